@@ -1,0 +1,61 @@
+import { Command, CommanderError } from 'commander';
+import { readFileSync } from 'node:fs';
+import { codeOf, isCancellation, messageOf } from '../runtime/errors';
+import { installedPath } from '../runtime/installation';
+import { EXIT, printError, setExitStatus } from './output';
+
+type Register = (program: Command) => void;
+
+/** Each module is loaded only when one of its commands, or the help, is asked for. */
+const COMMANDS: [names: string[], load: () => Promise<{ register: Register }>][] = [
+  [['ask'], () => import('./commands/ask')],
+  [['check'], () => import('./commands/check')],
+  [['review', 'sign-off', 'export', 'merge'], () => import('./commands/review')],
+  [['text'], () => import('./commands/text')],
+  [['search'], () => import('./commands/search')],
+  [['verify'], () => import('./commands/verify')],
+  [['audit', 'redact', 'guard'], () => import('./commands/privacy')],
+  [['rules'], () => import('./commands/rules')],
+  [['task', 'solve', 'leaderboard'], () => import('./commands/task')],
+  [['bench'], () => import('./commands/bench')],
+  [['cache'], () => import('./commands/cache')],
+];
+
+const EXIT_HELP = `
+Exit status:
+  0  done, and nothing to object to
+  1  done, with a fail, an unclear, an unverified answer, a refused quote or a finding
+  2  could not do all of it`;
+
+export async function runProgram(argv: string[]): Promise<void> {
+  // A reader that has seen enough, such as `head`, is no error.
+  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : EXIT.failed));
+  const program = new Command('clauselight')
+    .description('Contract review with evidence or nothing: every result carries its quote.')
+    .version(installedVersion())
+    .showHelpAfterError('Add --help to see how to use it.')
+    .addHelpText('after', EXIT_HELP)
+    .exitOverride();
+  const named = COMMANDS.filter(([names]) => names.includes(argv[2] ?? ''));
+  try {
+    for (const [, load] of named.length > 0 ? named : COMMANDS) (await load()).register(program);
+    await program.parseAsync(argv);
+  } catch (error) {
+    report(error);
+  }
+}
+
+function report(error: unknown): void {
+  if (error instanceof CommanderError) {
+    if (error.exitCode !== 0) setExitStatus(EXIT.failed);
+    return;
+  }
+  setExitStatus(EXIT.failed);
+  printError(isCancellation(error) ? 'Stopped.' : messageOf(error));
+  if (process.env.CLAUSELIGHT_DEBUG) console.error(error);
+}
+
+function installedVersion(): string {
+  const manifest = JSON.parse(readFileSync(installedPath('package.json'), 'utf8')) as unknown;
+  return manifest instanceof Object && 'version' in manifest ? String(manifest.version) : '';
+}

@@ -1,0 +1,81 @@
+/** A stretch of `Document.text`: from `start`, up to but not including `end`. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** In fractions of the page as displayed, from its top left. Pages count from 1. */
+export interface Rect {
+  page: number;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A PDF as a person sees it. Plain data: it survives a structured clone. */
+export interface Document {
+  /** SHA-256 of the file's bytes. */
+  hash: string;
+  /**
+   * The visible text in reading order, without furniture. A paragraph or table row is one line,
+   * even across pages; a tab parts the cells of a row. Tick boxes are `☒` and `☐`.
+   */
+  text: string;
+  /** Left, top, right and bottom for each character of `text`, in 65,535ths of its page. */
+  boxes: Uint16Array;
+  /**
+   * Where a printed line ended in a hyphen: the offset at which the word goes on. The hyphen stays
+   * in `text` ("two-bedroom") unless it only broke the word ("instal-lations").
+   */
+  hyphenBreaks: number[];
+  /** Where text that is no evidence (struck out, painted over) was left out of a sentence. */
+  gaps: number[];
+  /** Words that OCR or a font repair is unsure of. */
+  doubts: Span[];
+  /** Options beside an empty tick box. */
+  unticked: Span[];
+  pages: Page[];
+  /** In order. Every paragraph of `text` is in exactly one. */
+  clauses: Clause[];
+  furniture: Furniture[];
+  findings: Finding[];
+}
+
+export interface Page extends Span {
+  number: number;
+  /** In points, as displayed. */
+  width: number;
+  height: number;
+  reading: 'text' | 'repaired' | 'scan-layer' | 'ocr' | 'blank' | 'unread';
+  /** Why the page, or a part of it, could not be read. */
+  problem?: string;
+}
+
+/** A clause's span is its own number, heading and words, and ends where its first child starts. */
+export interface Clause extends Span {
+  /** As cited: "1.9(b)", "Article IV", "Schedule 2, 3". Empty where it has none. */
+  number: string;
+  /** Its own heading, whether on a line of its own or run in. Empty where it has none. */
+  heading: string;
+  /** The index of the clause that it stands under. */
+  parent: number | undefined;
+  /** `heading` has no words of its own; `contents` is a table of contents. */
+  kind: 'clause' | 'heading' | 'contents';
+}
+
+/** A running header or footer, a page number or a watermark. */
+export interface Furniture {
+  kind: 'header' | 'footer' | 'watermark';
+  text: string;
+  rect: Rect;
+}
+
+export interface Finding {
+  kind: 'hidden-text' | 'covered-text' | 'struck-text' | 'personal-data' | 'unread-page';
+  page: number;
+  text: string;
+  /** What is the matter, in a few words: "white on white", "email address". */
+  detail: string;
+  rects: Rect[];
+}

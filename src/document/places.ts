@@ -1,0 +1,86 @@
+import type { Clause, Document, Rect, Span } from './document';
+
+export const BOX_SCALE = 65_535;
+
+/** The index of the last item that starts at or before `offset`, or 0. */
+export function indexAt(items: readonly Span[], offset: number): number {
+  let low = 0;
+  let high = items.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((items[middle]?.start ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+export function textOf(document: Document, { start, end }: Span): string {
+  return document.text.slice(start, end);
+}
+
+export function pageAt(document: Document, offset: number): number {
+  return indexAt(document.pages, offset) + 1;
+}
+
+/** The clause at `offset`, then the clauses that it stands under, innermost first. */
+export function clausesAt(document: Document, offset: number): Clause[] {
+  const chain: Clause[] = [];
+  let clause = document.clauses[indexAt(document.clauses, offset)];
+  while (clause) {
+    chain.push(clause);
+    clause = clause.parent === undefined ? undefined : document.clauses[clause.parent];
+  }
+  return chain;
+}
+
+/** How a lawyer would cite the clause at `offset`: "1.9(b) The Rent". */
+export function citeClause(document: Document, offset: number): string {
+  const chain = clausesAt(document, offset);
+  const number = chain.find((clause) => clause.number)?.number;
+  const heading = chain.find((clause) => clause.heading)?.heading;
+  return [number, heading].filter(Boolean).join(' ');
+}
+
+export function characterRect(document: Document, offset: number): Rect {
+  const [left = 0, top = 0, right = 0, bottom = 0] = document.boxes.subarray(
+    offset * 4,
+    offset * 4 + 4,
+  );
+  return {
+    page: pageAt(document, offset),
+    x: left / BOX_SCALE,
+    y: top / BOX_SCALE,
+    width: (right - left) / BOX_SCALE,
+    height: (bottom - top) / BOX_SCALE,
+  };
+}
+
+/** One rect for each printed line of the span. */
+export function rectsOf(document: Document, { start, end }: Span): Rect[] {
+  const rects: Rect[] = [];
+  for (let offset = start; offset < end; offset++) {
+    if (/\s/.test(document.text.charAt(offset))) continue;
+    const next = characterRect(document, offset);
+    const line = rects.at(-1);
+    if (line && continuesLine(line, next)) rects[rects.length - 1] = unionOf(line, next);
+    else rects.push(next);
+  }
+  return rects;
+}
+
+function continuesLine(line: Rect, next: Rect): boolean {
+  const shared = Math.min(line.y + line.height, next.y + next.height) - Math.max(line.y, next.y);
+  return line.page === next.page && shared >= Math.min(line.height, next.height) / 2;
+}
+
+export function unionOf(a: Rect, b: Rect): Rect {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  const width = Math.max(a.x + a.width, b.x + b.width) - x;
+  const height = Math.max(a.y + a.height, b.y + b.height) - y;
+  return { page: a.page, x, y, width, height };
+}

@@ -1,0 +1,80 @@
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  parseTree,
+  printParseErrorCode,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
+import type * as z from 'zod';
+import { readText } from './files';
+import { LIMITS } from './limits';
+import { placeAt, valueOf, type KeyPath, type Parsed, type Place } from './problem';
+import { checkSchema } from './schema-problems';
+
+/** JSON that people edit: comments and trailing commas are allowed. */
+export function parseJson<T>(text: string, schema: z.ZodType<T>): Parsed<T> {
+  const { root, fault } = parseSyntax(text);
+  const placeOf = (path: KeyPath, atKey = false): Place => locate(text, root, path, atKey);
+  if (fault) {
+    const problem = { ...placeAt(text, fault.offset, fault.length), message: fault.message };
+    return { value: undefined, problems: [problem], placeOf };
+  }
+  const { value, problems } = checkSchema(schema, root && getNodeValue(root));
+  const placed = problems
+    .slice(0, MAX_PROBLEMS)
+    .map(({ path, atKey, message }) => ({ ...placeOf(path, atKey), message }));
+  return { value, problems: placed, placeOf };
+}
+
+export async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T> {
+  return valueOf(path, parseJson(await readText(path, LIMITS.jsonBytes), schema));
+}
+
+/** One JSON value a line. Blank lines are passed over. */
+export async function readJsonLines<T>(path: string, schema: z.ZodType<T>): Promise<T[]> {
+  const lines = (await readText(path, LIMITS.jsonBytes)).split('\n');
+  return lines.flatMap((line, at) => {
+    if (!line.trim()) return [];
+    const { value, problems } = parseJson(line, schema);
+    const placed = problems.map((problem) => ({ ...problem, line: at + 1 }));
+    return [valueOf(path, { value, problems: placed })];
+  });
+}
+
+const MAX_PROBLEMS = 200;
+
+interface Fault {
+  offset: number;
+  length: number;
+  message: string;
+}
+
+function parseSyntax(text: string): { root?: Node; fault?: Fault } {
+  if (!text.trim()) return { fault: { offset: 0, length: 1, message: 'The file is empty.' } };
+  const errors: ParseError[] = [];
+  try {
+    const root = parseTree(text, errors, { allowTrailingComma: true });
+    const [error] = errors;
+    return { root, fault: error && { ...error, message: describeSyntaxError(text, error) } };
+  } catch {
+    return { fault: { offset: 0, length: 1, message: 'This JSON is nested too deeply.' } };
+  }
+}
+
+function describeSyntaxError(text: string, { error, offset }: ParseError): string {
+  const cause = /[“”‘’']/.test(text.charAt(offset))
+    ? 'use straight double quotes (")'
+    : printParseErrorCode(error)
+        .replace(/(?<=.)[A-Z]/g, ' $&')
+        .toLowerCase();
+  return `This is not valid JSON: ${cause}.`;
+}
+
+function locate(text: string, root: Node | undefined, path: KeyPath, atKey: boolean): Place {
+  const steps = path.filter((step) => typeof step !== 'symbol');
+  const value = root && findNodeAtLocation(root, steps);
+  if (!value && steps.length > 0) return locate(text, root, steps.slice(0, -1), false);
+  const node = atKey ? (value?.parent?.children?.[0] ?? value) : value;
+  return placeAt(text, node?.offset ?? 0, node?.children ? 1 : (node?.length ?? 1));
+}

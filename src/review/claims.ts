@@ -1,0 +1,19 @@
+import type { Quote } from '../evidence/evidence';
+import type { Doubt, Trace } from './results';
+
+/** What an engine says, before the gate has checked its quotes. */
+interface Claim {
+  quotes: Quote[];
+  /** The arithmetic, one step a line. */
+  calculations: string[];
+  trace: Trace;
+}
+
+export interface AnswerClaim extends Claim {
+  status: 'supported' | 'passages' | 'absent';
+  answer: string;
+}
+
+export type VerdictClaim = Claim & { reason: string } & (
+    { verdict: 'pass' | 'fail' } | { verdict: 'unclear'; why: Doubt }
+  );

@@ -1,0 +1,40 @@
+import type { Rule } from '../rules/rule';
+import type { IndexedDocument } from '../search/passage';
+import type { Answer, Verdict } from './results';
+
+export const OFFLINE = 'offline';
+
+/** Plain data, so that it can go to a worker thread. Never store or print `apiKey`. */
+export interface EngineChoice {
+  /** `offline`, or a model's id. */
+  model: string;
+  apiKey?: string;
+  baseUrl?: string;
+  /** The baseline to compare with: the whole document in the prompt, and no search. */
+  wholeDocument?: boolean;
+}
+
+export interface ReviewOptions {
+  signal?: AbortSignal;
+  /** Ask afresh, even where the cache holds a result. */
+  fresh?: boolean;
+  /** Told what the engine is doing, in a few words. */
+  onActivity?: (activity: string) => void;
+}
+
+export interface AskOptions extends ReviewOptions {
+  /** Earlier exchanges that the question follows up, oldest first. */
+  history?: { question: string; answer: string }[];
+  /** The document's text that the question is about. */
+  selection?: string;
+}
+
+/** A failure comes back as a result whose status or verdict is `error`; nothing is thrown. */
+export interface Engine {
+  /** `offline`, or the model's id. */
+  name: string;
+  /** Changes when the same input might get another result: the model, address or prompt. */
+  fingerprint: string;
+  ask(subject: IndexedDocument, question: string, options?: AskOptions): Promise<Answer>;
+  check(subject: IndexedDocument, rule: Rule, options?: ReviewOptions): Promise<Verdict>;
+}

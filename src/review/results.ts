@@ -1,0 +1,57 @@
+import type { Span } from '../document/document';
+import type { Evidence } from '../evidence/evidence';
+import type { Usage } from '../model/usage';
+
+/** What an engine did on its way to a result. */
+export interface Trace {
+  queries: string[];
+  /** Every passage that the engine was shown or looked at. */
+  passages: (Span & { clause: string; page: number })[];
+  refusals: { quote: string; cause: string }[];
+  turns: number;
+}
+
+export interface Failure {
+  /**
+   * `model` is the model's own failure (a refusal, no submission, too many turns), which scores 0.
+   * The others leave a run incomplete.
+   */
+  kind: 'model' | 'transport' | 'document' | 'cancelled' | 'spending-cap' | 'crash';
+  message: string;
+}
+
+interface Result {
+  evidence: Evidence[];
+  /** The arithmetic, one step a line. */
+  calculations: string[];
+  /** Unread pages, an amendment, a figure that stands only in the question or in no quote. */
+  warnings: string[];
+  usage: Usage;
+  trace: Trace;
+  /** Whether it was paid for earlier and taken from the cache. */
+  cached: boolean;
+}
+
+export type Answer = Result & {
+  question: string;
+  /** Empty where the status is `passages`, `unverified` or `error`. */
+  answer: string;
+  /** Why there is no supported answer, and what was searched. Empty where there is one. */
+  reason: string;
+} & (
+    | { status: 'supported' | 'passages'; evidence: [Evidence, ...Evidence[]] }
+    | { status: 'absent' | 'unverified' }
+    | { status: 'error'; failure: Failure }
+  );
+
+export type Doubt = 'silent' | 'ambiguous' | 'quote-refused' | 'needs-model';
+
+export type Verdict = Result & {
+  /** The rule's id. */
+  rule: string;
+  reason: string;
+} & (
+    | { verdict: 'pass' | 'fail'; evidence: [Evidence, ...Evidence[]] }
+    | { verdict: 'unclear'; why: Doubt }
+    | { verdict: 'error'; failure: Failure }
+  );

@@ -1,0 +1,23 @@
+/** `count(1, 'page')` is "1 page"; `count(1200, 'page')` is "1,200 pages". */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount.toLocaleString('en')} ${amount === 1 ? noun : plural}`;
+}
+
+/** "page 3", or "pages 1–3, 7". */
+export function listPages(pages: Iterable<number>): string {
+  const sorted = [...new Set(pages)].sort((a, b) => a - b);
+  const runs: [number, number][] = [];
+  for (const page of sorted) {
+    const last = runs.at(-1);
+    if (last?.[1] === page - 1) last[1] = page;
+    else runs.push([page, page]);
+  }
+  const ranges = runs.map(([first, last]) => (first === last ? first : `${first}–${last}`));
+  return `${sorted.length === 1 ? 'page' : 'pages'} ${ranges.join(', ')}`;
+}
+
+/** One line of at most `length` characters, cut at a word. */
+export function shorten(text: string, length: number): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return line.length <= length ? line : `${line.slice(0, length).replace(/ \S*$|.$/, '')}…`;
+}

@@ -1,0 +1,3 @@
+export function activate(): void {
+  // PENDING: build the Workbench, and pass it to each feature's register().
+}

@@ -1,0 +1,5 @@
+import type { Workbench } from '../workbench';
+
+export function register(workbench: Workbench): void {
+  workbench.context.subscriptions.push(); // PENDING
+}

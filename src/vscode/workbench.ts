@@ -1,0 +1,69 @@
+import type * as vscode from 'vscode';
+import type { Rect } from '../document/document';
+import type { Quote } from '../evidence/evidence';
+import type { EngineChoice } from '../review/engine';
+import type { Answer, Verdict } from '../review/results';
+import type { Rule } from '../rules/rule';
+import type { IndexedDocument } from '../search/passage';
+import type { Mark } from './marks';
+
+/** What the extension's features share. Each feature has one `register(workbench)`. */
+export interface Workbench {
+  context: vscode.ExtensionContext;
+  documents: Documents;
+  viewers: Viewers;
+  engines: Engines;
+  /** Registers a command. An error that it throws is shown as a message, a cancellation is not. */
+  command(id: string, run: (...args: never[]) => unknown): void;
+}
+
+export interface Documents {
+  /** Shares one reading among callers, shows its progress, and asks for a password if needed. */
+  open(uri: vscode.Uri): Promise<IndexedDocument>;
+  /** The password that the user gave for this file in this window. */
+  passwordOf(uri: vscode.Uri): string | undefined;
+  /** The user's own vocabulary files. */
+  vocabulary(): string[];
+  /** The file changed on disk. */
+  onDidChange: vscode.Event<vscode.Uri>;
+}
+
+export interface Viewers {
+  /** The PDF editor that was last active, while it is still open. */
+  readonly active: Viewer | undefined;
+  onDidChangeActive: vscode.Event<Viewer | undefined>;
+  /** Opens the file in our editor, or brings its tab forward. */
+  show(uri: vscode.Uri, options?: vscode.TextDocumentShowOptions): Promise<Viewer>;
+}
+
+export interface Viewer {
+  readonly uri: vscode.Uri;
+  /** Replaces the marks of one layer. Each feature names its own layer. */
+  setMarks(layer: string, marks: Mark[]): void;
+  /** Scrolls to a mark and makes it the current one. */
+  reveal(layer: string, id: string): void;
+  /** What the user has selected, as the document's own text. */
+  selection(): Promise<(Quote & { rects: Rect[] }) | undefined>;
+  /** Lets the user drag a rectangle on a page. Escape gives `undefined`. */
+  drawRectangle(): Promise<Rect | undefined>;
+  onDidClickMark: vscode.Event<{ layer: string; id: string }>;
+  onDidDispose: vscode.Event<void>;
+}
+
+export interface Engines {
+  /** The model that the user picked, or `offline`. */
+  readonly model: string;
+  /** The engine as it would run, with no key and no prompt: for fingerprints and estimates. */
+  preview(model?: string): EngineChoice;
+  /**
+   * The engine to run now. For a model it first says what will be sent and where, and asks for the
+   * key; `undefined` means that the user declined.
+   */
+  choose(model?: string): Promise<EngineChoice | undefined>;
+  onDidChange: vscode.Event<void>;
+}
+
+/** The argument of commands that act on one result: signing it off, adding it as an eval case. */
+export type ResultTarget = { uri: vscode.Uri } & (
+  { answer: Answer } | { verdict: Verdict; rule: Rule }
+);

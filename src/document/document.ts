@@ -40,6 +40,10 @@ export interface Document {
   clauses: Clause[];
   furniture: Furniture[];
   findings: Finding[];
+  /** Dark boxes painted to hide something, whether text, a part of an image or nothing. */
+  blackBoxes: Rect[];
+  /** Signed signature fields, ink and stamp annotations, and pictures that may be signatures. */
+  signatures: Rect[];
 }
 
 export interface Page extends Span {

@@ -21,3 +21,8 @@ export function shorten(text: string, length: number): string {
   const line = text.replace(/\s+/g, ' ').trim();
   return line.length <= length ? line : `${line.slice(0, length).replace(/ \S*$|.$/, '')}…`;
 }
+
+/** "1.9(b) The Rent, page 2". */
+export function citation({ clause, page }: { clause: string; page: number }): string {
+  return clause ? `${clause}, page ${page}` : `page ${page}`;
+}

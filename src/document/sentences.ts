@@ -1,0 +1,87 @@
+import type { Document, Span } from './document';
+import { clausesAt } from './places';
+
+const POSSIBLE_END = /[.!?]["'”’)\]]*[ \t]+(?=["'“‘([]?[\p{Lu}\d☐☒])|\n/gu;
+
+/** A full stop after one of these, or after an initial, does not end a sentence. */
+const ABBREVIATION =
+  /(?:^|[^\p{L}\d'’])(?:\p{L}|Nos?|Mrs?|Ms|Dr|St|Ste|Apt|Ave|Blvd|Rd|Inc|Ltd|Co|Corp|Jr|Sr|Esq|Secs?|ss|Arts?|Paras?|Sch|cl|pp|Reg|vs|viz|approx|Civ|Stat|Gen|Rev|Ann|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)$/iu;
+const LETTERED_PART = /\b(?:Exhibit|Schedule|Annex|Appendix|Part|Rider|Addendum|Unit) \p{Lu}$/u;
+const ONLY_A_NUMBER = /^\s*(?:(?:section|article|clause) )?(?:[\d.]+|[ivxlc]+)$/i;
+const LOOK_BACK = 24;
+
+/** The sentences of a stretch of text, in order and trimmed. */
+export function sentencesOf(text: string, within: Span = { start: 0, end: text.length }): Span[] {
+  const stretch = text.slice(within.start, within.end);
+  const sentences: Span[] = [];
+  let start = 0;
+  const close = (end: number): void => {
+    const sentence = stretch.slice(start, end);
+    const from = within.start + end - sentence.trimStart().length;
+    const length = sentence.trim().length;
+    if (length > 0) sentences.push({ start: from, end: from + length });
+    start = end;
+  };
+  for (const { 0: mark, index } of stretch.matchAll(POSSIBLE_END)) {
+    const before = stretch.slice(Math.max(start, index - LOOK_BACK), index);
+    const after = stretch.slice(index + mark.length, index + mark.length + LOOK_BACK);
+    if (endsSentence(before, mark, after)) close(index + mark.length);
+  }
+  close(stretch.length);
+  return sentences;
+}
+
+function endsSentence(before: string, mark: string, after: string): boolean {
+  if (mark === '\n') return !(/[\p{Ll},]$/u.test(before) && /^\p{Ll}+[ ,]/u.test(after));
+  if (!mark.startsWith('.') || LETTERED_PART.test(before)) return true;
+  return !ABBREVIATION.test(before) && !ONLY_A_NUMBER.test(before);
+}
+
+/** `span`, widened to whole sentences. */
+export function wholeSentences(document: Document, span: Span): Span {
+  const start = clausesAt(document, span.start)[0]?.start ?? 0;
+  const end = clausesAt(document, span.end - 1)[0]?.end ?? document.text.length;
+  const touched = sentencesOf(document.text, { start, end }).filter(
+    (sentence) => sentence.start < span.end && sentence.end > span.start,
+  );
+  return {
+    start: Math.min(span.start, touched[0]?.start ?? span.start),
+    end: Math.max(span.end, touched.at(-1)?.end ?? span.end),
+  };
+}
+
+const OPENS_A_LIST = /[:—–-]$/;
+const IS_FINISHED = /[.!?;]["'”’)\]]*$/;
+const GOVERNS_WHAT_FOLLOWS = /\b(?:not|never|shall|must|will|may|agrees?|following|follows)\b/i;
+
+/**
+ * The sentences that the one at `offset` completes, outermost first: "The Tenant shall not:" for
+ * "(b) keep a pet".
+ */
+export function leadInsOf(document: Document, offset: number): Span[] {
+  const { text } = document;
+  const leadIns: Span[] = [];
+  for (const [depth, clause] of clausesAt(document, offset).entries()) {
+    const earlier = sentencesOf(text, clause).filter((sentence) => sentence.end <= offset);
+    const leadIn = depth === 0 ? openListIn(text, earlier) : parentsLeadIn(text, earlier);
+    if (leadIn) leadIns.unshift(leadIn);
+  }
+  return leadIns;
+}
+
+/** The last sentence that opened a list, unless a full stop has closed that list. */
+function openListIn(text: string, sentences: Span[]): Span | undefined {
+  const at = sentences.findLastIndex(({ start, end }) => OPENS_A_LIST.test(text.slice(start, end)));
+  const items = sentences.slice(at + 1);
+  const isClosed = items.some(({ start, end }) => /^\p{Lu}.*\.$/u.test(text.slice(start, end)));
+  return isClosed ? undefined : sentences[at];
+}
+
+function parentsLeadIn(text: string, sentences: Span[]): Span | undefined {
+  const last = sentences.at(-1);
+  const words = last ? text.slice(last.start, last.end) : '';
+  const isUnfinished = !IS_FINISHED.test(words) || /follow(?:s|ing)\b/i.test(words);
+  return OPENS_A_LIST.test(words) || (isUnfinished && GOVERNS_WHAT_FOLLOWS.test(words))
+    ? last
+    : undefined;
+}

@@ -17,7 +17,7 @@ export function paint(style: Style, text: string): string {
   const [open = '', close = ''] = styleText(style, '\0', { stream: process.stdout })
     .replaceAll('\x1b', OWN_ESCAPE)
     .split('\0');
-  return open + text + close;
+  return text && open + text + close;
 }
 
 function forTerminal(text: string): string {

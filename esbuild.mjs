@@ -3,6 +3,7 @@ import { readdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { copyOcrAssets } from './scripts/build/ocr-assets.mjs';
 import { copyPdfjsAssets } from './scripts/build/pdfjs-assets.mjs';
+import { pdfjsCore } from './scripts/build/pdfjs-core.mjs';
 import { renderNotices } from './scripts/build/notices.mjs';
 
 const sources = (await readdir('src', { recursive: true })).map((file) => join('src', file));
@@ -32,6 +33,7 @@ const onNode = {
   platform: 'node',
   target: 'node22',
   mainFields: ['module', 'main'],
+  plugins: [pdfjsCore],
 };
 
 await rm('dist', { recursive: true, force: true });

@@ -1,0 +1,88 @@
+import type { Clause, Document, Span } from '../document/document';
+import { clausesAt } from '../document/places';
+
+const CLAUSE_WORD = String.raw`(?:sub-?)?(?:clause|section|article|paragraph|para|item|§)`;
+const ANNEX_WORD = 'schedule|exhibit|annex|appendix|rider|addendum|part';
+const BRACKETS = String.raw`(?: ?\((?:\d{1,2}|[a-z]{1,4})\))*`;
+const NUMBER = String.raw`(?:[a-z]?\d+[a-z]?(?:\.\d+)*|[ivxl]+|[a-z])(?![\p{L}\d])${BRACKETS}`;
+
+/** "clause 1.13(b)", "Schedule 2", "paragraph 3 of Schedule 2", but not a statute's section. */
+const REFERENCE = new RegExp(
+  String.raw`(?<!\p{L})(?:${CLAUSE_WORD}s?\.? ?(?<=[ .§])(?<number>${NUMBER})` +
+    String.raw`(?: (?:of|in) (?<within>(?:${ANNEX_WORD}) ${NUMBER}))?` +
+    String.raw`|(?<annex>(?:${ANNEX_WORD}) ${NUMBER}))`,
+  'giu',
+);
+const OF_A_STATUTE =
+  /^ of (?:the )?(?:[\p{Lu}(][\p{L})]* (?:and |of )?){0,6}(?:Act|Code|Regulations)\b/u;
+const BARE_NUMBER = new RegExp(String.raw`^\s*\d+(?:\.\d+)*${BRACKETS}\.?\s*$`, 'i');
+const LABEL = new RegExp(CLAUSE_WORD, 'g');
+const ROMAN_DIGITS: Record<string, number> = { i: 1, v: 5, x: 10, l: 50 };
+
+/** Finds clauses by the numbers that a question or another clause cites. */
+export class ClauseNumbers {
+  private readonly clauses = new Map<string, Clause[]>();
+
+  constructor(private readonly document: Document) {
+    for (const clause of document.clauses) {
+      if (!clause.number || clause.kind === 'contents') continue;
+      const key = keyOf(clause.number);
+      const namesakes = this.clauses.get(key) ?? [];
+      namesakes.push(clause);
+      this.clauses.set(key, namesakes);
+    }
+  }
+
+  /**
+   * Each clause that `text` cites, with its sub-clauses. Where a file holds several contracts and a
+   * number repeats, the one nearest to the offset `near` is meant.
+   */
+  citedIn(text: string, near = 0): Span[] {
+    const numbers = BARE_NUMBER.test(text) ? [text] : numbersCitedIn(text);
+    return numbers.flatMap((number) => {
+      const distance = (clause: Clause): number => Math.abs(clause.start - near);
+      const [clause] = this.named(keyOf(number)).toSorted((a, b) => distance(a) - distance(b));
+      return clause ? [this.withSubClauses(clause)] : [];
+    });
+  }
+
+  /** "4.2(b)" falls back to 4.2, in whose sentence the (b) may run on. */
+  private named(key: string): Clause[] {
+    const outer = key.replace(/\(\w+\)$/, '');
+    return this.clauses.get(key) ?? (outer === key ? [] : this.named(outer));
+  }
+
+  private withSubClauses(clause: Clause): Span {
+    const { clauses } = this.document;
+    let { end } = clause;
+    for (const next of clauses.slice(clauses.indexOf(clause) + 1)) {
+      if (!clausesAt(this.document, next.start).includes(clause)) break;
+      end = next.end;
+    }
+    return { start: clause.start, end };
+  }
+}
+
+function numbersCitedIn(text: string): string[] {
+  return [...text.matchAll(REFERENCE)]
+    .filter((match) => !OF_A_STATUTE.test(text.slice(match.index + match[0].length)))
+    .map(({ groups }) => groups?.annex ?? [groups?.within, groups?.number].filter(Boolean).join());
+}
+
+/** "Article IV", "Section 4." and "4" are one number. */
+function keyOf(number: string): string {
+  return number
+    .toLowerCase()
+    .replace(LABEL, '')
+    .replace(/(?<![(\w])[ivxl]+(?![)\w])/g, (roman) => String(fromRoman(roman)))
+    .replace(/\s+/g, '')
+    .replace(/\.0?$|(?<=\.)0(?=\d)/g, '');
+}
+
+function fromRoman(roman: string): number {
+  const values = Array.from(roman, (digit) => ROMAN_DIGITS[digit] ?? 0);
+  return values.reduce(
+    (sum, value, at) => sum + (value < (values[at + 1] ?? 0) ? -value : value),
+    0,
+  );
+}

@@ -1,0 +1,69 @@
+import type { Clause, Document, Span } from '../document/document';
+import { textOf } from '../document/places';
+import { sentencesOf } from '../document/sentences';
+
+/** What is indexed for one passage. */
+export interface Unit extends Span {
+  /** The nearest heading. */
+  heading: string;
+  /** The lead-in that it completes, and the headings further up. */
+  context: string;
+  prior: number;
+}
+
+/** A longer clause is cut between sentences. */
+const MAX_CHARACTERS = 500;
+/** A sentence longer than this is cut at its semicolons. */
+const MAX_SENTENCE_CHARACTERS = 1200;
+const MAX_LEAD_IN_CHARACTERS = 200;
+
+const PRIORS: Record<Clause['kind'], number> = { clause: 1, heading: 0.5, contents: 0.2 };
+
+/** Every word of the document is in exactly one unit. */
+export function* splitIntoUnits(document: Document): Generator<Unit> {
+  for (const clause of document.clauses) {
+    const above = ancestorsOf(document, clause);
+    const [heading = '', ...outer] = [clause, ...above].map((each) => each.heading).filter(Boolean);
+    const leadIns = above.map((each) => leadInOf(document, each));
+    const context = [...outer, ...leadIns].join('\n');
+    for (const span of cut(document, clause)) {
+      yield { ...span, heading, context, prior: PRIORS[clause.kind] };
+    }
+  }
+}
+
+function ancestorsOf(document: Document, { parent }: Clause): Clause[] {
+  const above = parent === undefined ? undefined : document.clauses[parent];
+  return above ? [above, ...ancestorsOf(document, above)] : [];
+}
+
+function leadInOf(document: Document, clause: Clause): string {
+  if (clause.kind !== 'clause') return '';
+  const start = Math.max(clause.start, clause.end - MAX_LEAD_IN_CHARACTERS);
+  return textOf(document, { start, end: clause.end });
+}
+
+function cut(document: Document, clause: Clause): Span[] {
+  const pieces = sentencesOf(document.text, clause).flatMap((sentence) =>
+    sentence.end - sentence.start > MAX_SENTENCE_CHARACTERS
+      ? cutAtSemicolons(document, sentence)
+      : [sentence],
+  );
+  const spans: Span[] = [];
+  for (const piece of pieces) {
+    const last = spans.at(-1);
+    if (last && piece.end - last.start <= MAX_CHARACTERS) last.end = piece.end;
+    else spans.push({ ...piece });
+  }
+  return spans;
+}
+
+function cutAtSemicolons(document: Document, sentence: Span): Span[] {
+  const pieces: Span[] = [];
+  let { start } = sentence;
+  for (const { 0: mark, index } of textOf(document, sentence).matchAll(/;\s+/g)) {
+    pieces.push({ start, end: sentence.start + index + 1 });
+    start = sentence.start + index + mark.length;
+  }
+  return [...pieces, { start, end: sentence.end }];
+}

@@ -10,12 +10,16 @@ export default defineConfig({
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },
       {
         extends: true,
+        test: { name: 'host', include: ['test/host/*.test.ts'], sequence: { groupOrder: 1 } },
+      },
+      {
+        extends: true,
         test: {
           name: 'editor',
           include: ['test/e2e/**/*.test.ts'],
           globalSetup: 'test/support/editor/global-setup.ts',
           fileParallelism: false,
-          sequence: { groupOrder: 1 },
+          sequence: { groupOrder: 2 },
           expect: { poll: { timeout: 60_000, interval: 200 } },
         },
       },

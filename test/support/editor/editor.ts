@@ -1,0 +1,90 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { vi } from 'vitest';
+import { ROOT, scratchFolder } from '../files';
+import { startSession } from './session';
+
+const PATIENCE = { timeout: 90_000, interval: 200 };
+
+/**
+ * Real VS Code with the packaged extension, on `workspace` or on a new folder that holds `files`.
+ * Other options: user `settings`, the server's `env`, the `viewport`, and `trust: false`.
+ */
+export async function startEditor({
+  files = {},
+  workspace = scratchFolder(files),
+  ...options
+} = {}) {
+  const extensions = process.env.CLAUSELIGHT_TEST_EXTENSIONS;
+  const { url, page, profile, close } = await startSession({ extensions, ...options });
+  const quickInput = page.locator('.quick-input-widget');
+  const ready = () => page.locator('.activitybar a[aria-label^="Clauselight"]').waitFor();
+
+  /** Types into the open quick pick, and takes the row that holds `label`. */
+  async function pick(text, label = text) {
+    await quickInput.locator('input[type=text]').fill(text);
+    await quickInput.locator('.monaco-list-row', { hasText: label }).first().click();
+  }
+
+  /** A webview that has the focus may swallow a key, and a slow list may miss a row: try again. */
+  async function quickOpen(text, label) {
+    await vi.waitFor(async () => {
+      const timeout = 5000;
+      if (!(await quickInput.isVisible())) await page.keyboard.press('F1');
+      await quickInput.locator('input[type=text]').fill('', { timeout });
+      await quickInput.locator('input[type=text]').fill(text, { timeout });
+      const row = quickInput.locator('.monaco-list-row', { hasText: label }).first();
+      await row.waitFor({ timeout });
+      await row.dispatchEvent('click', {}, { timeout });
+    }, PATIENCE);
+  }
+
+  await page.goto(`${url}/?${new URLSearchParams({ folder: workspace })}`);
+  await ready();
+
+  return {
+    page,
+    workspace,
+    profile,
+    close,
+    pick,
+    /** Runs a command from the palette, by its title: "Clauselight: Pick Model". */
+    runCommand: (title) => quickOpen(`>${title}`, title),
+    /** Opens a workspace file by its relative path. */
+    openFile: (path) => quickOpen(path, path.split('/').at(-1)),
+    /** Fills the open input box, and accepts it. */
+    async enter(text) {
+      await quickInput.locator('.quick-input-box input').fill(text);
+      await page.keyboard.press('Enter');
+    },
+    /** Presses a button of a modal dialog. */
+    answerDialog: (button) =>
+      page.locator('.monaco-dialog-box').getByRole('button', { name: button }).click(),
+    /** The visible webview that `loadPage` gave this name. */
+    webview: (name) => vi.waitUntil(() => findWebview(page, name), PATIENCE),
+    async reload() {
+      await page.reload();
+      await ready();
+    },
+    /** Saves `test-results/NAME.png`. */
+    async screenshot(name) {
+      mkdirSync(join(ROOT, 'test-results'), { recursive: true });
+      await page.screenshot({ path: join(ROOT, 'test-results', `${name}.png`) });
+    },
+  };
+}
+
+async function findWebview(page, name) {
+  for (const frame of page.frames().filter((each) => each.parentFrame()?.parentFrame())) {
+    if (await isShowing(frame, name).catch(() => false)) return frame;
+  }
+}
+
+async function isShowing(frame, name) {
+  if ((await frame.locator(`body[data-page="${name}"]`).count()) === 0) return false;
+  const [inner, outer] = await Promise.all([
+    frame.frameElement(),
+    frame.parentFrame().frameElement(),
+  ]);
+  return (await inner.getAttribute('id')) === 'active-frame' && (await outer.isVisible());
+}

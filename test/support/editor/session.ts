@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { serve } from '../../../scripts/code-server.mjs';
+import { ensureChromium, ensureCodeServer } from '../../../scripts/tools.mjs';
+import { scratchFolder } from '../files';
+
+const QUIET_SETTINGS = {
+  'workbench.startupEditor': 'none',
+  'workbench.colorTheme': 'Default Light Modern',
+  'workbench.tips.enabled': false,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  'workbench.reduceMotion': 'on',
+  'chat.disableAIFeatures': true,
+  'extensions.ignoreRecommendations': true,
+  'json.schemaDownload.enable': false,
+  'git.enabled': false,
+  'files.autoSave': 'off',
+  'telemetry.telemetryLevel': 'off',
+};
+
+/** A code-server with a profile of its own, and a blank page in a browser that sees only loopback. */
+export async function startSession({
+  extensions,
+  settings = {},
+  env = {},
+  viewport,
+  trust = true,
+}) {
+  const profile = scratchFolder({
+    'User/settings.json': JSON.stringify({ ...QUIET_SETTINGS, ...settings }),
+  });
+  const flags = ['--auth', 'none', ...(trust ? ['--disable-workspace-trust'] : [])];
+  const folders = { profile, extensions: extensions ?? join(profile, 'extensions') };
+  const [server, browser] = await Promise.all([
+    serve(ensureCodeServer().path, folders, { flags, env }),
+    chromium.launch({
+      executablePath: ensureChromium().path,
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      ],
+    }),
+  ]);
+  const context = await browser.newContext({
+    viewport: viewport ?? { width: 1440, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  context.setDefaultTimeout(90_000);
+  const close = async () => {
+    await browser.close();
+    server.stop();
+  };
+  return { url: server.url, page: await context.newPage(), profile, close };
+}

@@ -1,0 +1,31 @@
+import type { Answer, Verdict } from '../review/results';
+
+export type Result = Answer | Verdict;
+
+/** A verdict, or an answer's status. */
+export type ResultOutcome = Verdict['verdict'] | Answer['status'];
+
+export const OUTCOME_LABELS: Record<ResultOutcome, string> = {
+  pass: 'Pass',
+  fail: 'Fail',
+  unclear: 'Unclear',
+  supported: 'Answered',
+  passages: 'Likely clauses',
+  absent: 'Not found',
+  unverified: 'Withheld',
+  error: 'Error',
+};
+
+export function outcomeOf(result: Result): ResultOutcome {
+  return 'verdict' in result ? result.verdict : result.status;
+}
+
+export function answerOf(result: Result): string {
+  return 'answer' in result ? result.answer : '';
+}
+
+export type Conclusive = Exclude<Result, { failure: unknown }>;
+
+export function isConclusive(result: Result): result is Conclusive {
+  return !('failure' in result);
+}

@@ -1,0 +1,132 @@
+import { randomBytes } from 'node:crypto';
+import { userInfo } from 'node:os';
+import type { Document } from '../../document/document';
+import type { Evidence, Quote } from '../../evidence/evidence';
+import { verifyQuote } from '../../evidence/verify';
+import { InputError } from '../../runtime/errors';
+import { answerOf, isConclusive, OUTCOME_LABELS, type Conclusive } from '../outcome';
+import { portablePath } from '../paths';
+import {
+  needsQuote,
+  type Conclusion,
+  type OverrideOutcome,
+  type Ruling,
+  type SignOff,
+  type SignOffTarget,
+} from './sign-off';
+import { standingSignOff } from './standing';
+import type { SignOffStore } from './store';
+
+export interface Override {
+  outcome: OverrideOutcome;
+  /** Empty for a verdict. */
+  answer: string;
+  quotes: Quote[];
+}
+
+export type Decision = { note: string } & (
+  { decision: 'confirm' } | { decision: 'withdraw' } | { decision: 'override'; override: Override }
+);
+
+/** The longest note, name or answer. */
+export const MAX_NOTE_CHARACTERS = 10_000;
+const ID_BYTES = 8;
+
+/**
+ * Records a decision on `target`, whose file is `document` now. Where `reviewer` is empty, the
+ * user's account name signs.
+ */
+export async function sign(
+  store: SignOffStore,
+  target: SignOffTarget,
+  document: Document,
+  reviewer: string,
+  decision: Decision,
+): Promise<SignOff> {
+  if (target.documentHash !== document.hash) {
+    throw new InputError(target.path, 'the file has changed since this result. Run it again.');
+  }
+  await store.refresh();
+  const earlier = standingSignOff(store.history(target), target);
+  if (decision.decision === 'withdraw' && (!earlier || earlier.decision === 'withdraw')) {
+    throw new InputError(target.path, 'there is no sign-off to withdraw.');
+  }
+  const record = {
+    id: randomBytes(ID_BYTES).toString('hex'),
+    reviewer: checkText('The reviewer', reviewer) || accountName(),
+    signedAt: new Date().toISOString(),
+    note: checkText('The note', decision.note),
+    document: { path: portablePath(store.workspace, target.path), hash: document.hash },
+    topic: target.topic,
+    replaces: earlier?.id,
+  };
+  const signOff = { ...record, ...checkDecision(target, document, decision) };
+  await store.add(signOff);
+  return signOff;
+}
+
+/** The result that a reviewer would confirm or override. A failure is not one. */
+export function resultToSign({ path, result }: SignOffTarget): Conclusive {
+  if (result && isConclusive(result)) return result;
+  const cause = result ? result.reason : 'Run it first.';
+  throw new InputError(path, `there is no result to sign off. ${cause}`);
+}
+
+function checkDecision(target: SignOffTarget, document: Document, decision: Decision): Ruling {
+  if (decision.decision === 'withdraw') return { decision: 'withdraw' };
+  const said = resultToSign(target);
+  const result = {
+    engine: said.usage.model,
+    outcome: 'verdict' in said ? said.verdict : said.status,
+    answer: answerOf(said),
+    quotes: said.evidence.map((quote) => citationOf(verified(target.path, document, quote))),
+  };
+  if (decision.decision === 'confirm') return { decision: 'confirm', result };
+  const override = checkOverride(target, document, decision.override);
+  return { decision: 'override', result, override };
+}
+
+function checkOverride(
+  { path, topic }: SignOffTarget,
+  document: Document,
+  { outcome, answer, quotes }: Override,
+): Conclusion & { outcome: OverrideOutcome } {
+  const isAnswer = outcome === 'supported' || outcome === 'absent';
+  if (isAnswer !== (topic.kind === 'question')) {
+    throw new InputError(path, `a ${topic.kind} cannot be "${OUTCOME_LABELS[outcome]}".`);
+  }
+  if (outcome === 'supported' && !answer.trim()) throw new InputError('The answer', 'it is empty.');
+  if (needsQuote(outcome) && quotes.length === 0) {
+    throw new InputError(path, 'this override needs a quote from the document.');
+  }
+  const evidence = quotes.map((quote) => verified(path, document, quote));
+  if (!isAnswer && needsQuote(outcome) && evidence.some(({ unticked }) => unticked)) {
+    throw new InputError(path, 'an option that was left unticked supports no verdict.');
+  }
+  return { outcome, answer: checkText('The answer', answer), quotes: evidence.map(citationOf) };
+}
+
+function verified(path: string, document: Document, quote: Quote): Evidence {
+  const verification = verifyQuote(document, quote);
+  if (verification.verified) return verification.evidence;
+  throw new InputError(path, `the quote was refused. ${verification.cause}`);
+}
+
+function citationOf({ text, start, clause, page }: Evidence): Conclusion['quotes'][number] {
+  return { text, start, clause, page };
+}
+
+function checkText(name: string, text: string): string {
+  if (text.length <= MAX_NOTE_CHARACTERS) return text.trim();
+  const problem = `it has ${text.length} characters, and the limit is ${MAX_NOTE_CHARACTERS}.`;
+  throw new InputError(name, problem);
+}
+
+function accountName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container's user may have no entry in the system's list.
+    return 'Unnamed reviewer';
+  }
+}

@@ -1,0 +1,84 @@
+import * as vscode from 'vscode';
+import type { Evidence, Quote } from '../../evidence/evidence';
+import { verifyQuote } from '../../evidence/verify';
+import { citation, count, shorten } from '../../runtime/wording';
+import type { Workbench } from '../workbench';
+
+const PREVIEW_LENGTH = 200;
+
+interface Choice extends vscode.QuickPickItem {
+  quotes: () => Promise<Quote[]> | Quote[];
+}
+
+/**
+ * Asks for the words that an override rests on: selected on the page, typed, or the engine's own.
+ * The list stays open while the user selects, and until the verifier accepts the quote.
+ */
+export async function pickQuote(
+  workbench: Workbench,
+  uri: vscode.Uri,
+  title: string,
+  engineQuotes: Evidence[],
+): Promise<Evidence[] | undefined> {
+  const { document } = await workbench.documents.open(uri);
+  const { active } = workbench.viewers;
+  const viewer =
+    active?.uri.toString() === uri.toString()
+      ? active
+      : await workbench.viewers.show(uri, {
+          viewColumn: vscode.ViewColumn.Beside,
+          preserveFocus: true,
+        });
+  const selected = await viewer.selection();
+  const onPage: Choice = {
+    label: '$(selection) Use the words selected on the page',
+    detail: selected
+      ? `“${shorten(selected.text, PREVIEW_LENGTH)}”`
+      : 'Select them now: this list stays open.',
+    alwaysShow: true,
+    quotes: async () => [await viewer.selection()].flatMap((quote) => quote ?? []),
+  };
+  const choices = [onPage, ...engineChoices(engineQuotes)];
+
+  const picker = vscode.window.createQuickPick<Choice>();
+  picker.title = title;
+  picker.placeholder = 'Select the quote on the page, or type it here';
+  picker.ignoreFocusOut = true;
+  picker.items = choices;
+  picker.onDidChangeValue((text) => {
+    picker.items = text.trim() ? [typedChoice(text)] : choices;
+  });
+  const accept = async (): Promise<Evidence[] | undefined> => {
+    const quotes = (await picker.activeItems[0]?.quotes()) ?? [];
+    const checks = quotes.map((quote) => verifyQuote(document, quote));
+    const refusal = checks.find((check) => !check.verified);
+    if (!refusal && checks.length > 0) {
+      return checks.flatMap((check) => (check.verified ? [check.evidence] : []));
+    }
+    picker.prompt = refusal
+      ? `That quote was refused. ${refusal.cause}`
+      : 'Nothing is selected on the page yet.';
+    return undefined;
+  };
+  return new Promise<Evidence[] | undefined>((resolve, reject) => {
+    picker.onDidAccept(() => accept().then((evidence) => evidence && resolve(evidence), reject));
+    picker.onDidHide(() => resolve(undefined));
+    picker.show();
+  }).finally(() => picker.dispose());
+}
+
+function typedChoice(text: string): Choice {
+  return { label: '$(quote) Use the words typed', alwaysShow: true, quotes: () => [{ text }] };
+}
+
+function engineChoices(evidence: Evidence[]): Choice[] {
+  const each = evidence.map((quote) => ({
+    label: '$(quote) Keep this quote',
+    description: citation(quote),
+    detail: `“${shorten(quote.text, PREVIEW_LENGTH)}”`,
+    quotes: () => [quote],
+  }));
+  if (evidence.length < 2) return each;
+  const label = `$(quote) Keep all ${count(evidence.length, 'quote')}`;
+  return [{ label, quotes: () => evidence }, ...each];
+}

@@ -1,0 +1,112 @@
+import { basename } from 'node:path';
+import * as vscode from 'vscode';
+import { answerOf, OUTCOME_LABELS, outcomeOf, type Result } from '../../portfolio/outcome';
+import {
+  MAX_NOTE_CHARACTERS,
+  resultToSign,
+  sign,
+  type Decision,
+  type Override,
+} from '../../portfolio/sign-offs/sign';
+import { needsQuote, type OverrideOutcome } from '../../portfolio/sign-offs/sign-off';
+import { describeSignOff } from '../../portfolio/sign-offs/view';
+import { shorten } from '../../runtime/wording';
+import type { Workbench } from '../workbench';
+import { pickQuote } from './pick-quote';
+import { announceSignOff, type Signing } from './sign-offs';
+
+const TITLE_LENGTH = 60;
+const STATUS_MILLISECONDS = 5000;
+
+export async function confirm(workbench: Workbench, signing: Signing): Promise<void> {
+  const result = resultToSign(signing.target);
+  const note = await askForNote(`Confirm ${titleOf(signing, result)}`);
+  if (note !== undefined) await record(workbench, signing, { decision: 'confirm', note });
+}
+
+export async function override(workbench: Workbench, signing: Signing): Promise<void> {
+  const result = resultToSign(signing.target);
+  const title = `Override ${titleOf(signing, result)}`;
+  const decided = await ('verdict' in result ? askForVerdict : askForAnswer)(title, result);
+  if (!decided) return;
+  const uri = vscode.Uri.file(signing.target.path);
+  const quotes = needsQuote(decided.outcome)
+    ? await pickQuote(workbench, uri, title, result.evidence)
+    : [];
+  if (!quotes) return;
+  const note = await askForNote(title);
+  if (note === undefined) return;
+  await record(workbench, signing, {
+    decision: 'override',
+    note,
+    override: { ...decided, quotes },
+  });
+}
+
+export async function withdraw(workbench: Workbench, signing: Signing): Promise<void> {
+  const note = await askForNote(`Withdraw the sign-off in ${basename(signing.target.path)}`);
+  if (note !== undefined) await record(workbench, signing, { decision: 'withdraw', note });
+}
+
+function titleOf({ target }: Signing, result: Result): string {
+  const said = shorten(answerOf(result), TITLE_LENGTH) || OUTCOME_LABELS[outcomeOf(result)];
+  return `“${said}” in ${basename(target.path)}`;
+}
+
+type Decided = Omit<Override, 'quotes'>;
+
+async function askForVerdict(title: string, result: Result): Promise<Decided | undefined> {
+  const choices: (vscode.QuickPickItem & { outcome: OverrideOutcome })[] = [
+    { outcome: 'pass', label: '$(check) Pass', description: 'needs a quote' },
+    { outcome: 'fail', label: '$(close) Fail', description: 'needs a quote' },
+    { outcome: 'unclear', label: '$(question) Unclear' },
+  ];
+  // The engine's own verdict goes last: it is there for those who dispute only its quote.
+  const rank = ({ outcome }: (typeof choices)[number]): number =>
+    Number(outcome === outcomeOf(result));
+  const picked = await vscode.window.showQuickPick(
+    choices.sort((a, b) => rank(a) - rank(b)),
+    { title, placeHolder: 'Your verdict', ignoreFocusOut: true },
+  );
+  return picked && { outcome: picked.outcome, answer: '' };
+}
+
+async function askForAnswer(title: string, result: Result): Promise<Decided | undefined> {
+  const answer = await vscode.window.showInputBox({
+    title,
+    value: answerOf(result),
+    prompt: 'Your answer. Leave it empty where the document does not say.',
+    ignoreFocusOut: true,
+    validateInput: refuseLongText,
+  });
+  if (answer === undefined) return undefined;
+  return { outcome: answer.trim() ? 'supported' : 'absent', answer };
+}
+
+function askForNote(title: string): Thenable<string | undefined> {
+  return vscode.window.showInputBox({
+    title,
+    placeHolder: 'A note (optional)',
+    prompt: 'The note is kept with the sign-off, and goes into exports.',
+    ignoreFocusOut: true,
+    validateInput: refuseLongText,
+  });
+}
+
+function refuseLongText(text: string): string | undefined {
+  return text.length > MAX_NOTE_CHARACTERS
+    ? `Keep it within ${MAX_NOTE_CHARACTERS} characters.`
+    : undefined;
+}
+
+async function record(
+  workbench: Workbench,
+  { store, target }: Signing,
+  decision: Decision,
+): Promise<void> {
+  const reviewer = vscode.workspace.getConfiguration('clauselight').get('reviewer', '');
+  const { document } = await workbench.documents.open(vscode.Uri.file(target.path));
+  const signOff = await sign(store, target, document, reviewer, decision);
+  announceSignOff();
+  vscode.window.setStatusBarMessage(describeSignOff(signOff), STATUS_MILLISECONDS);
+}

@@ -1,0 +1,12 @@
+import type { JSX } from 'preact';
+import type { SignOffView } from '../../portfolio/sign-offs/view';
+import { Notice } from '../components/states';
+
+export function SignOffNote({ view }: { view: SignOffView }): JSX.Element {
+  return (
+    <Notice kind={view.stale ? 'warning' : 'info'}>
+      {view.stale && <strong>Stale, as {view.stale}. </strong>}
+      {view.summary}.{view.note && <p>{view.note}</p>}
+    </Notice>
+  );
+}

@@ -1,0 +1,20 @@
+import * as vscode from 'vscode';
+import { clearCache } from '../../store/cache';
+import type { Workbench } from '../workbench';
+
+const MEGABYTE = 1024 * 1024;
+
+export function registerDocumentCommands(workbench: Workbench): void {
+  const { extensionUri } = workbench.context;
+
+  workbench.command('clauselight.openSample', async () => {
+    const sample = vscode.Uri.joinPath(extensionUri, 'media', 'samples', 'flat-tenancy.pdf');
+    await workbench.viewers.show(sample, { preview: false });
+    await vscode.commands.executeCommand('clauselight.panel.focus');
+  });
+
+  workbench.command('clauselight.clearCache', async () => {
+    const megabytes = ((await clearCache()) / MEGABYTE).toFixed(1);
+    void vscode.window.showInformationMessage(`The cache is empty: ${megabytes} MB freed.`);
+  });
+}

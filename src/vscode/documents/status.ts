@@ -1,0 +1,7 @@
+/** How far the reading of a document has come. Plain data, so that a webview can show it. */
+export type ReadingStatus =
+  | { state: 'reading'; activity: string }
+  | { state: 'ready' }
+  | { state: 'cancelled' }
+  | { state: 'locked' }
+  | { state: 'failed'; problem: string };

@@ -1,0 +1,13 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { FromViewer, ToViewer } from '../../vscode/viewer/messages';
+import { connectToHost } from '../host';
+import type { Place, Zoom } from './layout';
+
+export const host = connectToHost<ToViewer, FromViewer, { place: Place; zoom: Zoom }>();
+
+/** Listens to the extension for as long as the component is shown. */
+export function useMessages(receive: (message: ToViewer) => void): void {
+  const latest = useRef(receive);
+  latest.current = receive;
+  useLayoutEffect(() => host.listen((message) => latest.current(message)), []);
+}

@@ -1,0 +1,4 @@
+import { render } from 'preact';
+import { Viewer } from './viewer';
+
+render(<Viewer />, document.body.appendChild(document.createElement('main')));

@@ -1,8 +1,8 @@
 import { describeReading, unreadPages } from '../document/describe';
-import type { Document } from '../document/document';
 import { readDocument, type ReadOptions, type ReadProgress } from '../document/read';
 import { readBytes } from '../input/files';
 import { LIMITS } from '../input/limits';
+import type { ReadFile } from '../privacy/privacy';
 import { interruptSignal } from './options';
 import { clearProgress, printNote, showProgress } from './output';
 
@@ -21,12 +21,12 @@ export function readOptions(password: string | undefined): ReadOptions {
 }
 
 /** Reads with a progress bar, and says so where fonts were repaired or pages scanned or unread. */
-export async function readWithProgress(file: string, password?: string): Promise<Document> {
+export async function readWithProgress(file: string, password?: string): Promise<ReadFile> {
   const bytes = await readBytes(file, LIMITS.pdfBytes);
   const document = await readDocument(file, bytes, readOptions(password)).finally(clearProgress);
   const isPlain = document.pages.every(({ reading }) => reading === 'text' || reading === 'blank');
   if (!isPlain || unreadPages(document).length > 0) {
     printNote(`${file}: ${describeReading(document)}`);
   }
-  return document;
+  return { name: file, bytes, password, document };
 }

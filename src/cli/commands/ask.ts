@@ -45,7 +45,8 @@ async function ask(
 ): Promise<void> {
   questions.forEach(checkQuestion);
   const engine = await createEngine(engineChoice(flags.model));
-  const subject = await indexDocument(await readWithProgress(file, flags.password), flags);
+  const { document } = await readWithProgress(file, flags.password);
+  const subject = await indexDocument(document, flags);
   const answers: Answer[] = [];
   for (const question of questions) {
     const answer = await engine.ask(subject, question, {

@@ -27,7 +27,8 @@ export function register(program: Command): void {
     .addOption(jsonOption())
     .action(async (file: string, queries: string[], flags: SharedFlags & { limit: number }) => {
       queries.forEach(checkQuestion);
-      const { index } = await indexDocument(await readWithProgress(file, flags.password), flags);
+      const { document } = await readWithProgress(file, flags.password);
+      const { index } = await indexDocument(document, flags);
       const results = queries.map((query) => ({
         query,
         passages: index.search(query, flags.limit),

@@ -12,7 +12,7 @@ export function register(program: Command): void {
     .addOption(passwordOption())
     .addOption(jsonOption())
     .action(async (file: string, flags: SharedFlags) => {
-      const document = await readWithProgress(file, flags.password);
+      const { document } = await readWithProgress(file, flags.password);
       const { text, pages, clauses } = document;
       if (flags.json) printJson({ text, pages, clauses });
       else print(text);

@@ -15,7 +15,7 @@ export function register(program: Command): void {
     .addOption(passwordOption())
     .addOption(jsonOption())
     .action(async (file: string, quotes: string[], flags: SharedFlags) => {
-      const document = await readWithProgress(file, flags.password);
+      const { document } = await readWithProgress(file, flags.password);
       const results = quotes.map((text) => verifyQuote(document, { text }));
       if (flags.json) printJson(results);
       else print(results.map(renderVerification).join('\n\n'));

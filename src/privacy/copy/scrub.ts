@@ -1,0 +1,128 @@
+import {
+  PDFArray,
+  PDFDict,
+  PDFStream,
+  PDFString,
+  type PDFDocument,
+  type PDFObject,
+  type PDFPageLeaf,
+} from '@cantoo/pdf-lib';
+import { holdsPhrase } from '../phrases';
+import {
+  contentOf,
+  dictionaryAt,
+  itemsAt,
+  key,
+  nameAt,
+  reachableObjects,
+  stringOf,
+} from './objects';
+
+/** Metadata, private data, previews, attachments, scripts, tags and digital signatures. */
+const SIDE_CHANNELS = [
+  ...['Metadata', 'PieceInfo', 'Thumb', 'EmbeddedFiles', 'AF', 'Collection', 'XFA'],
+  ...['JavaScript', 'AA', 'OpenAction', 'StructTreeRoot', 'MarkInfo', 'Perms', 'DSS', 'SigFlags'],
+];
+const COMMENTS = new Set([
+  'Text',
+  'Popup',
+  'FileAttachment',
+  'Sound',
+  'Movie',
+  'Screen',
+  'RichMedia',
+]);
+const HIDDEN_FLAGS = 2 | 32;
+
+/** Leaves nothing off the pages that could repeat what was removed from them. */
+export function scrub(pdf: PDFDocument, gone: string[]): void {
+  const { context } = pdf;
+  const pages = pdf.getPages().map(({ node }) => node);
+  const shown = new Set(pages.flatMap(scrubAnnotations));
+  const form = dictionaryAt(pdf.catalog, 'AcroForm');
+  form?.delete(key('CO'));
+  if (form) keepShownFields(form, 'Fields', shown);
+  dropUndrawnObjects(pages);
+
+  context.trailerInfo.Info = undefined;
+  const isGone = (object: PDFObject | undefined): boolean => {
+    const text = stringOf(context.lookup(object));
+    return text !== undefined && gone.some((phrase) => holdsPhrase(text, phrase));
+  };
+  for (const object of reachableObjects(context)) {
+    if (object instanceof PDFArray) {
+      for (const [at, item] of object.asArray().entries())
+        if (isGone(item)) object.set(at, PDFString.of(''));
+    } else if (object instanceof PDFDict) {
+      for (const name of SIDE_CHANNELS) object.delete(key(name));
+      for (const [name, value] of object.entries())
+        if (isGone(value)) object.set(name, PDFString.of(''));
+    }
+  }
+
+  const reached = reachableObjects(context);
+  for (const [reference] of context.enumerateIndirectObjects()) {
+    if (!reached.has(reference)) context.delete(reference);
+  }
+}
+
+/** Drops comments, and the authors and notes of markings. Returns the annotations that stay. */
+function scrubAnnotations(page: PDFPageLeaf): PDFDict[] {
+  const staying = keepItems(page, 'Annots', (annotation) => {
+    const isHidden = Number(annotation.lookup(key('F'))?.toString() ?? 0) & HIDDEN_FLAGS;
+    return !isHidden && !COMMENTS.has(nameAt(annotation, 'Subtype') ?? '');
+  });
+  for (const annotation of staying) {
+    const subtype = nameAt(annotation, 'Subtype');
+    if (subtype === 'Widget') continue;
+    const notes = subtype === 'FreeText' ? [] : ['Contents', 'RC'];
+    for (const name of ['T', 'Subj', 'Popup', 'IRT', ...notes]) annotation.delete(key(name));
+  }
+  return staying;
+}
+
+/** A field keeps its value after its widget is gone, so it must go too. Returns whether any stay. */
+function keepShownFields(parent: PDFDict, list: 'Fields' | 'Kids', shown: Set<PDFDict>): boolean {
+  const staying = keepItems(parent, list, (field) => {
+    field.delete(key('DV'));
+    if (nameAt(field, 'FT') === 'Sig') field.delete(key('V'));
+    return shown.has(field) || keepShownFields(field, 'Kids', shown);
+  });
+  return staying.length > 0;
+}
+
+function keepItems(holder: PDFDict, name: string, stays: (item: PDFDict) => boolean): PDFDict[] {
+  const list = holder.lookup(key(name));
+  if (!(list instanceof PDFArray)) return [];
+  for (let at = list.size() - 1; at >= 0; at--) {
+    const item = list.lookup(at);
+    if (!(item instanceof PDFDict && stays(item))) list.remove(at);
+  }
+  return itemsAt(holder, name).filter((item) => item instanceof PDFDict);
+}
+
+/** Resources shared between pages may still list an image or a form as it was before erasing. */
+function dropUndrawnObjects(pages: PDFPageLeaf[]): void {
+  const drawn = new Map<PDFDict, Set<string>>();
+  const visit = (content: PDFObject[], resources: PDFDict | undefined): void => {
+    const listed = dictionaryAt(resources, 'XObject');
+    if (!listed) return;
+    const names = drawn.get(listed) ?? new Set();
+    drawn.set(listed, names);
+    for (const [name] of content
+      .map(contentOf)
+      .join('\n')
+      .matchAll(/\/[^\s/]+(?=\s+Do\b)/g)) {
+      if (names.has(name)) continue;
+      names.add(name);
+      const form = listed.lookup(key(name.slice(1)));
+      if (form instanceof PDFStream && nameAt(form.dict, 'Subtype') === 'Form') {
+        visit([form], dictionaryAt(form.dict, 'Resources') ?? resources);
+      }
+    }
+  };
+  for (const page of pages) visit(itemsAt(page, 'Contents'), page.Resources());
+  for (const [listed, names] of drawn) {
+    for (const name of listed.keys()) if (!names.has(name.asString())) listed.delete(name);
+  }
+}

@@ -1,0 +1,108 @@
+import { unreadPages } from '../document/describe';
+import type { Document, Page, Rect } from '../document/document';
+import type { PdfSource } from '../document/pdfium/open';
+import { rectsOf, textOf } from '../document/places';
+import { verifyQuote } from '../evidence/verify';
+import { listPages, shorten } from '../runtime/wording';
+import { findLeftovers } from './copy/leftovers';
+import { grow, holdsCentreOf, shareALine } from './geometry';
+import { holdsPhrase, spansOf } from './phrases';
+import type { Removal } from './removal';
+import { textsOf } from './texts';
+
+export interface GuardInput {
+  file: PdfSource;
+  copy: Document;
+  /** Without it, nothing can say that the rest is intact. */
+  original?: Document;
+  removal: Removal;
+  /** Further places that were painted over, and whose text need not be intact. */
+  painted?: Rect[];
+  quotes: string[];
+}
+
+/** The share of a page's words that may read differently a second time. */
+const TOLERANCE: Partial<Record<Page['reading'], number>> = {
+  ocr: 0.1,
+  'scan-layer': 0.1,
+  repaired: 0.02,
+};
+const EXCERPT = 60;
+
+/** What is wrong with a redacted copy. Nothing else is judged of one that cannot be read. */
+export async function guard({
+  file,
+  copy,
+  original,
+  removal,
+  painted = [],
+  quotes,
+}: GuardInput): Promise<string[]> {
+  const unread = unreadPages(copy);
+  if (unread.length > 0)
+    return [`Nothing can be vouched for on ${listPages(unread)}, which could not be read.`];
+  if (!copy.text.trim()) return ['There is no text to read in it.'];
+  return [
+    ...findSurvivors(copy, removal),
+    ...(await findLeftovers(file, removal)),
+    ...(original ? findLosses(original, copy, [...removal.rects, ...painted]) : []),
+    ...quotes
+      .filter((text) => !verifyQuote(copy, { text }).verified)
+      .map((quote) => `The quote "${shorten(quote, EXCERPT)}" is not intact.`),
+  ];
+}
+
+function findSurvivors(copy: Document, { rects, gone }: Removal): string[] {
+  const isUnderABox = (rect: Rect): boolean => rects.some((box) => holdsCentreOf(box, rect));
+  // OCR may make stray letters of a black box; the pixels of a scan are checked with the leftovers.
+  const pages = copy.pages.filter(
+    ({ number, reading }) => reading !== 'ocr' && rects.some(({ page }) => page === number),
+  );
+  const survivors = [
+    ...copy.findings.filter((finding) => finding.rects.some(isUnderABox)),
+    ...pages.flatMap((page) => wordsOn(copy, page)).filter((word) => isUnderABox(word.rect)),
+  ].map(({ text }) => text);
+  const texts = textsOf(copy);
+  const repeated = gone.filter((phrase) => texts.some(({ text }) => holdsPhrase(text, phrase)));
+  return [...new Set([...survivors, ...repeated])].map(
+    (text) => `"${shorten(text, EXCERPT)}" is still on the page.`,
+  );
+}
+
+/** Compares by place, because removing a line may change the order in which the rest is read. */
+function findLosses(original: Document, copy: Document, removed: Rect[]): string[] {
+  if (original.pages.length !== copy.pages.length)
+    return ['It does not have the same pages as the original.'];
+  return copy.pages.flatMap((page, at) => {
+    const before = original.pages[at];
+    if (!before || textOf(original, before) === textOf(copy, page)) return [];
+    const boxes = removed
+      .filter((box) => box.page === page.number)
+      .map((box) => grow(box, 1 / page.width, 0));
+    const expected = wordsOn(original, before).filter(
+      ({ rect }) => !boxes.some((box) => shareALine(box, rect)),
+    );
+    const present = wordsOn(copy, page);
+    const isPresent = ({ text, rect }: Word): boolean =>
+      present.some((word) => shareALine(word.rect, rect) && word.text.includes(text)) ||
+      copy.furniture.some((piece) => shareALine(piece.rect, rect) && piece.text.includes(text));
+    const lost = expected.filter((word) => !isPresent(word));
+    if (lost.length <= (TOLERANCE[before.reading] ?? 0) * expected.length) return [];
+    const words = shorten(lost.map(({ text }) => text).join(' '), EXCERPT);
+    return [`Page ${page.number} lost words that were to stay: "${words}".`];
+  });
+}
+
+interface Word {
+  text: string;
+  rect: Rect;
+}
+
+function wordsOn(document: Document, page: Page): Word[] {
+  return spansOf(textOf(document, page), /[\p{L}\p{N}]+/gu).flatMap(({ start, end }) => {
+    const span = { start: page.start + start, end: page.start + end };
+    return rectsOf(document, span)
+      .slice(0, 1)
+      .map((rect) => ({ text: textOf(document, span), rect }));
+  });
+}

@@ -1,0 +1,12 @@
+import type { Finding } from '../document/document';
+import type { Region } from './regions';
+
+export const KIND_LABELS: Record<Finding['kind'] | Region['kind'], string> = {
+  'unread-page': 'Not read',
+  'hidden-text': 'Hidden text',
+  'covered-text': 'Covered text',
+  'struck-text': 'Struck text',
+  'personal-data': 'Personal data',
+  'black-box': 'Black box',
+  chosen: 'Your choice',
+};

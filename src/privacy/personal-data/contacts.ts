@@ -1,0 +1,41 @@
+import type { Span } from '../../document/document';
+import { spansOf } from '../phrases';
+
+const EMAIL = /(?<![\w.+-])[\w.+'-]{1,64}@[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.\p{L}{2,}/gu;
+
+const PHONES = [
+  // International, British and Australian, North American, and any number under a label.
+  /(?<![\w+])\+\d{1,3}[ -]?(?:\(\d{1,4}\)[ -]?)?\d(?:[ .-]?\d){6,11}(?!\d)/g,
+  /(?<![\w.,/-])(?:\(0[1-9]\d{0,3}\)|0[1-9]\d{0,3})[ -]?\d{3,4}[ -]?\d{3,4}(?![\w/-]|[.,]\d)/g,
+  /(?<![\w.,/-])(?:1[ -])?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[ .-]\d{4}(?![\w/-])/g,
+  /\b(?:tel(?:ephone)?|phone|mobile|cell|fax)(?: (?:no|number))?[.:\s]{1,4}(?<value>\d(?:[ .-]?\d){7,11})(?!\d)/dgi,
+];
+const MIN_PHONE_DIGITS = 8;
+const OTHER_NUMBER =
+  /\b(?:company|registration|registered|account|vat|ref(?:erence)?|abn|file)\b[^\n\d]{0,16}$/i;
+
+const POSTCODES = [
+  // British, Canadian, Australian, Singaporean, and any under a label.
+  /\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b(?<!\d(?:ST|ND|RD|TH) (?=FLOOR))/g,
+  /\b[A-Z]{1,2}\d[A-Z\d]?\d[ABD-HJLNP-UW-Z]{2}\b(?![-/])/g,
+  /\b[ABCEGHJ-NPRSTVXY]\d[A-Z] \d[A-Z]\d\b/g,
+  /\b(?:NSW|VIC|QLD|TAS) \d{4}\b/g,
+  /\bSingapore \(?\d{6}\b/g,
+  /\b(?:post ?code|postal code|zip(?: code)?)[.:\s]{1,3}(?<value>\d{4,6})\b/dgi,
+];
+
+export function findEmails(text: string): Span[] {
+  return text.includes('@') ? spansOf(text, EMAIL) : [];
+}
+
+export function findPhones(text: string): Span[] {
+  return PHONES.flatMap((pattern) => spansOf(text, pattern)).filter(
+    ({ start, end }) =>
+      text.slice(start, end).replace(/\D/g, '').length >= MIN_PHONE_DIGITS &&
+      !OTHER_NUMBER.test(text.slice(Math.max(0, start - 32), start)),
+  );
+}
+
+export function findPostcodes(text: string): Span[] {
+  return POSTCODES.flatMap((pattern) => spansOf(text, pattern));
+}

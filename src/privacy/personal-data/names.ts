@@ -1,0 +1,91 @@
+import type { Span } from '../../document/document';
+import { findPhrase, spansOf } from '../phrases';
+import { BUSINESS, NOT_A_NAME, OFFICE, PARTY, STREET } from './words';
+
+const WORD = String.raw`\p{Lu}(?:\.|\p{L}*(?:['’-]\p{L}{2,})*)`;
+const PARTICLE = '(?:van|von|de[rnl]?|da|di|la|le|bin|binte|al)';
+const NAME = String.raw`${WORD}(?: (?:${PARTICLE} ){0,2}${WORD}){0,5}`;
+const NAMES = String.raw`(?<![\p{L}'’-])(?<value>${NAME}(?:(?:,? and |, | & )${NAME}){0,5})`;
+const HONORIFIC = String.raw`\b(?:M(?:rs?|s|x|iss|RS?|S|ISS)|Dr|Prof|Mdm)\.? `;
+const LABEL = String.raw`(?:${PARTY}|[Nn]ame|NAME|Attention|Attn|By|Witness|[Ss]igned(?: by)?|Dear)`;
+
+/** Where a contract names a person. A name after an honorific needs no other sign. */
+const AFTER_HONORIFIC = new RegExp(`${HONORIFIC}(?<value>${NAME})`, 'dgu');
+const CUES = [
+  String.raw`\b${LABEL}(?:\(s\)|/s|s)?["”)]{0,2}(?: is| are)?(?:[:.]\s{1,3}|\s{1,3}(?:[-–] )?)${NAMES}`,
+  String.raw`(?:\b(?:between|BETWEEN):?\s(?:\(1\)\s)?|/s/ ?|\(2\)\s)${NAMES}`,
+  String.raw`${NAMES}(?:,? (?:of|residing at|an individual)[^()\n]{0,120}?)?,? \([^()\n]{0,40}?${PARTY}s?["”']?\)`,
+  String.raw`${NAMES}, (?:as (?:the )?${PARTY}|(?:as )?(?:\p{Lu}\p{Ll}+ )?${OFFICE}\b|an individual)`,
+  // A signature block: names in one row, and their roles in the next.
+  String.raw`(?<=^|\t)${NAMES}(?=(?:\t[^\n]{0,60})?\s${PARTY}\s{1,3}Date\b)`,
+].map((cue) => new RegExp(cue, 'dgmu'));
+
+const IS_BUSINESS_OR_PLACE = new RegExp(String.raw`\b${BUSINESS}\b| \S+ ${STREET}$`, 'u');
+const GOES_ON_AS_BUSINESS = new RegExp(
+  String.raw`^(?:,? (?:& )?(?:\p{Lu}\p{L}+ ){0,2})(?=\p{Lu})${BUSINESS}\b`,
+  'u',
+);
+
+/** The names of the people that a contract speaks of, and the surnames that stand for them. */
+export function learnNames(text: string): string[] {
+  const ordinary = new Set(text.replace(/\S*[@/]\S*/g, '').match(/(?<!\p{L})\p{Ll}{2,}/gu));
+  const isOrdinary = (word: string): boolean => ordinary.has(word.toLowerCase());
+  const isPlausible = (name: string): boolean => {
+    const words = name.split(' ').filter((word) => word.length > 2);
+    return (
+      name.includes(' ') && words.length > 0 && 2 * words.filter(isOrdinary).length <= words.length
+    );
+  };
+  const namesAt = (pattern: RegExp): string[][] =>
+    spansOf(text, pattern).map((span) => splitNames(text, span));
+
+  const names = [
+    ...namesAt(AFTER_HONORIFIC)
+      .flat()
+      .filter((name) => name.includes(' ') || !isOrdinary(name)),
+    ...CUES.flatMap(namesAt).flatMap(withSharedSurname).filter(isPlausible),
+  ];
+  const surnames = names
+    .map((name) => name.slice(name.lastIndexOf(' ') + 1))
+    .filter((surname) => surname.length > 3 && !isOrdinary(surname));
+  return [...new Set([...names, ...surnames])].filter((name) => name.length > 2);
+}
+
+/** A list of candidates as single names, each cut where words that are no name begin. */
+function splitNames(text: string, { start, end }: Span): string[] {
+  const listed = text.slice(start, end).split(/,? and |, | & /);
+  const isBusiness = (at: number): boolean =>
+    IS_BUSINESS_OR_PLACE.test(listed[at] ?? '') ||
+    new RegExp(`^${BUSINESS}$`).test(listed[at + 1] ?? '') ||
+    (at === listed.length - 1 && GOES_ON_AS_BUSINESS.test(text.slice(end, end + 60)));
+  // What follows a business or a street number is its address, and "A & B Ltd" is one business.
+  if (/\d,? $/.test(text.slice(Math.max(0, start - 3), start))) return [];
+  const firstBusiness = listed.findIndex((_, at) => isBusiness(at));
+  if (firstBusiness >= 0 && text.slice(start, end).includes(' & ')) return [];
+  return listed.slice(0, firstBusiness < 0 ? undefined : firstBusiness).map((candidate) => {
+    const words = candidate.split(' ');
+    const cut = words.findIndex((word) => NOT_A_NAME.test(word));
+    return words.slice(0, cut < 0 ? undefined : cut).join(' ');
+  });
+}
+
+/** "Agnes and Bertram Mudlark" also names "Agnes … Mudlark". */
+function withSharedSurname(names: string[]): string[] {
+  return names.flatMap((name, at) => {
+    const next = names[at + 1];
+    const sharesSurname = name && !name.includes(' ') && next?.includes(' ');
+    return sharesSurname ? [`${name} and ${next}`] : [name];
+  });
+}
+
+export function findNames(text: string, names: string[]): Span[] {
+  return names
+    .flatMap((name) => findPhrase(text, name))
+    .filter(({ start, end }) => {
+      const isCapitalised = /\p{Lu}/u.test(text.charAt(start));
+      const isSurnameAlone = !text.slice(start, end).includes(' ');
+      return (
+        isCapitalised && !(isSurnameAlone && GOES_ON_AS_BUSINESS.test(text.slice(end, end + 60)))
+      );
+    });
+}

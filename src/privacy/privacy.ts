@@ -1,0 +1,110 @@
+import { mkdir, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Document, Finding } from '../document/document';
+import type { PdfSource } from '../document/pdfium/open';
+import { readDocument, type ReadOptions } from '../document/read';
+import { verifyQuote } from '../evidence/verify';
+import { codeOf, fileError, InputError } from '../runtime/errors';
+import { WorkerThread } from '../runtime/worker-thread';
+import type { PrivacyMethods } from './privacy.worker';
+import type { RedactionChoices, Region } from './regions';
+
+const STALL_SECONDS = 600;
+
+/** A PDF's bytes, and what was read from them. */
+export interface ReadFile extends PdfSource {
+  document: Document;
+}
+
+async function inWorker<T>(use: (worker: WorkerThread<PrivacyMethods>) => Promise<T>): Promise<T> {
+  const worker = new WorkerThread<PrivacyMethods>('privacy');
+  return use(worker).finally(() => worker.stop());
+}
+
+export function auditDocument(document: Document, keep: string[]): Promise<Finding[]> {
+  return inWorker((worker) => worker.call('audit', { document, keep }));
+}
+
+export function proposeRedaction(document: Document, choices: RedactionChoices): Promise<Region[]> {
+  return inWorker((worker) => worker.call('propose', { document, choices }));
+}
+
+/** Writes a copy without the regions, if the guard passes it. No file is ever overwritten. */
+export async function redact(
+  { document, ...file }: ReadFile,
+  { regions, quotes = [], out }: { regions: Region[]; quotes?: string[]; out: string },
+  reading: ReadOptions = {},
+): Promise<void> {
+  if (await stat(out).catch(() => undefined)) throw alreadyThere(out);
+  for (const text of quotes) {
+    const found = verifyQuote(document, { text });
+    if (!found.verified)
+      throw new InputError(file.name, `the quote "${text}" was refused. ${found.cause}`);
+  }
+  const options = { signal: reading.signal, stallSeconds: STALL_SECONDS };
+  const { bytes, problems } = await inWorker(async (worker) => {
+    const removal = await worker.call('plan', { document, regions }, options);
+    const { bytes, painted } = await worker.call('writeCopy', { file, removal }, options);
+    const copy = await readDocument(out, bytes, reading);
+    const input = {
+      file: { name: out, bytes },
+      copy,
+      original: document,
+      removal,
+      painted,
+      quotes,
+    };
+    return { bytes, problems: await worker.call('guard', input, options) };
+  });
+  if (problems.length > 0) {
+    const problem = ['no copy was written, because the guard refused it.', ...problems].join('\n');
+    throw new InputError(file.name, problem, 'guard-refused');
+  }
+  await writeNewFile(out, bytes);
+}
+
+/**
+ * The guard alone, on a copy from anywhere: what is wrong with it. The copy may hold no covered
+ * text, no personal data that is not kept, and none of `choices.remove`. With the original, all
+ * that redaction would take from that must be gone, and the rest intact.
+ */
+export function guardCopy(
+  { document: copy, ...file }: ReadFile,
+  original: Document | undefined,
+  choices: RedactionChoices,
+): Promise<string[]> {
+  return inWorker(async (worker) => {
+    const document = original ?? copy;
+    const narrowly = { ...choices, wordsOnly: true };
+    const regions = await worker.call('propose', { document, choices: narrowly });
+    const { rects, gone } = await worker.call('plan', { document, regions });
+    const removal = { rects, gone: [...new Set([...gone, ...(choices.remove ?? [])])] };
+    const quotes = choices.quotes ?? [];
+    return worker.call('guard', {
+      file,
+      copy,
+      original,
+      removal,
+      painted: copy.blackBoxes,
+      quotes,
+    });
+  });
+}
+
+function alreadyThere(path: string): InputError {
+  return new InputError(
+    path,
+    'this file already exists, and redaction never overwrites one. Choose a new name.',
+  );
+}
+
+async function writeNewFile(path: string, bytes: Uint8Array): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, bytes, { flag: 'wx' });
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST') throw alreadyThere(path);
+    await rm(path, { force: true }).catch(() => undefined);
+    throw fileError(path, error);
+  }
+}

@@ -1,0 +1,22 @@
+import type { Document } from '../document/document';
+import type { PdfSource } from '../document/pdfium/open';
+import { serveWorker } from '../runtime/serve-worker';
+import { audit } from './audit';
+import type { GuardInput } from './guard';
+import { proposeRegions, type RedactionChoices, type Region } from './regions';
+import { planRemoval, type Removal } from './removal';
+
+const methods = {
+  audit: ({ document, keep }: { document: Document; keep: string[] }) => audit(document, keep),
+  propose: ({ document, choices }: { document: Document; choices: RedactionChoices }) =>
+    proposeRegions(document, choices),
+  plan: ({ document, regions }: { document: Document; regions: Region[] }) =>
+    planRemoval(document, regions),
+  writeCopy: async ({ file, removal }: { file: PdfSource; removal: Removal }) =>
+    (await import('./copy/write-copy')).writeCopy(file, removal),
+  guard: async (input: GuardInput) => (await import('./guard')).guard(input),
+};
+
+export type PrivacyMethods = typeof methods;
+
+serveWorker(methods);

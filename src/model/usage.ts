@@ -1,10 +1,41 @@
-export interface Usage {
+import { count } from '../runtime/wording';
+import type { Tokens } from './prices';
+
+export interface Usage extends Tokens {
   model: string;
-  /** All of them, whether or not they were read from or written to the prompt cache. */
-  inputTokens: number;
-  outputTokens: number;
-  cacheReadTokens: number;
-  cacheWriteTokens: number;
   /** `null` where the price is unknown. */
   usd: number | null;
+}
+
+export function noUsage(model: string): Usage {
+  const tokens = { inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0 };
+  return { model, ...tokens, usd: 0 };
+}
+
+/** One unknown price makes the sum unknown. */
+export function addUsage(a: Usage, b: Usage): Usage {
+  return {
+    model: a.model,
+    inputTokens: a.inputTokens + b.inputTokens,
+    outputTokens: a.outputTokens + b.outputTokens,
+    cacheReadTokens: a.cacheReadTokens + b.cacheReadTokens,
+    cacheWriteTokens: a.cacheWriteTokens + b.cacheWriteTokens,
+    usd: a.usd === null || b.usd === null ? null : a.usd + b.usd,
+  };
+}
+
+const SHOWN_IN_CENTS_FROM = 0.1;
+
+/** "free", "$0.00042", "$1.25" or "price unknown". A small cost never shows as $0.00. */
+export function formatCost(usd: number | null): string {
+  if (usd === null) return 'price unknown';
+  if (usd === 0) return 'free';
+  const digits = usd < SHOWN_IN_CENTS_FROM ? { maximumSignificantDigits: 2 } : {};
+  return usd.toLocaleString('en-US', { style: 'currency', currency: 'USD', ...digits });
+}
+
+/** "offline · free", or "claude-haiku-5-5 · 3,120 tokens in, 85 out · $0.00035". */
+export function describeUsage({ model, inputTokens, outputTokens, usd }: Usage): string {
+  const tokens = `${count(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en')} out`;
+  return [model, ...(inputTokens > 0 ? [tokens] : []), formatCost(usd)].join(' · ');
 }

@@ -1,6 +1,7 @@
-import type { Engine, EngineChoice } from './engine';
+import { OFFLINE, type Engine, type EngineChoice } from './engine';
 
-/** The SDK is loaded only where the choice is a model. */
-export function createEngine(choice: EngineChoice): Promise<Engine> {
-  throw new Error(`PENDING ${choice.model}`);
+/** The SDK is loaded only where the choice is a model. No key is needed until a request is made. */
+export async function createEngine(choice: EngineChoice): Promise<Engine> {
+  if (choice.model === OFFLINE) return (await import('./offline/engine')).offlineEngine;
+  return (await import('./agent/engine')).modelEngine(choice);
 }

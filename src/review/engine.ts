@@ -4,6 +4,9 @@ import type { Answer, Verdict } from './results';
 
 export const OFFLINE = 'offline';
 
+/** How many conversations with a model run at once, unless the user says otherwise. */
+export const DEFAULT_CONCURRENCY = 4;
+
 /** Plain data, so that it can go to a worker thread. Never store or print `apiKey`. */
 export interface EngineChoice {
   /** `offline`, or a model's id. */

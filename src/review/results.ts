@@ -2,12 +2,17 @@ import type { Span } from '../document/document';
 import type { Evidence } from '../evidence/evidence';
 import type { Usage } from '../model/usage';
 
+export interface Refusal {
+  quote: string;
+  cause: string;
+}
+
 /** What an engine did on its way to a result. */
 export interface Trace {
   queries: string[];
   /** Every passage that the engine was shown or looked at. */
   passages: (Span & { clause: string; page: number })[];
-  refusals: { quote: string; cause: string }[];
+  refusals: Refusal[];
   turns: number;
 }
 
@@ -55,3 +60,21 @@ export type Verdict = Result & {
     | { verdict: 'unclear'; why: Doubt }
     | { verdict: 'error'; failure: Failure }
   );
+
+export function emptyTrace(): Trace {
+  return { queries: [], passages: [], refusals: [], turns: 0 };
+}
+
+/** An answer's status, or a verdict. */
+export function outcomeOf(result: Answer | Verdict): Answer['status'] | Verdict['verdict'] {
+  return 'status' in result ? result.status : result.verdict;
+}
+
+export function failureOf(result: Answer | Verdict): Failure | undefined {
+  return 'failure' in result ? result.failure : undefined;
+}
+
+/** Whether the gate withheld what the engine claimed. */
+export function isDemoted(result: Answer | Verdict): boolean {
+  return outcomeOf(result) === 'unverified' || ('why' in result && result.why === 'quote-refused');
+}

@@ -3,7 +3,8 @@ import type { EngineChoice } from '../engine';
 import type { Answer, Verdict } from '../results';
 
 /** One question or rule on one document. `id` is the caller's, and unique within a run. */
-export type Job = { id: string; path: string } & ({ question: string } | { rule: Rule });
+export type Job = { id: string; path: string; password?: string } & (
+{ question: string } | { rule: Rule });
 
 export interface JobResult {
   job: Job;
@@ -23,8 +24,12 @@ export interface RunOptions {
    * errors are tried again.
    */
   journal?: string;
-  /** Give only what the journal holds, and run nothing. */
+  /** Give only what the journal holds, each job's last error included, and run nothing. */
   journalOnly?: boolean;
+  /** Run a job again whose journalled result is a model's own failure, or was demoted. */
+  retry?: boolean;
+  /** Run every job again, whatever the journal and the cache hold. */
+  again?: boolean;
   /** Do not take results from the cache. The journal still counts. */
   fresh?: boolean;
   /** Conversations at once. */
@@ -33,7 +38,25 @@ export interface RunOptions {
   maxUsd?: number;
   /** Send the model's turns through Message Batches. Needs a journal. */
   batch?: boolean;
+  /** For a job that has none of its own. */
   password?: string;
   vocabulary?: string[];
   signal?: AbortSignal;
+  /** Told what the run is waiting for, in a sentence. */
+  onActivity?: (activity: string) => void;
+}
+
+/** The jobs on one document. */
+export type JobGroup = [Job, ...Job[]];
+
+export function* groupByDocument(jobs: Iterable<Job>): Generator<JobGroup> {
+  let group: JobGroup | undefined;
+  for (const job of jobs) {
+    if (group?.[0].path === job.path) group.push(job);
+    else {
+      if (group) yield group;
+      group = [job];
+    }
+  }
+  if (group) yield group;
 }

@@ -1,0 +1,14 @@
+import type { Engine, EngineChoice } from '../engine';
+import { questionAssignment, ruleAssignment } from './assignment';
+import { converse } from './converse';
+import { fingerprintOf } from './fingerprint';
+
+export function modelEngine(choice: EngineChoice): Engine {
+  return {
+    name: choice.model,
+    fingerprint: fingerprintOf(choice),
+    ask: (subject, question, options = {}) =>
+      converse(questionAssignment(subject, question, options), choice, options),
+    check: (subject, rule, options = {}) => converse(ruleAssignment(subject, rule), choice, options),
+  };
+}

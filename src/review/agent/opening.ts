@@ -1,0 +1,67 @@
+import type Anthropic from '@anthropic-ai/sdk';
+import type { Document } from '../../document/document';
+import type { IndexedDocument, Passage } from '../../search/passage';
+import { emptyTrace, type Trace } from '../results';
+import { fence, showPassages, sizeOf } from './fence';
+import { outlineOf } from './outline';
+
+export interface Opening {
+  message: Anthropic.MessageParam;
+  trace: Trace;
+}
+
+const PASSAGES_A_QUERY = 10;
+const PASSAGES_FOLLOWED = 2;
+/** More passages cost more on every question, and seldom hold what these do not. */
+const PASSAGE_ROOM = 7000;
+const CACHED = { cache_control: { type: 'ephemeral' } } as const;
+
+/**
+ * The outline, the best passages, then the request, in at most `room` characters. What is the same
+ * for every request on a document comes first, so that the prompt cache can hold it.
+ */
+export function openWithPassages(
+  subject: IndexedDocument,
+  queries: string[],
+  request: string,
+  room: number,
+): Opening {
+  const outline = `<document>\n${fence('outline', outlineOf(subject.document))}`;
+  const compose = (passages: string): Anthropic.MessageParam => ({
+    role: 'user',
+    content: [
+      { type: 'text', text: outline, ...CACHED },
+      { type: 'text', text: `${passages}\n</document>` },
+      { type: 'text', text: request },
+    ],
+  });
+  const left = Math.min(PASSAGE_ROOM, room - sizeOf(compose('')));
+  const whole = showPassages([wholeText(subject.document)], [], left);
+  const { text, passages } = whole.text ? whole : showPassages(bestPassages(subject, queries), [], left);
+  return { message: compose(text), trace: { ...emptyTrace(), queries, passages } };
+}
+
+/** The baseline: all of the text, whatever its length. */
+export function openWithWholeDocument(document: Document, request: string): Opening {
+  const { text, passages } = showPassages([wholeText(document)], [], Infinity);
+  const content: Anthropic.TextBlockParam[] = [
+    { type: 'text', text: `<document>\n${text}\n</document>`, ...CACHED },
+    { type: 'text', text: request },
+  ];
+  return { message: { role: 'user', content }, trace: { ...emptyTrace(), passages } };
+}
+
+function wholeText({ text }: Document): Passage {
+  return { start: 0, end: text.length, text, clause: 'the whole document', page: 1 };
+}
+
+/** Each query's best, then each one's second best; what the very best refer to comes early. */
+function bestPassages({ index }: IndexedDocument, queries: string[]): Passage[] {
+  const rankings = queries.map((query) => index.search(query, PASSAGES_A_QUERY));
+  const ranked = Array.from({ length: PASSAGES_A_QUERY }, (_, rank) =>
+    rankings.flatMap((ranking) => ranking[rank] ?? []),
+  ).flat();
+  const referred = ranked.slice(0, PASSAGES_FOLLOWED).flatMap((best) => index.references(best).slice(0, PASSAGES_FOLLOWED));
+  const half = PASSAGES_A_QUERY / 2;
+  return [...ranked.slice(0, half), ...referred, ...ranked.slice(half)];
+}

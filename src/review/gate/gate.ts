@@ -1,0 +1,84 @@
+import type { Document } from '../../document/document';
+import type { Usage } from '../../model/usage';
+import { shorten } from '../../runtime/wording';
+import type { AnswerClaim, VerdictClaim } from '../claims';
+import type { Answer, Trace, Verdict } from '../results';
+import { checkQuotes, describeRefusal, isNotEmpty, type CheckedQuotes } from './quotes';
+import { documentWarnings } from './warnings';
+
+export interface GateContext {
+  document: Document;
+  usage: Usage;
+  /** The question or rule as a model was given it. Where it is set, figures are traced. */
+  given?: string;
+}
+
+/** A result, and what the gate held against its claim: a model is told that once. */
+export interface Gated<Result> {
+  result: Result;
+  objections: string[];
+}
+
+const NO_QUOTE = 'No quote was given.';
+const QUERY_SHOWN = 80;
+
+export function gateAnswer(question: string, claim: AnswerClaim, context: GateContext): Gated<Answer> {
+  const quotes = checkQuotes(context.document, claim.quotes);
+  const { evidence } = quotes;
+  const base = { question, answer: '', reason: '', ...commonFields(claim, quotes, context) };
+  const searched = describeSearch(claim.trace);
+  const absent = { status: 'absent', reason: `Not found in the document. ${searched}`.trim() } as const;
+
+  if (claim.status === 'passages') {
+    const reason = 'These are the likeliest clauses: a search result, not an answer.';
+    const found = isNotEmpty(evidence) ? { status: claim.status, evidence, reason } : absent;
+    return { result: { ...base, ...found }, objections: [] };
+  }
+  const objections = quotes.refusals.map(describeRefusal);
+  if (claim.status === 'supported' && claim.quotes.length === 0) objections.push(NO_QUOTE);
+  if (objections.length > 0) {
+    const reason = `The answer is withheld. ${objections.join(' ')}`;
+    return { result: { ...base, status: 'unverified', reason, calculations: [] }, objections };
+  }
+  const found =
+    claim.status === 'supported' && isNotEmpty(evidence) ? { status: claim.status, evidence } : absent;
+  return { result: { ...base, ...found, answer: claim.answer }, objections };
+}
+
+export function gateVerdict(rule: string, claim: VerdictClaim, context: GateContext): Gated<Verdict> {
+  const quotes = checkQuotes(context.document, claim.quotes, claim.verdict !== 'unclear');
+  const { evidence } = quotes;
+  const base = { rule, reason: claim.reason, ...commonFields(claim, quotes, context) };
+
+  if (claim.verdict === 'unclear') {
+    const reason = `${claim.reason} ${describeSearch(claim.trace)}`.trim();
+    return { result: { ...base, verdict: 'unclear', why: claim.why, reason }, objections: [] };
+  }
+  if (quotes.refusals.length === 0 && isNotEmpty(evidence)) {
+    return { result: { ...base, verdict: claim.verdict, evidence }, objections: [] };
+  }
+  const objections = quotes.refusals.length > 0 ? quotes.refusals.map(describeRefusal) : [NO_QUOTE];
+  const reason = `A ${claim.verdict} was claimed, but it cannot stand. ${objections.join(' ')}`;
+  const demoted = { verdict: 'unclear', why: 'quote-refused', reason } as const;
+  return { result: { ...base, ...demoted, calculations: [] }, objections };
+}
+
+function commonFields(
+  { calculations, trace }: AnswerClaim | VerdictClaim,
+  { evidence, refusals }: CheckedQuotes,
+  { document, usage }: GateContext,
+): Omit<Answer, 'question' | 'answer' | 'reason' | 'status'> {
+  return {
+    evidence,
+    calculations,
+    warnings: [...documentWarnings(document)],
+    usage,
+    trace: { ...trace, refusals: [...trace.refusals, ...refusals] },
+    cached: false,
+  };
+}
+
+function describeSearch({ queries }: Trace): string {
+  const list = [...new Set(queries)].map((query) => `“${shorten(query, QUERY_SHOWN)}”`);
+  return list.length > 0 ? `Searched for ${list.join(', ')}.` : '';
+}

@@ -1,0 +1,40 @@
+import { checkQuestion } from '../../input/limits';
+import { noUsage } from '../../model/usage';
+import type { Rule } from '../../rules/rule';
+import type { IndexedDocument } from '../../search/passage';
+import { OFFLINE, type AskOptions, type Engine, type ReviewOptions } from '../engine';
+import { failedAnswer, failedVerdict, requireText, toFailure } from '../gate/failures';
+import { gateAnswer, gateVerdict } from '../gate/gate';
+import type { Answer, Verdict } from '../results';
+import { answerOffline, ANSWERS_VERSION } from './answers/answer';
+import { judgeOffline, VERDICTS_VERSION } from './verdicts/judge';
+
+export const offlineEngine: Engine = {
+  name: OFFLINE,
+  fingerprint: `${OFFLINE}-${ANSWERS_VERSION}-${VERDICTS_VERSION}`,
+  ask: (subject, question, options = {}) => Promise.resolve(ask(subject, question, options)),
+  check: (subject, rule, options = {}) => Promise.resolve(check(subject, rule, options)),
+};
+
+function ask(subject: IndexedDocument, question: string, options: AskOptions): Answer {
+  const context = { document: subject.document, usage: noUsage(OFFLINE) };
+  try {
+    options.signal?.throwIfAborted();
+    requireText(subject.document);
+    const claim = answerOffline(subject, checkQuestion(question), options);
+    return gateAnswer(question, claim, context).result;
+  } catch (error) {
+    return failedAnswer(question, toFailure(error), context);
+  }
+}
+
+function check(subject: IndexedDocument, rule: Rule, options: ReviewOptions): Verdict {
+  const context = { document: subject.document, usage: noUsage(OFFLINE) };
+  try {
+    options.signal?.throwIfAborted();
+    requireText(subject.document);
+    return gateVerdict(rule.id, judgeOffline(subject, rule), context).result;
+  } catch (error) {
+    return failedVerdict(rule.id, toFailure(error), context);
+  }
+}

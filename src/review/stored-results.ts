@@ -1,0 +1,94 @@
+import * as z from 'zod';
+import type { Document } from '../document/document';
+import { checkQuotes, describeRefusal, isNotEmpty } from './gate/quotes';
+import type { Answer, Verdict } from './results';
+
+const place = z.object({ start: z.number(), end: z.number(), clause: z.string(), page: z.number() });
+
+export const usageSchema = z.object({
+  model: z.string(),
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+  cacheReadTokens: z.number(),
+  cacheWriteTokens: z.number(),
+  usd: z.number().nullable(),
+});
+
+export const traceSchema = z.object({
+  queries: z.array(z.string()),
+  passages: z.array(place),
+  refusals: z.array(z.object({ quote: z.string(), cause: z.string() })),
+  turns: z.number(),
+});
+
+const failure = z.object({
+  kind: z.enum(['model', 'transport', 'document', 'cancelled', 'spending-cap', 'crash']),
+  message: z.string(),
+});
+
+const result = z.object({
+  reason: z.string(),
+  /** Mere quotes, until `restoreResult` has verified them again. */
+  evidence: z.array(place.extend({ text: z.string() })),
+  calculations: z.array(z.string()),
+  warnings: z.array(z.string()),
+  usage: usageSchema,
+  trace: traceSchema,
+  cached: z.boolean(),
+});
+
+const answer = result.extend({ question: z.string(), answer: z.string() });
+const verdict = result.extend({ rule: z.string() });
+
+export const storedAnswerSchema = z.discriminatedUnion('status', [
+  answer.extend({ status: z.enum(['supported', 'passages', 'absent', 'unverified']) }),
+  answer.extend({ status: z.literal('error'), failure }),
+]);
+
+export const storedVerdictSchema = z.discriminatedUnion('verdict', [
+  verdict.extend({ verdict: z.enum(['pass', 'fail']) }),
+  verdict.extend({
+    verdict: z.literal('unclear'),
+    why: z.enum(['silent', 'ambiguous', 'quote-refused', 'needs-model']),
+  }),
+  verdict.extend({ verdict: z.literal('error'), failure }),
+]);
+
+export const storedResultSchema = z.union([storedAnswerSchema, storedVerdictSchema]);
+
+/** An `Answer` or a `Verdict` may be stored as it is; parsing it first drops what can be redone. */
+export type StoredAnswer = z.infer<typeof storedAnswerSchema>;
+export type StoredVerdict = z.infer<typeof storedVerdictSchema>;
+export type StoredResult = StoredAnswer | StoredVerdict;
+
+const NO_LONGER = 'no longer has its quotes in the document.';
+
+/** Verifies a stored answer's quotes again. It is withheld if one no longer stands. */
+export function restoreAnswer(document: Document, stored: StoredAnswer): Answer {
+  const { evidence, refusals } = checkQuotes(document, stored.evidence);
+  if (stored.status === 'error') return { ...stored, evidence };
+  const { status } = stored;
+  if (status === 'unverified') return { ...stored, status, evidence, answer: '' };
+  if (refusals.length === 0) {
+    if (status === 'absent') return { ...stored, status, evidence };
+    if (isNotEmpty(evidence)) return { ...stored, status, evidence };
+  }
+  const reason = [`The stored answer ${NO_LONGER}`, ...refusals.map(describeRefusal)].join(' ');
+  return { ...stored, status: 'unverified', answer: '', reason, evidence, calculations: [] };
+}
+
+/** Verifies a stored verdict's quotes again. A pass or fail becomes `unclear` if one is refused. */
+export function restoreVerdict(document: Document, stored: StoredVerdict): Verdict {
+  if (stored.verdict === 'error' || stored.verdict === 'unclear') {
+    return { ...stored, evidence: checkQuotes(document, stored.evidence).evidence };
+  }
+  const { evidence, refusals } = checkQuotes(document, stored.evidence, true);
+  if (refusals.length === 0 && isNotEmpty(evidence)) return { ...stored, evidence };
+  const causes = refusals.map(describeRefusal);
+  const reason = [`The stored ${stored.verdict} ${NO_LONGER}`, ...causes].join(' ');
+  return { ...stored, verdict: 'unclear', why: 'quote-refused', reason, evidence, calculations: [] };
+}
+
+export function restoreResult(document: Document, stored: StoredResult): Answer | Verdict {
+  return 'status' in stored ? restoreAnswer(document, stored) : restoreVerdict(document, stored);
+}

@@ -75,6 +75,6 @@ export function failureOf(result: Answer | Verdict): Failure | undefined {
 }
 
 /** Whether the gate withheld what the engine claimed. */
-export function isDemoted(result: Answer | Verdict): boolean {
-  return outcomeOf(result) === 'unverified' || ('why' in result && result.why === 'quote-refused');
+export function isDemoted(result: { status: string } | { verdict: string; why?: Doubt }): boolean {
+  return 'status' in result ? result.status === 'unverified' : result.why === 'quote-refused';
 }

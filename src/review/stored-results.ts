@@ -21,7 +21,7 @@ export const traceSchema = z.object({
   turns: z.number(),
 });
 
-const failure = z.object({
+export const failureSchema = z.object({
   kind: z.enum(['model', 'transport', 'document', 'cancelled', 'spending-cap', 'crash']),
   message: z.string(),
 });
@@ -42,7 +42,7 @@ const verdict = result.extend({ rule: z.string() });
 
 export const storedAnswerSchema = z.discriminatedUnion('status', [
   answer.extend({ status: z.enum(['supported', 'passages', 'absent', 'unverified']) }),
-  answer.extend({ status: z.literal('error'), failure }),
+  answer.extend({ status: z.literal('error'), failure: failureSchema }),
 ]);
 
 export const storedVerdictSchema = z.discriminatedUnion('verdict', [
@@ -51,7 +51,7 @@ export const storedVerdictSchema = z.discriminatedUnion('verdict', [
     verdict: z.literal('unclear'),
     why: z.enum(['silent', 'ambiguous', 'quote-refused', 'needs-model']),
   }),
-  verdict.extend({ verdict: z.literal('error'), failure }),
+  verdict.extend({ verdict: z.literal('error'), failure: failureSchema }),
 ]);
 
 export const storedResultSchema = z.union([storedAnswerSchema, storedVerdictSchema]);

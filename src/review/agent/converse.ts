@@ -10,7 +10,7 @@ import type { Assignment } from './assignment';
 import { startConversation, toRequest, type Conversation } from './conversation';
 import { fingerprintOf } from './fingerprint';
 import { recallResult, rememberResult } from './result-cache';
-import { step } from './step';
+import { step, type Step } from './step';
 
 export interface ConverseOptions extends ReviewOptions {
   /** A saved conversation to carry on. */
@@ -49,7 +49,7 @@ export async function converse<Result extends Answer | Verdict>(
     options.onActivity?.(`Asking ${choice.model}`);
     for (;;) {
       const reply = await exchange(toRequest(assignment, choice, conversation.messages), conversation);
-      const next = step(assignment, conversation, reply);
+      const next: Step<Result> = step(assignment, conversation, reply);
       if ('result' in next) {
         await rememberResult(fingerprint, assignment, next.result);
         return next.result;

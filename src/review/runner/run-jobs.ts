@@ -1,9 +1,36 @@
-import type { Job, JobResult, RunOptions } from './jobs';
+import { findModel } from '../../model/prices';
+import { InputError } from '../../runtime/errors';
+import { loadVocabulary } from '../../search/vocabulary';
+import { hashValue } from '../../store/hash';
+import { createEngine } from '../create-engine';
+import { OFFLINE } from '../engine';
+import { groupByDocument, type Job, type JobResult, type RunOptions } from './jobs';
 
 /**
  * Gives each job's result as it finishes, in bounded memory. Jobs on one document should stand
  * together. On cancellation it ends early, so count the results before calling a run complete.
+ * It throws where the journal cannot be written, or a batch cannot be sent or collected.
  */
-export function runJobs(jobs: Iterable<Job>, options: RunOptions): AsyncGenerator<JobResult> {
-  throw new Error(`PENDING ${typeof jobs} ${typeof options}`);
+export async function* runJobs(jobs: Iterable<Job>, options: RunOptions): AsyncGenerator<JobResult> {
+  const { engine, journal, journalOnly } = options;
+  const fingerprint = hashValue([
+    (await createEngine(engine)).fingerprint,
+    (await loadVocabulary(options.vocabulary ?? [])).fingerprint,
+  ]);
+  if (engine.model === OFFLINE) {
+    const { runOffline } = await import('./offline-run');
+    yield* runOffline(groupByDocument(jobs), fingerprint, options);
+    return;
+  }
+  if (options.maxUsd !== undefined && !journalOnly && !findModel(engine.model)) {
+    throw new InputError(engine.model, 'its price is not known, so a spending cap cannot be kept.');
+  }
+  if (options.batch && !journalOnly) {
+    if (journal === undefined) throw new InputError('A batch', 'it needs a folder to be kept in.');
+    const { BatchRun } = await import('./batch-run');
+    yield* new BatchRun(journal, fingerprint, options).run([...jobs]);
+  } else {
+    const { runLive } = await import('./model-run');
+    yield* runLive(groupByDocument(jobs), fingerprint, options);
+  }
 }

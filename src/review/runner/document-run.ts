@@ -1,0 +1,130 @@
+import type { Document } from '../../document/document';
+import { readDocument } from '../../document/read';
+import { readBytes } from '../../input/files';
+import { LIMITS } from '../../input/limits';
+import { noUsage } from '../../model/usage';
+import { indexDocument } from '../../search/index-document';
+import type { IndexedDocument } from '../../search/passage';
+import { hashContent, hashValue } from '../../store/hash';
+import { failedAnswer, failedVerdict, toFailure } from '../gate/failures';
+import { failureOf, isDemoted, type Answer, type Failure, type Verdict } from '../results';
+import { restoreResult } from '../stored-results';
+import type { Job, JobGroup, JobResult, RunOptions } from './jobs';
+import { Slot, type Finished } from './journal';
+
+/** How one kind of run gets a job's result. */
+export interface Performer {
+  /** Identifies the engine and the vocabulary. */
+  fingerprint: string;
+  /** Runs the work on a slot when it is that work's turn. */
+  schedule: <T>(slot: Slot, work: () => Promise<T>) => Promise<T>;
+  /** Gives `undefined` where the result will come in a later round. */
+  perform: (subject: IndexedDocument, job: Job, slot: Slot) => Promise<Answer | Verdict | undefined>;
+}
+
+/** A file that is read, and indexed, only when a job first needs that. */
+interface Source {
+  document: () => Promise<Document>;
+  subject: () => Promise<IndexedDocument>;
+}
+
+type Outcome = Pick<JobResult, 'result' | 'seconds' | 'resumed'>;
+
+/** Runs the jobs on one document. It throws only where the journal cannot be used. */
+export async function runDocument(
+  jobs: JobGroup,
+  performer: Performer,
+  options: RunOptions,
+  emit: (result: JobResult) => void,
+): Promise<void> {
+  let bytes: Uint8Array;
+  try {
+    bytes = await readBytes(jobs[0].path, LIMITS.pdfBytes);
+  } catch (error) {
+    for (const job of jobs) emit({ job, documentHash: undefined, ...failed(job, toFailure(error), options) });
+    return;
+  }
+  const hash = hashContent(bytes);
+  const source = openLazily(jobs[0], bytes, options);
+  const runs = jobs.map(async (job) => {
+    const task = 'rule' in job ? [job.rule.id, job.rule.hash] : job.question;
+    const slot = new Slot(options.journal, hash, hashValue([performer.fingerprint, task]));
+    const outcome = await performer.schedule(slot, () => runJob(job, slot, source, performer, options));
+    const kind = outcome && failureOf(outcome.result)?.kind;
+    if (!outcome || kind === 'cancelled') return;
+    emit({ job, documentHash: kind === 'document' ? undefined : hash, ...outcome });
+  });
+  await allFinished(runs);
+}
+
+function openLazily(job: Job, bytes: Uint8Array, options: RunOptions): Source {
+  const { signal, vocabulary } = options;
+  const password = job.password ?? options.password;
+  let reading: Promise<Document> | undefined;
+  let indexing: Promise<IndexedDocument> | undefined;
+  const document = (): Promise<Document> => (reading ??= readDocument(job.path, bytes, { password, signal }));
+  return {
+    document,
+    subject: () => (indexing ??= document().then((read) => indexDocument(read, { vocabulary, signal }))),
+  };
+}
+
+async function runJob(
+  job: Job,
+  slot: Slot,
+  source: Source,
+  performer: Performer,
+  options: RunOptions,
+): Promise<Outcome | undefined> {
+  if (options.signal?.aborted) return undefined;
+  const [finished, unfinished] = await Promise.all([slot.finished(), slot.unfinished()]);
+  if (options.journalOnly && !finished) {
+    return unfinished.failure && { ...failed(job, unfinished.failure, options), resumed: true };
+  }
+  // A conversation beside a result is a second go at it, which is already being paid for.
+  const standing = options.journalOnly || !(options.again || unfinished.conversation) ? finished : undefined;
+
+  let subject: IndexedDocument;
+  try {
+    const restored = standing && restore(await source.document(), standing, options);
+    if (restored) return restored;
+    subject = await source.subject();
+  } catch (error) {
+    const outcome = failed(job, toFailure(error), options);
+    return options.journalOnly ? outcome : record(slot, outcome);
+  }
+  const started = performance.now();
+  const result = await performer.perform(subject, job, slot);
+  const seconds = Math.round(performance.now() - started) / 1000;
+  return result && record(slot, { result, seconds, resumed: false });
+}
+
+function restore(document: Document, stored: Finished, options: RunOptions): Outcome | undefined {
+  const result = restoreResult(document, stored.result);
+  const lostItsQuotes = isDemoted(result) && !isDemoted(stored.result);
+  const isWorthRetrying = options.retry && (isDemoted(result) || failureOf(result) !== undefined);
+  if (!options.journalOnly && (lostItsQuotes || isWorthRetrying)) return undefined;
+  return { result, seconds: stored.seconds, resumed: true };
+}
+
+async function record(slot: Slot, outcome: Outcome): Promise<Outcome> {
+  const failure = failureOf(outcome.result);
+  if (!failure || failure.kind === 'model') await slot.finish(outcome);
+  else if (failure.kind !== 'cancelled') await slot.keep({ ...(await slot.unfinished()), failure });
+  return outcome;
+}
+
+export function failed(job: Job, failure: Failure, { engine }: RunOptions): Outcome {
+  const effort = { usage: noUsage(engine.model) };
+  const result =
+    'rule' in job
+      ? failedVerdict(job.rule.id, failure, effort)
+      : failedAnswer(job.question, failure, effort);
+  return { result, seconds: 0, resumed: false };
+}
+
+/** Unlike `Promise.all`, it leaves nothing running when it throws. */
+async function allFinished(runs: Promise<void>[]): Promise<void> {
+  await Promise.allSettled(runs);
+  await Promise.all(runs);
+}

@@ -1,0 +1,43 @@
+import { priceOf } from '../../model/prices';
+import { formatCost } from '../../model/usage';
+import { count } from '../../runtime/wording';
+import { OFFLINE, type EngineChoice } from '../engine';
+
+export interface Estimate {
+  model: string;
+  conversations: number;
+  /** If each conversation ends in one turn, and if each takes three. `null` where not known. */
+  usd: { low: number; high: number } | null;
+}
+
+// These are assumptions, not measurements of a hosted model.
+const CHARACTERS_A_TOKEN = 3.5;
+const OUTPUT_TOKENS_A_TURN = 800;
+const SHORT_CONVERSATION = [12_000];
+const LONG_CONVERSATION = [14_000, 20_000, 26_000];
+
+/** What a request of so many characters is likely to cost, with its reply. */
+export function costOfTurn(model: string, characters: number, batch: boolean): number | null {
+  const inputTokens = characters / CHARACTERS_A_TOKEN;
+  const uncached = { cacheReadTokens: 0, cacheWriteTokens: 0 };
+  return priceOf(model, { inputTokens, outputTokens: OUTPUT_TOKENS_A_TURN, ...uncached }, batch);
+}
+
+/** It reads no document: a conversation's size does not grow with the document's. */
+export function estimateCost(conversations: number, choice: EngineChoice, batch = false): Estimate {
+  const { model } = choice;
+  if (model === OFFLINE) return { model, conversations, usd: { low: 0, high: 0 } };
+  if (choice.wholeDocument || costOfTurn(model, 0, batch) === null) {
+    return { model, conversations, usd: null };
+  }
+  const total = (turns: number[]): number =>
+    conversations * turns.reduce((sum, size) => sum + (costOfTurn(model, size, batch) ?? 0), 0);
+  return { model, conversations, usd: { low: total(SHORT_CONVERSATION), high: total(LONG_CONVERSATION) } };
+}
+
+/** "36 conversations with claude-haiku-5-5: about $0.027 to $0.10." */
+export function describeEstimate({ model, conversations, usd }: Estimate): string {
+  if (model === OFFLINE) return 'The offline engine is free.';
+  const cost = usd ? `about ${formatCost(usd.low)} to ${formatCost(usd.high)}` : 'the cost is not known';
+  return `${count(conversations, 'conversation')} with ${model}: ${cost}.`;
+}

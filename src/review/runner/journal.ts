@@ -1,0 +1,122 @@
+import type Anthropic from '@anthropic-ai/sdk';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as z from 'zod';
+import type { Reply } from '../../model/client';
+import { codeOf } from '../../runtime/errors';
+import { writeAtomically } from '../../store/atomic';
+import { readStored, toStored, type Format } from '../../store/format';
+import type { Conversation } from '../agent/conversation';
+import type { Failure } from '../results';
+import {
+  failureSchema,
+  storedResultSchema,
+  traceSchema,
+  usageSchema,
+  type StoredResult,
+} from '../stored-results';
+
+export interface Finished {
+  result: StoredResult;
+  seconds: number;
+}
+
+/** A job with no result yet: its last error, and the turns that have been paid for. */
+export interface Unfinished {
+  failure?: Failure;
+  conversation?: Conversation;
+  /** The reply to the conversation's last message, from a batch. */
+  reply?: Reply;
+}
+
+const FINISHED: Format<Finished> = {
+  name: 'clauselight-result',
+  version: 1,
+  schema: z.object({ result: storedResultSchema, seconds: z.number() }),
+};
+
+// The API's own blocks go back to it unchanged, and it is the judge of them.
+const blocks = z.array(z.custom<Anthropic.ContentBlockParam>((block) => block instanceof Object));
+
+const UNFINISHED: Format<Unfinished> = {
+  name: 'clauselight-unfinished-job',
+  version: 1,
+  schema: z.object({
+    failure: failureSchema.optional(),
+    conversation: z
+      .object({
+        messages: z.array(z.object({ role: z.enum(['user', 'assistant']), content: blocks })),
+        trace: traceSchema,
+        usage: usageSchema,
+        sentBack: z.boolean(),
+        reminded: z.boolean(),
+      })
+      .optional(),
+    reply: z.object({ content: blocks, stopReason: z.string(), usage: usageSchema }).optional(),
+  }),
+};
+
+/**
+ * One job's place in a journal: `DOCUMENT/KEY.json`, both names hashes of content. Journals from
+ * several machines therefore merge by copying. With no journal, a slot holds nothing.
+ */
+export class Slot {
+  constructor(
+    private readonly journal: string | undefined,
+    readonly documentHash: string,
+    readonly key: string,
+  ) {}
+
+  get name(): string {
+    return `${this.documentHash}/${this.key}`;
+  }
+
+  finished(): Promise<Finished | undefined> {
+    return readEntry(this.pathOf('json'), FINISHED);
+  }
+
+  async unfinished(): Promise<Unfinished> {
+    return (await readEntry(this.pathOf('unfinished.json'), UNFINISHED)) ?? {};
+  }
+
+  async finish({ result, seconds }: Finished): Promise<void> {
+    const entry = { result: storedResultSchema.parse(result), seconds };
+    await writeEntry(this.pathOf('json'), FINISHED, entry, result.usage.inputTokens > 0);
+    const leftOver = this.pathOf('unfinished.json');
+    if (leftOver) await rm(leftOver, { force: true });
+  }
+
+  keep(state: Unfinished): Promise<void> {
+    const isPaidFor = state.conversation !== undefined;
+    return writeEntry(this.pathOf('unfinished.json'), UNFINISHED, state, isPaidFor);
+  }
+
+  private pathOf(extension: string): string | undefined {
+    return this.journal && join(this.journal, this.documentHash, `${this.key}.${extension}`);
+  }
+}
+
+/** A damaged entry only means that its job runs again. */
+export async function readEntry<T extends object>(
+  path: string | undefined,
+  format: Format<T>,
+): Promise<T | undefined> {
+  try {
+    return path === undefined ? undefined : await readStored(path, format);
+  } catch (error) {
+    if (codeOf(error) === 'damaged') return undefined;
+    throw error;
+  }
+}
+
+/** Waiting for the disk is worth it only for what cost money. */
+async function writeEntry<T extends object>(
+  path: string | undefined,
+  format: Format<T>,
+  value: T,
+  isPaidFor: boolean,
+): Promise<void> {
+  if (path === undefined) return;
+  const json = `${JSON.stringify(toStored(format, value), null, 2)}\n`;
+  await writeAtomically(path, json, { fsync: isPaidFor });
+}

@@ -1,0 +1,100 @@
+import pLimit from 'p-limit';
+import type { ModelRequest, Reply } from '../../model/client';
+import { questionAssignment, ruleAssignment, type Assignment } from '../agent/assignment';
+import type { Conversation } from '../agent/conversation';
+import { askLive, converse } from '../agent/converse';
+import { DEFAULT_CONCURRENCY } from '../engine';
+import type { Answer, Verdict } from '../results';
+import { runDocument, type Performer } from './document-run';
+import type { Job, JobGroup, JobResult, RunOptions } from './jobs';
+import type { Slot } from './journal';
+import { inLanes } from './lanes';
+import { Spending } from './spending';
+
+export interface Turn {
+  job: Job;
+  slot: Slot;
+  request: ModelRequest;
+  conversation: Conversation;
+  signal: AbortSignal;
+}
+
+/** Gives the model's reply, or `undefined` where that will come in a later round. */
+export type TakeTurn = (turn: Turn) => Promise<Reply | undefined>;
+
+/** More documents than this, open at once, cost memory and gain nothing. */
+const MAX_OPEN_DOCUMENTS = 16;
+
+export function runLive(
+  groups: Iterable<JobGroup>,
+  fingerprint: string,
+  options: RunOptions,
+): AsyncGenerator<JobResult> {
+  const spending = new Spending(options.maxUsd);
+  return runConversations(groups, fingerprint, options, async (turn) => {
+    const { slot, request, conversation, signal } = turn;
+    if (conversation.trace.turns > 0) await slot.keep({ conversation });
+    spending.check();
+    const reply = await askLive(options.engine, request, signal);
+    spending.add(reply.usage);
+    return reply;
+  });
+}
+
+/** Carries each job's conversation on from where the journal left it. */
+export function runConversations(
+  groups: Iterable<JobGroup>,
+  fingerprint: string,
+  options: RunOptions,
+  takeTurn: TakeTurn,
+): AsyncGenerator<JobResult> {
+  const { concurrency = DEFAULT_CONCURRENCY } = options;
+  const schedule = scheduler(concurrency);
+  const lanes = { width: Math.min(concurrency, MAX_OPEN_DOCUMENTS), signal: options.signal };
+  return inLanes(groups, lanes, (jobs, { emit, signal }) => {
+    const perform: Performer['perform'] = (subject, job, slot) => {
+      const assignment: Assignment<Answer | Verdict> =
+        'rule' in job ? ruleAssignment(subject, job.rule) : questionAssignment(subject, job.question, {});
+      return carryOn(assignment, { job, slot, signal }, options, takeTurn);
+    };
+    return runDocument(jobs, { fingerprint, schedule, perform }, { ...options, signal }, emit);
+  });
+}
+
+async function carryOn(
+  assignment: Assignment<Answer | Verdict>,
+  context: Pick<Turn, 'job' | 'slot' | 'signal'>,
+  { engine, fresh, again }: RunOptions,
+  takeTurn: TakeTurn,
+): Promise<Answer | Verdict | undefined> {
+  const { conversation: resume, reply } = await context.slot.unfinished();
+  const state = { postponed: false };
+  const result = await converse(assignment, engine, {
+    signal: context.signal,
+    fresh: fresh || again || resume !== undefined,
+    resume,
+    async exchange(request, conversation) {
+      if (reply && conversation === resume) return reply;
+      const next = await takeTurn({ ...context, request, conversation });
+      if (next) return next;
+      state.postponed = true;
+      throw new DOMException('The reply will come later.', 'AbortError');
+    },
+  });
+  return state.postponed ? undefined : result;
+}
+
+/** Copies of one file share their slots: the second waits, and finds the first one's result. */
+function scheduler(concurrency: number): Performer['schedule'] {
+  const limit = pLimit(concurrency);
+  const running = new Map<string, Promise<unknown>>();
+  return async ({ name }, work) => {
+    const run = Promise.allSettled([running.get(name)]).then(() => limit(work));
+    running.set(name, run);
+    try {
+      return await run;
+    } finally {
+      if (running.get(name) === run) running.delete(name);
+    }
+  };
+}

@@ -23,10 +23,15 @@ export const batchOption = (): Option =>
   new Option('--batch', "send the model's turns as Message Batches: half price, but slower");
 
 export const maxUsdOption = (): Option =>
-  new Option('--max-usd <dollars>', 'stop asking the model once this much is spent').argParser(parseDollars);
+  new Option('--max-usd <dollars>', 'stop asking the model once this much is spent').argParser(
+    parseDollars,
+  );
 
 export const concurrencyOption = (): Option =>
-  new Option('--concurrency <number>', `conversations with a model at once (default: ${DEFAULT_CONCURRENCY})`).argParser(parseCount);
+  new Option(
+    '--concurrency <number>',
+    `conversations with a model at once (default: ${DEFAULT_CONCURRENCY})`,
+  ).argParser(parseCount);
 
 export const allowUnclearOption = (): Option =>
   new Option('--allow-unclear', 'exit with 0 although a verdict is unclear');

@@ -74,7 +74,9 @@ function toOutcome(
     case 'succeeded':
       return { reply: toReply(connection.model, result.message, true) };
     case 'errored':
-      return { problem: `Its request failed: ${fitToShow(result.error.error.message, connection)}` };
+      return {
+        problem: `Its request failed: ${fitToShow(result.error.error.message, connection)}`,
+      };
     case 'expired':
       return { problem: 'Its request expired before the batch got to it.' };
     case 'canceled':

@@ -16,9 +16,21 @@ export interface Model {
 
 /** The models whose prices we know, cheapest first. Any other id works, at an unknown price. */
 export const MODELS: readonly Model[] = [
-  { id: 'claude-haiku-5-5', input: 0.1, output: 0.5, cacheRead: 0.01, longContext: { above: 100_000, times: 5 } },
+  {
+    id: 'claude-haiku-5-5',
+    input: 0.1,
+    output: 0.5,
+    cacheRead: 0.01,
+    longContext: { above: 100_000, times: 5 },
+  },
   { id: 'claude-sonnet-5-6', input: 2, output: 10, cacheRead: 0.2 },
-  { id: 'claude-opus-5-6', input: 4, output: 20, cacheRead: 0.4, note: 'needs 30-day data retention' },
+  {
+    id: 'claude-opus-5-6',
+    input: 4,
+    output: 20,
+    cacheRead: 0.4,
+    note: 'needs 30-day data retention',
+  },
   { id: 'claude-fable-5-2', input: 8, output: 40, cacheRead: 0.2 },
 ];
 
@@ -44,7 +56,9 @@ export function priceOf(id: string, tokens: Tokens, batch = false): number | nul
   if (!model) return null;
   const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens } = tokens;
   const uncached = inputTokens - cacheReadTokens - cacheWriteTokens;
-  const input = (uncached + cacheWriteTokens * CACHE_WRITE_RATE) * model.input + cacheReadTokens * model.cacheRead;
+  const input =
+    (uncached + cacheWriteTokens * CACHE_WRITE_RATE) * model.input +
+    cacheReadTokens * model.cacheRead;
   const { above = Infinity, times = 1 } = model.longContext ?? {};
   const rate = (inputTokens > above ? times : 1) * (batch ? BATCH_RATE : 1);
   return (rate * (input + outputTokens * model.output)) / MILLION;

@@ -48,7 +48,8 @@ function explainStatus(status: number | undefined, { model }: Connection): strin
   if (status === undefined) return 'broke off its reply. Try again.';
   if (status === 401) return 'rejected the API key (401). Check the key.';
   if (status === 403) return `does not let this key use ${model} (403).`;
-  if (status === 404) return `does not know "${model}" (404). Check the model's id and the address.`;
+  if (status === 404)
+    return `does not know "${model}" (404). Check the model's id and the address.`;
   if (status === 429) return 'is limiting requests (429). Wait, or run fewer at once.';
   if (status >= 500) return `is failing or overloaded (${status}). Try again later.`;
   return `refused the request (${status}).`;

@@ -3,7 +3,12 @@ import type { Document } from '../document/document';
 import { checkQuotes, describeRefusal, isNotEmpty } from './gate/quotes';
 import type { Answer, Verdict } from './results';
 
-const place = z.object({ start: z.number(), end: z.number(), clause: z.string(), page: z.number() });
+const place = z.object({
+  start: z.number(),
+  end: z.number(),
+  clause: z.string(),
+  page: z.number(),
+});
 
 export const usageSchema = z.object({
   model: z.string(),
@@ -86,7 +91,14 @@ export function restoreVerdict(document: Document, stored: StoredVerdict): Verdi
   if (refusals.length === 0 && isNotEmpty(evidence)) return { ...stored, evidence };
   const causes = refusals.map(describeRefusal);
   const reason = [`The stored ${stored.verdict} ${NO_LONGER}`, ...causes].join(' ');
-  return { ...stored, verdict: 'unclear', why: 'quote-refused', reason, evidence, calculations: [] };
+  return {
+    ...stored,
+    verdict: 'unclear',
+    why: 'quote-refused',
+    reason,
+    evidence,
+    calculations: [],
+  };
 }
 
 export function restoreResult(document: Document, stored: StoredResult): Answer | Verdict {

@@ -60,7 +60,8 @@ export async function startScriptedApi(script) {
 async function route(api, request, response) {
   const path = new URL(request.url, api.url).pathname;
   if (path === '/v1/messages') return sendReply(api, await json(request), response);
-  const [isBatches, id, results] = /^\/v1\/messages\/batches(?:\/(\w+))?(\/results)?$/.exec(path) ?? [];
+  const [isBatches, id, results] =
+    /^\/v1\/messages\/batches(?:\/(\w+))?(\/results)?$/.exec(path) ?? [];
   const batch =
     isBatches && request.method === 'POST' && !id
       ? await createBatch(api, await json(request))
@@ -68,7 +69,12 @@ async function route(api, request, response) {
   if (!batch) return sendError(response, 404, 'Not found.');
   if (!results) return sendJson(response, 200, describeBatch(api, batch));
   // The real API promises no order either.
-  response.end(batch.results.map((line) => `${JSON.stringify(line)}\n`).reverse().join(''));
+  response.end(
+    batch.results
+      .map((line) => `${JSON.stringify(line)}\n`)
+      .reverse()
+      .join(''),
+  );
 }
 
 function play(api, body) {
@@ -78,7 +84,10 @@ function play(api, body) {
 }
 
 function toMessage(body, { content, stop_reason, usage }) {
-  const estimate = { input_tokens: Math.round(JSON.stringify(body).length / 4), output_tokens: 100 };
+  const estimate = {
+    input_tokens: Math.round(JSON.stringify(body).length / 4),
+    output_tokens: 100,
+  };
   const envelope = { id: 'msg_scripted', type: 'message', role: 'assistant', model: body.model };
   return { ...envelope, content, stop_reason, usage: usage ?? estimate };
 }
@@ -89,13 +98,19 @@ async function sendReply(api, body, response) {
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   if (reply.cut) return response.write(': cut\n', () => response.destroy());
   const events = [...streamEvents(toMessage(body, reply))];
-  response.end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
+  response.end(
+    events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''),
+  );
 }
 
 function* streamEvents({ content, stop_reason, ...message }) {
   yield { type: 'message_start', message: { ...message, content: [], stop_reason: null } };
   for (const [index, { input, ...block }] of content.entries()) {
-    yield { type: 'content_block_start', index, content_block: input ? { ...block, input: {} } : block };
+    yield {
+      type: 'content_block_start',
+      index,
+      content_block: input ? { ...block, input: {} } : block,
+    };
     if (input) {
       const delta = { type: 'input_json_delta', partial_json: JSON.stringify(input) };
       yield { type: 'content_block_delta', index, delta };

@@ -36,7 +36,8 @@ const EXCHANGE_PART_LENGTH = 250;
 const SELECTION_LENGTH = 1500;
 const SELECTION_QUERY_LENGTH = 300;
 /** An answer that reports an absence, and so has nothing to quote. */
-const NEGATIVE = /^\W*(?:no|none|not|nothing|n\/a)\b|^the \w+(?: \w+)? (?:does not|is silent|has no)\b|^there (?:is|are) no\b/i;
+const NEGATIVE =
+  /^\W*(?:no|none|not|nothing|n\/a)\b|^the \w+(?: \w+)? (?:does not|is silent|has no)\b|^there (?:is|are) no\b/i;
 
 export function questionAssignment(
   subject: IndexedDocument,
@@ -64,10 +65,12 @@ export function questionAssignment(
     ],
     decide(input, { usage, trace }) {
       const submitted = answerInput.safeParse(input).data;
-      if (!submitted || (!submitted.answer && submitted.quotes.length > 0 && !submitted.absent)) return undefined;
+      if (!submitted || (!submitted.answer && submitted.quotes.length > 0 && !submitted.absent))
+        return undefined;
       const { answer, calculations } = submitted;
       const quotes = locateQuotes(document, submitted.quotes, trace);
-      const absent = submitted.absent || (quotes.length === 0 && (!answer || NEGATIVE.test(answer)));
+      const absent =
+        submitted.absent || (quotes.length === 0 && (!answer || NEGATIVE.test(answer)));
       const status = absent ? 'absent' : 'supported';
       const claim: AnswerClaim = { status, answer, quotes, calculations, trace };
       const given = [...recent.map((exchange) => exchange.question), question].join('\n');
@@ -127,7 +130,8 @@ function locateQuotes(document: Document, quotes: string[], { passages }: Trace)
       const at = flatten(textOf(document, passage)).indexOf(flatten(text.trim()));
       return at < 0 ? [] : [passage.start + at];
     });
-    const isTicked = (at: number): boolean => !document.unticked.some(({ start, end }) => start <= at && at < end);
+    const isTicked = (at: number): boolean =>
+      !document.unticked.some(({ start, end }) => start <= at && at < end);
     return { text, start: places.find(isTicked) };
   });
 }

@@ -27,7 +27,10 @@ const OPENING_CHARACTERS = 13_800;
 const MAX_REPLY_TOKENS = 16_000;
 const WHOLE_DOCUMENT_NOTE = 'You have the whole contract here, so there are no search tools.';
 
-export function startConversation(assignment: Assignment<unknown>, choice: EngineChoice): Conversation {
+export function startConversation(
+  assignment: Assignment<unknown>,
+  choice: EngineChoice,
+): Conversation {
   const { subject, queries, request } = assignment;
   const room = OPENING_CHARACTERS - sizeOf(toRequest(assignment, choice, []));
   const { message, trace } = choice.wholeDocument

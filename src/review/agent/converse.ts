@@ -48,7 +48,10 @@ export async function converse<Result extends Answer | Verdict>(
     conversation ??= startConversation(assignment, choice);
     options.onActivity?.(`Asking ${choice.model}`);
     for (;;) {
-      const reply = await exchange(toRequest(assignment, choice, conversation.messages), conversation);
+      const reply = await exchange(
+        toRequest(assignment, choice, conversation.messages),
+        conversation,
+      );
       const next: Step<Result> = step(assignment, conversation, reply);
       if ('result' in next) {
         await rememberResult(fingerprint, assignment, next.result);
@@ -70,7 +73,11 @@ export async function askLive(
 ): Promise<Reply> {
   const deadline = AbortSignal.timeout(TURN_MINUTES * 60_000);
   try {
-    return await sendRequest(choice, request, AbortSignal.any(signal ? [signal, deadline] : [deadline]));
+    return await sendRequest(
+      choice,
+      request,
+      AbortSignal.any(signal ? [signal, deadline] : [deadline]),
+    );
   } catch (error) {
     if (signal?.aborted) throw new DOMException('Stopped.', 'AbortError');
     if (deadline.aborted) throw new TransportError(`No reply came in ${TURN_MINUTES} minutes.`);

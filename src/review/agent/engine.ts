@@ -9,6 +9,7 @@ export function modelEngine(choice: EngineChoice): Engine {
     fingerprint: fingerprintOf(choice),
     ask: (subject, question, options = {}) =>
       converse(questionAssignment(subject, question, options), choice, options),
-    check: (subject, rule, options = {}) => converse(ruleAssignment(subject, rule), choice, options),
+    check: (subject, rule, options = {}) =>
+      converse(ruleAssignment(subject, rule), choice, options),
   };
 }

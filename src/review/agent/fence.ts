@@ -43,7 +43,10 @@ export function showPassages(candidates: Passage[], seen: Trace['passages'], roo
   chosen.sort((a, b) => a.start - b.start);
   return {
     text: chosen.map((passage, at) => fencePassage(seen.length + at + 1, passage)).join('\n'),
-    passages: [...seen, ...chosen.map(({ start, end, clause, page }) => ({ start, end, clause, page }))],
+    passages: [
+      ...seen,
+      ...chosen.map(({ start, end, clause, page }) => ({ start, end, clause, page })),
+    ],
   };
 }
 

@@ -39,7 +39,9 @@ export function lookUp(
 
 function present(found: Passage[], trace: Trace): Lookup {
   const { text, passages } = showPassages(found, trace.passages, RESULT_ROOM);
-  const repeated = new Set(found.map((passage) => idOf(passage, trace.passages)).filter((id) => id > 0));
+  const repeated = new Set(
+    found.map((passage) => idOf(passage, trace.passages)).filter((id) => id > 0),
+  );
   const parts = [
     ...(text ? [`<document>\n${text}\n</document>`] : []),
     ...(repeated.size > 0 ? [`Shown already: passage ${[...repeated].join(', ')}.`] : []),

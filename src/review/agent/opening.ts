@@ -37,7 +37,9 @@ export function openWithPassages(
   });
   const left = Math.min(PASSAGE_ROOM, room - sizeOf(compose('')));
   const whole = showPassages([wholeText(subject.document)], [], left);
-  const { text, passages } = whole.text ? whole : showPassages(bestPassages(subject, queries), [], left);
+  const { text, passages } = whole.text
+    ? whole
+    : showPassages(bestPassages(subject, queries), [], left);
   return { message: compose(text), trace: { ...emptyTrace(), queries, passages } };
 }
 
@@ -61,7 +63,9 @@ function bestPassages({ index }: IndexedDocument, queries: string[]): Passage[] 
   const ranked = Array.from({ length: PASSAGES_A_QUERY }, (_, rank) =>
     rankings.flatMap((ranking) => ranking[rank] ?? []),
   ).flat();
-  const referred = ranked.slice(0, PASSAGES_FOLLOWED).flatMap((best) => index.references(best).slice(0, PASSAGES_FOLLOWED));
+  const referred = ranked
+    .slice(0, PASSAGES_FOLLOWED)
+    .flatMap((best) => index.references(best).slice(0, PASSAGES_FOLLOWED));
   const half = PASSAGES_A_QUERY / 2;
   return [...ranked.slice(0, half), ...referred, ...ranked.slice(half)];
 }

@@ -40,11 +40,14 @@ export function step<Result extends { trace: Trace }>(
   const submission = calls.findLast(({ name }) => name === tool);
   if (submission) {
     const gated = assignment.decide(submission.input, conversation);
-    if (gated && (gated.objections.length === 0 || conversation.sentBack)) return { result: gated.result };
+    if (gated && (gated.objections.length === 0 || conversation.sentBack))
+      return { result: gated.result };
     if (conversation.sentBack) return fail("The model's submission was incomplete.");
     const faults = gated?.objections ?? ['A required field is missing or empty.'];
     const text = [...faults, REMINDERS.mend(tool)].join('\n');
-    const results = calls.map((call) => toolResult(call, call === submission ? text : 'Not run.', true));
+    const results = calls.map((call) =>
+      toolResult(call, call === submission ? text : 'Not run.', true),
+    );
     const trace = gated?.result.trace ?? conversation.trace;
     return respond({ ...conversation, trace, sentBack: true }, results);
   }
@@ -58,7 +61,9 @@ export function step<Result extends { trace: Trace }>(
   if (calls.length > 0) return answerCalls(assignment, conversation, calls);
   if (reply.stopReason === 'pause_turn') return { conversation };
   if (conversation.reminded) return fail(`The model replied without calling ${tool}.`);
-  return respond({ ...conversation, reminded: true }, [{ type: 'text', text: REMINDERS.submit(tool) }]);
+  return respond({ ...conversation, reminded: true }, [
+    { type: 'text', text: REMINDERS.submit(tool) },
+  ]);
 }
 
 function record(conversation: Conversation, { content, usage }: Reply): Conversation {

@@ -8,7 +8,12 @@ function strictTool(
   properties: Record<string, object>,
 ): Anthropic.Tool {
   const required = Object.keys(properties);
-  const input_schema = { type: 'object' as const, properties, required, additionalProperties: false };
+  const input_schema = {
+    type: 'object' as const,
+    properties,
+    required,
+    additionalProperties: false,
+  };
   return { name, description, strict: true, input_schema };
 }
 
@@ -64,7 +69,11 @@ export const answerInput = z.object({
 });
 
 export const verdictInput = z.object({
-  verdict: z.string().trim().toLowerCase().pipe(z.enum(['pass', 'fail', 'unclear'])),
+  verdict: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(['pass', 'fail', 'unclear'])),
   reason: z.string().trim().catch(''),
   quotes: lines,
   calculations: lines,

@@ -32,5 +32,6 @@ export function toFailure(error: unknown): Failure {
 
 /** A file with no text is unreadable, not silent. */
 export function requireText(document: Document): void {
-  if (!/\S/.test(document.text)) throw new InputError('The document', 'no text could be read in it.');
+  if (!/\S/.test(document.text))
+    throw new InputError('The document', 'no text could be read in it.');
 }

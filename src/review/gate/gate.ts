@@ -22,12 +22,19 @@ export interface Gated<Result> {
 const NO_QUOTE = 'No quote was given.';
 const QUERY_SHOWN = 80;
 
-export function gateAnswer(question: string, claim: AnswerClaim, context: GateContext): Gated<Answer> {
+export function gateAnswer(
+  question: string,
+  claim: AnswerClaim,
+  context: GateContext,
+): Gated<Answer> {
   const quotes = checkQuotes(context.document, claim.quotes);
   const { evidence } = quotes;
   const base = { question, answer: '', reason: '', ...commonFields(claim, quotes, context) };
   const searched = describeSearch(claim.trace);
-  const absent = { status: 'absent', reason: `Not found in the document. ${searched}`.trim() } as const;
+  const absent = {
+    status: 'absent',
+    reason: `Not found in the document. ${searched}`.trim(),
+  } as const;
 
   if (claim.status === 'passages') {
     const reason = 'These are the likeliest clauses: a search result, not an answer.';
@@ -41,11 +48,17 @@ export function gateAnswer(question: string, claim: AnswerClaim, context: GateCo
     return { result: { ...base, status: 'unverified', reason, calculations: [] }, objections };
   }
   const found =
-    claim.status === 'supported' && isNotEmpty(evidence) ? { status: claim.status, evidence } : absent;
+    claim.status === 'supported' && isNotEmpty(evidence)
+      ? { status: claim.status, evidence }
+      : absent;
   return { result: { ...base, ...found, answer: claim.answer }, objections };
 }
 
-export function gateVerdict(rule: string, claim: VerdictClaim, context: GateContext): Gated<Verdict> {
+export function gateVerdict(
+  rule: string,
+  claim: VerdictClaim,
+  context: GateContext,
+): Gated<Verdict> {
   const quotes = checkQuotes(context.document, claim.quotes, claim.verdict !== 'unclear');
   const { evidence } = quotes;
   const base = { rule, reason: claim.reason, ...commonFields(claim, quotes, context) };

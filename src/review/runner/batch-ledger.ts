@@ -4,7 +4,13 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { isFolder, listFiles } from '../../input/files';
 import type { Connection } from '../../model/address';
-import { collectBatch, findBatches, submitBatch, type BatchOutcome, type BatchRequest } from '../../model/batches';
+import {
+  collectBatch,
+  findBatches,
+  submitBatch,
+  type BatchOutcome,
+  type BatchRequest,
+} from '../../model/batches';
 import { TransportError } from '../../model/transport-error';
 import { writeStored, type Format } from '../../store/format';
 import { readEntry, Slot } from './journal';
@@ -54,7 +60,8 @@ export class BatchLedger {
       const batchId = await submitBatch(this.connection, queue);
       await writeStored(path, RECORD, { ...record, batchId });
     } catch (error) {
-      const wasRefused = error instanceof TransportError && (error.status ?? Infinity) < FIRST_SERVER_ERROR;
+      const wasRefused =
+        error instanceof TransportError && (error.status ?? Infinity) < FIRST_SERVER_ERROR;
       if (wasRefused) await rm(path, { force: true });
       throw error;
     }

@@ -3,6 +3,7 @@ import { readDocument } from '../../document/read';
 import { readBytes } from '../../input/files';
 import { LIMITS } from '../../input/limits';
 import { noUsage } from '../../model/usage';
+import { scopeWarning } from '../../rules/pack';
 import { indexDocument } from '../../search/index-document';
 import type { IndexedDocument } from '../../search/passage';
 import { hashContent, hashValue } from '../../store/hash';
@@ -19,13 +20,18 @@ export interface Performer {
   /** Runs the work on a slot when it is that work's turn. */
   schedule: <T>(slot: Slot, work: () => Promise<T>) => Promise<T>;
   /** Gives `undefined` where the result will come in a later round. */
-  perform: (subject: IndexedDocument, job: Job, slot: Slot) => Promise<Answer | Verdict | undefined>;
+  perform: (
+    subject: IndexedDocument,
+    job: Job,
+    slot: Slot,
+  ) => Promise<Answer | Verdict | undefined>;
 }
 
 /** A file that is read, and indexed, only when a job first needs that. */
 interface Source {
   document: () => Promise<Document>;
   subject: () => Promise<IndexedDocument>;
+  scopeWarning: () => Promise<string | undefined>;
 }
 
 type Outcome = Pick<JobResult, 'result' | 'seconds' | 'resumed'>;
@@ -41,7 +47,8 @@ export async function runDocument(
   try {
     bytes = await readBytes(jobs[0].path, LIMITS.pdfBytes);
   } catch (error) {
-    for (const job of jobs) emit({ job, documentHash: undefined, ...failed(job, toFailure(error), options) });
+    for (const job of jobs)
+      emit({ job, documentHash: undefined, ...failed(job, toFailure(error), options) });
     return;
   }
   const hash = hashContent(bytes);
@@ -49,23 +56,32 @@ export async function runDocument(
   const runs = jobs.map(async (job) => {
     const task = 'rule' in job ? [job.rule.id, job.rule.hash] : job.question;
     const slot = new Slot(options.journal, hash, hashValue([performer.fingerprint, task]));
-    const outcome = await performer.schedule(slot, () => runJob(job, slot, source, performer, options));
+    const outcome = await performer.schedule(slot, () =>
+      runJob(job, slot, source, performer, options),
+    );
     const kind = outcome && failureOf(outcome.result)?.kind;
     if (!outcome || kind === 'cancelled') return;
+    const warning = 'rule' in job && !kind ? await source.scopeWarning() : undefined;
+    if (warning) outcome.result.warnings.push(warning);
     emit({ job, documentHash: kind === 'document' ? undefined : hash, ...outcome });
   });
   await allFinished(runs);
 }
 
 function openLazily(job: Job, bytes: Uint8Array, options: RunOptions): Source {
-  const { signal, vocabulary } = options;
+  const { signal, vocabulary, pack } = options;
   const password = job.password ?? options.password;
   let reading: Promise<Document> | undefined;
   let indexing: Promise<IndexedDocument> | undefined;
-  const document = (): Promise<Document> => (reading ??= readDocument(job.path, bytes, { password, signal }));
+  let warning: Promise<string | undefined> | undefined;
+  const document = (): Promise<Document> =>
+    (reading ??= readDocument(job.path, bytes, { password, signal }));
   return {
     document,
-    subject: () => (indexing ??= document().then((read) => indexDocument(read, { vocabulary, signal }))),
+    subject: () =>
+      (indexing ??= document().then((read) => indexDocument(read, { vocabulary, signal }))),
+    scopeWarning: () =>
+      (warning ??= document().then(({ text }) => pack && scopeWarning(pack, text))),
   };
 }
 
@@ -82,7 +98,8 @@ async function runJob(
     return unfinished.failure && { ...failed(job, unfinished.failure, options), resumed: true };
   }
   // A conversation beside a result is a second go at it, which is already being paid for.
-  const standing = options.journalOnly || !(options.again || unfinished.conversation) ? finished : undefined;
+  const standing =
+    options.journalOnly || !(options.again || unfinished.conversation) ? finished : undefined;
 
   let subject: IndexedDocument;
   try {

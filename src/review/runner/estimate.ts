@@ -32,12 +32,18 @@ export function estimateCost(conversations: number, choice: EngineChoice, batch 
   }
   const total = (turns: number[]): number =>
     conversations * turns.reduce((sum, size) => sum + (costOfTurn(model, size, batch) ?? 0), 0);
-  return { model, conversations, usd: { low: total(SHORT_CONVERSATION), high: total(LONG_CONVERSATION) } };
+  return {
+    model,
+    conversations,
+    usd: { low: total(SHORT_CONVERSATION), high: total(LONG_CONVERSATION) },
+  };
 }
 
 /** "36 conversations with claude-haiku-5-5: about $0.027 to $0.10." */
 export function describeEstimate({ model, conversations, usd }: Estimate): string {
   if (model === OFFLINE) return 'The offline engine is free.';
-  const cost = usd ? `about ${formatCost(usd.low)} to ${formatCost(usd.high)}` : 'the cost is not known';
+  const cost = usd
+    ? `about ${formatCost(usd.low)} to ${formatCost(usd.high)}`
+    : 'the cost is not known';
   return `${count(conversations, 'conversation')} with ${model}: ${cost}.`;
 }

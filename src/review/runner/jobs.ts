@@ -1,10 +1,12 @@
+import type { Pack } from '../../rules/pack';
 import type { Rule } from '../../rules/rule';
 import type { EngineChoice } from '../engine';
 import type { Answer, Verdict } from '../results';
 
 /** One question or rule on one document. `id` is the caller's, and unique within a run. */
 export type Job = { id: string; path: string; password?: string } & (
-{ question: string } | { rule: Rule });
+  { question: string } | { rule: Rule }
+);
 
 export interface JobResult {
   job: Job;
@@ -41,6 +43,8 @@ export interface RunOptions {
   /** For a job that has none of its own. */
   password?: string;
   vocabulary?: string[];
+  /** The rules' pack: a verdict gets a warning where its document seems outside the pack's scope. */
+  pack?: Pack;
   signal?: AbortSignal;
   /** Told what the run is waiting for, in a sentence. */
   onActivity?: (activity: string) => void;

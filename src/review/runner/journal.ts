@@ -6,6 +6,7 @@ import type { Reply } from '../../model/client';
 import { codeOf } from '../../runtime/errors';
 import { writeAtomically } from '../../store/atomic';
 import { readStored, toStored, type Format } from '../../store/format';
+import { storePath } from '../../store/workspace';
 import type { Conversation } from '../agent/conversation';
 import type { Failure } from '../results';
 import {
@@ -15,6 +16,11 @@ import {
   usageSchema,
   type StoredResult,
 } from '../stored-results';
+
+/** The journal that `check` and the review grid share. */
+export function workspaceJournal(workspace: string): string {
+  return storePath(workspace, 'results');
+}
 
 export interface Finished {
   result: StoredResult;

@@ -54,7 +54,9 @@ export function runConversations(
   return inLanes(groups, lanes, (jobs, { emit, signal }) => {
     const perform: Performer['perform'] = (subject, job, slot) => {
       const assignment: Assignment<Answer | Verdict> =
-        'rule' in job ? ruleAssignment(subject, job.rule) : questionAssignment(subject, job.question, {});
+        'rule' in job
+          ? ruleAssignment(subject, job.rule)
+          : questionAssignment(subject, job.question, {});
       return carryOn(assignment, { job, slot, signal }, options, takeTurn);
     };
     return runDocument(jobs, { fingerprint, schedule, perform }, { ...options, signal }, emit);

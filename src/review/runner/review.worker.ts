@@ -11,12 +11,17 @@ interface Work {
 }
 
 const methods = {
-  review({ jobs, fingerprint, options }: Work, { report }: MethodContext<JobResult>): Promise<void> {
+  review(
+    { jobs, fingerprint, options }: Work,
+    { report }: MethodContext<JobResult>,
+  ): Promise<void> {
     const performer: Performer = {
       fingerprint,
       schedule: (_slot, work) => work(),
       perform: (subject, job) =>
-        'rule' in job ? offlineEngine.check(subject, job.rule) : offlineEngine.ask(subject, job.question),
+        'rule' in job
+          ? offlineEngine.check(subject, job.rule)
+          : offlineEngine.ask(subject, job.question),
     };
     return runDocument(jobs, performer, options, report);
   },

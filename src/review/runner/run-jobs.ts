@@ -11,7 +11,10 @@ import { groupByDocument, type Job, type JobResult, type RunOptions } from './jo
  * together. On cancellation it ends early, so count the results before calling a run complete.
  * It throws where the journal cannot be written, or a batch cannot be sent or collected.
  */
-export async function* runJobs(jobs: Iterable<Job>, options: RunOptions): AsyncGenerator<JobResult> {
+export async function* runJobs(
+  jobs: Iterable<Job>,
+  options: RunOptions,
+): AsyncGenerator<JobResult> {
   const { engine, journal, journalOnly } = options;
   const fingerprint = hashValue([
     (await createEngine(engine)).fingerprint,

@@ -1,0 +1,56 @@
+id: deposit-cap
+title: Security deposit
+requirement: The security deposit is at most two months' rent.
+guidance: >
+  Compare a sum of money with the monthly rent, and quote both. A pet, key or holding deposit, a fee
+  and prepaid rent are not the security deposit. A blank, or an amount fixed elsewhere, is unclear.
+severity: high
+queries:
+  - security deposit amount
+  - monthly rent
+
+test:
+  at_most: 2 months' rent
+  about:
+    - deposit
+    - security
+    - secure ... performance/obligations/promises
+    - hold/held ... against damage
+  not_near:
+    - pet/animal/dog/cat/key/fob/remote/opener/garage/parking/holding/utility/application/cleaning deposit
+    - pet/animal damage/security deposit
+    - deposit for/per pet/animal/dog/cat/key/fob/remote
+    - pet/animal/dog/cat
+    - key/fob/remote/opener
+    - fee/charge/premium/penalty/fine
+    - deduct/deduction/withhold/withheld/retain
+    - interest
+    - insurance/insured/coverage/liability
+    - total/altogether
+    - first/last/prepaid/prorated/advance month/rent
+    - direct deposit
+    - social security
+    - security system/alarm/camera/device/gate/guard/service
+  except_for:
+    - law/statute/code/state allows/permits/limits/caps/prohibits
+    - wrongfully
+    - bad faith
+  passes_if:
+    - no security/damage deposit ... required/due/collected/charged/payable/taken
+    - security deposit none/waived
+    - security deposit is waived
+    - not require/collect/charge/take/pay security deposit
+
+examples:
+  - name: Stated in months
+    verdict: pass
+    text: The security deposit is two (2) months' rent.
+  - name: A sum that is too large for the rent
+    verdict: fail
+    text: |
+      1. Rent. Tenant shall pay $1,200 per month.
+
+      2. Deposit. Tenant shall pay a security deposit of $2,500.
+  - name: Left blank
+    verdict: unclear
+    text: Tenant has paid a security deposit of $________ and a pet deposit of $200.

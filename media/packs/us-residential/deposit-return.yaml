@@ -1,0 +1,52 @@
+id: deposit-return
+title: Return of the deposit
+requirement: The landlord returns the security deposit within 30 days of the end of the tenancy.
+guidance: >
+  Look for the deadline for paying the money back, not for an inspection, a statement or the
+  tenant's forwarding address. "Promptly", or a bare "as the law requires", is unclear.
+severity: medium
+queries:
+  - return of security deposit
+  - refund deposit within days after tenancy ends
+
+test:
+  at_most: 30 days
+  by: landlord
+  about:
+    - deposit
+    - security
+  near:
+    - return/refund/repay/repayment/remit/reimburse/release/disburse/restore
+    - pay/give/send/get/have/mail/come/go/hand ... back
+    - pay/send/mail/deliver/forward/issue/tender/receive/get ... balance/remainder/rest/left/remains/check/money
+    - balance/remainder/rest/left/remains/owed/due ... paid/sent/mailed/delivered/forwarded/issued/payable/due
+    - landlord ... pay/send/mail/deliver/hold/keep/retain ... deposit
+    - deposit ... paid/sent/mailed to tenant
+    - settle
+  not_near:
+    - return/returned key/keys/checklist/form/possession/premises/check/payment
+    - key/keys/checklist/form ... returned
+    - return ... checklist/inventory
+    - restore/replenish deposit ... full/original
+    - dispute/object/contest
+    - unclaimed/uncashed/forfeit
+  except_for:
+    - pet/animal/key/fob/remote/holding/application deposit
+    - application
+    - sale/sells/sold
+    - deliver/give possession
+  fails_if:
+    - security deposit is non refundable
+
+examples:
+  - name: Three weeks
+    verdict: pass
+    text: Landlord will refund the deposit within three weeks after Tenant moves out.
+  - name: The tenant's own deadline is a decoy
+    verdict: fail
+    text: >
+      Tenant shall give a forwarding address within 10 days. The deposit will be returned within
+      forty-five (45) days after the lease ends.
+  - name: Left to the law
+    verdict: unclear
+    text: The security deposit will be returned as the law requires.

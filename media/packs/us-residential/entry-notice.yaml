@@ -1,0 +1,69 @@
+id: entry-notice
+title: Notice of entry
+requirement: Except in an emergency, the landlord gives at least 24 hours' notice before entering.
+guidance: >
+  Entry without notice for anything routine fails. Entry in an emergency, after abandonment or at
+  the tenant's request does not count. "Reasonable notice", or a bare "as the law requires", is
+  unclear.
+severity: medium
+queries:
+  - landlord may enter the premises notice
+  - right of entry access inspection
+
+test:
+  at_least: 24 hours
+  by: landlord
+  about:
+    - enter/entry/access
+    - come/go/coming/stop/drop/step in/into/inside/by/over
+    - let landlord/ourselves/myself/itself in
+    - admit/let landlord
+    - inspect/inspection/visit/showing
+  near:
+    - notice/notify/notification/warning/warn
+    - <period> ahead/before/beforehand/prior/advance/earlier
+    - <period> in advance
+    - heads up
+    - tell/text/call/email/know/announce
+  not_near:
+    - last/final <period>
+    - absent/absence/away/vacant/unoccupied
+    - reschedule/cancel
+    - <period> after/afterward/afterwards
+  except_for:
+    - emergency/urgent/danger/fire/flood/leak/imminent
+    - burst pipe
+    - abandon/abandonment/surrendered/absence
+    - court order
+    - tenant requests/asks/asked/consents/invites
+    - requested by tenant
+    - tenant has requested/asked
+    - impracticable/impractical
+    - default/evict/eviction/terminate/termination
+    - move out inspection
+    - tow/towed/vehicle
+    - shut/shutoff/interrupt/interruption
+    - rent increase
+  fails_if:
+    - enter/entry/access/come/go/inspect/show/visit/let ... without ... notice/notifying/warning/telling/calling/announcement
+    - without ... notice ... enter/access/inspect
+    - no ... notice/warning ... required/needed/necessary/given/owed/due
+    - not required/obliged/obligated/need/have/promise ... notice/notify/warning/tell
+    - no obligation/duty ... notice/notify
+    - notice ... not required/needed/necessary
+    - notice ... not be required/given
+    - tenant ... waives ... notice
+    - tenant ... not entitled ... notice
+    - unannounced
+
+examples:
+  - name: Two days, with an emergency exception
+    verdict: pass
+    text: >
+      Landlord may enter on two days' notice. In an emergency Landlord may enter without notice.
+  - name: No notice
+    verdict: fail
+    text: Landlord may enter the Premises at any time without prior notice.
+  - name: Reasonable notice
+    verdict: unclear
+    text: Landlord may enter upon reasonable notice to make repairs.

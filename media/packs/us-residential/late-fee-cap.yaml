@@ -1,0 +1,57 @@
+id: late-fee-cap
+title: Late fee
+requirement: The fee for one late payment of rent is at most 5% of the monthly rent.
+guidance: >
+  Compare a sum of money with the monthly rent, and quote both. Add up daily and tiered fees, to
+  their cap if they have one. A returned-check fee and interest are other matters. A blank, or "a
+  reasonable fee", is unclear.
+severity: medium
+queries:
+  - late fee or late charge
+  - rent not paid on time
+  - monthly rent
+
+test:
+  at_most: 5% of monthly rent
+  about:
+    - late/lateness/overdue/delinquent/delinquency/tardy/tardiness/arrears
+    - past due
+    - rent/installment/payment ... not paid/received/arrived/reached/made/in
+    - rent/installment/payment ... not been paid/received
+    - rent/installment/payment ... unpaid/outstanding after/on/by/for/at
+    - rent/installment/payment ... after <number>
+    - rent/installment/payment ... after due date
+    - rent/installment/payment ... after grace
+    - fails to pay ... rent
+    - not pay/received/receive ... rent
+  not_near:
+    - returned/dishonored/bounced/rejected/declined/failed/bad check/payment/item/transfer
+    - check/payment/transfer ... returned/dishonored/bounces/rejected/declined
+    - insufficient funds
+    - nsf
+    - interest
+    - attorney/court/filing/posting/eviction/convenience/card/lockout
+    - deposit
+    - discount
+  except_for:
+    - law/statute/code/state allows/permits/limits/caps/prohibits
+    - holdover
+    - holds/holding over
+    - late move/checkout/departure/surrender/night
+  passes_if:
+    - no late fee/charge/penalty is/will/shall ... ever
+    - there is/are no late fee/charge
+    - landlord ... not charge late fee/charge
+    - landlord charges no late fee/charge
+    - late fee/charge none
+
+examples:
+  - name: A flat fee within the limit
+    verdict: pass
+    text: Rent is $1,500 a month. If rent is more than five days late, a late fee of $75 is due.
+  - name: A percentage over the limit
+    verdict: fail
+    text: Overdue rent bears a late charge of eight percent (8%) of the monthly rent.
+  - name: No rent to compare with
+    verdict: unclear
+    text: The late fee is $50.

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { choice, date, listOf, text } from './fields';
+import { testSchema } from './test-schema';
+
+const example = z
+  .strictObject({
+    name: text.optional().describe('What the example shows.'),
+    text: text.optional().describe('A passage to judge. A blank line ends a paragraph.'),
+    pdf: text.optional().describe('A PDF to judge, by its path from this file.'),
+    verdict: choice(['pass', 'fail', 'unclear']).describe('The verdict that it should get.'),
+  })
+  .refine(
+    (given) => (given.text === undefined) !== (given.pdf === undefined),
+    'needs either "text" or "pdf".',
+  );
+
+export const ruleSchema = z.strictObject({
+  id: text
+    .overwrite((id) => id.toLowerCase())
+    .refine(
+      (id) => /^[\p{L}\d][\p{L}\d._-]{0,79}$/u.test(id),
+      'must be letters, digits and hyphens, such as deposit-cap.',
+    )
+    .describe('A short name, unique in its pack: `deposit-cap`.'),
+  title: text.describe('The name that people see beside the verdict.'),
+  requirement: text.describe('What the document must say to pass, in a sentence.'),
+  guidance: text.optional().describe('How to decide the hard cases. A model reads this too.'),
+  severity: choice(['high', 'medium', 'low'])
+    .optional()
+    .describe('How much a failure matters. Without this key, `medium`.'),
+  source: z
+    .strictObject({
+      name: text.describe('The statute and section, or the playbook.'),
+      date: date.describe('The date of the version relied on: `2026-05-01`.'),
+    })
+    .optional()
+    .describe('Where the requirement comes from.'),
+  queries: listOf(text)
+    .optional()
+    .describe('Searches that find the clause. Without this key, the title.'),
+  test: testSchema
+    .optional()
+    .describe('How the offline engine decides. A rule without a test needs a model.'),
+  examples: z
+    .array(example)
+    .optional()
+    .describe('Passages or PDFs, each with the verdict that it should get.'),
+});
+
+export const packSchema = z.strictObject({
+  title: text.describe('The name that people see.'),
+  description: text.optional().describe('What the pack is, and what it rests on.'),
+  applies_to: z
+    .strictObject({
+      jurisdiction: text.optional().describe('Where the rules apply: `England`.'),
+      tenancy: text.optional().describe('The kind of tenancy or contract that they are for.'),
+      from: date.optional().describe('The first day on which they apply.'),
+      until: date.optional().describe('The last day on which they apply.'),
+      signs: listOf(text).optional().describe('Exact words that suggest that a document fits.'),
+      signs_against: listOf(text)
+        .optional()
+        .describe('Exact words that suggest that it does not. More of these brings a warning.'),
+    })
+    .optional()
+    .describe('Where the pack applies. It is shown with the verdicts.'),
+});
+
+export type Scope = NonNullable<z.output<typeof packSchema>['applies_to']>;

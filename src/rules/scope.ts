@@ -1,0 +1,56 @@
+import { showQuantity } from '../quantities/display';
+import { findFigures } from '../quantities/find';
+import type { Scope } from './schema';
+
+/** A contract says what and when it is in its first pages. */
+const OPENING_CHARACTERS = 60_000;
+const DATED_CHARACTERS = 8000;
+
+const showDate = (iso: string): string => showQuantity({ kind: 'date', readings: [iso] });
+
+/** "England; assured tenancies; from 1 May 2026". */
+export function describeScope({ jurisdiction, tenancy, from, until }: Scope): string {
+  const dates = [from && `from ${showDate(from)}`, until && `until ${showDate(until)}`];
+  return [jurisdiction, tenancy, dates.filter(Boolean).join(' ')].filter(Boolean).join('; ');
+}
+
+/** A warning where the text seems to lie outside the pack's scope. */
+export function scopeWarning(
+  pack: { title: string; appliesTo: Scope },
+  text: string,
+): string | undefined {
+  const cause = misfitInWords(pack.appliesTo, text) ?? misfitInDates(pack.appliesTo, text);
+  const scope = describeScope(pack.appliesTo);
+  return cause && `"${pack.title}"${scope && ` (${scope})`} may not fit this document: ${cause}.`;
+}
+
+function misfitInWords(scope: Scope, text: string): string | undefined {
+  const opening = text.slice(0, OPENING_CHARACTERS);
+  const signs = occurrences(scope.signs, opening);
+  const against = occurrences(scope.signs_against, opening);
+  if (against.length > signs.length) {
+    const examples = [...new Set(against)].slice(0, 3);
+    return `it says ${examples.map((words) => `"${words}"`).join(', ')}`;
+  }
+  const lacksSigns = scope.signs && !scope.signs_against && signs.length === 0;
+  return lacksSigns ? `it never says "${scope.signs?.join('" or "')}"` : undefined;
+}
+
+function occurrences(phrases: string[] | undefined, text: string): string[] {
+  if (!phrases) return [];
+  const patterns = phrases.map((phrase) =>
+    phrase.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/^(?=\w)|(?<=\w)$/g, String.raw`\b`),
+  );
+  return text.match(new RegExp(patterns.join('|'), 'gi')) ?? [];
+}
+
+function misfitInDates({ from, until }: Scope, text: string): string | undefined {
+  if (!from && !until) return undefined;
+  const dates = findFigures(text.slice(0, DATED_CHARACTERS)).flatMap((figure) =>
+    figure.kind === 'date' ? figure.readings : [],
+  );
+  if (dates.length === 0) return undefined;
+  if (from && dates.every((date) => date < from)) return `its dates are before ${showDate(from)}`;
+  if (until && dates.every((date) => date > until)) return `its dates are after ${showDate(until)}`;
+  return undefined;
+}

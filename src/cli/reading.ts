@@ -12,7 +12,7 @@ const STEPS: Record<ReadProgress['step'], string> = {
   ocr: 'reading scanned pages',
 };
 
-export function readOptions(password: string | undefined): ReadOptions {
+export function readOptions(password?: string): ReadOptions {
   return {
     password,
     signal: interruptSignal(),

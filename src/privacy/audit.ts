@@ -1,4 +1,5 @@
 import type { Document, Finding } from '../document/document';
+import { inPageOrder } from './geometry';
 import { findPersonalData } from './personal-data/find';
 import { holdsPhrase } from './phrases';
 
@@ -14,8 +15,7 @@ export function audit(document: Document, keep: string[] = []): Finding[] {
   );
   const concealed = document.findings.filter(({ kind }) => kind !== 'unread-page');
   const personal = findPersonalData(document).filter((finding) => !isKept(finding, keep));
-  const top = ({ rects }: Finding): number => rects[0]?.y ?? 0;
-  return [...unread, ...concealed, ...personal].sort((a, b) => a.page - b.page || top(a) - top(b));
+  return [...unread, ...concealed, ...personal].sort(inPageOrder);
 }
 
 /** An entry spares what it holds whole; `@example.com` spares every address at that domain. */

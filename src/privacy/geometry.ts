@@ -36,3 +36,7 @@ export function grow(rect: Rect, across: number, down: number): Rect {
     height: rect.height + 2 * down,
   };
 }
+
+export function inPageOrder(a: { page: number; rects: Rect[] }, b: typeof a): number {
+  return a.page - b.page || (a.rects[0]?.y ?? 0) - (b.rects[0]?.y ?? 0);
+}

@@ -16,8 +16,6 @@ export interface GuardInput {
   /** Without it, nothing can say that the rest is intact. */
   original?: Document;
   removal: Removal;
-  /** Further places that were painted over, and whose text need not be intact. */
-  painted?: Rect[];
   quotes: string[];
 }
 
@@ -35,7 +33,6 @@ export async function guard({
   copy,
   original,
   removal,
-  painted = [],
   quotes,
 }: GuardInput): Promise<string[]> {
   const unread = unreadPages(copy);
@@ -45,7 +42,7 @@ export async function guard({
   return [
     ...findSurvivors(copy, removal),
     ...(await findLeftovers(file, removal)),
-    ...(original ? findLosses(original, copy, [...removal.rects, ...painted]) : []),
+    ...(original ? findLosses(original, copy, [...removal.rects, ...copy.blackBoxes]) : []),
     ...quotes
       .filter((text) => !verifyQuote(copy, { text }).verified)
       .map((quote) => `The quote "${shorten(quote, EXCERPT)}" is not intact.`),

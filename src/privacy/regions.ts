@@ -1,18 +1,13 @@
-import type { Document, Rect, Span } from '../document/document';
+import type { Document, Finding, Rect, Span } from '../document/document';
 import { rectsOf, unionOf } from '../document/places';
 import { audit } from './audit';
-import { holdsCentreOf, shareALine } from './geometry';
+import { holdsCentreOf, inPageOrder, shareALine } from './geometry';
 import { findPhrase } from './phrases';
 import { textsOf } from './texts';
 
-/** Something to remove. */
-export interface Region {
+/** Something to remove. Its `text` is empty for a picture or a drawn rectangle. */
+export interface Region extends Omit<Finding, 'kind'> {
   kind: 'covered-text' | 'black-box' | 'personal-data' | 'chosen';
-  page: number;
-  /** The words that it is removed for. Empty for a picture or a drawn rectangle. */
-  text: string;
-  detail: string;
-  rects: Rect[];
 }
 
 export interface RedactionChoices {
@@ -38,19 +33,19 @@ export function proposeRegions(document: Document, choices: RedactionChoices): R
     detail: 'black box',
     rects: [rect],
   }));
-  const phrases = (choices.remove ?? []).flatMap((phrase) => regionsOfPhrase(document, phrase));
   const widen = lineWidener(document, choices);
-  return [...found, ...boxes, ...phrases]
-    .map((region) => (region.text && region.kind !== 'covered-text' ? widen(region) : region))
-    .sort((a, b) => a.page - b.page || (a.rects[0]?.y ?? 0) - (b.rects[0]?.y ?? 0));
+  const widened = found.map((region) => (region.kind === 'personal-data' && region.text ? widen(region) : region));
+  return [...widened, ...boxes, ...phraseRegions(document, choices)].sort(inPageOrder);
 }
 
-export function regionsOfPhrase(document: Document, phrase: string): Region[] {
-  return textsOf(document).flatMap((placed) =>
-    findPhrase(placed.text, phrase).flatMap((span) =>
-      chosenRegion('your phrase', placed.text.slice(span.start, span.end), placed.rectsOf(span)),
-    ),
+/** Every place where one of `choices.remove` stands. */
+export function phraseRegions(document: Document, choices: RedactionChoices): Region[] {
+  const regions = textsOf(document).flatMap((placed) =>
+    (choices.remove ?? [])
+      .flatMap((phrase) => findPhrase(placed.text, phrase))
+      .flatMap((span) => chosenRegion('phrase', placed.text.slice(span.start, span.end), placed.rectsOf(span))),
   );
+  return regions.map(lineWidener(document, choices));
 }
 
 export function chosenRegion(detail: string, text: string, rects: Rect[]): Region[] {

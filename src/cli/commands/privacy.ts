@@ -73,12 +73,11 @@ async function runRedact(path: string, flags: Flags & { out: string }): Promise<
   const choices = await choicesOf(flags);
   const file = await readWithProgress(path, flags.password);
   const regions = await proposeRedaction(file.document, choices);
-  await redact(file, { regions, quotes: choices.quotes, out: flags.out }, readOptions(undefined));
+  await redact(file, { regions, quotes: choices.quotes, out: flags.out }, readOptions());
   if (flags.json) printJson(regions);
   else
     print(regions.length > 0 ? `${tabulate(regions)}\n` : 'Nothing on the pages needed removing.');
   printNote(`Wrote ${flags.out}, and the guard passed it. Look through it before you share it.`);
-  if (flags.password) printNote('The copy opens without a password.');
 }
 
 async function runGuard(path: string, flags: Flags & { original?: string }): Promise<void> {

@@ -1,21 +1,19 @@
-import { PDFDocument, PDFHexString, PDFStream, type PDFObject } from '@cantoo/pdf-lib';
+import { PDFHexString, PDFStream, type PDFObject } from '@cantoo/pdf-lib';
 import type { Rect } from '../../document/document';
 import { withPage, withPdf, type OpenPdf, type PdfSource } from '../../document/pdfium/open';
 import { renderOpenPage, type Picture } from '../../document/pdfium/render';
 import { listPages } from '../../runtime/wording';
 import { holdsPhrase } from '../phrases';
 import type { Removal } from '../removal';
-import { objectsOn } from './erase';
-import { contentOf, nameAt, reachableObjects, stringOf } from './objects';
-import { saveUnlocked } from './write-copy';
+import { contentOf, key, loadObjects, nameAt, reachableObjects, stringOf } from './objects';
+import { isImage, objectsOn } from './page-objects';
 
 /** What a copy still holds where a reader of its text would not look, as problems. */
 export async function findLeftovers(copy: PdfSource, { rects, gone }: Removal): Promise<string[]> {
-  const { unlocked, pictured } = await withPdf(copy, (pdf) => ({
-    unlocked: saveUnlocked(pdf),
+  const { context, pictured } = await withPdf(copy, async (pdf) => ({
+    context: (await loadObjects(pdf)).context,
     pictured: pagesWithPixelsIn(pdf, rects),
   }));
-  const { context } = await PDFDocument.load(unlocked, { updateMetadata: false });
   const texts = [...reachableObjects(context)].map(textInside).join('\n \n \n');
   return [
     ...gone
@@ -31,12 +29,13 @@ export async function findLeftovers(copy: PdfSource, { rects, gone }: Removal): 
   ];
 }
 
+/** Pictures and fonts. A font names its makers and their addresses. */
+const BINARY_STREAMS = new Set(['Image', 'Type1C', 'CIDFontType0C', 'OpenType']);
+
 function textInside(object: PDFObject): string {
   if (!(object instanceof PDFStream)) return stringOf(object) ?? '';
-  const isFont = ['Length1', 'Length2'].some((name) =>
-    object.dict.keys().some((each) => each.decodeText() === name),
-  );
-  if (isFont || nameAt(object.dict, 'Subtype') === 'Image') return '';
+  const isBinary = object.dict.has(key('Length1')) || BINARY_STREAMS.has(nameAt(object.dict, 'Subtype') ?? '');
+  if (isBinary) return '';
   const content = contentOf(object) ?? '';
   const spelt = [...content.matchAll(/<(feff[\da-f]+)>/gi)].map(([, hex = '']) =>
     PDFHexString.of(hex).decodeText(),
@@ -57,8 +56,6 @@ function hasEarlierRevision(bytes: Uint8Array): boolean {
   return (file.match(/startxref\s+\d+\s+%%EOF/g)?.length ?? 0) > sections;
 }
 
-const IMAGE_OBJECT = 3;
-const FORM_OBJECT = 5;
 const DPI = 100;
 /** Pixels at a rect's edge blend with what lies outside it. */
 const EDGE = 3;
@@ -70,9 +67,7 @@ function pagesWithPixelsIn(pdf: OpenPdf, rects: Rect[]): number[] {
   const hasPixels = ([number, own]: [number, Rect[]]): boolean =>
     withPage(pdf, number, (page) => {
       for (const object of objectsOn(module, page)) {
-        const type = module.FPDFPageObj_GetType(object);
-        if (type !== IMAGE_OBJECT && type !== FORM_OBJECT)
-          module.FPDFPageObj_SetIsActive(object, false);
+if (!isImage(module, object)) module.FPDFPageObj_SetIsActive(object, false);
       }
       const options = { dpi: DPI, colour: 'grey', annotations: false } as const;
       return own.some((rect) => !isFlat(renderOpenPage(module, page, rect, options)));

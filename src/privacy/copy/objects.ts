@@ -2,6 +2,7 @@ import {
   decodePDFRawStream,
   PDFArray,
   PDFDict,
+  PDFDocument,
   PDFHexString,
   PDFName,
   PDFRawStream,
@@ -11,6 +12,14 @@ import {
   type PDFContext,
   type PDFObject,
 } from '@cantoo/pdf-lib';
+import type { OpenPdf } from '../../document/pdfium/open';
+import { savePdf } from '../../document/pdfium/save';
+
+/** The file as PDFium now has it, unlocked, as objects that can be read and changed one by one. */
+export function loadObjects(pdf: OpenPdf): Promise<PDFDocument> {
+  pdf.module.EPDF_RemoveEncryption(pdf.handle);
+  return PDFDocument.load(savePdf(pdf), { updateMetadata: false });
+}
 
 export const key = (name: string): PDFName => PDFName.of(name);
 

@@ -1,0 +1,19 @@
+import type { PdfiumModule } from '../../document/pdfium/module';
+
+const IMAGE_OBJECT = 3;
+const FORM_OBJECT = 5;
+
+/** Every text, path and image that a page draws, itself or through its forms. */
+export function objectsOn(module: PdfiumModule, page: number): number[] {
+  const unpack = (object: number): number[] => {
+    if (module.FPDFPageObj_GetType(object) !== FORM_OBJECT) return [object];
+    const length = module.FPDFFormObj_CountObjects(object);
+    return Array.from({ length }, (_, at) => module.FPDFFormObj_GetObject(object, at)).flatMap(unpack);
+  };
+  const length = module.FPDFPage_CountObjects(page);
+  return Array.from({ length }, (_, at) => module.FPDFPage_GetObject(page, at)).flatMap(unpack);
+}
+
+export function isImage(module: PdfiumModule, object: number): boolean {
+  return module.FPDFPageObj_GetType(object) === IMAGE_OBJECT;
+}

@@ -1,0 +1,128 @@
+import * as vscode from 'vscode';
+import { KIND_LABELS } from '../../privacy/labels';
+import { count, shorten } from '../../runtime/wording';
+import { fileNameOf } from '../locations';
+import { LAYER, marksOf, type Entry, type Session } from './session';
+
+interface Group {
+  kind: Entry['item']['kind'];
+}
+type Row = Group | Entry;
+
+const LABEL_LENGTH = 80;
+
+const ICONS: Record<Group['kind'], string> = {
+  'unread-page': 'warning',
+  'hidden-text': 'eye-closed',
+  'covered-text': 'primitive-square',
+  'struck-text': 'remove',
+  'personal-data': 'person',
+  'black-box': 'primitive-square',
+  chosen: 'edit',
+};
+
+/** The list beside the page: findings, or the regions to redact with a tick box each. */
+export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposable {
+  session: Session | undefined;
+  private readonly changed = new vscode.EventEmitter<undefined>();
+  readonly onDidChangeTreeData = this.changed.event;
+  private readonly tree = vscode.window.createTreeView('clauselight.privacy', { treeDataProvider: this });
+  private listeners: vscode.Disposable[] = [];
+
+  constructor() {
+    this.tree.onDidChangeSelection(({ selection: [row] }) => {
+      if (row && 'id' in row) this.session?.viewer.reveal(LAYER, row.id);
+    });
+    this.tree.onDidChangeCheckboxState(({ items }) => {
+      for (const [row, state] of items) {
+        if ('id' in row) row.ticked = state === vscode.TreeItemCheckboxState.Checked;
+      }
+      this.refresh();
+    });
+  }
+
+  async show(session: Session): Promise<void> {
+    await this.close();
+    this.session = session;
+    this.listeners = [
+      session.viewer.onDidDispose(() => void this.close()),
+      session.viewer.onDidClickMark(({ layer, id }) => {
+        const entry = layer === LAYER && session.entries.find((each) => each.id === id);
+        if (entry) void this.tree.reveal(entry);
+      }),
+    ];
+    this.refresh();
+    await setMode(session.mode);
+    await vscode.commands.executeCommand('clauselight.privacy.focus');
+  }
+
+  async close(): Promise<void> {
+    this.session?.viewer.setMarks(LAYER, []);
+    this.session = undefined;
+    for (const listener of this.listeners.splice(0)) listener.dispose();
+    await setMode(undefined);
+  }
+
+  refresh(): void {
+    const { session } = this;
+    if (!session) return;
+    session.viewer.setMarks(LAYER, marksOf(session));
+    this.tree.title = session.mode === 'audit' ? 'Audit' : 'Redaction';
+    this.tree.description = fileNameOf(session.viewer.uri);
+    this.tree.message = summarise(session);
+    this.changed.fire(undefined);
+  }
+
+  getChildren(row?: Row): Row[] {
+    const entries = this.session?.entries ?? [];
+    if (!row) return [...new Set(entries.map(({ item }) => item.kind))].map((kind) => ({ kind }));
+    return 'kind' in row ? entries.filter(({ item }) => item.kind === row.kind) : [];
+  }
+
+  getParent(row: Row): Row | undefined {
+    return 'id' in row ? { kind: row.item.kind } : undefined;
+  }
+
+  getTreeItem(row: Row): vscode.TreeItem {
+    if ('id' in row) return entryItem(row);
+    return {
+      id: row.kind,
+      label: KIND_LABELS[row.kind],
+      description: String(this.getChildren(row).length),
+      iconPath: new vscode.ThemeIcon(ICONS[row.kind]),
+      collapsibleState: vscode.TreeItemCollapsibleState.Expanded,
+    };
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(this.tree, this.changed, ...this.listeners).dispose();
+  }
+}
+
+function setMode(mode: Session['mode'] | undefined): Thenable<unknown> {
+  return vscode.commands.executeCommand('setContext', 'clauselight.privacyMode', mode);
+}
+
+function entryItem({ id, item, ticked }: Entry): vscode.TreeItem {
+  const { Checked, Unchecked } = vscode.TreeItemCheckboxState;
+  const place = `page ${item.page}`;
+  return {
+    id,
+    label: shorten(item.text || item.detail, LABEL_LENGTH),
+    description: item.text ? `${item.detail}, ${place}` : place,
+    tooltip: [item.text, `${item.detail}, ${place}`].filter(Boolean).join('\n'),
+    contextValue: item.kind === 'personal-data' && item.text ? 'contact' : undefined,
+    checkboxState: ticked === undefined ? undefined : ticked ? Checked : Unchecked,
+  };
+}
+
+function summarise({ mode, entries, document, quotes }: Session): string {
+  if (mode === 'audit') {
+    return entries.length > 0
+      ? `${count(entries.length, 'finding')}. Select one to see it on the page.`
+      : `No hidden, covered or struck text and no personal data was found on ${count(document.pages.length, 'page')}.`;
+  }
+  const ticked = entries.filter((entry) => entry.ticked).length;
+  const kept = quotes.length > 0 ? `, and ${count(quotes.length, 'quote')} checked afterwards` : '';
+  return `${count(ticked, 'region')} will be removed${kept}. Untick what should stay, add what was missed, then save the copy.`;
+}

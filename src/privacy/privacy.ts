@@ -32,7 +32,11 @@ export function proposeRedaction(document: Document, choices: RedactionChoices):
 /** Writes a copy without the regions, if the guard passes it. No file is ever overwritten. */
 export async function redact(
   { document, ...file }: ReadFile,
-  { regions, quotes = [], out }: { regions: Pick<Region, 'text' | 'rects'>[]; quotes?: string[]; out: string },
+  {
+    regions,
+    quotes = [],
+    out,
+  }: { regions: Pick<Region, 'text' | 'rects'>[]; quotes?: string[]; out: string },
   reading: ReadOptions = {},
 ): Promise<void> {
   if (await stat(out).catch(() => undefined)) throw alreadyThere(out);
@@ -46,8 +50,14 @@ export async function redact(
     const removal = await worker.call('plan', { document, regions }, options);
     const bytes = await worker.call('writeCopy', { file, removal }, options);
     const { password } = file;
-const copy = await readDocument(out, bytes, { ...reading, password });
-const input = { file: { name: out, bytes, password }, copy, original: document, removal, quotes };
+    const copy = await readDocument(out, bytes, { ...reading, password });
+    const input = {
+      file: { name: out, bytes, password },
+      copy,
+      original: document,
+      removal,
+      quotes,
+    };
     return { bytes, problems: await worker.call('guard', input, options) };
   });
   if (problems.length > 0) {
@@ -79,7 +89,7 @@ export function guardCopy(
       copy,
       original,
       removal,
-      
+
       quotes,
     });
   });

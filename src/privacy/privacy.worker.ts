@@ -10,8 +10,13 @@ const methods = {
   audit: ({ document, keep }: { document: Document; keep: string[] }) => audit(document, keep),
   propose: ({ document, choices }: { document: Document; choices: RedactionChoices }) =>
     proposeRegions(document, choices),
-  plan: ({ document, regions }: { document: Document; regions: Pick<Region, 'text' | 'rects'>[] }) =>
-    planRemoval(document, regions),
+  plan: ({
+    document,
+    regions,
+  }: {
+    document: Document;
+    regions: Pick<Region, 'text' | 'rects'>[];
+  }) => planRemoval(document, regions),
   writeCopy: async ({ file, removal }: { file: PdfSource; removal: Removal }) =>
     (await import('./copy/write-copy')).writeCopy(file, removal),
   guard: async (input: GuardInput) => (await import('./guard')).guard(input),

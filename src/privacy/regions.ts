@@ -34,7 +34,9 @@ export function proposeRegions(document: Document, choices: RedactionChoices): R
     rects: [rect],
   }));
   const widen = lineWidener(document, choices);
-  const widened = found.map((region) => (region.kind === 'personal-data' && region.text ? widen(region) : region));
+  const widened = found.map((region) =>
+    region.kind === 'personal-data' && region.text ? widen(region) : region,
+  );
   return [...widened, ...boxes, ...phraseRegions(document, choices)].sort(inPageOrder);
 }
 
@@ -43,7 +45,9 @@ export function phraseRegions(document: Document, choices: RedactionChoices): Re
   const regions = textsOf(document).flatMap((placed) =>
     (choices.remove ?? [])
       .flatMap((phrase) => findPhrase(placed.text, phrase))
-      .flatMap((span) => chosenRegion('phrase', placed.text.slice(span.start, span.end), placed.rectsOf(span))),
+      .flatMap((span) =>
+        chosenRegion('phrase', placed.text.slice(span.start, span.end), placed.rectsOf(span)),
+      ),
   );
   return regions.map(lineWidener(document, choices));
 }

@@ -17,7 +17,10 @@ const PADDING = { text: 0.5, image: 2 };
 /** A shorter phrase would turn up in a file's own bookkeeping by chance. */
 const MIN_PHRASE_LENGTH = 4;
 
-export function planRemoval(document: Document, regions: Pick<Region, 'text' | 'rects'>[]): Removal {
+export function planRemoval(
+  document: Document,
+  regions: Pick<Region, 'text' | 'rects'>[],
+): Removal {
   const wanted = regions.flatMap((region) => region.rects);
   const distinct = [...new Map(wanted.map((rect) => [JSON.stringify(rect), rect])).values()];
   const byPage = Map.groupBy(distinct, ({ page }) => page);

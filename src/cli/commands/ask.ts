@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { checkQuestion } from '../../input/limits';
+import { describeUsage } from '../../model/usage';
 import { createEngine } from '../../review/create-engine';
 import type { Answer } from '../../review/results';
 import { indexDocument } from '../../search/index-document';
@@ -71,6 +72,10 @@ function renderAnswer(answer: Answer): string {
     HEADLINES[answer.status],
     wrap(answer.reason),
     ...renderSupport(answer),
+    paint(
+      'dim',
+      `  ${answer.cached ? `${answer.usage.model} · cached` : describeUsage(answer.usage)}`,
+    ),
   ]
     .filter(Boolean)
     .join('\n');

@@ -64,7 +64,10 @@ function removeAnnotations(module: PdfiumModule, page: number, wanted: Bounds[])
     const place = withFloats(module, [0, 0, 0, 0], (rect) => {
       module.FPDFAnnot_GetRect(annotation, rect);
       const edge = (index: number): number => module.pdfium.getValue(rect + 4 * index, 'float');
-      return boundsOf([[edge(0), edge(1)], [edge(2), edge(3)]]);
+      return boundsOf([
+        [edge(0), edge(1)],
+        [edge(2), edge(3)],
+      ]);
     });
     module.FPDFPage_CloseAnnot(annotation);
     if (!wanted.some((bounds) => liesOn(bounds, place))) continue;
@@ -77,7 +80,12 @@ function removeAnnotations(module: PdfiumModule, page: number, wanted: Bounds[])
 function liesOn(a: Bounds, b: Bounds): boolean {
   const area = ([left, top, right, bottom]: Bounds): number =>
     Math.max(0, right - left) * Math.max(0, top - bottom);
-  const shared = area([Math.max(a[0], b[0]), Math.min(a[1], b[1]), Math.min(a[2], b[2]), Math.max(a[3], b[3])]);
+  const shared = area([
+    Math.max(a[0], b[0]),
+    Math.min(a[1], b[1]),
+    Math.min(a[2], b[2]),
+    Math.max(a[3], b[3]),
+  ]);
   return shared > LIES_ON * Math.min(area(a), area(b));
 }
 
@@ -85,7 +93,8 @@ function forgetSpellings(module: PdfiumModule, page: number): void {
   for (const object of objectsOn(module, page)) {
     for (let at = 0; at < module.FPDFPageObj_CountMarks(object); at++) {
       const mark = module.FPDFPageObj_GetMark(object, at);
-      for (const name of SPELLING_PARAMETERS) module.FPDFPageObjMark_RemoveParam(object, mark, name);
+      for (const name of SPELLING_PARAMETERS)
+        module.FPDFPageObjMark_RemoveParam(object, mark, name);
     }
   }
 }

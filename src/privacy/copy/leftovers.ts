@@ -34,7 +34,8 @@ const BINARY_STREAMS = new Set(['Image', 'Type1C', 'CIDFontType0C', 'OpenType'])
 
 function textInside(object: PDFObject): string {
   if (!(object instanceof PDFStream)) return stringOf(object) ?? '';
-  const isBinary = object.dict.has(key('Length1')) || BINARY_STREAMS.has(nameAt(object.dict, 'Subtype') ?? '');
+  const isBinary =
+    object.dict.has(key('Length1')) || BINARY_STREAMS.has(nameAt(object.dict, 'Subtype') ?? '');
   if (isBinary) return '';
   const content = contentOf(object) ?? '';
   const spelt = [...content.matchAll(/<(feff[\da-f]+)>/gi)].map(([, hex = '']) =>
@@ -67,7 +68,7 @@ function pagesWithPixelsIn(pdf: OpenPdf, rects: Rect[]): number[] {
   const hasPixels = ([number, own]: [number, Rect[]]): boolean =>
     withPage(pdf, number, (page) => {
       for (const object of objectsOn(module, page)) {
-if (!isImage(module, object)) module.FPDFPageObj_SetIsActive(object, false);
+        if (!isImage(module, object)) module.FPDFPageObj_SetIsActive(object, false);
       }
       const options = { dpi: DPI, colour: 'grey', annotations: false } as const;
       return own.some((rect) => !isFlat(renderOpenPage(module, page, rect, options)));

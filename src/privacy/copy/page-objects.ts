@@ -8,7 +8,9 @@ export function objectsOn(module: PdfiumModule, page: number): number[] {
   const unpack = (object: number): number[] => {
     if (module.FPDFPageObj_GetType(object) !== FORM_OBJECT) return [object];
     const length = module.FPDFFormObj_CountObjects(object);
-    return Array.from({ length }, (_, at) => module.FPDFFormObj_GetObject(object, at)).flatMap(unpack);
+    return Array.from({ length }, (_, at) => module.FPDFFormObj_GetObject(object, at)).flatMap(
+      unpack,
+    );
   };
   const length = module.FPDFPage_CountObjects(page);
   return Array.from({ length }, (_, at) => module.FPDFPage_GetObject(page, at)).flatMap(unpack);

@@ -2,9 +2,15 @@ import { join, parse } from 'node:path';
 import * as vscode from 'vscode';
 import type { Rect } from '../../document/document';
 import { auditDocument, proposeRedaction, redact } from '../../privacy/privacy';
-import { chosenRegion, phraseRegions, type RedactionChoices, type Region } from '../../privacy/regions';
+import {
+  chosenRegion,
+  phraseRegions,
+  type RedactionChoices,
+  type Region,
+} from '../../privacy/regions';
 import { codeOf, InputError, messageOf } from '../../runtime/errors';
 import { hashContent } from '../../store/hash';
+import { signalOf } from '../cancellation';
 import { asPlainText } from '../command';
 import { readPdfFile } from '../documents/pdf-file';
 import { fileNameOf } from '../locations';
@@ -12,7 +18,8 @@ import type { Workbench } from '../workbench';
 import type { PrivacyView } from './privacy-view';
 import { entriesFor, type Entry, type Session } from './session';
 
-const settings = (): vscode.WorkspaceConfiguration => vscode.workspace.getConfiguration('clauselight.redaction');
+const settings = (): vscode.WorkspaceConfiguration =>
+  vscode.workspace.getConfiguration('clauselight.redaction');
 
 function userChoices(): RedactionChoices & { keep: string[] } {
   return { keep: settings().get('keep', []), wordsOnly: settings().get('wordsOnly', false) };
@@ -45,11 +52,13 @@ export class PrivacyActions {
 
   async addPhrase(): Promise<void> {
     const { document } = this.redaction();
-    const regionsOf = (phrase: string): Region[] => phraseRegions(document, { ...userChoices(), remove: [phrase] });
+    const regionsOf = (phrase: string): Region[] =>
+      phraseRegions(document, { ...userChoices(), remove: [phrase] });
     const phrase = await vscode.window.showInputBox({
       title: 'Remove a name or phrase',
       prompt: 'It is removed wherever it stands, in any letter case.',
-      validateInput: (text) => (text && regionsOf(text).length === 0 ? 'These words are not in the document.' : undefined),
+      validateInput: (text) =>
+        text && regionsOf(text).length === 0 ? 'These words are not in the document.' : undefined,
     });
     if (phrase) this.add(regionsOf(phrase));
   }
@@ -66,10 +75,16 @@ export class PrivacyActions {
   }
 
   async keepContact({ item }: Entry): Promise<void> {
-    await settings().update('keep', [...userChoices().keep, item.text], vscode.ConfigurationTarget.Global);
+    await settings().update(
+      'keep',
+      [...userChoices().keep, item.text],
+      vscode.ConfigurationTarget.Global,
+    );
     const { session } = this.view;
     if (!session) return;
-    session.entries = session.entries.filter((entry) => entry.item.kind !== item.kind || entry.item.text !== item.text);
+    session.entries = session.entries.filter(
+      (entry) => entry.item.kind !== item.kind || entry.item.text !== item.text,
+    );
     this.view.refresh();
   }
 
@@ -82,20 +97,35 @@ export class PrivacyActions {
       filters: { PDF: ['pdf'] },
     });
     if (!target) return;
-    if (target.scheme !== 'file') throw new InputError(fileNameOf(target), 'a copy can be saved only on a disk.');
+    if (target.scheme !== 'file')
+      throw new InputError(fileNameOf(target), 'a copy can be saved only on a disk.');
 
     const bytes = await readPdfFile(viewer.uri);
-    const file = { name: fileNameOf(viewer.uri), bytes, password: this.workbench.documents.passwordOf(viewer.uri), document };
-    if (hashContent(bytes) !== document.hash) throw new InputError(file.name, 'it has changed on disk. Start the redaction again.');
+    const file = {
+      name: fileNameOf(viewer.uri),
+      bytes,
+      password: this.workbench.documents.passwordOf(viewer.uri),
+      document,
+    };
+    if (hashContent(bytes) !== document.hash)
+      throw new InputError(file.name, 'it has changed on disk. Start the redaction again.');
     const regions = entries.filter(({ ticked }) => ticked).map(({ item }) => item);
     try {
       await vscode.window.withProgress(
-        { location: vscode.ProgressLocation.Notification, title: 'Redacting, and checking the copy', cancellable: true },
-        (_progress, token) => redact(file, { regions, quotes, out: target.fsPath }, { signal: signalOf(token) }),
+        {
+          location: vscode.ProgressLocation.Notification,
+          title: 'Redacting, and checking the copy',
+          cancellable: true,
+        },
+        (_progress, token) =>
+          redact(file, { regions, quotes, out: target.fsPath }, { signal: signalOf(token) }),
       );
     } catch (error) {
       if (codeOf(error) !== 'guard-refused') throw error;
-      await vscode.window.showErrorMessage('No copy was written.', { modal: true, detail: messageOf(error) });
+      await vscode.window.showErrorMessage('No copy was written.', {
+        modal: true,
+        detail: messageOf(error),
+      });
       return;
     }
     await this.view.close();

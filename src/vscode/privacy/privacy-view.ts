@@ -26,7 +26,9 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
   session: Session | undefined;
   private readonly changed = new vscode.EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.changed.event;
-  private readonly tree = vscode.window.createTreeView('clauselight.privacy', { treeDataProvider: this });
+  private readonly tree = vscode.window.createTreeView('clauselight.privacy', {
+    treeDataProvider: this,
+  });
   private listeners: vscode.Disposable[] = [];
 
   constructor() {

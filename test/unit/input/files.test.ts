@@ -1,0 +1,94 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import * as z from 'zod';
+import { decodeText, findPdfs, readText } from '../../../src/input/files';
+import { parseJson, readJsonLines } from '../../../src/input/json';
+import { checkQuestion } from '../../../src/input/limits';
+import { parseYaml } from '../../../src/input/yaml';
+import { scratchFolder } from '../../support/files';
+
+describe('text as editors save it', () => {
+  const text = 'rent: £5 – “net”\nend\n';
+  test.each([
+    ['a byte order mark', Buffer.from(`\ufeff${text}`)],
+    ['CRLF', Buffer.from(text.replaceAll('\n', '\r\n'))],
+    ['CR', Buffer.from(text.replaceAll('\n', '\r'))],
+    ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from('rent: \xa35 \x96 \x93net\x94\nend\n', 'latin1')],
+  ])('%s', (_name, bytes) => expect(decodeText(bytes)).toBe(text));
+});
+
+test('a file that is missing, a folder or too large is named with its cause', async () => {
+  const folder = scratchFolder({ 'big.txt': 'x'.repeat(2 ** 21) });
+  await expect(readText(join(folder, 'a.txt'), 9)).rejects.toThrow(/a\.txt: there is no such file/);
+  await expect(readText(folder, 9)).rejects.toThrow(/is a folder/);
+  await expect(readText(join(folder, 'big.txt'), 2 ** 20)).rejects.toThrow(/2 MB.*limit is 1 MB/);
+});
+
+test('PDFs are found below a folder, in any case and in natural order', async () => {
+  const folder = scratchFolder({
+    '10.pdf': '',
+    '9.PDF': '',
+    'é b/1.pdf': '',
+    '.git/x.pdf': '',
+    'a.txt': '',
+  });
+  const expected = ['9.PDF', '10.pdf', 'é b/1.pdf'].map((name) => join(folder, name));
+  expect(await findPdfs([folder])).toEqual(expected);
+  await expect(findPdfs([scratchFolder()])).rejects.toThrow(/holds no PDF/);
+});
+
+test('a blank or overlong question is refused', () => {
+  expect(() => checkQuestion(' ')).toThrow(/empty/);
+  expect(() => checkQuestion('a'.repeat(4001))).toThrow(/limit is 4000/);
+});
+
+const schema = z.strictObject({ title: z.string(), words: z.array(z.string()).optional() });
+const firstProblem = ({ problems: [{ line, column, message }] }) => `${line}:${column} ${message}`;
+
+describe('YAML', () => {
+  test.each([
+    'Title: A b\nWORDS:\n  - c, d',
+    'title: A b\nwords:\n\t- c, d',
+    'title: “A b”\nwords: [“c, d”]',
+    'title:\u00a0A b\n\n\nwords:\n\u00a0\u00a0- ‘c, d’ # note',
+  ])('reads %j like a clean file', (text) => {
+    expect(parseYaml(text, schema).value).toEqual({ title: 'A b', words: ['c, d'] });
+  });
+
+  test.each([
+    ['title: a\nwrods: [b]', '2:1 Unknown key "wrods". Did you mean "words"?'],
+    ['words: [b]', '1:1 "title" is missing.'],
+    ['title:\nwords: []', '1:1 "title" has no value.'],
+    ['title: a\nwords:\n  - b\n  - 4', '4:5 An item of "words" must be text.'],
+    ['title: a\nTitle: b', '2:1 This is not valid YAML. This key appears twice.'],
+    ['# nothing', '1:1 The file is empty.'],
+  ])('explains %j', (text, problem) => expect(firstProblem(parseYaml(text, schema))).toBe(problem));
+
+  test('an alias bomb is refused', () => {
+    const level = (n) => `k${n}: &k${n} [${Array(9).fill(n ? `*k${n - 1}` : 'x')}]`;
+    const bomb = Array.from({ length: 30 }, (_, n) => level(n)).join('\n');
+    expect(firstProblem(parseYaml(bomb, z.unknown()))).toMatch(/alias/i);
+  });
+});
+
+describe('JSON', () => {
+  test('comments and trailing commas are allowed', () => {
+    expect(parseJson('{"title": "a", // note\n}', schema).value).toEqual({ title: 'a' });
+  });
+
+  test.each([
+    ['{\n  "title": 4\n}', '2:12 "title" must be text.'],
+    ['{“title”: "a"}', '1:2 This is not valid JSON: use straight double quotes (").'],
+    ['['.repeat(100_000), '1:1 This JSON is nested too deeply.'],
+  ])('problem %#', (text, problem) => expect(firstProblem(parseJson(text, schema))).toBe(problem));
+
+  test('a bad line is named by its number', async () => {
+    const path = join(scratchFolder({ 'a.jsonl': '{"title":"a"}\r\n\r\n{"title":1}' }), 'a.jsonl');
+    await expect(readJsonLines(path, schema)).rejects.toThrow(
+      /a\.jsonl:3:10: "title" must be text/,
+    );
+  });
+});

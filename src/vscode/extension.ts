@@ -6,6 +6,7 @@ import { UserEngines } from './engines/engines';
 import { registerEngineCommands } from './engines/register';
 import { register as registerEval } from './eval/register';
 import { register as registerGrid } from './grid/register';
+import { registerPanel } from './panel/register';
 import { register as registerPrivacy } from './privacy/register';
 import { register as registerRules } from './rules/register';
 import { PdfEditors } from './viewer/pdf-editors';
@@ -28,7 +29,8 @@ export function activate(context: vscode.ExtensionContext): Workbench {
   };
   registerDocumentCommands(workbench);
   registerEngineCommands(workbench, engines);
-  registerViewer(workbench, viewers);
+  registerViewer(workbench, documents, viewers);
+  registerPanel(workbench, documents, viewers);
   for (const register of [registerRules, registerPrivacy, registerEval, registerGrid]) {
     register(workbench);
   }

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
+import { DEFAULT_ADDRESS } from '../../model/address';
 import { OFFLINE } from '../../review/engine';
 import { InputError } from '../../runtime/errors';
-
-const ANTHROPIC_ADDRESS = 'https://api.anthropic.com';
 
 /** Reads the user's own value alone, so that no workspace can redirect the key or the text. */
 function userSetting(name: string): string {
@@ -22,10 +21,10 @@ export async function saveModel(model: string): Promise<void> {
 
 /** Always explicit: the SDK would otherwise take an address from the environment, unannounced. */
 export function chosenAddress(): string {
-  const address = userSetting('baseUrl') || ANTHROPIC_ADDRESS;
+  const address = userSetting('baseUrl') || DEFAULT_ADDRESS;
   const url = URL.parse(address);
   if (url?.protocol !== 'https:' && url?.protocol !== 'http:') {
-    const problem = `"${address}" is not an address. Give one such as ${ANTHROPIC_ADDRESS}.`;
+    const problem = `"${address}" is not an address. Give one such as ${DEFAULT_ADDRESS}.`;
     throw new InputError('The setting clauselight.baseUrl', problem);
   }
   return url.href.replace(/\/+$/, '');

@@ -21,6 +21,7 @@ export class PdfViewer implements Viewer {
   private document: Document | undefined;
   private selected: Span | undefined;
   private sentPassword: string | undefined;
+  private isClosed = false;
   private finishDrawing: ((rect: Rect | undefined) => void) | undefined;
 
   readonly onDidClickMark = this.markClicked.event;
@@ -43,6 +44,7 @@ export class PdfViewer implements Viewer {
       documents.hold(uri),
     );
     panel.onDidDispose(() => {
+      this.isClosed = true;
       resources.dispose();
       this.document = undefined;
       this.finishDrawing?.(undefined);
@@ -56,10 +58,12 @@ export class PdfViewer implements Viewer {
   }
 
   reveal(layer: string, id: string): void {
+    this.bringForward();
     this.post({ type: 'reveal', mark: { layer, id } });
   }
 
   goTo(span: Span): void {
+    this.bringForward();
     if (this.document) this.post({ type: 'goTo', rects: rectsOf(this.document, span) });
   }
 
@@ -81,6 +85,10 @@ export class PdfViewer implements Viewer {
     this.panel.reveal();
     this.post({ type: 'draw' });
     return new Promise((resolve) => (this.finishDrawing = resolve));
+  }
+
+  private bringForward(): void {
+    if (!this.isClosed && !this.panel.visible) this.panel.reveal(undefined, true);
   }
 
   private post(message: ToViewer): void {

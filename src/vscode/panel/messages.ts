@@ -1,0 +1,102 @@
+import type { Span } from '../../document/document';
+import type { Evidence } from '../../evidence/evidence';
+import type { SignOffView } from '../../portfolio/sign-offs/view';
+import type { Answer, Verdict } from '../../review/results';
+import type { Rule } from '../../rules/rule';
+import type { ReadingStatus } from '../documents/status';
+
+export type Tab = 'ask' | 'check';
+
+/** One quote of one result: `quote` counts through its `quotes`. */
+export interface Cursor {
+  id: string;
+  quote: number;
+}
+
+/** What an answer and a verdict have in common in the panel. */
+export interface ResultView {
+  id: string;
+  /** Why it may no longer hold: the file or the rule has changed since. */
+  outdated: string | undefined;
+  signOff: SignOffView | undefined;
+  /** The result's evidence, then that of a reviewer's override. */
+  quotes: Evidence[];
+}
+
+export interface ExchangeView extends ResultView {
+  answer: Answer;
+  selection: string | undefined;
+}
+
+export interface RowView extends ResultView {
+  rule: Pick<Rule, 'title' | 'requirement' | 'severity' | 'source'>;
+  verdict: Verdict | undefined;
+  /** What the engine is doing, while the rule runs or waits its turn. */
+  activity: string | undefined;
+}
+
+export interface CheckView {
+  title: string;
+  scope: string;
+  warning: string | undefined;
+  /** One line for each problem in a rule file. */
+  problems: string[];
+  /** Failures first. */
+  rows: RowView[];
+}
+
+export interface ReviewView {
+  uri: string;
+  name: string;
+  status: ReadingStatus;
+  /** How the document was read, in one line. */
+  reading: { line: string; isComplete: boolean } | undefined;
+  /** Why the history could not be loaded or saved. */
+  problem: string | undefined;
+  exchanges: ExchangeView[];
+  pending: { question: string; activity: string } | undefined;
+  /** The selection that the next question will be about. */
+  selection: string | undefined;
+  check: CheckView | undefined;
+  cursor: Cursor | undefined;
+}
+
+export interface PanelState {
+  tab: Tab;
+  model: string;
+  review: ReviewView | undefined;
+}
+
+export type ToPanel =
+  | { type: 'state'; state: PanelState }
+  | { type: 'focusQuestion' }
+  /** A question that got no answer goes back into the box. */
+  | { type: 'returnQuestion'; question: string };
+
+export type ResultAction = 'copy' | 'again' | 'confirm' | 'override' | 'addEvalCase' | 'openRule';
+
+export type PanelCommand =
+  | 'openDocument'
+  | 'openSample'
+  | 'reviewFolder'
+  | 'checkDocument'
+  | 'pickModel'
+  | 'setKey'
+  | 'nextQuote'
+  | 'previousQuote';
+
+/** What the user does to the document that the panel shows. */
+export type ReviewMessage =
+  | { type: 'ask'; question: string; isFollowUp: boolean }
+  | { type: 'stopAsking' | 'stopChecking' | 'checkAgain' | 'dropSelection' }
+  | { type: 'cancelReading' | 'retryReading' }
+  | { type: 'showQuote'; cursor: Cursor }
+  | { type: 'showPassage'; span: Span }
+  | { type: 'openProblem'; position: number }
+  | { type: 'act'; action: ResultAction; id: string };
+
+export type FromPanel =
+  | { type: 'ready' }
+  | { type: 'showTab'; tab: Tab }
+  | { type: 'command'; command: PanelCommand }
+  | { type: 'review'; message: ReviewMessage };

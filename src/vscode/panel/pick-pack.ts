@@ -1,0 +1,41 @@
+import * as vscode from 'vscode';
+import { listPacks, type Pack } from '../../rules/pack';
+import { installedPath } from '../../runtime/installation';
+import { count } from '../../runtime/wording';
+import { workspaceFolderOf } from '../locations';
+
+type PackItem = vscode.QuickPickItem & { reference?: string };
+
+/** A pack's name or path, as `loadPack` takes it. */
+export async function pickPack(document: vscode.Uri): Promise<string | undefined> {
+  const items = listPacks(workspaceFolderOf(document)).then((packs): PackItem[] => [
+    ...packs.map(itemOf),
+    { label: '$(folder-opened) Another folder of rules…', alwaysShow: true },
+  ]);
+  const picked = await vscode.window.showQuickPick(items, {
+    title: 'Check this document',
+    placeHolder: 'Pick a pack of rules',
+    matchOnDescription: true,
+  });
+  return picked && (picked.reference ?? (await pickFolder()));
+}
+
+function itemOf(pack: Pack): PackItem {
+  // A bundled pack goes by its name, because its folder moves with each update.
+  const isBundled = pack.folder.startsWith(installedPath('media'));
+  return {
+    label: pack.title,
+    description: `${pack.name} · ${count(pack.rules.length, 'rule')}`,
+    detail: pack.scope,
+    reference: isBundled ? pack.name : pack.folder,
+  };
+}
+
+async function pickFolder(): Promise<string | undefined> {
+  const folders = await vscode.window.showOpenDialog({
+    title: 'Pick a folder of rules',
+    canSelectFiles: false,
+    canSelectFolders: true,
+  });
+  return folders?.[0]?.fsPath;
+}

@@ -1,0 +1,50 @@
+import * as vscode from 'vscode';
+import type { Place } from '../../input/problem';
+import { fileNameOf } from '../locations';
+import type { ResultTarget } from '../workbench';
+import { citeResult } from './citations';
+import type { ResultAction, ResultView } from './messages';
+import type { Review } from './review';
+
+const STATUS_MILLISECONDS = 3000;
+
+/** The result with this id, as other features' commands take it. */
+export function targetOf(
+  { viewer, conversation, check, document }: Review,
+  id: string,
+): ResultTarget | undefined {
+  const { uri } = viewer;
+  const exchange = conversation.exchanges.find((each) => each.id === id);
+  if (exchange) return { uri, answer: exchange.answer };
+  const row = document && check?.rows(document).find(({ rule }) => rule.id === id);
+  return row?.verdict && { uri, verdict: row.verdict, rule: row.rule };
+}
+
+export async function actOn(
+  target: ResultTarget,
+  view: ResultView,
+  action: Exclude<ResultAction, 'again'>,
+): Promise<void> {
+  if (action === 'copy') return copy(citeTarget(target, view));
+  if (action !== 'openRule') await vscode.commands.executeCommand(`clauselight.${action}`, target);
+  else if ('rule' in target) await openRuleFile(target.rule.file);
+}
+
+export async function copy(text: string): Promise<void> {
+  await vscode.env.clipboard.writeText(text);
+  vscode.window.setStatusBarMessage('$(check) Copied with its citation', STATUS_MILLISECONDS);
+}
+
+export async function openRuleFile(file: string, place?: Place): Promise<void> {
+  const start = new vscode.Position((place?.line ?? 1) - 1, (place?.column ?? 1) - 1);
+  await vscode.window.showTextDocument(vscode.Uri.file(file), {
+    viewColumn: vscode.ViewColumn.Beside,
+    selection: new vscode.Range(start, start),
+  });
+}
+
+function citeTarget(target: ResultTarget, view: ResultView): string {
+  const name = fileNameOf(target.uri);
+  if ('answer' in target) return citeResult(target.answer.question, target.answer, view, name);
+  return citeResult(`${target.rule.title}: ${target.verdict.verdict}`, target.verdict, view, name);
+}

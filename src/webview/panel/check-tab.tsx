@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import type { CheckView, ReviewView, RowView } from '../../vscode/panel/messages';
+import { Button, IconButton } from '../components/button';
+import { formatDollars } from '../components/cost-line';
+import { Busy, Empty, Notice } from '../components/states';
+import { runCommand, tellReview } from './connection';
+import { VerdictRow } from './verdict-row';
+
+export function CheckTab({
+  review: { check, cursor, status },
+}: {
+  review: ReviewView;
+}): JSX.Element | null {
+  if (status.state !== 'ready') return null;
+  if (!check) {
+    return (
+      <Empty icon="checklist" title="Check it against a pack of rules">
+        <p>
+          Every pass or fail carries a quote. Where the document is silent, the verdict is unclear.
+        </p>
+        <Button kind="primary" onClick={() => runCommand('checkDocument')}>
+          Check this document
+        </Button>
+      </Empty>
+    );
+  }
+  return (
+    <div class="results">
+      <PackSummary check={check} />
+      {check.rows.map((row) => (
+        <VerdictRow key={row.id} row={row} cursor={cursor} />
+      ))}
+    </div>
+  );
+}
+
+function PackSummary({ check }: { check: CheckView }): JSX.Element {
+  const { title, scope, warning, problems, rows } = check;
+  const done = rows.filter(({ activity }) => activity === undefined).length;
+  return (
+    <section class="pack stack" aria-label="Pack">
+      <div>
+        <div class="pack-title">
+          <h3>{title}</h3>
+          <IconButton
+            icon="refresh"
+            label="Check again"
+            disabled={done < rows.length}
+            onClick={() => tellReview({ type: 'checkAgain' })}
+          />
+          <IconButton
+            icon="library"
+            label="Check with another pack"
+            onClick={() => runCommand('checkDocument')}
+          />
+        </div>
+        <p class="muted">{scope}</p>
+      </div>
+      {warning && <Notice kind="warning">{warning}</Notice>}
+      {problems.length > 0 && (
+        <Notice kind="error">
+          This check is incomplete, because these files are broken:
+          {problems.map((problem, position) => (
+            <p key={position}>
+              <Button kind="link" onClick={() => tellReview({ type: 'openProblem', position })}>
+                {problem}
+              </Button>
+            </p>
+          ))}
+        </Notice>
+      )}
+      {done < rows.length ? (
+        <Busy
+          label={`Checked ${done} of ${rows.length}`}
+          onStop={() => tellReview({ type: 'stopChecking' })}
+        />
+      ) : (
+        <p class="tally" role="status">
+          {tallyOf(rows)}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function tallyOf(rows: RowView[]): string {
+  const groups = Map.groupBy(rows, ({ verdict, outdated }) =>
+    outdated ? 'out of date' : (verdict?.verdict ?? 'not run'),
+  );
+  const parts = [...groups].map(([outcome, members]) => `${members.length} ${outcome}`);
+  const costs = rows.map(({ verdict }) => (!verdict || verdict.cached ? 0 : verdict.usage.usd));
+  const total = costs.reduce((sum, usd) => (sum === null || usd === null ? null : sum + usd), 0);
+  return [parts.join(', ') || 'This pack has no rules', formatDollars(total)].join(' · ');
+}

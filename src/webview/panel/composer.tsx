@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ReviewView } from '../../vscode/panel/messages';
+import { Button, IconButton } from '../components/button';
+import { Icon } from '../components/icon';
+import { host, tellReview } from './connection';
+
+/** The requests for focus that were met. It outlives the box, which goes with its tab. */
+let focusRequestsMet = 0;
+
+/** The question box. */
+export function Composer({
+  review,
+  focusRequests,
+}: {
+  review: ReviewView;
+  focusRequests: number;
+}): JSX.Element {
+  const { pending, selection, exchanges } = review;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [draft, setDraft] = useState(() => host.savedState()?.draft ?? '');
+  const [isFollowUp, setFollowUp] = useState(true);
+
+  useLayoutEffect(() => host.saveState({ draft }), [draft]);
+  useLayoutEffect(() => {
+    if (focusRequests > focusRequestsMet) box.current?.focus();
+    focusRequestsMet = focusRequests;
+  }, [focusRequests]);
+  useLayoutEffect(
+    () =>
+      host.listen((message) => {
+        if (message.type === 'returnQuestion') setDraft((typed) => typed || message.question);
+      }),
+    [],
+  );
+
+  const submit = (): void => {
+    if (pending || !draft.trim()) return;
+    tellReview({ type: 'ask', question: draft, isFollowUp });
+    setDraft('');
+    box.current?.focus();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape' && pending) tellReview({ type: 'stopAsking' });
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    submit();
+  };
+
+  return (
+    <div class="composer">
+      {selection && (
+        <div class="attachment">
+          <Icon name="selection" />
+          <q title={selection}>{selection}</q>
+          <IconButton
+            icon="close"
+            label="Ask about the whole document instead"
+            onClick={() => tellReview({ type: 'dropSelection' })}
+          />
+        </div>
+      )}
+      <textarea
+        ref={box}
+        aria-label="Question"
+        placeholder={selection ? 'Ask about this selection' : 'Ask about this document'}
+        value={draft}
+        onInput={(event) => setDraft(event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <div class="composer-bar">
+        {exchanges.length > 0 && (
+          <label class="muted" title="Read this question in the light of the last ones">
+            <input type="checkbox" checked={isFollowUp} onChange={() => setFollowUp(!isFollowUp)} />
+            Follow-up
+          </label>
+        )}
+        {pending ? (
+          <Button
+            icon="debug-stop"
+            title="Stop (Escape)"
+            onClick={() => tellReview({ type: 'stopAsking' })}
+          >
+            Stop
+          </Button>
+        ) : (
+          <Button kind="primary" title="Ask (Enter)" disabled={!draft.trim()} onClick={submit}>
+            Ask
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { PanelState, ReviewView, Tab } from '../../vscode/panel/messages';
+import { Button } from '../components/button';
+import { ReadingState } from '../components/reading-state';
+import { Empty, Notice } from '../components/states';
+import { AskTab } from './ask-tab';
+import { CheckTab } from './check-tab';
+import { host, runCommand, tellReview } from './connection';
+
+const TAB_LABELS: Record<Tab, string> = { ask: 'Ask', check: 'Check' };
+
+export function Panel(): JSX.Element | null {
+  const [state, setState] = useState<PanelState | undefined>(undefined);
+  const [focusRequests, setFocusRequests] = useState(0);
+  useLayoutEffect(() => {
+    host.listen((message) => {
+      if (message.type === 'state') setState(message.state);
+      if (message.type === 'focusQuestion') setFocusRequests((requests) => requests + 1);
+    });
+    host.post({ type: 'ready' });
+  }, []);
+
+  if (!state) return null;
+  const { review, tab, model } = state;
+  if (!review) return <Welcome />;
+  return (
+    <>
+      <header>
+        <DocumentLine review={review} />
+        <div class="tab-bar">
+          <Tabs current={tab} />
+          <Button
+            kind="link"
+            icon={model === 'offline' ? 'shield' : 'cloud'}
+            title="Pick the engine"
+            onClick={() => runCommand('pickModel')}
+          >
+            {model}
+          </Button>
+        </div>
+      </header>
+      <div class="tab-panel" role="tabpanel" aria-label={TAB_LABELS[tab]}>
+        {tab === 'ask' ? (
+          <AskTab review={review} focusRequests={focusRequests} />
+        ) : (
+          <CheckTab review={review} />
+        )}
+      </div>
+    </>
+  );
+}
+
+function Welcome(): JSX.Element {
+  return (
+    <Empty icon="file-pdf" title="Open a contract">
+      <p>
+        Ask a question or check it against rules, and see the words behind each result lit on the
+        page.
+      </p>
+      <div class="stack choices">
+        <Button kind="primary" onClick={() => runCommand('openDocument')}>
+          Open a PDF
+        </Button>
+        <Button onClick={() => runCommand('openSample')}>Open the sample lease</Button>
+        <Button onClick={() => runCommand('reviewFolder')}>Review a folder</Button>
+      </div>
+    </Empty>
+  );
+}
+
+function DocumentLine({
+  review: { name, status, reading, problem },
+}: {
+  review: ReviewView;
+}): JSX.Element {
+  return (
+    <div class="document-line">
+      <h2 title={name}>{name}</h2>
+      <ReadingState
+        status={status}
+        onCancel={() => tellReview({ type: 'cancelReading' })}
+        onRetry={() => tellReview({ type: 'retryReading' })}
+      />
+      {reading?.isComplete && <p class="muted reading">{reading.line}</p>}
+      {reading?.isComplete === false && <Notice kind="warning">{reading.line}</Notice>}
+      {problem && <Notice kind="warning">{problem}</Notice>}
+    </div>
+  );
+}
+
+function Tabs({ current }: { current: Tab }): JSX.Element {
+  const moveByArrow = (event: KeyboardEvent): void => {
+    if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
+    const other = document.querySelector<HTMLElement>('[role="tab"][aria-selected="false"]');
+    other?.focus();
+    other?.click();
+  };
+  return (
+    <div role="tablist" aria-label="Review" onKeyDown={moveByArrow}>
+      {(['ask', 'check'] as const).map((tab) => (
+        <button
+          key={tab}
+          type="button"
+          role="tab"
+          aria-selected={tab === current}
+          tabIndex={tab === current ? 0 : -1}
+          onClick={() => host.post({ type: 'showTab', tab })}
+        >
+          {TAB_LABELS[tab]}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Answer, Verdict } from '../../review/results';
+import type { Cursor, ResultView } from '../../vscode/panel/messages';
+import { IconButton } from '../components/button';
+import { QuoteCard } from '../components/quote-card';
+import { tellReview } from './connection';
+
+interface QuotesProps {
+  result: Answer | Verdict;
+  view: ResultView;
+  cursor: Cursor | undefined;
+}
+
+export function Quotes({ result, view: { id, quotes }, cursor }: QuotesProps): JSX.Element | null {
+  const list = useRef<HTMLDivElement>(null);
+  const current = cursor?.id === id ? cursor.quote : undefined;
+  const previous = useRef(current);
+  useEffect(() => {
+    // On arriving at a result, its answer matters more than the end of a long first quote.
+    if (current !== undefined && (current > 0 || previous.current !== undefined)) {
+      list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' });
+    }
+    previous.current = current;
+  }, [current]);
+  if (quotes.length === 0) return null;
+
+  const show = (quote: number): void =>
+    tellReview({
+      type: 'showQuote',
+      cursor: { id, quote: (quote + quotes.length) % quotes.length },
+    });
+  const tone = 'verdict' in result ? result.verdict : 'quote';
+  return (
+    <div class="stack quotes" ref={list}>
+      <div class="quotes-heading muted">
+        <span>{headingOf(result, quotes.length)}</span>
+        {quotes.length > 1 && (
+          <>
+            <IconButton
+              icon="arrow-up"
+              label="Previous quote (Shift+F4)"
+              onClick={() => show((current ?? 0) - 1)}
+            />
+            <IconButton
+              icon="arrow-down"
+              label="Next quote (F4)"
+              onClick={() => show((current ?? -1) + 1)}
+            />
+          </>
+        )}
+      </div>
+      {quotes.map((evidence, quote) => {
+        const isReviewers = quote >= result.evidence.length;
+        return (
+          <div key={quote}>
+            {isReviewers && <p class="muted">The reviewer's quote</p>}
+            <QuoteCard
+              evidence={evidence}
+              tone={isReviewers ? 'quote' : tone}
+              current={quote === current}
+              onSelect={() => show(quote)}
+            />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The gate proves that a quote is in the document, and no more than that. */
+function headingOf(result: Answer | Verdict, quotes: number): string {
+  if ('status' in result && result.status === 'passages') {
+    return quotes === 1 ? 'The closest passage' : `The ${quotes} closest passages`;
+  }
+  return quotes === 1 ? 'Quote found in the document' : `${quotes} quotes found in the document`;
+}

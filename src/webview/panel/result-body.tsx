@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import type { Answer, Verdict } from '../../review/results';
+import type { Cursor, ResultAction, ResultView } from '../../vscode/panel/messages';
+import { IconButton } from '../components/button';
+import { CostLine } from '../components/cost-line';
+import { TraceView } from '../components/trace-view';
+import { Workings } from '../components/workings';
+import { SignOffNote } from '../grid/sign-off-note';
+import { tellReview } from './connection';
+import { Quotes } from './quotes';
+
+interface Action {
+  action: ResultAction;
+  icon: string;
+  label: string;
+  /** Works while the focus is in the result. */
+  key: string;
+}
+
+export function actionsFor(
+  result: Answer | Verdict | undefined,
+  { outdated }: ResultView,
+): Action[] {
+  const isAnswer = result !== undefined && 'status' in result;
+  const again: Action = {
+    action: 'again',
+    icon: 'refresh',
+    label: isAnswer ? 'Ask again' : 'Run again',
+    key: 'R',
+  };
+  if (!result || 'failure' in result) return [again];
+  const copy: Action = { action: 'copy', icon: 'copy', label: 'Copy with citation', key: 'Y' };
+  if (outdated) return [copy, again];
+  return [
+    copy,
+    again,
+    { action: 'confirm', icon: 'pass', label: 'Confirm', key: 'C' },
+    { action: 'override', icon: 'edit', label: 'Override', key: 'O' },
+    isAnswer
+      ? { action: 'addEvalCase', icon: 'beaker', label: 'Add as eval case', key: 'E' }
+      : { action: 'openRule', icon: 'go-to-file', label: 'Open the rule', key: 'G' },
+  ];
+}
+
+export function onResultKey(event: KeyboardEvent, id: string, actions: Action[]): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const chosen = actions.find(({ key }) => key === event.key.toUpperCase());
+  if (!chosen) return;
+  event.preventDefault();
+  tellReview({ type: 'act', action: chosen.action, id });
+}
+
+interface ResultBodyProps {
+  result: Answer | Verdict;
+  view: ResultView;
+  cursor: Cursor | undefined;
+  actions: Action[];
+}
+
+/** What stands under an answer or a verdict: its sign-off, quotes, trace, cost and buttons. */
+export function ResultBody({ result, view, cursor, actions }: ResultBodyProps): JSX.Element {
+  const foundNothing =
+    'status' in result ? result.status === 'absent' : result.verdict === 'unclear';
+  return (
+    <>
+      {view.signOff && <SignOffNote view={view.signOff} />}
+      <Workings result={result} />
+      <Quotes result={result} view={view} cursor={cursor} />
+      <TraceView
+        trace={result.trace}
+        open={foundNothing && result.evidence.length === 0}
+        onSelectPassage={
+          view.outdated ? undefined : (span) => tellReview({ type: 'showPassage', span })
+        }
+      />
+      <footer class="row">
+        <CostLine usage={result.usage} cached={result.cached} />
+        <div class="actions" role="toolbar" aria-label="Actions">
+          {actions.map(({ action, icon, label, key }) => (
+            <IconButton
+              key={action}
+              icon={icon}
+              label={`${label} (${key})`}
+              onClick={() => tellReview({ type: 'act', action, id: view.id })}
+            />
+          ))}
+        </div>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Cursor, RowView } from '../../vscode/panel/messages';
+import { Button } from '../components/button';
+import { Icon } from '../components/icon';
+import { Busy, Notice } from '../components/states';
+import { VerdictBadge } from '../components/verdict-badge';
+import { tellReview } from './connection';
+import { FailureNotice } from './failure-notice';
+import { actionsFor, onResultKey, ResultBody } from './result-body';
+
+const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+/** One rule's verdict. It opens when the cursor comes to one of its quotes. */
+export function VerdictRow({
+  row,
+  cursor,
+}: {
+  row: RowView;
+  cursor: Cursor | undefined;
+}): JSX.Element {
+  const { id, rule, verdict, activity, outdated, signOff } = row;
+  const article = useRef<HTMLElement>(null);
+  const [isFolded, setFolded] = useState(false);
+  const isCurrent = cursor?.id === id;
+  const isOpen = isCurrent && !isFolded;
+  useEffect(() => {
+    setFolded(false);
+    if (isCurrent) article.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [isCurrent, cursor?.quote]);
+
+  const actions = actionsFor(verdict, row);
+  const toggle = (): void => {
+    setFolded(isOpen);
+    if (!isOpen) tellReview({ type: 'showQuote', cursor: { id, quote: 0 } });
+  };
+  const note = outdated ? 'out of date' : signOff?.state;
+
+  return (
+    <article
+      ref={article}
+      class="verdict"
+      data-rule={id}
+      onKeyDown={(event) => onResultKey(event, id, actions)}
+    >
+      <button
+        type="button"
+        class="verdict-heading"
+        aria-expanded={isOpen}
+        onClick={toggle}
+        onKeyDown={moveByArrow}
+      >
+        <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
+        <span class="title">
+          {rule.title} {note && <span class="muted">{note}</span>}
+        </span>
+        {activity && <Icon name="loading" spin />}
+        {!activity && !verdict && <span class="muted">Not run</span>}
+        {!activity && verdict && (
+          <span class={outdated || signOff?.override ? 'superseded' : ''}>
+            <VerdictBadge verdict={verdict.verdict} />
+          </span>
+        )}
+      </button>
+      {isOpen && (
+        <div class="stack verdict-body">
+          <Requirement rule={rule} />
+          {activity && <Busy label={activity} />}
+          {!activity && (outdated || !verdict) && (
+            <Notice kind={outdated ? 'warning' : 'info'}>
+              {outdated ?? 'This rule has not been run.'}{' '}
+              <Button kind="link" onClick={() => tellReview({ type: 'act', action: 'again', id })}>
+                Run it now
+              </Button>
+            </Notice>
+          )}
+          {verdict?.verdict === 'error' ? (
+            <FailureNotice failure={verdict.failure} />
+          ) : (
+            verdict && <p class="reason">{verdict.reason}</p>
+          )}
+          {verdict && <ResultBody result={verdict} view={row} cursor={cursor} actions={actions} />}
+        </div>
+      )}
+    </article>
+  );
+}
+
+function Requirement({
+  rule: { requirement, severity, source },
+}: {
+  rule: RowView['rule'];
+}): JSX.Element {
+  return (
+    <p class="muted">
+      {requirement} Severity: {severity}.{source && ` Source: ${source.name} (${source.date}).`}
+    </p>
+  );
+}
+
+function moveByArrow(event: KeyboardEvent): void {
+  const step = ARROW_STEPS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const headings = [...document.querySelectorAll<HTMLElement>('.verdict-heading')];
+  headings[headings.findIndex((heading) => heading === event.currentTarget) + step]?.focus();
+}

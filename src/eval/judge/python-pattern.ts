@@ -117,5 +117,5 @@ function codePoint(code: number): string {
 }
 
 function boundaryOf(word: string): string {
-  return `(?:(?<=${word})(?!${word})|(?<!${word})(?=${word}))`;
+  return `(?=(?<=${word})(?!${word})|(?<!${word})(?=${word}))`;
 }

@@ -1,0 +1,121 @@
+import type { Command } from 'commander';
+import type { Document } from '../../document/document';
+import { readDocument } from '../../document/read';
+import { executeRuns, type RunReport } from '../../eval/runs/execute';
+import { describeEngine } from '../../eval/runs/run';
+import { RunStore } from '../../eval/runs/run-store';
+import type { ReadPdf, Suite } from '../../eval/suite';
+import { readBytes } from '../../input/files';
+import { LIMITS } from '../../input/limits';
+import { OFFLINE, type EngineChoice } from '../../review/engine';
+import { InputError } from '../../runtime/errors';
+import {
+  engineChoice,
+  interruptSignal,
+  jsonOption,
+  modelOption,
+  parseCount,
+  parseDollars,
+  passwordOption,
+  vocabularyOption,
+  type SharedFlags,
+} from '../options';
+import {
+  clearProgress,
+  EXIT,
+  print,
+  printJson,
+  printNote,
+  setExitStatus,
+  showProgress,
+} from '../output';
+import { readOptions } from '../reading';
+
+export interface RunFlags extends SharedFlags {
+  wholeDocument?: boolean;
+  resume?: boolean;
+  maxUsd?: number;
+  concurrency?: number;
+}
+
+/** How a command puts one run, for programs and for people. */
+interface Presentation {
+  fields: object;
+  lines: string[];
+}
+
+type Presenter = (report: RunReport) => Presentation | Promise<Presentation>;
+
+export function addRunOptions(command: Command): Command {
+  const models = modelOption();
+  models.description += '; part several with commas';
+  return command
+    .addOption(models)
+    .option('--whole-document', 'a baseline: send a model all of each document, with no search')
+    .option('--resume', 'finish the last run, without paying again for what it did')
+    .option('--max-usd <dollars>', 'stop once this much is spent', parseDollars)
+    .option('--concurrency <n>', 'conversations at once', parseCount)
+    .addOption(vocabularyOption())
+    .addOption(passwordOption())
+    .addOption(jsonOption());
+}
+
+/** Keeps the last document, because the cases of one document mostly come together. */
+export function pdfReader(password: string | undefined): ReadPdf {
+  let last: { path: string; document: Promise<Document> } | undefined;
+  const read = async (path: string): Promise<Document> => {
+    const { onProgress } = readOptions(password);
+    return readDocument(path, await readBytes(path, LIMITS.pdfBytes), { password, onProgress });
+  };
+  return (path) => {
+    if (last?.path !== path) last = { path, document: read(path) };
+    return last.document;
+  };
+}
+
+/** Runs a suite on each engine that the flags name, and prints each run as it ends. */
+export async function runSuite(suite: Suite, flags: RunFlags, present: Presenter): Promise<void> {
+  const engines = enginesOf(flags);
+  const { resume, maxUsd, concurrency, password, vocabulary } = flags;
+  let done = 0;
+  const reports = executeRuns(suite, engines, {
+    ...{ resume, maxUsd, concurrency, password, vocabulary },
+    store: new RunStore(process.cwd(), suite.folder),
+    read: pdfReader(password),
+    signal: interruptSignal(),
+    onAttempt: () => showProgress('cases', ++done, suite.cases.length),
+  });
+  const runs: Record<string, unknown>[] = [];
+  for await (const report of reports) {
+    clearProgress();
+    done = 0;
+    const { fields, lines } = await present(report);
+    const { run, cases, complete, score } = report;
+    const { id, engine, usage, seconds, failure } = run;
+    runs.push({
+      complete,
+      score,
+      ...fields,
+      ...{ run: id, engine, usage, seconds, failure, cases },
+    });
+    if (!flags.json) print(...(runs.length > 1 ? [''] : []), ...lines);
+    if (!complete) {
+      printNote(`The run by ${describeEngine(engine)} failed. Add --resume to finish it.`);
+    }
+  }
+  const complete = runs.filter((run) => run.complete).length === engines.length;
+  if (!complete) setExitStatus(EXIT.failed);
+  if (flags.json) printJson(engines.length === 1 ? runs[0] : { complete, runs });
+  else if (engines.length > 1) printNote('Rank these runs with "clauselight leaderboard".');
+}
+
+function enginesOf({ model, wholeDocument }: RunFlags): EngineChoice[] {
+  const names = new Set(model.split(',').map((name) => engineChoice(name).model));
+  if (wholeDocument && names.size === 1 && names.has(OFFLINE)) {
+    throw new InputError('--whole-document', 'this needs a model. Pick one with --model.');
+  }
+  return [...names].map((name) => ({
+    ...engineChoice(name),
+    wholeDocument: name !== OFFLINE && wholeDocument,
+  }));
+}

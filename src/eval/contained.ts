@@ -1,0 +1,25 @@
+import { realpath } from 'node:fs/promises';
+import { isAbsolute, join, relative, sep, win32 } from 'node:path';
+import { fileError, InputError } from '../runtime/errors';
+
+/**
+ * The path of a file that a task or a labels file names. Those may come from a stranger, so the
+ * file must lie within `folder`, wherever links lead.
+ */
+export async function containedPath(folder: string, name: string): Promise<string> {
+  const path = join(folder, name.replaceAll('\\', '/'));
+  const outside = new InputError(name, `this is outside ${folder}. Put the file in that folder.`);
+  if (win32.isAbsolute(name) || !isWithin(folder, path)) throw outside;
+  const [realFolder, realPath] = await Promise.all([realpath(folder), realpath(path)]).catch(
+    (error: unknown) => {
+      throw fileError(path, error);
+    },
+  );
+  if (!isWithin(realFolder, realPath)) throw outside;
+  return path;
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const steps = relative(folder, path);
+  return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
+}

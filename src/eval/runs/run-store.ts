@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import { readdir, rm } from 'node:fs/promises';
+import { basename, join, relative, resolve, sep } from 'node:path';
+import { noUsage } from '../../model/usage';
+import { messageOf } from '../../runtime/errors';
+import { readStored, writeStored } from '../../store/format';
+import { hashContent } from '../../store/hash';
+import { prepareStore, storePath } from '../../store/workspace';
+import type { Suite } from '../suite';
+import { RUN_FORMAT, type Run } from './run';
+
+const NAME_CHARACTERS = 40;
+
+/** The runs of one task or benchmark, under `.clauselight/runs/` in the workspace. */
+export class RunStore {
+  private readonly folder: string;
+
+  constructor(
+    private readonly workspace: string,
+    suiteFolder: string,
+  ) {
+    const place = relative(workspace, suiteFolder).split(sep).join('/');
+    const name = place ? slug(basename(resolve(suiteFolder))) : 'workspace';
+    this.folder = storePath(workspace, 'runs', `${name}-${hashContent(place).slice(0, 8)}`);
+  }
+
+  /** Newest first. A file that cannot be read is reported, and left as it is. */
+  async list(): Promise<{ runs: Run[]; problems: string[] }> {
+    const names = await readdir(this.folder).catch((): string[] => []);
+    const runs: Run[] = [];
+    const problems: string[] = [];
+    for (const name of names.filter((each) => each.endsWith('.json'))) {
+      try {
+        const run = await readStored(join(this.folder, name), RUN_FORMAT);
+        if (run) runs.push(run);
+      } catch (error) {
+        problems.push(messageOf(error));
+      }
+    }
+    return { runs: runs.sort((a, b) => b.startedAt.localeCompare(a.startedAt)), problems };
+  }
+
+  async save(run: Run): Promise<void> {
+    await prepareStore(this.workspace);
+    await writeStored(join(this.folder, `${run.id}.json`), RUN_FORMAT, run);
+    if (run.failure === null) await rm(this.journalOf(run), { recursive: true, force: true });
+  }
+
+  /** Where a run keeps each result as it arrives, until it has finished. */
+  journalOf({ id }: Run): string {
+    return join(this.folder, `${id}.journal`);
+  }
+}
+
+export function newRun({ kind, name, version, documents }: Suite, engine: Run['engine']): Run {
+  return {
+    id: `${slug(engine.model)}-${randomBytes(3).toString('hex')}`,
+    suite: { kind, name, version },
+    engine,
+    startedAt: new Date().toISOString(),
+    seconds: 0,
+    failure: 'It was interrupted, or is still running.',
+    score: null,
+    usage: noUsage(engine.model),
+    documents,
+    attempts: [],
+  };
+}
+
+function slug(name: string): string {
+  return (name.toLowerCase().match(/[a-z\d]+/g) ?? ['run']).join('-').slice(0, NAME_CHARACTERS);
+}

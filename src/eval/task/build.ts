@@ -1,0 +1,16 @@
+import type { ReadPdf } from '../suite';
+import { inspectTask, type Inspection } from './inspect';
+import { writeLayout } from './layout';
+import type { Task } from './task';
+
+export interface Build extends Inspection {
+  /** False where a problem is an error. Nothing has been changed then. */
+  built: boolean;
+}
+
+export async function buildTask(task: Task, read: ReadPdf): Promise<Build> {
+  const inspection = await inspectTask(task, read);
+  const built = inspection.problems.every(({ severity }) => severity !== 'error');
+  if (built) await writeLayout(task);
+  return { built, ...inspection };
+}

@@ -1,0 +1,159 @@
+import * as z from 'zod';
+import { verifyQuote } from '../../evidence/verify';
+import { parseJson } from '../../input/json';
+import type { KeyPath, Problem } from '../../input/problem';
+import { suggest } from '../../input/schema-problems';
+import { InputError } from '../../runtime/errors';
+import { shorten } from '../../runtime/wording';
+import { containedPath } from '../contained';
+import { describeMisses, judge } from '../judge/judge';
+import { checkLeak, type Leak } from '../judge/leak';
+import { keysOfMatcher } from '../judge/matchers';
+import { RUNAWAY } from '../judge/patterns';
+import { percent } from '../score';
+import type { ReadPdf } from '../suite';
+import { caseSchema } from './cases-file';
+import type { Task, TaskCase } from './task';
+
+export interface TaskProblem extends Problem {
+  /** An `error` stops a build. */
+  severity: 'error' | 'warning' | 'note';
+  code: 'invalid' | 'leak' | 'gold-answer' | 'evidence' | 'unknown-key' | 'constant-answer';
+}
+
+export interface Inspection {
+  cases: { id: string; leak: Leak['result']; acknowledged: boolean }[];
+  /** In the order of the file. */
+  problems: TaskProblem[];
+}
+
+/** A problem before it has been given a line and column. */
+type Remark = Pick<TaskProblem, 'severity' | 'code' | 'message'> & { path: KeyPath };
+
+const QUOTE_CHARACTERS = 60;
+
+/** Everything that a task's author should hear of. A PDF is read only to check stated evidence. */
+export async function inspectTask(task: Task, read: ReadPdf): Promise<Inspection> {
+  const cases: Inspection['cases'] = [];
+  const remarks = await constantAnswers(task.cases);
+  const written = parseJson(task.text, z.object({ cases: z.array(z.unknown()) })).value?.cases;
+  for (const taskCase of task.cases) {
+    const { id, at } = taskCase;
+    const leak = await checkLeak(taskCase.question, taskCase.matchers);
+    cases.push({ id, leak: leak.result, acknowledged: Boolean(taskCase._leak_ack?.trim()) });
+    const found = [
+      ...leakRemarks(taskCase, leak),
+      ...(await goldAnswerRemarks(taskCase)),
+      ...(await documentRemarks(task.folder, taskCase, read)),
+      ...unknownKeys(taskCase, written?.[at]),
+    ];
+    for (const { path, message, ...remark } of found) {
+      remarks.push({ ...remark, path: ['cases', at, ...path], message: `${id}: ${message}` });
+    }
+  }
+  const problems: TaskProblem[] = [
+    ...task.problems.map((problem) => ({ ...problem, ...INVALID })),
+    ...remarks.map(({ path, ...remark }) => ({ ...task.placeOf(path), ...remark })),
+  ];
+  return { cases, problems: problems.sort((a, b) => a.line - b.line) };
+}
+
+/** The ids of the cases for whose leaks a build would be refused. */
+export async function leakingCases({ cases }: Task): Promise<string[]> {
+  const ids: string[] = [];
+  for (const taskCase of cases) {
+    const [remark] = leakRemarks(taskCase, await checkLeak(taskCase.question, taskCase.matchers));
+    if (remark?.severity === 'error') ids.push(taskCase.id);
+  }
+  return ids;
+}
+
+const INVALID = { severity: 'error', code: 'invalid' } as const;
+
+function leakRemarks({ _leak_ack }: TaskCase, { result, satisfied }: Leak): Remark[] {
+  if (result === 'clean') return [];
+  const kinds = satisfied.map(({ kind }) => kind).join(', ');
+  const reason = _leak_ack?.trim();
+  const finding =
+    result === 'fatal'
+      ? `leak: the question itself satisfies every content matcher (${kinds}).`
+      : `partial overlap: the question itself satisfies ${kinds}.`;
+  const advice = result === 'fatal' ? ' Reword it, or say why it must stay in "_leak_ack".' : '';
+  const unexcused = result === 'fatal' ? 'error' : 'warning';
+  const excused = result === 'fatal' ? 'warning' : 'note';
+  const message = finding + (reason ? ` Its _leak_ack says: ${reason}` : advice);
+  return [{ severity: reason ? excused : unexcused, code: 'leak', path: ['question'], message }];
+}
+
+async function goldAnswerRemarks(taskCase: TaskCase): Promise<Remark[]> {
+  const judgement = await judge(taskCase, taskCase.answer);
+  if (judgement.score === 1) return [];
+  const runaway = judgement.matchers.findIndex(({ reason }) => reason === RUNAWAY);
+  if (runaway >= 0) {
+    return [{ ...INVALID, path: ['matchers', runaway, 'pattern'], message: `${RUNAWAY}.` }];
+  }
+  const misses = describeMisses(judgement) || 'it is empty';
+  const message = `the gold answer fails its own matchers. ${misses}.`;
+  return [{ severity: 'warning', code: 'gold-answer', path: ['answer'], message }];
+}
+
+async function documentRemarks(
+  folder: string,
+  taskCase: TaskCase,
+  read: ReadPdf,
+): Promise<Remark[]> {
+  const path = await containedPath(folder, taskCase.document).catch(keepInputError);
+  if (path instanceof InputError)
+    return [{ ...INVALID, path: ['document'], message: path.message }];
+  if (!taskCase.evidence?.length) return [];
+
+  const warning = { severity: 'warning', code: 'evidence' } as const;
+  const document = await read(path).catch(keepInputError);
+  if (document instanceof InputError) {
+    const message = `its evidence was not checked. ${document.message}`;
+    return [{ ...warning, path: ['evidence'], message }];
+  }
+  return taskCase.evidence.flatMap((text, at) => {
+    const verification = verifyQuote(document, { text });
+    if (verification.verified) return [];
+    const lacks = `${taskCase.document} lacks the evidence "${shorten(text, QUOTE_CHARACTERS)}"`;
+    return [{ ...warning, path: ['evidence', at], message: `${lacks}. ${verification.cause}` }];
+  });
+}
+
+function keepInputError(error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  throw error;
+}
+
+/** A misspelt optional key would otherwise be passed over in silence. */
+function unknownKeys({ matchers }: TaskCase, written: unknown): Remark[] {
+  const entry = z.looseObject({ matchers: z.array(z.looseObject({})) }).parse(written);
+  const check = (object: object, known: string[], path: KeyPath): Remark[] =>
+    Object.keys(object)
+      .filter((key) => !key.startsWith('_') && !known.includes(key))
+      .map((key) => ({
+        severity: 'warning',
+        code: 'unknown-key',
+        path: [...path, key],
+        message: `"${key}" has no effect.${suggest(key, known) || ' Start a note with "_".'}`,
+      }));
+  return [
+    ...check(entry, Object.keys(caseSchema.shape), []),
+    ...matchers.flatMap((matcher, at) =>
+      check(entry.matchers[at] ?? {}, keysOfMatcher(matcher), ['matchers', at]),
+    ),
+  ];
+}
+
+async function constantAnswers(cases: TaskCase[]): Promise<Remark[]> {
+  const remarks: Remark[] = [];
+  for (const answer of ['yes', 'no']) {
+    let right = 0;
+    for (const taskCase of cases) right += (await judge(taskCase, answer)).score;
+    if (right === 0) continue;
+    const message = `Always answering "${answer}" would score ${percent(right / cases.length)} (${right} of ${cases.length}).`;
+    remarks.push({ severity: 'note', code: 'constant-answer', path: ['cases'], message });
+  }
+  return remarks;
+}

@@ -1,4 +1,4 @@
-import type { StoredAnswer, StoredResult } from '../review/stored-result';
+import type { StoredAnswer, StoredResult } from '../review/stored-results';
 import { describeMisses, judge, type Criteria, type MatcherResult } from './judge/judge';
 import type { Layer } from './layer';
 import type { CaseDefinition } from './suite';

@@ -5,11 +5,11 @@ import { expectEmptyFolder } from '../../eval/empty-folder';
 import { describeEngine } from '../../eval/runs/run';
 import { count } from '../../runtime/wording';
 import { renderMetrics, renderNoScore, renderRun } from '../evals/render-run';
-import { addRunOptions, pdfReader, runSuite, type RunFlags } from '../evals/runs';
+import { addRunOptions, pdfReader, runSuite, type EvalFlags } from '../evals/runs';
 import { interruptSignal, parseCount } from '../options';
 import { print, printJson } from '../output';
 
-interface BenchFlags extends RunFlags {
+interface BenchFlags extends EvalFlags {
   rules?: string;
   count: number;
   seed: number;

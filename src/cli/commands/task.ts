@@ -9,7 +9,7 @@ import { describeProblem } from '../../input/problem';
 import { count } from '../../runtime/wording';
 import { registerLeaderboard } from '../evals/leaderboard';
 import { renderRun, renderScorecard } from '../evals/render-run';
-import { addRunOptions, pdfReader, runSuite, type RunFlags } from '../evals/runs';
+import { addRunOptions, pdfReader, runSuite, type EvalFlags } from '../evals/runs';
 import { registerSolve } from '../evals/solve';
 import { jsonOption, passwordOption, type SharedFlags } from '../options';
 import { EXIT, print, printJson, printNote, setExitStatus } from '../output';
@@ -65,7 +65,7 @@ async function build(folder: string, flags: SharedFlags): Promise<void> {
   else print('The build was refused, and nothing was changed.');
 }
 
-async function run(folder: string, flags: RunFlags): Promise<void> {
+async function run(folder: string, flags: EvalFlags): Promise<void> {
   const task = await loadTask(folder);
   await objectToLeaks(task);
   await runSuite(await suiteOfTask(task), flags, (report) => {

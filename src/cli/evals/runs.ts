@@ -14,8 +14,6 @@ import {
   interruptSignal,
   jsonOption,
   modelOption,
-  parseCount,
-  parseDollars,
   passwordOption,
   vocabularyOption,
   type SharedFlags,
@@ -30,8 +28,9 @@ import {
   showProgress,
 } from '../output';
 import { readOptions } from '../reading';
+import { concurrencyOption, maxUsdOption } from '../run-options';
 
-export interface RunFlags extends SharedFlags {
+export interface EvalFlags extends SharedFlags {
   wholeDocument?: boolean;
   resume?: boolean;
   maxUsd?: number;
@@ -53,8 +52,8 @@ export function addRunOptions(command: Command): Command {
     .addOption(models)
     .option('--whole-document', 'a baseline: send a model all of each document, with no search')
     .option('--resume', 'finish the last run, without paying again for what it did')
-    .option('--max-usd <dollars>', 'stop once this much is spent', parseDollars)
-    .option('--concurrency <n>', 'conversations at once', parseCount)
+    .addOption(maxUsdOption())
+    .addOption(concurrencyOption())
     .addOption(vocabularyOption())
     .addOption(passwordOption())
     .addOption(jsonOption());
@@ -63,10 +62,8 @@ export function addRunOptions(command: Command): Command {
 /** Keeps the last document, because the cases of one document mostly come together. */
 export function pdfReader(password: string | undefined): ReadPdf {
   let last: { path: string; document: Promise<Document> } | undefined;
-  const read = async (path: string): Promise<Document> => {
-    const { onProgress } = readOptions(password);
-    return readDocument(path, await readBytes(path, LIMITS.pdfBytes), { password, onProgress });
-  };
+  const read = async (path: string): Promise<Document> =>
+    readDocument(path, await readBytes(path, LIMITS.pdfBytes), readOptions(password));
   return (path) => {
     if (last?.path !== path) last = { path, document: read(path) };
     return last.document;
@@ -74,7 +71,7 @@ export function pdfReader(password: string | undefined): ReadPdf {
 }
 
 /** Runs a suite on each engine that the flags name, and prints each run as it ends. */
-export async function runSuite(suite: Suite, flags: RunFlags, present: Presenter): Promise<void> {
+export async function runSuite(suite: Suite, flags: EvalFlags, present: Presenter): Promise<void> {
   const engines = enginesOf(flags);
   const { resume, maxUsd, concurrency, password, vocabulary } = flags;
   let done = 0;
@@ -109,7 +106,7 @@ export async function runSuite(suite: Suite, flags: RunFlags, present: Presenter
   else if (engines.length > 1) printNote('Rank these runs with "clauselight leaderboard".');
 }
 
-function enginesOf({ model, wholeDocument }: RunFlags): EngineChoice[] {
+function enginesOf({ model, wholeDocument }: EvalFlags): EngineChoice[] {
   const names = new Set(model.split(',').map((name) => engineChoice(name).model));
   if (wholeDocument && names.size === 1 && names.has(OFFLINE)) {
     throw new InputError('--whole-document', 'this needs a model. Pick one with --model.');

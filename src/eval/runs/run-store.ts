@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readdir, rm } from 'node:fs/promises';
 import { basename, join, relative, resolve, sep } from 'node:path';
 import { noUsage } from '../../model/usage';
+import type { EngineChoice } from '../../review/engine';
 import { messageOf } from '../../runtime/errors';
 import { readStored, writeStored } from '../../store/format';
 import { hashContent } from '../../store/hash';
@@ -52,16 +53,19 @@ export class RunStore {
   }
 }
 
-export function newRun({ kind, name, version, documents }: Suite, engine: Run['engine']): Run {
+export function newRun(
+  { kind, name, version, documents }: Suite,
+  { model, wholeDocument = false }: EngineChoice,
+): Run {
   return {
-    id: `${slug(engine.model)}-${randomBytes(3).toString('hex')}`,
+    id: `${slug(model)}-${randomBytes(3).toString('hex')}`,
     suite: { kind, name, version },
-    engine,
+    engine: { model, wholeDocument },
     startedAt: new Date().toISOString(),
     seconds: 0,
     failure: 'It was interrupted, or is still running.',
     score: null,
-    usage: noUsage(engine.model),
+    usage: noUsage(model),
     documents,
     attempts: [],
   };

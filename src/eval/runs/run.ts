@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { addUsage, noUsage, type Usage } from '../../model/usage';
-import { storedResultSchema, usageSchema } from '../../review/stored-result';
+import type { EngineChoice } from '../../review/engine';
+import { storedResultSchema, usageSchema } from '../../review/stored-results';
 import type { Format } from '../../store/format';
 import { gradeCase, type Grade } from '../grade';
 import type { Case } from '../suite';
@@ -35,10 +36,10 @@ const runSchema = z.object({
 export type Attempt = z.infer<typeof attemptSchema>;
 export type Run = z.infer<typeof runSchema>;
 
-export const RUN_FORMAT: Format<Run> = { name: 'eval-run', version: 1, schema: runSchema };
+export const RUN_FORMAT: Format<Run> = { name: 'clauselight-run', version: 1, schema: runSchema };
 
-export function describeEngine({ model, wholeDocument }: Partial<Run['engine']>): string {
-  return `${model ?? ''}${wholeDocument ? ' (whole document)' : ''}`;
+export function describeEngine({ model, wholeDocument }: EngineChoice): string {
+  return `${model}${wholeDocument ? ' (whole document)' : ''}`;
 }
 
 export function usageOf(model: string, attempts: Attempt[]): Usage {

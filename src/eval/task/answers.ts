@@ -69,7 +69,7 @@ export function runOfAnswers(
     return [{ id, input, seconds: 0, output }];
   });
   return {
-    ...newRun(suite, { model: name, wholeDocument: false }),
+    ...newRun(suite, { model: name }),
     failure: null,
     score,
     usage: usageOf(name, attempts),

@@ -66,7 +66,7 @@ export function draftLease({ subjects, frame }: Precedents, seed: number, index:
   const others = boilerplate
     .slice(0, LEAST_BOILERPLATE + random.below(boilerplate.length - LEAST_BOILERPLATE + 1))
     .map(([heading, text]) => ({
-      heading: heading.replace(/\b(?!and\b|of\b)\w/g, (letter) => letter.toUpperCase()),
+      heading: heading.replace(/\b(?!(?:and|of|the)\b)\w/g, (letter) => letter.toUpperCase()),
       paragraphs: write(text).text.split(' // '),
     }));
   const stated = provisions.map(({ section }) => section).filter(hasText);

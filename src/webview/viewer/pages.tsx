@@ -5,17 +5,16 @@ import type { View } from './use-view';
 
 /** How far a wheel or a pinch must travel to zoom by a factor of e. */
 const WHEEL_PIXELS_PER_ZOOM = 400;
-/** Cut and paste make no sense on a page: the menu holds our own commands. */
-const MENU_CONTEXT = JSON.stringify({ preventDefaultContextMenuItems: true });
+
+interface PagesProps {
+  view: View;
+  /** For the context menu, which offers to ask about it and to cite it. */
+  hasSelection: boolean;
+  children: ComponentChildren;
+}
 
 /** The scrolling column of pages, and what the mouse and the keyboard do in it. */
-export function Pages({
-  view,
-  children,
-}: {
-  view: View;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Pages({ view, hasSelection, children }: PagesProps): JSX.Element {
   const { layout, scroller } = view;
 
   const onMouseDown = (event: MouseEvent): void => {
@@ -51,7 +50,7 @@ export function Pages({
       role="document"
       aria-label="Pages"
       tabIndex={0}
-      data-vscode-context={MENU_CONTEXT}
+      data-vscode-context={JSON.stringify({ clauselightSelection: hasSelection })}
       onScroll={view.onScroll}
       onMouseDown={onMouseDown}
       onWheel={onWheel}

@@ -71,7 +71,7 @@ export function Viewer(): JSX.Element {
     <div class="viewer" onKeyDown={(event) => event.key === 'Escape' && backToPages()}>
       <Toolbar view={view} hasSelection={!!selection} act={(action) => actions[action]()} />
       <div class="stage">
-        <Pages view={view}>
+        <Pages view={view} hasSelection={!!selection}>
           {pdf &&
             layout &&
             pages.map((page) => (

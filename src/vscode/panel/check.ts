@@ -33,7 +33,7 @@ export class Check {
   private readonly limit = pLimit(DEFAULT_CONCURRENCY);
   private controller = new AbortController();
 
-  /** @param reference as `loadPack` takes it */
+  /** @param reference as `loadPickedPack` takes it */
   constructor(
     readonly reference: string,
     public pack: Pack,

@@ -18,7 +18,7 @@ const exchangeSchema = z.object({
 });
 
 const checkSchema = z.object({
-  /** As `loadPack` takes it. */
+  /** As `loadPickedPack` takes it. */
   pack: z.string(),
   verdicts: z.array(
     z.object({ documentHash: z.string(), ruleHash: z.string(), verdict: storedVerdictSchema }),

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
-import { listPacks, type Pack } from '../../rules/pack';
+import { listPacks, loadPack, type Pack } from '../../rules/pack';
 import { installedPath } from '../../runtime/installation';
 import { count } from '../../runtime/wording';
 import { workspaceFolderOf } from '../locations';
 
 type PackItem = vscode.QuickPickItem & { reference?: string };
 
-/** A pack's name or path, as `loadPack` takes it. */
+/** A bundled pack's name, or any other pack's absolute path. */
 export async function pickPack(document: vscode.Uri): Promise<string | undefined> {
   const items = listPacks(workspaceFolderOf(document)).then((packs): PackItem[] => [
     ...packs.map(itemOf),
@@ -18,6 +18,11 @@ export async function pickPack(document: vscode.Uri): Promise<string | undefined
     matchOnDescription: true,
   });
   return picked && (picked.reference ?? (await pickFolder()));
+}
+
+/** A folder in the workspace can never stand in for the bundled pack of the same name. */
+export function loadPickedPack(reference: string): Promise<Pack> {
+  return loadPack(reference, installedPath('media', 'packs'));
 }
 
 function itemOf(pack: Pack): PackItem {

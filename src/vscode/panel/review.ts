@@ -2,14 +2,13 @@ import { once } from 'node:events';
 import * as vscode from 'vscode';
 import type { Document } from '../../document/document';
 import { createEngine } from '../../review/create-engine';
-import { loadPack, type Pack } from '../../rules/pack';
 import { messageOf } from '../../runtime/errors';
 import type { IndexedDocument } from '../../search/passage';
-import { workspaceFolderOf } from '../locations';
 import type { Viewer, Workbench } from '../workbench';
 import { Check } from './check';
 import { Conversation } from './conversation';
 import { History, type StoredCheck } from './history';
+import { loadPickedPack } from './pick-pack';
 import type { Surroundings } from './surroundings';
 
 /** All that has been asked and checked of the document in one tab. */
@@ -53,7 +52,7 @@ export class Review implements vscode.Disposable {
   }
 
   async startCheck(reference: string): Promise<void> {
-    const pack = await this.loadPack(reference);
+    const pack = await loadPickedPack(reference);
     const engine = await this.surroundings.chooseEngine();
     if (!engine) return;
     await this.open();
@@ -74,7 +73,7 @@ export class Review implements vscode.Disposable {
   async reloadPack(): Promise<void> {
     const { check } = this;
     if (!check) return;
-    check.pack = await this.loadPack(check.reference);
+    check.pack = await loadPickedPack(check.reference);
     this.surroundings.changed();
   }
 
@@ -91,10 +90,6 @@ export class Review implements vscode.Disposable {
     this.check?.stop();
   }
 
-  private loadPack(reference: string): Promise<Pack> {
-    return loadPack(reference, workspaceFolderOf(this.viewer.uri) ?? process.cwd());
-  }
-
   private async restore(document: Document): Promise<void> {
     // Work on an earlier version would light its quotes in the wrong places.
     if (this.document) this.dispose();
@@ -109,7 +104,7 @@ export class Review implements vscode.Disposable {
 
   private async restoreCheck(document: Document, stored: StoredCheck): Promise<Check | undefined> {
     try {
-      const check = new Check(stored.pack, await this.loadPack(stored.pack), this.surroundings);
+      const check = new Check(stored.pack, await loadPickedPack(stored.pack), this.surroundings);
       check.restore(document, stored.verdicts);
       return check;
     } catch (error) {

@@ -10,7 +10,7 @@ export async function obtainConsent(state: vscode.Memento, address: string): Pro
   const paragraphs = [
     `Clauselight will send to ${address}: your API key, your questions and rules, the ` +
       "document's outline, and the passages that the model is shown or searches for, with any " +
-      'names in them.',
+      'names in them. Only an eval of the whole-document baseline sends all of the text.',
     'The PDF file itself and any hidden text stay on this machine. You are asked once for each address.',
   ];
   if (protocol === 'http:' && !THIS_MACHINE.test(hostname)) {

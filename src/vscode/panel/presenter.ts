@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Answer } from '../../review/results';
 import { showError } from '../command';
+import type { Handlers } from '../dispatch';
 import type { OpenDocuments } from '../documents/open-documents';
 import { fileNameOf } from '../locations';
 import type { PdfViewer } from '../viewer/pdf-viewer';
@@ -77,35 +78,22 @@ export class Presenter {
     return this.refreshed;
   }
 
-  async receive(message: ReviewMessage): Promise<unknown> {
-    const { conversation, check } = this.review;
-    switch (message.type) {
-      case 'ask':
-        return this.ask(message.question, message.isFollowUp);
-      case 'stopAsking':
-        return conversation.stop();
-      case 'stopChecking':
-        return check?.stop();
-      case 'checkAgain':
-        return check && this.check(check.reference);
-      case 'dropSelection':
-        return this.askAbout(undefined);
-      case 'cancelReading':
-        return this.documents.cancel(this.viewer.uri);
-      case 'retryReading':
-        return this.documents.retry(this.viewer.uri);
-      case 'showQuote':
-        return this.show(message.cursor);
-      case 'showPassage':
-        return this.viewer.goTo(message.span);
-      case 'openProblem': {
-        const problem = check?.pack.problems[message.position];
-        return problem && openRuleFile(problem.file, problem);
-      }
-      case 'act':
-        return this.act(message.action, message.id);
-    }
-  }
+  readonly handlers: Handlers<ReviewMessage> = {
+    ask: ({ question, isFollowUp }) => this.ask(question, isFollowUp),
+    stopAsking: () => this.review.conversation.stop(),
+    stopChecking: () => this.review.check?.stop(),
+    checkAgain: () => this.review.check && this.check(this.review.check.reference),
+    dropSelection: () => this.askAbout(undefined),
+    cancelReading: () => this.documents.cancel(this.viewer.uri),
+    retryReading: () => this.documents.retry(this.viewer.uri),
+    showQuote: ({ cursor }) => this.show(cursor),
+    showPassage: ({ span }) => this.viewer.goTo(span),
+    openProblem: ({ position }) => {
+      const problem = this.review.check?.pack.problems[position];
+      return problem && openRuleFile(problem.file, problem);
+    },
+    act: ({ action, id }) => this.act(action, id),
+  };
 
   async ask(question: string, isFollowUp: boolean): Promise<Answer | undefined> {
     let exchange: Exchange | undefined;

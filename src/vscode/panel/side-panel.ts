@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { showError } from '../command';
+import { dispatch, type Handlers } from '../dispatch';
 import type { OpenDocuments } from '../documents/open-documents';
 import { onDidChangeSignOffs } from '../grid/sign-offs';
 import type { PdfEditors } from '../viewer/pdf-editors';
@@ -57,7 +58,7 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
     );
     page.onMessage((message) => {
       this.page = page;
-      this.receive(message).catch(showError);
+      void dispatch(this.handlers, message);
     });
     view.onDidDispose(() => (this.page = undefined));
   }
@@ -85,18 +86,12 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
     this.wantsQuestion = false;
   }
 
-  private async receive(message: FromPanel): Promise<unknown> {
-    switch (message.type) {
-      case 'ready':
-        return this.redraw();
-      case 'showTab':
-        return this.showTab(message.tab);
-      case 'command':
-        return vscode.commands.executeCommand(`clauselight.${message.command}`);
-      case 'review':
-        return this.presenter?.receive(message.message);
-    }
-  }
+  private readonly handlers: Handlers<FromPanel> = {
+    ready: () => this.redraw(),
+    showTab: ({ tab }) => this.showTab(tab),
+    command: ({ command }) => vscode.commands.executeCommand(`clauselight.${command}`),
+    review: ({ message }) => this.presenter && dispatch(this.presenter.handlers, message),
+  };
 
   private showTab(tab: Tab): void {
     void this.workbench.context.workspaceState.update(TAB_KEY, tab);

@@ -1,9 +1,6 @@
-import * as vscode from 'vscode';
 import type { Clause, Document } from '../../document/document';
 import { pageAt, textOf } from '../../document/places';
 import { shorten } from '../../runtime/wording';
-import type { OpenDocuments } from '../documents/open-documents';
-import type { PdfEditors } from './pdf-editors';
 
 const LABEL_LENGTH = 70;
 const TOOLTIP_LENGTH = 400;
@@ -43,56 +40,4 @@ function entryOf(document: Document, clause: Clause): OutlineEntry {
     opening: shorten(opening, TOOLTIP_LENGTH),
     children: [],
   };
-}
-
-/** The active PDF's clauses, as a tree in the side bar. */
-export class OutlineTree implements vscode.TreeDataProvider<OutlineEntry> {
-  constructor(
-    private readonly documents: OpenDocuments,
-    private readonly viewers: PdfEditors,
-  ) {}
-
-  readonly onDidChangeTreeData: vscode.Event<undefined> = (listener) =>
-    vscode.Disposable.from(
-      this.viewers.onDidChangeActive(() => listener(undefined)),
-      this.documents.onDidChangeStatus((uri) => {
-        if (this.documents.statusOf(uri).state !== 'reading') listener(undefined);
-      }),
-    );
-
-  async getChildren(parent?: OutlineEntry): Promise<OutlineEntry[]> {
-    if (parent) return parent.children;
-    const uri = this.viewers.active?.uri;
-    if (!uri || this.documents.statusOf(uri).state !== 'ready') return [];
-    return outlineOf((await this.documents.open(uri)).document);
-  }
-
-  getTreeItem({ clause, label, page, opening, children }: OutlineEntry): vscode.TreeItem {
-    const { Collapsed, None } = vscode.TreeItemCollapsibleState;
-    return {
-      label,
-      description: `page ${page}`,
-      tooltip: opening,
-      collapsibleState: children.length > 0 ? Collapsed : None,
-      command: { command: 'clauselight.goToClause', title: 'Go to Clause', arguments: [clause] },
-    };
-  }
-}
-
-export async function pickClause(document: Document): Promise<Clause | undefined> {
-  const flatten = (
-    entries: OutlineEntry[],
-    depth: number,
-  ): (vscode.QuickPickItem & OutlineEntry)[] =>
-    entries.flatMap((entry) => [
-      { ...entry, label: '\u2003'.repeat(depth) + entry.label, description: `page ${entry.page}` },
-      ...flatten(entry.children, depth + 1),
-    ]);
-  const items = flatten(outlineOf(document), 0).map(({ label, description, clause }) => ({
-    label,
-    description,
-    clause,
-  }));
-  const options = { placeHolder: "Type a clause's number or heading" };
-  return (await vscode.window.showQuickPick(items, options))?.clause;
 }

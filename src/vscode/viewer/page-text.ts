@@ -1,22 +1,44 @@
-import type { Document, Span } from '../../document/document';
+import type { Document, Rect, Span } from '../../document/document';
 import { rectsOf } from '../../document/places';
-import type { ToViewer } from './messages';
+import type { PageWord } from './messages';
 
-export function wordsMessage(document: Document, page: number): ToViewer {
-  const { start = 0, end = 0 } = document.pages[page - 1] ?? {};
-  const words = [...document.text.slice(start, end).matchAll(/\S+/g)].flatMap((match) => {
-    const span = { start: start + match.index, end: start + match.index + match[0].length };
-    return rectsOf(document, span)
-      .slice(0, 1)
-      .map((rect) => ({ ...span, rect }));
+const MAX_MATCHES = 1000;
+const MAX_QUERY_LENGTH = 1000;
+/** What nobody tells apart when typing. */
+const ALIKE = ["'‘’", '"“”', '‐‑–—-'];
+
+/** In reading order. A word that breaks across lines comes as single characters. */
+export function wordsOnPage(document: Document, page: number): PageWord[] {
+  const placed = (start: number, end: number): PageWord[] =>
+    rectsOf(document, { start, end }).map((rect) => ({ start, end, rect }));
+  const { start: pageStart = 0, end: pageEnd = 0 } = document.pages[page - 1] ?? {};
+  return [...document.text.slice(pageStart, pageEnd).matchAll(/\S+/g)].flatMap((match) => {
+    const start = pageStart + match.index;
+    const whole = placed(start, start + match[0].length);
+    if (whole.length === 1) return whole;
+    return match[0].split('').flatMap((_, index) => placed(start + index, start + index + 1));
   });
-  return { type: 'words', page, words };
 }
 
-export function matchesMessage(document: Document, query: string): ToViewer {
-  const start = document.text.indexOf(query);
-  const matches = start < 0 ? [] : [rectsOf(document, { start, end: start + query.length })];
-  return { type: 'matches', query, matches, more: false };
+/** The lines of each match, whatever its letter case, spacing, quotation marks and dashes. */
+export function findOnPages(
+  document: Document,
+  query: string,
+): { matches: Rect[][]; more: boolean } {
+  const matches: Rect[][] = [];
+  if (!query.trim() || query.length > MAX_QUERY_LENGTH) return { matches, more: false };
+  const pattern = new RegExp(query.normalize().replace(/\s+|[^\p{L}\p{N}]/gu, patternOf), 'giu');
+  for (const { index: start, 0: text } of document.text.matchAll(pattern)) {
+    if (matches.length === MAX_MATCHES) return { matches, more: true };
+    matches.push(rectsOf(document, { start, end: start + text.length }));
+  }
+  return { matches, more: false };
+}
+
+function patternOf(symbol: string): string {
+  if (/\s/.test(symbol)) return String.raw`\s+`;
+  const alike = ALIKE.find((group) => group.includes(symbol));
+  return `[${alike ?? symbol.replace(/[\\\]^]/, '\\$&')}]`;
 }
 
 /** Grows a selection to whole words, as a quote never starts or ends inside a word or number. */

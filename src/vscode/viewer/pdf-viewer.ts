@@ -2,13 +2,14 @@ import * as vscode from 'vscode';
 import type { Document, Rect, Span } from '../../document/document';
 import { rectsOf, textOf } from '../../document/places';
 import type { Quote } from '../../evidence/evidence';
+import { dispatch, type Handlers } from '../dispatch';
 import type { OpenDocuments } from '../documents/open-documents';
 import { readPdfFile } from '../documents/pdf-file';
 import type { Mark } from '../marks';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { Viewer } from '../workbench';
 import type { FromViewer, MarkKey, ToViewer, ViewerAction } from './messages';
-import { matchesMessage, wholeWords, wordsMessage } from './page-text';
+import { findOnPages, wholeWords, wordsOnPage } from './page-text';
 
 /** One tab. It holds what its page shows, as the page may load later, or load again. */
 export class PdfViewer implements Viewer {
@@ -38,7 +39,7 @@ export class PdfViewer implements Viewer {
       if (changed.toString() === uri.toString()) void run();
     };
     const resources = vscode.Disposable.from(
-      this.page.onMessage((message) => this.receive(message)),
+      this.page.onMessage((message) => dispatch(this.handlers, message)),
       documents.onDidChange(ifThisFile(() => this.sendFile())),
       documents.onDidChangeStatus(ifThisFile(() => this.sendStatus())),
       documents.hold(uri),
@@ -96,30 +97,23 @@ export class PdfViewer implements Viewer {
     else this.page.post(message);
   }
 
-  private receive(message: FromViewer): void {
-    const { document } = this;
-    switch (message.type) {
-      case 'ready':
-        return this.sendEverything();
-      case 'needWords':
-        return document && this.post(wordsMessage(document, message.page));
-      case 'find':
-        return document && this.post(matchesMessage(document, message.query));
-      case 'selected':
-        this.selected = message.span;
-        return;
-      case 'clickedMark':
-        return this.markClicked.fire(message.mark);
-      case 'drew':
-        return this.finishDrawing?.(message.rect);
-      case 'cancelReading':
-        return this.documents.cancel(this.uri);
-      case 'retryReading':
-        return this.documents.retry(this.uri);
-      case 'command':
-        void vscode.commands.executeCommand(`clauselight.${message.command}`);
-    }
-  }
+  private readonly handlers: Handlers<FromViewer> = {
+    ready: () => this.sendEverything(),
+    needWords: ({ page }) => {
+      if (this.document)
+        this.post({ type: 'words', page, words: wordsOnPage(this.document, page) });
+    },
+    find: ({ query }) => {
+      if (this.document)
+        this.post({ type: 'matches', query, ...findOnPages(this.document, query) });
+    },
+    selected: ({ span }) => (this.selected = span),
+    clickedMark: ({ mark }) => this.markClicked.fire(mark),
+    drew: ({ rect }) => this.finishDrawing?.(rect),
+    cancelReading: () => this.documents.cancel(this.uri),
+    retryReading: () => this.documents.retry(this.uri),
+    command: ({ command }) => vscode.commands.executeCommand(`clauselight.${command}`),
+  };
 
   private sendEverything(): void {
     const waiting = this.waiting ?? [];

@@ -3,7 +3,7 @@ import type { Clause } from '../../document/document';
 import type { OpenDocuments } from '../documents/open-documents';
 import type { Workbench } from '../workbench';
 import type { ViewerAction } from './messages';
-import { OutlineTree, pickClause } from './outline';
+import { OutlineTree, pickClause } from './outline-tree';
 import type { PdfEditors } from './pdf-editors';
 
 const ACTIONS: ViewerAction[] = ['find', 'goToPage', 'zoomIn', 'zoomOut', 'fitWidth'];
@@ -26,6 +26,7 @@ export function registerViewer(
 
   const treeDataProvider = new OutlineTree(documents, viewers);
   workbench.context.subscriptions.push(
+    treeDataProvider,
     vscode.window.createTreeView('clauselight.outline', {
       treeDataProvider,
       showCollapseAll: true,

@@ -47,7 +47,9 @@ export function dragSelection(start: MouseEvent, scroller: HTMLElement): void {
 
   const dragging = new AbortController();
   const onMove = (event: MouseEvent): void => {
-    if (event.buttons === 0) return dragging.abort();
+    // The button may have been let go outside the page, unseen.
+    if (event.buttons === 0) dragging.abort();
+    if (dragging.signal.aborted) return;
     const { top, bottom } = scroller.getBoundingClientRect();
     scroller.scrollBy(0, event.clientY - clamp(event.clientY, top, bottom));
     extend(event);

@@ -8,6 +8,9 @@ export interface Box {
   bottom: number;
 }
 
+/** The share of a glyph's box that is above the baseline. */
+export const ASCENT = 0.8;
+
 export interface Font {
   /** The same on every page that uses the font. */
   id: string;

@@ -1,4 +1,11 @@
+import { scryptSync } from 'node:crypto';
+import { codeOf, InputError } from '../runtime/errors';
+import { WorkerStalled } from '../runtime/worker-thread';
+import { Cache } from '../store/cache';
+import { hashContent } from '../store/hash';
 import type { Document } from './document';
+import { refuseOtherFiles, type PdfFile } from './pdf-file';
+import { withReader } from './reader-threads';
 
 export interface ReadProgress {
   step: 'reading' | 'repairing' | 'ocr';
@@ -10,16 +17,57 @@ export interface ReadOptions {
   password?: string;
   signal?: AbortSignal;
   onProgress?: (progress: ReadProgress) => void;
+  /** How long one page may take before the file is given up. */
+  stallSeconds?: number;
 }
+
+/** Raise this with any change to what is read from a file. */
+const READER_VERSION = 1;
+const STALL_SECONDS = 60;
+
+const cache = new Cache<Document>('document', READER_VERSION);
 
 /**
  * Reads a PDF in a worker thread, or takes it from the cache. Bad input throws an `InputError`
  * that names `name`; its code is `password-needed` or `password-wrong` for a locked file.
  */
-export function readDocument(
+export async function readDocument(
   name: string,
   bytes: Uint8Array,
   options: ReadOptions = {},
 ): Promise<Document> {
-  throw new Error(`PENDING ${name} ${bytes.length} ${typeof options}`);
+  const { password, signal } = options;
+  signal?.throwIfAborted();
+  const file = { name, bytes, password };
+  refuseOtherFiles(file);
+  const hash = hashContent(bytes);
+  const key = cacheKey(hash, password);
+  const cached = await cache.get(key);
+  if (cached) return cached;
+  const document = await readInThread(file, hash, options);
+  await cache.set(key, document);
+  return document;
+}
+
+/** A locked file is found again only with its password, which is slow to guess from the key. */
+function cacheKey(hash: string, password: string | undefined): string {
+  return password ? scryptSync(password, hash, 32).toString('hex') : hash;
+}
+
+async function readInThread(file: PdfFile, hash: string, options: ReadOptions): Promise<Document> {
+  const { signal, onProgress, stallSeconds = STALL_SECONDS } = options;
+  try {
+    return await withReader(signal, (reader) =>
+      reader.call('read', { ...file, hash }, { signal, onProgress, stallSeconds }),
+    );
+  } catch (error) {
+    if (error instanceof WorkerStalled) {
+      const problem = `reading was stopped, because one page took over ${stallSeconds} seconds. The PDF may be damaged.`;
+      throw new InputError(file.name, problem);
+    }
+    if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') {
+      throw new InputError(file.name, 'reading was stopped, because it took too much memory.');
+    }
+    throw error;
+  }
 }

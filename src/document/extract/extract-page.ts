@@ -1,0 +1,92 @@
+import type { PdfPage } from 'pdfjs-core';
+import { boxOfPoints, holdsCentreOf } from '../boxes';
+import type { PageContent, TextRun } from '../page-content';
+import { readAnnotations } from './annotations';
+import { blackBoxes, drawnTickBoxes, outlines } from './drawings';
+import { linesDrawn, rulesAmong } from './lines-drawn';
+import { cornersOf, displayMatrix } from './matrix';
+import type { OpenPdf } from './open-pdf';
+import { runOperators } from './operators';
+import { Painter } from './painter';
+import { markStruck } from './strikes';
+import { findUnseen, type Concealments } from './visibility';
+
+const LETTER_PAPER = { width: 612, height: 792 };
+
+/** What is painted on a page. A page that cannot be parsed comes back `unread`, with its problem. */
+export async function extractPage(pdf: OpenPdf, number: number): Promise<PageContent> {
+  try {
+    return await readPage(pdf, await pdf.parser.getPage(number - 1), number);
+  } catch {
+    const nothing = { runs: [], images: [], outlines: [], rules: [], tickBoxes: [] };
+    const unread = { reading: 'unread', problem: 'it is damaged' } as const;
+    return { number, ...LETTER_PAPER, ...unread, ...nothing, blackBoxes: [], signatures: [] };
+  }
+}
+
+async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<PageContent> {
+  const display = displayMatrix(page);
+  const bounds = boxOfPoints(cornersOf(page.view, display));
+  const { painting, follow } = new Painter(display, bounds, pdf.hiddenLayers);
+  const isWhole = (await runOperators(pdf, page, follow)) && !painting.lostText;
+
+  const annotated = readAnnotations(await page._parsedAnnotations, display, painting);
+  const isWanted = (item: { annotation: string | undefined }): boolean =>
+    !annotated.tickBoxIds.has(item.annotation);
+  const paints = painting.paints.filter(isWanted);
+  const painted = painting.runs.filter((each) => isWanted(each) && each.run.glyphs.length > 0);
+  const unseen = await findUnseen({ ...painting, paints, runs: painted });
+  const lines = linesDrawn(paints);
+  markStruck(painted, [...lines, ...annotated.strikes], unseen);
+  const runs = painted
+    .flatMap((each) => splitByConcealment(each.run, unseen.get(each)))
+    .concat(annotated.unpainted);
+
+  return {
+    number,
+    width: bounds.right,
+    height: bounds.bottom,
+    ...readingOf(runs, isWhole),
+    runs,
+    images: paints.filter(({ image }) => image).map(({ box }) => box),
+    outlines: outlines(paints),
+    rules: rulesAmong(lines),
+    tickBoxes: withoutRepeats([...annotated.tickBoxes, ...drawnTickBoxes(paints)]),
+    blackBoxes: blackBoxes(paints, runs),
+    signatures: annotated.signatures,
+  };
+}
+
+function readingOf(runs: TextRun[], isWhole: boolean): Pick<PageContent, 'reading' | 'problem'> {
+  if (isWhole) return { reading: runs.length > 0 ? 'text' : 'blank' };
+  if (runs.length === 0) return { reading: 'unread', problem: 'it is damaged' };
+  return { reading: 'text', problem: 'a part of it is damaged' };
+}
+
+function splitByConcealment(run: TextRun, reasons: Concealments | undefined): TextRun[] {
+  if (!reasons) return [run];
+  const parts: TextRun[] = [];
+  let from = 0;
+  for (let to = 1; to <= run.glyphs.length; to++) {
+    const concealed = reasons[from];
+    if (to < run.glyphs.length && reasons[to] === concealed) continue;
+    parts.push({
+      ...run,
+      glyphs: run.glyphs.slice(from, to),
+      codes: run.codes.slice(from, to),
+      boxes: run.boxes.slice(4 * from, 4 * to),
+      ...(concealed && { concealed }),
+    });
+    from = to;
+  }
+  return parts;
+}
+
+/** A field often stands on a drawn square, and a square may be drawn twice. The first counts. */
+function withoutRepeats(tickBoxes: PageContent['tickBoxes']): PageContent['tickBoxes'] {
+  const kept: PageContent['tickBoxes'] = [];
+  for (const tickBox of tickBoxes) {
+    if (!kept.some(({ box }) => holdsCentreOf(box, tickBox.box))) kept.push(tickBox);
+  }
+  return kept;
+}

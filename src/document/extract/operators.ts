@@ -1,0 +1,70 @@
+import { onWarning, OPS, RenderingIntentFlag, WorkerTask } from 'pdfjs-core';
+import type { Evaluator, PdfPage } from 'pdfjs-core';
+import { faceOf } from './fonts';
+import { HOST, type OpenPdf } from './open-pdf';
+import { pictureOf } from './pictures';
+
+/** pdf.js carries on past a damaged stream, and only a warning shows that content was lost. */
+const CONTENT_LOST =
+  /ignoring (errors during|sub-stream|XObject|annotation data)|^Invalid stream|^ensureStateFont/;
+
+/**
+ * Passes each of the page's operators to `paint`, those of its annotations last. A font operand
+ * is a `Face`, and an image operand a `Picture`. Returns whether the whole page could be parsed.
+ */
+export async function runOperators(
+  pdf: OpenPdf,
+  page: PdfPage,
+  paint: (operator: number, operands: unknown) => void,
+): Promise<boolean> {
+  let whole = true;
+  onWarning((warning) => (whole &&= !CONTENT_LOST.test(String(warning))));
+  const evaluator = forReading(page._createPartialEvaluator(HOST), pdf);
+  const original = page._createPartialEvaluator;
+  page._createPartialEvaluator = () => evaluator;
+  try {
+    await page.getOperatorList({
+      handler: HOST,
+      task: new WorkerTask('page'),
+      intent: RenderingIntentFlag.DISPLAY | RenderingIntentFlag.OPLIST,
+      sink: {
+        ready: undefined,
+        enqueue: ({ fnArray, argsArray }) =>
+          fnArray.forEach((operator, at) => paint(operator, argsArray[at])),
+      },
+    });
+  } finally {
+    // The parser keeps its pages, which must not keep what was painted on them.
+    page._createPartialEvaluator = original;
+  }
+  return whole;
+}
+
+/** Leaves out the work that only drawing needs: decoding images, and exporting fonts. */
+function forReading(evaluator: Evaluator, pdf: OpenPdf): Evaluator {
+  evaluator.hasBlendModes = () => false;
+  evaluator.handleSMask = () => Promise.resolve();
+  evaluator.handleText = (characters, { font }) => font.charsToGlyphs(characters);
+  evaluator.handleSetFont = async function (
+    resources,
+    operands,
+    reference,
+    _list,
+    task,
+    state,
+    ...rest
+  ) {
+    const name = operands?.[0]?.name ?? null;
+    const loaded = await this.loadFont(name, reference, resources, task, ...rest);
+    state.font = loaded.font;
+    return faceOf(loaded);
+  };
+  evaluator.buildPaintImageXObject = async (request) => {
+    const { image, resources, operatorList } = request;
+    const layer = image.dict.has('OC')
+      ? await evaluator.parseMarkedContentProps(image.dict.get('OC'), resources)
+      : undefined;
+    operatorList.addImageOps(OPS.paintImageXObject, [pictureOf(request, evaluator, pdf)], layer);
+  };
+  return evaluator;
+}

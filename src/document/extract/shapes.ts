@@ -1,0 +1,115 @@
+import { DrawOPS, type Matrix } from 'pdfjs-core';
+import { boxAround, boxOfPoints, holdsPoint } from '../boxes';
+import type { Box } from '../page-content';
+import { apply } from './matrix';
+
+/** One connected part of a path, with its curves flattened. */
+export interface Contour {
+  /** x, y pairs on the page as displayed. A closed contour ends with its first point. */
+  points: number[];
+  box: Box;
+  curves: number;
+}
+
+export interface Shape {
+  contours: Contour[];
+  box: Box;
+  evenOdd: boolean;
+}
+
+const CURVE_STEPS = [0.25, 0.5, 0.75, 1];
+const ALIGNED = 0.2;
+
+/** A path of the operator list, placed on the page. */
+export function shapeOfPath(path: Float32Array, matrix: Matrix, evenOdd: boolean): Shape {
+  const contours: Contour[] = [];
+  let points: number[] = [];
+  let curves = 0;
+  let at = 0;
+  const nextPoint = (): [number, number] => apply(matrix, path[at++] ?? 0, path[at++] ?? 0);
+  const endContour = (): void => {
+    if (points.length > 2) contours.push({ points, box: boxOfPoints(points), curves });
+    points = [];
+    curves = 0;
+  };
+  while (at < path.length) {
+    const step = path[at++];
+    if (step === DrawOPS.moveTo) endContour();
+    if (step === DrawOPS.curveTo) {
+      flattenCurve(points, nextPoint(), nextPoint(), nextPoint());
+      curves++;
+    } else {
+      points.push(...(step === DrawOPS.closePath ? points.slice(0, 2) : nextPoint()));
+    }
+  }
+  endContour();
+  return { contours, box: boxAround(contours.map(({ box }) => box)), evenOdd };
+}
+
+export function shapeOfPolygon(points: number[]): Shape {
+  const box = boxOfPoints(points);
+  return { contours: [{ points, box, curves: 0 }], box, evenOdd: false };
+}
+
+function flattenCurve(points: number[], ...controls: [number, number][]): void {
+  const start = points.slice(-2);
+  for (const t of CURVE_STEPS) {
+    const u = 1 - t;
+    for (const axis of [0, 1]) {
+      const [b = 0, c = 0, d = 0] = controls.map((point) => point[axis]);
+      points.push(u ** 3 * (start[axis] ?? b) + 3 * u * u * t * b + 3 * u * t * t * c + t ** 3 * d);
+    }
+  }
+}
+
+/** Whether the contour is an upright rectangle, and so the same as its box. */
+export function isRectangle({ points, box, curves }: Contour): boolean {
+  if (curves > 0 || points.length < 8 || points.length > 12) return false;
+  let corners = 0;
+  for (let at = 0; at < points.length; at += 2) {
+    const column = sideOf(points[at] ?? 0, box.left, box.right);
+    const row = sideOf(points[at + 1] ?? 0, box.top, box.bottom);
+    if (column < 0 || row < 0) return false;
+    corners |= 1 << (2 * row + column);
+  }
+  return corners === 0b1111;
+}
+
+function sideOf(value: number, low: number, high: number): number {
+  if (value - low > ALIGNED && high - value > ALIGNED) return -1;
+  return value - low < high - value ? 0 : 1;
+}
+
+export function isOneRectangle({ contours }: Shape): boolean {
+  return contours.length === 1 && contours.every(isRectangle);
+}
+
+export function fillHolds(shape: Shape, x: number, y: number): boolean {
+  let winding = 0;
+  for (const { points, box } of shape.contours) {
+    if (!holdsPoint(box, x, y)) continue;
+    for (let at = 0; at < points.length; at += 2) {
+      const next = (at + 2) % points.length;
+      const x0 = points[at] ?? 0;
+      const y0 = points[at + 1] ?? 0;
+      const x1 = points[next] ?? 0;
+      const y1 = points[next + 1] ?? 0;
+      const crosses = y0 <= y !== y1 <= y && x < x0 + ((y - y0) * (x1 - x0)) / (y1 - y0);
+      if (crosses) winding += y1 > y0 ? 1 : -1;
+    }
+  }
+  return shape.evenOdd ? winding % 2 !== 0 : winding !== 0;
+}
+
+export function strokeHolds(shape: Shape, width: number, x: number, y: number): boolean {
+  return shape.contours.some(({ points }) => {
+    for (let at = 0; at + 3 < points.length; at += 2) {
+      const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = points.slice(at, at + 4);
+      const [dx, dy] = [x1 - x0, y1 - y0];
+      const along = ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy);
+      const away = Math.hypot(x - x0 - along * dx, y - y0 - along * dy);
+      if (along >= 0 && along <= 1 && away <= width / 2) return true;
+    }
+    return false;
+  });
+}

@@ -1,0 +1,12 @@
+import type { Span } from '../document';
+
+/** One line of `Document.text`, with what its look says about its place in the outline. */
+export interface Paragraph extends Span {
+  /** The size of its font, in points. */
+  size: number;
+  /** How far its first line stands from the left of its column, in points. */
+  indent: number;
+  /** Its first stretch of bold type, if it has any. */
+  boldStart?: number;
+  boldEnd: number;
+}

@@ -1,0 +1,66 @@
+import { BoxIndex } from './box-index';
+import { boxAround, boxOfPoints, grow, toRect, touches } from './boxes';
+import type { Finding } from './document';
+import { linesOf } from './layout/lines';
+import { phrasesOf } from './layout/phrases';
+import { wordsOf, type Word } from './layout/word';
+import type { Box, Concealment, PageContent, TextRun } from './page-content';
+
+const FINDINGS: Record<Concealment, Pick<Finding, 'kind' | 'detail'>> = {
+  invisible: { kind: 'hidden-text', detail: 'painted with no ink' },
+  transparent: { kind: 'hidden-text', detail: 'transparent' },
+  'same-colour': { kind: 'hidden-text', detail: 'the same colour as its background' },
+  microscopic: { kind: 'hidden-text', detail: 'too small to read' },
+  'off-page': { kind: 'hidden-text', detail: 'off the edge of the page' },
+  clipped: { kind: 'hidden-text', detail: 'cut off by a frame' },
+  'hidden-layer': { kind: 'hidden-text', detail: 'on a layer that is switched off' },
+  'under-shape': { kind: 'covered-text', detail: 'covered by a box' },
+  'under-image': { kind: 'covered-text', detail: 'covered by a picture' },
+  'under-annotation': { kind: 'covered-text', detail: 'covered by an annotation' },
+  struck: { kind: 'struck-text', detail: 'struck out' },
+};
+
+/** The text of a page that is no evidence, and whether the page could not be read. */
+export function findingsOn(page: PageContent): Finding[] {
+  const findings = passagesOf(concealedWords(page)).flatMap((words) => findingOf(words, page));
+  if (page.problem === undefined) return findings;
+  const rects = [{ page: page.number, x: 0, y: 0, width: 1, height: 1 }];
+  return [...findings, { kind: 'unread-page', page: page.number, text: '', detail: page.problem, rects }];
+}
+
+/** A shadow, or a second text layer, hides nothing: the same word shows in the same place. */
+function concealedWords(page: PageContent): Word[] {
+  const isConcealed = ({ concealed }: TextRun): boolean => concealed !== undefined;
+  const concealed = wordsOf(page.runs.filter(isConcealed), page);
+  if (concealed.length === 0) return [];
+  const visible = wordsOf(page.runs.filter((run) => !isConcealed(run)), page);
+  const index = new BoxIndex(visible, (word) => word);
+  const isRepeat = (word: Word): boolean =>
+    index.touching(grow(word, -word.run.size / 10)).some(({ text }) => text === word.text);
+  return concealed.filter((word) => !isRepeat(word));
+}
+
+/** Words concealed in one way that follow one another, on a line or from one line to the next. */
+function passagesOf(words: Word[]): Word[][] {
+  const passages: Word[][] = [];
+  for (const word of words) {
+    const passage = passages.at(-1);
+    const last = passage?.at(-1);
+    const reach = Math.max(word.run.size, 1);
+    const wraps = last && word.left < last.left && word.top > last.top && word.top < last.bottom + reach;
+    const follows = last && (wraps || touches(grow(last, reach), word));
+    if (follows && last.run.concealed === word.run.concealed) passage?.push(word);
+    else passages.push([word]);
+  }
+  return passages;
+}
+
+function findingOf(words: Word[], page: PageContent): Finding[] {
+  const concealment = words[0]?.run.concealed;
+  const lines = linesOf(phrasesOf(words));
+  const text = lines.map((line) => line.text.replaceAll('\t', ' ')).join(' ');
+  if (!concealment || !/[\p{L}\p{N}]/u.test(text)) return [];
+  const displayed = ({ run, from, to }: Word): Box => boxOfPoints(run.boxes, 4 * from, 4 * to);
+  const rects = lines.map((line) => toRect(boxAround(line.words.map(displayed)), page));
+  return [{ ...FINDINGS[concealment], page: page.number, text, rects }];
+}

@@ -1,0 +1,127 @@
+import { middleOf, sharedWidth, widthOf } from '../boxes';
+import { isMarker } from '../clauses/labels';
+import type { Box } from '../page-content';
+import { onOneLine, type Phrase } from './phrases';
+import { WORD_GAP, type Word } from './word';
+
+export type Separator = '' | ' ' | '\t';
+
+/** A printed line of one column, or of one cell. */
+export interface Line extends Box {
+  phrases: Phrase[];
+  words: Word[];
+  /** What stands before each word. */
+  separators: Separator[];
+  text: string;
+  size: number;
+  /** It starts with a number or bullet that is set off by more than a space. */
+  hangs: boolean;
+  /** Where the words of its last cell start, after any such number. */
+  lastCellLeft: number;
+  /** Set where a table decides how it follows the line before: in a new cell, or the same. */
+  inRow?: 'first-cell' | 'next-cell' | 'same-cell';
+}
+
+/** All as shares of the font's size. */
+const CELL_GAP = 1.4;
+const WIDEST_SENTENCE_GAP = 3;
+const HANGING_GAP = 0.55;
+const SUPERSCRIPT_SIZE = 0.85;
+const SUPERSCRIPT_RISE = 0.25;
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** The phrases as lines, from the top down. */
+export function linesOf(phrases: readonly Phrase[]): Line[] {
+  const groups: { main: Phrase; members: Phrase[] }[] = [];
+  for (const phrase of phrases.toSorted((a, b) => middleOf(a) - middleOf(b))) {
+    const group = groups[groups.length - 1];
+    if (group && onOneLine(group.main, phrase)) {
+      group.members.push(phrase);
+      if (widthOf(phrase) > widthOf(group.main)) group.main = phrase;
+    } else {
+      groups.push({ main: phrase, members: [phrase] });
+    }
+  }
+  return groups.map(({ main, members }) => lineOf(main, members));
+}
+
+/** Whether the text starts with a plain word in lower case, as the rest of a sentence does. */
+export function carriesOn(text: string): boolean {
+  return /^\p{Ll}[\p{L}’'-]*(?:[,;:]|\s|$|(?<=\p{L}{3})[.)”"])/u.test(text);
+}
+
+function lineOf(main: Phrase, phrases: Phrase[]): Line {
+  phrases.sort((a, b) => a.left - b.left);
+  const words = phrases.length === 1 ? main.words : mergeWords(phrases);
+  const { top, bottom, size } = main;
+  const left = words[0]?.left ?? main.left;
+  const line: Line = {
+    ...{ left, top, right: left, bottom, size, phrases, words },
+    ...{ separators: [], text: '', hangs: false, lastCellLeft: left },
+  };
+  let last: Word | undefined;
+  for (const word of words) {
+    const separator = last ? separatorBetween(last, word, line) : '';
+    if (last && separator === '') markSuperscript(last, word);
+    if (last && separator !== '' && endsMarker(line, last, word)) line.hangs = true;
+    if (separator === '\t' || (line.hangs && line.lastCellLeft === left)) {
+      line.lastCellLeft = word.left;
+    }
+    line.separators.push(separator);
+    if (word.text) line.text += line.text ? separator + word.text : word.text;
+    line.right = Math.max(line.right, word.right);
+    last = word;
+  }
+  return line;
+}
+
+/** From left to right, without what is painted twice, or blanks and gaps that were typed over. */
+function mergeWords(phrases: Phrase[]): Word[] {
+  const words = phrases.flatMap((phrase) => phrase.words).sort((a, b) => a.left - b.left);
+  const isBlank = ({ text }: Word): boolean => /^[_.…]{3,}$|^$/.test(text);
+  const overlap = (a: Word, b: Word): boolean =>
+    sharedWidth(a, b) > Math.min(widthOf(a), widthOf(b)) * 0.6;
+  return words.filter((word, at) => {
+    const near = words.slice(Math.max(0, at - 3), at);
+    if (near.some((other) => other.text === word.text && overlap(other, word))) return false;
+    return !isBlank(word) || !words.some((other) => !isBlank(other) && overlap(other, word));
+  });
+}
+
+function separatorBetween(last: Word, word: Word, line: Line): Separator {
+  const gap = (word.left - last.right) / line.size;
+  if (gap < CELL_GAP) {
+    const isTickBox = last.run !== word.run && /[☐☒]/.test(last.text + word.text);
+    const isFilledIn = last.run !== word.run && gap < -2 * WORD_GAP;
+    return gap > WORD_GAP || word.spaced || isTickBox || isFilledIn ? ' ' : '';
+  }
+  if (isMarker(line.text)) return /^\d+$/.test(line.text) && /^\P{L}*\d/u.test(word.text) ? '\t' : ' ';
+  if (/[☐☒]$/.test(last.text) || carriesOn(word.text)) return ' ';
+  const endsSentence = /\p{Ll}[.,;]$/u.test(last.text);
+  return gap < WIDEST_SENTENCE_GAP && (endsSentence || isJustified(line.words)) ? ' ' : '\t';
+}
+
+function endsMarker(line: Line, last: Word, word: Word): boolean {
+  const isSetOff = word.left - last.right > HANGING_GAP * line.size;
+  return isSetOff && line.separators.length <= 2 && isMarker(line.text) && !isJustified(line.words);
+}
+
+/** Every gap is as wide as the others, and some of the words are plain prose. */
+function isJustified(words: Word[]): boolean {
+  if (words.length < 3) return false;
+  const gaps = words.slice(1).map((word, at) => word.left - (words[at]?.right ?? 0));
+  const [first = 0] = gaps;
+  const isEven = gaps.every((gap) => gap < 0.5 || Math.abs(gap - first) < 0.1 * first);
+  return isEven && words.some(({ text }) => carriesOn(text));
+}
+
+/** A footnote's mark must not read as one more digit of "£500". */
+function markSuperscript(last: Word, word: Word): void {
+  const { run, from, to } = word;
+  const isRaised = last.bottom - word.bottom > SUPERSCRIPT_RISE * last.run.size;
+  if (!isRaised || run.size > SUPERSCRIPT_SIZE * last.run.size || !/^\d+$/.test(word.text)) return;
+  const raise = (text: string): string =>
+    text.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
+  word.text = raise(word.text);
+  for (let at = from; at < to; at++) run.glyphs[at] = raise(run.glyphs[at] ?? '');
+}

@@ -1,0 +1,145 @@
+import { heightOf, middleOf, widthOf } from '../boxes';
+import type { Box } from '../page-content';
+import { carriesOn, linesOf, type Line } from './lines';
+import type { Phrase } from './phrases';
+
+/** As multiples of the font's size. */
+const WIDEST_GAP_IN_CELL = 1.6;
+const NARROWEST_CELL_GAP = 0.5;
+const ALIGNED = 1;
+const MOST_LINES_IN_RULED_ROW = 14;
+
+/** The first and last index of the lines that make one row of a table. */
+type Range = [first: number, last: number];
+
+/** Puts the lines of a table's rows in the order of their cells, so that each cell stays whole. */
+export function arrangeRows(lines: Line[], rules: Box[]): Line[] {
+  const ranges = [...ruledRows(lines, rules), ...paintedRows(lines), ...wrappedRows(lines)];
+  const joinsNext = new Set<number>();
+  for (const [first, last] of ranges) {
+    for (let at = first; at < last; at++) joinsNext.add(at);
+  }
+  const arranged: Line[] = [];
+  let row: Line[] = [];
+  lines.forEach((line, at) => {
+    row.push(line);
+    const next = lines[at + 1];
+    if (next && joinsNext.has(at) && !isRuledBetween(line, next, rules)) return;
+    arranged.push(...(row.length > 1 ? inCellOrder(row) : row));
+    row = [];
+  });
+  return arranged;
+}
+
+function isRuledBetween(above: Line, below: Line, rules: Box[]): boolean {
+  const between = rules.filter(
+    (rule) => rule.top > above.bottom - 0.05 * above.size && rule.bottom < middleOf(below),
+  );
+  const isUnder = (phrase: Phrase): boolean =>
+    between.some((rule) => rule.left <= phrase.left && rule.right >= phrase.right);
+  return above.phrases.every(isUnder) && below.phrases.every(isUnder);
+}
+
+/** Lines between two rules, with an upright rule through them. */
+function ruledRows(lines: Line[], rules: Box[]): Range[] {
+  const uprights = rules.filter((rule) => heightOf(rule) > widthOf(rule));
+  if (uprights.length === 0) return [];
+  const ranges: Range[] = [];
+  let first = 0;
+  lines.forEach((line, last) => {
+    const next = lines[last + 1];
+    if (next && isNear(line, next) && !isRuledBetween(line, next, rules)) return;
+    const row = lines.slice(first, last + 1);
+    const left = Math.min(...row.map((each) => each.left));
+    const right = Math.max(...row.map((each) => each.right));
+    const isDivided = (each: Line): boolean =>
+      uprights.some(
+        (rule) =>
+          rule.left > left && rule.right < right && rule.top < each.top + each.size / 2 && rule.bottom > middleOf(each),
+      );
+    const isOpen = first === 0 && !next;
+    if (!isOpen && row.length <= MOST_LINES_IN_RULED_ROW && row.every(isDivided)) ranges.push([first, last]);
+    first = last + 1;
+  });
+  return ranges;
+}
+
+function isNear(above: Box & { size: number }, below: Box): boolean {
+  return below.top - above.bottom < WIDEST_GAP_IN_CELL * above.size;
+}
+
+/** Where the painting goes back up and to the right, it has finished one cell and starts the next. */
+function paintedRows(lines: Line[]): Range[] {
+  const painted = lines
+    .flatMap((line, index) => line.phrases.map((phrase) => ({ phrase, index })))
+    .sort((a, b) => a.phrase.order - b.phrase.order);
+  const ranges: Range[] = [];
+  let cellStart = 0;
+  painted.forEach(({ phrase, index }, at) => {
+    const before = painted[at - 1];
+    if (!before) return;
+    const isBelow = index > before.index && isNear(before.phrase, phrase);
+    const isJustified = index === before.index && phrase.left - before.phrase.right < 2 * phrase.size;
+    if ((isBelow && phrase.left < before.phrase.right + 4 * phrase.size) || isJustified) return;
+    const isBeside = phrase.left > before.phrase.right;
+    const startsNear = index >= cellStart || phrase.bottom > (lines[cellStart]?.top ?? 0) - 6 * phrase.size;
+    if (isBeside && index < before.index && startsNear) ranges.push([index, before.index]);
+    if (isBeside && index > cellStart && index <= before.index && isCentredBeside(lines, cellStart, index)) {
+      ranges.push([cellStart, index]);
+    }
+    cellStart = index;
+  });
+  return ranges;
+}
+
+/** Whether the lines from `first` to `last` are staggered, as cells that are centred on each other are. */
+function isCentredBeside(lines: Line[], first: number, last: number): boolean {
+  const [above, line] = [lines[last - 1], lines[last]];
+  return last - first <= 3 && !!above && !!line && line.top < above.bottom - 0.1 * line.size;
+}
+
+/** A line whose cells each carry on the cell above, where the painting gives no sign of it. */
+function wrappedRows(lines: Line[]): Range[] {
+  return lines.flatMap((line, at): Range[] => {
+    const above = lines[at - 1];
+    if (!above?.text.includes('\t') || line.top - above.bottom > 0.6 * line.size) return [];
+    const isUnderCell = (phrase: Phrase): boolean =>
+      carriesOn(phrase.words[0]?.text ?? '') &&
+      above.phrases.some(({ left }) => Math.abs(left - phrase.left) < ALIGNED * line.size);
+    return line.phrases.every(isUnderCell) ? [[at - 1, at]] : [];
+  });
+}
+
+function inCellOrder(row: Line[]): Line[] {
+  const cells = cellsOf(row.flatMap((line) => line.phrases)).map(linesOf);
+  if (cells.length < 2 || isListOfValues(cells)) return row;
+  return cells.flatMap((lines, cell) =>
+    lines.map((line, at): Line => {
+      const start = cell === 0 ? 'first-cell' : 'next-cell';
+      return { ...line, inRow: at === 0 ? start : 'same-cell' };
+    }),
+  );
+}
+
+/** Groups the phrases between the gutters that run through all of them. */
+function cellsOf(phrases: Phrase[]): Phrase[][] {
+  const cells: Phrase[][] = [];
+  let right = -Infinity;
+  for (const phrase of phrases.toSorted((a, b) => a.left - b.left)) {
+    if (phrase.left > right + NARROWEST_CELL_GAP * phrase.size) cells.push([]);
+    cells.at(-1)?.push(phrase);
+    right = Math.max(right, phrase.right);
+  }
+  return cells;
+}
+
+/** Labels painted first and their values later look like two tall cells, but each line is a row. */
+function isListOfValues([labels = [], values = []]: Line[][]): boolean {
+  if (labels.length < 2 || values.length < 2 || labels.some(({ text }) => carriesOn(text))) return false;
+  const labelOf = (value: Line): Line | undefined =>
+    labels.find((label) => Math.abs(middleOf(label) - middleOf(value)) < value.size / 2);
+  return values.every((value) => {
+    const label = labelOf(value);
+    return label && (label.text.endsWith(':') || /^[\p{Sc}\d]/u.test(value.text));
+  });
+}

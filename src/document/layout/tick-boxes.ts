@@ -1,0 +1,53 @@
+import { boxOfPoints, grow, holdsCentreOf, middleOf, widthOf } from '../boxes';
+import type { Box, PageContent, TextRun } from '../page-content';
+import { plainRun } from '../plain-run';
+import { TICKED, UNTICKED } from './glyph-text';
+
+const TICK = /^[xX×✓✔✕✖✗✘√●•■☒]$/;
+/** A box is read as a letter of at most this size, so that it does not join two lines. */
+const LARGEST_SIZE = 10;
+
+interface Glyph {
+  run: TextRun;
+  at: number;
+  box: Box;
+}
+
+/** The runs, with each tick box as one character. A tick typed into a box becomes a part of it. */
+export function withTickBoxes(runs: TextRun[], { tickBoxes }: PageContent): TextRun[] {
+  const hasTypedBox = runs.some(({ glyphs }) => glyphs.includes(UNTICKED));
+  if (!hasTypedBox && tickBoxes.length === 0) return runs;
+  const glyphs = runs.flatMap(glyphsOf);
+  const inside = (box: Box): Glyph[] =>
+    glyphs.filter((glyph) => textOf(glyph).trim() && holdsCentreOf(box, glyph.box));
+
+  for (const typed of glyphs.filter((glyph) => textOf(glyph) === UNTICKED)) {
+    const ticks = inside(typed.box).filter((glyph) => TICK.test(textOf(glyph)));
+    if (ticks.length > 0) typed.run.glyphs[typed.at] = TICKED;
+    ticks.forEach(erase);
+  }
+  const drawn = tickBoxes.flatMap(({ box, ticked }) => {
+    const content = inside(grow(box, 1));
+    const ticks = content.filter((glyph) => TICK.test(textOf(glyph)));
+    const frames = content.filter((glyph) => textOf(glyph) === UNTICKED);
+    // A square with a letter or a figure in it is a field to write in.
+    if (content.length > ticks.length + frames.length) return [];
+    content.forEach(erase);
+    const size = Math.min(LARGEST_SIZE, widthOf(box));
+    const line = { ...box, top: middleOf(box) - size / 2, bottom: middleOf(box) + size / 2 };
+    return plainRun(ticked || ticks.length > 0 ? TICKED : UNTICKED, line);
+  });
+  return [...runs, ...drawn];
+}
+
+function glyphsOf(run: TextRun): Glyph[] {
+  return run.glyphs.map((_, at) => ({ run, at, box: boxOfPoints(run.boxes, 4 * at, 4 * at + 4) }));
+}
+
+function textOf({ run, at }: Glyph): string {
+  return run.glyphs[at] ?? '';
+}
+
+function erase({ run, at }: Glyph): void {
+  run.glyphs[at] = '';
+}

@@ -1,0 +1,109 @@
+import { boxOfPoints } from '../boxes';
+import type { Box, TextRun } from '../page-content';
+
+/**
+ * Glyphs of one run with no space between them. Its box is on the page turned so that it is upright.
+ * A word with no text stands for something left out.
+ */
+export interface Word extends Box {
+  text: string;
+  run: TextRun;
+  /** Indexes into the run's glyphs. */
+  from: number;
+  to: number;
+  /** The file has a space just before it. */
+  spaced: boolean;
+}
+
+export interface PageSize {
+  width: number;
+  height: number;
+}
+
+/** A wider gap, as a share of the font's size, parts two words. */
+export const WORD_GAP = 0.13;
+const WIDEST_LETTER_SPACING = 0.6;
+const FEWEST_SPACED_LETTERS = 5;
+
+/** The nearest of 0, 90, 180 and 270 degrees. */
+export function quarterTurn(angle: number): number {
+  return (Math.round(angle / 90) * 90) % 360;
+}
+
+/** Where a box stands once the page is turned so that writing at `turn` degrees is upright. */
+export function upright(box: Box, turn: number, { width, height }: PageSize): Box {
+  const { left, top, right, bottom } = box;
+  if (turn === 90) return { left: top, top: width - right, right: bottom, bottom: width - left };
+  if (turn === 270) return { left: height - bottom, top: left, right: height - top, bottom: right };
+  if (turn === 0) return box;
+  return { left: width - right, top: height - bottom, right: width - left, bottom: height - top };
+}
+
+/** The words of the runs, in the order of painting. */
+export function wordsOf(runs: readonly TextRun[], page: PageSize): Word[] {
+  const words: Word[] = [];
+  let spaced = false;
+  for (const run of runs) {
+    const boxes = uprightBoxes(run, page);
+    let parts = splitRun(run, boxes, WORD_GAP * run.size);
+    const spacing = letterSpacing(parts);
+    if (spacing) parts = splitRun(run, boxes, spacing + WORD_GAP * run.size);
+    if (spaced && parts[0]) parts[0].spaced = true;
+    for (const part of parts) words.push(part);
+    spaced = run.glyphs.at(-1) === ' ';
+  }
+  return words;
+}
+
+function uprightBoxes({ boxes, glyphs, angle }: TextRun, page: PageSize): number[] {
+  const turn = quarterTurn(angle);
+  if (turn === 0) return boxes;
+  return glyphs.flatMap((_, at) => {
+    const { left, top, right, bottom } = upright(boxOfPoints(boxes, 4 * at, 4 * at + 4), turn, page);
+    return [left, top, right, bottom];
+  });
+}
+
+function splitRun(run: TextRun, boxes: number[], widestGap: number): Word[] {
+  const { glyphs } = run;
+  const words: Word[] = [];
+  let word: Word | undefined;
+  let spaced = false;
+  for (let at = 0; at < glyphs.length; at++) {
+    const text = glyphs[at] ?? '';
+    const left = boxes[4 * at] ?? 0;
+    const right = boxes[4 * at + 2] ?? 0;
+    if (text === ' ') {
+      // A space that the next glyph is painted on top of takes no room.
+      spaced ||= (boxes[4 * at + 4] ?? Infinity) > left + 0.02 * run.size;
+    } else if (word && !spaced && left - word.right <= widestGap && !startsBlank(glyphs, at)) {
+      // Some programs make bold by painting each glyph twice.
+      const isRepeat = text === glyphs[at - 1] && right - word.right < (right - left) / 3;
+      if (isRepeat) glyphs[at] = '';
+      else word.text += text;
+      word.right = Math.max(word.right, right);
+      word.to = at + 1;
+    } else if (text) {
+      const top = boxes[4 * at + 1] ?? 0;
+      const bottom = boxes[4 * at + 3] ?? 0;
+      word = { left, top, right, bottom, text, run, from: at, to: at + 1, spaced };
+      words.push(word);
+      spaced = false;
+    }
+  }
+  return words;
+}
+
+/** A line to write on is a word of its own, because a value may be typed over it. */
+function startsBlank(glyphs: string[], at: number): boolean {
+  return (glyphs[at] === '_') !== (glyphs[at - 1] === '_');
+}
+
+/** The gap between the letters of a widely spaced heading, or 0. */
+function letterSpacing(words: Word[]): number {
+  const isLetter = ({ text }: Word): boolean => text.length === 1;
+  if (words.length < FEWEST_SPACED_LETTERS || !words.every(isLetter)) return 0;
+  const gaps = words.slice(1).map((word, at) => word.left - (words[at]?.right ?? 0));
+  const usual = gaps.sort((a, b) => a - b)[gaps.length >> 1] ?? 0;
+  return usual < WIDEST_LETTER_SPACING * (words[0]?.run.size ?? 0) ? usual : 0;
+}

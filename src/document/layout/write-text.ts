@@ -1,0 +1,136 @@
+import { clamp } from '../boxes';
+import type { Paragraph } from '../clauses/paragraph';
+import type { Document, Span } from '../document';
+import type { PageContent } from '../page-content';
+import { BOX_SCALE } from '../places';
+import { findHyphenBreaks } from './hyphens';
+import type { FlowLine } from './paragraphs';
+import type { Word } from './word';
+
+export interface WrittenText extends Pick<Document, 'text' | 'boxes' | 'hyphenBreaks' | 'gaps' | 'doubts'> {
+  paragraphs: Paragraph[];
+  /** Where the text of each page that has any starts, by its number. */
+  pageStarts: Map<number, number>;
+}
+
+const SEPARATORS = { paragraph: '\n', cell: '\t', wrap: ' ' };
+/** Where two separators meet around something left out, the later of these wins. */
+const STRENGTH = ['', ' ', '\t', '\n'];
+
+/** Writes out the lines, with a box for every character. */
+export function writeText(flow: FlowLine[]): WrittenText {
+  const room = flow.reduce((sum, { line }) => sum + line.text.length + line.words.length + 1, 0);
+  const writer = new TextWriter(room);
+  const hyphens = findHyphenBreaks(flow);
+  let isInWord = false;
+  for (const entry of flow) {
+    const { words, separators } = entry.line;
+    const hyphen = hyphens.get(entry);
+    if (isInWord) writer.breakWord();
+    else writer.separate(SEPARATORS[entry.joint]);
+    words.forEach((word, at) => {
+      writer.separate(separators[at] ?? '');
+      writer.write(word, entry, at === words.length - 1 && !!hyphen?.dropped);
+    });
+    isInWord = hyphen !== undefined;
+  }
+  return writer.finish();
+}
+
+class TextWriter {
+  private readonly parts: string[] = [];
+  private readonly boxes: Uint16Array;
+  private readonly hyphenBreaks: number[] = [];
+  private readonly gaps = new Set<number>();
+  private readonly doubts: Span[] = [];
+  private readonly paragraphs: Paragraph[] = [];
+  private readonly pageStarts = new Map<number, number>();
+  private length = 0;
+  private pending = '';
+  private page: PageContent | undefined;
+
+  constructor(room: number) {
+    this.boxes = new Uint16Array(4 * room);
+  }
+
+  separate(separator: string): void {
+    const isStronger = !this.pending || STRENGTH.indexOf(separator) > STRENGTH.indexOf(this.pending);
+    if (isStronger) this.pending = separator;
+  }
+
+  breakWord(): void {
+    this.hyphenBreaks.push(this.length);
+  }
+
+  write(word: Word, entry: FlowLine, dropsHyphen: boolean): void {
+    if (!word.text) {
+      // What was left out at the start of a paragraph belongs to that paragraph.
+      this.gaps.add(this.length + (this.pending === '\n' && this.length > 0 ? 1 : 0));
+      return;
+    }
+    const startsParagraph = this.length === 0 || this.pending === '\n';
+    if (this.length > 0 && this.pending) this.writeSeparator();
+    this.pending = '';
+    if (entry.page !== this.page) this.pageStarts.set(entry.page.number, this.length);
+    this.page = entry.page;
+    if (startsParagraph) this.startParagraph(entry);
+
+    const start = this.length;
+    const text = dropsHyphen ? word.text.slice(0, -1) : word.text;
+    this.parts.push(text);
+    this.writeBoxes(word, entry.page);
+    this.length = start + text.length;
+    this.note(word, start);
+  }
+
+  finish(): WrittenText {
+    const { hyphenBreaks, doubts, paragraphs, pageStarts, length } = this;
+    const gaps = [...new Set([...this.gaps].map((gap) => Math.min(gap, length)))].sort((a, b) => a - b);
+    const boxes = this.boxes.slice(0, 4 * length);
+    return { text: this.parts.join(''), boxes, hyphenBreaks, gaps, doubts, paragraphs, pageStarts };
+  }
+
+  /** Its box is the right edge of the character before it. */
+  private writeSeparator(): void {
+    const at = 4 * this.length++;
+    this.parts.push(this.pending);
+    this.boxes.copyWithin(at, at - 4, at);
+    this.boxes[at] = this.boxes[at + 2] ?? 0;
+  }
+
+  private startParagraph({ line, column }: FlowLine): void {
+    const start = this.length;
+    const indent = line.left - column.left;
+    this.paragraphs.push({ start, end: start, boldEnd: start, size: line.size, indent });
+  }
+
+  private writeBoxes({ run, from, to }: Word, { width, height }: PageContent): void {
+    const { boxes } = this;
+    const [across, down] = [BOX_SCALE / width, BOX_SCALE / height];
+    let at = 4 * this.length;
+    for (let glyph = from; glyph < to; glyph++) {
+      const characters = run.glyphs[glyph]?.length ?? 0;
+      const left = (run.boxes[4 * glyph] ?? 0) * across;
+      const step = ((run.boxes[4 * glyph + 2] ?? 0) * across - left) / characters;
+      for (let character = 0; character < characters; character++) {
+        boxes[at++] = clamp(left + character * step, 0, BOX_SCALE);
+        boxes[at++] = clamp((run.boxes[4 * glyph + 1] ?? 0) * down, 0, BOX_SCALE);
+        boxes[at++] = clamp(left + (character + 1) * step, 0, BOX_SCALE);
+        boxes[at++] = clamp((run.boxes[4 * glyph + 3] ?? 0) * down, 0, BOX_SCALE);
+      }
+    }
+  }
+
+  private note({ run, from, to }: Word, start: number): void {
+    const end = this.length;
+    if (run.doubts?.some((glyph) => glyph >= from && glyph < to)) this.doubts.push({ start, end });
+    const paragraph = this.paragraphs[this.paragraphs.length - 1];
+    if (!paragraph) return;
+    const isFirstBold = paragraph.boldStart === undefined;
+    if (run.font.bold && (isFirstBold || paragraph.boldEnd === paragraph.end)) {
+      paragraph.boldStart ??= start;
+      paragraph.boldEnd = end;
+    }
+    paragraph.end = end;
+  }
+}

@@ -38,7 +38,15 @@ function pagesOf(contents: PageContent[], starts: Map<number, number>, length: n
     .map(({ number, width, height, reading, problem }) => {
       const end = next;
       next = starts.get(number) ?? end;
-      return { number, width, height, reading, start: next, end, ...(problem !== undefined && { problem }) };
+      return {
+        number,
+        width,
+        height,
+        reading,
+        start: next,
+        end,
+        ...(problem !== undefined && { problem }),
+      };
     })
     .reverse();
 }

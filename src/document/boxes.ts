@@ -1,5 +1,5 @@
 import type { Rect } from './document';
-import type { Box, PageContent } from './page-content';
+import type { Box, PageContent, TextRun } from './page-content';
 
 export const widthOf = (box: Box): number => box.right - box.left;
 export const heightOf = (box: Box): number => box.bottom - box.top;
@@ -71,6 +71,15 @@ export function boxOfPoints(points: ArrayLike<number>, from = 0, to = points.len
     if (y > bottom) bottom = y;
   }
   return { left, top, right, bottom };
+}
+
+export function glyphBox({ boxes }: TextRun, glyph: number): Box {
+  return {
+    left: boxes[4 * glyph] ?? 0,
+    top: boxes[4 * glyph + 1] ?? 0,
+    right: boxes[4 * glyph + 2] ?? 0,
+    bottom: boxes[4 * glyph + 3] ?? 0,
+  };
 }
 
 export function clamp(value: number, low: number, high: number): number {

@@ -11,15 +11,21 @@ const METHODS: [Page['reading'], string][] = [
 /** One line for the user: how the document was read, and which pages were not. */
 export function describeReading({ pages }: Document): string {
   const name = (some: Page[]): string =>
-    some.length === pages.length && pages.length > 1 ? 'every page' : listPages(some.map(({ number }) => number));
+    some.length === pages.length && pages.length > 1
+      ? 'every page'
+      : listPages(some.map(({ number }) => number));
   const methods = METHODS.flatMap(([reading, phrase]) => {
     const some = pages.filter((page) => page.reading === reading);
     return some.length > 0 ? `${phrase} ${name(some)}` : [];
   });
   const read = pages.filter(({ reading }) => reading !== 'unread').length;
-  const amount = read === pages.length ? count(read, 'page') : `${read} of ${count(pages.length, 'page')}`;
+  const amount =
+    read === pages.length ? count(read, 'page') : `${read} of ${count(pages.length, 'page')}`;
   const how = methods.length > 0 ? `, with ${methods.join('; ')}` : ' from the PDF’s own text';
-  const troubled = Map.groupBy(pages.filter(({ problem }) => problem !== undefined), ({ problem }) => problem);
+  const troubled = Map.groupBy(
+    pages.filter(({ problem }) => problem !== undefined),
+    ({ problem }) => problem,
+  );
   const problems = [...troubled].map(([problem, some]) => ` Not read: ${name(some)} (${problem}).`);
   return `Read ${amount}${read > 0 ? how : ''}.${problems.join('')}`;
 }

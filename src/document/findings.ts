@@ -1,10 +1,11 @@
 import { BoxIndex } from './box-index';
-import { boxAround, boxOfPoints, grow, toRect, touches } from './boxes';
+import { grow, touches } from './boxes';
+import { rectOfWords } from './displayed';
 import type { Finding } from './document';
 import { linesOf } from './layout/lines';
 import { phrasesOf } from './layout/phrases';
 import { wordsOf, type Word } from './layout/word';
-import type { Box, Concealment, PageContent, TextRun } from './page-content';
+import type { Concealment, PageContent, TextRun } from './page-content';
 
 const FINDINGS: Record<Concealment, Pick<Finding, 'kind' | 'detail'>> = {
   invisible: { kind: 'hidden-text', detail: 'painted with no ink' },
@@ -25,7 +26,10 @@ export function findingsOn(page: PageContent): Finding[] {
   const findings = passagesOf(concealedWords(page)).flatMap((words) => findingOf(words, page));
   if (page.problem === undefined) return findings;
   const rects = [{ page: page.number, x: 0, y: 0, width: 1, height: 1 }];
-  return [...findings, { kind: 'unread-page', page: page.number, text: '', detail: page.problem, rects }];
+  return [
+    ...findings,
+    { kind: 'unread-page', page: page.number, text: '', detail: page.problem, rects },
+  ];
 }
 
 /** A shadow, or a second text layer, hides nothing: the same word shows in the same place. */
@@ -33,7 +37,10 @@ function concealedWords(page: PageContent): Word[] {
   const isConcealed = ({ concealed }: TextRun): boolean => concealed !== undefined;
   const concealed = wordsOf(page.runs.filter(isConcealed), page);
   if (concealed.length === 0) return [];
-  const visible = wordsOf(page.runs.filter((run) => !isConcealed(run)), page);
+  const visible = wordsOf(
+    page.runs.filter((run) => !isConcealed(run)),
+    page,
+  );
   const index = new BoxIndex(visible, (word) => word);
   const isRepeat = (word: Word): boolean =>
     index.touching(grow(word, -word.run.size / 10)).some(({ text }) => text === word.text);
@@ -47,7 +54,8 @@ function passagesOf(words: Word[]): Word[][] {
     const passage = passages.at(-1);
     const last = passage?.at(-1);
     const reach = Math.max(word.run.size, 1);
-    const wraps = last && word.left < last.left && word.top > last.top && word.top < last.bottom + reach;
+    const wraps =
+      last && word.left < last.left && word.top > last.top && word.top < last.bottom + reach;
     const follows = last && (wraps || touches(grow(last, reach), word));
     if (follows && last.run.concealed === word.run.concealed) passage?.push(word);
     else passages.push([word]);
@@ -60,7 +68,6 @@ function findingOf(words: Word[], page: PageContent): Finding[] {
   const lines = linesOf(phrasesOf(words));
   const text = lines.map((line) => line.text.replaceAll('\t', ' ')).join(' ');
   if (!concealment || !/[\p{L}\p{N}]/u.test(text)) return [];
-  const displayed = ({ run, from, to }: Word): Box => boxOfPoints(run.boxes, 4 * from, 4 * to);
-  const rects = lines.map((line) => toRect(boxAround(line.words.map(displayed)), page));
+  const rects = lines.map((line) => rectOfWords(line.words, page));
   return [{ ...FINDINGS[concealment], page: page.number, text, rects }];
 }

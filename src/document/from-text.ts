@@ -15,7 +15,13 @@ export function documentFromText(source: string): Document {
   const text = lines.join('\n');
   let start = 0;
   const paragraphs = lines.map((line): Paragraph => {
-    const paragraph = { start, end: start + line.length, boldEnd: start, size: FONT_SIZE, indent: 0 };
+    const paragraph = {
+      start,
+      end: start + line.length,
+      boldEnd: start,
+      size: FONT_SIZE,
+      indent: 0,
+    };
     start = paragraph.end + 1;
     return paragraph;
   });
@@ -44,8 +50,10 @@ function unwrap(block: string): string[] {
     const line = raw.trim().replace(/\s+/g, (space) => (space.includes('\t') ? '\t' : ' '));
     if (!line) continue;
     const last = paragraphs.at(-1);
-    const isItem = parseLabel(line) && !/\b(?:clause|section|paragraph|of|in|to|the)$/i.test(last ?? '');
-    const isApart = last === undefined || isItem || /^[☐☒]/.test(line) || (last + line).includes('\t');
+    const isItem =
+      parseLabel(line) && !/\b(?:clause|section|paragraph|of|in|to|the)$/i.test(last ?? '');
+    const isApart =
+      last === undefined || isItem || /^[☐☒]/.test(line) || (last + line).includes('\t');
     if (isApart) paragraphs.push(line);
     else paragraphs[paragraphs.length - 1] = `${last} ${line}`;
   }

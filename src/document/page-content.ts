@@ -73,4 +73,9 @@ export interface PageContent extends Pick<Page, 'number' | 'width' | 'height' | 
   tickBoxes: { box: Box; ticked: boolean }[];
   blackBoxes: Box[];
   signatures: Box[];
+  /**
+   * Set for a skewed or sideways scan. Its runs, rules and tick boxes then lie as on the page turned
+   * upright: turning them clockwise by this many degrees about its centre gives their place as displayed.
+   */
+  tilt?: number;
 }

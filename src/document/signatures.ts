@@ -3,7 +3,8 @@ import type { Rect } from './document';
 import type { Sheet } from './layout/sheet';
 import type { Box } from './page-content';
 
-const SIGNING_WORDS = /\bsign(?:ed|ature|atory|s)?\b|docusign|\bwitness|\bexecuted\b|\binitials?\b|\bby:|\/s\//i;
+const SIGNING_WORDS =
+  /\bsign(?:ed|ature|atory|s)?\b|docusign|\bwitness|\bexecuted\b|\binitials?\b|\bby:|\/s\//i;
 /** All in points. */
 const REACH = 90;
 const SMALLEST_SIDE = 10;
@@ -13,7 +14,9 @@ const WIDEST = 360;
 /** Signing annotations, and small pictures near words that ask for a signature. */
 export function signaturesOn({ page, lines }: Sheet): Rect[] {
   const isSmall = (box: Box): boolean =>
-    Math.min(widthOf(box), heightOf(box)) >= SMALLEST_SIDE && heightOf(box) <= TALLEST && widthOf(box) <= WIDEST;
+    Math.min(widthOf(box), heightOf(box)) >= SMALLEST_SIDE &&
+    heightOf(box) <= TALLEST &&
+    widthOf(box) <= WIDEST;
   const isAskedFor = (box: Box): boolean => {
     const band = { ...grow(box, REACH), left: 0, right: page.width };
     return lines.some((line) => touches(band, line) && SIGNING_WORDS.test(line.text));

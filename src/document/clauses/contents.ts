@@ -1,6 +1,7 @@
 import { parseLabel } from './labels';
 
-const TITLE = /^(?:table of contents|contents|index|index of (?:defined terms|exhibits)|list of exhibits)\b.{0,20}$/i;
+const TITLE =
+  /^(?:table of contents|contents|index|index of (?:defined terms|exhibits)|list of exhibits)\b.{0,20}$/i;
 const WITH_LEADER = /(?:[.…_·] ?){4}\s*(?:\d{1,4}|[ivx]{1,5}|[A-Z]-\d+)$/;
 const WITH_PAGE = /\p{L}.{0,3}\s(?:\d{1,3}|[ivx]{1,5}|[A-Z]-\d+)$/u;
 const FEWEST_ENTRIES = 3;
@@ -14,7 +15,9 @@ export function findContents(texts: string[]): Set<number> {
   for (let at = 0; at < texts.length; at++) {
     const hasTitle = TITLE.test(texts[at] ?? '');
     if (!hasTitle && !hasLeader(texts[at] ?? '')) continue;
-    const end = endOfPagedEntries(texts, at, hasTitle) ?? (hasTitle ? endOfBareEntries(texts, at) : undefined);
+    const end =
+      endOfPagedEntries(texts, at, hasTitle) ??
+      (hasTitle ? endOfBareEntries(texts, at) : undefined);
     for (; end !== undefined && at <= end; at++) contents.add(at);
     if (end !== undefined) at--;
   }
@@ -51,6 +54,8 @@ function endOfBareEntries(texts: string[], start: number): number | undefined {
     const text = texts[end + 1] ?? '';
     if (text.length > LONGEST_ENTRY || plain(text) === first || /\p{Ll}[.:;]$/u.test(text)) break;
   }
-  const comesAgain = texts.slice(end + 1).some((text) => plain(text.slice(0, LONGEST_ENTRY)).startsWith(first));
+  const comesAgain = texts
+    .slice(end + 1)
+    .some((text) => plain(text.slice(0, LONGEST_ENTRY)).startsWith(first));
   return end - start >= FEWEST_ENTRIES && comesAgain ? end : undefined;
 }

@@ -59,7 +59,14 @@ class Outline {
   private addContents(entry: Entry): void {
     const last = this.clauses.at(-1);
     if (last?.kind === 'contents') last.end = entry.end;
-    else this.clauses.push({ ...spanOf(entry), number: '', heading: '', parent: undefined, kind: 'contents' });
+    else
+      this.clauses.push({
+        ...spanOf(entry),
+        number: '',
+        heading: '',
+        parent: undefined,
+        kind: 'contents',
+      });
     this.open = [];
     this.numbered = [];
   }
@@ -69,7 +76,12 @@ class Outline {
     const { labels, indent } = entry;
     let hasFitted = false;
     for (const [at, label] of labels.entries()) {
-      const placement = placeLabel(this.levels, label, indent + at, labels[at + 1] ?? next?.labels[0]);
+      const placement = placeLabel(
+        this.levels,
+        label,
+        indent + at,
+        labels[at + 1] ?? next?.labels[0],
+      );
       if (!placement) break;
       const depth = hasFitted ? this.numbered.length : placement.depth;
       this.numbered.length = depth;
@@ -92,7 +104,10 @@ class Outline {
     for (let top = this.open.at(-1); top && !top.level; top = this.open.at(-1)) {
       const isList = label.kind === 'item' || label.kind === 'bullet';
       const isTitle = top.index === 0;
-      const isOutranked = entry.heading !== '' && entry.size > top.entry.size - SAME_SIZE && this.clauses[top.index]?.kind !== 'heading';
+      const isOutranked =
+        entry.heading !== '' &&
+        entry.size > top.entry.size - SAME_SIZE &&
+        this.clauses[top.index]?.kind !== 'heading';
       if (isList || (top.entry.isBare && !isTitle && !isOutranked)) break;
       this.open.pop();
     }
@@ -114,7 +129,9 @@ class Outline {
       .filter((owner) => !startsList || owner.level.label.kind !== 'item');
     const isGreater = ({ entry: other, index, level }: Open): boolean =>
       level
-        ? owners.some((owner) => owner.index === index) && (other.heading !== '' || other.isBare) && other.size > entry.size - SAME_SIZE
+        ? owners.some((owner) => owner.index === index) &&
+          (other.heading !== '' || other.isBare) &&
+          other.size > entry.size - SAME_SIZE
         : other.isBare && index > 0 && other.size > entry.size + SAME_SIZE;
     const isAttachment = ({ level }: Open): boolean => level?.label.kind === 'attachment';
     this.open.length = this.open.findLastIndex((open) => isGreater(open) || isAttachment(open)) + 1;
@@ -124,10 +141,12 @@ class Outline {
   /** Text with no number carries on the last clause, unless something sets it apart. */
   private addText(entry: Entry): void {
     const before = this.open.length;
-    for (let top = this.open.at(-1); top && this.endsAt(top, entry); top = this.open.at(-1)) this.open.pop();
+    for (let top = this.open.at(-1); top && this.endsAt(top, entry); top = this.open.at(-1))
+      this.open.pop();
     const top = this.open.at(-1);
     const last = this.clauses.at(-1);
-    const isApart = this.open.length < before || entry.heading !== '' || top?.index !== this.clauses.length - 1;
+    const isApart =
+      this.open.length < before || entry.heading !== '' || top?.index !== this.clauses.length - 1;
     if (!last || isApart || (top.index === 0 && !top.level)) {
       const owner = this.open.findLast(({ level }) => level)?.index ?? -1;
       // A list inside a definition ends with it.

@@ -36,14 +36,17 @@ const ORDINAL_SCHEDULE = new RegExp(
   String.raw`^(?:the )?(${ORDINAL_WORDS.join('|')}) schedule\b[.:]?`,
   'i',
 );
-const DECIMAL = /^((?:[A-Z]{1,2}\.?)?\d{1,3}[A-Z]?(?:\.\d{1,3}[A-Za-z]?){0,5})(\.?)(?=\s|$|\(|\p{Lu}\p{L}|[“"])/u;
-const ITEM = /^(\(?)(\d{1,2}|[a-zA-Z]|([a-zA-Z])\3{1,2}|[ivxl]{2,7}|[IVXL]{2,7})(\)\.?(?=[\s(\p{L}“"]|$)|\.(?=\s|$))/u;
+const DECIMAL =
+  /^((?:[A-Z]{1,2}\.?)?\d{1,3}[A-Z]?(?:\.\d{1,3}[A-Za-z]?){0,5})(\.?)(?=\s|$|\(|\p{Lu}\p{L}|[“"])/u;
+const ITEM =
+  /^(\(?)(\d{1,2}|[a-zA-Z]|([a-zA-Z])\3{1,2}|[ivxl]{2,7}|[IVXL]{2,7})(\)\.?(?=[\s(\p{L}“"]|$)|\.(?=\s|$))/u;
 const BULLET = /^(?:[•●○◦▪■‣·➢➤►❖◆✓\uf000-\uf0ff]|[-–—*o](?=\s|$))/u;
 
 /** What follows a figure that is a quantity or a date, and not the number of a clause. */
 const MEASURE =
   /^\s*(?:%|per ?cent|(?:business |working |calendar )?(?:days?|weeks?|months?|years?|hours?)\b(?! of [A-Z])|[ap]\.?m\b|million|(?:Jan|Febr)uary|March|April|May \d|June|July|August|(?:Sept|Nov|Dec)ember|October)/i;
-const STREET = /^\s*(?:\p{Lu}\S* ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Boulevard|Blvd|Way|Row|Place|Close|Square|Court)\b/u;
+const STREET =
+  /^\s*(?:\p{Lu}\S* ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Boulevard|Blvd|Way|Row|Place|Close|Square|Court)\b/u;
 
 /** The label that the text starts with. Whether it is one also depends on the labels around it. */
 export function parseLabel(text: string): Label | undefined {
@@ -60,7 +63,9 @@ export function romanValue(numeral: string): number | undefined {
   const parts = /^(xl|l?x{0,3})(ix|iv|v?i{0,3})$/.exec(numeral.toLowerCase());
   if (!parts || !numeral) return undefined;
   const tens = ['', 'x', 'xx', 'xxx', 'xl', 'l', 'lx', 'lxx', 'lxxx'].indexOf(parts[1] ?? '');
-  const units = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'].indexOf(parts[2] ?? '');
+  const units = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'].indexOf(
+    parts[2] ?? '',
+  );
   return 10 * tens + units;
 }
 
@@ -75,12 +80,14 @@ function namedLabel(text: string): Label | undefined {
   const isRunTogether = !ordinal && /^\p{L}/u.test(text.slice(word.length));
   // "Section 8 of the Act applies" only mentions a section.
   const isMention = /^\s*(?:[,;)]|\p{Ll}|\(\w{1,4}\) \p{Ll})/u.test(text.slice(whole.length));
-  if (isMention || isShortWord || isRunTogether || (!isWord && /[a-z]/.test(name))) return undefined;
+  if (isMention || isShortWord || isRunTogether || (!isWord && /[a-z]/.test(name)))
+    return undefined;
 
   const style = word.toLowerCase();
   const isAttachment = new RegExp(ATTACHMENTS).test(style);
   if (!isAttachment && /^\d+\.\d/.test(name)) return decimal(name, whole.length);
-  const capitalised = (part: string): string => part.charAt(0).toUpperCase() + part.slice(1).toLowerCase();
+  const capitalised = (part: string): string =>
+    part.charAt(0).toUpperCase() + part.slice(1).toLowerCase();
   return {
     kind: isAttachment ? 'attachment' : 'division',
     number: `${capitalised(word)} ${isWord ? capitalised(name) : name}`,
@@ -102,7 +109,12 @@ function decimalLabel(text: string): Label | undefined {
 function decimal(number: string, length: number): Label {
   const parts = number.replace(/(?<=^\d+)\.0+$/, '').split('.');
   const position = Number(/\d+/.exec(parts.at(-1) ?? '')?.[0]);
-  return { kind: 'decimal', number, length, readings: [{ style: `decimal ${parts.length}`, position }] };
+  return {
+    kind: 'decimal',
+    number,
+    length,
+    readings: [{ style: `decimal ${parts.length}`, position }],
+  };
 }
 
 function itemLabel(text: string): Label | undefined {

@@ -38,7 +38,8 @@ function optionsIn(text: string, pattern: RegExp): Span[] {
     if (box.isTicked) return [];
     if (!boxesTrail) return { start: box.start, end: boxes[at + 1]?.start ?? text.length };
     // In "Pets allowed? Yes ☐ No ☒" the question is no part of the first option.
-    const question = boxes.length > 1 ? /^.*[?:\t](?=.*\p{L})/u.exec(text.slice(0, first.start)) : null;
+    const question =
+      boxes.length > 1 ? /^.*[?:\t](?=.*\p{L})/u.exec(text.slice(0, first.start)) : null;
     return { start: boxes[at - 1]?.end ?? question?.[0].length ?? 0, end: box.end };
   });
 }

@@ -32,7 +32,9 @@ export function extractPages(
     const partner = new WorkerThread<ReaderMethods>('reader', READER_MEMORY);
     const isShared = pdf.pageCount >= PAGES_WORTH_SHARING && availableParallelism() > 1;
     const help = isShared
-      ? partner.call('extractShare', { ...file, taken }, { onProgress: keep }).catch(() => undefined)
+      ? partner
+          .call('extractShare', { ...file, taken }, { onProgress: keep })
+          .catch(() => undefined)
       : undefined;
     try {
       await takePages(pdf, taken, keep);

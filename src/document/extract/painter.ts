@@ -180,7 +180,15 @@ export class Painter implements TextContext {
     for (const run of textClip) if (run.concealed === 'invisible') delete run.concealed;
     if (textClip.length > 0) return;
     const { paints } = this.painting;
-    paints.push({ box, shape, ink, clip, annotation: this.annotation, order: paints.length, ...more });
+    paints.push({
+      box,
+      shape,
+      ink,
+      clip,
+      annotation: this.annotation,
+      order: paints.length,
+      ...more,
+    });
   }
 }
 

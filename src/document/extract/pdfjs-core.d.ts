@@ -38,7 +38,8 @@ declare module 'pdfjs-core' {
     dict?: Dict | null;
   }
 
-  export type LayerExpression = string | [operator: string, ...operands: LayerExpression[]];
+  /** A layer's id, or an operator and then its operands. */
+  export type LayerExpression = string | LayerExpression[];
 
   export interface LayerCondition {
     id?: string;

@@ -1,5 +1,5 @@
 import { BoxIndex } from '../box-index';
-import { boxOfPoints, centreOf, middleOf } from '../boxes';
+import { boxOfPoints, centreOf, glyphBox, middleOf } from '../boxes';
 import type { DrawnLine } from './lines-drawn';
 import { placeInRun, type PaintedRun } from './painting';
 import type { Concealments } from './visibility';
@@ -41,7 +41,7 @@ export function markStruck(
 }
 
 function crossingOf({ ends, thickness, paint }: DrawnLine, painted: PaintedRun): Crossing[] {
-  const { size, boxes, glyphs: texts } = painted.run;
+  const { size, glyphs: texts } = painted.run;
   const [from, fromHeight] = placeInRun(painted, ends[0], ends[1]);
   const [to, toHeight] = placeInRun(painted, ends[2], ends[3]);
   const slope = (toHeight - fromHeight) / (to - from);
@@ -53,7 +53,7 @@ function crossingOf({ ends, thickness, paint }: DrawnLine, painted: PaintedRun):
   const glyphs: number[] = [];
   const places: number[] = [];
   texts.forEach((_, glyph) => {
-    const box = boxOfPoints(boxes, 4 * glyph, 4 * glyph + 4);
+    const box = glyphBox(painted.run, glyph);
     const [along] = placeInRun(painted, centreOf(box), middleOf(box));
     const height = (fromHeight + slope * (along - from)) / size;
     const isSpanned = along >= Math.min(from, to) && along <= Math.max(from, to);

@@ -1,5 +1,14 @@
 import { BoxIndex } from '../box-index';
-import { boxOfPoints, centreOf, encloses, heightOf, holdsPoint, middleOf, widthOf } from '../boxes';
+import {
+  boxOfPoints,
+  centreOf,
+  encloses,
+  glyphBox,
+  heightOf,
+  holdsPoint,
+  middleOf,
+  widthOf,
+} from '../boxes';
 import { ASCENT, type Box, type Concealment } from '../page-content';
 import { contrast, isBlack, paintOver, WHITE, type Colour, type Ink } from './colour';
 import { apply, invert } from './matrix';
@@ -41,7 +50,9 @@ export async function findUnseen(painting: Painting): Promise<Map<PaintedRun, Co
       }
     }
     if (isInPlainView(painted, box, paints)) continue;
-    const reasons = painted.run.glyphs.map((_, at) => whyUnseen(painted, at, paints, painting.page));
+    const reasons = painted.run.glyphs.map((_, at) =>
+      whyUnseen(painted, at, paints, painting.page),
+    );
     if (reasons.some(Boolean)) unseen.set(painted, reasons);
   }
   return unseen;
@@ -77,7 +88,7 @@ function whyUnseen(
   page: Box,
 ): Concealment | undefined {
   const { run, baseline } = painted;
-  const box = boxOfPoints(run.boxes, 4 * glyph, 4 * glyph + 4);
+  const box = glyphBox(run, glyph);
   const width = Math.abs(baseline.dx) > Math.abs(baseline.dy) ? widthOf(box) : heightOf(box);
   let reason: Concealment | undefined;
   for (const [share, height] of SAMPLES) {

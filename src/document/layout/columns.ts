@@ -44,7 +44,10 @@ function likelyGutters(phrases: Phrase[]): number[] {
     const margin = NARROWEST_COLUMN * phrase.size;
     if (phrase.left < left + margin || phrase.left > right - margin) continue;
     const key = Math.round(phrase.left / 3);
-    const start = starts.get(key) ?? { gutter: phrase.left - NARROWEST_GUTTER * phrase.size, weight: 0 };
+    const start = starts.get(key) ?? {
+      gutter: phrase.left - NARROWEST_GUTTER * phrase.size,
+      weight: 0,
+    };
     start.weight += widthOf(phrase);
     starts.set(key, start);
   }
@@ -84,7 +87,8 @@ function areColumns(left: Phrase[], right: Phrase[], rules: Box[]): boolean {
   const isBalanced = Math.min(...widths) >= COLUMN_BALANCE * Math.max(...widths);
   const isProse = sides.every(
     (lines, side) =>
-      lines.length >= FEWEST_PROSE_LINES && (wrapped[side] ?? 0) >= LEAST_WRAPPED_SHARE * lines.length,
+      lines.length >= FEWEST_PROSE_LINES &&
+      (wrapped[side] ?? 0) >= LEAST_WRAPPED_SHARE * lines.length,
   );
   if (isRuledAcross(left, right, rules)) return false;
 

@@ -1,5 +1,6 @@
-import { boxAround, boxOfPoints, middleOf, toRect } from '../boxes';
+import { middleOf } from '../boxes';
 import { parseLabel } from '../clauses/labels';
+import { rectOfWords } from '../displayed';
 import type { Furniture } from '../document';
 import type { Line } from './lines';
 import { findPageNumbers } from './page-numbers';
@@ -33,7 +34,9 @@ export function setFurnitureApart(sheets: Sheet[]): void {
     const isFurniture = (line: Line): boolean => pageNumbers.has(line) || !!found[at]?.has(line);
     const inMargin = (line: Line): boolean => isInMargin(line, sheet);
     const lines = [...sheet.lines.filter(isFurniture), ...sheet.sideways.filter(inMargin)];
-    sheet.furniture.push(...lines.filter(({ text }) => text).map((line) => furnitureOf(line, sheet)));
+    sheet.furniture.push(
+      ...lines.filter(({ text }) => text).map((line) => furnitureOf(line, sheet)),
+    );
     sheet.lines = sheet.lines.filter((line) => !isFurniture(line));
     sheet.sideways = sheet.sideways.filter((line) => !inMargin(line));
   });
@@ -47,7 +50,9 @@ interface Surroundings {
 
 /** From the edge of the page inwards. */
 function outermost(edge: Edge, { lines }: Sheet): Line[] {
-  return edge === 'header' ? lines.slice(0, MOST_LINES + 1) : lines.slice(-MOST_LINES - 1).reverse();
+  return edge === 'header'
+    ? lines.slice(0, MOST_LINES + 1)
+    : lines.slice(-MOST_LINES - 1).reverse();
 }
 
 /** The longest run of lines from the edge that all repeat, and that stands clear of the body. */
@@ -74,18 +79,26 @@ function depthOf(line: Line, edge: Edge, { height }: Sheet): number {
 }
 
 /** A footer that `floats` follows the end of the text, wherever on the page that is. */
-function isRunning(line: Line, edge: Edge, floats: boolean, { sheet, others }: Surroundings): boolean {
+function isRunning(
+  line: Line,
+  edge: Edge,
+  floats: boolean,
+  { sheet, others }: Surroundings,
+): boolean {
   const depth = depthOf(line, edge, sheet);
   const label = parseLabel(line.text);
   const isSentence = /[.;:]$/.test(line.text) && line.text.split(' ').length >= WORDS_IN_SENTENCE;
   const isHeading = label?.kind === 'attachment' || label?.kind === 'division';
   const mayBeContent = depth > OUTER_MARGIN && (isSentence || !!label || line.text.endsWith(':'));
-  if (mayBeContent && !(edge === 'footer' && isHeading) && line.size >= bodySizeOf(sheet)) return false;
+  if (mayBeContent && !(edge === 'footer' && isHeading) && line.size >= bodySizeOf(sheet))
+    return false;
 
   return others.some((other) =>
     outermost(edge, other).some((twin) => {
       const drift = Math.abs(depthOf(twin, edge, other) - depth) * sheet.height;
-      const isInPlace = floats ? Math.abs(twin.right - line.right) < 2 * line.size : drift < SAME_HEIGHT * line.size;
+      const isInPlace = floats
+        ? Math.abs(twin.right - line.right) < 2 * line.size
+        : drift < SAME_HEIGHT * line.size;
       const step = isHeading && edge === 'header' ? 0 : other.page.number - sheet.page.number;
       return isInPlace && differsOnlyByPage(line.text, twin.text, step);
     }),
@@ -116,7 +129,6 @@ function isInMargin(line: Line, sheet: Sheet): boolean {
 }
 
 function furnitureOf(line: Line, { page, height }: Sheet): Furniture {
-  const boxes = line.words.map(({ run, from, to }) => boxOfPoints(run.boxes, 4 * from, 4 * to));
   const kind = middleOf(line) < height * MARGIN * 2 ? 'header' : 'footer';
-  return { kind, text: line.text, rect: toRect(boxAround(boxes), page) };
+  return { kind, text: line.text, rect: rectOfWords(line.words, page) };
 }

@@ -33,7 +33,8 @@ export function tidyGlyphs(run: TextRun): void {
     const code = text.charCodeAt(0);
     if (!pictures && text.length === 1 && code >= 0x20 && code < 0x7f) continue;
     const hasNoWidth = boxes[4 * at] === boxes[4 * at + 2];
-    glyphs[at] = text === SOFT_HYPHEN && hasNoWidth ? '' : (pictureAt(code, pictures) ?? tidy(text));
+    glyphs[at] =
+      text === SOFT_HYPHEN && hasNoWidth ? '' : (pictureAt(code, pictures) ?? tidy(text));
   }
 }
 

@@ -54,5 +54,10 @@ function vocabulary(flow: FlowLine[], startsWithHalf: Set<FlowLine>): Set<string
     }
   }
   const whole = [...spellings].filter((spelling) => !spelling.endsWith('-'));
-  return new Set(whole.join(' ').toLowerCase().match(/\p{L}+(?:-\p{L}+)?/gu));
+  return new Set(
+    whole
+      .join(' ')
+      .toLowerCase()
+      .match(/\p{L}+(?:-\p{L}+)?/gu),
+  );
 }

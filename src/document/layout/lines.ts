@@ -47,7 +47,7 @@ export function linesOf(phrases: readonly Phrase[]): Line[] {
 
 /** Whether the text starts with a plain word in lower case, as the rest of a sentence does. */
 export function carriesOn(text: string): boolean {
-  return /^\p{Ll}[\p{L}’'-]*(?:[,;:]|\s|$|(?<=\p{L}{3})[.)”"])/u.test(text);
+  return /^\p{Ll}[\p{L}’'-]*(?:[,;:]|\s|$|(?<=\p{L}{3})[.)”"](?!\p{L}))/u.test(text);
 }
 
 function lineOf(main: Phrase, phrases: Phrase[]): Line {
@@ -95,7 +95,8 @@ function separatorBetween(last: Word, word: Word, line: Line): Separator {
     const isFilledIn = last.run !== word.run && gap < -2 * WORD_GAP;
     return gap > WORD_GAP || word.spaced || isTickBox || isFilledIn ? ' ' : '';
   }
-  if (isMarker(line.text)) return /^\d+$/.test(line.text) && /^\P{L}*\d/u.test(word.text) ? '\t' : ' ';
+  if (isMarker(line.text))
+    return /^\d+$/.test(line.text) && /^\P{L}*\d/u.test(word.text) ? '\t' : ' ';
   if (/[☐☒]$/.test(last.text) || carriesOn(word.text)) return ' ';
   const endsSentence = /\p{Ll}[.,;]$/u.test(last.text);
   return gap < WIDEST_SENTENCE_GAP && (endsSentence || isJustified(line.words)) ? ' ' : '\t';

@@ -67,6 +67,9 @@ function candidateAt(sheet: Sheet, line: Line, at: number, position: number): Ca
   const isDecorated = !/^\d+$/.test(line.text);
   const certain =
     PLAINLY_A_PAGE_NUMBER.test(line.text) ||
-    (isApart && isOutermost && (inMargin || isCentred) && (isDecorated || value <= sheet.page.number + 1));
+    (isApart &&
+      isOutermost &&
+      (inMargin || isCentred) &&
+      (isDecorated || value <= sheet.page.number + 1));
   return [{ line, value, page: sheet.page.number, position, atEdge, certain }];
 }

@@ -52,7 +52,8 @@ export function flowOf(sheets: Sheet[]): FlowLine[] {
     for (const next of splitColumns(body, rules).flatMap(place)) {
       next.joint = jointOf(flow.at(-1), next, flow[paragraphStart]);
       // Footnotes give way to a paragraph that runs on to the next page.
-      const canGiveWay = next.joint !== 'paragraph' && flow[paragraphStart]?.page === asides[0]?.page;
+      const canGiveWay =
+        next.joint !== 'paragraph' && flow[paragraphStart]?.page === asides[0]?.page;
       if (asides.length > 0) {
         flow.splice(canGiveWay ? paragraphStart : flow.length, 0, ...asides);
         if (canGiveWay) paragraphStart += asides.length;
@@ -74,7 +75,8 @@ function footnotesOf({ lines, height }: Sheet): Line[] {
   const bodySize = commonest(lines, ({ size }) => Math.round(2 * size) / 2, widthOf) ?? 0;
   const start = lines.findLastIndex(({ size }) => size > FOOTNOTE_SIZE * bodySize) + 1;
   const first = lines[start];
-  const isFootnote = first && first.top > height / 2 && /^(?:\d{1,3} ?\p{L}|[*†‡])/u.test(first.text);
+  const isFootnote =
+    first && first.top > height / 2 && /^(?:\d{1,3} ?\p{L}|[*†‡])/u.test(first.text);
   return isFootnote ? lines.slice(start) : [];
 }
 
@@ -97,7 +99,11 @@ function pitchOf(lines: Line[]): number | undefined {
   return pitches.length < 2 ? undefined : pitches.sort((a, b) => a - b)[pitches.length >> 1];
 }
 
-function jointOf(last: FlowLine | undefined, next: FlowLine, first: FlowLine | undefined): FlowLine['joint'] {
+function jointOf(
+  last: FlowLine | undefined,
+  next: FlowLine,
+  first: FlowLine | undefined,
+): FlowLine['joint'] {
   const { inRow, text } = next.line;
   if (!last || inRow === 'first-cell') return 'paragraph';
   if (inRow === 'next-cell') return 'cell';
@@ -128,18 +134,29 @@ function wrapsBelow(last: FlowLine, next: FlowLine, isRow: boolean): boolean {
   const isUnfinished = !ENDS_SENTENCE.test(above.text);
   const isPlainlyWrapped = isUnfinished && carriesOn(line.text);
   const widest = PITCH_TOLERANCE * next.column.pitch;
-  if (isPlainlyWrapped && isFull(last, next) && pitch < 2 * widest) return !isRow || pitch <= widest;
+  if (isPlainlyWrapped && isFull(last, next) && pitch < 2 * widest)
+    return !isRow || pitch <= widest;
   if (pitch > widest) return false;
-  if (isRow && line.left > above.lastCellLeft - line.size && line.left > next.column.left + line.size) return true;
+  if (
+    isRow &&
+    line.left > above.lastCellLeft - line.size &&
+    line.left > next.column.left + line.size
+  )
+    return true;
   if (isPlainlyWrapped || ENDS_MID_SENTENCE.test(above.text)) return true;
   if (isRow || !looksAlike(above, line)) return false;
   const isIndented = line.left > above.lastCellLeft + line.size && !parseLabel(above.text);
-  if (isUnfinished) return isFull(last, next) || (above.text.length >= LONG_LINE && above.right >= line.right - line.size);
+  if (isUnfinished)
+    return (
+      isFull(last, next) ||
+      (above.text.length >= LONG_LINE && above.right >= line.right - line.size)
+    );
   return isFull(last, next) && !isIndented;
 }
 
 function wrapsToNextColumn(last: FlowLine, next: FlowLine): boolean {
-  if (ENDS_SENTENCE.test(last.line.text)) return /[;:]$/.test(last.line.text) && isFull(last, next) && carriesOn(next.line.text);
+  if (ENDS_SENTENCE.test(last.line.text))
+    return /[;:]$/.test(last.line.text) && isFull(last, next) && carriesOn(next.line.text);
   if (carriesOn(next.line.text) || ENDS_MID_SENTENCE.test(last.line.text)) return true;
   return isFull(last, next) && looksAlike(last.line, next.line) && !last.line.text.includes('\t');
 }

@@ -55,10 +55,14 @@ function ruledRows(lines: Line[], rules: Box[]): Range[] {
     const isDivided = (each: Line): boolean =>
       uprights.some(
         (rule) =>
-          rule.left > left && rule.right < right && rule.top < each.top + each.size / 2 && rule.bottom > middleOf(each),
+          rule.left > left &&
+          rule.right < right &&
+          rule.top < each.top + each.size / 2 &&
+          rule.bottom > middleOf(each),
       );
     const isOpen = first === 0 && !next;
-    if (!isOpen && row.length <= MOST_LINES_IN_RULED_ROW && row.every(isDivided)) ranges.push([first, last]);
+    if (!isOpen && row.length <= MOST_LINES_IN_RULED_ROW && row.every(isDivided))
+      ranges.push([first, last]);
     first = last + 1;
   });
   return ranges;
@@ -79,12 +83,19 @@ function paintedRows(lines: Line[]): Range[] {
     const before = painted[at - 1];
     if (!before) return;
     const isBelow = index > before.index && isNear(before.phrase, phrase);
-    const isJustified = index === before.index && phrase.left - before.phrase.right < 2 * phrase.size;
+    const isJustified =
+      index === before.index && phrase.left - before.phrase.right < 2 * phrase.size;
     if ((isBelow && phrase.left < before.phrase.right + 4 * phrase.size) || isJustified) return;
     const isBeside = phrase.left > before.phrase.right;
-    const startsNear = index >= cellStart || phrase.bottom > (lines[cellStart]?.top ?? 0) - 6 * phrase.size;
+    const startsNear =
+      index >= cellStart || phrase.bottom > (lines[cellStart]?.top ?? 0) - 6 * phrase.size;
     if (isBeside && index < before.index && startsNear) ranges.push([index, before.index]);
-    if (isBeside && index > cellStart && index <= before.index && isCentredBeside(lines, cellStart, index)) {
+    if (
+      isBeside &&
+      index > cellStart &&
+      index <= before.index &&
+      isCentredBeside(lines, cellStart, index)
+    ) {
       ranges.push([cellStart, index]);
     }
     cellStart = index;
@@ -135,7 +146,8 @@ function cellsOf(phrases: Phrase[]): Phrase[][] {
 
 /** Labels painted first and their values later look like two tall cells, but each line is a row. */
 function isListOfValues([labels = [], values = []]: Line[][]): boolean {
-  if (labels.length < 2 || values.length < 2 || labels.some(({ text }) => carriesOn(text))) return false;
+  if (labels.length < 2 || values.length < 2 || labels.some(({ text }) => carriesOn(text)))
+    return false;
   const labelOf = (value: Line): Line | undefined =>
     labels.find((label) => Math.abs(middleOf(label) - middleOf(value)) < value.size / 2);
   return values.every((value) => {

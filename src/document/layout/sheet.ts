@@ -44,7 +44,10 @@ export function sheetOf(page: PageContent): Sheet {
   const runs = [...withTickBoxes(text, page), ...blackedOut];
 
   const linesAt = (wanted: number): Line[] => {
-    const words = wordsOf(runs.filter(({ angle }) => quarterTurn(angle) === wanted), page);
+    const words = wordsOf(
+      runs.filter(({ angle }) => quarterTurn(angle) === wanted),
+      page,
+    );
     for (const word of words) if (word.run.concealed) word.text = '';
     return linesOf(phrasesOf(words));
   };

@@ -1,4 +1,4 @@
-import { boxOfPoints, grow, holdsCentreOf, middleOf, widthOf } from '../boxes';
+import { glyphBox, grow, holdsCentreOf, middleOf, widthOf } from '../boxes';
 import type { Box, PageContent, TextRun } from '../page-content';
 import { plainRun } from '../plain-run';
 import { TICKED, UNTICKED } from './glyph-text';
@@ -41,7 +41,7 @@ export function withTickBoxes(runs: TextRun[], { tickBoxes }: PageContent): Text
 }
 
 function glyphsOf(run: TextRun): Glyph[] {
-  return run.glyphs.map((_, at) => ({ run, at, box: boxOfPoints(run.boxes, 4 * at, 4 * at + 4) }));
+  return run.glyphs.map((_, at) => ({ run, at, box: glyphBox(run, at) }));
 }
 
 function textOf({ run, at }: Glyph): string {

@@ -27,12 +27,19 @@ export function separateWatermarks(
     const isCrossed = (other: TextRun): boolean =>
       other.size < LARGE * bodySize && touches(grow(box, -run.size / 4), boxOfPoints(other.boxes));
     const crossed = runs.filter(isCrossed).length;
-    if (run.lightness < PALE) return crossed >= FEWEST_RUNS_CROSSED && run.size > 2 * LARGE * bodySize;
-    const middleOfPage = grow({ left: 0, top: 0, right: page.width, bottom: page.height }, -page.width / 4);
+    if (run.lightness < PALE)
+      return crossed >= FEWEST_RUNS_CROSSED && run.size > 2 * LARGE * bodySize;
+    const middleOfPage = grow(
+      { left: 0, top: 0, right: page.width, bottom: page.height },
+      -page.width / 4,
+    );
     return crossed > 0 || (run.lightness < 1 && holdsCentreOf(middleOfPage, box));
   };
   const marks = new Set(runs.filter((run) => isSlanted(run) || isAcrossText(run)));
-  const text = [...marks].map(({ glyphs }) => glyphs.join('')).join(' ').trim();
+  const text = [...marks]
+    .map(({ glyphs }) => glyphs.join(''))
+    .join(' ')
+    .trim();
   const rect = toRect(boxAround([...marks].map(({ boxes }) => boxOfPoints(boxes))), page);
   return {
     text: runs.filter((run) => !marks.has(run)),

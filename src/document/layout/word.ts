@@ -1,4 +1,4 @@
-import { boxOfPoints } from '../boxes';
+import { glyphBox } from '../boxes';
 import type { Box, TextRun } from '../page-content';
 
 /**
@@ -55,11 +55,11 @@ export function wordsOf(runs: readonly TextRun[], page: PageSize): Word[] {
   return words;
 }
 
-function uprightBoxes({ boxes, glyphs, angle }: TextRun, page: PageSize): number[] {
-  const turn = quarterTurn(angle);
-  if (turn === 0) return boxes;
-  return glyphs.flatMap((_, at) => {
-    const { left, top, right, bottom } = upright(boxOfPoints(boxes, 4 * at, 4 * at + 4), turn, page);
+function uprightBoxes(run: TextRun, page: PageSize): number[] {
+  const turn = quarterTurn(run.angle);
+  if (turn === 0) return run.boxes;
+  return run.glyphs.flatMap((_, at) => {
+    const { left, top, right, bottom } = upright(glyphBox(run, at), turn, page);
     return [left, top, right, bottom];
   });
 }

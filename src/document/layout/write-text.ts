@@ -1,5 +1,6 @@
-import { clamp } from '../boxes';
+import { clamp, glyphBox, widthOf } from '../boxes';
 import type { Paragraph } from '../clauses/paragraph';
+import { asDisplayed } from '../displayed';
 import type { Document, Span } from '../document';
 import type { PageContent } from '../page-content';
 import { BOX_SCALE } from '../places';
@@ -7,7 +8,10 @@ import { findHyphenBreaks } from './hyphens';
 import type { FlowLine } from './paragraphs';
 import type { Word } from './word';
 
-export interface WrittenText extends Pick<Document, 'text' | 'boxes' | 'hyphenBreaks' | 'gaps' | 'doubts'> {
+export interface WrittenText extends Pick<
+  Document,
+  'text' | 'boxes' | 'hyphenBreaks' | 'gaps' | 'doubts'
+> {
   paragraphs: Paragraph[];
   /** Where the text of each page that has any starts, by its number. */
   pageStarts: Map<number, number>;
@@ -54,7 +58,8 @@ class TextWriter {
   }
 
   separate(separator: string): void {
-    const isStronger = !this.pending || STRENGTH.indexOf(separator) > STRENGTH.indexOf(this.pending);
+    const isStronger =
+      !this.pending || STRENGTH.indexOf(separator) > STRENGTH.indexOf(this.pending);
     if (isStronger) this.pending = separator;
   }
 
@@ -85,7 +90,9 @@ class TextWriter {
 
   finish(): WrittenText {
     const { hyphenBreaks, doubts, paragraphs, pageStarts, length } = this;
-    const gaps = [...new Set([...this.gaps].map((gap) => Math.min(gap, length)))].sort((a, b) => a - b);
+    const gaps = [...new Set([...this.gaps].map((gap) => Math.min(gap, length)))].sort(
+      (a, b) => a - b,
+    );
     const boxes = this.boxes.slice(0, 4 * length);
     return { text: this.parts.join(''), boxes, hyphenBreaks, gaps, doubts, paragraphs, pageStarts };
   }
@@ -104,19 +111,21 @@ class TextWriter {
     this.paragraphs.push({ start, end: start, boldEnd: start, size: line.size, indent });
   }
 
-  private writeBoxes({ run, from, to }: Word, { width, height }: PageContent): void {
+  /** The letters of a ligature share its box equally. */
+  private writeBoxes({ run, from, to }: Word, page: PageContent): void {
     const { boxes } = this;
-    const [across, down] = [BOX_SCALE / width, BOX_SCALE / height];
+    const across = BOX_SCALE / page.width;
+    const down = BOX_SCALE / page.height;
     let at = 4 * this.length;
     for (let glyph = from; glyph < to; glyph++) {
       const characters = run.glyphs[glyph]?.length ?? 0;
-      const left = (run.boxes[4 * glyph] ?? 0) * across;
-      const step = ((run.boxes[4 * glyph + 2] ?? 0) * across - left) / characters;
+      const box = asDisplayed(glyphBox(run, glyph), page);
+      const step = widthOf(box) / characters;
       for (let character = 0; character < characters; character++) {
-        boxes[at++] = clamp(left + character * step, 0, BOX_SCALE);
-        boxes[at++] = clamp((run.boxes[4 * glyph + 1] ?? 0) * down, 0, BOX_SCALE);
-        boxes[at++] = clamp(left + (character + 1) * step, 0, BOX_SCALE);
-        boxes[at++] = clamp((run.boxes[4 * glyph + 3] ?? 0) * down, 0, BOX_SCALE);
+        boxes[at++] = clamp((box.left + character * step) * across, 0, BOX_SCALE);
+        boxes[at++] = clamp(box.top * down, 0, BOX_SCALE);
+        boxes[at++] = clamp((box.left + (character + 1) * step) * across, 0, BOX_SCALE);
+        boxes[at++] = clamp(box.bottom * down, 0, BOX_SCALE);
       }
     }
   }

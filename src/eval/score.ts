@@ -46,6 +46,11 @@ export function percent(share: number): string {
   return share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
 }
 
+/** "17 of 20 (85%)". */
+export function describeScore(cases: Grade[]): string {
+  return `${countRight(cases)} of ${cases.length} (${percent(meanOf(cases))})`;
+}
+
 /** Why there is no score, in one line. */
 export function describeGaps(cases: Grade[]): string {
   const lost = cases.filter(({ score }) => score === null);

@@ -1,4 +1,3 @@
-import type { Document } from '../document/document';
 import { readBytes } from '../input/files';
 import { LIMITS } from '../input/limits';
 import type { Outcome, Rule } from '../rules/rule';
@@ -37,8 +36,6 @@ export interface Suite {
   documents: { name: string; hash: string }[];
   cases: Case[];
 }
-
-export type ReadPdf = (path: string) => Promise<Document>;
 
 export async function assembleSuite(
   about: Pick<Suite, 'kind' | 'name' | 'folder'>,

@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
 import { loadBenchmark, prepareLeases, STANDARD_LEASES } from '../../eval/bench/benchmark';
 import { measureRun } from '../../eval/bench/metrics';
+import { tablesOf } from '../../eval/bench/tables';
 import { expectEmptyFolder } from '../../eval/empty-folder';
+import { pdfReader } from '../../eval/pdf-reader';
 import { describeEngine } from '../../eval/runs/run';
 import { count } from '../../runtime/wording';
-import { renderMetrics, renderNoScore, renderRun } from '../evals/render-run';
-import { addRunOptions, pdfReader, runSuite, type EvalFlags } from '../evals/runs';
+import { renderNoScore, renderRun } from '../evals/render-run';
+import { addRunOptions, runSuite, type EvalFlags } from '../evals/runs';
 import { interruptSignal, parseCount } from '../options';
-import { print, printJson } from '../output';
+import { print, printJson, table } from '../output';
+import { readOptions } from '../reading';
 
 interface BenchFlags extends EvalFlags {
   rules?: string;
@@ -42,11 +45,11 @@ async function bench(own: string | undefined, flags: BenchFlags): Promise<void> 
       const fields = { metrics: null, baseline: null, layers: null };
       return { fields, lines: [renderNoScore(report.cases), renderRun(report.run)] };
     }
-    const measured = await measureRun(suite, report, pdfReader(flags.password));
+    const measured = await measureRun(suite, report, pdfReader(readOptions(flags.password)));
     const lines = [
       `${suite.name}: ${count(suite.cases.length, 'labelled pair')}`,
       '',
-      ...renderMetrics(describeEngine(report.run.engine), measured),
+      ...tablesOf(describeEngine(report.run.engine), measured).flatMap((rows) => [table(rows), '']),
       renderRun(report.run),
     ];
     return { fields: measured, lines };

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { pdfReader } from '../../eval/pdf-reader';
 import { RunStore } from '../../eval/runs/run-store';
 import { readAnswers, runOfAnswers, scoreAnswers } from '../../eval/task/answers';
 import { buildTask } from '../../eval/task/build';
@@ -9,10 +10,11 @@ import { describeProblem } from '../../input/problem';
 import { count } from '../../runtime/wording';
 import { registerLeaderboard } from '../evals/leaderboard';
 import { renderRun, renderScorecard } from '../evals/render-run';
-import { addRunOptions, pdfReader, runSuite, type EvalFlags } from '../evals/runs';
+import { addRunOptions, runSuite, type EvalFlags } from '../evals/runs';
 import { registerSolve } from '../evals/solve';
 import { jsonOption, passwordOption, type SharedFlags } from '../options';
 import { EXIT, print, printJson, printNote, setExitStatus } from '../output';
+import { readOptions } from '../reading';
 
 const FOLDER = 'a folder with a gold.cases.json';
 
@@ -54,7 +56,7 @@ async function create(folder: string): Promise<void> {
 
 async function build(folder: string, flags: SharedFlags): Promise<void> {
   const task = await loadTask(folder);
-  const { built, cases, problems } = await buildTask(task, pdfReader(flags.password));
+  const { built, cases, problems } = await buildTask(task, pdfReader(readOptions(flags.password)));
   for (const { severity, code, ...problem } of problems) {
     const message = `${severity}: ${problem.message}`;
     (flags.json ? printNote : print)(describeProblem(task.file, { ...problem, message }));

@@ -1,12 +1,9 @@
 import type { Command } from 'commander';
-import type { Document } from '../../document/document';
-import { readDocument } from '../../document/read';
+import { pdfReader } from '../../eval/pdf-reader';
 import { executeRuns, type RunReport } from '../../eval/runs/execute';
 import { describeEngine } from '../../eval/runs/run';
 import { RunStore } from '../../eval/runs/run-store';
-import type { ReadPdf, Suite } from '../../eval/suite';
-import { readBytes } from '../../input/files';
-import { LIMITS } from '../../input/limits';
+import type { Suite } from '../../eval/suite';
 import { OFFLINE, type EngineChoice } from '../../review/engine';
 import { InputError } from '../../runtime/errors';
 import {
@@ -59,17 +56,6 @@ export function addRunOptions(command: Command): Command {
     .addOption(jsonOption());
 }
 
-/** Keeps the last document, because the cases of one document mostly come together. */
-export function pdfReader(password: string | undefined): ReadPdf {
-  let last: { path: string; document: Promise<Document> } | undefined;
-  const read = async (path: string): Promise<Document> =>
-    readDocument(path, await readBytes(path, LIMITS.pdfBytes), readOptions(password));
-  return (path) => {
-    if (last?.path !== path) last = { path, document: read(path) };
-    return last.document;
-  };
-}
-
 /** Runs a suite on each engine that the flags name, and prints each run as it ends. */
 export async function runSuite(suite: Suite, flags: EvalFlags, present: Presenter): Promise<void> {
   const engines = enginesOf(flags);
@@ -78,7 +64,7 @@ export async function runSuite(suite: Suite, flags: EvalFlags, present: Presente
   const reports = executeRuns(suite, engines, {
     ...{ resume, maxUsd, concurrency, password, vocabulary },
     store: new RunStore(process.cwd(), suite.folder),
-    read: pdfReader(password),
+    read: pdfReader(readOptions(password)),
     signal: interruptSignal(),
     onAttempt: () => showProgress('cases', ++done, suite.cases.length),
   });

@@ -5,7 +5,8 @@ import { readYaml } from '../../input/yaml';
 import { findFigures } from '../../quantities/find';
 import type { Outcome } from '../../rules/rule';
 import { installedPath } from '../../runtime/installation';
-import type { ReadPdf, Suite } from '../suite';
+import type { ReadPdf } from '../pdf-reader';
+import type { Suite } from '../suite';
 
 /** media/bench/keywords.yaml explains these. */
 const recipeSchema = z.strictObject({

@@ -1,8 +1,8 @@
 import type { Outcome } from '../../rules/rule';
 import type { Layer } from '../layer';
-import type { RunReport } from '../runs/execute';
-import { rounded } from '../score';
-import type { ReadPdf, Suite } from '../suite';
+import { rounded, type Scorecard } from '../score';
+import type { ReadPdf } from '../pdf-reader';
+import type { Suite } from '../suite';
 import { keywordVerdicts } from './keyword-baseline';
 import { OUTCOMES } from './labels';
 
@@ -44,7 +44,7 @@ export interface BenchMetrics {
 /** Sets a complete run beside the keyword baseline. */
 export async function measureRun(
   suite: Suite,
-  report: RunReport,
+  card: Scorecard,
   read: ReadPdf,
 ): Promise<BenchMetrics> {
   const measure = (verdicts: Map<string, string>): Metrics =>
@@ -57,11 +57,11 @@ export async function measureRun(
     );
   const baseline = await keywordVerdicts(suite, read);
   const layers: BenchMetrics['layers'] = { reading: 0, retrieval: 0, reasoning: 0 };
-  for (const { score, layer = 'unknown' } of report.cases) {
+  for (const { score, layer = 'unknown' } of card.cases) {
     if (score === 0) layers[layer] = (layers[layer] ?? 0) + 1;
   }
   return {
-    metrics: measure(new Map(report.cases.map(({ id, actual }) => [id, actual]))),
+    metrics: measure(new Map(card.cases.map(({ id, actual }) => [id, actual]))),
     baseline: baseline ? measure(baseline) : null,
     layers,
   };

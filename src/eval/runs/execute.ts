@@ -5,8 +5,9 @@ import { storedResultSchema } from '../../review/stored-results';
 import { InputError, isCancellation, messageOf } from '../../runtime/errors';
 import { gradeCase, type Grade } from '../grade';
 import { diagnose } from '../layer';
+import type { ReadPdf } from '../pdf-reader';
 import { describeGaps, scorecardOf, type Scorecard } from '../score';
-import { inputOf, type Case, type ReadPdf, type Suite } from '../suite';
+import { inputOf, type Case, type Suite } from '../suite';
 import { attemptAt, describeEngine, usageOf, type Attempt, type Run } from './run';
 import { newRun, type RunStore } from './run-store';
 
@@ -81,7 +82,7 @@ async function* attemptCases(cases: Case[], options: RunOptions): AsyncGenerator
 }
 
 /** Given a way to read the documents, it also lays each error at one layer's door. */
-async function scoreAttempts(
+export async function scoreAttempts(
   run: Pick<Run, 'attempts'>,
   cases: Case[],
   read: ReadPdf | undefined,
@@ -130,7 +131,8 @@ export async function* executeRuns(
   }
 }
 
-function isRunOf(run: Run, suite: Suite, engine: EngineChoice): boolean {
+/** Whether it is a run of all of this version of the suite, by this engine. */
+export function isRunOf(run: Run, suite: Suite, engine: EngineChoice): boolean {
   const isSameEngine = describeEngine(run.engine) === describeEngine(engine);
   return isSameEngine && !run.only && run.suite.version === suite.version;
 }

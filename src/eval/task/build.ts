@@ -1,4 +1,4 @@
-import type { ReadPdf } from '../suite';
+import type { ReadPdf } from '../pdf-reader';
 import { inspectTask, type Inspection } from './inspect';
 import { writeLayout } from './layout';
 import type { Task } from './task';

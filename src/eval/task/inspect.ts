@@ -11,7 +11,7 @@ import { checkLeak, type Leak } from '../judge/leak';
 import { keysOfMatcher } from '../judge/matchers';
 import { RUNAWAY } from '../judge/patterns';
 import { percent } from '../score';
-import type { ReadPdf } from '../suite';
+import type { ReadPdf } from '../pdf-reader';
 import { caseSchema } from './cases-file';
 import type { Task, TaskCase } from './task';
 

@@ -1,0 +1,91 @@
+import * as vscode from 'vscode';
+import { measureRun } from '../../eval/bench/metrics';
+import { tablesOf, type Table } from '../../eval/bench/tables';
+import { pdfReader } from '../../eval/pdf-reader';
+import { scoreAttempts } from '../../eval/runs/execute';
+import { describeCheapest, differences, rankRuns } from '../../eval/runs/leaderboard';
+import { describeEngine } from '../../eval/runs/run';
+import { PASS_MARK } from '../../eval/score';
+import { showError } from '../command';
+import { loadPage, type WebviewPage } from '../webview-page';
+import type { FromLeaderboardPage, ToLeaderboardPage } from './messages';
+import type { OpenSuite } from './open-suite';
+import type { SuiteItem } from './suite-item';
+
+type Page = WebviewPage<ToLeaderboardPage, FromLeaderboardPage>;
+
+/** The stored runs of one suite, ranked and plotted. */
+export class LeaderboardView {
+  private window: { panel: vscode.WebviewPanel; page: Page } | undefined;
+  private item: SuiteItem | undefined;
+  private bar = PASS_MARK;
+  private picked: string[] = [];
+  /** Only the newest of several overlapping updates is shown. */
+  private updates = 0;
+
+  constructor(private readonly extensionUri: vscode.Uri) {}
+
+  async show(item: SuiteItem): Promise<void> {
+    if (item !== this.item) this.picked = [];
+    this.item = item;
+    this.window ??= this.openWindow();
+    this.window.panel.title = `Leaderboard: ${item.root.label}`;
+    this.window.panel.reveal();
+    await this.update(item);
+  }
+
+  async update(item: SuiteItem | undefined): Promise<void> {
+    if (!item?.open || item !== this.item) return;
+    const { open } = item;
+    const update = ++this.updates;
+    const board = await rankRuns(open.suite, open.runs, this.bar);
+    const ticked = this.picked.flatMap((id) => board.ranking.find(({ run }) => run === id) ?? []);
+    const [first, second] = ticked;
+    const shown = {
+      title: item.root.label,
+      board,
+      verdict: describeCheapest(board),
+      problems: open.problems,
+      picked: ticked.map(({ run }) => run),
+      differences: first && second && differences(first, second),
+      tables: await benchTables(open, (ticked.at(-1) ?? board.ranking[0])?.run),
+    };
+    if (update === this.updates) this.window?.page.post({ type: 'leaderboard', shown });
+  }
+
+  private openWindow(): NonNullable<LeaderboardView['window']> {
+    const column = vscode.ViewColumn.Active;
+    const panel = vscode.window.createWebviewPanel(
+      'clauselight.leaderboard',
+      'Leaderboard',
+      column,
+    );
+    const page: Page = loadPage(panel.webview, this.extensionUri, 'leaderboard');
+    page.onMessage((message) => this.receive(message).catch(showError));
+    panel.onDidDispose(() => ([this.window, this.item] = [undefined, undefined]));
+    return { panel, page };
+  }
+
+  private async receive(message: FromLeaderboardPage): Promise<void> {
+    if (message.type === 'showTests')
+      return vscode.commands.executeCommand('clauselight.showEvals');
+    if (message.type === 'setBar') this.bar = message.bar;
+    if (message.type === 'toggleRun') {
+      const others = this.picked.filter((run) => run !== message.run);
+      this.picked =
+        others.length < this.picked.length ? others : [...others.slice(-1), message.run];
+    }
+    await this.update(this.item);
+  }
+}
+
+async function benchTables(
+  { suite, runs }: OpenSuite,
+  id: string | undefined,
+): Promise<Table[] | undefined> {
+  const run = runs.find((each) => each.id === id);
+  if (!run || suite.kind !== 'bench') return undefined;
+  const read = pdfReader();
+  const card = await scoreAttempts(run, suite.cases, read);
+  return tablesOf(describeEngine(run.engine), await measureRun(suite, card, read));
+}

@@ -1,0 +1,95 @@
+import * as vscode from 'vscode';
+import { gradeCase } from '../../eval/grade';
+import { pdfReader } from '../../eval/pdf-reader';
+import { executeRun, isRunOf, type RunReport } from '../../eval/runs/execute';
+import { describeEngine, type Run } from '../../eval/runs/run';
+import { countRight, describeScore } from '../../eval/score';
+import { findModel } from '../../model/prices';
+import { describeUsage } from '../../model/usage';
+import { OFFLINE, type EngineChoice } from '../../review/engine';
+import { messageOf } from '../../runtime/errors';
+import { signalOf } from '../cancellation';
+import type { Workbench } from '../workbench';
+import type { OpenSuite } from './open-suite';
+import type { SuiteItem } from './suite-item';
+
+export interface TestRunContext {
+  workbench: Workbench;
+  request: vscode.TestRunRequest;
+  run: vscode.TestRun;
+  engine: EngineChoice;
+}
+
+/** Runs the cases of one suite that a request names, and reports each as it ends. */
+export async function runItem(item: SuiteItem, context: TestRunContext): Promise<void> {
+  const { run } = context;
+  try {
+    const report = await execute(item, await item.load(), context);
+    if (!report) return;
+    const outcome = describeOutcome(report);
+    const { engine, usage, only } = report.run;
+    if (!only) item.root.description = `${describeEngine(engine)}: ${outcome}`;
+    const lines = [`${item.root.label}: ${outcome}`, describeUsage(usage)];
+    if (countRight(report.cases) < report.cases.length) lines.push(STEPPING_HINT);
+    // The output is a terminal, and a server's message must not steer it.
+    run.appendOutput(lines.map((line) => `${line.replace(/\p{Cc}/gu, ' ')}\r\n`).join(''));
+    await item.load();
+  } catch (error) {
+    run.errored(item.root, new vscode.TestMessage(messageOf(error)));
+    throw error;
+  }
+}
+
+const STEPPING_HINT = '"Clauselight: Next Failing Case" (F7) shows each failure on its page.';
+
+async function execute(
+  item: SuiteItem,
+  open: OpenSuite,
+  { workbench, request, run, engine }: TestRunContext,
+): Promise<RunReport | undefined> {
+  const under = (rows: readonly vscode.TestItem[]): string[] =>
+    rows.flatMap((row) => item.casesUnder(row));
+  const ids = new Set(under(request.include ?? [item.root]));
+  for (const id of under(request.exclude ?? [])) ids.delete(id);
+  const { suite, store } = open;
+  const only = ids.size < suite.cases.length ? [...ids] : undefined;
+  const choice = only ? {} : await offerToResume(open, engine);
+  if (ids.size === 0 || !choice) return undefined;
+
+  for (const row of [...ids].flatMap((id) => item.rowOf(id) ?? [])) run.started(row);
+  const signal = signalOf(run.token);
+  const cap = vscode.workspace.getConfiguration('clauselight').get<number>('evalMaxUsd');
+  return executeRun(suite, {
+    ...{ engine, store, only, signal, ...choice },
+    read: pdfReader({ signal }),
+    maxUsd: findModel(engine.model) && cap,
+    vocabulary: workbench.documents.vocabulary(),
+    async onAttempt({ id, output, seconds }) {
+      const current = suite.cases.find((each) => each.id === id);
+      if (current) item.report(run, await gradeCase(current, output), seconds);
+    },
+  });
+}
+
+/** Gives `undefined` where the user backs out. */
+async function offerToResume(
+  { suite, runs }: OpenSuite,
+  engine: EngineChoice,
+): Promise<{ resume?: Run } | undefined> {
+  const last = runs.find((run) => isRunOf(run, suite, engine));
+  if (engine.model === OFFLINE || !last?.failure) return {};
+  const answer = await vscode.window.showInformationMessage(
+    `The last run by ${describeEngine(engine)} did not finish.`,
+    { modal: true, detail: `${last.failure}\n\nResuming does not pay again for what it did.` },
+    'Resume',
+    'Start Afresh',
+  );
+  return answer && { resume: answer === 'Resume' ? last : undefined };
+}
+
+function describeOutcome({ run, cases }: RunReport): string {
+  if (run.failure) return `failed, with no score. ${run.failure}`;
+  if (run.only)
+    return `${countRight(cases)} of the ${cases.length} picked. Only a full run has a score.`;
+  return describeScore(cases);
+}

@@ -1,0 +1,3 @@
+export function percent(share: number): string {
+  return share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
+}

@@ -4,7 +4,7 @@ import type { Rect } from '../document/document';
 export interface Mark {
   /** Unique within its layer. */
   id: string;
-  tone: 'quote' | 'pass' | 'fail' | 'unclear' | 'expected' | 'finding' | 'redaction';
+  tone: 'quote' | 'passage' | 'pass' | 'fail' | 'unclear' | 'expected' | 'finding' | 'redaction';
   rects: Rect[];
   /** For its tooltip and for screen readers. */
   label: string;

@@ -4,7 +4,7 @@ import type { Document } from '../../document/document';
 import { DEFAULT_CONCURRENCY, type Engine } from '../../review/engine';
 import type { Verdict } from '../../review/results';
 import { restoreVerdict } from '../../review/stored-results';
-import type { Pack } from '../../rules/pack';
+import { scopeWarning, type Pack } from '../../rules/pack';
 import type { Rule } from '../../rules/rule';
 import type { StoredCheck } from './history';
 import { FILE_CHANGED, type Surroundings } from './surroundings';
@@ -33,28 +33,44 @@ export class Check {
   private readonly limit = pLimit(DEFAULT_CONCURRENCY);
   private controller = new AbortController();
 
+  private loaded: { pack: Pack; warning: string | undefined };
+
   /** @param reference as `loadPickedPack` takes it */
   constructor(
     readonly reference: string,
-    public pack: Pack,
+    pack: Pack,
+    private readonly document: Document,
     private readonly surroundings: Surroundings,
-  ) {}
+  ) {
+    this.loaded = this.withWarning(pack);
+  }
 
-  restore(document: Document, stored: StoredCheck['verdicts']): void {
+  get pack(): Pack {
+    return this.loaded.pack;
+  }
+
+  set pack(pack: Pack) {
+    this.loaded = this.withWarning(pack);
+  }
+
+  /** Where the document seems to lie outside the pack's scope. */
+  get warning(): string | undefined {
+    return this.loaded.warning;
+  }
+
+  restore(stored: StoredCheck['verdicts']): void {
     for (const each of stored) {
-      const verdict = restoreVerdict(document, each.verdict);
+      const verdict = restoreVerdict(this.document, each.verdict);
       this.judgements.set(verdict.rule, { ...each, verdict });
     }
   }
 
   /** Failures first, and the gravest of those first. */
-  rows(document: Document): Row[] {
+  rows(): Row[] {
     const rank = ({ verdict, rule }: Row): number =>
       VERDICT_ORDER.indexOf(verdict?.verdict) * SEVERITY_ORDER.length +
       SEVERITY_ORDER.indexOf(rule.severity);
-    return this.pack.rules
-      .map((rule) => this.rowOf(rule, document))
-      .sort((a, b) => rank(a) - rank(b));
+    return this.pack.rules.map((rule) => this.rowOf(rule)).sort((a, b) => rank(a) - rank(b));
   }
 
   async run(engine: Engine, wanted: Rule[], fresh: boolean): Promise<void> {
@@ -75,6 +91,10 @@ export class Check {
 
   stop(): void {
     this.controller.abort();
+  }
+
+  private withWarning(pack: Pack): Check['loaded'] {
+    return { pack, warning: scopeWarning(pack, this.document.text) };
   }
 
   private async judge(
@@ -100,10 +120,10 @@ export class Check {
     }));
   }
 
-  private rowOf(rule: Rule, document: Document): Row {
+  private rowOf(rule: Rule): Row {
     const judgement = this.judgements.get(rule.id);
     const row = { rule, verdict: judgement?.verdict, activity: this.activities.get(rule.id) };
-    if (judgement && judgement.documentHash !== document.hash)
+    if (judgement && judgement.documentHash !== this.document.hash)
       return { ...row, outdated: FILE_CHANGED };
     const hasChanged = judgement && judgement.ruleHash !== rule.hash;
     return { ...row, outdated: hasChanged ? 'The rule has changed since.' : undefined };

@@ -31,9 +31,10 @@ export function stepFrom(
 }
 
 function quotesOfExchange({ id, answer, quotes }: ExchangeView): LitQuote[] {
-  const kind = answer.status === 'passages' ? 'Search result' : 'Quote';
+  const tone = answer.status === 'passages' ? 'passage' : 'quote';
+  const kind = tone === 'passage' ? 'Search result' : 'Quote';
   return quotes.map((evidence, quote) =>
-    light(evidence, { id, quote }, 'quote', `${kind} ${quote + 1} of ${quotes.length}`),
+    light(evidence, { id, quote }, tone, `${kind} ${quote + 1} of ${quotes.length}`),
   );
 }
 

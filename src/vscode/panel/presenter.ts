@@ -39,7 +39,10 @@ export class Presenter {
   ) {
     this.review = new Review(workbench, viewer, () => void this.refresh());
     const resources = vscode.Disposable.from(
-      this.review,
+      // Work on an earlier version would light its quotes in the wrong places.
+      documents.onDidChange((uri) => {
+        if (uri.toString() === viewer.uri.toString()) this.review.stop();
+      }),
       documents.onDidChangeStatus((uri) => {
         if (uri.toString() === viewer.uri.toString()) void this.refresh();
       }),
@@ -49,6 +52,7 @@ export class Presenter {
     );
     viewer.onDidDispose(() => {
       this.isClosed = true;
+      this.review.stop();
       resources.dispose();
     });
     void this.refresh();

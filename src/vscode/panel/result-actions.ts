@@ -10,13 +10,13 @@ const STATUS_MILLISECONDS = 3000;
 
 /** The result with this id, as other features' commands take it. */
 export function targetOf(
-  { viewer, conversation, check, document }: Review,
+  { viewer, conversation, check }: Review,
   id: string,
 ): ResultTarget | undefined {
   const { uri } = viewer;
   const exchange = conversation.exchanges.find((each) => each.id === id);
   if (exchange) return { uri, answer: exchange.answer };
-  const row = document && check?.rows(document).find(({ rule }) => rule.id === id);
+  const row = check?.rows().find(({ rule }) => rule.id === id);
   return row?.verdict && { uri, verdict: row.verdict, rule: row.rule };
 }
 

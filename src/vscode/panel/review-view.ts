@@ -1,9 +1,7 @@
 import { basename } from 'node:path';
 import { describeReading, unreadPages } from '../../document/describe';
-import type { Document } from '../../document/document';
 import { describeProblem } from '../../input/problem';
 import type { Answer, Verdict } from '../../review/results';
-import { scopeWarning } from '../../rules/pack';
 import { findSignOff } from '../grid/sign-offs';
 import type { ResultTarget, Workbench } from '../workbench';
 import type { Check } from './check';
@@ -31,7 +29,7 @@ export async function viewResults(workbench: Workbench, review: Review): Promise
       ...(await signed({ uri: viewer.uri, answer })),
     }),
   );
-  const rows = (check?.rows(document) ?? []).map(async ({ rule, ...row }): Promise<RowView> => {
+  const rows = (check?.rows() ?? []).map(async ({ rule, ...row }): Promise<RowView> => {
     const { id, title, requirement, severity, source } = rule;
     const target = row.verdict && { uri: viewer.uri, verdict: row.verdict, rule };
     return {
@@ -44,7 +42,7 @@ export async function viewResults(workbench: Workbench, review: Review): Promise
   return {
     reading: { line: describeReading(document), isComplete: unreadPages(document).length === 0 },
     exchanges: await Promise.all(exchanges),
-    check: check && { ...viewPack(check, document), rows: await Promise.all(rows) },
+    check: check && { ...viewPack(check), rows: await Promise.all(rows) },
   };
 }
 
@@ -58,11 +56,11 @@ async function viewSigned(workbench: Workbench, target: ResultTarget | undefined
   return { signOff, quotes: [...result.evidence, ...(signOff?.override?.evidence ?? [])] };
 }
 
-function viewPack({ pack }: Check, document: Document): Omit<CheckView, 'rows'> {
+function viewPack({ pack, warning }: Check): Omit<CheckView, 'rows'> {
   return {
     title: pack.title,
     scope: pack.scope,
-    warning: scopeWarning(pack, document.text),
+    warning,
     problems: pack.problems.map((problem) => describeProblem(basename(problem.file), problem)),
   };
 }

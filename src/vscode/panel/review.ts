@@ -12,7 +12,7 @@ import { loadPickedPack } from './pick-pack';
 import type { Surroundings } from './surroundings';
 
 /** All that has been asked and checked of the document in one tab. */
-export class Review implements vscode.Disposable {
+export class Review {
   readonly conversation: Conversation;
   readonly history: History;
   check: Check | undefined;
@@ -55,9 +55,9 @@ export class Review implements vscode.Disposable {
     const pack = await loadPickedPack(reference);
     const engine = await this.surroundings.chooseEngine();
     if (!engine) return;
-    await this.open();
+    const { document } = await this.open();
     this.check?.stop();
-    this.check = new Check(reference, pack, this.surroundings);
+    this.check = new Check(reference, pack, document, this.surroundings);
     await this.check.run(engine, pack.rules, false);
   }
 
@@ -78,21 +78,20 @@ export class Review implements vscode.Disposable {
   }
 
   async clear(): Promise<void> {
-    this.dispose();
+    this.stop();
     await this.history.clear();
     this.conversation.exchanges = [];
     this.check = undefined;
     this.surroundings.changed();
   }
 
-  dispose(): void {
+  stop(): void {
     this.conversation.stop();
     this.check?.stop();
   }
 
   private async restore(document: Document): Promise<void> {
-    // Work on an earlier version would light its quotes in the wrong places.
-    if (this.document) this.dispose();
+    this.check?.stop();
     const stored = await this.history.load();
     const check = stored.check && (await this.restoreCheck(document, stored.check));
     if (this.restoring?.document !== document) return;
@@ -104,8 +103,9 @@ export class Review implements vscode.Disposable {
 
   private async restoreCheck(document: Document, stored: StoredCheck): Promise<Check | undefined> {
     try {
-      const check = new Check(stored.pack, await loadPickedPack(stored.pack), this.surroundings);
-      check.restore(document, stored.verdicts);
+      const pack = await loadPickedPack(stored.pack);
+      const check = new Check(stored.pack, pack, document, this.surroundings);
+      check.restore(stored.verdicts);
       return check;
     } catch (error) {
       this.history.problem = `The last check cannot be shown. ${messageOf(error)}`;

@@ -87,7 +87,10 @@ function tallyOf(rows: RowView[]): string {
   const groups = Map.groupBy(rows, ({ verdict, outdated }) =>
     outdated ? 'out of date' : (verdict?.verdict ?? 'not run'),
   );
-  const parts = [...groups].map(([outcome, members]) => `${members.length} ${outcome}`);
+  const parts = [...groups].map(
+    ([outcome, { length }]) =>
+      `${length} ${outcome === 'error' && length > 1 ? 'errors' : outcome}`,
+  );
   const costs = rows.map(({ verdict }) => (!verdict || verdict.cached ? 0 : verdict.usage.usd));
   const total = costs.reduce((sum, usd) => (sum === null || usd === null ? null : sum + usd), 0);
   return [parts.join(', ') || 'This pack has no rules', formatDollars(total)].join(' · ');

@@ -56,7 +56,7 @@ function Outcome({ answer }: { answer: Answer }): JSX.Element {
         {HEADLINES[answer.status]}
       </p>
       {answer.answer && <p class="answer">{answer.answer}</p>}
-      <p class="muted">{answer.reason}</p>
+      {answer.status !== 'passages' && <p class="muted">{answer.reason}</p>}
     </div>
   );
 }

@@ -56,7 +56,8 @@ const bundles = await Promise.all([
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
     external: ['vscode'],
-    define: { 'import.meta.url': 'bundleUrl' },
+    // VS Code reports any use of `navigator`, which zod looks for.
+    define: { 'import.meta.url': 'bundleUrl', navigator: 'undefined' },
     banner: { js: "const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
   }),
   build({ ...everywhere, entryPoints: webviews, format: 'esm', target: 'chrome130' }),

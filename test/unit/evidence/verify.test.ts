@@ -40,7 +40,7 @@ test.each([
   [
     'The Tenant shall not sublet.',
     'The Tenant shall sublet',
-    /has "sublet" where the document has "not sublet/,
+    /has "shall sublet" where the document has "shall not sublet/,
   ],
   ['The Tenant shall not sublet.', 'The Tenant shall … sublet', /leaves words out/],
   ['The Tenant pays.', ' . ', /no words/],

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { documentFromText } from '../../../src/document/from-text';
+import { audit } from '../../../src/privacy/audit';
+
+const found = (text, keep) =>
+  audit(documentFromText(text), keep).map((finding) => `${finding.detail}: ${finding.text}`);
+
+test.each([
+  ['Write to jo.bloggs+flat@mail.example.org.', ['email address: jo.bloggs+flat@mail.example.org']],
+  [
+    'Call 07700 900123 or +44 20 7946 0418.',
+    ['phone number: 07700 900123', 'phone number: +44 20 7946 0418'],
+  ],
+  [
+    'Call (415) 555-0134. Mobile: 91234567',
+    ['phone number: (415) 555-0134', 'phone number: 91234567'],
+  ],
+  ['The flat is in ZZ9 4QX or K1A 0B1.', ['postcode: ZZ9 4QX', 'postcode: K1A 0B1']],
+  [
+    'She lives at Flat 2, 9 Fiction Street, Sampleton.',
+    ['home address: Flat 2, 9 Fiction Street, Sampleton'],
+  ],
+  ['The Tenant is Imogen Exampleton.', ['name: Imogen Exampleton']],
+  ['Tenants: Ada Quill and Bo van Dyke', ['name: Ada Quill', 'name: Bo van Dyke']],
+  [
+    'Made between Acme Homes Ltd (“Landlord”), and DESSA VARNHOLLOW (“Tenant”).',
+    ['name: DESSA VARNHOLLOW'],
+  ],
+  ['Philippa and Rune Gallowglass, as Tenant, agree.', ['name: Philippa and Rune Gallowglass']],
+  ['Dear Mr. Okonkwo-Thistle, welcome.', ['name: Okonkwo-Thistle']],
+  ['By: /s/ Jane Q. Doakes', ['name: Jane Q. Doakes']],
+  ['Guarantor: Ilse Wrenfield. Then Wrenfield pays.', ['name: Ilse Wrenfield', 'name: Wrenfield']],
+])('%s', (text, expected) => expect(found(text)).toEqual(expected));
+
+test.each([
+  'The Landlord is Sample Homes Limited, whose office is at 1 Specimen Row, Sampleton.',
+  'Landlord: Quillon & Harte Lettings Ltd, 3 Saddlers Parade, Marlbridge.',
+  'Tenant Improvement Allowance means the allowance for an improvement.',
+  'It is 1,250,000.00 from 01/02/2023 to 2023-02-01, under clause 1.2.3, company number 0123456789.',
+  'Tenant Name: ______________',
+  'Send it to 500 Market Street, Suite 200.',
+])('no alarm in: %s', (text) => expect(found(text)).toEqual([]));
+
+test('a keep-list spares business contacts, and nothing else', () => {
+  const text =
+    'Agent: 020 7946 0418, lets@agent.example, pay@agent.example. Tenant: Ada Quill, ada@mail.example.';
+  const keep = ['(020) 79460418', '@Agent.example', 'ada.quill@agent.example'];
+  expect(found(text, keep)).toEqual(['name: Ada Quill', 'email address: ada@mail.example']);
+});

@@ -1,0 +1,195 @@
+import {
+  degrees,
+  PDFDocument,
+  PDFName,
+  PDFRawStream,
+  PDFString,
+  decodePDFRawStream,
+  rgb,
+} from '@cantoo/pdf-lib';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readDocument } from '../../../src/document/read';
+import { runCli, runCliJson } from '../../support/cli';
+import { fixture, scratchFolder } from '../../support/files';
+import { buildPdf, makePdf } from '../../support/pdf';
+
+const RENT = 'The Rent is 900 pounds a month, payable in advance.';
+const EMAIL = 'ada.quill@mail.example';
+const awkward = (name) => fixture('awkward-pdfs', name);
+const saved = (bytes) => join(scratchFolder({ 'bail é.pdf': bytes }), 'bail é.pdf');
+
+async function redact(path, ...flags) {
+  const out = join(scratchFolder(), 'copy.pdf');
+  const result = await runCliJson(['redact', path, '--out', out, ...flags]);
+  const copy = existsSync(out)
+    ? await readDocument(out, readFileSync(out), { password: 'sample' })
+    : undefined;
+  return { ...result, out, copy };
+}
+
+/** Every object and stream of the file, unpacked, with hexadecimal strings spelt out. */
+async function everythingIn(path) {
+  const { context } = await PDFDocument.load(readFileSync(path), { updateMetadata: false });
+  const unpack = (object) =>
+    object instanceof PDFRawStream
+      ? Buffer.from(decodePDFRawStream(object).decode()).toString('latin1')
+      : String(object);
+  return context
+    .enumerateIndirectObjects()
+    .map(([, object]) => unpack(object))
+    .join('\n')
+    .replace(/<([\da-f]+)>/gi, (_, hex) =>
+      Buffer.from(hex, 'hex').toString('latin1').replaceAll('\0', ''),
+    );
+}
+
+test.each(['painted-over.pdf', 'painted-over-shifted.pdf'])(
+  '%s loses what its boxes covered',
+  async (name) => {
+    const original = readFileSync(awkward(name));
+    const { status, json, copy } = await redact(awkward(name), '--quote', 'a Deposit of £1,500.00');
+    expect(status).toBe(0);
+    expect(json.map(({ text }) => text)).toContain('imogen.exampleton@example.org');
+    expect(copy.findings).toEqual([]);
+    expect(copy.text).toContain('The Rent is £1,300.00 per calendar month');
+    expect(readFileSync(awkward(name))).toEqual(original);
+  },
+);
+
+test('whole lines go by default, short of a kept contact; or else the words alone', async () => {
+  const path = saved(await makePdf([`Write to ${EMAIL} today or ring 020 7946 0418.\n${RENT}`]));
+  expect((await redact(path)).copy.text).toBe(RENT);
+  const kept = await redact(path, '--keep', '020 7946 0418');
+  expect(kept.copy.text).toMatch(/^020 7946 0418\.\sThe Rent/);
+  const { copy } = await redact(path, '--words-only', '--remove', 'TODAY');
+  expect(copy.text.replace(/\s+/g, ' ')).toBe(`Write to or ring . ${RENT}`);
+});
+
+test('form values, notes, metadata, bookmarks and attachments keep nothing', async () => {
+  const pdf = await buildPdf((page) => {
+    page.paragraph(RENT);
+    const form = page.pdf.getForm();
+    for (const [at, value] of [EMAIL, 'Unfurnished'].entries()) {
+      const field = form.createTextField(`field${at}`);
+      field.setText(value);
+      field.addToPage(page.page, page.place({ x: 60, y: 200 + 60 * at, width: 200, height: 18 }));
+    }
+    const box = { x: 400, y: 400, width: 20, height: 20 };
+    page.annotate(box, { Subtype: 'Text', Contents: PDFString.of(`Ask ${EMAIL}`) });
+    page.annotate(box, { Subtype: 'Link', A: { S: 'URI', URI: PDFString.of(`mailto:${EMAIL}`) } });
+  });
+  pdf.setAuthor(EMAIL);
+  pdf.catalog.set(PDFName.of('Outlines'), pdf.context.obj({ Title: PDFString.of(EMAIL) }));
+  await pdf.attach(Buffer.from(EMAIL), 'notes.txt');
+  const path = saved(await pdf.save());
+  expect(await everythingIn(path)).toContain(EMAIL);
+
+  const { out, copy } = await redact(path);
+  expect(await everythingIn(out)).not.toContain('ada.quill');
+  expect(copy.text).toContain('Unfurnished');
+});
+
+test('text in a shared form, in white, or off the page is removed too', async () => {
+  const inner = await makePdf([RENT, `Write to ${EMAIL}`]);
+  const path = saved(
+    await makePdf(async (page) => {
+      page.page.drawPage((await page.pdf.embedPdf(inner))[0]);
+      page.text('white@mail.example', { y: 400, color: rgb(1, 1, 1) });
+      page.text('beyond@mail.example', { x: 900, y: 500 });
+    }),
+  );
+  const { out, copy, stderr } = await redact(path);
+  expect(copy?.text, stderr).toBe(RENT);
+  expect(await everythingIn(out)).not.toContain('mail.example');
+});
+
+test('a rotated and cropped page is redacted in the right place', async () => {
+  const pdf = await buildPdf((page) => {
+    page.text(`Write to ${EMAIL}`, { x: 100, y: 700, rotate: degrees(90) });
+    page.text(RENT, { x: 114, y: 700, rotate: degrees(90) });
+    page.page.setRotation(degrees(90));
+    page.page.setCropBox(40, 50, 500, 700);
+  });
+  expect((await redact(saved(await pdf.save()))).copy.text).toBe(RENT);
+});
+
+test('a scan loses its pixels, and not only its text layer', async () => {
+  const { status, stderr, copy } = await redact(
+    awkward('scanned-with-text-layer.pdf'),
+    '--remove',
+    'sub-let',
+  );
+  expect(status, stderr).toBe(0);
+  expect(copy.text).not.toMatch(/sub-let|Exampleton/);
+  expect(copy.text).toContain('£1,500.00');
+});
+
+test('a locked file gives a locked copy', async () => {
+  const { out, copy, stderr } = await redact(awkward('password.pdf'), '--password', 'sample');
+  expect(copy?.text, stderr).toContain('£1,500.00');
+  expect((await runCli(['text', out])).stderr).toMatch(/password/);
+});
+
+test('no file is overwritten', async () => {
+  const path = saved(await makePdf([`Write to ${EMAIL}`, RENT]));
+  const before = readFileSync(path);
+  const { status, stderr } = await runCli(['redact', path, '--out', path]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('already exists')]);
+  expect(readFileSync(path)).toEqual(before);
+});
+
+test('there is no copy where a named quote would be lost', async () => {
+  const path = saved(await makePdf([`Write to ${EMAIL}`, RENT]));
+  const { status, stderr, copy } = await redact(path, '--remove', '900 pounds', '--quote', RENT);
+  expect([status, copy]).toEqual([2, undefined]);
+  expect(stderr).toContain('is not intact');
+});
+
+describe('the guard alone', () => {
+  const guard = async (path, ...flags) => (await runCliJson(['guard', path, ...flags])).json;
+  const refusal = (problem) => ({
+    passed: false,
+    problems: expect.arrayContaining([expect.stringMatching(problem)]),
+  });
+
+  test('refuses a black box over live text, and passes a true redaction', async () => {
+    const original = awkward('painted-over-shifted.pdf');
+    expect(await guard(original)).toEqual(refusal(/Exampleton.* is still on the page/));
+    const { out } = await redact(original);
+    expect(await guard(out, '--original', original, '--remove', 'Exampleton')).toEqual({
+      passed: true,
+      problems: [],
+    });
+  });
+
+  test('refuses metadata, an earlier revision and lost text', async () => {
+    const pdf = await buildPdf([RENT]);
+    pdf.setTitle('Lease of Ada Quill');
+    const path = saved(await pdf.save());
+    expect(await guard(path, '--remove', 'Ada Quill')).toEqual(refusal(/file's data/));
+    const fuller = saved(await makePdf([RENT, 'Pets are allowed.']));
+    expect(await guard(path, '--original', fuller)).toEqual(refusal(/lost words.*Pets/));
+
+    const once = readFileSync(path, 'latin1');
+    writeFileSync(path, `${once}\n${once.slice(once.lastIndexOf('startxref'))}`, 'latin1');
+    expect(await guard(path)).toEqual(refusal(/earlier revision/));
+  });
+
+  test('refuses a box that is only painted on a scan', async () => {
+    const pdf = await PDFDocument.load(readFileSync(awkward('scanned-with-text-layer.pdf')));
+    pdf.getPage(2).drawRectangle({ x: 50, y: 700, width: 400, height: 60 });
+    expect(await guard(saved(await pdf.save()))).toEqual(refusal(/picture still shows/));
+  });
+
+  test('cannot pass on a page that it could not read, and neither can the audit', async () => {
+    const pdf = await buildPdf([RENT], [`Write to ${EMAIL}`]);
+    const broken = pdf.context.stream('not deflated', { Filter: 'FlateDecode' });
+    pdf.getPage(1).node.set(PDFName.of('Contents'), pdf.context.register(broken));
+    const path = saved(await pdf.save());
+    expect(await guard(path)).toEqual(refusal(/page 2, which could not be read/));
+    const { status, json } = await runCliJson(['audit', path]);
+    expect([status, json]).toMatchObject([2, [{ kind: 'unread-page', page: 2 }]]);
+  });
+});

@@ -1,8 +1,11 @@
 import type { Document } from '../../document/document';
+import type { Evidence } from '../../evidence/evidence';
+import { traceFigures, type FigureTrace } from '../../evidence/figures/trace-figures';
 import type { Usage } from '../../model/usage';
 import { shorten } from '../../runtime/wording';
 import type { AnswerClaim, VerdictClaim } from '../claims';
 import type { Answer, Trace, Verdict } from '../results';
+import { describeFaults, describeGivenFigures } from './figures';
 import { checkQuotes, describeRefusal, isNotEmpty, type CheckedQuotes } from './quotes';
 import { documentWarnings } from './warnings';
 
@@ -37,21 +40,24 @@ export function gateAnswer(
   } as const;
 
   if (claim.status === 'passages') {
-    const reason = 'These are the likeliest clauses: a search result, not an answer.';
+    const reason = 'This is a search result, not an answer.';
     const found = isNotEmpty(evidence) ? { status: claim.status, evidence, reason } : absent;
     return { result: { ...base, ...found }, objections: [] };
   }
   const objections = quotes.refusals.map(describeRefusal);
   if (claim.status === 'supported' && claim.quotes.length === 0) objections.push(NO_QUOTE);
+  const figures = figuresOf(claim.answer, claim, evidence, context);
+  // A figure in a refused quote is that quote's fault, and needs no second mention.
+  if (objections.length === 0) objections.push(...describeFaults(figures));
   if (objections.length > 0) {
-    const reason = `The answer is withheld. ${objections.join(' ')}`;
+    const reason = objections.join(' ');
     return { result: { ...base, status: 'unverified', reason, calculations: [] }, objections };
   }
   const found =
-    claim.status === 'supported' && isNotEmpty(evidence)
-      ? { status: claim.status, evidence }
-      : absent;
-  return { result: { ...base, ...found, answer: claim.answer }, objections };
+    claim.status === 'supported' && isNotEmpty(evidence) ? { status: claim.status, evidence } : absent;
+  const { calculations } = figures;
+  const warnings = [...base.warnings, ...describeGivenFigures(figures)];
+  return { result: { ...base, ...found, answer: claim.answer, calculations, warnings }, objections };
 }
 
 export function gateVerdict(
@@ -61,19 +67,37 @@ export function gateVerdict(
 ): Gated<Verdict> {
   const quotes = checkQuotes(context.document, claim.quotes, claim.verdict !== 'unclear');
   const { evidence } = quotes;
-  const base = { rule, reason: claim.reason, ...commonFields(claim, quotes, context) };
+  const figures = figuresOf(claim.reason, claim, evidence, context);
+  const faults = describeFaults(figures);
+  const base = {
+    rule,
+    reason: faults.length > 0 ? `${claim.reason} [Check the figures. ${faults.join(' ')}]` : claim.reason,
+    ...commonFields(claim, quotes, context),
+    calculations: figures.calculations,
+  };
 
   if (claim.verdict === 'unclear') {
-    const reason = `${claim.reason} ${describeSearch(claim.trace)}`.trim();
+    const reason = `${base.reason} ${describeSearch(claim.trace)}`.trim();
     return { result: { ...base, verdict: 'unclear', why: claim.why, reason }, objections: [] };
   }
   if (quotes.refusals.length === 0 && isNotEmpty(evidence)) {
-    return { result: { ...base, verdict: claim.verdict, evidence }, objections: [] };
+    return { result: { ...base, verdict: claim.verdict, evidence }, objections: figures.mistakes };
   }
   const objections = quotes.refusals.length > 0 ? quotes.refusals.map(describeRefusal) : [NO_QUOTE];
   const reason = `A ${claim.verdict} was claimed, but it cannot stand. ${objections.join(' ')}`;
   const demoted = { verdict: 'unclear', why: 'quote-refused', reason } as const;
   return { result: { ...base, ...demoted, calculations: [] }, objections };
+}
+
+/** The offline engine's figures and arithmetic are our own. */
+function figuresOf(
+  text: string,
+  { calculations }: AnswerClaim | VerdictClaim,
+  evidence: Evidence[],
+  { document, given }: GateContext,
+): FigureTrace {
+  if (given === undefined) return { calculations, untraced: [], onlyGiven: [], mistakes: [] };
+  return traceFigures(document, { text, calculations, evidence, given });
 }
 
 function commonFields(

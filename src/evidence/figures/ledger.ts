@@ -1,0 +1,101 @@
+import type Fraction from 'fraction.js';
+import { isSameQuantity } from '../../quantities/compare';
+import { convertPeriod } from '../../quantities/convert';
+import type { Figure, Quantity } from '../../quantities/quantity';
+import { roundsTo, valueOf } from './arithmetic';
+import type { Mention } from './mentions';
+
+export type Origin = 'quote' | 'calculation' | 'question' | 'calendar';
+
+export interface Source {
+  origin: Origin;
+  /** The value before any rounding. */
+  exact: Fraction;
+  /** The step that gave it, where it was calculated. */
+  step?: Step;
+}
+
+export interface Step {
+  /** As it is shown. */
+  line: string;
+  /** The same for two steps that do the same sum. */
+  key: string;
+  /** The earlier steps that it builds on. */
+  after: Step[];
+}
+
+/** The values that have a source so far. */
+export class Ledger {
+  private readonly figures: { figure: Figure; origin: Origin; step?: Step }[] = [];
+  private readonly results: { value: Fraction; step: Step }[] = [];
+  private readonly digits = new Map<number, Origin>();
+
+  addFigure(figure: Figure, origin: Origin, step?: Step): void {
+    this.figures.push({ figure, origin, step });
+  }
+
+  addResult(value: Fraction, step: Step): void {
+    this.results.push({ value, step });
+  }
+
+  /** These vouch only for a plain number: the 14 of a date is no sum of money. */
+  addDigits(numbers: number[], origin: Origin): void {
+    for (const number of numbers) if (!this.digits.has(number)) this.digits.set(number, origin);
+  }
+
+  known(kind: Quantity['kind']): Figure[] {
+    return this.figures.map(({ figure }) => figure).filter((figure) => figure.kind === kind);
+  }
+
+  /** The best source: a quote, then a calculation, then the question, then the calendar. */
+  sourceOf(mention: Mention): Source | undefined {
+    const exact = valueOf(mention);
+    const standing = (origin: Origin): Source | undefined => {
+      const entry = this.figures.find((known) => known.origin === origin && vouchesFor(known.figure, mention));
+      return entry && { origin, exact, step: entry.step };
+    };
+    return (
+      standing('quote') ??
+      this.resultFor(mention) ??
+      standing('calculation') ??
+      standing('question') ??
+      standing('calendar') ??
+      this.digitsFor(mention)
+    );
+  }
+
+  private resultFor(mention: Mention): Source | undefined {
+    const result = this.results.find(({ value }) => roundsTo(value, mention));
+    if (!result) return undefined;
+    const written = valueOf(mention);
+    const isSameScale = result.value.sub(written).abs().lt(written.abs());
+    return { origin: 'calculation', exact: isSameScale ? result.value : written, step: result.step };
+  }
+
+  private digitsFor(mention: Mention): Source | undefined {
+    const origin = mention.kind === 'number' && this.digits.get(mention.amount.valueOf());
+    return origin ? { origin, exact: valueOf(mention) } : undefined;
+  }
+}
+
+const UNITS = ['hour', 'day', 'week', 'month', 'year'] as const;
+
+function vouchesFor(known: Figure, mention: Mention): boolean {
+  if (isSameQuantity(known, mention)) return true;
+  if (known.kind === 'date' || mention.kind === 'date') return false;
+  // A table or a form often gives the unit in a heading, away from the number.
+  if (known.kind === 'number') return !known.ordinal && known.amount.equals(mention.amount);
+  return mention.kind === 'number' && asNumbers(known).some((value) => value.equals(mention.amount));
+}
+
+/** How arithmetic may write a quantity: 5% as 0.05 or 1.05, and two years as 24. */
+function asNumbers(known: Exclude<Quantity, { kind: 'date' }>): Fraction[] {
+  if (known.kind === 'percentage') {
+    const share = valueOf(known);
+    return [known.amount, share, share.add(1), share.neg().add(1)];
+  }
+  if (known.kind !== 'period') return [known.amount];
+  const conversions = UNITS.map((unit) => convertPeriod(known, unit));
+  const exact = conversions.filter(({ least, most }) => least.equals(most));
+  return [known.amount, ...exact.map(({ least }) => least)];
+}

@@ -1,0 +1,177 @@
+import Fraction from 'fraction.js';
+import type { Document } from '../../document/document';
+import { sentencesOf } from '../../document/sentences';
+import type { Evidence } from '../evidence';
+import { valueOf } from './arithmetic';
+import { findExpressions, operandsOf, type Expression } from './expressions';
+import { impliedStep, type Surroundings } from './implied-steps';
+import { Ledger, type Step } from './ledger';
+import { findLabels, findMentions, spaceOut, type Mention } from './mentions';
+import { digitsIn, inOrder, orderAskedFor, quotedFigures } from './sources';
+import { tokenise } from './tokens';
+import { constantsIn, findMistake, redo } from './working';
+
+export interface FigureClaim {
+  /** The answer, or the reason for a verdict. */
+  text: string;
+  /** Steps given apart from the text. */
+  calculations: string[];
+  evidence: Evidence[];
+  /** The question or rule. Its figures may be used too. */
+  given: string;
+}
+
+export interface FigureTrace {
+  /** The arithmetic as we redid it, one step a line. */
+  calculations: string[];
+  /** Figures with no source, as they were written. */
+  untraced: string[];
+  /** Figures whose only source is the question or rule. */
+  onlyGiven: string[];
+  /** A sentence for each sum that is wrong. */
+  mistakes: string[];
+}
+
+/** Far more than any answer needs. Past it, no arithmetic is redone, so none counts as a source. */
+const MOST_FIGURES = 400;
+
+/** Finds the source of every amount, date, period and percentage that a model wrote. */
+export function traceFigures(document: Document, claim: FigureClaim): FigureTrace {
+  return new Tracer(document, claim).trace();
+}
+
+class Tracer {
+  private readonly ledger = new Ledger();
+  private readonly text: string;
+  private readonly mentions: Mention[];
+  /** Where the text proper ends, and the separate calculations start. */
+  private readonly textEnd: number;
+  private readonly expressions: Expression[];
+  private readonly redone = new Map<Expression, Step>();
+
+  constructor(document: Document, { text, calculations, evidence, given }: FigureClaim) {
+    const clauseNumbers = new Set(document.clauses.map(({ number }) => number));
+    this.textEnd = spaceOut(text).length;
+    this.text = [text, ...calculations].map(spaceOut).join('\n');
+    const order = orderAskedFor(given);
+    this.mentions = findMentions(this.text, clauseNumbers).map((mention) => inOrder(mention, order));
+    const found = this.isTooLong() ? [] : findExpressions(tokenise(this.text, this.mentions));
+    this.expressions = found.filter((expression) => operandsOf(expression).length > 1);
+
+    for (const figure of quotedFigures(document, evidence)) this.ledger.addFigure(figure, 'quote');
+    for (const figure of findMentions(given, clauseNumbers)) this.ledger.addFigure(figure, 'question');
+    for (const quote of evidence) if (!quote.unticked) this.ledger.addDigits(digitsIn(quote.text), 'quote');
+    this.ledger.addDigits(digitsIn(given), 'question');
+  }
+
+  trace(): FigureTrace {
+    this.countRanges();
+    // A step may come before those that it builds on, so go round until nothing more is found.
+    let isGrowing = !this.isTooLong();
+    while (isGrowing) isGrowing = this.redoWorking() || this.addImpliedSteps();
+
+    const stated = this.mentions.filter(({ start }) => start < this.textEnd);
+    const lacking = this.lackingSource();
+    const isTextSound = lacking.every(({ start }) => start >= this.textEnd);
+    const onlyGiven = this.mentions.filter(
+      (mention) => mention.kind !== 'number' && this.ledger.sourceOf(mention)?.origin === 'question',
+    );
+    const bare = stated.filter((mention) => stated.length === 1 && !mention.incidental && this.ledger.sourceOf(mention)?.origin === 'question');
+    return {
+      calculations: this.stepsToShow(stated),
+      untraced: isTextSound ? [] : spellings(lacking),
+      onlyGiven: spellings([...onlyGiven, ...bare]),
+      mistakes: this.pending().flatMap((expression) => findMistake(expression) ?? []),
+    };
+  }
+
+  private isTooLong(): boolean {
+    return this.mentions.length > MOST_FIGURES;
+  }
+
+  private pending(): Expression[] {
+    return this.expressions.filter((expression) => !this.redone.has(expression));
+  }
+
+  private redoWorking(): boolean {
+    const before = this.redone.size;
+    for (const expression of this.pending()) {
+      const step = redo(expression, this.ledger);
+      if (step) this.redone.set(expression, step);
+    }
+    return this.redone.size > before;
+  }
+
+  /** "Months 24–36" of a term of 36 months are 13 months. */
+  private countRanges(): void {
+    const lengths = this.ledger.known('period').map((period) => valueOf(period).valueOf());
+    for (const { text, first, last } of findLabels(this.text)) {
+      if (first === last || !lengths.includes(last) || / and /.test(text)) continue;
+      const line = `${text} = ${last - first + 1}`;
+      this.ledger.addResult(new Fraction(last - first + 1), { line, key: line, after: [] });
+    }
+  }
+
+  private lackingSource(): Mention[] {
+    const constants = new Set(this.expressions.flatMap(constantsIn));
+    const calculatedWith = new Set(
+      this.pending().flatMap((expression) =>
+        expression.equals ? [...operandsOf(expression), ...operandsOf(expression.equals)] : [],
+      ),
+    );
+    // "The shortfall is £0" is a step in some working, and no claim about the document.
+    const isNil = (mention: Mention): boolean =>
+      this.redone.size > 0 && mention.kind === 'money' && mention.amount.equals(0);
+    return this.mentions
+      .filter((mention) => !mention.incidental || calculatedWith.has(mention))
+      .filter((mention) => !constants.has(mention) && !isNil(mention) && !this.ledger.sourceOf(mention));
+  }
+
+  private addImpliedSteps(): boolean {
+    for (const mention of this.lackingSource()) {
+      const around = this.surroundingsOf(mention);
+      const line = impliedStep(mention, around);
+      if (line === undefined) continue;
+      const after = around.inText.filter(({ text }) => line.includes(text)).flatMap((used) => this.ledger.sourceOf(used)?.step ?? []);
+      this.ledger.addFigure(mention, 'calculation', { line, key: line, after });
+      return true;
+    }
+    return false;
+  }
+
+  private surroundingsOf(mention: Mention): Surroundings {
+    const { start, end } = sentencesOf(this.text).find((span) => mention.start < span.end) ?? mention;
+    const inText = this.mentions.filter((other) => this.ledger.sourceOf(other));
+    const operands = new Set(this.expressions.flatMap(operandsOf));
+    return {
+      sentence: this.text.slice(start, end),
+      inSentence: inText.filter((other) => start <= other.start && other.start < end),
+      inText,
+      subtotals: inText.filter((other) => other.kind === 'money' && !operands.has(other)),
+      knownDates: this.ledger.known('date'),
+      knownPeriods: this.expressions.length > 0 ? [...inText.filter(({ kind }) => kind === 'period'), ...this.ledger.known('period')] : [],
+    };
+  }
+
+  /** The equations that were written, and whatever else the text's figures rest on, each once. */
+  private stepsToShow(stated: Mention[]): string[] {
+    const lines = new Map<string, string>();
+    const visited = new Set<Step>();
+    const show = (step: Step): void => {
+      if (visited.has(step)) return;
+      visited.add(step);
+      step.after.forEach(show);
+      if (!lines.has(step.key)) lines.set(step.key, step.line);
+    };
+    for (const expression of this.expressions) {
+      const step = this.redone.get(expression);
+      if (step && expression.equals) show(step);
+    }
+    stated.filter(({ incidental }) => !incidental).flatMap((mention) => this.ledger.sourceOf(mention)?.step ?? []).forEach(show);
+    return [...lines.values()];
+  }
+}
+
+function spellings(mentions: Mention[]): string[] {
+  return [...new Set(mentions.map(({ text }) => text))];
+}

@@ -1,0 +1,103 @@
+import type Fraction from 'fraction.js';
+import { convertPeriod } from '../../quantities/convert';
+import { evaluate, roundsTo, showExpression, showResult, valueOf, type Evaluation } from './arithmetic';
+import { operandsOf, readingsOf, writeOut, type Expression } from './expressions';
+import type { Ledger, Step } from './ledger';
+import type { Mention } from './mentions';
+
+const CALENDAR_NUMBERS = [0, 1, 7, 12, 24, 52, 100, 365, 366];
+/** The quarters of a year and the days of a month, for apportioning. */
+const CALENDAR_DIVISORS = [4, 28, 29, 30, 31, 360];
+const CALENDAR_PERIODS = ['24 hour', '7 day', '52 week', '12 month', '365 day', '366 day'];
+const PENNY = 0.01;
+
+/** The operands that need no source. Money never is one, unless it is nothing. */
+export function constantsIn({ terms }: Expression): Mention[] {
+  return terms.flatMap(({ operator, operand }) => {
+    if ('terms' in operand) return constantsIn(operand);
+    return isConstant(operand, operator === '/') ? [operand] : [];
+  });
+}
+
+function isConstant(mention: Mention, divides: boolean): boolean {
+  if (mention.kind === 'date') return false;
+  const amount = mention.amount.valueOf();
+  if (mention.kind === 'money') return amount === 0;
+  if (mention.kind === 'percentage') return amount === 100;
+  if (divides && CALENDAR_DIVISORS.includes(amount)) return true;
+  if (mention.kind === 'number') return CALENDAR_NUMBERS.includes(amount);
+  return amount === 1 || CALENDAR_PERIODS.includes(`${amount} ${mention.unit}`);
+}
+
+/** Redoes a piece of arithmetic if its operands have sources, and enters what it comes to. */
+export function redo(expression: Expression, ledger: Ledger): Step | undefined {
+  const stated = isCheckable(expression) ? expression.equals : undefined;
+  const like = stated && operandsOf(stated)[0];
+  for (const reading of stated ? readingsOf(expression) : [expression]) {
+    const evaluation = evaluationsOf(reading, ledger, like).find(({ value }) => !stated || agrees(value, stated));
+    if (!evaluation) continue;
+    const step = toStep(reading, evaluation.value, ledger, like);
+    // Constants alone can be made to give any number at all.
+    const isGrounded = operandsOf(reading).some((operand) => (ledger.sourceOf(operand)?.origin ?? 'calendar') !== 'calendar');
+    if (!isGrounded) return undefined;
+    for (const value of evaluation.partials) ledger.addResult(value, step);
+    for (const constant of constantsIn(reading)) {
+      if (constant.kind === 'period') ledger.addFigure(constant, 'calendar');
+    }
+    return step;
+  }
+  return undefined;
+}
+
+/** What is wrong with an equation whose two sides differ, as written. */
+export function findMistake(expression: Expression): string | undefined {
+  const stated = expression.equals;
+  const value = evaluate(expression, valueOf)?.value;
+  if (!stated || !isCheckable(expression)) return undefined;
+  if (!value) return `${showExpression(expression)} divides by zero.`;
+  if (agrees(value, stated)) return undefined;
+  const result = showResult(value, operandsOf(stated)[0]);
+  return `${showExpression(expression)} comes to ${result}, not ${showExpression(stated)}.`;
+}
+
+/** In "5% of a month's rent = £45", a part of the sum is in words, so it cannot be checked. */
+function isCheckable(expression: Expression): boolean {
+  if (!expression.equals || expression.unfinished) return false;
+  const kinds = operandsOf(expression).map(({ kind }) => kind);
+  if (operandsOf(expression.equals)[0]?.kind !== 'money' || kinds.includes('money')) return true;
+  return kinds.every((kind) => kind === 'number') && expression.terms.every(({ operator }) => operator !== '/');
+}
+
+/** With the operands as written, then before they were rounded, then in the result's unit. */
+function evaluationsOf(expression: Expression, ledger: Ledger, result?: Mention): Evaluation[] {
+  const constants = constantsIn(expression);
+  const operands = operandsOf(expression);
+  if (!operands.every((operand) => constants.includes(operand) || ledger.sourceOf(operand))) return [];
+  const unrounded = (operand: Mention): Fraction => ledger.sourceOf(operand)?.exact ?? valueOf(operand);
+  const converted = (operand: Mention): Fraction =>
+    operand.kind === 'period' && result?.kind === 'period'
+      ? convertPeriod(operand, result.unit).least
+      : valueOf(operand);
+  return [valueOf, unrounded, converted].flatMap((values) => evaluate(expression, values) ?? []);
+}
+
+/** People chain their sums, as in "36 − 22 = 14 × £5 = £70", so the first figure may be the result. */
+function agrees(value: Fraction, stated: Expression): boolean {
+  const [first] = operandsOf(stated);
+  if (first && roundsTo(value, first)) return true;
+  const whole = stated.terms.length > 1 ? evaluate(stated, valueOf)?.value : undefined;
+  return whole !== undefined && whole.sub(value).abs().lte(PENNY);
+}
+
+function toStep(expression: Expression, value: Fraction, ledger: Ledger, stated?: Mention): Step {
+  const operands = operandsOf(expression);
+  const money = operands.filter(({ kind }) => kind === 'money');
+  const isRatio = money.length > 1 && expression.terms.some(({ operator }) => operator === '/');
+  const unit = money[0]?.kind === 'money' && !isRatio ? { ...money[0], per: undefined } : undefined;
+  const like = stated && roundsTo(value, stated) && stated.kind !== 'number' ? stated : unit;
+  return {
+    line: `${showExpression(expression)} = ${showResult(value, like)}`,
+    key: writeOut(expression, { figure: (figure) => valueOf(figure).toString(), operator: String }),
+    after: operands.flatMap((operand) => ledger.sourceOf(operand)?.step ?? []),
+  };
+}

@@ -88,7 +88,7 @@ async function check(paths: string[], flags: Flags): Promise<void> {
   const journal = await openJournal(files, flags);
   const { maxUsd, concurrency, batch, password, vocabulary, fresh: again } = flags;
   const results = runJobs(jobsFor(files, rules), {
-    ...{ engine, pack, journal, signal, retry: true, onActivity: printNote },
+    ...{ engine, packs: [pack], journal, signal, retry: true, onActivity: printNote },
     ...{ maxUsd, concurrency, batch, password, vocabulary, again },
   });
   const report = new CheckReport(engine.model, flags);

@@ -3,7 +3,8 @@ import { readDocument } from '../../document/read';
 import { readBytes } from '../../input/files';
 import { LIMITS } from '../../input/limits';
 import { noUsage } from '../../model/usage';
-import { scopeWarning } from '../../rules/pack';
+import { scopeWarning, type Pack } from '../../rules/pack';
+import type { Rule } from '../../rules/rule';
 import { indexDocument } from '../../search/index-document';
 import type { IndexedDocument } from '../../search/passage';
 import { hashContent, hashValue } from '../../store/hash';
@@ -31,7 +32,7 @@ export interface Performer {
 interface Source {
   document: () => Promise<Document>;
   subject: () => Promise<IndexedDocument>;
-  scopeWarning: () => Promise<string | undefined>;
+  scopeWarning: (rule: Rule) => Promise<string | undefined>;
 }
 
 type Outcome = Pick<JobResult, 'result' | 'seconds' | 'resumed'>;
@@ -61,7 +62,7 @@ export async function runDocument(
     );
     const kind = outcome && failureOf(outcome.result)?.kind;
     if (!outcome || kind === 'cancelled') return;
-    const warning = 'rule' in job && !kind ? await source.scopeWarning() : undefined;
+    const warning = 'rule' in job && !kind ? await source.scopeWarning(job.rule) : undefined;
     if (warning) outcome.result.warnings.push(warning);
     emit({ job, documentHash: kind === 'document' ? undefined : hash, ...outcome });
   });
@@ -69,19 +70,23 @@ export async function runDocument(
 }
 
 function openLazily(job: Job, bytes: Uint8Array, options: RunOptions): Source {
-  const { signal, vocabulary, pack } = options;
+  const { signal, vocabulary, packs = [] } = options;
   const password = job.password ?? options.password;
   let reading: Promise<Document> | undefined;
   let indexing: Promise<IndexedDocument> | undefined;
-  let warning: Promise<string | undefined> | undefined;
+  const warnings = new Map<Pack, string | undefined>();
   const document = (): Promise<Document> =>
     (reading ??= readDocument(job.path, bytes, { password, signal }));
   return {
     document,
     subject: () =>
       (indexing ??= document().then((read) => indexDocument(read, { vocabulary, signal }))),
-    scopeWarning: () =>
-      (warning ??= document().then(({ text }) => pack && scopeWarning(pack, text))),
+    async scopeWarning({ file }) {
+      const pack = packs.find(({ rules }) => rules.some((rule) => rule.file === file));
+      const { text } = await document();
+      if (pack && !warnings.has(pack)) warnings.set(pack, scopeWarning(pack, text));
+      return pack && warnings.get(pack);
+    },
   };
 }
 

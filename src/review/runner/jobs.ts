@@ -43,8 +43,8 @@ export interface RunOptions {
   /** For a job that has none of its own. */
   password?: string;
   vocabulary?: string[];
-  /** The rules' pack: a verdict gets a warning where its document seems outside the pack's scope. */
-  pack?: Pack;
+  /** The rules' packs: a verdict gets a warning where its document seems outside its pack's scope. */
+  packs?: Pack[];
   signal?: AbortSignal;
   /** Told what the run is waiting for, in a sentence. */
   onActivity?: (activity: string) => void;

@@ -19,7 +19,8 @@ export function roundsTo(exact: Fraction, figure: Mention): boolean {
   if (figure.kind === 'date') return false;
   const places = /\.(\d+)/.exec(figure.text)?.[1]?.length ?? 0;
   const isClose = (value: Fraction): boolean =>
-    value.equals(figure.amount) || (!figure.amount.equals(0) && value.round(places).equals(figure.amount));
+    value.equals(figure.amount) ||
+    (!figure.amount.equals(0) && value.round(places).equals(figure.amount));
   // "45 / 900 = 5%" and "45 / 900 × 100 = 5%" are both in use.
   return isClose(exact.abs()) || (figure.kind === 'percentage' && isClose(exact.mul(PERCENT)));
 }
@@ -68,7 +69,12 @@ function isBinary(node: jsep.Expression): node is jsep.BinaryExpression {
   return node.type === 'BinaryExpression';
 }
 
-function apply(operator: string, left: Fraction, right: Fraction, isShare: boolean): Fraction | undefined {
+function apply(
+  operator: string,
+  left: Fraction,
+  right: Fraction,
+  isShare: boolean,
+): Fraction | undefined {
   if (operator === '*') return left.mul(right);
   if (operator === '/') return right.equals(0) ? undefined : left.div(right);
   const change = isShare ? left.mul(right) : right;
@@ -76,7 +82,10 @@ function apply(operator: string, left: Fraction, right: Fraction, isShare: boole
 }
 
 export function showExpression(expression: Expression): string {
-  return writeOut(expression, { figure: ({ text }) => text, operator: (operator) => SIGNS[operator] });
+  return writeOut(expression, {
+    figure: ({ text }) => text,
+    operator: (operator) => SIGNS[operator],
+  });
 }
 
 /** Our own result, in the unit of the figure `like`. */

@@ -14,7 +14,9 @@ export function explainByDates(mention: Mention, dates: Figure[]): string | unde
   const length = { amount: mention.amount, unit: mention.kind === 'period' ? mention.unit : 'day' };
   for (const from of dates) {
     for (const to of dates) {
-      const gaps = readingPairs(from, to).map(([start, end]) => daysBetween(shift(start, length, 1), end));
+      const gaps = readingPairs(from, to).map(([start, end]) =>
+        daysBetween(shift(start, length, 1), end),
+      );
       const span = `${from.text} to ${to.text}`;
       if (from === to) continue;
       if (gaps.includes(0)) return `${span} = ${mention.text}`;
@@ -25,12 +27,19 @@ export function explainByDates(mention: Mention, dates: Figure[]): string | unde
 }
 
 /** How a date lies a known period, or one day, from another. */
-export function explainDate(mention: Mention, dates: Figure[], periods: Figure[]): string | undefined {
+export function explainDate(
+  mention: Mention,
+  dates: Figure[],
+  periods: Figure[],
+): string | undefined {
   for (const from of dates) {
     const pairs = readingPairs(from, mention);
     for (const period of periods) {
       if (period.kind !== 'period') continue;
-      for (const [direction, sign, back] of [[1, '+', '−'], [-1, '−', '+']] as const) {
+      for (const [direction, sign, back] of [
+        [1, '+', '−'],
+        [-1, '−', '+'],
+      ] as const) {
         const gaps = pairs.map(([start, end]) => daysBetween(shift(start, period, direction), end));
         const sum = `${from.text} ${sign} ${period.text}`;
         if (gaps.includes(0)) return `${sum} = ${mention.text}`;
@@ -48,7 +57,8 @@ export function explainDate(mention: Mention, dates: Figure[], periods: Figure[]
 /** Two dates that may each be read in two ways are read in the same way. */
 function readingPairs(a: Figure, b: Figure): [Date, Date][] {
   if (a.kind !== 'date' || b.kind !== 'date') return [];
-  const read = ({ readings }: typeof a, way: number): Date => parseISO(readings[way] ?? readings[0]);
+  const read = ({ readings }: typeof a, way: number): Date =>
+    parseISO(readings[way] ?? readings[0]);
   return [0, 1].map((way) => [read(a, way), read(b, way)]);
 }
 
@@ -58,7 +68,10 @@ function daysBetween(from: Date | undefined, to: Date): number | undefined {
 
 /** Gives `undefined` where the length is no whole number of months or days. */
 function shift(date: Date, length: Length, direction: 1 | -1): Date | undefined {
-  for (const [unit, add] of [['month', addMonths], ['day', addDays]] as const) {
+  for (const [unit, add] of [
+    ['month', addMonths],
+    ['day', addDays],
+  ] as const) {
     const { least, most } = convertPeriod(length, unit);
     if (least.equals(most) && least.d === 1n) return add(date, direction * least.valueOf());
   }

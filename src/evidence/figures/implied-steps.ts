@@ -28,7 +28,8 @@ const SAYS_DIFFERENCE =
  */
 export function impliedStep(mention: Mention, around: Surroundings): string | undefined {
   const few = <T>(items: T[]): T[] => items.slice(0, MOST_OPERANDS);
-  const ofKind = (kind: Figure['kind']): Mention[] => few(around.inText.filter((figure) => figure.kind === kind));
+  const ofKind = (kind: Figure['kind']): Mention[] =>
+    few(around.inText.filter((figure) => figure.kind === kind));
   if (mention.kind === 'date') return explainDate(mention, ofKind('date'), ofKind('period'));
   const sum =
     firstMatch(mention, sentenceSteps(mention, few(around.inSentence), around.sentence)) ??
@@ -52,10 +53,15 @@ function* pairs<T>(items: T[]): Generator<[T, T]> {
   for (const a of items) for (const b of items) if (a !== b) yield [a, b];
 }
 
-function* sentenceSteps(target: Mention, operands: Mention[], sentence: string): Generator<Candidate> {
+function* sentenceSteps(
+  target: Mention,
+  operands: Mention[],
+  sentence: string,
+): Generator<Candidate> {
   for (const [a, b] of pairs(operands)) {
     const [x, y] = [valueOf(a), valueOf(b)];
-    const isLike = a.kind === b.kind && (a.kind !== 'period' || (b.kind === 'period' && a.unit === b.unit));
+    const isLike =
+      a.kind === b.kind && (a.kind !== 'period' || (b.kind === 'period' && a.unit === b.unit));
     if (isLike && a.kind === target.kind) {
       if (SAYS_SUM.test(sentence)) yield [`${a.text} + ${b.text}`, x.add(y)];
       if (SAYS_DIFFERENCE.test(sentence)) yield [`${a.text} − ${b.text}`, x.sub(y)];
@@ -64,7 +70,12 @@ function* sentenceSteps(target: Mention, operands: Mention[], sentence: string):
     if (target.kind === 'money' && b.kind !== 'money') {
       yield [`${b.text} × ${a.text}`, x.mul(y)];
       if (b.kind === 'percentage') yield [`${a.text} + ${b.text}`, x.add(x.mul(y))];
-    } else if (target.kind !== 'money' && b.kind === 'money' && y.gt(0) && isRatio(target, x.div(y))) {
+    } else if (
+      target.kind !== 'money' &&
+      b.kind === 'money' &&
+      y.gt(0) &&
+      isRatio(target, x.div(y))
+    ) {
       yield [`${a.text} ÷ ${b.text}`, x.div(y)];
     }
   }

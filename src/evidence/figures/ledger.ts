@@ -51,7 +51,9 @@ export class Ledger {
   sourceOf(mention: Mention): Source | undefined {
     const exact = valueOf(mention);
     const standing = (origin: Origin): Source | undefined => {
-      const entry = this.figures.find((known) => known.origin === origin && vouchesFor(known.figure, mention));
+      const entry = this.figures.find(
+        (known) => known.origin === origin && vouchesFor(known.figure, mention),
+      );
       return entry && { origin, exact, step: entry.step };
     };
     return (
@@ -69,7 +71,11 @@ export class Ledger {
     if (!result) return undefined;
     const written = valueOf(mention);
     const isSameScale = result.value.sub(written).abs().lt(written.abs());
-    return { origin: 'calculation', exact: isSameScale ? result.value : written, step: result.step };
+    return {
+      origin: 'calculation',
+      exact: isSameScale ? result.value : written,
+      step: result.step,
+    };
   }
 
   private digitsFor(mention: Mention): Source | undefined {
@@ -85,7 +91,9 @@ function vouchesFor(known: Figure, mention: Mention): boolean {
   if (known.kind === 'date' || mention.kind === 'date') return false;
   // A table or a form often gives the unit in a heading, away from the number.
   if (known.kind === 'number') return !known.ordinal && known.amount.equals(mention.amount);
-  return mention.kind === 'number' && asNumbers(known).some((value) => value.equals(mention.amount));
+  return (
+    mention.kind === 'number' && asNumbers(known).some((value) => value.equals(mention.amount))
+  );
 }
 
 /** How arithmetic may write a quantity: 5% as 0.05 or 1.05, and two years as 24. */

@@ -51,7 +51,8 @@ export function findLabels(text: string): Label[] {
 export function findMentions(text: string, clauseNumbers: ReadonlySet<string>): Mention[] {
   const labels = findLabels(text);
   const isLabel = (figure: Figure): boolean =>
-    figure.kind === 'number' && labels.some(({ start, end }) => start <= figure.start && figure.end <= end);
+    figure.kind === 'number' &&
+    labels.some(({ start, end }) => start <= figure.start && figure.end <= end);
   return findFigures(text)
     .filter((figure) => !isLabel(figure))
     .map((figure) => ({ ...figure, incidental: isIncidental(text, figure, clauseNumbers) }));

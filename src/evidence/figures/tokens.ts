@@ -8,7 +8,8 @@ export type Token =
   | { type: 'group'; tokens: Token[] }
   | { type: 'equals' | 'word' | 'pause' | 'stop' };
 
-const PIECE = /multiplied by|divided by|[\p{L}'’]+(?:[-/][\p{L}'’]+)*|\/\p{L}+|->|\n\s*[-*•](?= )|\n(?![ \t]*[=+])|[.!?](?=\s|$)|\S/giu;
+const PIECE =
+  /multiplied by|divided by|[\p{L}'’]+(?:[-/][\p{L}'’]+)*|\/\p{L}+|->|\n\s*[-*•](?= )|\n(?![ \t]*[=+])|[.!?](?=\s|$)|\S/giu;
 const DEEPEST_GROUP = 12;
 const OPERATORS = new Map<string, Operator>([
   ...['+', 'plus'].map((sign) => [sign, '+'] as const),

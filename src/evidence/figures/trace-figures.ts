@@ -54,13 +54,17 @@ class Tracer {
     this.textEnd = spaceOut(text).length;
     this.text = [text, ...calculations].map(spaceOut).join('\n');
     const order = orderAskedFor(given);
-    this.mentions = findMentions(this.text, clauseNumbers).map((mention) => inOrder(mention, order));
+    this.mentions = findMentions(this.text, clauseNumbers).map((mention) =>
+      inOrder(mention, order),
+    );
     const found = this.isTooLong() ? [] : findExpressions(tokenise(this.text, this.mentions));
     this.expressions = found.filter((expression) => operandsOf(expression).length > 1);
 
     for (const figure of quotedFigures(document, evidence)) this.ledger.addFigure(figure, 'quote');
-    for (const figure of findMentions(given, clauseNumbers)) this.ledger.addFigure(figure, 'question');
-    for (const quote of evidence) if (!quote.unticked) this.ledger.addDigits(digitsIn(quote.text), 'quote');
+    for (const figure of findMentions(given, clauseNumbers))
+      this.ledger.addFigure(figure, 'question');
+    for (const quote of evidence)
+      if (!quote.unticked) this.ledger.addDigits(digitsIn(quote.text), 'quote');
     this.ledger.addDigits(digitsIn(given), 'question');
   }
 
@@ -74,9 +78,15 @@ class Tracer {
     const lacking = this.lackingSource();
     const isTextSound = lacking.every(({ start }) => start >= this.textEnd);
     const onlyGiven = this.mentions.filter(
-      (mention) => mention.kind !== 'number' && this.ledger.sourceOf(mention)?.origin === 'question',
+      (mention) =>
+        mention.kind !== 'number' && this.ledger.sourceOf(mention)?.origin === 'question',
     );
-    const bare = stated.filter((mention) => stated.length === 1 && !mention.incidental && this.ledger.sourceOf(mention)?.origin === 'question');
+    const bare = stated.filter(
+      (mention) =>
+        stated.length === 1 &&
+        !mention.incidental &&
+        this.ledger.sourceOf(mention)?.origin === 'question',
+    );
     return {
       calculations: this.stepsToShow(stated),
       untraced: isTextSound ? [] : spellings(lacking),
@@ -124,7 +134,9 @@ class Tracer {
       this.redone.size > 0 && mention.kind === 'money' && mention.amount.equals(0);
     return this.mentions
       .filter((mention) => !mention.incidental || calculatedWith.has(mention))
-      .filter((mention) => !constants.has(mention) && !isNil(mention) && !this.ledger.sourceOf(mention));
+      .filter(
+        (mention) => !constants.has(mention) && !isNil(mention) && !this.ledger.sourceOf(mention),
+      );
   }
 
   private addImpliedSteps(): boolean {
@@ -132,7 +144,9 @@ class Tracer {
       const around = this.surroundingsOf(mention);
       const line = impliedStep(mention, around);
       if (line === undefined) continue;
-      const after = around.inText.filter(({ text }) => line.includes(text)).flatMap((used) => this.ledger.sourceOf(used)?.step ?? []);
+      const after = around.inText
+        .filter(({ text }) => line.includes(text))
+        .flatMap((used) => this.ledger.sourceOf(used)?.step ?? []);
       this.ledger.addFigure(mention, 'calculation', { line, key: line, after });
       return true;
     }
@@ -140,7 +154,8 @@ class Tracer {
   }
 
   private surroundingsOf(mention: Mention): Surroundings {
-    const { start, end } = sentencesOf(this.text).find((span) => mention.start < span.end) ?? mention;
+    const { start, end } =
+      sentencesOf(this.text).find((span) => mention.start < span.end) ?? mention;
     const inText = this.mentions.filter((other) => this.ledger.sourceOf(other));
     const operands = new Set(this.expressions.flatMap(operandsOf));
     return {
@@ -149,7 +164,10 @@ class Tracer {
       inText,
       subtotals: inText.filter((other) => other.kind === 'money' && !operands.has(other)),
       knownDates: this.ledger.known('date'),
-      knownPeriods: this.expressions.length > 0 ? [...inText.filter(({ kind }) => kind === 'period'), ...this.ledger.known('period')] : [],
+      knownPeriods:
+        this.expressions.length > 0
+          ? [...inText.filter(({ kind }) => kind === 'period'), ...this.ledger.known('period')]
+          : [],
     };
   }
 
@@ -167,7 +185,10 @@ class Tracer {
       const step = this.redone.get(expression);
       if (step && expression.equals) show(step);
     }
-    stated.filter(({ incidental }) => !incidental).flatMap((mention) => this.ledger.sourceOf(mention)?.step ?? []).forEach(show);
+    stated
+      .filter(({ incidental }) => !incidental)
+      .flatMap((mention) => this.ledger.sourceOf(mention)?.step ?? [])
+      .forEach(show);
     return [...lines.values()];
   }
 }

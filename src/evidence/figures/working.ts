@@ -1,6 +1,13 @@
 import type Fraction from 'fraction.js';
 import { convertPeriod } from '../../quantities/convert';
-import { evaluate, roundsTo, showExpression, showResult, valueOf, type Evaluation } from './arithmetic';
+import {
+  evaluate,
+  roundsTo,
+  showExpression,
+  showResult,
+  valueOf,
+  type Evaluation,
+} from './arithmetic';
 import { operandsOf, readingsOf, writeOut, type Expression } from './expressions';
 import type { Ledger, Step } from './ledger';
 import type { Mention } from './mentions';
@@ -34,11 +41,15 @@ export function redo(expression: Expression, ledger: Ledger): Step | undefined {
   const stated = isCheckable(expression) ? expression.equals : undefined;
   const like = stated && operandsOf(stated)[0];
   for (const reading of stated ? readingsOf(expression) : [expression]) {
-    const evaluation = evaluationsOf(reading, ledger, like).find(({ value }) => !stated || agrees(value, stated));
+    const evaluation = evaluationsOf(reading, ledger, like).find(
+      ({ value }) => !stated || agrees(value, stated),
+    );
     if (!evaluation) continue;
     const step = toStep(reading, evaluation.value, ledger, like);
     // Constants alone can be made to give any number at all.
-    const isGrounded = operandsOf(reading).some((operand) => (ledger.sourceOf(operand)?.origin ?? 'calendar') !== 'calendar');
+    const isGrounded = operandsOf(reading).some(
+      (operand) => (ledger.sourceOf(operand)?.origin ?? 'calendar') !== 'calendar',
+    );
     if (!isGrounded) return undefined;
     for (const value of evaluation.partials) ledger.addResult(value, step);
     for (const constant of constantsIn(reading)) {
@@ -65,15 +76,20 @@ function isCheckable(expression: Expression): boolean {
   if (!expression.equals || expression.unfinished) return false;
   const kinds = operandsOf(expression).map(({ kind }) => kind);
   if (operandsOf(expression.equals)[0]?.kind !== 'money' || kinds.includes('money')) return true;
-  return kinds.every((kind) => kind === 'number') && expression.terms.every(({ operator }) => operator !== '/');
+  return (
+    kinds.every((kind) => kind === 'number') &&
+    expression.terms.every(({ operator }) => operator !== '/')
+  );
 }
 
 /** With the operands as written, then before they were rounded, then in the result's unit. */
 function evaluationsOf(expression: Expression, ledger: Ledger, result?: Mention): Evaluation[] {
   const constants = constantsIn(expression);
   const operands = operandsOf(expression);
-  if (!operands.every((operand) => constants.includes(operand) || ledger.sourceOf(operand))) return [];
-  const unrounded = (operand: Mention): Fraction => ledger.sourceOf(operand)?.exact ?? valueOf(operand);
+  if (!operands.every((operand) => constants.includes(operand) || ledger.sourceOf(operand)))
+    return [];
+  const unrounded = (operand: Mention): Fraction =>
+    ledger.sourceOf(operand)?.exact ?? valueOf(operand);
   const converted = (operand: Mention): Fraction =>
     operand.kind === 'period' && result?.kind === 'period'
       ? convertPeriod(operand, result.unit).least

@@ -54,10 +54,15 @@ export function gateAnswer(
     return { result: { ...base, status: 'unverified', reason, calculations: [] }, objections };
   }
   const found =
-    claim.status === 'supported' && isNotEmpty(evidence) ? { status: claim.status, evidence } : absent;
+    claim.status === 'supported' && isNotEmpty(evidence)
+      ? { status: claim.status, evidence }
+      : absent;
   const { calculations } = figures;
   const warnings = [...base.warnings, ...describeGivenFigures(figures)];
-  return { result: { ...base, ...found, answer: claim.answer, calculations, warnings }, objections };
+  return {
+    result: { ...base, ...found, answer: claim.answer, calculations, warnings },
+    objections,
+  };
 }
 
 export function gateVerdict(
@@ -71,7 +76,8 @@ export function gateVerdict(
   const faults = describeFaults(figures);
   const base = {
     rule,
-    reason: faults.length > 0 ? `${claim.reason} [Check the figures. ${faults.join(' ')}]` : claim.reason,
+    reason:
+      faults.length > 0 ? `${claim.reason} [Check the figures. ${faults.join(' ')}]` : claim.reason,
     ...commonFields(claim, quotes, context),
     calculations: figures.calculations,
   };

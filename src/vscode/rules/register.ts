@@ -1,5 +1,58 @@
+import * as vscode from 'vscode';
+import { showError } from '../command';
 import type { Workbench } from '../workbench';
+import { registerExampleTests } from './register-tests';
+import { kindOf, onYamlSettled, parseOpenRule, YAML_FILES } from './rule-files';
 
+const PREVIEW = 'clauselight.previewRule';
+
+/** The rule author's features. Their code, and the schemas, load with the first rule file. */
 export function register(workbench: Workbench): void {
-  workbench.context.subscriptions.push(); // PENDING
+  workbench.command('clauselight.newRule', async () => (await import('./new-rule')).newRule());
+  workbench.command(PREVIEW, async (rule?: vscode.Uri) =>
+    (await import('./preview')).previewRule(workbench, rule),
+  );
+
+  const tests = registerExampleTests(workbench);
+  const diagnostics = vscode.languages.createDiagnosticCollection('clauselight.rules');
+  const follow = async (file: vscode.TextDocument): Promise<void> => {
+    const { version } = file;
+    const kind = await kindOf(file);
+    const found = kind && (await (await import('./diagnostics')).diagnose(file, kind));
+    if (file.isClosed || file.version !== version) return;
+    diagnostics.set(file.uri, found);
+    if (kind === 'rule')
+      (await import('./example-tests')).listRule(tests, file.uri, await parseOpenRule(file));
+  };
+
+  workbench.context.subscriptions.push(
+    diagnostics,
+    onYamlSettled((file) => void follow(file).catch(showError)),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => diagnostics.delete(uri)),
+    ...registerProviders(),
+  );
+}
+
+function registerProviders(): vscode.Disposable[] {
+  return [
+    vscode.languages.registerCompletionItemProvider(YAML_FILES, {
+      async provideCompletionItems(file, position) {
+        const kind = await kindOf(file);
+        return kind && (await import('./assistance')).complete(file, kind, position);
+      },
+    }),
+    vscode.languages.registerHoverProvider(YAML_FILES, {
+      async provideHover(file, position) {
+        const kind = await kindOf(file);
+        return kind && (await import('./assistance')).hover(file, kind, position);
+      },
+    }),
+    vscode.languages.registerCodeLensProvider(YAML_FILES, {
+      async provideCodeLenses(file) {
+        if ((await kindOf(file)) !== 'rule') return [];
+        const command = { title: 'Preview on document', command: PREVIEW, arguments: [file.uri] };
+        return [new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), command)];
+      },
+    }),
+  ];
 }

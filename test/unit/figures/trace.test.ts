@@ -16,11 +16,16 @@ const CLAUSES = {
   act: 'The Letting Act 1977 applies.',
 };
 const document = documentFromText(
-  Object.values(CLAUSES).map((text, at) => `4.${at + 1} ${text}`).join('\n\n'),
+  Object.values(CLAUSES)
+    .map((text, at) => `4.${at + 1} ${text}`)
+    .join('\n\n'),
 );
 
 function trace(text, quoted, { given = '', calculations = [] } = {}) {
-  const evidence = quoted.split(' ').filter(Boolean).map((name) => verifyQuote(document, { text: CLAUSES[name] }).evidence);
+  const evidence = quoted
+    .split(' ')
+    .filter(Boolean)
+    .map((name) => verifyQuote(document, { text: CLAUSES[name] }).evidence);
   return traceFigures(document, { text, calculations, evidence, given });
 }
 
@@ -108,11 +113,16 @@ test('steps are redone and shown once each, with those that were left unsaid', (
   const given = 'What is owed after 19 months?';
   const calculations = ['5 × 950 = 4750'];
   const result = trace('£4,750: 5 months × £950 = £4,750.', 'term rent', { given, calculations });
-  expect(result.calculations).toEqual(['24 months − 19 months = 5 months', '5 months × £950 = £4,750']);
+  expect(result.calculations).toEqual([
+    '24 months − 19 months = 5 months',
+    '5 months × £950 = £4,750',
+  ]);
 });
 
 test('a figure that stands only in the question is marked', () => {
-  const result = trace('No, £1,100 and not £5,000.', 'deposit', { given: 'Is it £5,000 or £1,100?' });
+  const result = trace('No, £1,100 and not £5,000.', 'deposit', {
+    given: 'Is it £5,000 or £1,100?',
+  });
   expect(result).toMatchObject({ untraced: [], onlyGiven: ['£5,000'] });
 });
 
@@ -123,18 +133,27 @@ test('a date must be in the order that the question asks for', () => {
 
 test('a product is traced when it is right, and only then', () => {
   const money = (pence) => `£${(pence / 100).toFixed(2)}`;
-  const property = fc.property(fc.integer({ min: 2, max: 400 }), fc.integer({ min: -999, max: 999 }), (months, slip) => {
-    const check = (pence) => trace(`${months} × £950 = ${money(pence)}`, 'rent', { given: `${months} months` });
-    expect(faultsOf(check(months * 95_000))).toEqual([]);
-    expect(check(months * 95_000 + (slip || 1)).mistakes).toHaveLength(1);
-  });
+  const property = fc.property(
+    fc.integer({ min: 2, max: 400 }),
+    fc.integer({ min: -999, max: 999 }),
+    (months, slip) => {
+      const check = (pence) =>
+        trace(`${months} × £950 = ${money(pence)}`, 'rent', { given: `${months} months` });
+      expect(faultsOf(check(months * 95_000))).toEqual([]);
+      expect(check(months * 95_000 + (slip || 1)).mistakes).toHaveLength(1);
+    },
+  );
   fc.assert(property, { seed: 3 });
 });
 
 test('no jumble of figures and signs throws, or vouches for an invented sum', () => {
-  const piece = fc.constantFrom(...'£800 12 0 5% 1/3 03/04/2030 + - × / = ( ) [ of at months total : . \n'.split(' '));
+  const piece = fc.constantFrom(
+    ...'£800 12 0 5% 1/3 03/04/2030 + - × / = ( ) [ of at months total : . \n'.split(' '),
+  );
   const property = fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
-    expect(trace(`${pieces.join(' ')} £7,654.31`, 'rent term rise').untraced).toContain('£7,654.31');
+    expect(trace(`${pieces.join(' ')} £7,654.31`, 'rent term rise').untraced).toContain(
+      '£7,654.31',
+    );
   });
   fc.assert(property, { seed: 3, numRuns: 400 });
 });

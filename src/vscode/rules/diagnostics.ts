@@ -1,0 +1,46 @@
+import { basename, dirname } from 'node:path';
+import * as vscode from 'vscode';
+import type { Problem } from '../../input/problem';
+import { parseYaml } from '../../input/yaml';
+import { findPackFile } from '../../rules/files';
+import type { FileKind } from '../../rules/key-help';
+import { RULES_FOLDER } from '../../rules/new-rule-file';
+import { readPack } from '../../rules/read-pack';
+import type { Rule } from '../../rules/rule';
+import { packSchema } from '../../rules/schema';
+import { parseOpenFile, parseOpenRule, rangeOf } from './rule-files';
+
+export async function diagnose(
+  file: vscode.TextDocument,
+  kind: FileKind,
+): Promise<vscode.Diagnostic[]> {
+  const problems =
+    kind === 'pack'
+      ? parseOpenFile(file, (text) => parseYaml(text, packSchema)).problems
+      : await problemsOfRule(file);
+  return problems.map((problem) => {
+    const diagnostic = new vscode.Diagnostic(rangeOf(problem), problem.message);
+    diagnostic.source = 'Clauselight';
+    return diagnostic;
+  });
+}
+
+async function problemsOfRule(file: vscode.TextDocument): Promise<Problem[]> {
+  const { value: rule, problems, placeOf } = await parseOpenRule(file);
+  const twin = rule && (await findTwin(rule));
+  if (!twin) return problems;
+  return [
+    {
+      ...placeOf(['id']),
+      message: `${basename(twin.file)} has this id too. Give each rule its own.`,
+    },
+  ];
+}
+
+/** A new rule is often a copy of an old one. */
+async function findTwin({ id, file }: Rule): Promise<Rule | undefined> {
+  const folder = dirname(file);
+  const isPack = basename(folder) === RULES_FOLDER || (await findPackFile(folder)) !== undefined;
+  const pack = isPack ? await readPack(folder).catch(() => undefined) : undefined;
+  return pack?.rules.find((other) => other.id === id && other.file !== file);
+}

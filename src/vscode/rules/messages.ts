@@ -1,0 +1,29 @@
+import type { Problem } from '../../input/problem';
+import type { Span } from '../../document/document';
+import type { Verdict } from '../../review/results';
+
+export interface PreviewView {
+  /** The rule as it last stood without problems. */
+  rule?: { title: string; requirement: string };
+  documentName: string;
+  /** What is wrong with the rule as it is typed now. */
+  problems: Problem[];
+  verdict?: Verdict;
+  /** Whether the rule has changed since the verdict. */
+  outdated: boolean;
+  /** How the verdict differs from the one before. Missing for the first. */
+  changes?: string[];
+  /** The quote that the page shows. */
+  currentQuote?: number;
+  activity?: { label: string; canStop: boolean };
+  /** Why there is no verdict. */
+  error?: string;
+  /** The model that the user has picked, if any. */
+  model?: string;
+}
+
+export type FromPreview =
+  | { type: 'ready' | 'pick-document' | 'run-model' | 'run-offline' | 'stop' }
+  | { type: 'show-quote'; quote: number }
+  | { type: 'show-passage'; passage: Span }
+  | { type: 'show-problem'; problem: Problem };

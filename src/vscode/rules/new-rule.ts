@@ -1,0 +1,25 @@
+import { dirname, join } from 'node:path';
+import * as vscode from 'vscode';
+import { createRuleFile, problemWithId, RULES_FOLDER } from '../../rules/new-rule-file';
+import { InputError } from '../../runtime/errors';
+import { workspaceFolderOf } from '../locations';
+import { kindOf } from './rule-files';
+
+/** The new rule goes beside the one that is open, or else in the workspace's folder of rules. */
+export async function newRule(): Promise<void> {
+  const open = vscode.window.activeTextEditor?.document;
+  const workspace = workspaceFolderOf(open?.uri);
+  if (!workspace) throw new InputError('New Rule', 'open a folder first, to keep the rule in.');
+  const isOwnRule = open && vscode.workspace.getWorkspaceFolder(open.uri) && (await kindOf(open));
+  const folder = isOwnRule ? dirname(open.fileName) : join(workspace, RULES_FOLDER);
+  const id = await vscode.window.showInputBox({
+    title: `New rule in ${vscode.workspace.asRelativePath(folder)}`,
+    prompt: 'A short name for the rule and its file.',
+    placeHolder: 'returned-payment-fee',
+    validateInput: problemWithId,
+  });
+  if (id === undefined) return;
+  await vscode.window.showTextDocument(vscode.Uri.file(await createRuleFile(folder, id)), {
+    preview: false,
+  });
+}

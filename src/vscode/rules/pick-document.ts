@@ -1,0 +1,40 @@
+import * as vscode from 'vscode';
+import { fileNameOf } from '../locations';
+import type { Workbench } from '../workbench';
+
+type DocumentItem = vscode.QuickPickItem & { uri?: vscode.Uri };
+
+const MOST_LISTED = 500;
+
+/** Offers the open PDF, the workspace's, the bundled sample, and any other. */
+export async function pickDocument({
+  viewers,
+  context,
+}: Workbench): Promise<vscode.Uri | undefined> {
+  const found = await vscode.workspace.findFiles(
+    '**/*.[pP][dD][fF]',
+    '**/node_modules/**',
+    MOST_LISTED,
+  );
+  found.sort((a, b) => a.path.localeCompare(b.path));
+  const open = viewers.active ? [viewers.active.uri] : [];
+  const uris = new Map([...open, ...found].map((uri) => [uri.toString(), uri]));
+  const items: DocumentItem[] = [
+    ...[...uris.values()].map((uri) => {
+      const [label, path] = [fileNameOf(uri), vscode.workspace.asRelativePath(uri)];
+      return { label, description: path === label ? undefined : path, uri };
+    }),
+    {
+      label: '$(book) The sample lease',
+      uri: vscode.Uri.joinPath(context.extensionUri, 'media', 'samples', 'flat-tenancy.pdf'),
+    },
+    { label: '$(folder-opened) Another PDF…', alwaysShow: true },
+  ];
+  const picked = await vscode.window.showQuickPick(items, {
+    title: 'Preview on document',
+    placeHolder: 'Pick a PDF to try the rule on',
+    matchOnDescription: true,
+  });
+  if (!picked || picked.uri) return picked?.uri;
+  return (await vscode.window.showOpenDialog({ filters: { PDF: ['pdf'] } }))?.[0];
+}

@@ -1,0 +1,179 @@
+import * as vscode from 'vscode';
+import { rectsOf } from '../../document/places';
+import { OFFLINE } from '../../review/engine';
+import { InputError } from '../../runtime/errors';
+import { showError } from '../command';
+import { fileNameOf } from '../locations';
+import { loadPage, type WebviewPage } from '../webview-page';
+import type { Workbench } from '../workbench';
+import { chooseModel } from './choose-model';
+import type { FromPreview, PreviewView } from './messages';
+import { pickDocument } from './pick-document';
+import { PreviewMarks } from './preview-marks';
+import { PreviewSession } from './preview-session';
+import { kindOf, onYamlSettled, rangeOf } from './rule-files';
+
+const VIEW_TYPE = 'clauselight.preview';
+
+let open: Preview | undefined;
+
+/** There is one preview. Another rule takes it over, on the same document. */
+export async function previewRule(workbench: Workbench, ruleUri?: vscode.Uri): Promise<void> {
+  const editor = ruleUri ? await showRule(ruleUri) : vscode.window.activeTextEditor;
+  if (!editor || (await kindOf(editor.document)) !== 'rule') {
+    throw new InputError(
+      'Preview',
+      'open a rule file first, or start one with "Clauselight: New Rule".',
+    );
+  }
+  const documentUri = open?.documentUri ?? (await pickDocument(workbench));
+  if (!documentUri) return;
+  await showBeside(workbench, documentUri, editor);
+  if (!open) {
+    await vscode.commands.executeCommand('workbench.action.newGroupBelow');
+    open = new Preview(workbench, () => (open = undefined));
+  }
+  await open.start(editor.document.uri, documentUri);
+  await showRule(editor.document.uri);
+}
+
+function showRule(uri: vscode.Uri, selection?: vscode.Range): Thenable<vscode.TextEditor> {
+  const shown = vscode.window.visibleTextEditors.find(({ document }) => isSame(document.uri, uri));
+  return vscode.window.showTextDocument(uri, {
+    viewColumn: shown?.viewColumn,
+    selection,
+    preview: false,
+  });
+}
+
+async function showBeside(
+  { viewers }: Workbench,
+  uri: vscode.Uri,
+  rule: vscode.TextEditor,
+): Promise<void> {
+  const ruleColumn = rule.viewColumn;
+  await viewers.show(uri, { viewColumn: vscode.ViewColumn.Beside, preview: false });
+  // A tab that was already open in the rule's own group would cover the rule.
+  if (vscode.window.tabGroups.activeTabGroup.viewColumn === ruleColumn) {
+    await vscode.commands.executeCommand('workbench.action.moveEditorToRightGroup');
+  }
+}
+
+function isSame(a: vscode.Uri, b: vscode.Uri | undefined): boolean {
+  return a.toString() === b?.toString();
+}
+
+class Preview {
+  private readonly panel = vscode.window.createWebviewPanel(
+    VIEW_TYPE,
+    'Preview',
+    vscode.ViewColumn.Active,
+  );
+  private readonly page: WebviewPage<PreviewView, FromPreview>;
+  private readonly marks = new PreviewMarks(() => this.draw());
+  private session: PreviewSession | undefined;
+
+  constructor(
+    private readonly workbench: Workbench,
+    onClose: () => void,
+  ) {
+    this.page = loadPage(this.panel.webview, workbench.context.extensionUri, 'preview');
+    const listeners = vscode.Disposable.from(
+      this.marks,
+      this.page.onMessage((message) => void this.receive(message).catch(showError)),
+      workbench.engines.onDidChange(() => this.draw()),
+      workbench.documents.onDidChange((uri) => {
+        if (isSame(uri, this.documentUri)) void this.session?.restart();
+      }),
+      onYamlSettled((file) => {
+        if (isSame(file.uri, this.session?.ruleUri)) void this.session?.follow(file);
+      }),
+    );
+    this.panel.onDidDispose(() => {
+      this.endSession();
+      listeners.dispose();
+      onClose();
+    });
+  }
+
+  get documentUri(): vscode.Uri | undefined {
+    return this.session?.documentUri;
+  }
+
+  async start(ruleUri: vscode.Uri, documentUri: vscode.Uri): Promise<void> {
+    this.panel.title = `Preview of ${fileNameOf(ruleUri)}`;
+    this.panel.reveal(undefined, true);
+    await this.showDocument(documentUri);
+    if (isSame(ruleUri, this.session?.ruleUri) && isSame(documentUri, this.documentUri)) return;
+    this.endSession();
+    const session = new PreviewSession(ruleUri, documentUri, this.workbench.documents, () =>
+      this.draw(),
+    );
+    this.session = session;
+    void session.follow(await vscode.workspace.openTextDocument(ruleUri));
+  }
+
+  private endSession(): void {
+    const { session } = this;
+    this.session = undefined;
+    session?.stop();
+  }
+
+  /** A document that is not open yet goes in the group before the preview's own. */
+  private async showDocument(uri: vscode.Uri): Promise<void> {
+    const viewColumn = Math.max(
+      vscode.ViewColumn.One,
+      (this.panel.viewColumn ?? vscode.ViewColumn.One) - 1,
+    );
+    this.marks.attach(
+      await this.workbench.viewers.show(uri, { viewColumn, preserveFocus: true, preview: false }),
+    );
+  }
+
+  private draw(): void {
+    if (!this.session) return;
+    const { view } = this.session;
+    const { model } = this.workbench.engines;
+    this.marks.show(view.verdict);
+    this.page.post({
+      ...view,
+      currentQuote: this.marks.current,
+      model: model === OFFLINE ? undefined : model,
+    });
+  }
+
+  private async receive(message: FromPreview): Promise<void> {
+    const { session, workbench } = this;
+    if (!session) return;
+    switch (message.type) {
+      case 'ready':
+        break;
+      case 'stop':
+        return session.stop();
+      case 'run-offline':
+        return session.judge({ model: OFFLINE });
+      case 'run-model':
+        return this.runModel(session);
+      case 'pick-document':
+        return this.start(session.ruleUri, (await pickDocument(workbench)) ?? session.documentUri);
+      case 'show-problem':
+        await showRule(session.ruleUri, rangeOf(message.problem));
+        break;
+      case 'show-quote':
+        await this.showDocument(session.documentUri);
+        this.marks.reveal(message.quote);
+        break;
+      case 'show-passage': {
+        const { document } = await workbench.documents.open(session.documentUri);
+        await this.showDocument(session.documentUri);
+        this.marks.revealPassage(rectsOf(document, message.passage));
+      }
+    }
+    this.draw();
+  }
+
+  private async runModel(session: PreviewSession): Promise<void> {
+    const choice = await chooseModel(this.workbench);
+    if (choice) await session.judge(choice);
+  }
+}

@@ -1,0 +1,67 @@
+import * as vscode from 'vscode';
+import { createEngine } from '../../review/create-engine';
+import type { EngineChoice } from '../../review/engine';
+import { runExample, type ExampleResult } from '../../review/examples';
+import { citation } from '../../runtime/wording';
+import { examples } from './example-tests';
+
+interface RunSettings {
+  choice: EngineChoice;
+  vocabulary: string[];
+  signal: AbortSignal;
+}
+
+export async function runExamples(
+  controller: vscode.TestController,
+  request: vscode.TestRunRequest,
+  { choice, ...options }: RunSettings,
+): Promise<void> {
+  const engine = await createEngine(choice);
+  const roots = request.include ?? [...controller.items].map(([, item]) => item);
+  const items = roots.flatMap((root) => leavesOf(root, request.exclude ?? []));
+  const run = controller.createTestRun(request);
+  try {
+    for (const item of items) {
+      if (options.signal.aborted) break;
+      if (item.error) run.errored(item, new vscode.TestMessage(item.error));
+      const { rule, index = 0 } = examples.get(item) ?? {};
+      const example = rule?.examples[index];
+      if (!rule || !example) continue;
+      run.started(item);
+      report(run, item, example.verdict, await runExample(engine, rule, example, options));
+    }
+  } finally {
+    run.end();
+  }
+}
+
+function leavesOf(item: vscode.TestItem, excluded: readonly vscode.TestItem[]): vscode.TestItem[] {
+  if (excluded.includes(item)) return [];
+  if (item.children.size === 0) return [item];
+  return [...item.children].flatMap(([, child]) => leavesOf(child, excluded));
+}
+
+function report(
+  run: vscode.TestRun,
+  item: vscode.TestItem,
+  expected: string,
+  result: ExampleResult,
+): void {
+  const { verdict, outcome } = result;
+  if (outcome === 'passed') return run.passed(item);
+  if (
+    outcome === 'skipped' ||
+    (verdict.verdict === 'error' && verdict.failure.kind === 'cancelled')
+  ) {
+    return run.skipped(item);
+  }
+  const lines = [
+    `Expected ${expected}, and got ${verdict.verdict}. ${verdict.reason}`,
+    ...verdict.evidence.map((quote) => `“${quote.text}” (${citation(quote)})`),
+    ...verdict.calculations,
+  ];
+  const message = new vscode.TestMessage(lines.join('\n'));
+  if (item.uri && item.range) message.location = new vscode.Location(item.uri, item.range);
+  if (outcome === 'failed') run.failed(item, message);
+  else run.errored(item, message);
+}

@@ -1,7 +1,7 @@
 import type Fraction from 'fraction.js';
 import { isSameQuantity } from '../../quantities/compare';
 import { convertPeriod } from '../../quantities/convert';
-import type { Figure, Quantity } from '../../quantities/quantity';
+import type { Figure, Quantity, TimeUnit } from '../../quantities/quantity';
 import { roundsTo, valueOf } from './arithmetic';
 import type { Mention } from './mentions';
 
@@ -24,6 +24,13 @@ export interface Step {
   after: Step[];
 }
 
+const COUNTED_IN = new Map<number, TimeUnit>([
+  [1, 'month'],
+  [12, 'month'],
+  [52, 'week'],
+  [365, 'day'],
+]);
+
 /** The values that have a source so far. */
 export class Ledger {
   private readonly figures: { figure: Figure; origin: Origin; step?: Step }[] = [];
@@ -32,6 +39,14 @@ export class Ledger {
 
   addFigure(figure: Figure, origin: Origin, step?: Step): void {
     this.figures.push({ figure, origin, step });
+  }
+
+  /** After "12 × £950", the text may speak of those "12 months". */
+  addConstant(constant: Mention): void {
+    if (constant.kind !== 'number' && constant.kind !== 'period') return;
+    const unit =
+      constant.kind === 'period' ? constant.unit : COUNTED_IN.get(constant.amount.valueOf());
+    if (unit) this.addFigure({ ...constant, kind: 'period', unit }, 'calendar');
   }
 
   addResult(value: Fraction, step: Step): void {

@@ -52,9 +52,7 @@ export function redo(expression: Expression, ledger: Ledger): Step | undefined {
     );
     if (!isGrounded) return undefined;
     for (const value of evaluation.partials) ledger.addResult(value, step);
-    for (const constant of constantsIn(reading)) {
-      if (constant.kind === 'period') ledger.addFigure(constant, 'calendar');
-    }
+    for (const constant of constantsIn(reading)) ledger.addConstant(constant);
     return step;
   }
   return undefined;

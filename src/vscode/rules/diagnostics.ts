@@ -8,7 +8,8 @@ import { RULES_FOLDER } from '../../rules/new-rule-file';
 import { readPack } from '../../rules/read-pack';
 import type { Rule } from '../../rules/rule';
 import { packSchema } from '../../rules/schema';
-import { parseOpenFile, parseOpenRule, rangeOf } from './rule-files';
+import { rangeOf } from '../ranges';
+import { parseOpenFile, parseOpenRule } from './rule-files';
 
 export async function diagnose(
   file: vscode.TextDocument,

@@ -11,7 +11,8 @@ import type { FromPreview, PreviewView } from './messages';
 import { pickDocument } from './pick-document';
 import { PreviewMarks } from './preview-marks';
 import { PreviewSession } from './preview-session';
-import { kindOf, onYamlSettled, rangeOf } from './rule-files';
+import { rangeOf } from '../ranges';
+import { kindOf, onYamlSettled } from './rule-files';
 
 const VIEW_TYPE = 'clauselight.preview';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { LIMITS, refuseLargeFile } from '../../input/limits';
-import type { Parsed, Place } from '../../input/problem';
+import type { Parsed } from '../../input/problem';
 import { isPackFile, isRuleFile } from '../../rules/files';
 import type { FileKind } from '../../rules/key-help';
 import type { Rule } from '../../rules/rule';
@@ -37,10 +37,6 @@ export function parseOpenFile<T>(
     };
   }
   return parse(text);
-}
-
-export function rangeOf({ line, column, length }: Place): vscode.Range {
-  return new vscode.Range(line - 1, column - 1, line - 1, column - 1 + length);
 }
 
 const TYPING_PAUSE_MILLISECONDS = 150;

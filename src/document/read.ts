@@ -6,6 +6,7 @@ import { hashContent } from '../store/hash';
 import type { Document } from './document';
 import { refuseOtherFiles, type PdfFile } from './pdf-file';
 import { withReader } from './reader-threads';
+import { RECOVERY_VERSION } from './recovery/version';
 
 export interface ReadProgress {
   step: 'reading' | 'repairing' | 'ocr';
@@ -41,7 +42,7 @@ export async function readDocument(
   const file = { name, bytes, password };
   refuseOtherFiles(file);
   const hash = hashContent(bytes);
-  const key = cacheKey(hash, password);
+  const key = [RECOVERY_VERSION, cacheKey(hash, password)];
   const cached = await cache.get(key);
   if (cached) return cached;
   const document = await readInThread(file, hash, options);

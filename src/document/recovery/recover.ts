@@ -1,15 +1,17 @@
 import type { PageContent } from '../page-content';
-import type { ReadProgress } from '../read';
+import { repairFonts } from './fonts/repair';
+import { candidateFor } from './scans/candidates';
+import { readScan } from './scans/read-scan';
+import { Tools, type RecoveryContext } from './tools';
 
-export interface RecoveryContext {
-  bytes: Uint8Array;
-  password?: string;
-  report: (progress: ReadProgress) => void;
-}
-
-/** Repairs unreadable fonts and reads scanned pages, in place. */
-export function recoverText(pages: PageContent[], { report }: RecoveryContext): Promise<void> {
-  // PENDING
-  report({ step: 'reading', done: pages.length, total: pages.length });
-  return Promise.resolve();
+/** Repairs unreadable fonts, and reads what is only a picture of text. Changes the pages in place. */
+export async function recoverText(pages: PageContent[], context: RecoveryContext): Promise<void> {
+  const tools = new Tools(context);
+  try {
+    await repairFonts(pages, tools);
+    const candidates = pages.flatMap((page) => candidateFor(page) ?? []);
+    await tools.forEach('ocr', candidates, (candidate) => readScan(candidate, tools));
+  } finally {
+    await tools.close();
+  }
 }

@@ -1,0 +1,120 @@
+import { fluencyAs, shiftedText } from './diagnose';
+import { GIBBERISH, NONSENSE } from './fluency';
+import { UNKNOWN, type Meaning } from './meanings';
+import type { Glyph, UsedFont, Word } from './survey';
+
+/** The share of letters and digits that must look as a map says, for the map to be believed. */
+const MIN_AGREEMENT = 0.75;
+/** A font in which OCR is sure of fewer glyphs is not in a script that it knows. */
+const MIN_SURE_SHARE = 0.6;
+/** So much confidence takes three clear sightings. */
+const OVERRULING_SUPPORT = 250;
+
+const LIGATURE = /^(f[fbhijklt]|ff[bhijklt]|t[fit]|tt[fi]|fti|[cs]t|Th)$/;
+const ALPHANUMERIC = /^[a-z\d]$/i;
+const CONFUSABLE = [/[il1|]/i, /[o0]/i];
+
+export type Correction = Pick<Meaning, 'text' | 'sure'>;
+
+const UNREADABLE: Correction = { text: UNKNOWN, sure: false };
+
+/** The shift for ASCII, and what was learnt for the rest. */
+export function correctShifted(
+  font: UsedFont,
+  meanings: Map<Glyph, Meaning>,
+): Map<Glyph, Correction> {
+  return correctEach(font, (glyph) => {
+    const text = shiftedText(glyph);
+    return text === undefined ? outsideAscii(meanings.get(glyph)) : { text, sure: true };
+  });
+}
+
+/**
+ * Weighs the file's word against the look of the glyphs. A font that looks as it claims keeps its
+ * text, however strange.
+ */
+export function correctSuspect(
+  font: UsedFont,
+  meanings: Map<Glyph, Meaning>,
+  sample: Word[],
+): Map<Glyph, Correction> {
+  if (agreement(meanings, (glyph) => glyph.claimed) >= MIN_AGREEMENT) {
+    return correctEach(font, (glyph) => correctInSoundFont(glyph, meanings.get(glyph)));
+  }
+  if (agreement(meanings, shiftedText) >= MIN_AGREEMENT && !contradictsDigit(meanings)) {
+    return correctShifted(font, meanings);
+  }
+  const claimed = fluencyAs(font, sample, (glyph) => glyph.claimed);
+  const hasNonsense = [...font.glyphs.values()].some((glyph) => NONSENSE.test(glyph.claimed));
+  const isBelievable = font.hasUnicodeMap && claimed.share >= GIBBERISH;
+  if (isBelievable && !hasNonsense) return new Map();
+
+  const learnt = fluencyAs(font, sample, (glyph) => meanings.get(glyph)?.text ?? UNKNOWN);
+  const sure = [...meanings.values()].filter((meaning) => meaning.sure);
+  const isLegible =
+    sure.length >= meanings.size * MIN_SURE_SHARE && learnt.share >= claimed.share / 2;
+  return correctEach(font, (glyph) => {
+    if (isBelievable && !NONSENSE.test(glyph.claimed)) return undefined;
+    const meaning = meanings.get(glyph);
+    if (meaning?.text === ' ' || isLegible) return meaning;
+    return isBelievable ? undefined : UNREADABLE;
+  });
+}
+
+function correctEach(
+  font: UsedFont,
+  correct: (glyph: Glyph) => Correction | undefined,
+): Map<Glyph, Correction> {
+  const corrections = new Map<Glyph, Correction>();
+  for (const glyph of font.glyphs.values()) {
+    const correction = correct(glyph);
+    if (correction) corrections.set(glyph, correction);
+  }
+  return corrections;
+}
+
+/** ASCII has its own glyphs, so this one only resembles what OCR took it for. */
+function outsideAscii(meaning: Meaning | undefined): Correction {
+  if (!meaning || /\d/.test(meaning.text)) return UNREADABLE;
+  const { text, sure } = meaning;
+  if (text === "'") return { text: '’', sure };
+  if (text === '"') return { text: '”', sure };
+  return { text, sure: sure && !/^[!-,/-~]$/.test(text) };
+}
+
+function correctInSoundFont(glyph: Glyph, meaning: Meaning | undefined): Correction | undefined {
+  const { claimed } = glyph;
+  if (!meaning || meaning.text === claimed.normalize('NFKC')) return undefined;
+  if (LIGATURE.test(meaning.text) && claimed.normalize('NFKC').length < 2) return meaning;
+  if (NONSENSE.test(claimed)) return meaning.sure ? meaning : undefined;
+  const isContradicted =
+    meaning.sure &&
+    meaning.support >= OVERRULING_SUPPORT &&
+    ALPHANUMERIC.test(meaning.text) &&
+    /^[!-~]$/.test(claimed) &&
+    !resembles(meaning.text, claimed);
+  return isContradicted ? { text: claimed, sure: false } : undefined;
+}
+
+/** The share of the glyphs that look like letters or digits, and look as `textOf` says. */
+function agreement(
+  meanings: Map<Glyph, Meaning>,
+  textOf: (glyph: Glyph) => string | undefined,
+): number {
+  const judged = [...meanings].filter(([, { text, sure }]) => sure && ALPHANUMERIC.test(text));
+  const agreeing = judged.filter(([glyph, { text }]) => resembles(text, textOf(glyph) ?? ''));
+  return judged.length && agreeing.length / judged.length;
+}
+
+function contradictsDigit(meanings: Map<Glyph, Meaning>): boolean {
+  return [...meanings].some(
+    ([glyph, { text }]) => /\d/.test(text) && !resembles(text, shiftedText(glyph) ?? text),
+  );
+}
+
+/** Allows for small capitals, and for accents, which the English model leaves out. */
+function resembles(seen: string, text: string): boolean {
+  const plain = text.normalize('NFD').charAt(0);
+  if (seen.toLowerCase() === plain.toLowerCase()) return true;
+  return CONFUSABLE.some((family) => family.test(seen) && family.test(plain));
+}

@@ -1,0 +1,121 @@
+import { fluencyOf, GIBBERISH, NONSENSE, type Fluency } from './fluency';
+import type { Glyph, UsedFont, Word } from './survey';
+
+/** In the standard TrueType order, glyphs 3 to 97 are ASCII: each is 29 below its character. */
+const SHIFT = { by: 29, first: 3, last: 97 };
+
+const FLUENT = 0.85;
+/** With fewer pairs, a font's text is too short to be called gibberish, or to be called fluent. */
+const MIN_PAIRS = 8;
+/** So many fluent pairs do not come from a wrong shift by chance. */
+const MIN_PAIRS_FOR_SHIFT = 40;
+const MAX_SAMPLED_WORDS = 400;
+/** In ems: two letters are at least this wide. */
+const MIN_LIGATURE_ADVANCE = 0.42;
+
+const SYMBOL_FONT = /symbol|dingbat|wingding|webding|awesome|icon|emoji|barcode|glyphless/i;
+const USUAL_INSIDE_WORDS = /^[\p{Ll}\p{M}\p{Pd}\s.,:;/@_&'’()\u00AD]/u;
+/** Where the glyph numbers of common fonts' ligatures fall when they are taken for characters. */
+const RARE_LATIN = /[\u014C\u0180-\u01FF]/;
+
+/**
+ * `shifted` needs OCR only outside ASCII. A `suspect` font is looked at in full, and may well turn
+ * out to be sound.
+ */
+export type Diagnosis = 'shifted' | 'suspect';
+
+export function shiftedText({ code }: Glyph): string | undefined {
+  const isAscii = SHIFT.first <= code && code <= SHIFT.last;
+  return isAscii ? String.fromCharCode(code + SHIFT.by) : undefined;
+}
+
+/** The fonts that may not mean what the file says. This takes no OCR. */
+export function diagnoseFonts(fonts: UsedFont[], words: Word[]): Map<UsedFont, Diagnosis> {
+  const samples = sampleWords(words);
+  const withLigatures = fontsWithBrokenLigatures(words);
+  const diagnoses = new Map<UsedFont, Diagnosis>();
+  const unproven: UsedFont[] = [];
+
+  for (const font of fonts.filter(({ name }) => !SYMBOL_FONT.test(name))) {
+    const sample = samples.get(font) ?? [];
+    const { pairs, share } = fluencyAs(font, sample, (glyph) => glyph.claimed);
+    const isProven = pairs >= MIN_PAIRS && share >= FLUENT;
+    if (pairs >= MIN_PAIRS && share < GIBBERISH) {
+      diagnoses.set(font, isShifted(font, sample) ? 'shifted' : 'suspect');
+    } else if (withLigatures.has(font) || (!font.hasUnicodeMap && !isProven)) {
+      diagnoses.set(font, 'suspect');
+    } else if (!isProven) {
+      unproven.push(font);
+    }
+  }
+  // Where one font is bad, those with too little text to judge are not taken on trust.
+  if (diagnoses.size > 0) for (const font of unproven) diagnoses.set(font, 'suspect');
+  return diagnoses;
+}
+
+/** Some of the words that each font has a glyph in. */
+export function sampleWords(words: Word[]): Map<UsedFont, Word[]> {
+  const samples = new Map<UsedFont, Word[]>();
+  for (const word of words) {
+    for (const { font } of word) {
+      const sample = samples.get(font) ?? [];
+      samples.set(font, sample);
+      if (sample.length < MAX_SAMPLED_WORDS && sample.at(-1) !== word) sample.push(word);
+    }
+  }
+  return samples;
+}
+
+/** How much like writing the font's part of the words is, when its glyphs are read by `textOf`. */
+export function fluencyAs(
+  font: UsedFont,
+  words: Word[],
+  textOf: (glyph: Glyph) => string,
+): Fluency {
+  const texts = words.map((word) =>
+    word.map((glyph) => (glyph.font === font ? textOf(glyph) : ' ')),
+  );
+  return fluencyOf(texts.flatMap((text) => text.join('').split(' ')));
+}
+
+function isShifted(font: UsedFont, sample: Word[]): boolean {
+  const { pairs, share } = fluencyAs(font, sample, (glyph) => shiftedText(glyph) ?? ' ');
+  const glyphs = [...font.glyphs.values()];
+  const letters = glyphs.filter((glyph) => /[a-z]/i.test(shiftedText(glyph) ?? ''));
+  return pairs >= MIN_PAIRS_FOR_SHIFT && share >= FLUENT && letters.length > glyphs.length / 3;
+}
+
+/** Fonts with a glyph that stands among small letters, and does not claim to be one of them. */
+function fontsWithBrokenLigatures(words: Word[]): Set<UsedFont> {
+  const places = new Map<Glyph, { all: number; inside: number; beside: number }>();
+  for (const word of words) {
+    word.forEach((glyph, index) => {
+      if (glyph.advance < MIN_LIGATURE_ADVANCE) return;
+      const counts = places.get(glyph) ?? { all: 0, inside: 0, beside: 0 };
+      places.set(glyph, counts);
+      const before = isSmallLetter(word[index - 1]);
+      const after = isSmallLetter(word[index + 1]);
+      counts.all++;
+      if (before && after) counts.inside++;
+      if (before || after) counts.beside++;
+    });
+  }
+  const suspects = [...places].filter(([glyph, { all, inside, beside }]) => {
+    if (beside === 0) return false;
+    if (NONSENSE.test(glyph.claimed) || RARE_LATIN.test(glyph.claimed)) return true;
+    if (inside > 0 && hasTwin(glyph)) return true;
+    return inside > 1 && inside > all / 2 && !USUAL_INSIDE_WORDS.test(glyph.claimed);
+  });
+  return new Set(suspects.map(([glyph]) => glyph.font));
+}
+
+function isSmallLetter(glyph: Glyph | undefined): boolean {
+  return glyph !== undefined && glyph.claimed >= 'a' && glyph.claimed < '{';
+}
+
+/** Whether a glyph of another width claims the same text. */
+function hasTwin({ font, claimed, advance }: Glyph): boolean {
+  return [...font.glyphs.values()].some(
+    (other) => other.claimed === claimed && Math.abs(other.advance - advance) > advance / 50,
+  );
+}

@@ -1,0 +1,56 @@
+import type { OcrThreads } from '../ocr/threads';
+import { chooseWords } from './choose-words';
+import { learnMeanings, type Meaning } from './meanings';
+import { sightGlyphs, sightWords, type WordSighting } from './sightings';
+import { MAX_SPECIMEN_WORDS, setSpecimen } from './specimen';
+import type { Glyph, Word } from './survey';
+import type { Typefaces } from './typefaces';
+
+/** Glyphs still in doubt are shown again, in other words and at another size. */
+const ROUNDS = [
+  { size: 36, times: 2 },
+  { size: 46, times: 4 },
+  { size: 28, times: 4 },
+];
+/** A font with more is not in an alphabet that OCR knows. */
+const MAX_GLYPHS = 400;
+/** Confidence summed over sightings: a glyph with less is shown again, to catch a chance misreading. */
+const SETTLED_SUPPORT = 150;
+
+export interface Lesson {
+  typefaces: Typefaces;
+  ocr: OcrThreads;
+  words: Word[];
+  /** The text of a glyph that needs no learning. */
+  knownText: (glyph: Glyph) => string | undefined;
+}
+
+/** Learns what some glyphs of one font mean, from OCR of a few words that hold them. */
+export async function learnGlyphs(
+  glyphs: Glyph[],
+  { typefaces, ocr, words, knownText }: Lesson,
+): Promise<Map<Glyph, Meaning>> {
+  const shown = new Set<Word>();
+  const seen: WordSighting[] = [];
+  let meanings = new Map<Glyph, Meaning>();
+  const learn = (): Glyph[] => {
+    meanings = learnMeanings(glyphs, sightGlyphs(seen, knownText), (glyph) =>
+      typefaces.inkOf(glyph),
+    );
+    return [...meanings]
+      .filter(([, { sure, support }]) => !sure || support < SETTLED_SUPPORT)
+      .map(([glyph]) => glyph);
+  };
+
+  let unsettled = learn();
+  for (const { size, times } of glyphs.length <= MAX_GLYPHS ? ROUNDS : []) {
+    const chosen = chooseWords(unsettled, words, times, shown)
+      .map((word) => word.filter((glyph) => typefaces.has(glyph.font)))
+      .slice(0, MAX_SPECIMEN_WORDS);
+    if (chosen.length === 0) break;
+    const specimen = setSpecimen(typefaces, chosen, size);
+    seen.push(...sightWords(specimen, await ocr.readSpecimen(specimen.picture)));
+    unsettled = learn();
+  }
+  return meanings;
+}

@@ -1,0 +1,36 @@
+import { serveWorker } from '../../../runtime/serve-worker';
+import type { MethodContext } from '../../../runtime/worker-protocol';
+import type { Picture } from '../../pdfium/render';
+import { readPicture, type PictureReading } from './read-picture';
+import { startTesseract, type Recognise, type SeenWord } from './tesseract';
+
+const HEARTBEAT_MILLISECONDS = 1000;
+
+let tesseract: Promise<Recognise> | undefined;
+let heartbeat: (() => void) | undefined;
+let lastHeartbeat = 0;
+
+/** Tesseract, with its progress sent to the current call, so that it is not taken for stalled. */
+function tesseractFor({ report }: MethodContext<undefined>): Promise<Recognise> {
+  heartbeat = () => report(undefined);
+  return (tesseract ??= startTesseract(() => {
+    if (performance.now() - lastHeartbeat < HEARTBEAT_MILLISECONDS) return;
+    lastHeartbeat = performance.now();
+    heartbeat?.();
+  }));
+}
+
+const methods = {
+  /** Clean, upright lines of our own setting. */
+  async readSpecimen(picture: Picture, context: MethodContext<undefined>): Promise<SeenWord[]> {
+    return (await tesseractFor(context))(picture, 'block').flat();
+  },
+
+  readPicture(picture: Picture, context: MethodContext<undefined>): Promise<PictureReading> {
+    return readPicture(picture, () => tesseractFor(context));
+  },
+};
+
+export type OcrMethods = typeof methods;
+
+serveWorker(methods);

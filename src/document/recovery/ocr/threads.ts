@@ -1,0 +1,69 @@
+import { availableParallelism } from 'node:os';
+import { WorkerThread } from '../../../runtime/worker-thread';
+import { Cache } from '../../../store/cache';
+import { hashContent } from '../../../store/hash';
+import type { Picture } from '../../pdfium/render';
+import { RECOVERY_VERSION } from '../version';
+import type { OcrMethods } from './ocr.worker';
+import type { PictureReading } from './read-picture';
+import type { SeenWord } from './tesseract';
+
+/** Each holds about 200 MB while it works. */
+const MAX_THREADS = 4;
+/** Less than the reading thread is allowed, so that one bad page does not lose the document. */
+const STALL_SECONDS = 50;
+
+export const OCR_THREADS = Math.min(availableParallelism(), MAX_THREADS);
+
+/** Keyed by the picture, so that a cancelled read resumes and a copy's unchanged pages are known. */
+const readings = new Cache<PictureReading>('ocr', RECOVERY_VERSION);
+
+/** Runs each call in a thread of its own, and starts one only when none is idle. */
+export class OcrThreads {
+  private readonly all: WorkerThread<OcrMethods>[] = [];
+  private readonly idle: WorkerThread<OcrMethods>[] = [];
+  private readonly options;
+
+  /** @param onProgress called about once a second while any thread is getting on */
+  constructor(onProgress: () => void) {
+    this.options = { onProgress, stallSeconds: STALL_SECONDS };
+  }
+
+  readSpecimen(picture: Picture): Promise<SeenWord[]> {
+    return this.withThread((thread) => thread.call('readSpecimen', picture, this.options));
+  }
+
+  async readPicture(picture: Picture): Promise<PictureReading> {
+    const key = [picture.width, hashContent(picture.data)];
+    const cached = await readings.get(key);
+    if (cached) return cached;
+    const reading = await this.withThread((thread) =>
+      thread.call('readPicture', picture, this.options),
+    );
+    await readings.set(key, reading);
+    return reading;
+  }
+
+  stop(): void {
+    for (const thread of this.all) thread.stop();
+  }
+
+  private async withThread<T>(use: (thread: WorkerThread<OcrMethods>) => Promise<T>): Promise<T> {
+    const thread = this.idle.pop() ?? this.addThread();
+    try {
+      return await use(thread);
+    } catch (error) {
+      // WebAssembly that has failed is in no state to go on.
+      thread.stop();
+      throw error;
+    } finally {
+      this.idle.push(thread);
+    }
+  }
+
+  private addThread(): WorkerThread<OcrMethods> {
+    const thread = new WorkerThread<OcrMethods>('ocr');
+    this.all.push(thread);
+    return thread;
+  }
+}

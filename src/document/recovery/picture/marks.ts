@@ -1,0 +1,94 @@
+import type { Box } from '../../page-content';
+import type { Picture } from '../../pdfium/render';
+import { boxAround, heightOf, middleOf, sharedWidth, widthOf } from '../../boxes';
+import { INK_LEVEL, WHITE } from './pixels';
+
+/** In pixels, on a page 3,000 long: from the smallest small print to a large heading. */
+const LETTER_SIZE = { least: 9, most: 120 };
+/** Letters that touch are one mark. */
+const MAX_LETTER_ASPECT = 8;
+
+/** Ink in one row of pixels, from `left` up to `right`. */
+interface Streak {
+  left: number;
+  right: number;
+  mark: Mark;
+}
+
+interface Mark {
+  box: Box;
+  mergedInto?: Mark;
+}
+
+/** The bounds of each connected patch of ink. */
+export function findMarks({ width, height, data }: Picture): Box[] {
+  const marks: Mark[] = [];
+  let above: Streak[] = [];
+  for (let y = 0; y < height; y++) {
+    const streaks: Streak[] = [];
+    let first = 0;
+    for (const [left, right] of inkStreaks(data.subarray(y * width, (y + 1) * width))) {
+      let mark: Mark = { box: { left, top: y, right, bottom: y + 1 } };
+      while ((above[first]?.right ?? Infinity) < left) first++;
+      let next = first;
+      for (let touched = above[next]; touched && touched.left <= right; touched = above[++next]) {
+        mark = merge(mark, touched.mark);
+      }
+      if (next === first) marks.push(mark);
+      streaks.push({ left, right, mark });
+    }
+    above = streaks;
+  }
+  return marks.filter((mark) => !mark.mergedInto).map((mark) => mark.box);
+}
+
+/** The start and end of each stretch of ink in a row. */
+export function inkStreaks(row: Uint8Array): [number, number][] {
+  const streaks: [number, number][] = [];
+  for (let x = 0; x < row.length; x++) {
+    const start = x;
+    while (x < row.length && (row[x] ?? WHITE) < INK_LEVEL) x++;
+    if (x > start) streaks.push([start, x]);
+  }
+  return streaks;
+}
+
+function merge(mark: Mark, other: Mark): Mark {
+  let root = other;
+  while (root.mergedInto) root = root.mergedInto;
+  if (root === mark) return root;
+  root.box = boxAround([root.box, mark.box]);
+  mark.mergedInto = root;
+  return root;
+}
+
+/** Whether a mark has the size of a letter, whichever way the page is turned. */
+export function isLetterSized(mark: Box): boolean {
+  const longer = Math.max(widthOf(mark), heightOf(mark));
+  const shorter = Math.min(widthOf(mark), heightOf(mark));
+  return (
+    longer >= LETTER_SIZE.least &&
+    shorter <= LETTER_SIZE.most &&
+    longer <= shorter * MAX_LETTER_ASPECT
+  );
+}
+
+/** The marks of an upright page that stand side by side as letters do, and specks do not. */
+export function lettersInRows(marks: Box[]): Box[] {
+  const letters = marks.filter(isLetterSized).sort((a, b) => a.top - b.top);
+  const inRows = new Set<Box>();
+  for (const [index, letter] of letters.entries()) {
+    const middle = middleOf(letter);
+    let next = index + 1;
+    for (let other = letters[next]; other && other.top < middle; other = letters[++next]) {
+      if (areNeighbours(letter, other)) inRows.add(letter).add(other);
+    }
+  }
+  return [...inRows];
+}
+
+function areNeighbours(a: Box, b: Box): boolean {
+  const lower = Math.min(heightOf(a), heightOf(b));
+  const gap = -sharedWidth(a, b);
+  return gap >= -1 && gap < lower / 2 && Math.max(heightOf(a), heightOf(b)) < lower * 2;
+}

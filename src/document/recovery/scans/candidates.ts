@@ -1,0 +1,59 @@
+import { boxOfPoints, heightOf, intersect, widthOf } from '../../boxes';
+import { UNKNOWN } from '../fonts/meanings';
+import type { Box, PageContent, TextRun } from '../../page-content';
+
+/** Images that cover less of a page with text are logos, signatures and the like. */
+const MIN_IMAGE_SHARE = 0.04;
+/** About forty letters. A logo has fewer curves. */
+const MIN_OUTLINE_CURVES = 400;
+/** Fewer unknown glyphs are left standing in the text, each marked as a doubt. */
+const MIN_UNKNOWN_GLYPHS = 8;
+
+/** A page that may show text which the file does not hold. */
+export interface Candidate {
+  page: PageContent;
+  /** Where that text may be. */
+  areas: Box[];
+  /** Visible runs in a font that could not be repaired. */
+  garbled: TextRun[];
+}
+
+export function wholeOf({ width, height }: PageContent): Box {
+  return { left: 0, top: 0, right: width, bottom: height };
+}
+
+export function isVisible(run: TextRun): boolean {
+  return !run.concealed && run.glyphs.some((glyph) => glyph.trim());
+}
+
+/** The share of the page that the boxes cover, counting twice where they overlap. */
+export function shareOf(page: PageContent, boxes: Box[]): number {
+  const area = boxes
+    .map((box) => intersect(box, wholeOf(page)))
+    .reduce((sum, box) => sum + Math.max(0, widthOf(box)) * Math.max(0, heightOf(box)), 0);
+  return area / (page.width * page.height);
+}
+
+export function candidateFor(page: PageContent): Candidate | undefined {
+  const garbled = garbledRuns(page);
+  const isPainted = page.images.length > 0 || page.outlines.length > 0;
+  if (page.problem !== undefined || (isPainted && !page.runs.some(isVisible))) {
+    return { page, areas: [wholeOf(page)], garbled };
+  }
+  const curves = page.outlines.reduce((sum, outline) => sum + outline.curves, 0);
+  // Letters with no curve, such as "E" and "l", are not among the outlines.
+  if (curves >= MIN_OUTLINE_CURVES) return { page, areas: [wholeOf(page)], garbled };
+  const images = shareOf(page, page.images) >= MIN_IMAGE_SHARE ? page.images : [];
+  const areas = [...images, ...garbled.map((run) => boxOfPoints(run.boxes))];
+  return areas.length > 0 ? { page, areas, garbled } : undefined;
+}
+
+function garbledRuns({ runs }: PageContent): TextRun[] {
+  const unknownIn = (run: TextRun): number =>
+    run.glyphs.filter((glyph) => glyph === UNKNOWN).length;
+  const garbled = runs.filter(
+    (run) => run.doubts && !run.concealed && unknownIn(run) > run.glyphs.length / 2,
+  );
+  const unknown = garbled.reduce((sum, run) => sum + unknownIn(run), 0);
+  return unknown >= MIN_UNKNOWN_GLYPHS ? garbled : [];
+}

@@ -1,0 +1,111 @@
+import { widthOf } from '../../boxes';
+import { ASCENT, type Box, type Font, type PageContent, type TextRun } from '../../page-content';
+import { LEGIBLE_CONFIDENCE, type PictureReading, type ScannedWord } from '../ocr/read-picture';
+import { quantile } from '../quantile';
+import { inPoints } from './frames';
+
+const REGULAR: Font = { id: 'ocr', name: 'OCR', bold: false, hasUnicodeMap: true };
+const BOLD: Font = { id: 'ocr-bold', name: 'OCR Bold', bold: true, hasUnicodeMap: true };
+
+/** A figure must be read with more confidence than a word: no dictionary backs it up. */
+const FIGURE_CONFIDENCE = 85;
+/** A letter that resembles a digit, among digits: "1O0", "£l,200". */
+const LETTER_IN_FIGURE = /\d[.,]?[OoIlS|][.,]?\d|[£$€][OoIlS|]|\d[Oo]{2}|^[OIl|][.,]?\d{2}/;
+/** Specks and the edges of the paper come out as these. */
+const SPECK = /^[^\p{L}\d]+$|^\p{L}{1,2}$/u;
+const SPECK_CONFIDENCE = 40;
+
+/** Lines within this share of the page's usual height are in the same size of type. */
+const SIZE_TOLERANCE = 0.2;
+/** A font's size, in heights from its descenders to its ascenders. */
+const EM = 1.07;
+/** In line heights. A wider gap may part two cells or columns, each with its own baseline. */
+const WIDE_GAP = 1.5;
+const BOLD_WEIGHT = 1.27;
+/** A shorter word has too few strokes to tell whether it is bold. */
+const MIN_LETTERS_FOR_WEIGHT = 3;
+
+/** What OCR read, as runs on the page once it is turned upright. */
+export function runsOf(reading: PictureReading, page: PageContent): TextRun[] {
+  const words = reading.lines.flat();
+  const usualHeight = medianOf(words, (word) => word.lineHeight);
+  const usualWeight = medianOf(words, (word) => word.weight);
+  return reading.lines.flatMap((line) =>
+    splitAtGaps(line.filter((word) => !isSpeck(word))).flatMap((stretch) => {
+      const measured = medianOf(stretch, (word) => word.lineHeight);
+      const isUsual = Math.abs(measured - usualHeight) <= usualHeight * SIZE_TOLERANCE;
+      const size = (isUsual ? usualHeight : measured) * EM;
+      const top = medianOf(stretch, (word) => word.baseline) - size * ASCENT;
+      const runs: TextRun[] = [];
+      stretch.forEach((word, index) => {
+        const box = inPoints({ ...word.box, top, bottom: top + size }, reading, page);
+        const font = weightAt(stretch, index) > usualWeight * BOLD_WEIGHT ? BOLD : REGULAR;
+        addWord(runs, word, box, font);
+      });
+      return runs;
+    }),
+  );
+}
+
+function isDoubtful({ text, confidence }: ScannedWord): boolean {
+  if (!/\d/.test(text)) return confidence < LEGIBLE_CONFIDENCE;
+  return confidence < FIGURE_CONFIDENCE || LETTER_IN_FIGURE.test(text);
+}
+
+function isSpeck({ text, confidence }: ScannedWord): boolean {
+  return (confidence < SPECK_CONFIDENCE && SPECK.test(text)) || /^[|_]+$/.test(text);
+}
+
+function medianOf(words: ScannedWord[], valueOf: (word: ScannedWord) => number): number {
+  return quantile(words.map(valueOf), 0.5);
+}
+
+function splitAtGaps(line: ScannedWord[]): ScannedWord[][] {
+  const stretches: ScannedWord[][] = [];
+  line.forEach((word, index) => {
+    const gap = word.box.left - (line[index - 1]?.box.right ?? -Infinity);
+    if (gap > word.lineHeight * WIDE_GAP) stretches.push([]);
+    stretches.at(-1)?.push(word);
+  });
+  return stretches;
+}
+
+/** A short word takes the weight of the next long one. */
+function weightAt(words: ScannedWord[], index: number): number {
+  const isLong = ({ text }: ScannedWord): boolean => text.length >= MIN_LETTERS_FOR_WEIGHT;
+  return (words.slice(index).find(isLong) ?? words.findLast(isLong))?.weight ?? 0;
+}
+
+/** OCR places words well and letters badly, so a word's width is shared out by rough widths. */
+function addWord(runs: TextRun[], word: ScannedWord, box: Box, font: Font): void {
+  const size = box.bottom - box.top;
+  const concealed = word.struck ? 'struck' : undefined;
+  let run = runs.at(-1);
+  const end = run?.boxes.at(-2) ?? box.left;
+  const add = (target: TextRun, glyph: string, left: number, right: number): void => {
+    target.glyphs.push(glyph);
+    target.codes.push(glyph.charCodeAt(0));
+    target.boxes.push(left, box.top, right, box.bottom);
+  };
+  let left = Math.max(end, box.left);
+  if (run) add(run, ' ', end, left);
+  if (run?.font !== font || run.concealed !== concealed) {
+    run = { font, glyphs: [], codes: [], boxes: [], size, angle: 0, lightness: 0 };
+    if (concealed) run.concealed = concealed;
+    runs.push(run);
+  }
+  const letters = word.text.split('');
+  const total = letters.reduce((sum, letter) => sum + roughWidth(letter), 0);
+  const unit = Math.max(widthOf({ ...box, left }), 1) / total;
+  for (const letter of letters) {
+    if (isDoubtful(word)) (run.doubts ??= []).push(run.glyphs.length);
+    add(run, letter, left, left + roughWidth(letter) * unit);
+    left += roughWidth(letter) * unit;
+  }
+}
+
+function roughWidth(letter: string): number {
+  if (/[ijlftrI.,;:'’‘!|()/-]/.test(letter)) return 0.55;
+  if (/[mwMW@%]/.test(letter)) return 1.5;
+  return /[A-Z]/.test(letter) ? 1.25 : 1;
+}

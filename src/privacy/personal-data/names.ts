@@ -7,12 +7,14 @@ const PARTICLE = '(?:van|von|de[rnl]?|da|di|la|le|bin|binte|al)';
 const NAME = String.raw`${WORD}(?: (?:${PARTICLE} ){0,2}${WORD}){0,5}`;
 const NAMES = String.raw`(?<![\p{L}'’-])(?<value>${NAME}(?:(?:,? and |, | & )${NAME}){0,5})`;
 const HONORIFIC = String.raw`\b(?:M(?:rs?|s|x|iss|RS?|S|ISS)|Dr|Prof|Mdm)\.? `;
-const LABEL = String.raw`(?:${PARTY}|[Nn]ame|NAME|Attention|Attn|By|Witness|[Ss]igned(?: by)?|Dear)`;
+const ROLE = String.raw`(?:${PARTY}|Attention|Attn|By|Witness)(?:\(s\)|/s|s)?["”)]{0,2}`;
 
 /** Where a contract names a person. A name after an honorific needs no other sign. */
 const AFTER_HONORIFIC = new RegExp(`${HONORIFIC}(?<value>${NAME})`, 'dgu');
 const CUES = [
-  String.raw`\b${LABEL}(?:\(s\)|/s|s)?["”)]{0,2}(?: is| are)?(?:[:.]\s{1,3}|\s{1,3}(?:[-–] )?)${NAMES}`,
+  String.raw`\b${ROLE}(?:(?: is| are):?\s|:\s{1,3}|\t| [-–] )${NAMES}`,
+  String.raw`^[\d.() ]{0,8}(?:The |THE )?${ROLE}[.\n]\s?${NAMES}(?=[.,\n]|$)`,
+  String.raw`\b(?:(?:[Nn]ame|NAME)(?:\(s\)|/s|s)?|[Ss]igned(?: by)?|Dear):?\s{1,3}${NAMES}`,
   String.raw`(?:\b(?:between|BETWEEN):?\s(?:\(1\)\s)?|/s/ ?|\(2\)\s)${NAMES}`,
   String.raw`${NAMES}(?:,? (?:of|residing at|an individual)[^()\n]{0,120}?)?,? \([^()\n]{0,40}?${PARTY}s?["”']?\)`,
   String.raw`${NAMES}, (?:as (?:the )?${PARTY}|(?:as )?(?:\p{Lu}\p{Ll}+ )?${OFFICE}\b|an individual)`,
@@ -20,6 +22,7 @@ const CUES = [
   String.raw`(?<=^|\t)${NAMES}(?=(?:\t[^\n]{0,60})?\s${PARTY}\s{1,3}Date\b)`,
 ].map((cue) => new RegExp(cue, 'dgmu'));
 
+const ENDS_LIKE_A_NOUN = /(?:\p{L}{4}(?:[st]ions?|ments?|ances?|icates?)| number| \p{L}\.?)$/iu;
 const IS_BUSINESS_OR_PLACE = new RegExp(String.raw`\b${BUSINESS}\b| \S+ ${STREET}$`, 'u');
 const GOES_ON_AS_BUSINESS = new RegExp(
   String.raw`^(?:,? (?:& )?(?:\p{Lu}\p{L}+ ){0,2})(?=\p{Lu})${BUSINESS}\b`,
@@ -32,8 +35,15 @@ export function learnNames(text: string): string[] {
   const isOrdinary = (word: string): boolean => ordinary.has(word.toLowerCase());
   const isPlausible = (name: string): boolean => {
     const words = name.split(' ').filter((word) => word.length > 2);
+    const isMostlyOrdinary = 2 * words.filter(isOrdinary).length > words.length;
+    // Only a defined term takes an article: "the Expansion Space".
+    const isDefinedTerm = text.includes(`the ${name}`);
     return (
-      name.includes(' ') && words.length > 0 && 2 * words.filter(isOrdinary).length <= words.length
+      name.includes(' ') &&
+      words.length > 0 &&
+      !isMostlyOrdinary &&
+      !isDefinedTerm &&
+      !ENDS_LIKE_A_NOUN.test(name)
     );
   };
   const namesAt = (pattern: RegExp): string[][] =>

@@ -1,0 +1,61 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { runCli } from '../support/cli';
+import { startEditor } from '../support/editor/editor';
+import { fixture } from '../support/files';
+
+let editor;
+const row = (text) => editor.page.locator('.customview-tree .monaco-list-row', { hasText: text });
+
+beforeAll(async () => {
+  const files = { 'lease.pdf': readFileSync(fixture('awkward-pdfs', 'painted-over-shifted.pdf')) };
+  editor = await startEditor({ files, settings: { 'files.simpleDialog.enable': true } });
+  await editor.openFile('lease.pdf');
+});
+afterAll(() => editor?.close());
+
+test('an audit lists what a black box covers, and marks it on the page', async () => {
+  const viewer = await editor.webview('viewer');
+  await editor.runCommand('Clauselight: Audit This Document');
+  await row('email address').click();
+  await viewer.locator('.mark.tone-finding[aria-current=true] .lit').first().waitFor();
+  expect(await row('email address').innerText()).toContain('imogen.exampleton@example.org');
+  await editor.screenshot('audit');
+});
+
+test('a redaction takes what is ticked, added and drawn, and writes a copy', async () => {
+  const viewer = await editor.webview('viewer');
+  await editor.runCommand('Clauselight: Redact This Document');
+  await row('Black box').first().waitFor();
+  for (const phrase of ['sub-let', 'base rate']) {
+    await editor.runCommand('Clauselight: Redact a Name or Phrase');
+    await editor.page.getByText('Remove a name or phrase').waitFor();
+    await editor.enter(phrase);
+  }
+  await editor.page.locator('.customview-tree .monaco-list').last().press('End');
+  await row('base rate').locator('.monaco-checkbox').click();
+
+  await editor.runCommand('Clauselight: Redact a Rectangle');
+  const title = await viewer
+    .locator('.text-layer span', { hasText: 'RESIDENTIAL' })
+    .first()
+    .boundingBox();
+  await viewer.getByText(/drag/i).first().waitFor();
+  const { mouse } = editor.page;
+  await mouse.move(title.x - 4, title.y - 4);
+  await mouse.down();
+  await mouse.move(title.x + 500, title.y + title.height + 2, { steps: 4 });
+  await mouse.up();
+  await editor.screenshot('redaction');
+
+  await editor.runCommand('Clauselight: Save the Redacted Copy');
+  await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  const copy = join(editor.workspace, 'lease-redacted.pdf');
+  await expect.poll(() => existsSync(copy)).toBe(true);
+  await editor.page.getByText('The guard passed').first().waitFor();
+  await editor.screenshot('redacted');
+  const { stdout } = await runCli(['text', copy]);
+  expect(stdout).toContain('base rate');
+  expect(stdout).not.toMatch(/sub-let|RESIDENTIAL/);
+});

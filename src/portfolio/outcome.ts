@@ -16,10 +16,6 @@ export const OUTCOME_LABELS: Record<ResultOutcome, string> = {
   error: 'Error',
 };
 
-export function outcomeOf(result: Result): ResultOutcome {
-  return 'verdict' in result ? result.verdict : result.status;
-}
-
 export function answerOf(result: Result): string {
   return 'answer' in result ? result.answer : '';
 }

@@ -1,8 +1,13 @@
-import { relative, resolve, sep } from 'node:path';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
 
 /** `path` from `folder`, with forward slashes, so that a stored path holds on any system. */
 export function portablePath(folder: string, path: string): string {
   return relative(resolve(folder), resolve(path)).split(sep).join('/');
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = portablePath(folder, path);
+  return way.split('/')[0] !== '..' && !isAbsolute(way);
 }
 
 const SLUG_LENGTH = 40;

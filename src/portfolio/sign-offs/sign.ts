@@ -24,6 +24,11 @@ export interface Override {
   quotes: Quote[];
 }
 
+/** An empty answer says that the document has none. */
+export function answerOverride(answer: string): Omit<Override, 'quotes'> {
+  return { outcome: answer.trim() ? 'supported' : 'absent', answer };
+}
+
 export type Decision = { note: string } & (
   { decision: 'confirm' } | { decision: 'withdraw' } | { decision: 'override'; override: Override }
 );
@@ -95,7 +100,6 @@ function checkOverride(
   if (isAnswer !== (topic.kind === 'question')) {
     throw new InputError(path, `a ${topic.kind} cannot be "${OUTCOME_LABELS[outcome]}".`);
   }
-  if (outcome === 'supported' && !answer.trim()) throw new InputError('The answer', 'it is empty.');
   if (needsQuote(outcome) && quotes.length === 0) {
     throw new InputError(path, 'this override needs a quote from the document.');
   }

@@ -1,4 +1,5 @@
-import { answerOf, isConclusive, outcomeOf, type Result } from '../outcome';
+import { outcomeOf } from '../../review/results';
+import { answerOf, isConclusive, type Result } from '../outcome';
 import type { Conclusion, SignOff, SignOffTarget } from './sign-off';
 
 /** The sign-off, among a target's history, that speaks for it now. It may be a withdrawal. */

@@ -51,11 +51,15 @@ export class SignOffStore {
     return [...this.entries.values()].flatMap(({ signOff }) => signOff ?? []).sort(oldestFirst);
   }
 
+  /** The sign-offs of this content, wherever it was, and of whatever has been at this path. */
+  ofDocument(path: string, documentHash: string | undefined): SignOff[] {
+    const keys = [documentHash ?? '', portablePath(this.workspace, path)];
+    return [...new Set(keys.flatMap((key) => this.byDocument.get(key) ?? []))];
+  }
+
   /** The sign-offs of a target, and of earlier versions of its document or topic, oldest first. */
   history({ path, documentHash, topic }: Omit<SignOffTarget, 'result'>): SignOff[] {
-    const keys = [documentHash ?? '', portablePath(this.workspace, path)];
-    const ofDocument = new Set(keys.flatMap((key) => this.byDocument.get(key) ?? []));
-    return [...ofDocument]
+    return this.ofDocument(path, documentHash)
       .filter((signOff) => signOff.topic.kind === topic.kind)
       .filter((signOff) => signOff.topic.id === topic.id || signOff.topic.hash === topic.hash)
       .sort(oldestFirst);

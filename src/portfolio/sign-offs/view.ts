@@ -72,5 +72,13 @@ function describeConclusion({ outcome, answer }: Conclusion): string {
 /** The summary, led by the cause where it is stale, and followed by the note. */
 export function signOffLine({ summary, stale, note }: SignOffView): string {
   const lead = stale === undefined ? '' : `Stale, as ${stale}. `;
-  return `${lead}${summary}${note ? `: ${note}` : '.'}`;
+  return lead + withNote(summary, note);
+}
+
+export function historyLine(signOff: SignOff): string {
+  return withNote(describeSignOff(signOff), signOff.note);
+}
+
+function withNote(summary: string, note: string): string {
+  return note ? `${summary}: ${note}` : `${summary}.`;
 }

@@ -1,12 +1,61 @@
+import * as vscode from 'vscode';
+import * as z from 'zod';
+import { planFile, titleOf, type Review } from '../../portfolio/review';
+import { InputError } from '../../runtime/errors';
+import { workspaceFolderOf } from '../locations';
 import type { ResultTarget, Workbench } from '../workbench';
+import { GridPanel } from './grid-panel';
+import { pickFolder } from './pick-folder';
 import { confirm, override } from './sign-off-prompts';
-import { signingOf } from './sign-offs';
+import { signingOf, signOffStore } from './sign-offs';
+
+const VIEW_TYPE = 'clauselight.grid';
+
+/** What the page saves, of which the host needs only this. */
+const savedState = z.object({ review: z.object({ workspace: z.string(), folder: z.string() }) });
 
 export function register(workbench: Workbench): void {
+  /** By the file of each review's plan. */
+  const panels = new Map<string, GridPanel>();
+
+  async function attach(panel: vscode.WebviewPanel, review: Review): Promise<void> {
+    const key = planFile(review);
+    const store = await signOffStore(workbench, review.workspace);
+    panels.get(key)?.panel.dispose();
+    panel.iconPath = new vscode.ThemeIcon('table');
+    panels.set(key, new GridPanel(workbench, panel, review, store));
+    panel.onDidDispose(() => panels.delete(key));
+  }
+
+  workbench.command('clauselight.reviewFolder', async (given?: unknown) => {
+    const uri = given instanceof vscode.Uri ? given : await pickFolder();
+    if (!uri) return;
+    if (uri.scheme !== 'file') {
+      throw new InputError(uri.toString(true), 'only a folder on disk can be reviewed.');
+    }
+    const review = { workspace: workspaceFolderOf(uri) ?? uri.fsPath, folder: uri.fsPath };
+    const open = panels.get(planFile(review));
+    if (open) return open.panel.reveal();
+    const title = `Review: ${titleOf(review)}`;
+    const column = vscode.ViewColumn.One;
+    return attach(vscode.window.createWebviewPanel(VIEW_TYPE, title, column), review);
+  });
+  workbench.command('clauselight.exportReview', () =>
+    [...panels.values()].find(({ panel }) => panel.active)?.export(),
+  );
   workbench.command('clauselight.confirm', async (target: ResultTarget) =>
     confirm(workbench, await signingOf(workbench, target)),
   );
   workbench.command('clauselight.override', async (target: ResultTarget) =>
     override(workbench, await signingOf(workbench, target)),
+  );
+  workbench.context.subscriptions.push(
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      async deserializeWebviewPanel(panel, state) {
+        const review = savedState.safeParse(state).data?.review;
+        if (review) await attach(panel, review);
+        else panel.dispose();
+      },
+    }),
   );
 }

@@ -1,7 +1,9 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import { answerOf, OUTCOME_LABELS, outcomeOf, type Result } from '../../portfolio/outcome';
+import { outcomeOf } from '../../review/results';
+import { answerOf, OUTCOME_LABELS, type Result } from '../../portfolio/outcome';
 import {
+  answerOverride,
   MAX_NOTE_CHARACTERS,
   resultToSign,
   sign,
@@ -79,8 +81,7 @@ async function askForAnswer(title: string, result: Result): Promise<Decided | un
     ignoreFocusOut: true,
     validateInput: refuseLongText,
   });
-  if (answer === undefined) return undefined;
-  return { outcome: answer.trim() ? 'supported' : 'absent', answer };
+  return answer === undefined ? undefined : answerOverride(answer);
 }
 
 function askForNote(title: string): Thenable<string | undefined> {

@@ -5,7 +5,7 @@ import { SignOffStore } from '../../portfolio/sign-offs/store';
 import { viewSignOff, type SignOffView } from '../../portfolio/sign-offs/view';
 import { questionTopic, ruleTopic } from '../../portfolio/topic';
 import type { ResultTarget, Workbench } from '../workbench';
-import { workspaceOf } from './workspace';
+import { workspaceFolderOf } from '../locations';
 
 const changes = new vscode.EventEmitter<void>();
 const stores = new Map<string, Promise<SignOffStore>>();
@@ -63,7 +63,7 @@ export async function signingOf(workbench: Workbench, result: ResultTarget): Pro
       ? { topic: ruleTopic(result.rule), result: result.verdict }
       : { topic: questionTopic(result.answer.question), result: result.answer };
   return {
-    store: await signOffStore(workbench, workspaceOf(result.uri, dirname(path))),
+    store: await signOffStore(workbench, workspaceFolderOf(result.uri) ?? dirname(path)),
     target: { path, documentHash: document.hash, ...about },
   };
 }

@@ -1,0 +1,104 @@
+import { outcomeOf } from '../review/results';
+import type { Evidence } from '../evidence/evidence';
+import type { Column } from './columns';
+import { answerOf, OUTCOME_LABELS, type Result, type ResultOutcome } from './outcome';
+import type { Entry } from './review';
+import type { SignOffView } from './sign-offs/view';
+
+/** One rule or question on one document. */
+export interface Cell {
+  column: Column;
+  /** Missing where the document and the column, as they are now, have not been run. */
+  result: Result | undefined;
+  signOff: SignOffView | undefined;
+}
+
+export interface Row extends Entry {
+  documentHash: string | undefined;
+  cells: Cell[];
+}
+
+/** What a cell says: the reviewer's override where one holds, and otherwise the engine's result. */
+export interface Statement {
+  outcome: ResultOutcome | 'not-run';
+  label: string;
+  answer: string;
+  /** The engine's reason. An override has the reviewer's note instead. */
+  reason: string;
+  evidence: Evidence[];
+  calculations: string[];
+  warnings: string[];
+}
+
+const NOT_RUN: Statement = {
+  outcome: 'not-run',
+  label: 'Not run',
+  answer: '',
+  reason: 'This has not been run, or its document, rule, question or engine has changed since.',
+  evidence: [],
+  calculations: [],
+  warnings: [],
+};
+
+export function statementOf({ result, signOff }: Omit<Cell, 'column'>): Statement {
+  if (signOff?.override) {
+    const label = OUTCOME_LABELS[signOff.override.outcome];
+    const warnings = result?.warnings ?? [];
+    return { ...signOff.override, label, reason: '', calculations: [], warnings };
+  }
+  if (!result) return NOT_RUN;
+  const { reason, evidence, calculations, warnings } = result;
+  const outcome = outcomeOf(result);
+  const label = OUTCOME_LABELS[outcome];
+  return { outcome, label, answer: answerOf(result), reason, evidence, calculations, warnings };
+}
+
+/** The answer, or else the outcome in words. */
+export function headlineOf({ outcome, label, answer }: Statement): string {
+  if (!answer) return label;
+  return outcome === 'supported' ? answer : `${label}: ${answer}`;
+}
+
+/** What the engine said, whether or not a reviewer has overridden it. */
+export function engineHeadline(result: Result | undefined): string {
+  return headlineOf(statementOf({ result, signOff: undefined }));
+}
+
+export const SIGN_OFF_LABELS: Record<SignOffView['state'], string> = {
+  confirmed: 'Confirmed',
+  overridden: 'Overridden',
+  stale: 'Stale sign-off',
+};
+
+/** Counts of cells, by what they say and by their sign-offs. */
+export class Tally {
+  cells = 0;
+  private readonly counts = new Map<string, number>();
+
+  add(cell: Omit<Cell, 'column'>): void {
+    this.cells++;
+    for (const key of [statementOf(cell).outcome, cell.signOff?.state ?? 'unsigned'] as const) {
+      this.counts.set(key, this.of(key) + 1);
+    }
+  }
+
+  of(key: Statement['outcome'] | SignOffView['state'] | 'unsigned'): number {
+    return this.counts.get(key) ?? 0;
+  }
+
+  /** Cells that have an error, or were not run. */
+  get unfinished(): number {
+    return this.of('error') + this.of('not-run');
+  }
+
+  /** "Fail 3 · Pass 20 · Confirmed 2". */
+  describe(): string {
+    const labels = { ...OUTCOME_LABELS, 'not-run': NOT_RUN.label, ...SIGN_OFF_LABELS };
+    return Object.entries(labels)
+      .flatMap(([key, label]) => {
+        const amount = this.counts.get(key);
+        return amount ? `${label} ${amount.toLocaleString('en')}` : [];
+      })
+      .join(' · ');
+  }
+}

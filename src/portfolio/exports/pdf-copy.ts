@@ -1,0 +1,82 @@
+import { savePdf } from '../../document/pdfium/save';
+import { citation } from '../../runtime/wording';
+import { headlineOf, statementOf, Tally, type Cell, type Row } from '../cell';
+import { scopesOf } from '../columns';
+import { signOffLine } from '../sign-offs/view';
+import { annotate, type Annotation } from './annotate';
+import { inkOf } from './colours';
+import { caveatsOf, noticeOf, type Report } from './report';
+import { openSource } from './source';
+import { plainText } from './table';
+
+const AUTHOR = 'Clauselight';
+/** In the top left corner of the first page. */
+const NOTE_PLACE = { page: 1, x: 0.015, y: 0.012, width: 0.034, height: 0.025 };
+
+/** A row's PDF, with each quote highlighted and commented, and a note that sums up the review. */
+export async function highlightedCopy(report: Report, row: Row): Promise<Uint8Array> {
+  const pdf = await openSource(report, row);
+  try {
+    annotate(pdf, summaryNote(report, row));
+    for (const cell of row.cells) {
+      for (const highlight of highlightsOf(report, cell)) annotate(pdf, highlight);
+    }
+    return savePdf(pdf);
+  } finally {
+    pdf.close();
+  }
+}
+
+function highlightsOf(report: Report, cell: Cell): Annotation[] {
+  const said = statementOf(cell);
+  const subject = `${cell.column.title}: ${headlineOf(said)}`;
+  return said.evidence.flatMap((evidence) => {
+    const comment = commentOf([
+      subject,
+      said.reason,
+      ...said.calculations,
+      `${citation(evidence)}: ${evidence.before}«${evidence.text}»${evidence.after}`,
+      ...evidence.cautions,
+      ...said.warnings,
+      cell.signOff ? signOffLine(cell.signOff) : 'Not signed off.',
+      noticeOf(report),
+    ]);
+    const shared = { author: AUTHOR, subject, comment, madeAt: report.exportedAt };
+    return [...Map.groupBy(evidence.rects, ({ page }) => page)].map(
+      ([page, rects]): Annotation => ({
+        kind: 'highlight',
+        page,
+        rects,
+        ink: inkOf(said.outcome),
+        ...shared,
+      }),
+    );
+  });
+}
+
+/** It names every cell, as one that has no quote has no highlight. */
+function summaryNote(report: Report, row: Row): Annotation {
+  const tally = new Tally();
+  row.cells.forEach((cell) => tally.add(cell));
+  const results = row.cells.map((cell) => {
+    const said = statementOf(cell);
+    const support = said.evidence.map(citation).join('; ') || said.reason;
+    const line = `${cell.column.title}: ${headlineOf(said)}. ${support}`;
+    return cell.signOff ? `${line}\n${signOffLine(cell.signOff)}` : line;
+  });
+  const lead = [noticeOf(report), ...caveatsOf(report, tally), ...scopesOf(report.columns)];
+  return {
+    kind: 'note',
+    page: NOTE_PLACE.page,
+    rects: [NOTE_PLACE],
+    ink: inkOf('supported'),
+    author: AUTHOR,
+    subject: `Review of ${row.name}`,
+    comment: commentOf([...lead, ...results]),
+    madeAt: report.exportedAt,
+  };
+}
+
+function commentOf(paragraphs: string[]): string {
+  return plainText(paragraphs.filter(Boolean).join('\n\n'));
+}

@@ -1,0 +1,96 @@
+import pLimit from 'p-limit';
+import type * as vscode from 'vscode';
+import { needsRunning, type LiveGrid } from '../../portfolio/live-grid';
+import { titleOf } from '../../portfolio/review';
+import { showError } from '../command';
+import { loadPage, type WebviewPage } from '../webview-page';
+import type { CellPlace, FromGrid, RowView, Status, ToGrid } from './messages';
+import { cellDetails, columnView, rowView } from './views';
+
+/** Results come faster than a page should be drawn. */
+const DRAW_EVERY_MILLISECONDS = 120;
+/** So many rows are prepared at a stretch, and then the extension host gets a turn. */
+const ROWS_AT_A_STRETCH = 50;
+
+/** Keeps the webview's copy of a grid up to date. */
+export class GridPage implements vscode.Disposable {
+  readonly onMessage: vscode.Event<FromGrid>;
+  private readonly page: WebviewPage<ToGrid, FromGrid>;
+  private readonly inTurn = pLimit(1);
+  private changed: Set<string> | 'everything' = new Set();
+  private selected: CellPlace | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private isDisposed = false;
+
+  constructor(
+    webview: vscode.Webview,
+    extensionUri: vscode.Uri,
+    private readonly grid: LiveGrid,
+    private readonly status: () => Omit<Status, 'outstanding'>,
+  ) {
+    this.page = loadPage(webview, extensionUri, 'grid');
+    this.onMessage = this.page.onMessage;
+  }
+
+  drawEverything(): void {
+    this.changed = 'everything';
+    this.draw();
+  }
+
+  /** Draws the status soon, and the row if one is named. */
+  draw(name?: string): void {
+    if (name !== undefined && this.changed !== 'everything') this.changed.add(name);
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.inTurn(() => this.sendChanges()).catch(showError);
+    }, DRAW_EVERY_MILLISECONDS);
+  }
+
+  select(place: CellPlace): Promise<void> {
+    this.selected = place;
+    return this.inTurn(() => this.sendDetails());
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+  }
+
+  private async sendChanges(): Promise<void> {
+    const { grid, changed } = this;
+    if (this.isDisposed) return;
+    this.changed = new Set();
+    const { review, columns } = grid;
+    const rows = await this.rowViews(changed === 'everything' ? grid.names : [...changed]);
+    // The rows would not match the columns. The update that replaced those draws everything.
+    if (columns !== grid.columns) return this.drawEverything();
+    if (changed === 'everything') {
+      const title = titleOf(review);
+      this.post({ type: 'grid', review, title, columns: columns.map(columnView), rows });
+    } else if (rows.length > 0) this.post({ type: 'rows', rows });
+    this.post({
+      type: 'status',
+      status: { ...this.status(), outstanding: grid.count(needsRunning) },
+    });
+    if (rows.some(({ name }) => name === this.selected?.name)) await this.sendDetails();
+  }
+
+  private async rowViews(names: string[]): Promise<RowView[]> {
+    const views: RowView[] = [];
+    for (const name of names) {
+      const row = await this.grid.row(name);
+      if (row) views.push(rowView(this.grid, row));
+      if (views.length % ROWS_AT_A_STRETCH === 0) await new Promise(setImmediate);
+    }
+    return views;
+  }
+
+  private async sendDetails(): Promise<void> {
+    const found = this.selected && (await this.grid.cell(this.selected));
+    if (found)
+      this.post({ type: 'details', details: cellDetails(this.grid, found.row, found.cell) });
+  }
+
+  private post(message: ToGrid): void {
+    if (!this.isDisposed) this.page.post(message);
+  }
+}

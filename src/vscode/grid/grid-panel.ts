@@ -1,0 +1,157 @@
+import pLimit from 'p-limit';
+import * as vscode from 'vscode';
+import type { Column } from '../../portfolio/columns';
+import { addColumns } from '../../portfolio/edit-plan';
+import { LiveGrid, needsRunning, type Work } from '../../portfolio/live-grid';
+import { updatePlan, type Plan, type Review } from '../../portfolio/review';
+import type { SignOffStore } from '../../portfolio/sign-offs/store';
+import { messageOf } from '../../runtime/errors';
+import { showError } from '../command';
+import type { Workbench } from '../workbench';
+import { pickColumns } from './add-columns';
+import { actOnColumn, type ColumnHost } from './column-actions';
+import { exportGrid } from './export-grid';
+import { GridPage } from './grid-page';
+import { QuoteLight } from './quote-light';
+import type { CellAction, CellPlace, FromGrid } from './messages';
+import { Runs } from './runs';
+import { confirm, override, withdraw } from './sign-off-prompts';
+import { onDidChangeSignOffs } from './sign-offs';
+import { targetOf } from './views';
+import { watchReview } from './watch-review';
+
+const SIGNINGS = { confirm, override, withdraw };
+
+/** One review's tab. It turns the page's messages into calls on the core. */
+export class GridPanel implements ColumnHost {
+  private readonly grid: LiveGrid;
+  private readonly page: GridPage;
+  private readonly runs: Runs;
+  private readonly light: QuoteLight;
+  private readonly inTurn = pLimit(1);
+  /** Why the folder or its plan cannot be read. */
+  private fault: string | undefined;
+
+  constructor(
+    private readonly workbench: Workbench,
+    readonly panel: vscode.WebviewPanel,
+    readonly review: Review,
+    store: SignOffStore,
+  ) {
+    const { documents, engines, context } = workbench;
+    this.grid = new LiveGrid(review, store, (path) => documents.passwordOf(vscode.Uri.file(path)));
+    this.runs = new Runs(workbench, this.grid, (name) => this.page.draw(name));
+    this.light = new QuoteLight(workbench);
+    this.page = new GridPage(panel.webview, context.extensionUri, this.grid, () => ({
+      engine: engines.model,
+      activity: this.runs.activity,
+      problems: [this.fault ?? [], this.grid.problems, store.problems].flat(),
+    }));
+    const parts = vscode.Disposable.from(
+      this.page,
+      this.light,
+      this.page.onMessage((message) => this.receive(message).catch(showError)),
+      watchReview(workbench, review, () => void this.update().catch(showError)),
+      onDidChangeSignOffs(() => this.page.drawEverything()),
+      { dispose: () => this.runs.stop() },
+    );
+    panel.onDidDispose(() => void parts.dispose());
+  }
+
+  export(): Promise<void> {
+    return exportGrid(this.workbench, this.grid);
+  }
+
+  async editPlan(edit: (plan: Plan) => Plan): Promise<void> {
+    await updatePlan(this.review, edit);
+    await this.update();
+  }
+
+  runColumn({ topic }: Column): Promise<void> {
+    const work = (): Work[] => this.grid.work((_result, place) => place.columnId === topic.id);
+    return this.runs.run(work, { again: true });
+  }
+
+  /** Looks at the disk again, and fills in whatever has become out of date. */
+  private async update(): Promise<void> {
+    const { engines, documents } = this.workbench;
+    const changed = await this.inTurn(async () => {
+      const faultBefore = this.fault;
+      try {
+        this.fault = undefined;
+        const settings = { engine: engines.preview(), vocabulary: documents.vocabulary() };
+        return (await this.grid.update(settings)) || faultBefore !== undefined;
+      } catch (error) {
+        this.fault = messageOf(error);
+        this.page.drawEverything();
+        return false;
+      }
+    });
+    if (!changed) return;
+    this.page.drawEverything();
+    this.runs.catchUp().catch(showError);
+  }
+
+  private async receive(message: FromGrid): Promise<void> {
+    switch (message.type) {
+      case 'ready':
+        await this.update();
+        return this.page.drawEverything();
+      case 'run':
+        await this.update();
+        return this.runs.run(() => this.grid.work(needsRunning));
+      case 'stop':
+        return this.runs.stop();
+      case 'export':
+        return this.export();
+      case 'pick-model':
+        return vscode.commands.executeCommand('clauselight.pickModel');
+      case 'add-columns':
+        return this.editPlan(await pickColumns(this.review.workspace));
+      case 'add-question':
+        return this.editPlan((plan) => addColumns(plan, { questions: [message.question] }));
+      case 'select':
+        return this.page.select(message.place);
+      case 'open':
+        return this.open(message.place, message.quote);
+      case 'column':
+        return this.actOnColumn(message);
+      case 'cell':
+        return this.actOnCell(message.action, message.place);
+    }
+  }
+
+  private async open(place: CellPlace, quote: number): Promise<void> {
+    const row = await this.grid.row(place.name);
+    const cell = row?.cells.find(({ column }) => column.topic.id === place.columnId);
+    if (row) await this.light.show(row, cell, quote);
+  }
+
+  private async actOnColumn({ action, columnId }: FromGrid & { type: 'column' }): Promise<void> {
+    const column = this.grid.columns.find(({ topic }) => topic.id === columnId);
+    if (column) await actOnColumn(this, column, action);
+  }
+
+  private async actOnCell(action: CellAction, place: CellPlace): Promise<void> {
+    const found = await this.grid.cell(place);
+    if (!found) return;
+    const { row, cell } = found;
+    if (action === 'run-again') {
+      // Opening it asks for the password of a locked file. Any other fault shows in the cell.
+      await this.workbench.documents.open(vscode.Uri.file(row.path)).catch(() => undefined);
+      const isIt = ({ name, columnId }: CellPlace): boolean =>
+        name === place.name && columnId === place.columnId;
+      return this.runs.run(() => this.grid.work((_result, other) => isIt(other)), { again: true });
+    }
+    if (action === 'override') await this.light.show(row, cell, 0);
+    try {
+      await SIGNINGS[action](this.workbench, {
+        store: this.grid.store,
+        target: targetOf(row, cell),
+      });
+    } finally {
+      // Selecting a quote took the focus to the page, and the next cell is one key away.
+      this.panel.reveal();
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import type { Statement } from '../../portfolio/cell';
+import type { CellPlace } from '../../portfolio/live-grid';
+import type { Result } from '../../portfolio/outcome';
+import type { Review } from '../../portfolio/review';
+import type { SignOffView } from '../../portfolio/sign-offs/view';
+
+export interface ColumnView {
+  id: string;
+  title: string;
+  kind: 'rule' | 'question';
+  /** The rule's requirement, or the question. */
+  text: string;
+  /** Where its pack applies. */
+  scope: string;
+}
+
+export interface CellView {
+  outcome: Statement['outcome'];
+  /** The answer, or the outcome in words. */
+  headline: string;
+  /** Where the first quote stands, or why there is none. */
+  support: string;
+  hasWarnings: boolean;
+  signOff?: { state: SignOffView['state']; label: string };
+  sortValue?: number;
+}
+
+export interface RowView {
+  name: string;
+  /** In the order of the columns. */
+  cells: CellView[];
+}
+
+export type { CellPlace };
+
+export interface CellDetails extends CellPlace {
+  said: Statement;
+  /** The engine's own result, which an override may have set aside. */
+  result: Result | undefined;
+  engineHeadline: string;
+  signOff: SignOffView | undefined;
+  /** Every sign-off that the cell has had, oldest first. */
+  history: string[];
+}
+
+export interface Status {
+  engine: string;
+  /** What is under way. */
+  activity: { label: string; done: number; total: number } | undefined;
+  /** Cells that have no current result, or an error. */
+  outstanding: number;
+  problems: string[];
+}
+
+export type ToGrid =
+  | { type: 'grid'; review: Review; title: string; columns: ColumnView[]; rows: RowView[] }
+  | { type: 'rows'; rows: RowView[] }
+  | { type: 'status'; status: Status }
+  | { type: 'details'; details: CellDetails };
+
+export type CellAction = 'confirm' | 'override' | 'withdraw' | 'run-again';
+export type ColumnAction = 'menu' | 'edit';
+export type GridAction = 'run' | 'stop' | 'add-columns' | 'pick-model' | 'export';
+
+export type FromGrid =
+  | { type: 'ready' | GridAction }
+  | { type: 'add-question'; question: string }
+  | { type: 'select'; place: CellPlace }
+  | { type: 'cell'; action: CellAction; place: CellPlace }
+  | { type: 'open'; place: CellPlace; quote: number }
+  | { type: 'column'; action: ColumnAction; columnId: string };

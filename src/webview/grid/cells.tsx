@@ -1,0 +1,127 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { CellView, ColumnView, RowView } from '../../vscode/grid/messages';
+import { Icon } from '../components/icon';
+import type { Sort } from './arrange';
+import type { Position } from './keys';
+import { Headline } from './headline';
+import { post } from './state';
+
+const SIGN_OFF_ICONS = { confirmed: 'verified-filled', overridden: 'edit', stale: 'history' };
+
+export function cellId({ row, column }: Position): string {
+  return `cell-${row}-${column}`;
+}
+
+interface Steering {
+  active: Position;
+  activate: (position: Position) => void;
+}
+
+interface BoxProps extends Steering {
+  at: Position;
+  role: 'gridcell' | 'rowheader' | 'columnheader';
+  title: string;
+  sorted?: 'ascending' | 'descending';
+  children: ComponentChildren;
+}
+
+function Box({ at, active, activate, sorted, ...rest }: BoxProps): JSX.Element {
+  return (
+    <div
+      id={cellId(at)}
+      class="cell"
+      aria-colindex={at.column + 1}
+      aria-selected={at.row === active.row && at.column === active.column}
+      aria-sort={sorted}
+      onClick={() => activate(at)}
+      {...rest}
+    />
+  );
+}
+
+export function HeaderRow(props: Steering & { columns: ColumnView[]; sort: Sort }): JSX.Element {
+  const { columns, sort, ...steering } = props;
+  const direction = sort.descending ? 'descending' : 'ascending';
+  return (
+    <div class="line header" role="row" aria-rowindex={1}>
+      {[undefined, ...columns].map((column, at) => (
+        <Box
+          key={column?.id ?? ''}
+          {...steering}
+          at={{ row: 0, column: at }}
+          role="columnheader"
+          title={column?.text ?? 'Sort by name'}
+          sorted={sort.columnId === column?.id ? direction : undefined}
+        >
+          <span class="column-title">{column?.title ?? 'Document'}</span>
+          {sort.columnId === column?.id && (
+            <Icon name={sort.descending ? 'arrow-down' : 'arrow-up'} />
+          )}
+          {column && <MenuButton columnId={column.id} />}
+        </Box>
+      ))}
+    </div>
+  );
+}
+
+/** For the mouse. The keyboard has M, so the grid stays one tab stop. */
+function MenuButton({ columnId }: { columnId: string }): JSX.Element {
+  const open = (event: Event): void => {
+    event.stopPropagation();
+    post({ type: 'column', action: 'menu', columnId });
+  };
+  return (
+    <span class="icon-button" title="Edit, run or remove (M)" aria-hidden="true" onClick={open}>
+      <Icon name="ellipsis" />
+    </span>
+  );
+}
+
+export function TableRow(props: Steering & { row: RowView; number: number }): JSX.Element {
+  const { row, number, ...steering } = props;
+  const folderEnd = row.name.lastIndexOf('/') + 1;
+  return (
+    <div class="line" role="row" aria-rowindex={number + 1} style={{ '--number': number }}>
+      <Box {...steering} at={{ row: number, column: 0 }} role="rowheader" title={row.name}>
+        <span class="name">{row.name.slice(folderEnd)}</span>
+        <span class="support">{row.name.slice(0, folderEnd)}</span>
+      </Box>
+      {row.cells.map((cell, at) => (
+        <Box
+          key={at}
+          {...steering}
+          at={{ row: number, column: at + 1 }}
+          role="gridcell"
+          title={`${cell.headline}\n${cell.support}`}
+        >
+          <CellContent cell={cell} />
+        </Box>
+      ))}
+    </div>
+  );
+}
+
+function CellContent({ cell }: { cell: CellView }): JSX.Element {
+  const { outcome, headline, support, hasWarnings, signOff } = cell;
+  return (
+    <>
+      <span class="first-line">
+        <Headline outcome={outcome} text={headline} />
+        {hasWarnings && (
+          <span class="flag warning" role="img" aria-label="Has warnings" title="Has warnings">
+            <Icon name="warning" />
+          </span>
+        )}
+      </span>
+      <span class="support">
+        {signOff && (
+          <span class={`flag ${signOff.state}`}>
+            <Icon name={SIGN_OFF_ICONS[signOff.state]} />
+            {signOff.label}
+          </span>
+        )}{' '}
+        {support}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { render, type JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Status } from '../../vscode/grid/messages';
+import { Button } from '../components/button';
+import { Busy, Empty, Notice } from '../components/states';
+import { filterRows, NO_FILTER, sortRows } from './arrange';
+import { Details } from './details';
+import { post, useArrangement, useContent, type Content } from './state';
+import { Table } from './table';
+import { FilterBar, Toolbar } from './toolbar';
+
+function App(): JSX.Element {
+  const { grid, status, details } = useContent();
+  if (!grid || !status) return <Busy label="Opening the review…" />;
+  return <ReviewGrid grid={grid} status={status} details={details} />;
+}
+
+interface ReviewGridProps {
+  grid: NonNullable<Content['grid']>;
+  status: Status;
+  details: Content['details'];
+}
+
+function ReviewGrid({ grid, status, details }: ReviewGridProps): JSX.Element {
+  const { columns, rows } = grid;
+  const [{ filter, sort, cursor }, arrange] = useArrangement(grid.review);
+  const shown = useMemo(
+    () => sortRows(filterRows(rows, columns, filter), columns, sort),
+    [rows, columns, filter, sort],
+  );
+  const { name, columnId } = cursor;
+  useEffect(() => {
+    if (name !== undefined) post({ type: 'select', place: { name, columnId } });
+  }, [name, columnId]);
+  const isShown = shown.some((row) => row.name === name);
+  const isSelected = isShown && details?.name === name && details?.columnId === columnId;
+
+  return (
+    <>
+      <Toolbar title={grid.title} status={status} canExport={rows.length * columns.length > 0} />
+      {status.problems.length > 0 && (
+        <div class="problems">
+          <Notice kind="error">{status.problems.join('\n')}</Notice>
+        </div>
+      )}
+      {rows.length === 0 && <NoDocuments />}
+      {rows.length > 0 && columns.length === 0 && <NoColumns documents={rows.length} />}
+      {rows.length > 0 && columns.length > 0 && (
+        <>
+          <FilterBar {...{ columns, filter, arrange }} shown={shown.length} total={rows.length} />
+          <Table {...{ columns, sort, cursor, arrange }} rows={shown} title={grid.title} />
+          {shown.length === 0 ? (
+            <Empty icon="filter" title="No document matches">
+              <Button onClick={() => arrange({ filter: NO_FILTER })}>Clear the filter</Button>
+            </Empty>
+          ) : (
+            <Details
+              column={columns.find(({ id }) => id === columnId)}
+              details={isSelected ? details : undefined}
+            />
+          )}
+        </>
+      )}
+    </>
+  );
+}
+
+function NoDocuments(): JSX.Element {
+  return (
+    <Empty icon="folder" title="This folder holds no PDFs">
+      <p>Put some in it, and they will appear here.</p>
+    </Empty>
+  );
+}
+
+function NoColumns({ documents }: { documents: number }): JSX.Element {
+  const subject = documents === 1 ? 'this document' : `these ${documents} documents`;
+  return (
+    <Empty icon="table" title={`What do you want to know about ${subject}?`}>
+      <p>Check them against a pack of rules, take a lease abstract, or type a question above.</p>
+      <Button kind="primary" icon="add" onClick={() => post({ type: 'add-columns' })}>
+        Choose rules or questions
+      </Button>
+    </Empty>
+  );
+}
+
+render(<App />, document.body.appendChild(document.createElement('main')));

@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ColumnView, RowView } from '../../vscode/grid/messages';
+import type { Sort } from './arrange';
+import { cellId, HeaderRow, TableRow } from './cells';
+import { CELL_KEYS, moveFor, type Position } from './keys';
+import { post, type Arrange, type Cursor } from './state';
+import { ROW_HEIGHT, useVisibleRows } from './use-visible-rows';
+
+interface TableProps {
+  title: string;
+  columns: ColumnView[];
+  rows: RowView[];
+  sort: Sort;
+  cursor: Cursor;
+  arrange: Arrange;
+}
+
+export function Table({ title, columns, rows, sort, cursor, arrange }: TableProps): JSX.Element {
+  const scroller = useRef<HTMLDivElement>(null);
+  const { first, end, rowsOnPage } = useVisibleRows(scroller);
+  const active = usePosition(rows, columns, cursor, arrange);
+  const cursorAt = ({ row, column }: Position): Cursor => ({
+    name: rows[row - 1]?.name,
+    columnId: columns[column - 1]?.id,
+  });
+
+  useLayoutEffect(() => {
+    const cell = document.getElementById(cellId(active));
+    cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [cursor.name, cursor.columnId]);
+
+  const activate = (position: Position): void => {
+    const { name, columnId } = cursorAt(position);
+    arrange({ cursor: { name, columnId } });
+    if (name !== undefined) post({ type: 'open', place: { name, columnId }, quote: 0 });
+    else
+      arrange({ sort: { columnId, descending: sort.columnId === columnId && !sort.descending } });
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const last = { row: rows.length, column: columns.length };
+    const target = moveFor(event, active, last, rowsOnPage);
+    if (target) arrange({ cursor: cursorAt(target) });
+    else if (event.ctrlKey || event.metaKey || event.altKey) return;
+    else if (event.key === 'Enter' || event.key === ' ') activate(active);
+    else if (!actOnLetter(event.key.toLowerCase(), cursorAt(active))) return;
+    event.preventDefault();
+  };
+
+  // The active row is drawn even out of view: a screen reader follows it.
+  const drawn = [...rows.entries()].filter(
+    ([at]) => (at >= first && at < end) || at + 1 === active.row,
+  );
+  return (
+    <div
+      ref={scroller}
+      class="table"
+      role="grid"
+      tabIndex={0}
+      aria-label={`Review of ${title}`}
+      aria-describedby="keys"
+      aria-rowcount={rows.length + 1}
+      aria-colcount={columns.length + 1}
+      aria-activedescendant={cellId(active)}
+      style={{
+        '--row-height': `${ROW_HEIGHT}px`,
+        '--columns': columns.length,
+        '--rows': rows.length + 1,
+      }}
+      onKeyDown={onKeyDown}
+    >
+      <div class="rows" role="rowgroup">
+        <HeaderRow {...{ columns, sort, active, activate }} />
+        {drawn.map(([at, row]) => (
+          <TableRow key={row.name} {...{ row, active, activate }} number={at + 1} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/**
+ * The cursor follows its document through sorting. Where a filter drops the document, as when it
+ * has just been signed off, the cursor passes to the one that takes its place.
+ */
+function usePosition(
+  rows: RowView[],
+  columns: ColumnView[],
+  cursor: Cursor,
+  arrange: Arrange,
+): Position {
+  const lastRow = useRef(0);
+  const found = rows.findIndex(({ name }) => name === cursor.name) + 1;
+  const isLost = cursor.name !== undefined && found === 0;
+  const row = isLost ? Math.min(lastRow.current, rows.length) : found;
+  lastRow.current = row;
+  useLayoutEffect(() => {
+    if (isLost) arrange({ cursor: { ...cursor, name: rows[row - 1]?.name } });
+  });
+  return { row, column: columns.findIndex(({ id }) => id === cursor.columnId) + 1 };
+}
+
+/** Says whether the key meant anything here. */
+function actOnLetter(key: string, { name, columnId }: Cursor): boolean {
+  const action = CELL_KEYS[key];
+  if (key === '/') document.getElementById('filter')?.focus();
+  else if (columnId === undefined) return false;
+  else if (key === 'e') post({ type: 'column', action: 'edit', columnId });
+  else if (key === 'm') post({ type: 'column', action: 'menu', columnId });
+  else if (action && name !== undefined) post({ type: 'cell', action, place: { name, columnId } });
+  else return false;
+  return true;
+}

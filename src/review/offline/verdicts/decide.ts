@@ -1,0 +1,119 @@
+import { textOf } from '../../../document/places';
+import type { RuleTest } from '../../../rules/test-schema';
+import { amendersOf, inForce } from './amendments';
+import { compilePhrases, hasPhrase } from './phrases';
+import { findProvision, wordingOf } from './provisions';
+import type { Reading } from './reading';
+import type { Ruling } from './ruling';
+import type { Subject } from './subject';
+
+const REMOVES =
+  /\b(?:deleted?|stricken|struck|removed|void|replaced|superseded|no longer|not apply)\b/i;
+
+/** One ruling for the whole document, from those on each place. Nothing where there are none. */
+export function decide(
+  reading: Reading,
+  test: RuleTest,
+  subject: Subject,
+  rulings: Ruling[],
+): Ruling | undefined {
+  const all = [...rulings, ...removals(reading, subject, rulings)];
+  const { current, replaced } = inForce(
+    reading,
+    all.sort((a, b) => a.paragraph.start - b.paragraph.start),
+  );
+  const ruling = reconcile(current);
+  if (!ruling) return undefined;
+  const checked =
+    ruling.outcome === 'pass' ? checkPass(reading, test, subject, ruling, all) : ruling;
+  if (replaced.length === 0) return checked;
+  const reason = `${checked.reason} This takes the place of the earlier wording.`;
+  return {
+    ...checked,
+    reason,
+    quotes: [...checked.quotes, ...replaced.flatMap(({ quotes }) => quotes.slice(0, 1))],
+  };
+}
+
+/** Amendments that strike out a clause relied on, and put nothing that the test can read in its place. */
+function removals(reading: Reading, subject: Subject, rulings: Ruling[]): Ruling[] {
+  return rulings.flatMap(({ paragraph: original }) => {
+    const amenders = amendersOf(reading, original);
+    if (rulings.some(({ paragraph }) => amenders.includes(paragraph))) return [];
+    const words = amenders.flatMap(({ sentences }) => sentences.flatMap((it) => it.words));
+    const [paragraph] = amenders;
+    const hasFigure = words.some(({ figure }) => figure && figure.placeholder !== '<number>');
+    if (!paragraph || hasFigure) return [];
+    if (!REMOVES.test(textOf(reading.document, paragraph)) && !hasPhrase(subject.near, words))
+      return [];
+    const reason = 'A later clause changes this one, in words that the test cannot judge.';
+    return [
+      {
+        outcome: 'unclear',
+        reason,
+        paragraph,
+        quotes: amenders,
+        calculations: [],
+        isSure: true,
+        amends: true,
+      },
+    ];
+  });
+}
+
+function reconcile(rulings: Ruling[]): Ruling | undefined {
+  const sureFirst = rulings.toSorted((a, b) => Number(b.isSure) - Number(a.isSure));
+  const [passes = [], fails = [], doubts = []] = (['pass', 'fail', 'unclear'] as const).map(
+    (outcome) => sureFirst.filter((ruling) => ruling.outcome === outcome),
+  );
+  const [[pass], [fail]] = [passes, fails];
+  if (fail && !pass)
+    return fail.isSure || !doubts.some(({ isSure }) => isSure) ? together(fail, fails) : doubts[0];
+  if (pass && fail) {
+    // Within one clause, two figures are two cases, and the worse one decides.
+    const outweighs =
+      fail.isSure && passes.every((it) => !it.isSure || it.paragraph === fail.paragraph);
+    if (outweighs) return together(fail, fails);
+    const reason = `Two passages point different ways. ${fail.reason} But: ${pass.reason}`;
+    return { ...together(fail, [pass]), outcome: 'unclear', reason };
+  }
+  // "Two months' rent ($____)" is decided by its words.
+  const doubt = doubts.find(
+    (it) =>
+      !passes.some(({ quotes }) => quotes[0] === it.quotes[0]) && (it.isSure || !pass?.isSure),
+  );
+  return doubt ?? (pass && together(pass, passes)) ?? doubts[0];
+}
+
+const MAX_PLACES_QUOTED = 4;
+
+function together(main: Ruling, others: Ruling[]): Ruling {
+  const quotes = [main, ...others.slice(0, MAX_PLACES_QUOTED)].flatMap((ruling) => ruling.quotes);
+  return { ...main, quotes };
+}
+
+/** A pass must also have the test's `must_say`, and none of its `unclear_if`. */
+function checkPass(
+  reading: Reading,
+  test: RuleTest,
+  subject: Subject,
+  pass: Ruling,
+  all: Ruling[],
+): Ruling {
+  const unclearIf = compilePhrases(test.unclear_if);
+  for (const sentence of pass.paragraph.sentences) {
+    const match = findProvision(unclearIf, subject, sentence);
+    if (!match) continue;
+    const reason = `${pass.reason} But “${wordingOf(reading, sentence, match)}” needs a person to read it.`;
+    return { ...pass, outcome: 'unclear', reason, quotes: [...pass.quotes, sentence] };
+  }
+  const mustSay = compilePhrases(test.must_say);
+  const sentences = all.flatMap(({ paragraph }) => paragraph.sentences);
+  if (mustSay.length === 0 || sentences.some(({ words }) => hasPhrase(mustSay, words))) return pass;
+  const wanted = test.must_say?.[0]?.split('/')[0] ?? '';
+  return {
+    ...pass,
+    outcome: 'unclear',
+    reason: `${pass.reason} But the clause does not say “${wanted}”.`,
+  };
+}

@@ -1,0 +1,168 @@
+import { lineOf, oneOf, type Word } from './words';
+
+/** A stretch of a sentence's words that says one thing: from `from`, up to but not including `to`. */
+export interface Part {
+  from: number;
+  to: number;
+  /** Whether "and" or "or" joins it to the part before, so that they share an opening "If …,". */
+  isJoined: boolean;
+}
+
+export const isVerb = oneOf(`shall will may must can should would is are agrees agree has have does
+  do need needs gives give pays owes reserves covenants promises waives`);
+const isConjunction = oneOf('and or plus');
+const isContrast = oneOf('but whereas although though');
+const isContrastAfterComma = oneOf('while provided however otherwise yet');
+const isPreposition = oneOf('on upon with without at for in otherwise after no if');
+const isCondition = oneOf('if when whenever where should unless because until event once');
+const isRelative = oneOf('that which who as');
+const isAuxiliary = oneOf('shall will may must can need does do did is are was be has have would');
+const isNegator = oneOf('not no never nothing neither none');
+/** After a negation, these bring back what follows: "shall not enter without notice". */
+const isRestorer = oneOf(`without unless until except than exceed exceeds exceeding beyond before
+  past over above excess only save absent`);
+const isExcepting = oneOf(
+  'except excepting unless save absent barring apart aside outside besides',
+);
+
+export const isParty = (word: Word | undefined): boolean =>
+  word?.term === 'landlord' || word?.term === 'tenant';
+
+export const hasComma = (word: Word | undefined): boolean => /[,()—–]/.test(word?.mark ?? '');
+
+/** Cuts a sentence where one statement ends and the next begins. */
+export function partsOf(words: Word[]): Part[] {
+  const starts = [0];
+  for (let at = 1; at < words.length; at++) {
+    const from = starts.at(-1) ?? 0;
+    const start = startsPart(words, from, at) ? at : cutBetweenFigures(words, from, at);
+    if (start !== undefined) starts.push(start);
+  }
+  return starts.map((from, index) => ({
+    from,
+    to: starts[index + 1] ?? words.length,
+    isJoined: isConjunction(words[from]) && !words[from]?.mark.includes(';'),
+  }));
+}
+
+function startsPart(words: Word[], from: number, at: number): boolean {
+  const [word, next] = [words[at], words[at + 1]];
+  if (!word) return false;
+  if (word.mark.includes(';') || isContrast(word)) return true;
+  if (hasComma(word) && isContrastAfterComma(word)) return true;
+  if (isExcepting(word) && next?.text === 'that') return true;
+  if (/[\t|]/.test(word.mark)) return !word.figure && words.slice(from, at).some(isAmount);
+  if (!isConjunction(word) || !words.slice(from, at).some((w) => isVerb(w) || isAmount(w))) {
+    return false;
+  }
+  if (word.text === 'or' && words[at - 1]?.text === 'with') return false;
+  if (isConditional(words, from, at) || exceptionStart(words, from, at) !== undefined) return false;
+  const reach = hasComma(word) ? 6 : isParty(next) && !isParty(words[at - 1]) ? 2 : 1;
+  return isPreposition(next) || words.slice(at + 1, at + 1 + reach).some(isVerb);
+}
+
+const isAmount = (word: Word): boolean => word.figure !== undefined && !isNumber(word);
+const isNumber = (word: Word): boolean => word.figure?.placeholder === '<number>';
+const isTime = (word: Word): boolean => word.figure?.placeholder === '<period>';
+
+/** Two sums, or two periods, mostly belong to two statements: "rent of $900 and a deposit of $950". */
+function cutBetweenFigures(words: Word[], from: number, at: number): number | undefined {
+  const word = words[at];
+  if (!word || !isAmount(word)) return undefined;
+  const earlier = words.findLastIndex(
+    (other, index) => index < at && isAmount(other) && isTime(other) === isTime(word),
+  );
+  if (earlier < from) return undefined;
+  const between = words.slice(earlier + 1, at + 1);
+  const cut = [
+    between.findIndex((other) => isConjunction(other) && hasComma(other)),
+    between.findIndex((other) => isConjunction(other)),
+    between.findIndex((other) => /[,.]/.test(other.mark)),
+  ].find((index) => index >= 0);
+  return cut === undefined ? undefined : earlier + 1 + cut;
+}
+
+/** Where the run of words without a comma that holds `at` begins. */
+function runStart(words: Word[], from: number, at: number): number {
+  let start = at;
+  while (start > from && !hasComma(words[start]) && !words[start]?.mark.includes(':')) start--;
+  return start;
+}
+
+/** Whether the word stands in an "if" or "when" clause, which promises nothing. */
+export function isConditional(words: Word[], from: number, at: number): boolean {
+  const start = runStart(words, from, at);
+  return words
+    .slice(start, at)
+    .some((word, index) => isCondition(word) && words[start + index - 1]?.text !== 'no');
+}
+
+/** Whether a negation governs the word at `at`. `own` are the words of a phrase being matched. */
+export function isDenied(words: Word[], from: number, at: number, own: number[] = []): boolean {
+  let denied = false;
+  for (let index = from; index <= at; index++) {
+    const word = words[index];
+    const inNoEvent = /^no (?:event|case|time|circumstance)/.test(lineOf(words, index, index + 2));
+    if (isRestorer(word)) denied &&= own.includes(index);
+    else if (own.includes(index) || !isNegator(word)) continue;
+    else if (inNoEvent || negatesStatement(words, from, index, at)) denied = true;
+  }
+  return denied;
+}
+
+function negatesStatement(words: Word[], from: number, index: number, target: number): boolean {
+  const [before, word] = [words[index - 1], words[index]];
+  if (index === target - 1) return before?.text !== 'or';
+  if (isConditional(words, from, index)) return false;
+  // "Rent not paid by the fifth" and "so much as is not applied" only describe a thing.
+  if (word?.text === 'not') {
+    const verbFollows = words
+      .slice(index + 3, target)
+      .some((w) => /^(?:shall|will|must)$/.test(w.text));
+    return isAuxiliary(before) && !isRelative(words[index - 2]) && !verbFollows;
+  }
+  if (word?.text !== 'no') return true;
+  // In "for no reason" and "with no interest", only the noun is denied.
+  return (
+    index === from ||
+    hasComma(word) ||
+    /^(?:has|have|is|are|be|makes?|under|gives?|and|but|that)$/.test(before?.text ?? '')
+  );
+}
+
+/** Where the open "except …" or "unless …" that holds `at` begins. */
+export function exceptionStart(words: Word[], from: number, at: number): number | undefined {
+  let start: number | undefined;
+  for (let index = from; index <= at; index++) {
+    const pair = lineOf(words, index, index + 2);
+    if (isExcepting(words[index]) || /^(?:other than|short of|excluding)/.test(pair)) {
+      start = pair.endsWith(' that') ? undefined : index;
+    } else if (words[index]?.mark.includes(')') || startsMainClause(words, index)) {
+      start = undefined;
+    }
+  }
+  return start;
+}
+
+function startsMainClause(words: Word[], at: number): boolean {
+  if (
+    !hasComma(words[at]) ||
+    /^(?:when|where|in which|or|for which)\b/.test(lineOf(words, at, at + 2))
+  ) {
+    return false;
+  }
+  const isModal = (word: Word): boolean => /^(?:shall|will|may|must|can|agrees?)$/.test(word.text);
+  return words.slice(at, at + 4).some(isModal) || /^(?:up)?on$/.test(words[at]?.text ?? '');
+}
+
+/** The words that say when a period starts: "30 days [after Tenant returns the keys]". */
+export function startingPointOf(words: Word[], at: number, to: number): [number, number] {
+  if (!/^(?:next )?(?:after|of|from|following)\b/.test(lineOf(words, at + 1, at + 3)))
+    return [at, at];
+  let end = at + 2;
+  const endsIt = (index: number): boolean =>
+    /^(?:shall|will|must)$/.test(words[index]?.text ?? '') ||
+    (isParty(words[index]) && /^(?:shall|will|must)$/.test(words[index + 1]?.text ?? ''));
+  while (end < to && !endsIt(end)) end++;
+  return [at + 1, end];
+}

@@ -1,0 +1,149 @@
+import { hasComma, isDenied, startingPointOf } from './grammar';
+import { actorOf, type Actor } from './parties';
+import { findPhrases, hasPhrase, type Match } from './phrases';
+import type { Paragraph, Sentence } from './reading';
+import { findOwn, isExcepted, namingOf, partAt, sentenceBefore, type Subject } from './subject';
+import { lineOf, type Stated, type Word } from './words';
+
+/** A figure that belongs to the subject. */
+export interface Mention {
+  sentence: Sentence;
+  /** Its index among the sentence's words. */
+  at: number;
+  figure: Stated;
+  /** Whether its own words tie it to the subject, rather than those round about. */
+  isSure: boolean;
+}
+
+/** What stands between a figure and the words that it belongs to, counted as so many words. */
+const COSTS = { comma: 3, figure: 8, following: 2 };
+const OLD_FIGURE_BEFORE =
+  /(?:instead of|rather than|in (?:lieu|place) of|(?:changed|increased|reduced|decreased|extended|shortened|raised|lowered|amended|goes|rises) from|notwithstanding|despite|replac\w+|supersed\w+|delet\w+|strik\w+|formerly|previously)(?: (?:words?|figure|reference to|within|original|printed))*$/;
+const OLD_FIGURE_AFTER =
+  /^(?:\w+ ){0,8}(?:(?:is|are|be) (?:\w+ )?(?:replaced|changed|amended|increased|reduced|extended|shortened|deleted|struck|stricken|superseded)|no longer|does not apply)/;
+const THRESHOLD =
+  /(?:(?<!(?:no|not|nor|never) (?:\w+ ){0,12})(?:more than|longer than|exceeds|in excess of)|\bevery|\bper)$/;
+const ASIDE =
+  /\b(?:besides|addition to|separate from|apart from|less|minus|with|without|excluding|including|includes?|not|than|no)(?: \w+){0,2}$/;
+
+/**
+ * The figures of a paragraph that belong to the subject. `isImplied` is for a paragraph that amends
+ * a clause on the subject, and need not name it again.
+ */
+export function findMentions(
+  subject: Subject,
+  paragraph: Paragraph,
+  accepts: (word: Word) => boolean,
+  isImplied = false,
+): Mention[] {
+  const mentions: Mention[] = [];
+  for (const sentence of paragraph.sentences) {
+    if (!sentence.words.some(accepts)) continue;
+    const naming = isImplied ? 'direct' : namingOf(subject, sentence);
+    for (const [at, word] of naming ? sentence.words.entries() : []) {
+      if (!word.figure || !accepts(word) || !isAsserted(sentence, at)) continue;
+      const tie = tieOf(subject, sentence, at);
+      if (tie === 'decoy' || isExcepted(subject, sentence, at)) continue;
+      if (tie === 'none' && !isImplied && !followsOn(subject, sentence, mentions)) continue;
+      const actor = subject.by && actorFor(sentence, at);
+      if (actor && actor !== 'both' && actor !== subject.by) continue;
+      mentions.push({
+        sentence,
+        at,
+        figure: word.figure,
+        isSure: tie === 'own' && naming === 'direct',
+      });
+    }
+  }
+  return mentions;
+}
+
+/** False for a figure that is denied, replaced, or only a threshold: "more than five days late". */
+function isAsserted(sentence: Sentence, at: number): boolean {
+  const { words } = sentence;
+  const { from, to } = partAt(sentence, at);
+  const before = lineOf(words, from, at);
+  const isOld = OLD_FIGURE_BEFORE.test(before) || OLD_FIGURE_AFTER.test(lineOf(words, at + 1, to));
+  return !isOld && !THRESHOLD.test(before) && !isDenied(words, from, at);
+}
+
+/** Whether the nearest of the rule's words is the subject's or a decoy's. */
+function tieOf(
+  subject: Subject,
+  sentence: Sentence,
+  at: number,
+): 'own' | 'shared' | 'decoy' | 'none' {
+  const { words } = sentence;
+  const { from, to } = partAt(sentence, at);
+  const [startFrom, startTo] = startingPointOf(words, at, to);
+  const isInPart = (match: Match): boolean => match.last >= from && match.first < to;
+  const cost = (match: Match): number => distance(words, match, at);
+  const own = findOwn(subject.near, subject, words);
+  const decoys = findPhrases(subject.notNear, words).filter((match) => {
+    if (match.at.includes(at)) return true;
+    const isStartingPoint = match.first >= startFrom && match.first < startTo;
+    const isAside = ASIDE.test(lineOf(words, from, match.first)) && cost(match) > 2;
+    const isOthers = match.at.some((index) => words[index]?.figure);
+    return isInPart(match) && !isStartingPoint && !isAside && !isOthers;
+  });
+  const nearest = Math.min(...own.filter(isInPart).map(cost));
+  if (decoys.some((match) => cost(match) <= nearest)) return 'decoy';
+  if (isUnderDecoy(subject, sentence) && own.every((match) => match.at.length === 1))
+    return 'decoy';
+  if (nearest < Infinity) return 'own';
+  return own.length > 0 ? 'shared' : 'none';
+}
+
+/** Under the heading "Pets", a bare "deposit" is a pet deposit. */
+function isUnderDecoy(subject: Subject, { paragraph }: Sentence): boolean {
+  const [opening] = paragraph.sentences;
+  const title = paragraph.headings[0] ?? opening?.words ?? [];
+  return hasPhrase(subject.notNear, title) && findOwn(subject.about, subject, title).length === 0;
+}
+
+function distance(words: Word[], match: Match, at: number): number {
+  if (match.first < at && at < match.last) return 1;
+  const others = match.at.filter((index) => index !== at);
+  if (others.length < match.at.length && match.last - match.first < match.at.length) return 0;
+  const isBefore = match.first < at;
+  const [from, to] = isBefore ? [others.at(-1) ?? at, at] : [at, others[0] ?? at];
+  const between = words.slice(from + 1, to + 1);
+  const commas = between.filter((word) => hasComma(word) || word.mark.includes('\t')).length;
+  // "$300 pet deposit" and "$300 as a pet deposit" name the figure outright.
+  const naming = /^(?:(?:as|for|per|non|refundable|additional|flat|one|time) ?)*$/;
+  if (!isBefore && commas === 0 && naming.test(lineOf(words, at + 1, to))) return 0.5;
+  const placeholder = words[at]?.figure?.placeholder;
+  const figures = between.slice(0, -1).filter(({ figure }) => figure?.placeholder === placeholder);
+  const crossing = commas * COSTS.comma + figures.length * COSTS.figure;
+  return between.length + crossing + (isBefore ? 0 : COSTS.following);
+}
+
+const CONTINUES =
+  /\b(?:additional|further|another|plus|more|exceed|maximum|cap|capped|total|limited|extended?|instead|increases?|rises?|thereafter|daily|each day)\b/;
+
+/** A figure with none of the rule's words may still go on from its heading or the sentence before. */
+function followsOn(subject: Subject, sentence: Sentence, earlier: Mention[]): boolean {
+  const { words, paragraph } = sentence;
+  if (earlier.length > 0) {
+    const isDaily = words.some(({ figure }) => figure?.measure && 'per' in figure.measure);
+    return isDaily || CONTINUES.test(lineOf(words, 0, words.length));
+  }
+  const context = [paragraph.headings[0] ?? [], sentenceBefore(sentence)?.words ?? []];
+  return context.some((each) => findOwn(subject.near, subject, each).length > 0);
+}
+
+/** Looks in the figure's own part, then in the parts, heading and sentence before it. */
+function actorFor(sentence: Sentence, at: number): Actor | undefined {
+  const { words, paragraph } = sentence;
+  const { from, to } = partAt(sentence, at);
+  const [heading = []] = paragraph.headings;
+  const before = /^(?:this|that|it|he|she|they|notice)\b/.test(lineOf(words, 0, 1))
+    ? (sentenceBefore(sentence)?.words ?? [])
+    : [];
+  return (
+    actorOf(words, from, to, at) ??
+    actorOf(words, 0, from, at) ??
+    actorOf(heading, 0, heading.length, heading.length) ??
+    actorOf(before, 0, before.length, before.length)
+  );
+}

@@ -1,0 +1,113 @@
+import { isParty, isVerb } from './grammar';
+import { lineOf, oneOf, type Party, type Word } from './words';
+
+const USUAL_NAMES: Record<Party, string> = {
+  landlord: `landlord landlords landlady lessor lessors sublessor sublandlord owner owners management
+    manager agent licensor provider we us our ours i me my`,
+  tenant: `tenant tenants lessee lessees sublessee subtenant resident residents renter renters
+    occupant occupants lodger licensee you your yours`,
+};
+
+/** The parties are introduced, and the rent is promised, this early in a lease. */
+const OPENING_CHARACTERS = 12_000;
+const NAME = String.raw`(?:[Tt]he |M[rs]s?\. |Dr\. )?(\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,2})`;
+const WILL = '(?:(?:hereby|shall|will|must|agrees? to) )';
+const SIGNS_OF_PARTY: [Party, RegExp][] = [
+  ['landlord', `${NAME} ${WILL}?(?:leases?|rents?|lets?|demises?) (?:un)?to `],
+  ['landlord', `\\bpay (?:to )?${NAME}(?= (?:rent|an?|the|monthly|\\$))`],
+  ['landlord', `${NAME} may enter`],
+  ['landlord', `["“]${NAME}["”],? (?:as|the) (?:[Ll]andlord|[Oo]wner|[Ll]essor)`],
+  ['tenant', `\\b(?:leases|rents|lets|demises) (?:un)?to ${NAME}`],
+  ['tenant', `${NAME} (?:${WILL}pay|pays) [^.]{0,60}?(?:[Rr]ent|month)`],
+  ['tenant', `["“]${NAME}["”],? (?:as|the) (?:[Tt]enant|[Rr]esident|[Ll]essee)`],
+].map(([party, pattern]) => [
+  party === 'tenant' ? party : 'landlord',
+  new RegExp(pattern ?? '', 'gu'),
+]);
+const NO_NAME =
+  /^(?:the|this|each|rent|base|monthly|lease|premises|property|home|house|apartment|unit|security|deposit|he|she|they|it|if|late|no|and|dollars|hundred|thousand|one|two)$/;
+const TENANT_SPEAKS = /\bI (?:will|shall|agree to|promise to) pay\b/;
+
+/** Every word that names a party in this document, in lower case: "lessor", "we", "Ms. Okafor". */
+export function partyNames(text: string): Map<string, Party> {
+  const opening = text.slice(0, OPENING_CHARACTERS);
+  const names = new Map<string, Party>();
+  for (const party of ['landlord', 'tenant'] as const) {
+    for (const name of USUAL_NAMES[party].split(/\s+/)) names.set(name, party);
+  }
+  if (TENANT_SPEAKS.test(opening)) for (const name of ['i', 'me', 'my']) names.set(name, 'tenant');
+  for (const [party, sign] of SIGNS_OF_PARTY) {
+    for (const [, name = ''] of opening.matchAll(sign)) {
+      const words = name.toLowerCase().split(/[ -]/);
+      if (words.some((word) => names.has(word))) continue;
+      for (const word of words) if (!NO_NAME.test(word)) names.set(word, party);
+    }
+  }
+  return names;
+}
+
+export type Actor = Party | 'both';
+
+const BOTH =
+  /^(?:either|each|both|neither) (?:party|parties|side|one|of us|of them|may|can)\b|^(?:parties|party) (?:may|shall|must|who|wishing|desiring)\b/;
+const isBeforeRecipient =
+  oneOf(`to give gives giving given notify notifies notifying tell tells telling
+  serve serves serving provide provides providing send sends sending mail mails mailing hand handing
+  upon on ask asks let lets letting require requires owe owes pay pays refund text call email`);
+const isBeforeSubordinate = oneOf('if when after once unless before until should where of date');
+const RECEIVES =
+  /^(?:\w+ ){0,2}(?:receives?|gets?|entitled|(?:be|is|are) (?:given|notified|told|sent|served|refunded|repaid|asked)|allow|permit|admit|let|grants?|consents?|have (?:\w+ ){1,3}back)\b|^(?:requires?|needs?|asks?)(?: for| at least)? #/;
+const GIVES =
+  /^(?:\w+ ){0,3}(?:gives?|given|notif\w+|serves?|tells?|wish\w*|wants?|intends?|elects?|decides?|chooses?|plans?|desires?|terminates?|ends?)\b/;
+const OWNS_THE_ACT = /^(?:\w+ ){0,3}(?:notice|#|right|option|election|termination|intent\w*)/;
+
+/** Whose act the word at `at` belongs to, going by the words from `from` up to `to`. */
+export function actorOf(words: Word[], from: number, to: number, at: number): Actor | undefined {
+  let best: { actor: Actor; distance: number } | undefined;
+  for (let index = from; index < to; index++) {
+    const actor = roleOf(words, index, at);
+    // A party named after the figure counts for less, unless it is tied on: "30 days from Tenant".
+    const isTied = /^(?:by|from|for)$/.test(words[index - 1]?.text ?? '') && index - at < 7;
+    const distance = index < at ? at - index : isTied ? 0 : index - at + words.length;
+    if (actor && (!best || distance < best.distance)) best = { actor, distance };
+  }
+  return best?.actor;
+}
+
+function roleOf(words: Word[], index: number, at: number): Actor | undefined {
+  const [before, word] = [words[index - 1], words[index]];
+  if (BOTH.test(lineOf(words, index, index + 3))) return 'both';
+  if (
+    !word ||
+    !isParty(word) ||
+    /^(?:either|each|both) of$/.test(lineOf(words, index - 2, index))
+  ) {
+    return undefined;
+  }
+  if (isPaired(words, index, 2) || isPaired(words, index, -2)) return 'both';
+  if (before?.term === word.term) return undefined;
+  const party = word.term === 'landlord' ? 'landlord' : 'tenant';
+  const other = party === 'landlord' ? 'tenant' : 'landlord';
+  const after = lineOf(words, index + 1, index + 7);
+  const lead = lineOf(words, index - 2, index);
+  if (word.isPossessive) return OWNS_THE_ACT.test(after) ? party : undefined;
+  if (/(?:paid|deposited|made|caused|owed|designated|provided|held|left) by$/.test(lead))
+    return undefined;
+  if (/(?:by|from|required of)$/.test(lead)) return party;
+  if (isBeforeRecipient(before) && !word.mark && !isVerb(words[index + 1])) {
+    return /^(?:\w+ )?(?:access|entry|in\b|into)/.test(after) ? party : other;
+  }
+  if (isBeforeSubordinate(before) && !word.mark && !GIVES.test(after)) return undefined;
+  if (index > at && !isVerb(words[index + 1]) && before?.text !== 'for' && word.mark !== '(') {
+    return undefined;
+  }
+  return RECEIVES.test(after) ? other : party;
+}
+
+/** "Landlord or Tenant may", but not "notice to Tenant and Landlord may". */
+function isPaired(words: Word[], index: number, step: 2 | -2): boolean {
+  const [one, joint, two] = [words[index], words[index + step / 2], words[index + step]];
+  const opener = words[Math.min(index, index + step) - 1];
+  const isJoint = /^(?:or|and|nor)$/.test(joint?.text ?? '') && !joint?.mark;
+  return isJoint && isParty(two) && two?.term !== one?.term && !isBeforeRecipient(opener);
+}

@@ -1,0 +1,126 @@
+import type Fraction from 'fraction.js';
+import type { Span } from '../../../document/document';
+import { textOf } from '../../../document/places';
+import { convertRate } from '../../../quantities/convert';
+import type { Money, TimeUnit } from '../../../quantities/quantity';
+import { inForce } from './amendments';
+import type { Mention } from './mentions';
+import type { Reading, Sentence } from './reading';
+import { findStatements } from './statements';
+import { partAt, subjectOf } from './subject';
+import { lineOf, type Word } from './words';
+
+export interface Rent {
+  money: Money & { per: TimeUnit };
+  sentence: Sentence;
+  /** Where its figure stands. */
+  start: number;
+}
+
+const RENT = subjectOf({
+  about: [
+    'rent/rental',
+    'monthly/weekly payment/installment/rate',
+    'tenant ... pay ... <sum>',
+    '<sum> ... due/payable ... first/<number>',
+  ],
+  not_near: [
+    'pet/animal/parking/garage/storage/additional/prorated/partial/holdover/prepaid/advance rent',
+    'prorated/prorate/rata/concession/discount/credit/abatement',
+    'first/last month rent',
+    'fee/charge/penalty/deposit/security/interest/premium/fine/cost',
+    'late/overdue/delinquent/unpaid',
+    'pet/dog/cat/parking/garage/storage/utility/utilities/water/trash/internet/insurance/tax',
+    'increase/reduce/raise ... by <sum>',
+    'square foot/feet',
+  ],
+  except_for: ['holdover', 'holds/holding over'],
+});
+const HAS_MONEY = /[$£€]|\b(?:dollars|pounds|USD|GBP|EUR)\b/i;
+const FREQUENCIES: [RegExp, TimeUnit][] = [
+  [/\b(?:monthly|(?:per|each|every) (?:calendar )?month|pcm|month to month)\b/, 'month'],
+  [/\b(?:weekly|(?:per|each|every) week)\b/, 'week'],
+  [/\b(?:annual(?:ly)?|yearly|(?:per|each) (?:year|annum))\b/, 'year'],
+];
+const WHOLE_TERM = /\b(?:total|aggregate|entire|whole|full term|for (?:\w+ ){0,2}term)\b/;
+const ODD_PERIOD =
+  /\b(?:quarter(?:ly)?|fortnight(?:ly)?|bi ?weekly|semi|semester|every (?:#|other))/;
+/** A "rent" this many times smaller than another is for an extra, such as a locker. */
+const EXTRA_RATIO = 4;
+
+const known = new WeakMap<Reading, Rent[]>();
+
+export const yearly = ({ money }: Rent): Fraction => convertRate(money.amount, money.per, 'year');
+
+/** Each different rent that the document states. None where it is blank or doubtful. */
+export function findRents(reading: Reading): Rent[] {
+  const rents = known.get(reading) ?? readRents(reading);
+  known.set(reading, rents);
+  return rents;
+}
+
+function readRents(reading: Reading): Rent[] {
+  const hasMoney = (span: Span | undefined): boolean =>
+    !!span && HAS_MONEY.test(textOf(reading.document, span));
+  const paragraphs = [...reading.linesWith(RENT.about)]
+    .filter((line) => hasMoney(reading.lines[line]))
+    .map((line) => reading.paragraph(line));
+  const isMoney = ({ figure }: Word): boolean =>
+    figure?.placeholder === '<sum>' && figure.measure?.kind !== 'rent' && !figure.definition;
+  const stated = findStatements(reading, RENT, paragraphs, isMoney)
+    .map((statement) => ({
+      ...statement,
+      mentions: statement.mentions.filter((it) => periodOf(it)),
+    }))
+    .filter(({ mentions }) => mentions.length > 0);
+  const mentions = inForce(reading, stated).current.flatMap((statement) => statement.mentions);
+  const named = mentions.filter(isCalledRent);
+  const best = named.length > 0 ? named : mentions;
+  if (best.some(({ figure }) => figure.doubt && figure.measure)) return [];
+  const rents = best.flatMap((mention) => toRent(mention) ?? []);
+  const highest = Math.max(...rents.map((rent) => yearly(rent).valueOf()));
+  return rents.filter(
+    (rent, index) =>
+      yearly(rent).valueOf() * EXTRA_RATIO > highest &&
+      rents.findIndex((other) => yearly(other).equals(yearly(rent))) === index,
+  );
+}
+
+function isCalledRent({ sentence, at }: Mention): boolean {
+  const { from, to } = partAt(sentence, at);
+  const [heading = []] = sentence.paragraph.headings;
+  const words = sentence.words.slice(from, to);
+  const isRent = ({ text }: Word): boolean => /^rent(?:al)?$/.test(text);
+  return words.some(isRent) || (heading.some(isRent) && !sentence.words.some(isRent));
+}
+
+function toRent(mention: Mention): Rent | undefined {
+  const { sentence, at, figure } = mention;
+  const per = periodOf(mention);
+  if (figure.measure?.kind !== 'money' || !per || figure.measure.amount.equals(0)) return undefined;
+  return { money: { ...figure.measure, per }, sentence, start: sentence.words[at]?.start ?? 0 };
+}
+
+/** How often the sum falls due, from the nearest words that say. */
+function periodOf({ sentence, at, figure }: Mention): TimeUnit | undefined {
+  const { measure } = figure;
+  if (measure?.kind === 'money' && measure.per) {
+    return FREQUENCIES.find(([, unit]) => unit === measure.per)?.[1];
+  }
+  const { words, paragraph } = sentence;
+  const { from, to } = partAt(sentence, at);
+  const previous = words.findLastIndex(
+    (word, index) => index < at && word.figure?.placeholder === '<sum>',
+  );
+  const before = lineOf(words, Math.max(from, previous + 1), at);
+  const after = lineOf(words, at + 1, to);
+  const whole = paragraph.sentences.map((each) => lineOf(each.words, 0, Infinity)).join(' ');
+  if (ODD_PERIOD.test(`${before} ${after}`)) return undefined;
+  const frequencyIn = (line: string): TimeUnit | undefined =>
+    FREQUENCIES.find(([pattern]) => pattern.test(line))?.[1];
+  if (frequencyIn(before)) return frequencyIn(before);
+  if (WHOLE_TERM.test(before) || /^for (?:\w+ ){0,2}(?:term|#)|installments/.test(after))
+    return undefined;
+  const isDueMonthly = /\b(?:due|payable|by|on) (?:on |or |before |by )*#/.test(whole);
+  return frequencyIn(after) ?? frequencyIn(whole) ?? (isDueMonthly ? 'month' : undefined);
+}

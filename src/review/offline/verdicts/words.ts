@@ -1,0 +1,129 @@
+import type { Span } from '../../../document/document';
+import { findMeasures, showMeasure, type Measure } from '../../../quantities/measures';
+import { termOf } from '../../../search/words';
+
+export type Party = 'landlord' | 'tenant';
+
+/** A figure as the document states it. A blank that nobody filled has no measure. */
+export interface Stated {
+  measure: Measure | undefined;
+  /** What a rule's phrase calls it: `<sum>`, `<period>`, `<percentage>` or `<number>`. */
+  placeholder: string;
+  /** Why it cannot be relied on. */
+  doubt?: string;
+  /** Where its value stands, if the sentence only names a defined term. */
+  definition?: Span;
+}
+
+/** A word, or a whole figure. Articles are left out. */
+export interface Word extends Span {
+  /** In lower case, as written. */
+  text: string;
+  /** Its stem; for a party under any of its names, `landlord` or `tenant`. */
+  term: string;
+  /** The punctuation between it and the word before. */
+  mark: string;
+  isPossessive?: boolean;
+  figure?: Stated;
+}
+
+const WORD =
+  /<\w+>|\bnon(?=[a-z]{4})|\bcan(?=not)|\p{L}+?(?=n['’]t)|n['’]t|\p{L}+(?:['’]\p{L}*)?|\d+|[&@]/giu;
+const ARTICLES = new Set(['a', 'an', 'the', 'any', 'such', 'said', 'its', 'their', 'hereby']);
+const CONTRACTIONS: Record<string, string> = { wo: 'will', ca: 'can', "n't": 'not', '&': 'and' };
+const SHORT_VERBS: Record<string, string> = { ll: 'will', re: 'are', ve: 'have', d: 'would' };
+const SPACE = String.raw`(?:_{2,}[_ .]*_|_{2,}|\.{4,}|…{2,}|\[[^\]\d]{0,40}\]|\bTB[DCA]\b|\bX{2,}\b)`;
+const BLANK = new RegExp(
+  String.raw`([$£€] ?)?${SPACE}(?:\)? ?(?:(%|percent)|(dollars)|((?:business |calendar )?(?:hour|day|week|month)s?)))?`,
+  'gi',
+);
+const PLACEHOLDERS: Record<Measure['kind'], string> = {
+  money: '<sum>',
+  rent: '<sum>',
+  period: '<period>',
+  percentage: '<percentage>',
+  number: '<number>',
+};
+
+const terms = new Map<string, string>();
+const MAX_TERMS_KEPT = 50_000;
+
+function stemOf(word: string): string {
+  if (terms.size > MAX_TERMS_KEPT) terms.clear();
+  const term = terms.get(word) ?? (/^\p{L}/u.test(word) ? termOf(word) : word);
+  terms.set(word, term);
+  return term;
+}
+
+/** The words of `text`, which stands at `offset` in its document. */
+export function readWords(text: string, offset: number, names: Map<string, Party>): Word[] {
+  const words: Word[] = [];
+  let reached = 0;
+  let mark = '';
+  const add = (word: Omit<Word, 'mark'>): void => {
+    mark += text.slice(reached, word.start).replaceAll(' ', '');
+    reached = word.end;
+    if (ARTICLES.has(word.text)) return;
+    words.push({ ...word, mark, start: offset + word.start, end: offset + word.end });
+    mark = '';
+  };
+  const addPlainUpTo = (limit: number): void => {
+    const from = reached;
+    for (const { 0: written, index } of text.slice(from, limit).matchAll(WORD)) {
+      const span = { start: from + index, end: from + index + written.length };
+      for (const word of spellOut(written, names)) add({ ...word, ...span });
+    }
+  };
+  for (const figure of figuresOf(text)) {
+    addPlainUpTo(figure.start);
+    add(figure);
+  }
+  addPlainUpTo(text.length);
+  return words;
+}
+
+function spellOut(written: string, names: Map<string, Party>): Omit<Word, 'mark' | keyof Span>[] {
+  const lower = written.toLowerCase().replace('’', "'");
+  const [text = '', ending] = (CONTRACTIONS[lower] ?? lower).split("'");
+  const isPossessive = ending === 's' || ending === '' || /^(?:y?our|my)$/.test(text);
+  const word = { text, term: names.get(text) ?? stemOf(text), isPossessive };
+  const verb = SHORT_VERBS[ending ?? ''];
+  return verb ? [word, { text: verb, term: stemOf(verb) }] : [word];
+}
+
+function figuresOf(text: string): Omit<Word, 'mark'>[] {
+  const figures: Omit<Word, 'mark'>[] = findMeasures(text).map((measure) => ({
+    start: measure.start,
+    end: measure.end,
+    text: measure.text,
+    term: showMeasure(measure),
+    figure: {
+      measure,
+      placeholder: PLACEHOLDERS[measure.kind],
+      doubt: measure.conflict && `its words and digits disagree (“${measure.text}”)`,
+    },
+  }));
+  for (const match of text.matchAll(BLANK)) {
+    const [written, sign, percent, dollars, unit] = match;
+    const span = { start: match.index, end: match.index + written.length };
+    // A line that has been written on is no blank.
+    if (figures.some(({ start, end }) => start <= span.end && span.start <= end)) continue;
+    const kind = (unit && 'period') ?? (percent && 'percentage') ?? ((sign ?? dollars) && 'money');
+    const placeholder = PLACEHOLDERS[kind || 'number'];
+    const figure = { measure: undefined, placeholder, doubt: 'it has been left blank' };
+    figures.push({ ...span, text: written, term: placeholder, figure });
+  }
+  return figures.sort((a, b) => a.start - b.start);
+}
+
+/** Tests a word against a list of them, as written. */
+export function oneOf(list: string): (word: Word | undefined) => boolean {
+  const texts = new Set(list.split(/\s+/));
+  return (word) => word !== undefined && texts.has(word.text);
+}
+
+/** The words from `start` up to `end`, as one line to test with a pattern. A figure is `#`. */
+export function lineOf(words: Word[], start: number, end: number): string {
+  const shown = words.slice(Math.max(0, start), Math.max(0, end));
+  return shown.map((word) => (word.figure ? '#' : word.text)).join(' ');
+}

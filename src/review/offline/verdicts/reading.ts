@@ -61,7 +61,7 @@ export class Reading {
       const isIndexed = (term: string): boolean =>
         /^(?!landlord$|tenant$|non$|not$)\p{L}+$/u.test(term);
       const groups = steps.map(({ terms }) => [...terms]).filter((terms) => terms.every(isIndexed));
-      for (const span of groups.length > 0 ? this.subject.index.holding(groups) : this.lines) {
+      for (const span of this.lines) {
         const last = indexAt(this.lines, span.end - 1);
         for (let line = indexAt(this.lines, span.start); line <= last; line++) found.add(line);
       }

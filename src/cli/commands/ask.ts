@@ -19,7 +19,7 @@ import { renderSupport } from '../render';
 
 const HEADLINES: Record<Answer['status'], string> = {
   supported: '',
-  passages: 'These clauses may hold the answer:',
+  passages: '',
   absent: 'Not found in what was searched.',
   unverified: 'The answer is withheld.',
   error: 'There is no answer.',

@@ -131,8 +131,9 @@ export class OpenDocuments implements Documents, vscode.Disposable {
     const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
     void vscode.window.withProgress(options, async (progress, token) => {
       const report = (): void => {
-        if (reading.status.state === 'reading')
-          progress.report({ message: reading.status.activity });
+        const { status } = reading;
+        if (status.state !== 'reading') return;
+        progress.report({ message: `${status.activity} ${status.progress ?? ''}` });
       };
       report();
       const listener = this.onDidChangeStatus(report);

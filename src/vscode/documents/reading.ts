@@ -9,9 +9,9 @@ import { readPdfFile } from './pdf-file';
 import type { ReadingStatus } from './status';
 
 const STEPS: Record<ReadProgress['step'], string> = {
-  reading: 'Reading the text',
-  repairing: 'Repairing fonts',
-  ocr: 'Reading scanned pages',
+  reading: 'Reading the text…',
+  repairing: 'Repairing fonts…',
+  ocr: 'Reading scanned pages…',
 };
 
 export interface ReadingRequest {
@@ -24,7 +24,7 @@ export interface ReadingRequest {
 
 /** One attempt to read and index a file, which asks for its password where it is locked. */
 export class Reading {
-  status: ReadingStatus = { state: 'reading', activity: `${STEPS.reading}…` };
+  status: ReadingStatus = { state: 'reading', activity: STEPS.reading };
   readonly result: Promise<IndexedDocument>;
   private readonly controller = new AbortController();
 
@@ -57,7 +57,11 @@ export class Reading {
           password: passwords.get(uri.toString()),
           signal: this.controller.signal,
           onProgress: ({ step, done, total }) =>
-            this.report({ state: 'reading', activity: `${STEPS[step]}: ${done} of ${total}` }),
+            this.report({
+              state: 'reading',
+              activity: STEPS[step],
+              progress: `${done} of ${total}`,
+            }),
         });
       } catch (error) {
         if (!isLocked(error)) throw error;
@@ -66,7 +70,7 @@ export class Reading {
         const password = await this.askForPassword(codeOf(error) === 'password-wrong');
         if (password === undefined) throw error;
         passwords.set(uri.toString(), password);
-        this.report({ state: 'reading', activity: `${STEPS.reading}…` });
+        this.report({ state: 'reading', activity: STEPS.reading });
       }
     }
   }

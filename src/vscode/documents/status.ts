@@ -1,6 +1,6 @@
 /** How far the reading of a document has come. Plain data, so that a webview can show it. */
 export type ReadingStatus =
-  | { state: 'reading'; activity: string }
+  | { state: 'reading'; activity: string; progress?: string }
   | { state: 'ready' }
   | { state: 'cancelled' }
   | { state: 'locked' }

@@ -41,7 +41,9 @@ export class Presenter {
     const resources = vscode.Disposable.from(
       // Work on an earlier version would light its quotes in the wrong places.
       documents.onDidChange((uri) => {
-        if (uri.toString() === viewer.uri.toString()) this.review.stop();
+        if (uri.toString() !== viewer.uri.toString()) return;
+        this.review.stop();
+        this.askAbout(undefined);
       }),
       documents.onDidChangeStatus((uri) => {
         if (uri.toString() === viewer.uri.toString()) void this.refresh();
@@ -106,6 +108,8 @@ export class Presenter {
     } finally {
       if (!exchange) this.panel.post({ type: 'returnQuestion', question });
     }
+    // Ticks the walkthrough's step.
+    if (exchange) void vscode.commands.executeCommand('setContext', 'clauselight.hasAsked', true);
     await this.showFirstQuote(exchange?.id);
     return exchange?.answer;
   }

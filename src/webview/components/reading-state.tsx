@@ -20,7 +20,7 @@ export function ReadingState({ status, onCancel, onRetry }: ReadingStateProps): 
     case 'ready':
       return null;
     case 'reading':
-      return <Busy label={status.activity} onStop={onCancel} />;
+      return <Busy label={status.activity} progress={status.progress} onStop={onCancel} />;
     case 'cancelled':
       return (
         <Notice kind="info">

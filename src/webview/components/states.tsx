@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { IconButton } from './button';
+import { Button } from './button';
 import { Icon } from './icon';
 
 interface EmptyProps {
@@ -19,12 +19,25 @@ export function Empty({ icon, title, children }: EmptyProps): JSX.Element {
   );
 }
 
-export function Busy({ label, onStop }: { label: string; onStop?: () => void }): JSX.Element {
+interface BusyProps {
+  label: string;
+  /** "12 of 394". It changes too often to be read aloud each time. */
+  progress?: string;
+  onStop?: () => void;
+}
+
+export function Busy({ label, progress, onStop }: BusyProps): JSX.Element {
   return (
     <div class="busy">
       <Icon name="loading" spin />
-      <span role="status">{label}</span>
-      {onStop && <IconButton icon="debug-stop" label="Stop" onClick={onStop} />}
+      <span>
+        <span role="status">{label}</span> {progress}
+      </span>
+      {onStop && (
+        <Button kind="link" onClick={onStop}>
+          Stop
+        </Button>
+      )}
     </div>
   );
 }

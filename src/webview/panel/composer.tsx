@@ -77,7 +77,7 @@ export function Composer({
         )}
         {pending ? (
           <Button
-            icon="debug-stop"
+            icon="stop-circle"
             title="Stop (Escape)"
             onClick={() => tellReview({ type: 'stopAsking' })}
           >

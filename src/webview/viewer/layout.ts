@@ -1,4 +1,5 @@
 import type { Rect } from '../../document/document';
+import { clamp } from './geometry';
 
 export interface Size {
   width: number;
@@ -59,7 +60,7 @@ function fittingZoom(sizes: Size[], viewWidth: number): number {
 }
 
 export function limitZoom(zoom: number): number {
-  return Math.min(LARGEST_ZOOM, Math.max(SMALLEST_ZOOM, zoom));
+  return clamp(zoom, SMALLEST_ZOOM, LARGEST_ZOOM);
 }
 
 export function stepZoom(zoom: number, direction: 1 | -1): number {

@@ -1,22 +1,14 @@
 import type { JSX } from 'preact';
-import type { Rect } from '../../document/document';
 import type { Mark } from '../../vscode/marks';
 import { Icon } from '../components/icon';
 import { TONE_ICONS } from '../components/tones';
 import { host } from './connection';
+import { percent, rectStyle } from './geometry';
 
 export type ShownMark = Mark & { layer: string; current: boolean };
 
 /** Symbols whose lines are nearer than this share of the page stand side by side. */
 const SYMBOL_HEIGHT = 0.014;
-
-export function rectStyle({ x, y, width, height }: Rect): Record<string, string> {
-  return { left: percent(x), top: percent(y), width: percent(width), height: percent(height) };
-}
-
-function percent(fraction: number): string {
-  return `${fraction * 100}%`;
-}
 
 export function clickMark({ layer, id }: ShownMark): void {
   host.post({ type: 'clickedMark', mark: { layer, id } });

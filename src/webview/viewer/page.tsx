@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import type { Rect } from '../../document/document';
-import { DrawLayer, pointOf } from './draw-layer';
-import { boxOfPage, type Layout } from './layout';
-import { clickMark, MarkLayer, rectStyle, type ShownMark } from './mark-layer';
+import { DrawLayer } from './draw-layer';
+import { contains, pointOf, rectStyle } from './geometry';
+import { boxOfPage, type Layout, type Place } from './layout';
+import { LinkLayer } from './link-layer';
+import { clickMark, MarkLayer, type ShownMark } from './mark-layer';
 import { PageCanvas } from './page-canvas';
 import { TextLayer } from './text-layer';
 import type { Find } from './use-find';
@@ -17,6 +19,7 @@ interface PageProps {
   text: string;
   marks: ShownMark[];
   find: Find;
+  onFollowLink: (place: Place) => void;
   /** Set while the user is to draw a rectangle. */
   onDraw: ((rect: Rect) => void) | undefined;
 }
@@ -28,13 +31,7 @@ export function Page(props: PageProps): JSX.Element {
   const clickMarkUnderPointer = (event: MouseEvent): void => {
     const isOnButton = event.target instanceof Element && event.target.closest('button');
     if (onDraw || isOnButton || !getSelection()?.isCollapsed) return;
-    const { x, y } = pointOf(event);
-    const isUnder = (rect: Rect): boolean =>
-      rect.page === page &&
-      x >= rect.x &&
-      x <= rect.x + rect.width &&
-      y >= rect.y &&
-      y <= rect.y + rect.height;
+    const isUnder = (rect: Rect): boolean => rect.page === page && contains(rect, pointOf(event));
     const mark = marks.findLast(({ rects }) => rects.some(isUnder));
     if (mark) clickMark(mark);
   };
@@ -57,6 +54,7 @@ export function Page(props: PageProps): JSX.Element {
           )),
       )}
       {text && <TextLayer page={page} text={text} size={{ width, height }} />}
+      <LinkLayer proxy={pdf.proxy} page={page} onFollow={props.onFollowLink} />
       {onDraw && <DrawLayer page={page} onDraw={onDraw} />}
     </section>
   );

@@ -1,4 +1,5 @@
 import type { Span } from '../../document/document';
+import { clamp } from './geometry';
 
 /** A line above or below is a worse guess than a word far along the pointer's own line. */
 const VERTICAL_WEIGHT = 8;
@@ -79,8 +80,4 @@ function nearest<T>(items: T[], distanceTo: (item: T) => number): T | undefined 
 
 function piecesIn(root: ParentNode): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>('[data-start]')];
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
 }

@@ -1,6 +1,7 @@
 import {
   getDocument,
   GlobalWorkerOptions,
+  VerbosityLevel,
   type PDFDocumentLoadingTask,
   type PDFDocumentProxy,
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
@@ -60,6 +61,7 @@ function startLoading(data: Uint8Array, password: string | undefined): PDFDocume
     standardFontDataUrl: `${assets}/standard_fonts/`,
     wasmUrl: `${assets}/wasm/`,
     useWorkerFetch: false,
+    verbosity: VerbosityLevel.ERRORS,
   });
 }
 

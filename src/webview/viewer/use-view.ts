@@ -29,6 +29,7 @@ export interface View {
   zoom: number;
   setZoom: (zoom: Zoom) => void;
   goToPage: (page: number) => void;
+  goToPlace: (place: Place) => void;
   show: (rects: Rect[]) => void;
   onScroll: () => void;
 }
@@ -72,6 +73,7 @@ export function useView(sizes: Size[] | undefined): View {
     zoom: (layout?.scale ?? PIXELS_PER_POINT) / PIXELS_PER_POINT,
     setZoom,
     goToPage: (page) => goToPlace({ page, fraction: 0 }),
+    goToPlace,
     show: setWanted,
     onScroll,
   };

@@ -4,7 +4,7 @@ import type { Rect } from '../../document/document';
 import type { ReadingStatus } from '../../vscode/documents/status';
 import type { ViewerAction } from '../../vscode/viewer/messages';
 import { ReadingState } from '../components/reading-state';
-import { Notice } from '../components/states';
+import { Busy, Notice } from '../components/states';
 import { host, useMessages } from './connection';
 import { FIND_INPUT, FindBar } from './find-bar';
 import { stepZoom } from './layout';
@@ -55,7 +55,10 @@ export function Viewer(): JSX.Element {
     if (message.type === 'text') setText(message.text);
     if (message.type === 'goTo') view.show(message.rects);
     if (message.type === 'action') actions[message.action]();
-    if (message.type === 'draw') setDrawing(true);
+    if (message.type === 'draw') {
+      setDrawing(true);
+      scroller.current?.focus();
+    }
   });
   useEffect(() => {
     const focusPages = (): void => {
@@ -79,6 +82,7 @@ export function Viewer(): JSX.Element {
                 key={page}
                 {...{ page, pdf, layout, text, marks, find }}
                 isNear={nearPages.includes(page)}
+                onFollowLink={view.goToPlace}
                 onDraw={isDrawing ? finishDrawing : undefined}
               />
             ))}
@@ -90,6 +94,7 @@ export function Viewer(): JSX.Element {
             onCancel={() => host.post({ type: 'cancelReading' })}
             onRetry={() => host.post({ type: 'retryReading' })}
           />
+          {loaded === 'loading' && status.state === 'ready' && <Busy label="Opening…" />}
           {loaded === 'failed' && status.state === 'ready' && (
             <Notice kind="error">
               The pages could not be drawn. Close this tab and open it again.

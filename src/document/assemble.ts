@@ -4,7 +4,7 @@ import { findUnticked } from './clauses/unticked';
 import type { Document, Page } from './document';
 import { findingsOn } from './findings';
 import { setFurnitureApart } from './layout/furniture';
-import { flowOf } from './layout/paragraphs';
+import { flowOf } from './layout/flow';
 import { sheetOf } from './layout/sheet';
 import { writeText } from './layout/write-text';
 import type { PageContent } from './page-content';

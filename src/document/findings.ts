@@ -7,7 +7,7 @@ import { phrasesOf } from './layout/phrases';
 import { wordsOf, type Word } from './layout/word';
 import type { Concealment, PageContent, TextRun } from './page-content';
 
-const FINDINGS: Record<Concealment, Pick<Finding, 'kind' | 'detail'>> = {
+const FINDINGS: Record<Exclude<Concealment, 'overflow'>, Pick<Finding, 'kind' | 'detail'>> = {
   invisible: { kind: 'hidden-text', detail: 'painted with no ink' },
   transparent: { kind: 'hidden-text', detail: 'transparent' },
   'same-colour': { kind: 'hidden-text', detail: 'the same colour as its background' },
@@ -67,7 +67,7 @@ function findingOf(words: Word[], page: PageContent): Finding[] {
   const concealment = words[0]?.run.concealed;
   const lines = linesOf(phrasesOf(words));
   const text = lines.map((line) => line.text.replaceAll('\t', ' ')).join(' ');
-  if (!concealment || !/[\p{L}\p{N}]/u.test(text)) return [];
+  if (!concealment || concealment === 'overflow' || !/[\p{L}\p{N}]/u.test(text)) return [];
   const rects = lines.map((line) => rectOfWords(line.words, page));
   return [{ ...FINDINGS[concealment], page: page.number, text, rects }];
 }

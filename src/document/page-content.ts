@@ -29,6 +29,8 @@ export type Concealment =
   | 'microscopic'
   | 'off-page'
   | 'clipped'
+  /** The last few letters of a value that is too long for its field. */
+  | 'overflow'
   | 'hidden-layer'
   | 'under-shape'
   | 'under-image'

@@ -1,7 +1,7 @@
 import { parseLabel } from './labels';
 
 const TITLE =
-  /^(?:table of contents|contents|index|index of (?:defined terms|exhibits)|list of exhibits)\b.{0,20}$/i;
+  /^(?:\d\.? )?(?:table of contents|contents|index|index of (?:defined terms|exhibits)|list of exhibits)\b.{0,20}$/i;
 const WITH_LEADER = /(?:[.…_·] ?){4}\s*(?:\d{1,4}|[ivx]{1,5}|[A-Z]-\d+)$/;
 const WITH_PAGE = /\p{L}.{0,3}\s(?:\d{1,3}|[ivx]{1,5}|[A-Z]-\d+)$/u;
 const FEWEST_ENTRIES = 3;

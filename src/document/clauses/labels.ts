@@ -20,7 +20,7 @@ export interface Reading {
 }
 
 const ATTACHMENTS = 'schedule|exhibit|annex(?:ure)?|appendix|addendum|attachment|rider';
-const DIVISIONS = 'article|part|section|clause|chapter|paragraph|item';
+const DIVISIONS = 'article|part|division|section|clause|chapter|paragraph|item';
 const NUMBER_WORDS =
   'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
     ' ',

@@ -5,39 +5,62 @@ export interface Level {
   label: Label;
   reading: Reading;
   indent: number;
+  isHeading: boolean;
+}
+
+export interface LabelContext {
+  indent: number;
+  /** The paragraph before ends in a colon. */
+  isLedIn: boolean;
+  next: Label | undefined;
 }
 
 /** Where a label goes: under the first `depth` of the open levels. */
-export interface Placement {
+interface Placement {
   depth: number;
   reading: Reading;
 }
+
+type Levels = readonly Level[];
 
 /** In points. */
 const INDENTED = 8;
 /** A list may lose a few of its numbers to amendments. */
 const LONGEST_SKIP = 3;
+const DEEPEST = 12;
+const WHOLE_NUMBER = 'decimal 1';
+const CAPITAL_AND_STOP = /^(?:roman|letter) A\.$/;
 
 /** Where the label belongs, or `undefined` where it is only a figure that starts a paragraph. */
 export function placeLabel(
-  levels: readonly Level[],
+  levels: Levels,
   label: Label,
-  indent: number,
-  next: Label | undefined,
+  context: LabelContext,
 ): Placement | undefined {
+  const placement = place(levels, label, context);
+  return placement && { ...placement, depth: Math.min(placement.depth, DEEPEST) };
+}
+
+function place(levels: Levels, label: Label, context: LabelContext): Placement | undefined {
   const [reading] = label.readings;
-  if (label.kind === 'attachment') return { depth: 0, reading };
-  if (label.kind === 'item') return placeItem(levels, label, indent, next);
-  const sibling = levels.findLastIndex((level) => level.reading.style === reading.style);
-  if (label.kind === 'bullet') return { depth: sibling < 0 ? levels.length : sibling, reading };
-  if (label.kind === 'division')
-    return { depth: sibling < 0 ? depthOfNamed(levels) : sibling, reading };
-  if (reading.style !== 'decimal 1') return { depth: depthOfDotted(levels, label), reading };
-  return placeWholeNumber(levels, label, indent, next);
+  const alike = levels.findLastIndex((level) => level.reading.style === reading.style);
+  switch (label.kind) {
+    case 'attachment':
+      return { depth: 0, reading };
+    case 'division':
+      return { depth: alike < 0 ? depthOfNamed(levels) : alike, reading };
+    case 'bullet':
+      return { depth: alike < 0 ? levels.length : alike, reading };
+    case 'item':
+      return placeItem(levels, label, context);
+    case 'decimal':
+      if (reading.style === WHOLE_NUMBER) return placeWholeNumber(levels, label, context);
+      return { depth: depthOfDotted(levels, label), reading };
+  }
 }
 
 /** How many of the levels are schedules, parts and articles. */
-function depthOfNamed(levels: readonly Level[]): number {
+function depthOfNamed(levels: Levels): number {
   return (
     levels.findLastIndex(({ label }) => label.kind === 'attachment' || label.kind === 'division') +
     1
@@ -45,7 +68,7 @@ function depthOfNamed(levels: readonly Level[]): number {
 }
 
 /** "4.2.1" stands under "4.2", or "4", or failing those the open article. */
-function depthOfDotted(levels: readonly Level[], { number }: Label): number {
+function depthOfDotted(levels: Levels, { number }: Label): number {
   const parent = levels.findLastIndex(
     ({ label }) =>
       label.kind === 'decimal' && number.startsWith(`${label.number.replace(/\.0+$/, '')}.`),
@@ -54,51 +77,41 @@ function depthOfDotted(levels: readonly Level[], { number }: Label): number {
 }
 
 function placeWholeNumber(
-  levels: readonly Level[],
+  levels: Levels,
   label: Label,
-  indent: number,
-  next: Label | undefined,
+  context: LabelContext,
 ): Placement | undefined {
+  const { indent, isLedIn, next } = context;
   const [reading] = label.readings;
   const leadsOn = next?.number.startsWith(`${label.number}.`) === true;
   const sibling =
     findSibling(levels, reading, indent, 1) ?? findSibling(levels, reading, indent, LONGEST_SKIP);
   if (sibling !== undefined && !leadsOn) return { depth: sibling, reading };
-  const outermost = levels.findIndex((level) => level.label.kind === 'decimal');
-  const owner = levels[outermost];
-  const isInnerList =
-    reading.position === 1 &&
-    !leadsOn &&
-    owner &&
-    indent > owner.indent - INDENTED &&
-    !/^\p{L}/u.test(label.number);
-  if (isInnerList) return { depth: levels.length, reading };
 
-  const isFollowed =
-    next?.readings[0].style === reading.style && next.readings[0].position === reading.position + 1;
+  const outermost = levels.find((level) => level.label.kind === 'decimal');
+  const startsList = reading.position === 1 && !leadsOn;
+  if (startsList && outermost && (isLedIn || indent > outermost.indent + INDENTED)) {
+    return { depth: levels.length, reading };
+  }
   const hasStop = label.length > label.number.length;
-  const followsDotted = parseInt(owner?.label.number ?? '') + 1 === reading.position;
-  const isPlausible = hasStop || leadsOn || isFollowed || followsDotted || reading.position === 1;
-  if (!isPlausible) return undefined;
-  const underCapital = levels.findLastIndex(
-    (level) =>
-      /^(roman|letter) A\.$/.test(level.reading.style) && reading.position === 1 && !leadsOn,
+  const follows = parseInt(outermost?.label.number ?? '') + 1 === reading.position;
+  if (!(hasStop || leadsOn || follows || reading.position === 1 || isFollowed(reading, next))) {
+    return undefined;
+  }
+  const capital = levels.findLastIndex(
+    (level) => startsList && level.isHeading && CAPITAL_AND_STOP.test(level.reading.style),
   );
-  return { depth: Math.max(depthOfNamed(levels), underCapital + 1), reading };
+  return { depth: Math.max(depthOfNamed(levels), capital + 1), reading };
 }
 
 function placeItem(
-  levels: readonly Level[],
+  levels: Levels,
   label: Label,
-  indent: number,
-  next: Label | undefined,
-): Placement {
+  { indent, next }: LabelContext,
+): Placement | undefined {
   const first = label.readings.find(({ position }) => position === 1);
-  const isSecondNext = next?.readings.some(
-    ({ style, position }) => style === first?.style && position === 2,
-  );
   // After "(h)", an "(i)" that "(ii)" follows starts a list of its own.
-  const readings = first && isSecondNext ? [first] : label.readings;
+  const readings = first && isFollowed(first, next) ? [first] : label.readings;
   for (const skip of first ? [1] : [1, LONGEST_SKIP]) {
     for (const reading of readings.toReversed()) {
       const depth = findSibling(levels, reading, indent, skip);
@@ -107,14 +120,20 @@ function placeItem(
   }
   const reading = first ?? label.readings.reduce((a, b) => (b.position < a.position ? b : a));
   const alike = levels.findLastIndex((level) => level.reading.style === reading.style);
+  const isInitial = CAPITAL_AND_STOP.test(reading.style) && !first && !isFollowed(reading, next);
+  if (isInitial) return undefined;
   const isNested = first && indent > (levels[alike]?.indent ?? 0) + INDENTED;
   const underList = levels.findLastIndex((level) => level.label.kind !== 'bullet') + 1;
   return { depth: alike < 0 || isNested ? underList : alike, reading };
 }
 
+function isFollowed({ style, position }: Reading, next: Label | undefined): boolean {
+  return !!next?.readings.some((other) => other.style === style && other.position === position + 1);
+}
+
 /** The open level that the reading counts on from. Of several, the one whose indent is nearest. */
 function findSibling(
-  levels: readonly Level[],
+  levels: Levels,
   reading: Reading,
   indent: number,
   longestStep: number,
@@ -128,20 +147,19 @@ function findSibling(
 }
 
 /** How the innermost level is cited: "1.9(b)", "Article IV(a)", "Schedule 2, 3". */
-export function citationOf(levels: readonly Level[]): string {
+export function citationOf(levels: Levels): string {
   if (levels.at(-1)?.label.kind === 'bullet') return '';
   let attachment = '';
   let citation = '';
-  let outer: Label | undefined;
+  let outer: Label['kind'] | undefined;
   for (const { label, reading } of levels) {
     const { kind, number } = label;
-    const isInnerList =
-      reading.style === 'decimal 1' && (outer?.kind === 'decimal' || outer?.kind === 'item');
+    const isInnerList = reading.style === WHOLE_NUMBER && (outer === 'decimal' || outer === 'item');
+    const bracketed = citation && !number.startsWith('(') ? `(${number})` : number;
     if (kind === 'attachment') attachment = number;
-    else if (kind === 'item' || isInnerList)
-      citation += citation && !number.startsWith('(') ? `(${number})` : number;
+    else if (kind === 'item' || isInnerList) citation += bracketed;
     else if (kind !== 'bullet') citation = number;
-    outer = label;
+    outer = kind;
   }
   return [attachment, citation].filter(Boolean).join(', ');
 }

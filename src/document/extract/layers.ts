@@ -5,12 +5,12 @@ export function hiddenLayers(settings: LayerSettings | null): Set<string> {
   if (!settings) return new Set();
   const { baseState, on, off, groups } = settings;
   const hidden = groups.filter(
-    ([id, { usage }]) =>
+    ({ id, usage }) =>
       off.includes(id) ||
       (baseState === 'OFF' && !on.includes(id)) ||
       usage.view?.viewState === 'OFF',
   );
-  return new Set(hidden.map(([id]) => id));
+  return new Set(hidden.map(({ id }) => id));
 }
 
 export function isShown(condition: LayerCondition, hidden: ReadonlySet<string>): boolean {

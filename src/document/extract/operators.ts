@@ -6,7 +6,7 @@ import { pictureOf } from './pictures';
 
 /** pdf.js carries on past a damaged stream, and only a warning shows that content was lost. */
 const CONTENT_LOST =
-  /ignoring (errors during|sub-stream|XObject|annotation data)|^Invalid stream|^ensureStateFont/;
+  /ignoring (errors during|sub-stream|XObject(?!.*[Ss]ubtype)|annotation data)|^Invalid stream|^ensureStateFont/;
 
 /**
  * Passes each of the page's operators to `paint`, those of its annotations last. A font operand

@@ -52,7 +52,7 @@ declare module 'pdfjs-core' {
     baseState: string | null;
     on: string[];
     off: string[];
-    groups: [id: string, group: { usage: { view: { viewState: string } | null } }][];
+    groups: { id: string; usage: { view: { viewState: string } | null } }[];
   }
 
   export interface OperatorList {

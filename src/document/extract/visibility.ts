@@ -24,6 +24,7 @@ const LARGE_LETTERS = 30;
 const LEAST_CONTRAST_WHEN_LARGE = 0.015;
 /** Thinner paint, as a share of the font's size, neither covers letters nor stands behind them. */
 const THINNEST_COVER = 0.35;
+const LONGEST_OVERFLOW = 16;
 const LIGHT_TEXT = 0.75;
 const CHEAP_PICTURE_PIXELS = 40_000;
 
@@ -53,9 +54,16 @@ export async function findUnseen(painting: Painting): Promise<Map<PaintedRun, Co
     const reasons = painted.run.glyphs.map((_, at) =>
       whyUnseen(painted, at, paints, painting.page),
     );
-    if (reasons.some(Boolean)) unseen.set(painted, reasons);
+    if (reasons.some(Boolean)) unseen.set(painted, withOverflow(reasons));
   }
   return unseen;
+}
+
+function withOverflow(reasons: Concealments): Concealments {
+  const clipped = reasons.filter((reason) => reason === 'clipped').length;
+  const shown = reasons.filter((reason) => reason === undefined).length;
+  if (clipped > Math.min(LONGEST_OVERFLOW, shown)) return reasons;
+  return reasons.map((reason) => (reason === 'clipped' ? 'overflow' : reason));
 }
 
 function isBroad({ box, strokeWidth }: Paint, size: number): boolean {

@@ -3,106 +3,131 @@ import type { Box } from '../page-content';
 import { carriesOn, linesOf, type Line } from './lines';
 import type { Phrase } from './phrases';
 
+interface Sides {
+  left: Phrase[];
+  right: Phrase[];
+}
+
 /** As multiples of the font's size. */
 const NARROWEST_GUTTER = 0.6;
 const NARROWEST_COLUMN = 9;
 /** The narrower of two columns is at least this share of the wider. */
 const COLUMN_BALANCE = 0.6;
+/** In points. */
+const SAME_MARGIN = 3;
 const GUTTERS_TRIED = 5;
-const DEEPEST_NESTING = 12;
-/** What it takes to tell columns from a table when they were painted line by line, as OCR does. */
+const DEEPEST_NESTING = 8;
 const FEWEST_PROSE_LINES = 4;
 const LEAST_WRAPPED_SHARE = 0.35;
+/** Taller than the row of a table usually is. */
+const FEWEST_LINES_IN_BLOCK = 10;
+/** How often, for each line, the painting crosses from left to right. A table lies in between. */
+const CROSSINGS = { inColumns: 0.12, lineByLine: 0.7 };
 
 /** Splits lines that run across columns. Returns each column or full-width stretch in reading order. */
 export function splitColumns(lines: Line[], rules: Box[], depth = 0): Line[][] {
   if (lines.length === 0) return [];
   const phrases = lines.flatMap((line) => line.phrases);
-  const gutters = depth < DEEPEST_NESTING ? likelyGutters(phrases) : [];
-  for (const gutter of gutters) {
-    for (const stretch of stretchesClearOf(gutter, lines)) {
-      const { left, right } = sidesOf(stretch, gutter);
-      if (!areColumns(left, right, rules)) continue;
-      const inside = new Set([...left, ...right]);
-      const { top } = boxAround([...inside]);
-      const outside = phrases.filter((phrase) => !inside.has(phrase));
-      const above = outside.filter((phrase) => middleOf(phrase) < top);
-      const below = outside.filter((phrase) => middleOf(phrase) >= top);
-      return [above, left, right, below].flatMap((part) =>
-        splitColumns(linesOf(part), rules, depth + 1),
-      );
-    }
-  }
-  return [lines];
+  const sizeOf = ({ left, right }: Sides): number => Math.min(left.length, right.length);
+  const columns = (depth < DEEPEST_NESTING ? likelyGutters(phrases) : [])
+    .flatMap((gutter) => stretchesClearOf(gutter, lines).map((stretch) => sidesOf(stretch, gutter)))
+    .filter((sides) => sizeOf(sides) > 0)
+    .sort((a, b) => sizeOf(b) - sizeOf(a))
+    .find((sides) => areColumns(sides, rules));
+  if (!columns) return [lines];
+
+  const inside = new Set([...columns.left, ...columns.right]);
+  const { top } = boxAround([...inside]);
+  const outside = phrases.filter((phrase) => !inside.has(phrase));
+  const above = outside.filter((phrase) => middleOf(phrase) < top);
+  const below = outside.filter((phrase) => middleOf(phrase) >= top);
+  return [above, columns.left, columns.right, below].flatMap((part) =>
+    splitColumns(linesOf(part), rules, depth + 1),
+  );
 }
 
-/** Just left of where several phrases start, well inside the text. */
+/** Just left of where the most text starts, well inside the page's text. */
 function likelyGutters(phrases: Phrase[]): number[] {
   const { left, right } = boxAround(phrases);
-  const starts = new Map<number, { gutter: number; weight: number }>();
-  for (const phrase of phrases) {
+  const inside = phrases.filter((phrase) => {
     const margin = NARROWEST_COLUMN * phrase.size;
-    if (phrase.left < left + margin || phrase.left > right - margin) continue;
-    const key = Math.round(phrase.left / 3);
-    const start = starts.get(key) ?? {
-      gutter: phrase.left - NARROWEST_GUTTER * phrase.size,
-      weight: 0,
-    };
-    start.weight += widthOf(phrase);
-    starts.set(key, start);
-  }
-  return [...starts.values()]
-    .sort((a, b) => b.weight - a.weight)
+    return phrase.left > left + margin && phrase.left < right - margin;
+  });
+  const totalWidth = (group: Phrase[]): number =>
+    group.reduce((sum, each) => sum + widthOf(each), 0);
+  return [...Map.groupBy(inside, (phrase) => Math.round(phrase.left / SAME_MARGIN)).values()]
+    .sort((a, b) => totalWidth(b) - totalWidth(a))
     .slice(0, GUTTERS_TRIED)
-    .map(({ gutter }) => gutter)
-    .sort((a, b) => a - b);
+    .map((group) =>
+      Math.max(...group.map((phrase) => phrase.left - NARROWEST_GUTTER * phrase.size)),
+    );
 }
 
-function stretchesClearOf(gutter: number, lines: Line[]): Phrase[][] {
-  const stretches: Phrase[][] = [[]];
-  for (const { phrases } of lines) {
-    if (phrases.some(({ left, right }) => left < gutter && right > gutter)) stretches.push([]);
-    else stretches.at(-1)?.push(...phrases);
+/** Each run of lines that leave the gutter clear, and the tall blocks in it that were painted in one go. */
+function stretchesClearOf(gutter: number, lines: Line[]): Line[][] {
+  const stretches: Line[][] = [[]];
+  for (const line of lines) {
+    if (line.phrases.some(({ left, right }) => left < gutter && right > gutter)) stretches.push([]);
+    else stretches.at(-1)?.push(line);
   }
-  return stretches.filter((stretch) => stretch.length >= 3);
+  const isTall = (block: Line[]): boolean => block.length >= FEWEST_LINES_IN_BLOCK;
+  return stretches
+    .filter((stretch) => stretch.length > 1)
+    .flatMap((stretch) => [stretch, ...paintedBlocks(stretch).filter(isTall)]);
+}
+
+/** Cuts wherever everything above was painted before everything below. */
+function paintedBlocks(lines: Line[]): Line[][] {
+  const ordersOf = ({ phrases }: Line): number[] => phrases.map(({ order }) => order);
+  let earliest = Infinity;
+  const earliestFrom = lines
+    .toReversed()
+    .map((line) => (earliest = Math.min(earliest, ...ordersOf(line))));
+  const blocks: Line[][] = [];
+  let latest = -Infinity;
+  for (const line of lines) {
+    if (latest < (earliestFrom.pop() ?? 0)) blocks.push([]);
+    blocks.at(-1)?.push(line);
+    latest = Math.max(latest, ...ordersOf(line));
+  }
+  return blocks;
 }
 
 /** A short line under the columns is no part of the left one if it was painted after the right. */
-function sidesOf(stretch: Phrase[], gutter: number): { left: Phrase[]; right: Phrase[] } {
-  const right = stretch.filter((phrase) => phrase.left >= gutter);
+function sidesOf(stretch: Line[], gutter: number): Sides {
+  const phrases = stretch.flatMap((line) => line.phrases);
+  const left = phrases.filter((phrase) => phrase.left < gutter);
+  const right = phrases.filter((phrase) => phrase.left >= gutter);
+  if (crossings({ left, right }) > 1) return { left, right };
   const { bottom } = boxAround(right);
   const lastPainted = right.reduce((last, { order }) => Math.max(last, order), 0);
-  const isAfter = (phrase: Phrase): boolean => phrase.top > bottom && phrase.order > lastPainted;
-  const left = stretch.filter((phrase) => phrase.left < gutter);
-  return { left: crossings(left, right) > 1 ? left : left.filter((each) => !isAfter(each)), right };
+  return { left: left.filter(({ top, order }) => top < bottom || order < lastPainted), right };
 }
 
-function areColumns(left: Phrase[], right: Phrase[], rules: Box[]): boolean {
-  if (left.length === 0 || right.length === 0) return false;
-  const widths = [left, right].map((side) => Math.max(...side.map(widthOf)));
-  const size = left[0]?.size ?? 0;
-  if (Math.min(...widths) < NARROWEST_COLUMN * size) return false;
-  const sides = [linesOf(left), linesOf(right)];
-  const wrapped = sides.map((lines) => lines.filter(({ text }) => carriesOn(text)).length);
-  const isBalanced = Math.min(...widths) >= COLUMN_BALANCE * Math.max(...widths);
-  const isProse = sides.every(
-    (lines, side) =>
-      lines.length >= FEWEST_PROSE_LINES &&
-      (wrapped[side] ?? 0) >= LEAST_WRAPPED_SHARE * lines.length,
+/** A table is painted row by row, and columns one after the other, or by OCR line by line. */
+function areColumns(sides: Sides, rules: Box[]): boolean {
+  const { left, right } = sides;
+  const widths = [left, right].map((side) =>
+    side.reduce((widest, each) => Math.max(widest, widthOf(each)), 0),
   );
-  if (isRuledAcross(left, right, rules)) return false;
+  if (Math.min(...widths) < NARROWEST_COLUMN * (left[0]?.size ?? 0)) return false;
+  if (isRuledAcross(sides, rules)) return false;
+  const [leftLines, rightLines] = [linesOf(left), linesOf(right)];
+  const isBalanced = Math.min(...widths) >= COLUMN_BALANCE * Math.max(...widths);
+  const isProse = readsAsProse(leftLines) && readsAsProse(rightLines);
+  const crossed = crossings(sides);
+  if (crossed <= 1) return isProse || (isBalanced && leftLines.some(({ text }) => carriesOn(text)));
+  const rate = crossed / Math.min(leftLines.length, rightLines.length);
+  return isBalanced && isProse && (rate <= CROSSINGS.inColumns || rate >= CROSSINGS.lineByLine);
+}
 
-  // A table is painted row by row, and columns one after the other.
-  const crossed = crossings(left, right);
-  const shorter = Math.min(...sides.map((lines) => lines.length));
-  if (crossed <= 1) return isProse || (isBalanced && (wrapped[0] ?? 0) > 0);
-  const isLineByLine = crossed >= 0.7 * shorter;
-  const isMostlyInColumns = crossed <= 0.12 * shorter;
-  return isBalanced && isProse && (isLineByLine || isMostlyInColumns);
+function readsAsProse(lines: Line[]): boolean {
+  const wrapped = lines.filter(({ text }) => carriesOn(text));
+  return lines.length >= FEWEST_PROSE_LINES && wrapped.length >= LEAST_WRAPPED_SHARE * lines.length;
 }
 
 /** How often the painting goes from the left side to the right. */
-function crossings(left: Phrase[], right: Phrase[]): number {
+function crossings({ left, right }: Sides): number {
   const onRight = new Set(right);
   const painted = [...left, ...right].sort((a, b) => a.order - b.order);
   return painted.filter((phrase, at) => {
@@ -111,8 +136,8 @@ function crossings(left: Phrase[], right: Phrase[]): number {
   }).length;
 }
 
-/** Whether rules part the rows on both sides at the same heights. */
-function isRuledAcross(left: Phrase[], right: Phrase[], rules: Box[]): boolean {
+/** Whether a rule parts the rows on both sides at the same height. */
+function isRuledAcross({ left, right }: Sides, rules: Box[]): boolean {
   const [leftBox, rightBox] = [boxAround(left), boxAround(right)];
   const under = (side: Box): number[] =>
     rules

@@ -52,7 +52,7 @@ function tidy(text: string): string {
     .replace(/[\u00ad\u2010\u2011]+-?/g, '-')
     .replace(/[\p{Cf}\s]/gu, '')
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
-    .replace(/[□▢◻❏❐❑❒⬜]/g, UNTICKED)
+    .replace(/[□▢◻❏❐❑❒⬜◯]|\u20dd/g, UNTICKED)
     .replace(/[☑⊠✅]|🗹|🗷/gu, TICKED)
     .replace(/[\p{Cc}\p{Cs}]/gu, UNKNOWN);
 }

@@ -1,4 +1,4 @@
-import type { FlowLine } from './paragraphs';
+import type { FlowLine } from './flow';
 
 /** A hyphen after one of these is a part of the word. */
 const HYPHENATED_START =

@@ -62,7 +62,8 @@ function lineOf(main: Phrase, phrases: Phrase[]): Line {
   let last: Word | undefined;
   for (const word of words) {
     const separator = last ? separatorBetween(last, word, line) : '';
-    if (last && separator === '') markSuperscript(last, word);
+    const neighbour = last ? separator === '' && last : words[1];
+    if (neighbour) markSuperscript(word, neighbour);
     if (last && separator !== '' && endsMarker(line, last, word)) line.hangs = true;
     if (separator === '\t' || (line.hangs && line.lastCellLeft === left)) {
       line.lastCellLeft = word.left;
@@ -117,10 +118,11 @@ function isJustified(words: Word[]): boolean {
 }
 
 /** A footnote's mark must not read as one more digit of "£500". */
-function markSuperscript(last: Word, word: Word): void {
+function markSuperscript(word: Word, neighbour: Word): void {
   const { run, from, to } = word;
-  const isRaised = last.bottom - word.bottom > SUPERSCRIPT_RISE * last.run.size;
-  if (!isRaised || run.size > SUPERSCRIPT_SIZE * last.run.size || !/^\d+$/.test(word.text)) return;
+  const isRaised = neighbour.bottom - word.bottom > SUPERSCRIPT_RISE * neighbour.run.size;
+  if (!isRaised || run.size > SUPERSCRIPT_SIZE * neighbour.run.size || !/^\d+$/.test(word.text))
+    return;
   const raise = (text: string): string =>
     text.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
   word.text = raise(word.text);

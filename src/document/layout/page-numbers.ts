@@ -6,13 +6,15 @@ import type { Sheet } from './sheet';
 /** "3", "- 3 -", "Page 3 of 9", "iii", "A-1". */
 const PAGE_NUMBER =
   /^[-–—[( ]*(?:(?:page|pg\.?|p\.) ?)?(?:[A-Z]{1,2}(?:-\d)? ?[-–] ?)?(\d{1,4}|[ivx]{1,6})(?: ?(?:of|\/) ?\d{1,4}| ?\| ?page)?[-–—\]) ]*$/i;
-const PLAINLY_A_PAGE_NUMBER = /page|^[-–—].*[-–—]$/i;
-/** As a share of the page. */
+const LONGEST_PAGE_NUMBER = 24;
+const PLAINLY_A_PAGE_NUMBER = /^page \d|\d of \d|^[-–—] ?\w+ ?[-–—]$/i;
+/** As shares of the page. */
 const MARGIN = 0.12;
 const OFF_CENTRE = 0.08;
-/** Footers may stand under a page number. */
+/** A footer may stand under a page number. */
 const LINES_FROM_EDGE = 4;
 const FEWEST_LINES_ON_A_PAGE = 8;
+const CANDIDATES_COMPARED = 2;
 
 interface Candidate {
   line: Line;
@@ -21,6 +23,7 @@ interface Candidate {
   /** How many lines of the document come before it. */
   position: number;
   atEdge: boolean;
+  isCentred: boolean;
   certain: boolean;
 }
 
@@ -33,43 +36,53 @@ export function findPageNumbers(sheets: Sheet[]): Set<Line> {
   const candidates = sheets.flatMap((sheet) =>
     sheet.lines.flatMap((line, at) => candidateAt(sheet, line, at, position++)),
   );
-  const inSequence = (earlier: Candidate, later: Candidate): boolean => {
-    const step = later.value - earlier.value;
-    if (earlier.atEdge && later.atEdge && later.page > earlier.page) {
-      if (step === later.page - earlier.page) return true;
-    }
-    const isAligned = Math.abs(centreOf(earlier.line) - centreOf(later.line)) < 2 * later.line.size;
-    return step === 1 && isAligned && later.position - earlier.position >= FEWEST_LINES_ON_A_PAGE;
-  };
-  const numbers = candidates.filter(
-    (candidate, at) =>
+  const numbers = candidates.filter((candidate, at) => {
+    const before = candidates.slice(Math.max(0, at - CANDIDATES_COMPARED), at);
+    const after = candidates.slice(at + 1, at + 1 + CANDIDATES_COMPARED);
+    return (
       candidate.certain ||
-      candidates.slice(Math.max(0, at - 2), at).some((other) => inSequence(other, candidate)) ||
-      candidates.slice(at + 1, at + 3).some((other) => inSequence(candidate, other)),
-  );
+      before.some((other) => countsUp(other, candidate)) ||
+      after.some((other) => countsUp(candidate, other))
+    );
+  });
   return new Set(numbers.map(({ line }) => line));
 }
 
+/** Whether one of the line's cells is a page number, as in "Acme Lease   - 3 -   Confidential". */
+export function holdsPageNumber({ text }: Line): boolean {
+  const isPageNumber = (cell: string): boolean =>
+    PAGE_NUMBER.test(cell) && /^(?:page|[-–—(])/i.test(cell);
+  return text.includes('\t') && text.split('\t').some(isPageNumber);
+}
+
+function countsUp(earlier: Candidate, later: Candidate): boolean {
+  const step = later.value - earlier.value;
+  const followsPages = step > 0 && step === later.page - earlier.page;
+  if (followsPages && earlier.atEdge && later.atEdge) return true;
+  const isAligned = Math.abs(centreOf(earlier.line) - centreOf(later.line)) < 2 * later.line.size;
+  const isFar = later.position - earlier.position >= FEWEST_LINES_ON_A_PAGE;
+  return step === 1 && isAligned && isFar && (later.isCentred || followsPages);
+}
+
 function candidateAt(sheet: Sheet, line: Line, at: number, position: number): Candidate[] {
-  const digits = line.text.length < 24 ? PAGE_NUMBER.exec(line.text)?.[1] : undefined;
-  if (!digits || /^\(?\w+\)$/.test(line.text)) return [];
-  const { lines, width, height } = sheet;
+  const { text, size } = line;
+  const digits = text.length < LONGEST_PAGE_NUMBER ? PAGE_NUMBER.exec(text)?.[1] : undefined;
+  if (!digits) return [];
+  const { lines, width, height, page } = sheet;
   const gapAbove = line.top - (lines[at - 1]?.bottom ?? -Infinity);
   const gapBelow = (lines[at + 1]?.top ?? Infinity) - line.bottom;
   const isCentred = Math.abs(centreOf(line) - width / 2) < OFF_CENTRE * width;
   const isOutermost = at === 0 || at === lines.length - 1;
   const inMargin = line.bottom < MARGIN * height || line.top > (1 - MARGIN) * height;
   const atEdge = isOutermost || (inMargin && at >= lines.length - LINES_FROM_EDGE);
-  const isApart = (at === 0 ? gapBelow : gapAbove) > 0.5 * line.size;
-  if (!(atEdge || (isCentred && isApart))) return [];
+  const isApart = (at === 0 ? gapBelow : gapAbove) > size / 2;
+  const mayOpenClause = /^\(?\w+\)$/.test(text) || (/^\d+$/.test(text) && gapBelow < size);
+  if (!(atEdge || isApart) || (mayOpenClause && !isCentred && !inMargin)) return [];
 
   const value = /^\d/.test(digits) ? Number(digits) : (romanValue(digits) ?? 0);
-  const isDecorated = !/^\d+$/.test(line.text);
-  const certain =
-    PLAINLY_A_PAGE_NUMBER.test(line.text) ||
-    (isApart &&
-      isOutermost &&
-      (inMargin || isCentred) &&
-      (isDecorated || value <= sheet.page.number + 1));
-  return [{ line, value, page: sheet.page.number, position, atEdge, certain }];
+  const isLikely = !/^\d+$/.test(text) || value <= page.number + 1;
+  const isAlone = isApart && isOutermost && (isCentred || (inMargin && !mayOpenClause));
+  const certain = PLAINLY_A_PAGE_NUMBER.test(text) && (atEdge || !/^\d/.test(text));
+  const place = { page: page.number, position, atEdge, isCentred };
+  return [{ line, value, ...place, certain: certain || (isAlone && isLikely) }];
 }

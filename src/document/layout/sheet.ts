@@ -24,6 +24,7 @@ export interface Sheet extends PageSize {
 /** A person sees that something was taken out here, so it leaves a gap in its sentence. */
 const LEAVES_GAP = new Set<Concealment | undefined>([
   'struck',
+  'overflow',
   'under-shape',
   'under-image',
   'under-annotation',

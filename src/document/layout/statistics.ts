@@ -14,3 +14,7 @@ export function commonest<T>(
   }
   return best;
 }
+
+export function median(values: readonly number[]): number | undefined {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}

@@ -1,5 +1,6 @@
 import { glyphBox } from '../boxes';
 import type { Box, TextRun } from '../page-content';
+import { median } from './statistics';
 
 /**
  * Glyphs of one run with no space between them. Its box is on the page turned so that it is upright.
@@ -104,6 +105,6 @@ function letterSpacing(words: Word[]): number {
   const isLetter = ({ text }: Word): boolean => text.length === 1;
   if (words.length < FEWEST_SPACED_LETTERS || !words.every(isLetter)) return 0;
   const gaps = words.slice(1).map((word, at) => word.left - (words[at]?.right ?? 0));
-  const usual = gaps.sort((a, b) => a - b)[gaps.length >> 1] ?? 0;
+  const usual = median(gaps) ?? 0;
   return usual < WIDEST_LETTER_SPACING * (words[0]?.run.size ?? 0) ? usual : 0;
 }

@@ -5,7 +5,7 @@ import type { Document, Span } from '../document';
 import type { PageContent } from '../page-content';
 import { BOX_SCALE } from '../places';
 import { findHyphenBreaks } from './hyphens';
-import type { FlowLine } from './paragraphs';
+import type { FlowLine } from './flow';
 import type { Word } from './word';
 
 export interface WrittenText extends Pick<

@@ -1,0 +1,190 @@
+import type { Clause } from '../document';
+import type { Entry } from './entries';
+import type { Label } from './labels';
+import { citationOf, placeLabel, type Level } from './numbering';
+
+/** A clause that later ones may still stand under. */
+interface Open {
+  index: number;
+  entry: Entry;
+  /** Only a clause with a label has one. */
+  level?: Level;
+  /** A heading with no number, under which a numbered clause already stands. */
+  adopts?: boolean;
+}
+
+/** In points. */
+const OUTDENTED = 6;
+const SAME_SIZE = 0.6;
+const CLEARLY_LARGER = 1.5;
+
+const ATTACHMENT = /\b(?:schedule|addendum|rider|annex(?:ure)?|appendix|exhibit)\b/i;
+
+/** Builds the tree of clauses, one paragraph at a time. */
+export class Outline {
+  readonly clauses: Clause[] = [];
+  /** The labels that the next one may count on from, outermost first. */
+  private numbered: (Open & { level: Level })[] = [];
+  /** The clauses that the next one may stand under, outermost first. */
+  private open: Open[] = [];
+  private previous: Entry | undefined;
+
+  /** `next` is the next entry that has a number. */
+  add(entry: Entry, next: Entry | undefined): void {
+    if (entry.isContents) this.addContents(entry);
+    else if (entry.labels.length === 0 && entry.isBare) this.addHeading(entry, next);
+    else if (entry.labels.length === 0) this.addText(entry);
+    else if (!this.addNumbered(entry, next)) this.addText({ ...entry, heading: '', isBare: false });
+    this.previous = entry;
+  }
+
+  private get levels(): Level[] {
+    return this.numbered.map(({ level }) => level);
+  }
+
+  private addContents({ start, end }: Entry): void {
+    const last = this.clauses.at(-1);
+    if (last?.kind === 'contents') last.end = end;
+    else
+      this.clauses.push({
+        start,
+        end,
+        number: '',
+        heading: '',
+        parent: undefined,
+        kind: 'contents',
+      });
+    this.open = [];
+    this.numbered = [];
+  }
+
+  /** Returns whether the entry's label fits among the others. */
+  private addNumbered(entry: Entry, next: Entry | undefined): boolean {
+    const { labels, indent } = entry;
+    const isLedIn = this.previous?.leadsIn === true;
+    for (const [at, label] of labels.entries()) {
+      const context = { indent, isLedIn, next: labels[at + 1] ?? next?.labels[0] };
+      const placement = placeLabel(this.levels, label, context);
+      if (at === 0) {
+        if (!placement) return false;
+        this.numbered.length = placement.depth;
+        this.closeFor(entry, label, placement.reading.position <= 1);
+      }
+      const reading = placement?.reading ?? label.readings[0];
+      const level = { label, reading, indent, isHeading: entry.isBare };
+      this.numbered.push({ index: this.clauses.length, entry, level });
+    }
+    this.start(entry, citationOf(this.levels), this.numbered.at(-1)?.level);
+    return true;
+  }
+
+  /** Closes the clauses that a numbered one does not stand under. */
+  private closeFor(entry: Entry, label: Label, startsList: boolean): void {
+    const owner = this.numbered.at(-1)?.index ?? -1;
+    const sibling = this.open.findIndex(({ level, index }) => level && index > owner);
+    if (sibling >= 0) this.open.length = sibling;
+    if (label.kind === 'attachment') this.open = [];
+    const isList = label.kind === 'item' || label.kind === 'bullet';
+    for (let top = this.open.at(-1); top && !top.level; top = this.open.at(-1)) {
+      top.adopts = isList ? startsList || top.adopts : this.headsNumbers(top, entry, label);
+      if (top.adopts) break;
+      this.open.pop();
+    }
+    this.reopenOwners();
+  }
+
+  /** Whether a heading with no number is the heading of this numbered clause. */
+  private headsNumbers(
+    { entry: heading, index, adopts }: Open,
+    entry: Entry,
+    label: Label,
+  ): boolean {
+    const isTitle = index === 0;
+    if (!heading.isBare || isTitle) return false;
+    if (heading.size > entry.size + CLEARLY_LARGER) return true;
+    if (label.kind === 'division') return false;
+    if (entry.isBare && entry.size > heading.size - SAME_SIZE && !heading.isCapitals) return false;
+    const isLast = index === this.clauses.length - 1;
+    return adopts === true || (isLast && (this.previous === heading || !!this.previous?.leadsIn));
+  }
+
+  /** A heading or a note between 2.1 and 2.2 does not take 2.2 away from clause 2. */
+  private reopenOwners(): void {
+    const owner = this.numbered.at(-1)?.index ?? -1;
+    const isOpen = this.open.some(({ index }) => index >= owner);
+    if (owner >= 0 && !isOpen) this.open = [...this.numbered];
+  }
+
+  private addHeading(entry: Entry, next: Entry | undefined): void {
+    const last = this.clauses.at(-1);
+    if (last?.number && last.kind === 'heading' && !last.heading) {
+      last.heading = entry.heading;
+      last.end = entry.end;
+      return;
+    }
+    if (ATTACHMENT.test(entry.heading) && entry.isCapitals && !this.isInAttachment()) {
+      this.numbered = [];
+      this.open = [];
+    }
+    const owners = new Set(this.ownersOf(entry, next).map(({ index }) => index));
+    const isGreater = ({ entry: other, index, level }: Open): boolean =>
+      level ? owners.has(index) : other.isBare && index > 0 && other.size > entry.size + SAME_SIZE;
+    this.open.length = this.open.findLastIndex(isGreater) + 1;
+    this.start(entry, '');
+  }
+
+  private isInAttachment(): boolean {
+    return this.numbered[0]?.level.label.kind === 'attachment';
+  }
+
+  /** The numbered clauses that a heading with no number may stand under. */
+  private ownersOf(heading: Entry, next: Entry | undefined): Open[] {
+    const label = next?.start === heading.end + 1 ? next.labels[0] : undefined;
+    const context = { indent: next?.indent ?? 0, isLedIn: false, next: undefined };
+    const depth = label && placeLabel(this.levels, label, context)?.depth;
+    return this.numbered.slice(0, depth).filter(({ entry, level }) => {
+      if (level.label.kind === 'attachment') return true;
+      const isAsGreat = entry.size > heading.size - SAME_SIZE;
+      if (label) return isAsGreat && level.label.kind !== 'bullet';
+      const isNamed = level.label.kind === 'division';
+      return isAsGreat && entry.isBare && (isNamed || entry.isCapitals || !heading.isCapitals);
+    });
+  }
+
+  /** Text with no number carries on the last clause, unless something sets it apart. */
+  private addText(entry: Entry): void {
+    const before = this.open.length;
+    for (let top = this.open.at(-1); top && this.endsAt(top, entry); top = this.open.at(-1)) {
+      this.open.pop();
+    }
+    const last = this.clauses.at(-1);
+    const isLastOpen =
+      this.open.length === before && this.open.at(-1)?.index === this.clauses.length - 1;
+    if (last && isLastOpen && entry.heading === '') {
+      last.end = entry.end;
+      last.kind = 'clause';
+      return;
+    }
+    // A list inside a definition ends with it.
+    const owner = this.open.findLast(({ level }) => level)?.index ?? -1;
+    if (entry.defines) this.numbered = this.numbered.filter(({ index }) => index <= owner);
+    this.start(entry, '');
+  }
+
+  private endsAt({ entry: open, level, index }: Open, entry: Entry): boolean {
+    if (!level) return open.isBare ? index === 0 : entry.heading !== '' || open.heading === '';
+    const { kind } = level.label;
+    if (kind === 'bullet') return entry.indent < open.indent + OUTDENTED;
+    if (kind !== 'item') return false;
+    if (entry.defines && this.open.some((other) => other.entry.defines && !other.level))
+      return true;
+    return open.heading === '' && entry.indent < open.indent - OUTDENTED;
+  }
+
+  private start(entry: Entry, number: string, level?: Level): void {
+    const { start, end, heading, isBare } = entry;
+    const parent = this.open.at(-1)?.index;
+    this.open.push({ index: this.clauses.length, entry, level });
+    this.clauses.push({ start, end, number, heading, parent, kind: isBare ? 'heading' : 'clause' });
+  }
+}

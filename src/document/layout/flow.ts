@@ -1,0 +1,108 @@
+import { widthOf } from '../boxes';
+import type { PageContent } from '../page-content';
+import { splitColumns } from './columns';
+import { endsSentence, jointAfter, LONG_LINE } from './joints';
+import { carriesOn, type Line } from './lines';
+import { arrangeRows } from './rows';
+import type { Sheet } from './sheet';
+import { commonest, median } from './statistics';
+
+/** A line in reading order. */
+export interface FlowLine {
+  line: Line;
+  page: PageContent;
+  column: Column;
+  /** How it follows the line before. */
+  joint: 'paragraph' | 'cell' | 'wrap';
+}
+
+/** A column of a page, or a stretch of it that has only one. */
+interface Column {
+  left: number;
+  right: number;
+  /** From one baseline of a paragraph to the next, as a multiple of the font's size. */
+  pitch: number;
+}
+
+const USUAL_PITCH = 1.3;
+const FEWEST_SAMPLES = 3;
+const FOOTNOTE_SIZE = 0.92;
+const FOOTNOTE_MARK = /^(?:[\d¹²³⁰-⁹]{1,3} ?\p{L}|[*†‡])/u;
+
+/** Every line of the sheets in reading order, each marked with how it follows the one before. */
+export function flowOf(sheets: Sheet[]): FlowLine[] {
+  const usualPitch = pitchOf(sheets.flatMap(({ lines }) => lines)) ?? USUAL_PITCH;
+  const paragraphs: FlowLine[][] = [];
+  let asides: FlowLine[][] = [];
+  for (const sheet of sheets) {
+    const place = (lines: Line[]): FlowLine[] => {
+      const column = columnOf(lines, usualPitch);
+      const rows = arrangeRows(lines, sheet.rules);
+      return rows.map((line) => ({ line, page: sheet.page, column, joint: 'paragraph' }));
+    };
+    const footnotes = footnotesOf(sheet);
+    const body = sheet.lines.slice(0, sheet.lines.length - footnotes.length);
+    const [first, ...rest] = splitColumns(body, sheet.rules).flatMap(place);
+    addAsides(paragraphs, asides, first);
+    if (first) for (const next of [first, ...rest]) add(paragraphs, next);
+    asides = [];
+    for (const lines of [footnotes, ...sheet.sideways.map((line) => [line])]) {
+      const aside: FlowLine[][] = [];
+      for (const next of place(lines)) add(aside, next);
+      asides.push(...aside);
+    }
+  }
+  return [...paragraphs, ...asides].flat();
+}
+
+function add(paragraphs: FlowLine[][], next: FlowLine): void {
+  const paragraph = paragraphs.at(-1) ?? [];
+  next.joint = jointAfter(paragraph, next);
+  if (next.joint === 'paragraph') paragraphs.push([next]);
+  else paragraph.push(next);
+}
+
+/** A page's footnotes and side notes give way to its last paragraph, if that runs on to the next page. */
+function addAsides(
+  paragraphs: FlowLine[][],
+  asides: FlowLine[][],
+  next: FlowLine | undefined,
+): void {
+  if (asides.length === 0) return;
+  const last = paragraphs.at(-1) ?? [];
+  const startsOnTheirPage = last[0]?.page === asides[0]?.[0]?.page;
+  const runsOn = next && startsOnTheirPage && jointAfter(last, next) !== 'paragraph';
+  paragraphs.splice(paragraphs.length - (runsOn ? 1 : 0), 0, ...asides);
+}
+
+/** Small print at the foot of the page that starts with a footnote's mark. */
+function footnotesOf({ lines, height }: Sheet): Line[] {
+  const bodySize = commonest(lines, ({ size }) => Math.round(2 * size) / 2, widthOf) ?? 0;
+  const start = lines.findLastIndex(({ size }) => size > FOOTNOTE_SIZE * bodySize) + 1;
+  const first = lines[start];
+  return first && first.top > height / 2 && FOOTNOTE_MARK.test(first.text)
+    ? lines.slice(start)
+    : [];
+}
+
+function columnOf(lines: Line[], usualPitch: number): Column {
+  const left = Math.min(...lines.map((line) => line.left));
+  const prose = lines.filter(({ text }) => text.length >= LONG_LINE && !text.includes('\t'));
+  const right = Math.max(
+    ...(prose.length >= FEWEST_SAMPLES ? prose : lines).map((line) => line.right),
+  );
+  // With no prose to show the right edge, no line can be said to have reached it.
+  const isEdgeKnown = prose.length > 0 || lines.some(({ text }) => carriesOn(text));
+  return { left, right: isEdgeKnown ? right : Infinity, pitch: pitchOf(lines) ?? usualPitch };
+}
+
+function pitchOf(lines: Line[]): number | undefined {
+  const pitches: number[] = [];
+  lines.forEach((line, at) => {
+    const above = lines[at - 1];
+    const isWrapped = above && carriesOn(line.text) && !endsSentence(above.text);
+    if (isWrapped && line.bottom > above.bottom)
+      pitches.push((line.bottom - above.bottom) / line.size);
+  });
+  return pitches.length < FEWEST_SAMPLES ? undefined : median(pitches);
+}

@@ -31,6 +31,8 @@ export interface Inspection {
 type Remark = Pick<TaskProblem, 'severity' | 'code' | 'message'> & { path: KeyPath };
 
 const QUOTE_CHARACTERS = 60;
+/** Any task with a yes-or-no question gives something for a guess. Below this, it is only noted. */
+const TOLERABLE_GUESSING = 0.1;
 
 /** Everything that a task's author should hear of. A PDF is read only to check stated evidence. */
 export async function inspectTask(task: Task, read: ReadPdf): Promise<Inspection> {
@@ -117,7 +119,7 @@ async function documentRemarks(
     const verification = verifyQuote(document, { text });
     if (verification.verified) return [];
     const lacks = `${taskCase.document} lacks the evidence "${shorten(text, QUOTE_CHARACTERS)}"`;
-    return [{ ...warning, path: ['evidence', at], message: `${lacks}. ${verification.cause}` }];
+    return [{ ...warning, path: ['evidence', at], message: `${lacks}: ${verification.cause}` }];
   });
 }
 
@@ -153,7 +155,8 @@ async function constantAnswers(cases: TaskCase[]): Promise<Remark[]> {
     for (const taskCase of cases) right += (await judge(taskCase, answer)).score;
     if (right === 0) continue;
     const message = `Always answering "${answer}" would score ${percent(right / cases.length)} (${right} of ${cases.length}).`;
-    remarks.push({ severity: 'note', code: 'constant-answer', path: ['cases'], message });
+    const severity = right / cases.length < TOLERABLE_GUESSING ? 'note' : 'warning';
+    remarks.push({ severity, code: 'constant-answer', path: ['cases'], message });
   }
   return remarks;
 }

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { generateLeases } from '../../../src/eval/bench/generator/generate';
+import { pdfReader } from '../../../src/eval/pdf-reader';
+import { verifyQuote } from '../../../src/evidence/verify';
 import { scratchFolder } from '../../support/files';
 
 let folder, labels;
@@ -35,4 +37,15 @@ test('a lease depends on the seed, and not on the count or the clock', async () 
   const original = readFileSync(join(folder, 'lease-01.pdf'));
   expect((await firstLease(1)).equals(original)).toBe(true);
   expect((await firstLease(2)).equals(original)).toBe(false);
+});
+
+test('every deciding passage stands in its PDF, and a definition on a later page', async () => {
+  const read = pdfReader();
+  for (const { doc, evidence, trick } of labels) {
+    const document = await read(join(folder, doc));
+    const checks = evidence.map((text) => verifyQuote(document, { text }));
+    expect(checks.filter(({ verified }) => !verified)).toEqual([]);
+    if (trick !== 'defined-term') continue;
+    expect(checks[1].evidence.page).toBeGreaterThan(checks[0].evidence.page);
+  }
 });

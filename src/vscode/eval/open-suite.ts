@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { loadBenchmark, prepareLeases, STANDARD_LEASES } from '../../eval/bench/benchmark';
 import { gradeCase, type Grade } from '../../eval/grade';
-import { attemptAt, describeEngine, type Attempt, type Run } from '../../eval/runs/run';
+import { attemptAt, describeEngine, gradeRun, type Attempt, type Run } from '../../eval/runs/run';
 import { RunStore } from '../../eval/runs/run-store';
+import { describeScore } from '../../eval/score';
 import type { Case, Suite } from '../../eval/suite';
 import { CASES_FILE } from '../../eval/task/cases-file';
 import { loadTask, suiteOfTask } from '../../eval/task/task';
@@ -49,6 +50,14 @@ export async function openSuite(source: SuiteSource): Promise<OpenSuite> {
 
 export function isFailing({ latest }: CaseState): boolean {
   return latest?.grade.score === 0;
+}
+
+/** The newest run of all of this version, judged by the cases as they stand now. */
+export async function describeLastRun({ suite, runs }: OpenSuite): Promise<string | undefined> {
+  const run = runs.find((each) => !each.only && each.suite.version === suite.version);
+  if (!run) return undefined;
+  const outcome = run.failure ? 'no score' : describeScore(await gradeRun(run, suite.cases));
+  return `${describeEngine(run.engine)}: ${outcome}`;
 }
 
 async function loadSource(source: SuiteSource): Promise<{ suite: Suite; places: Place[] }> {

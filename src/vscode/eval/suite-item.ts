@@ -5,7 +5,13 @@ import type { Grade } from '../../eval/grade';
 import { CASES_FILE } from '../../eval/task/cases-file';
 import { messageOf } from '../../runtime/errors';
 import { rangeOf } from '../ranges';
-import { openSuite, type CaseState, type OpenSuite, type SuiteSource } from './open-suite';
+import {
+  describeLastRun,
+  openSuite,
+  type CaseState,
+  type OpenSuite,
+  type SuiteSource,
+} from './open-suite';
 import { nameOf } from './sources';
 
 /** The manifest's menus tell a case's row from the others by this start of its id. */
@@ -83,6 +89,7 @@ export class SuiteItem {
       throw error;
     }
     this.root.error = undefined;
+    this.root.description = await describeLastRun(this.open);
     this.showRows(this.open.cases);
     this.onLoad(this);
     return this.open;

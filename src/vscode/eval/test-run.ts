@@ -27,9 +27,7 @@ export async function runItem(item: SuiteItem, context: TestRunContext): Promise
     const report = await execute(item, await item.load(), context);
     if (!report) return;
     const outcome = describeOutcome(report);
-    const { engine, usage, only } = report.run;
-    if (!only) item.root.description = `${describeEngine(engine)}: ${outcome}`;
-    const lines = [`${item.root.label}: ${outcome}`, describeUsage(usage)];
+    const lines = [`${item.root.label}: ${outcome}`, describeUsage(report.run.usage)];
     if (countRight(report.cases) < report.cases.length) lines.push(STEPPING_HINT);
     // The output is a terminal, and a server's message must not steer it.
     run.appendOutput(lines.map((line) => `${line.replace(/\p{Cc}/gu, ' ')}\r\n`).join(''));

@@ -121,7 +121,6 @@ describe('task run', () => {
   });
 
   test("lays each error at one layer's door", async () => {
-    api = await startScriptedApi(() => submitAnswer('No', []));
     const cwd = taskFolder([
       gardenCase({ id: 'case_01', evidence: ['These words are not in the lease.'] }),
       gardenCase({
@@ -131,7 +130,7 @@ describe('task run', () => {
       gardenCase({ id: 'case_03', evidence: [GARDEN_CLAUSE] }),
       gardenCase({ id: 'case_04' }),
     ]);
-    const { json } = await runCliJson(RUN, { cwd, env: api.env });
+    const { json } = await runCliJson(['task', 'run', '.'], { cwd });
     expect(json.cases.map(({ layer }) => layer)).toEqual([
       'reading',
       'retrieval',

@@ -32,7 +32,8 @@ export async function textUnder(viewer, selector, bytes = SAMPLE) {
       };
     }),
   );
-  const covers = (rect, { x, y }) => x > rect.left && x < rect.right && y > rect.top && y < rect.bottom;
+  const covers = (rect, { x, y }) =>
+    x > rect.left && x < rect.right && y > rect.top && y < rect.bottom;
   const characters = rects.flatMap((rect) =>
     charactersOn(bytes, rect.page).filter((character) => covers(rect, character)),
   );
@@ -49,7 +50,9 @@ function charactersOn(bytes, number) {
   const text = library.FPDFText_LoadPage(page);
   const characters = Array.from({ length: library.FPDFText_CountChars(text) }, (_, index) => {
     library.FPDFText_GetCharBox(text, index, box, box + 8, box + 16, box + 24);
-    const [left, right, bottom, top] = [0, 8, 16, 24].map((at) => memory.getValue(box + at, 'double'));
+    const [left, right, bottom, top] = [0, 8, 16, 24].map((at) =>
+      memory.getValue(box + at, 'double'),
+    );
     return {
       text: String.fromCodePoint(library.FPDFText_GetUnicode(text, index)),
       x: (left + right) / 2 / library.FPDF_GetPageWidthF(page),

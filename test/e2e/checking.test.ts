@@ -1,0 +1,94 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startEditor } from '../support/editor/editor';
+import { fixture } from '../support/files';
+import { isInView, textUnder, withoutSpaces } from './lit-words';
+
+const LEASE = readFileSync(fixture('awkward-pdfs', 'clean.pdf'));
+
+const rule = (id, about, limit) => `
+id: ${id}
+title: The ${id} rule
+requirement: The ${about} is within its limit.
+guidance: Compare it with the limit.
+severity: high
+queries: [${about}]
+test: { ${limit}, about: [${about}] }
+`;
+
+const FILES = {
+  'lease.pdf': LEASE,
+  'house/pack.yaml': `
+title: House rules
+applies_to: { jurisdiction: Ontario, tenancy: flats, signs: [Ontario], signs_against: [£] }
+`,
+  'house/a-rent.yaml': rule('rent', 'rent', 'at_most: £2000'),
+  'house/b-mooring.yaml': rule('mooring', 'mooring', 'at_most: £100'),
+  'house/c-deposit.yaml': rule('deposit', 'deposit', 'at_most: £1000'),
+  'house/d-broken.yaml': 'id: broken\ntitel: Broken\n',
+};
+
+let editor, viewer, panel;
+
+beforeAll(async () => {
+  editor = await startEditor({ files: FILES });
+  await editor.openFile('lease.pdf');
+  viewer = await editor.webview('viewer');
+  await editor.runCommand('Clauselight: Check This Document');
+  await editor.pick('House rules');
+  panel = await editor.webview('panel');
+  await panel.locator('.tally').waitFor();
+});
+
+afterAll(() => editor?.close());
+
+const row = (id) => panel.locator(`[data-rule="${id}"]`);
+const badges = () => panel.locator('.verdict .badge').allInnerTexts();
+
+test('failures come first, under the scope, its warning and the broken rules', async () => {
+  expect(await badges()).toEqual(['Fail', 'Unclear', 'Pass']);
+  const pack = panel.getByRole('region', { name: 'Pack' });
+  expect(await pack.locator('.muted').innerText()).toContain('Ontario');
+  expect(await pack.locator('.notice.warning').count()).toBe(1);
+  expect(await pack.getByRole('alert').innerText()).toContain('d-broken.yaml:2:1');
+});
+
+test('each quote is marked by colour and by symbol', async () => {
+  await viewer.locator('.tone-fail .symbol .codicon-close').first().waitFor();
+  await viewer.locator('.tone-pass .symbol .codicon-check').first().waitFor();
+  const quote = await row('deposit').locator('mark').first().innerText();
+  await expect
+    .poll(() => textUnder(viewer, '.tone-fail[aria-current="true"] .lit', LEASE))
+    .toBe(withoutSpaces(quote));
+  expect(await isInView(viewer.locator('.tone-fail .lit'))).toBe(true);
+});
+
+test('a click on a mark opens its verdict', async () => {
+  await viewer.locator('.tone-pass .symbol').first().click();
+  expect(await row('rent').locator('.cost').innerText()).toBe('offline · free');
+});
+
+test('an unclear verdict shows what was searched', async () => {
+  await row('mooring').locator('.verdict-heading').click();
+  await row('mooring').locator('.trace[open]').getByText('mooring').first().waitFor();
+});
+
+test('one rule runs again, as its file now has it', async () => {
+  writeFileSync(
+    join(editor.workspace, 'house/c-deposit.yaml'),
+    rule('deposit', 'deposit', 'at_most: £1500'),
+  );
+  await row('deposit').locator('.verdict-heading').click();
+  await row('deposit').getByRole('button', { name: 'Run again' }).click();
+  await expect.poll(badges).toEqual(['Unclear', 'Pass', 'Pass']);
+});
+
+test('verdicts survive a reload, and one whose rule changed is out of date', async () => {
+  writeFileSync(join(editor.workspace, 'house/a-rent.yaml'), rule('rent', 'rent', 'at_most: £900'));
+  await editor.reload();
+  panel = await editor.webview('panel');
+  await expect.poll(badges).toEqual(['Unclear', 'Pass', 'Pass']);
+  await row('rent').getByText('out of date').waitFor();
+  expect(await row('deposit').getByText('out of date').count()).toBe(0);
+});

@@ -26,7 +26,7 @@ const isExcepting = oneOf(
 );
 
 export const isParty = (word: Word | undefined): boolean =>
-  word?.term === 'landlord' || word?.term === 'tenant';
+  word?.party !== undefined;
 
 export const hasComma = (word: Word | undefined): boolean => /[,()—–]/.test(word?.mark ?? '');
 

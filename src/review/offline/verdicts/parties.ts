@@ -86,7 +86,7 @@ function roleOf(words: Word[], index: number, at: number): Actor | undefined {
   }
   if (isPaired(words, index, 2) || isPaired(words, index, -2)) return 'both';
   if (before?.term === word.term) return undefined;
-  const party = word.term === 'landlord' ? 'landlord' : 'tenant';
+  const { party } = word;
   const other = party === 'landlord' ? 'tenant' : 'landlord';
   const after = lineOf(words, index + 1, index + 7);
   const lead = lineOf(words, index - 2, index);

@@ -59,7 +59,7 @@ export class Reading {
     for (const { steps } of phrases) {
       // The index knows neither the parties' other names nor figures.
       const isIndexed = (term: string): boolean =>
-        /^(?!landlord$|tenant$|non$|not$)\p{L}+$/u.test(term);
+        /^(?!non$|not$)\p{L}+$/u.test(term);
       const groups = steps.map(({ terms }) => [...terms]).filter((terms) => terms.every(isIndexed));
       for (const span of this.lines) {
         const last = indexAt(this.lines, span.end - 1);

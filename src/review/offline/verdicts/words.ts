@@ -19,8 +19,9 @@ export interface Stated {
 export interface Word extends Span {
   /** In lower case, as written. */
   text: string;
-  /** Its stem; for a party under any of its names, `landlord` or `tenant`. */
+  /** Its stem. A party has one term under all of its names. */
   term: string;
+  party?: Party;
   /** The punctuation between it and the word before. */
   mark: string;
   isPossessive?: boolean;
@@ -86,7 +87,8 @@ function spellOut(written: string, names: Map<string, Party>): Omit<Word, 'mark'
   const lower = written.toLowerCase().replace('’', "'");
   const [text = '', ending] = (CONTRACTIONS[lower] ?? lower).split("'");
   const isPossessive = ending === 's' || ending === '' || /^(?:y?our|my)$/.test(text);
-  const word = { text, term: names.get(text) ?? stemOf(text), isPossessive };
+  const party = names.get(text);
+  const word = { text, term: party ? `<${party}>` : stemOf(text), party, isPossessive };
   const verb = SHORT_VERBS[ending ?? ''];
   return verb ? [word, { text: verb, term: stemOf(verb) }] : [word];
 }

@@ -1,0 +1,73 @@
+# Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
+pass:
+  - Rent is $1,500 per month. // The security deposit is $3,000.
+  - "Monthly rent\t$1,500 // Security deposit\t$1,500 // Pet deposit\t$4,000"
+  - "Monthly Rent\tSecurity Deposit\tPet Deposit // $1,500\t$2,000\t$3,500"
+  - "Rent\t$1,500 per month\tDeposit\t$2,900"
+  - 'Rent: $400 per week. // Deposit: $3,400.'
+  - Annual rent is $24,000, payable in equal monthly installments. // The deposit is $4,000.
+  - Total rent for the term is $18,000, payable in monthly installments of $1,500. // A deposit of $2,250 is due at signing.
+  - The deposit is equal to the monthly rent.
+  - Tenant shall pay a deposit of one and one-half times the monthly rent.
+  - Resident pays a security deposit of 150% of the monthly rent.
+  - The deposit is six weeks' rent.
+  - Tenant shall deposit two months' rent ($3,000) as security.
+  - Rent is $1,000 a month. // At signing Tenant pays $4,000, made up of the first month's rent of $1,000, the last month's rent of $1,000 and a security deposit of $2,000.
+  - Rent is $1,000 a month. // Tenant must carry insurance of $100,000. The security deposit is $1,000 and earns interest at 1.5% a year.
+  - Rent is $1,000 a month. // The deposit will not be three months' rent, as advertised, but $1,000.
+  - Landlord does not require a deposit of three months' rent; the security deposit is one month's rent.
+  - No security deposit is required.
+  - 1. Rent. Rent is $1,000 a month. // 2. Security Deposit. Tenant shall pay $1,800 on signing. A cleaning fee of $150 is deducted at move-out.
+  - 1. Rent. Rent is $1,000 a month. // 2. Deposit. The deposit is $3,000. // ADDENDUM // Section 2 is amended so that the deposit is reduced from $3,000 to $2,000.
+  - 1. Rent. Rent is $1,000 a month. // 2. Deposit. The deposit is $3,000. // ADDENDUM // In Section 2, "$3,000" is replaced with "$1,500".
+  - Tenant shall pay the Security Amount as a deposit. // Rent is $900 monthly. // "Security Amount" means Nine Hundred Dollars ($900).
+  - "Security deposit (tick one): // ☐ three months' rent // ☒ one month's rent"
+  - "The security deposit is ☐ three months' rent ☒ two months' rent."
+  - Your rent is $1,100 a month. // We will hold $1,100 of your money as security against damage.
+  - Rent is $1,200 per month, and parking is $75 per month. // The security deposit is $2,400.
+  - Rent is $1,200 per month. Prorated rent for the first part month is $400. // The security deposit is $2,400.
+  - In no event shall the security deposit exceed two months' rent.
+  - 1. Rent. $1,000 a month. // 2. Deposit. The security deposit is $2,000. // 3. Pets. An additional deposit of $500 is due for each animal.
+  - Rent is $2,000 a month. // The $3,000 security deposit may be paid in three installments of $1,000.
+fail:
+  - Rent is $1,500 per month. // The security deposit is $3,000.01.
+  - Since you have no credit file yet, we are asking for three months' rent as a security deposit.
+  - Rent is $1,000 per month. // Tenant shall pay a pet deposit of $300 and a security deposit of $2,500.
+  - Rent is $1,000 per month. // Tenant shall deposit $300 as a key deposit, and $2,500 as security.
+  - Rent is $1,000 per month. // A $250 pet deposit and a $2,500 security deposit are due at signing.
+  - Rent is $1,000 per month. // The security deposit, which is separate from the $200 pet deposit, is $2,500.
+  - 'Rent: $300 per week. // Deposit: $2,700.'
+  - The yearly rent is $12,000. // The deposit is $2,400.
+  - The security deposit is three times the monthly rent.
+  - The deposit is ten (10) weeks' rent.
+  - The deposit is a sum equal to rent for three months.
+  - The security deposit is 25% of the annual rent.
+  - The deposit is two and a half months' rent.
+  - The deposit shall not be less than three months' rent.
+  - Rent is $1,000 a month. // The deposit is not limited to two months' rent, and is $3,500.
+  - State law allows a deposit of up to two months' rent for most homes. The deposit for this furnished home is three months' rent.
+  - 1. Rent. Rent is $1,000 a month. // 2. Deposit. The deposit is $1,500. // CREDIT RIDER // Tenant shall pay an additional security deposit of $1,000.
+  - 1. Deposit. The deposit is one month's rent. // RIDER // If this Rider conflicts with the Lease, this Rider controls. // The security deposit is three months' rent.
+  - 1. Rent. $1,000 a month. // 2. Deposit. The deposit is $1,000. // ADDENDUM // Notwithstanding Section 2, the deposit is $2,600.
+  - "Tenant shall pay the deposit shown in Schedule A. // SCHEDULE A // Base Rent\t$1,000 per month // Deposit\t$2,750"
+  - Lessee shall lodge the Performance Sum as security. // "Base Rent" means $800 per month. // "Performance Sum" means three times the Base Rent.
+  - Rent is $1,000 a month. // The security deposit is payable in three installments of $900 each.
+  - Rent is $1,000 a month. // The deposit is the greater of $2,500 or one month's rent.
+  - 1. Rent. Rent is $2,000 a month. // 2. Deposit. The deposit is $3,500. // ADDENDUM // Section 1 is amended to make the rent $1,500 a month.
+  - Rent is $1,000 a month. // The security deposit is $3,000, of which $300 covers cleaning.
+unclear:
+  - The security deposit is $3,000.
+  - Rent is $_____ per month. Pet rent is $35 per month. // The security deposit is $1,000.
+  - Rent is $1,000 a month. // The security deposit is $______ (not to exceed two months' rent).
+  - Rent is $1,000 a month. // The deposit is One Thousand Dollars ($3,000).
+  - Rent is $1,000 a month. // The pet deposit is $300.
+  - Rent is $1,000 a month. // Your cat is welcome. We ask a deposit of $200 for her.
+  - Rent is $1,000 a month. // The deposit is an amount to be agreed. The application fee is $50.
+  - 1. Rent. Rent is $1,000 a month. // 2. Deposit. The deposit is $1,000. // 9. Summary. The security deposit is $3,000.
+  - Rent is $1,000 a month. // The deposit is £900.
+  - 1. Deposit. The deposit is one month's rent. // ADDENDUM // Section 1 is deleted in its entirety.
+  - "Security deposit: // ☐ one month's rent // ☐ three months' rent"
+  - Rent is $1,000 a month. // Landlord may deduct $200 from the deposit for carpet cleaning.
+  - Rent is $1,000 a month. // The deposit may not be used as the last month's rent.
+  - Rent is $1,000 a month. // The deposit is at least one month's rent, as Landlord decides.
+  - Rent is $1,000 a month. // If the security deposit exceeds $50, it will be held in a bank.

@@ -1,0 +1,50 @@
+# Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
+pass:
+  - You'll get your deposit back within two weeks of moving out.
+  - Within 21 days after Tenant returns the keys, Landlord shall refund the deposit.
+  - Within thirty (30) days after Tenant vacates and gives a forwarding address, the security deposit shall be returned, less deductions.
+  - Landlord shall return the deposit, together with an itemized statement, within 30 days.
+  - Landlord shall either return the deposit or give a written list of deductions within 14 days.
+  - "Deposit refund\t21 days after move-out"
+  - Tenant's deposit will be refunded no later than four weeks after the term ends.
+  - The deposit paid by Tenant shall be repaid within ten business days.
+  - Landlord shall not keep the deposit for more than 30 days after move-out.
+  - In no event will the deposit be returned later than 25 days after surrender.
+  - Landlord will refund the deposit within 20 days. Tenant has 60 days after the refund to dispute any deduction.
+  - Landlord will refund the deposit within 20 days. A refund check not cashed within 180 days is void.
+  - The security deposit will be returned within 21 days, and the pet deposit will be returned within 60 days.
+  - Landlord shall return the deposit on or before the thirtieth (30th) day after Tenant surrenders the Premises.
+  - 2. Security. What is not applied shall be repaid before the Accounting Period expires. // 5. Terms. "Alteration" includes any change. "Accounting Period" means the twenty-one (21) days following the end of the tenancy.
+  - 4. Deposit. The deposit is returned within 60 days. // ADDENDUM // In Section 4, "60 days" is changed to "21 days".
+  - 4. Deposit. The deposit is returned within 60 days. // RIDER // Despite Section 4, Landlord will return the deposit within 14 days instead of 60 days.
+  - If Tenant has complied with this Lease, the deposit will be returned within 30 days.
+  - Landlord will place the deposit in a bank within 45 days of receipt, and will return it within 30 days after the tenancy ends.
+  - Tenant must give 60 days' notice of moving out to be eligible for a refund of the deposit. Refunds are mailed within 30 days.
+fail:
+  - Landlord has six weeks after move-out to return the deposit.
+  - The deposit will be returned within two months.
+  - Landlord will send an itemized statement within 14 days and refund the deposit within 45 days.
+  - 12. Deposit. Tenant shall give an address within 10 days, and a report will be prepared within 14 days. Whatever part of the deposit is owed to Tenant will be paid within 60 days.
+  - Landlord is not required to return the deposit within 30 days, and may take up to 90 days.
+  - Landlord need not refund the deposit until 45 days after the lease ends.
+  - The deposit will be returned within 14 days if there are no deductions, or within 60 days if there are.
+  - The deposit will be returned within 30 days. Landlord may extend this period by an additional 30 days.
+  - Landlord will refund the deposit within 30 business days.
+  - Landlord may hold the deposit for up to sixty days after Tenant leaves.
+  - "Landlord shall return the deposit within the Refund Period. // SCHEDULE // Refund Period\t45 days"
+  - 4. Deposit. The deposit is returned within 21 days. // ADDENDUM // The period in Section 4 is extended to 60 days.
+  - The key deposit is refunded within 7 days. The security deposit is refunded within 45 days.
+  - The deposit shall be returned within 30 days of move-out or 60 days of the end of the term, whichever is later.
+  - Landlord will inspect within 20 days after move-out, and will refund the deposit within 20 days after that inspection.
+unclear:
+  - The deposit will be returned within ____ days.
+  - The deposit will be returned promptly. Tenant shall return all keys within 2 days.
+  - The deposit will be returned within one month.
+  - The deposit will be returned as the law requires. Tenant must give a forwarding address within 4 days.
+  - 4. Deposit. Landlord will inspect the home within 5 days after move-out.
+  - If Landlord uses the deposit, Tenant shall restore it within 10 days.
+  - The deposit will be returned within thirty (45) days.
+  - Landlord will give a receipt for the deposit within 30 days.
+  - If Landlord cannot deliver possession within 10 days, the deposit will be refunded.
+  - Landlord does not promise to return the deposit within 30 days.
+  - 4. Return of Deposit. Landlord will walk through the home within 3 days. The money follows in a reasonable time.

@@ -1,0 +1,48 @@
+# Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
+pass:
+  - Landlord shall not enter without giving 24 hours' notice, except in an emergency.
+  - Except in an emergency, when no notice is required, Landlord will give 48 hours' notice before entering.
+  - Landlord may enter on one day's notice, except that no notice is needed in an emergency.
+  - Landlord may enter without notice in an emergency and on 24 hours' notice at other times.
+  - In an emergency Landlord may enter without notice; otherwise, 24 hours' notice is required.
+  - Tenant shall permit Landlord to enter upon twenty-four (24) hours' notice.
+  - Tenant shall give Landlord access on two days' notice.
+  - Tenant will be notified at least 48 hours before any non-emergency entry.
+  - We'll text you a day ahead before we come in.
+  - Landlord may enter on reasonable notice. Twenty-four hours is presumed to be reasonable notice.
+  - 'Landlord may enter: // (a) on 24 hours'' notice, to make repairs; // (b) without notice, in an emergency.'
+  - Landlord will give 24 hours' notice of entry. Tenant may reschedule on 2 hours' notice.
+  - Landlord may enter on 24 hours' notice to inspect, make repairs or deal with an emergency.
+  - Landlord may enter on 24 hours' notice. If Tenant has abandoned the Premises, Landlord may enter without notice.
+  - Landlord may never enter on less than 24 hours' notice.
+  - "Notice before entry\t48 hours"
+  - Landlord may enter after giving the Access Notice. // "Access Notice" means written notice of at least two business days.
+  - 7. Entry. Landlord may enter at any time without notice. // RIDER // Section 7 is replaced by this. Landlord will give 24 hours' notice of any entry.
+  - Landlord may enter on 24 hours' notice. No notice is needed for repairs that Tenant has requested.
+  - No entry shall be made unless Tenant has had 24 hours' notice.
+fail:
+  - Landlord may enter at any time, with or without notice.
+  - Landlord may enter for inspections or in an emergency without notice.
+  - Landlord may enter without notice, whether or not there is an emergency.
+  - 9. Entry. Landlord may enter at reasonable times. No advance notice is required.
+  - We don't have to tell you before we come in.
+  - Landlord is not obliged to give 24 hours' notice, or any notice, before entering.
+  - Landlord will give 24 hours' notice to enter for repairs, but only two hours' notice for showings.
+  - Tenant must give 48 hours' notice of a repair visit that Tenant cannot attend. Landlord may enter on four hours' notice.
+  - During the last 60 days of the term Landlord may show the Premises on one hour's notice.
+  - Landlord may enter on thirty minutes' notice.
+  - Landlord may enter after giving notice on the same day.
+  - Tenant waives any right to notice of entry.
+  - 7. Entry. Landlord may enter on 48 hours' notice. // ADDENDUM // The notice period in Section 7 is reduced to 6 hours.
+  - Landlord may enter on half a day's notice.
+unclear:
+  - Landlord may enter after giving the notice that the law requires.
+  - Landlord may enter on ____ hours' notice.
+  - Landlord may enter on reasonable notice, or without notice in an emergency.
+  - Landlord may enter on reasonable notice. Tenant must give 48 hours' notice before having overnight guests.
+  - Landlord shall not enter without notice.
+  - If Tenant is away for more than 7 days, Landlord may enter.
+  - Landlord will try to give 24 hours' notice of entry when it can.
+  - Landlord may enter on reasonable notice, and will leave a note within 24 hours after entering.
+  - Tenant may enter the pool area with a guest. Rent may be raised on 30 days' notice.
+  - Either party may enter into a renewal on 30 days' notice.

@@ -1,0 +1,44 @@
+# Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
+pass:
+  - Lessor covenants that the premises are and shall remain fit for human habitation.
+  - We'll keep your home safe and fit to live in.
+  - The Premises shall be maintained in a habitable condition by Landlord.
+  - Keeping the home livable is our job.
+  - Nothing in this Agreement waives the warranty of habitability, and at no time will Owner allow the Apartment to become unfit to live in.
+  - Tenant does not waive the implied warranty of habitability.
+  - 'Landlord shall: // (a) comply with the law; // (b) keep the Premises habitable.'
+  - Landlord shall keep the Premises habitable. // Tenant shall keep the Premises clean and sanitary, and shall keep in force a renter's policy.
+  - Landlord shall keep the Premises habitable. Tenant is responsible for light bulbs and lawn care.
+  - Landlord shall keep the Premises habitable. Tenant pays for any repair that Tenant's misuse makes necessary to keep them habitable.
+  - Landlord shall not fail to keep the Premises habitable.
+  - Landlord, not Tenant, is responsible for keeping the Premises habitable.
+  - Landlord shall maintain the roof, plumbing and heating in compliance with all housing codes affecting health and safety.
+  - 6. Condition. Tenant waives the warranty of habitability. // RIDER // Section 6 is deleted. Landlord shall keep the Premises habitable.
+  - Landlord shall meet the Maintenance Standard. // "Maintenance Standard" means keeping the Premises fit for human habitation.
+  - Tenant accepts the paint and carpets as is. Landlord warrants that the Premises will be habitable throughout the term.
+fail:
+  - Landlord makes no warranty of habitability.
+  - The implied warranty of habitability is expressly disclaimed.
+  - Landlord does not warrant that the Premises are fit for habitation.
+  - Landlord shall not be required to keep the Premises habitable.
+  - Landlord has no duty to keep the Premises in a livable condition.
+  - Tenant shall, at Tenant's sole expense, keep the Premises habitable.
+  - It is your job, not ours, to keep the house fit to live in.
+  - You give up any right to a habitable home.
+  - The Premises are leased as is, without any warranty of habitability or fitness.
+  - Tenant is responsible for all repairs, including the roof, structure, plumbing and heating.
+  - 6. Repairs. Landlord shall keep the Premises habitable. // ADDENDUM // Section 6 is deleted, and Tenant waives the warranty of habitability.
+  - Tenant takes the house as is. Landlord has no obligation to make any repairs.
+  - Nothing in this Lease obliges Landlord to keep the Premises habitable.
+unclear:
+  - If the Premises become uninhabitable through fire, rent abates.
+  - If Landlord fails to keep the Premises habitable, Tenant has the remedies that the law gives.
+  - Tenant has inspected the Premises and agrees that they are habitable.
+  - Landlord will make repairs as the law requires.
+  - Tenant shall keep the Premises clean and safe.
+  - Landlord shall maintain the lawn and the pool.
+  - Tenant accepts the Premises as is.
+  - 6. Repairs. Landlord shall keep the Premises habitable. // 19. Waiver. Tenant waives the warranty of habitability.
+  - Landlord may make such repairs as it sees fit.
+  - Landlord may enter to make repairs needed to keep the Premises habitable.
+  - "☐ Landlord shall keep the Premises habitable. // ☐ Tenant waives the warranty of habitability."

@@ -1,0 +1,47 @@
+# Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
+pass:
+  - Rent of $1,500 per month not paid by the fifth incurs a charge of $70.
+  - Rent is $2,000 a month. // The late fee is $100 and the returned check fee is $135.
+  - Rent is $2,000 a month. // Late rent incurs $25 plus $5 per day, up to a maximum of $95.
+  - Rent is $2,000 a month. // Late rent costs $10 a day. Total late fees will not exceed $100 in any month.
+  - Rent is $2,000 a month. // A late fee of $10 per day applies for up to five days.
+  - Rent is $1,000 a month. // The late fee is the lesser of $100 or 5% of the monthly rent.
+  - The late fee is $100 or 4% of the monthly rent, whichever is less.
+  - Rent is $2,000 a month. // The late fee is the greater of $50 or 4% of the monthly rent.
+  - Rent is $2,000 a month. // If rent is late on the 5th, Tenant owes $40, and a further $40 if it is still unpaid on the 15th.
+  - A late charge of five percent of the overdue amount is due. Unpaid sums also bear interest at 12% per annum.
+  - Your rent is $1,200 a month. // If we don't have it by the 5th, we'll add a $50 late fee.
+  - Your rent is $1,200 a month. // If your rent arrives after the fifth, please add $45.
+  - "Rent\t$1,800 per month // Late fee\t$75 // NSF fee\t$135"
+  - The late charge shall not exceed five percent (5%) of the monthly rent.
+  - Landlord charges no late fee.
+  - Rent is $1,600 monthly. // Late rent incurs the Delinquency Charge. // "Delinquency Charge" means $80.
+  - '3. Late Fee. The late fee is 10% of the rent. // ADDENDUM // Section 3 is deleted and replaced with the following: // A charge of 3% of the monthly rent is due on late rent.'
+  - Annual rent is $24,000. // The late fee is $100.
+  - The late fee is one-twentieth of the monthly rent.
+fail:
+  - Rent is $1,000 a month. // A $35 fee applies to returned checks, and a $75 fee applies to late rent.
+  - Rent is $1,000 a month. // Late rent incurs $25 plus $10 per day until paid.
+  - Rent is $1,000 a month. // The late fee is $40. A further $5 is added for each day that the rent stays unpaid, to a maximum of $120.
+  - Rent is $1,000 a month. // The late fee is the greater of $75 or 5% of the monthly rent.
+  - Rent is $1,000 a month. // The late fee is 5% of the rent or $75, whichever is more.
+  - Rent is $1,000 a month. // The late fee is 4% of the rent, with a minimum of $60.
+  - Rent is $1,000 a month. // If rent is late on the 5th, Tenant owes $40, and an additional $40 on the 15th.
+  - Rent is $1,000 a month. // The late fee is $30 after the 3rd, rising to $90 after the 10th.
+  - Late rent bears a charge of 3% on the sixth day and another 3% on the sixteenth.
+  - Late rent bears a charge of 1% of the monthly rent per day.
+  - Rent is $300 a week. // The late fee is $80.
+  - The late fee is not limited to 5% of the rent; it is 10% of the monthly rent.
+  - 3. Rent. Rent is $1,000 a month. // 4. Late Charges. Tenant shall pay $95 for any payment received after the 5th.
+  - Rent is $1,000 a month. // No late fee is charged until the sixth, when a fee of $100 applies.
+  - The late charge is ten cents for each dollar overdue.
+  - Rent is $1,000 a month. // If Tenant fails to pay the rent in full by the end of the third day, Tenant will pay Landlord $65.
+unclear:
+  - Rent is $1,000 a month. // Late rent incurs a reasonable fee. Returned checks cost $30.
+  - Rent is $1,000 a month. // The late fee is $____. The fee for a returned check is $25.
+  - Rent is $1,000 a month. // Overdue rent bears interest at 4% a year.
+  - Rent is $1,000 a month. // The late fee is the most that the law allows.
+  - Rent is $1,000 a month. // The late fee is $25 plus $____ per day.
+  - Rent is $1,000 a month. // If rent is late, Landlord may serve a notice and charge a $35 posting fee.
+  - Rent is $1,000 a month. Please don't be late with it.
+  - Rent is $1,000 a month. // There is no late fee during the grace period. After it, a fee set by Landlord applies.

@@ -1,0 +1,48 @@
+# Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
+pass:
+  - Landlord may end the tenancy on 60 days' written notice, and Tenant on 30 days'.
+  - Tenant may terminate on 30 days' written notice; Landlord must give 90 days.
+  - This Lease may be terminated by Tenant on 30 days' written notice or by Landlord on 60 days' written notice.
+  - 'Written notice to terminate: 30 days from Tenant and 75 days from Landlord.'
+  - Tenant is entitled to three months' written notice of non-renewal.
+  - If we decide not to renew, we will write to you at least ten weeks before the lease ends.
+  - Landlord shall not terminate this Lease without cause on less than 60 days' written notice.
+  - Landlord may terminate on 90 days' written notice. If Tenant fails to pay rent, Landlord may terminate on 3 days' notice.
+  - Except for Tenant's default, Landlord must give 60 days' written notice to terminate.
+  - 5. Termination. Landlord or Tenant may terminate on 60 days' written notice. // 6. Default. Landlord may terminate on 5 days' notice.
+  - Landlord may terminate on 60 days' written notice, and may increase the rent on 30 days' notice.
+  - Harbor Point leases to Ana Ruiz the flat at 4 Quay Street. // Ruiz may terminate on 30 days' written notice. Harbor Point may terminate on 90 days' written notice.
+  - 3. Renewal. Either party may prevent renewal on 30 days' written notice. // RIDER // Section 3 is stricken as to Lessor, who may end the tenancy without cause only by written notice delivered at least ninety (90) days beforehand.
+  - Landlord may decline to renew by written notice within the Notice Period. // "Notice Period" means 75 days.
+  - Landlord may terminate on 60 days' notice. // All notices under this Lease must be in writing.
+  - The Lease renews for successive one-month terms unless either party gives 60 days' written notice.
+  - Tenant must give 60 days' written notice to terminate. Landlord must give the same notice.
+  - "Landlord's termination notice\t90 days, in writing // Tenant's termination notice\t30 days"
+fail:
+  - Landlord may end the tenancy, for any reason or none, on thirty (30) days' written notice.
+  - Either of us can end this arrangement with a month's notice.
+  - The month-to-month tenancy may be terminated on 30 days' written notice.
+  - Tenant shall vacate within 30 days after Landlord gives written notice of termination.
+  - Landlord requires 60 days' notice from Tenant of moving out. Landlord may terminate on eight weeks' notice.
+  - Landlord may terminate with or without cause on 45 days' notice.
+  - Landlord may terminate this Lease at any time without notice.
+  - Landlord is not required to give 60 days' notice of non-renewal; 20 days is enough.
+  - Landlord may terminate on 30 days' notice even if Tenant is not in default.
+  - 5. Notice. Landlord may terminate on 90 days' written notice. // ADDENDUM // Section 5 is amended by replacing "90 days" with "30 days".
+  - If Tenant wishes to end the tenancy, 60 days' notice is required. If Landlord wishes to, 30 days' notice is required.
+  - Landlord may terminate on 60 days' notice, which may be oral.
+  - We can ask you to leave by giving you 30 days' notice.
+unclear:
+  - Tenant may terminate on 60 days' written notice.
+  - Tenant must give Landlord 30 days' written notice before moving out at the end of the lease.
+  - Landlord must receive 60 days' written notice of termination.
+  - Landlord may terminate on reasonable notice. Tenant must give 30 days' notice.
+  - Landlord may terminate on ___ days' written notice.
+  - If the Premises are destroyed by fire, either party may terminate on 10 days' notice.
+  - During any month-to-month tenancy, Landlord may change the rent on 30 days' notice.
+  - If rent is unpaid, Landlord may serve a notice. The tenancy terminates 3 days after the notice.
+  - Landlord may terminate on 60 days' notice.
+  - 8. Termination by Tenant. Thirty days' written notice is required.
+  - Landlord will send a renewal offer 90 days before the term ends.
+  - Landlord may terminate on two months' written notice.
+  - The term is 12 months, and Landlord may terminate it by notice as the law provides.

@@ -32,12 +32,16 @@ const MULTIPLE = new RegExp(
   String.raw`\b(?:(twice|double|thrice|triple|\d(?:\.\d+)?x)|(?<=(?:equal|equivalent|identical) (?:in amount )?to |equals |same (?:amount )?as )(?=the |your )) ?${QUALIFIERS}${RENT}(?! for)`,
   'gi',
 );
+const DAY_AFTER = / (?:calendar )?day(?= (?:after|following|before|prior|preceding|next))/iy;
+const CENTS_A_DOLLAR = / cents (?:\(\S+\) )?(?:per|for each|for every|on each|on the) dollar/iy;
 const RENT_FOR = /\brent(?:al)? (?:payable |due )?for $/i;
 
 /** The figures of a text, with "two months' rent" and "twice the rent" read as shares of the rent. */
 export function findMeasures(text: string): FoundMeasure[] {
   const figures = findFigures(text).filter((figure) => figure.kind !== 'date');
-  const measures = figures.map((figure) => asRentShare(text, figure) ?? figure);
+  const measures = figures.map(
+    (figure) => asRentShare(text, figure) ?? asIdiom(text, figure) ?? figure,
+  );
   for (const { 0: words, 1: multiple = '', index: start } of text.matchAll(MULTIPLE)) {
     const end = start + words.length;
     if (measures.some((other) => other.start < end && start < other.end)) continue;
@@ -80,6 +84,17 @@ function asRentShare(text: string, figure: FoundMeasure): FoundMeasure | undefin
   // "Two monthly installments of $900" counts payments, and is no share of the rent.
   if (/^ monthly/i.test(words) && /^ of [^a-z]/.test(text.slice(rent.end))) return undefined;
   return share(rent.end, unitOfRent(words), isPercentage ? 100 : 1);
+}
+
+/** "The thirtieth day after" is a period, and "five cents for each dollar" a percentage. */
+function asIdiom(text: string, figure: FoundMeasure): FoundMeasure | undefined {
+  if (figure.kind !== 'number') return undefined;
+  const idiom = matchAt(figure.ordinal ? DAY_AFTER : CENTS_A_DOLLAR, text, figure.end);
+  if (!idiom) return undefined;
+  const whole = { ...figure, end: idiom.end, text: text.slice(figure.start, idiom.end) };
+  return figure.ordinal
+    ? { ...whole, kind: 'period', unit: 'day' }
+    : { ...whole, kind: 'percentage' };
 }
 
 function unitOfRent(words: string): TimeUnit {

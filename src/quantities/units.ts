@@ -28,7 +28,7 @@ const PERCENT = /(?: ?%|[ -]?(?:per[ -]?cent(?:um)?|percentage points?)\b)/iy;
 const QUALIFIERS =
   'calendar|full|whole|clear|consecutive|complete|additional|further|more|extra|business|working|banking';
 const TIME_UNIT = new RegExp(
-  String.raw`_{0,12} ?[-‐‑]? ?((?:(?:${QUALIFIERS})[ -]){0,2})(hour|hr|day|weekday|week|wk|fortnight|month|mo|year|yr)(?:s|\(s\))?(?![a-z]|[ -]to[ -](?:month|week|year|day))`,
+  String.raw`_{0,12} ?[-‐‑]? ?((?:(?:${QUALIFIERS})[ -]){0,2})(minute|hour|hr|day|weekday|week|wk|fortnight|month|mo|year|yr)(?:s|\(s\))?(?![a-z]|[ -]to[ -](?:month|week|year|day))`,
   'iy',
 );
 const RATE = new RegExp(
@@ -38,7 +38,7 @@ const RATE = new RegExp(
   'iy',
 );
 const UNIT_NAMES: [RegExp, TimeUnit][] = [
-  [/^h/i, 'hour'],
+  [/^(?:h|min)/i, 'hour'],
   [/^d/i, 'day'],
   [/^weekday/i, 'business-day'],
   [/^(?:w|f|p.*w)/i, 'week'],
@@ -74,17 +74,19 @@ export function readPercent(text: string, offset: number): number | undefined {
   return matchAt(PERCENT, text, offset)?.end;
 }
 
-/** `size` is 2 for a fortnight, which is counted in weeks. */
+const SIZES: Record<string, string> = { fortnight: '2', minute: '1/60' };
+
+/** A fortnight is counted in weeks and a minute in hours: `size` is how many. */
 export function readTimeUnit(
   text: string,
   offset: number,
-): Read<{ unit: TimeUnit; size: number }> | undefined {
+): Read<{ unit: TimeUnit; size: string }> | undefined {
   const match = matchAt(TIME_UNIT, text, offset);
   if (!match) return undefined;
   const [qualifiers = '', name = ''] = match.groups;
   const unit = unitNamed(name);
   const skipsWeekends = unit === 'day' && /business|working|banking/i.test(qualifiers);
-  const size = /^f/i.test(name) ? 2 : 1;
+  const size = SIZES[name.toLowerCase()] ?? '1';
   return { unit: skipsWeekends ? 'business-day' : unit, size, end: match.end };
 }
 

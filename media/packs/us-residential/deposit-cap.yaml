@@ -16,13 +16,16 @@ test:
     - security
     - secure ... performance/obligations/promises
     - hold/held ... against damage
+    - security/damage deposit
   not_near:
     - pet/animal/dog/cat/key/fob/remote/opener/garage/parking/holding/utility/application/cleaning deposit
     - pet/animal damage/security deposit
     - deposit for/per pet/animal/dog/cat/key/fob/remote
     - pet/animal/dog/cat
     - key/fob/remote/opener
-    - fee/charge/premium/penalty/fine
+    - <sum> fee/charge/premium/penalty/fine
+    - fee/charge/premium/penalty/fine ... <sum>
+    - application/administrative/cleaning/processing/late/amenity/move-in fee/charge
     - deduct/deduction/withhold/withheld/retain
     - interest
     - insurance/insured/coverage/liability

@@ -16,7 +16,7 @@ test:
     - deposit
     - security
   near:
-    - return/refund/repay/repayment/remit/reimburse/release/disburse/restore
+    - return/refund/repay/repaid/repayment/remit/reimburse/release/disburse/restore
     - pay/give/send/get/have/mail/come/go/hand ... back
     - pay/send/mail/deliver/forward/issue/tender/receive/get ... balance/remainder/rest/left/remains/check/money
     - balance/remainder/rest/left/remains/owed/due ... paid/sent/mailed/delivered/forwarded/issued/payable/due
@@ -30,13 +30,17 @@ test:
     - restore/replenish deposit ... full/original
     - dispute/object/contest
     - unclaimed/uncashed/forfeit
+    - not cashed/claimed/collected
   except_for:
     - pet/animal/key/fob/remote/holding/application deposit
     - application
     - sale/sells/sold
-    - deliver/give possession
+    - not/unable/fails ... deliver/give possession
   fails_if:
     - security deposit is non refundable
+  unclear_if:
+    - <period> thereafter
+    - <period> after/of/following that/inspection/statement/accounting/itemization/report
 
 examples:
   - name: Three weeks

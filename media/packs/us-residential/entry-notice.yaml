@@ -19,6 +19,7 @@ test:
     - let landlord/ourselves/myself/itself in
     - admit/let landlord
     - inspect/inspection/visit/showing
+    - show premises/property/apartment/unit/home/house/dwelling/place/it
   near:
     - notice/notify/notification/warning/warn
     - <period> ahead/before/beforehand/prior/advance/earlier
@@ -30,6 +31,7 @@ test:
     - absent/absence/away/vacant/unoccupied
     - reschedule/cancel
     - <period> after/afterward/afterwards
+    - enter into ... lease/agreement/renewal/contract
   except_for:
     - emergency/urgent/danger/fire/flood/leak/imminent
     - burst pipe
@@ -43,7 +45,8 @@ test:
     - move out inspection
     - tow/towed/vehicle
     - shut/shutoff/interrupt/interruption
-    - rent increase
+    - rent ... increase/raise/change
+    - increase/raise/change rent
   fails_if:
     - enter/entry/access/come/go/inspect/show/visit/let ... without ... notice/notifying/warning/telling/calling/announcement
     - without ... notice ... enter/access/inspect
@@ -55,6 +58,11 @@ test:
     - tenant ... waives ... notice
     - tenant ... not entitled ... notice
     - unannounced
+    - notice/notify/tell/call/text ... same day
+    - same day notice
+  unclear_if:
+    - try/attempt/endeavor/aim/strive/efforts ... <period>
+    - usually/normally/generally/ordinarily/typically ... <period>
 
 examples:
   - name: Two days, with an emergency exception

@@ -21,6 +21,7 @@ test:
     - casualty/destroyed/condemnation
     - caused by tenant
     - tenant causes/caused/negligence/misuse/fault
+    - landlord may
   passes_if:
     - landlord ... keep/maintain/ensure/warrant/guarantee/promise/covenant/undertake/responsible/provide/make ... habitable/livable/liveable/tenantable
     - landlord ... keep/maintain/ensure/warrant/guarantee/promise/covenant/undertake/responsible/provide/make ... fit/safe for/to ... habitation/live/occupancy/occupation/residential/use
@@ -43,6 +44,8 @@ test:
     - habitable/livable/tenantable/habitation/live ... responsibility/duty/obligation/expense of tenant
     - habitable/livable/tenantable/habitation/live ... tenant responsibility/duty/job/obligation/expense
     - tenant ... responsible/responsibility/make/perform/pay/bears ... all ... repairs ... structural/roof/foundation
+    - nothing ... obliges/obligates/requires landlord ... habitable/livable/tenantable/fit
+    - landlord ... no/not duty/obligation/obligated/required to repair/maintain premises/property/house/home/unit/dwelling/apartment
 
 examples:
   - name: Undertaken

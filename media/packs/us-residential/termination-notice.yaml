@@ -37,7 +37,7 @@ test:
     - renew/renews/continue/extend ... for <period>
     - successive <period>
   except_for:
-    - default/breach/violation/violate/noncompliance/cure/remedy/evict/eviction
+    - default/breach/violation/violate/cure/remedy/evict/eviction
     - for cause
     - non payment/compliance
     - unpaid/overdue/late

@@ -1,9 +1,10 @@
 import { textOf } from '../../../document/places';
 import type { RuleTest } from '../../../rules/test-schema';
 import { amendersOf, inForce } from './amendments';
-import { compilePhrases, hasPhrase } from './phrases';
+import { isTime } from './grammar';
+import { compilePhrases, findPhrases, hasPhrase } from './phrases';
 import { findProvision, wordingOf } from './provisions';
-import type { Reading } from './reading';
+import type { Reading, Sentence } from './reading';
 import type { Ruling } from './ruling';
 import type { Subject } from './subject';
 
@@ -108,8 +109,24 @@ function checkPass(
     return { ...pass, outcome: 'unclear', reason, quotes: [...pass.quotes, sentence] };
   }
   const mustSay = compilePhrases(test.must_say);
-  const sentences = all.flatMap(({ paragraph }) => paragraph.sentences);
-  if (mustSay.length === 0 || sentences.some(({ words }) => hasPhrase(mustSay, words))) return pass;
+  const says = ({ words }: Sentence): boolean => hasPhrase(mustSay, words);
+  if (mustSay.length === 0 || all.some(({ paragraph }) => paragraph.sentences.some(says)))
+    return pass;
+  // "All notices must be in writing" says it for every clause.
+  const isGeneral = ({ words }: Sentence): boolean =>
+    findPhrases(subject.near, words).some(({ first }) =>
+      /^(?:all|every|each)?$/.test(words[first - 1]?.text ?? ''),
+    );
+  const general = [...reading.linesWith(mustSay)]
+    .flatMap((line) => reading.paragraph(line).sentences)
+    .find(
+      (sentence) =>
+        says(sentence) &&
+        isGeneral(sentence) &&
+        sentence.words.length > 3 &&
+        !sentence.words.some(isTime),
+    );
+  if (general) return { ...pass, quotes: [...pass.quotes, general] };
   const wanted = test.must_say?.[0]?.split('/')[0] ?? '';
   return {
     ...pass,

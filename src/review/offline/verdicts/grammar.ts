@@ -17,16 +17,15 @@ const isPreposition = oneOf('on upon with without at for in otherwise after no i
 const isCondition = oneOf('if when whenever where should unless because until event once');
 const isRelative = oneOf('that which who as');
 const isAuxiliary = oneOf('shall will may must can need does do did is are was be has have would');
-const isNegator = oneOf('not no never nothing neither none');
+const isNegator = oneOf('not no never nothing neither');
 /** After a negation, these bring back what follows: "shall not enter without notice". */
 const isRestorer = oneOf(`without unless until except than exceed exceeds exceeding beyond before
-  past over above excess only save absent`);
+  past over above excess only save absent fail`);
 const isExcepting = oneOf(
   'except excepting unless save absent barring apart aside outside besides',
 );
 
-export const isParty = (word: Word | undefined): boolean =>
-  word?.party !== undefined;
+export const isParty = (word: Word | undefined): boolean => word?.party !== undefined;
 
 export const hasComma = (word: Word | undefined): boolean => /[,()—–]/.test(word?.mark ?? '');
 
@@ -52,7 +51,10 @@ function startsPart(words: Word[], from: number, at: number): boolean {
   if (hasComma(word) && isContrastAfterComma(word)) return true;
   if (isExcepting(word) && next?.text === 'that') return true;
   if (/[\t|]/.test(word.mark)) return !word.figure && words.slice(from, at).some(isAmount);
-  if (!isConjunction(word) || !words.slice(from, at).some((w) => isVerb(w) || isAmount(w))) {
+  if (
+    !isConjunction(word) ||
+    !words.slice(from, at).some((w) => isVerb(w) || (isAmount(w) && !isTime(w)))
+  ) {
     return false;
   }
   if (word.text === 'or' && words[at - 1]?.text === 'with') return false;
@@ -63,7 +65,7 @@ function startsPart(words: Word[], from: number, at: number): boolean {
 
 const isAmount = (word: Word): boolean => word.figure !== undefined && !isNumber(word);
 const isNumber = (word: Word): boolean => word.figure?.placeholder === '<number>';
-const isTime = (word: Word): boolean => word.figure?.placeholder === '<period>';
+export const isTime = (word: Word | undefined): boolean => word?.figure?.placeholder === '<period>';
 
 /** Two sums, or two periods, mostly belong to two statements: "rent of $900 and a deposit of $950". */
 function cutBetweenFigures(words: Word[], from: number, at: number): number | undefined {
@@ -103,6 +105,7 @@ export function isDenied(words: Word[], from: number, at: number, own: number[] 
   for (let index = from; index <= at; index++) {
     const word = words[index];
     const inNoEvent = /^no (?:event|case|time|circumstance)/.test(lineOf(words, index, index + 2));
+    if (hasComma(word) && isParty(word) && isVerb(words[index + 1])) denied = false;
     if (isRestorer(word)) denied &&= own.includes(index);
     else if (own.includes(index) || !isNegator(word)) continue;
     else if (inNoEvent || negatesStatement(words, from, index, at)) denied = true;

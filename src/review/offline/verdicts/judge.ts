@@ -7,6 +7,7 @@ import type { IndexedDocument } from '../../../search/passage';
 import type { VerdictClaim } from '../../claims';
 import type { Trace } from '../../results';
 import { decide } from './decide';
+import { isVerb } from './grammar';
 import { ruleOnFigures } from './limits';
 import { compilePhrases } from './phrases';
 import { ruleOnProvisions } from './provisions';
@@ -75,7 +76,7 @@ function paragraphsOn(reading: Reading, test: RuleTest, subject: Subject): Parag
   const telling = reading.linesWith(hasLimit ? [...subject.near, ...provisions] : provisions);
   const named = [...reading.linesWith(subject.about)].sort((a, b) => a - b);
   const lines = named.filter((line) => telling.has(line));
-  return (lines.length > 0 ? lines : named).map((line) => reading.paragraph(line));
+  return (hasLimit && lines.length > 0 ? lines : named).map((line) => reading.paragraph(line));
 }
 
 /** Of the sentences on the subject, one with the test's own words, in the passage ranked highest. */
@@ -87,7 +88,7 @@ function likeliestSentence(
   const sentences = ranked
     .flatMap((passage) => paragraphs.filter((paragraph) => overlaps(paragraph, passage)))
     .flatMap((paragraph) => paragraph.sentences)
-    .filter((sentence) => sentence.words.length > 3 && namingOf(subject, sentence) === 'direct');
+    .filter((sentence) => sentence.words.some(isVerb) && namingOf(subject, sentence) === 'direct');
   return (
     sentences.find(({ words }) => findOwn(subject.near, subject, words).length > 0) ?? sentences[0]
   );

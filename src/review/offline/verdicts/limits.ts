@@ -14,7 +14,7 @@ import type { Ruling } from './ruling';
 import { Scale } from './scale';
 import { findStatements, type Statement } from './statements';
 import type { Subject } from './subject';
-import { choiceIn, roleOf, totalOf, type Term, type Total } from './totals';
+import { choiceIn, roleOf, timesInstalments, totalOf, type Term, type Total } from './totals';
 import type { Word } from './words';
 
 const COMPARABLE: Record<Measure['kind'], string[]> = {
@@ -103,8 +103,9 @@ function weigh(
   mentions: Mention[],
   rents: Rent[],
 ): Weighing {
-  const quotes = mentions.flatMap(({ sentence, figure: { definition } }): Span[] => [
+  const quotes = mentions.flatMap(({ sentence, likewise, figure: { definition } }): Span[] => [
     sentence,
+    ...(likewise ? [likewise] : []),
     ...(definition ? [wholeSentences(reading.document, definition)] : []),
     ...sentence.leadIns,
   ]);
@@ -158,7 +159,7 @@ function compare(
   for (const mention of mentions) {
     const range = mention.figure.measure && scale.measure(mention.figure.measure);
     if (!range) return undefined;
-    terms.push({ mention, role: roleOf(mention), range });
+    terms.push({ mention, role: roleOf(mention), range: timesInstalments(mention, range, scale) });
   }
   const total = totalOf(terms, scale);
   const bound = scale.measure(limit);
@@ -175,7 +176,10 @@ function compare(
   };
   const [amount, allowed] = [scale.showRange(total), scale.showRange(bound)];
   const inUnit = allowed === showMeasure(limit) ? '' : ` (${allowed})`;
-  const stated = terms.length === 1 && terms[0]?.role !== 'daily' && mentions[0]?.figure.measure;
+  const stated =
+    terms.length === 1 &&
+    !scale.steps.some((step) => /^[^=]* × /.test(step)) &&
+    mentions[0]?.figure.measure;
   const subject = stated
     ? showMeasure(stated)
     : `The total, ${amount}${total.isOpen ? ' and rising' : ''},`;

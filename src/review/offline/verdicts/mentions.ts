@@ -1,4 +1,4 @@
-import { hasComma, isDenied, startingPointOf } from './grammar';
+import { hasComma, isConditional, isDenied, isTime, isVerb, startingPointOf } from './grammar';
 import { actorOf, type Actor } from './parties';
 import { findPhrases, hasPhrase, type Match } from './phrases';
 import type { Paragraph, Sentence } from './reading';
@@ -11,6 +11,8 @@ export interface Mention {
   /** Its index among the sentence's words. */
   at: number;
   figure: Stated;
+  /** Where the figure is the other party's: the sentence that gives the rule's party the same. */
+  likewise?: Sentence;
   /** Whether its own words tie it to the subject, rather than those round about. */
   isSure: boolean;
 }
@@ -44,12 +46,15 @@ export function findMentions(
       if (!word.figure || !accepts(word) || !isAsserted(sentence, at)) continue;
       const tie = tieOf(subject, sentence, at);
       if (tie === 'decoy' || isExcepted(subject, sentence, at)) continue;
-      if (tie === 'none' && !isImplied && !followsOn(subject, sentence, mentions)) continue;
+      if (tie === 'none' && !isImplied && !followsOn(subject, sentence, at, mentions)) continue;
       const actor = subject.by && actorFor(sentence, at);
-      if (actor && actor !== 'both' && actor !== subject.by) continue;
+      const isOthers = actor && actor !== 'both' && actor !== subject.by;
+      const likewise = isOthers ? saysLikewise(subject, sentence) : undefined;
+      if (isOthers && !likewise) continue;
       mentions.push({
         sentence,
         at,
+        likewise,
         figure: word.figure,
         isSure: tie === 'own' && naming === 'direct',
       });
@@ -86,12 +91,18 @@ function tieOf(
     const isOthers = match.at.some((index) => words[index]?.figure);
     return isInPart(match) && !isStartingPoint && !isAside && !isOthers;
   });
-  const nearest = Math.min(...own.filter(isInPart).map(cost));
+  // In "If it takes ten days, the deposit is refunded", the days belong to the condition.
+  const isCondition = isTime(words[at]) && isConditional(words, from, at);
+  const isAcross = (match: Match): boolean =>
+    isCondition && match.first > at && words.slice(at + 1, match.first + 1).some(hasComma);
+  const nearest = Math.min(...own.filter((match) => isInPart(match) && !isAcross(match)).map(cost));
   if (decoys.some((match) => cost(match) <= nearest)) return 'decoy';
   if (isUnderDecoy(subject, sentence) && own.every((match) => match.at.length === 1))
     return 'decoy';
   if (nearest < Infinity) return 'own';
-  return own.length > 0 ? 'shared' : 'none';
+  if (!own.some((match) => match.first < from)) return 'none';
+  // "…, or within 60 days if there is damage" leaves out words that it shares with the part before.
+  return words.slice(from, at).some(isVerb) ? 'shared' : 'own';
 }
 
 /** Under the heading "Pets", a bare "deposit" is a pet deposit. */
@@ -118,16 +129,21 @@ function distance(words: Word[], match: Match, at: number): number {
   return between.length + crossing + (isBefore ? 0 : COSTS.following);
 }
 
+const STATES_A_PERIOD =
+  /\b(?:period|deadline|time ?frame|(?:do|does) (?:so|this|that)|# (?:is|will|shall|suffices)|(?:gives?|needs?|has|have|is|means|be)(?: \w+){0,3} #$)/;
 const CONTINUES =
   /\b(?:additional|further|another|plus|more|exceed|maximum|cap|capped|total|limited|extended?|instead|increases?|rises?|thereafter|daily|each day)\b/;
 
 /** A figure with none of the rule's words may still go on from its heading or the sentence before. */
-function followsOn(subject: Subject, sentence: Sentence, earlier: Mention[]): boolean {
+function followsOn(subject: Subject, sentence: Sentence, at: number, earlier: Mention[]): boolean {
   const { words, paragraph } = sentence;
   if (earlier.length > 0) {
     const isDaily = words.some(({ figure }) => figure?.measure && 'per' in figure.measure);
     return isDaily || CONTINUES.test(lineOf(words, 0, words.length));
   }
+  // A clause holds many deadlines: a period counts only if its sentence tells of nothing else.
+  const line = lineOf(words, 0, words.length);
+  if (isTime(words[at]) && words.some(isVerb) && !STATES_A_PERIOD.test(line)) return false;
   const context = [paragraph.headings[0] ?? [], sentenceBefore(sentence)?.words ?? []];
   return context.some((each) => findOwn(subject.near, subject, each).length > 0);
 }
@@ -145,5 +161,20 @@ function actorFor(sentence: Sentence, at: number): Actor | undefined {
     actorOf(words, 0, from, at) ??
     actorOf(heading, 0, heading.length, heading.length) ??
     actorOf(before, 0, before.length, before.length)
+  );
+}
+
+/** "Landlord must give the same notice", in this sentence or the next. */
+function saysLikewise({ by }: Subject, sentence: Sentence): Sentence | undefined {
+  const { sentences } = sentence.paragraph;
+  const index = sentences.indexOf(sentence);
+  return sentences.slice(index, index + 2).find(({ words, parts }) =>
+    parts.some(({ from, to }) => {
+      const isSame =
+        /^[^#]*\b(?:likewise|(?:do|give|gives|on|with|you|tenant) (?:same|like|equal)|same (?:notice|period|goes|applies))\b[^#]*$/.test(
+          lineOf(words, from, to),
+        );
+      return isSame && actorOf(words, from, to, to) === by;
+    }),
   );
 }

@@ -56,10 +56,10 @@ const isBeforeRecipient =
   upon on ask asks let lets letting require requires owe owes pay pays refund text call email`);
 const isBeforeSubordinate = oneOf('if when after once unless before until should where of date');
 const RECEIVES =
-  /^(?:\w+ ){0,2}(?:receives?|gets?|entitled|(?:be|is|are) (?:given|notified|told|sent|served|refunded|repaid|asked)|allow|permit|admit|let|grants?|consents?|have (?:\w+ ){1,3}back)\b|^(?:requires?|needs?|asks?)(?: for| at least)? #/;
+  /^(?:\w+ ){0,2}(?:receives?|gets?|entitled|(?:be|is|are) (?:given|notified|told|sent|served|refunded|repaid|paid|asked)|allow|permit|admit|let|grants?|consents?|have (?:\w+ ){1,3}back)\b|^(?:requires?|needs?|asks?)(?: for| at least)? #/;
 const GIVES =
   /^(?:\w+ ){0,3}(?:gives?|given|notif\w+|serves?|tells?|wish\w*|wants?|intends?|elects?|decides?|chooses?|plans?|desires?|terminates?|ends?)\b/;
-const OWNS_THE_ACT = /^(?:\w+ ){0,3}(?:notice|#|right|option|election|termination|intent\w*)/;
+const OWNS_THE_ACT = /^(?:\w+ ){0,3}(?:notice|right|option|election|termination|intent\w*)|^#/;
 
 /** Whose act the word at `at` belongs to, going by the words from `from` up to `to`. */
 export function actorOf(words: Word[], from: number, to: number, at: number): Actor | undefined {
@@ -67,7 +67,11 @@ export function actorOf(words: Word[], from: number, to: number, at: number): Ac
   for (let index = from; index < to; index++) {
     const actor = roleOf(words, index, at);
     // A party named after the figure counts for less, unless it is tied on: "30 days from Tenant".
-    const isTied = /^(?:by|from|for)$/.test(words[index - 1]?.text ?? '') && index - at < 7;
+    const isTied =
+      index - at < 7 &&
+      /^(?:by|from|for) |^after \w+ (?:gives|serves) (?:\w+ ){0,2}notice/.test(
+        lineOf(words, index - 1, index + 5),
+      );
     const distance = index < at ? at - index : isTied ? 0 : index - at + words.length;
     if (actor && (!best || distance < best.distance)) best = { actor, distance };
   }
@@ -94,11 +98,17 @@ function roleOf(words: Word[], index: number, at: number): Actor | undefined {
   if (/(?:paid|deposited|made|caused|owed|designated|provided|held|left) by$/.test(lead))
     return undefined;
   if (/(?:by|from|required of)$/.test(lead)) return party;
-  if (isBeforeRecipient(before) && !word.mark && !isVerb(words[index + 1])) {
+  if (isBeforeRecipient(before) && !word.mark && !after.startsWith('who ')) {
     return /^(?:\w+ )?(?:access|entry|in\b|into)/.test(after) ? party : other;
   }
   if (isBeforeSubordinate(before) && !word.mark && !GIVES.test(after)) return undefined;
-  if (index > at && !isVerb(words[index + 1]) && before?.text !== 'for' && word.mark !== '(') {
+  if (
+    index > at &&
+    !isVerb(words[index + 1]) &&
+    !GIVES.test(after) &&
+    before?.text !== 'for' &&
+    word.mark !== '('
+  ) {
     return undefined;
   }
   return RECEIVES.test(after) ? other : party;

@@ -1,9 +1,11 @@
-import { isParty, isVerb } from './grammar';
+import { isVerb } from './grammar';
 import { readWords, type Word } from './words';
 
 interface Step {
   /** Any one of these. */
-  terms: Set<string>;
+  choices: Word[];
+  /** The terms of the choices, and the text of those that match only as written. */
+  keys: Set<string>;
   afterGap: boolean;
 }
 
@@ -15,39 +17,63 @@ export interface Phrase {
 
 /** Where a phrase stands: the index of the word that each of its steps matched. */
 export interface Match {
-  phrase: Phrase;
   at: number[];
   first: number;
   last: number;
 }
 
 const MAX_GAP_WORDS = 24;
+const MAX_VARIANTS = 64;
 const PARTY_NAMES = new Map([
   ['landlord', 'landlord'],
   ['tenant', 'tenant'],
 ] as const);
+/** "Holding deposit" must not match "hold the deposit". */
+const INFLECTED = /^\p{L}{3,}(?:ing|[^e]ed)$/u;
+/** "Not required" also matches "not be required" and "not otherwise legally required". */
+const FILLER = /^(?:be|been|being|also|otherwise|all|own|sole|\p{L}{4,}ly)$/u;
 
 export function compilePhrases(texts: string[] = []): Phrase[] {
-  return texts.map(compile).filter(({ steps }) => steps.length > 0);
+  return texts
+    .flatMap(variantsOf)
+    .map(compile)
+    .filter(({ steps }) => steps.length > 0);
+}
+
+/** A choice of several words, as in "sub-let/assign", makes a phrase of its own. */
+function variantsOf(text: string): string[] {
+  let variants = [''];
+  for (const chunk of text.replace(/ ?\/ ?/g, '/').split(/\s+/)) {
+    const choices = chunk.split('/');
+    const long = choices.filter((choice) => readWords(choice, 0, PARTY_NAMES).length > 1);
+    const short = choices.filter((choice) => !long.includes(choice)).join('/');
+    const forms = short ? [short, ...long] : long;
+    variants = variants
+      .flatMap((start) => forms.map((form) => `${start} ${form}`.trim()))
+      .slice(0, MAX_VARIANTS);
+  }
+  return variants;
 }
 
 function compile(text: string): Phrase {
   const steps: Step[] = [];
   // In a phrase, four dots are a gap too, and no blank.
   for (const word of readWords(text.replace(/\.{3,}|…+/g, '…'), 0, PARTY_NAMES)) {
-    const previous = word.mark === '/' ? steps.at(-1) : undefined;
-    if (previous) previous.terms.add(word.term);
-    else steps.push({ terms: new Set([word.term]), afterGap: word.mark.includes('…') });
+    if (!word.mark.endsWith('/') || steps.length === 0) {
+      steps.push({ choices: [], keys: new Set(), afterGap: word.mark.includes('…') });
+    }
+    steps.at(-1)?.choices.push(word);
+    steps.at(-1)?.keys.add(INFLECTED.test(word.text) ? word.text : word.term);
   }
   return { text, steps };
 }
 
 export function findPhrases(phrases: Phrase[], words: Word[]): Match[] {
   const matches: Match[] = [];
-  for (const phrase of phrases) {
+  for (const { steps } of phrases) {
     for (let first = 0; first < words.length; first++) {
-      const at = fits(phrase.steps[0], words[first]) && matchFrom(phrase.steps, words, first);
-      if (at) matches.push({ phrase, at, first, last: at.at(-1) ?? first });
+      const at = fits(steps[0], words[first]) && matchFrom(steps, words, first);
+      if (at) matches.push({ at, first, last: at.at(-1) ?? first });
     }
   }
   return matches;
@@ -58,37 +84,52 @@ export const hasPhrase = (phrases: Phrase[], words: Word[]): boolean =>
 
 function fits(step: Step | undefined, word: Word | undefined): boolean {
   if (!step || !word) return false;
-  return step.terms.has(word.term) || step.terms.has(word.figure?.placeholder ?? '');
+  const { keys } = step;
+  return keys.has(word.term) || keys.has(word.figure?.placeholder ?? word.text);
 }
 
 /** Each gap closes at the first place where the words after it fit. */
 function matchFrom(steps: Step[], words: Word[], first: number): number[] | undefined {
-  const at: number[] = [];
-  let next = first;
-  for (const [index, step] of steps.entries()) {
-    if (step.afterGap && index > 0) {
-      const limit = Math.min(words.length, next + MAX_GAP_WORDS);
-      while (next < limit && !runFits(steps, index, words, next)) {
-        if (blocksGap(words, first, next)) return undefined;
-        next++;
-      }
+  const at = matchRun(steps, words, first);
+  while (at && at.length < steps.length) {
+    const rest = steps.slice(at.length);
+    const from = (at.at(-1) ?? first) + 1;
+    let run: number[] | undefined;
+    for (let next = from; !run; next++) {
+      const isOver = next >= Math.min(words.length, from + MAX_GAP_WORDS);
+      if (isOver || words[next]?.mark.includes(';')) return undefined;
+      run = matchRun(rest, words, next);
+      if (!run && takesOver(words, first, next)) return undefined;
     }
-    if (!fits(step, words[next]) || (index > 0 && words[next]?.mark.includes(';')))
-      return undefined;
+    at.push(...run);
+  }
+  return at;
+}
+
+/** Matches the steps up to the next gap. */
+function matchRun(steps: Step[], words: Word[], start: number): number[] | undefined {
+  const at: number[] = [];
+  let next = start;
+  for (const step of steps) {
+    if (at.length > 0) {
+      if (step.afterGap) break;
+      while (!fits(step, words[next]) && FILLER.test(words[next]?.text ?? '')) next++;
+      if (words[next]?.mark.includes(';')) return undefined;
+    }
+    if (!fits(step, words[next])) return undefined;
     at.push(next++);
   }
   return at;
 }
 
-function runFits(steps: Step[], from: number, words: Word[], at: number): boolean {
-  const length =
-    steps.slice(from + 1).findIndex((step) => step.afterGap) + 1 || steps.length - from;
-  return steps.slice(from, from + length).every((step, index) => fits(step, words[at + index]));
-}
-
-/** A gap does not cross a semicolon, nor let another party take over as the one who acts. */
-function blocksGap(words: Word[], first: number, at: number): boolean {
-  const [opener, word] = [words[first], words[at]];
-  if (word?.mark.includes(';')) return true;
-  return isParty(opener) && isParty(word) && opener?.term !== word?.term && isVerb(words[at + 1]);
+/** In a phrase that opens with a party, a gap does not let the other party become the one who acts. */
+function takesOver(words: Word[], first: number, at: number): boolean {
+  const [opener, party] = [words[first]?.party, words[at]?.party];
+  return (
+    opener !== undefined &&
+    party !== undefined &&
+    opener !== party &&
+    isVerb(words[at + 1]) &&
+    words[at - 1]?.text !== 'not'
+  );
 }

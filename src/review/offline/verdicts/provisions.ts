@@ -1,13 +1,17 @@
 import { textOf } from '../../../document/places';
 import type { RuleTest } from '../../../rules/test-schema';
 import { shorten } from '../../../runtime/wording';
-import { isConditional, isDenied } from './grammar';
-import { compilePhrases, type Match, type Phrase } from './phrases';
+import { isConditional, isDenied, partsOf } from './grammar';
+import { compilePhrases, findPhrases, hasPhrase, type Match, type Phrase } from './phrases';
 import type { Paragraph, Reading, Sentence } from './reading';
 import type { Ruling } from './ruling';
 import { findOwn, isExcepted, namingOf, partAt, type Subject } from './subject';
+import { lineOf } from './words';
 
+const DEFINITION =
+  /^.{0,20}?["“]?((?:\p{Lu}[\p{L}’'-]+ ){1,4}?\p{Lu}[\p{L}-]+)["”]?(?:\t|:? (?:means?|shall mean|refers to) )/u;
 const WORDING_SHOWN = 120;
+const FOR_NOW = /\b(?:until|during|unless|if|before|within|provided|first|grace|except)\b/;
 
 /** The places where the paragraphs say what the test requires or forbids. */
 export function ruleOnProvisions(
@@ -20,19 +24,24 @@ export function ruleOnProvisions(
     { outcome: 'fail', phrases: compilePhrases(test.fails_if), says: 'breaks' },
     { outcome: 'pass', phrases: compilePhrases(test.passes_if), says: 'meets' },
   ] as const;
-  return paragraphs.flatMap((paragraph) =>
-    paragraph.sentences.flatMap((sentence) =>
-      kinds.flatMap(({ outcome, phrases, says }): Ruling[] => {
-        const match = findProvision(phrases, subject, sentence);
-        const naming = match && namingOf(subject, sentence);
-        if (!naming) return [];
-        const reason = `“${wordingOf(reading, sentence, match)}” ${says} the requirement.`;
-        const quotes = [sentence, ...sentence.leadIns];
-        return [
-          { outcome, reason, paragraph, quotes, calculations: [], isSure: naming === 'direct' },
-        ];
-      }),
-    ),
+  const sentences = paragraphs.flatMap((paragraph) => paragraph.sentences);
+  const hasLimit = (test.at_most ?? test.at_least) !== undefined;
+  const speltOut = sentences.flatMap((sentence) => usesOf(reading, subject, sentence));
+  return [...sentences, ...speltOut].flatMap((sentence) =>
+    kinds.flatMap(({ outcome, phrases, says }): Ruling[] => {
+      const match = findProvision(phrases, subject, sentence);
+      const naming = match && namingOf(subject, sentence);
+      if (!naming) return [];
+      const { words, paragraph } = sentence;
+      // "No late fee until the sixth" does not say that there is none.
+      if (hasLimit && outcome === 'pass' && FOR_NOW.test(lineOf(words, match.first, Infinity)))
+        return [];
+      const reason = `“${wordingOf(reading, sentence, match)}” ${says} the requirement.`;
+      const quotes = [sentence, ...sentence.leadIns];
+      return [
+        { outcome, reason, paragraph, quotes, calculations: [], isSure: naming === 'direct' },
+      ];
+    }),
   );
 }
 
@@ -47,6 +56,7 @@ export function findProvision(
     const { from } = partAt(sentence, last);
     const verb = at.find((index) => index >= from && index > first) ?? last;
     return (
+      words[first - 1]?.text !== 'not' &&
       !isDenied(words, from, last, at) &&
       !isDenied(words, from, verb, at) &&
       !isConditional(words, partAt(sentence, first).from, first) &&
@@ -66,4 +76,30 @@ export function wordingOf(
   if (text.length <= WORDING_SHOWN) return text;
   const ending = text.slice(-WORDING_SHOWN / 2).replace(/^\S* /, '');
   return `${shorten(text, WORDING_SHOWN / 2)} ${ending}`;
+}
+
+/** Where `definition` defines a term on the subject: each sentence that uses the term, spelt out. */
+function usesOf(reading: Reading, subject: Subject, definition: Sentence): Sentence[] {
+  const match = DEFINITION.exec(textOf(reading.document, definition));
+  const meaning = definition.words.filter(
+    ({ start }) => start >= definition.start + (match?.[0].length ?? Infinity),
+  );
+  if (!hasPhrase(subject.about, meaning)) return [];
+  const term = compilePhrases([match?.[1] ?? '']);
+  const sentences = [...reading.linesWith(term)].flatMap(
+    (line) => reading.paragraph(line).sentences,
+  );
+  return sentences.flatMap((sentence) => {
+    const [use] = sentence === definition ? [] : findPhrases(term, sentence.words);
+    if (!use) return [];
+    const inPlace = meaning.map((word) => ({
+      ...word,
+      start: sentence.words[use.first]?.start ?? 0,
+      end: sentence.words[use.last]?.end ?? 0,
+    }));
+    const words = sentence.words.toSpliced(use.last + 1, 0, ...inPlace);
+    return [
+      { ...sentence, words, parts: partsOf(words), leadIns: [definition, ...sentence.leadIns] },
+    ];
+  });
 }

@@ -58,9 +58,10 @@ export class Reading {
     const found = new Set<number>();
     for (const { steps } of phrases) {
       // The index knows neither the parties' other names nor figures.
-      const isIndexed = (term: string): boolean =>
-        /^(?!non$|not$)\p{L}+$/u.test(term);
-      const groups = steps.map(({ terms }) => [...terms]).filter((terms) => terms.every(isIndexed));
+      const isIndexed = (term: string): boolean => /^(?!non$|not$)\p{L}+$/u.test(term);
+      const groups = steps
+        .map(({ choices }) => choices.map(({ term }) => term))
+        .filter((terms) => terms.every(isIndexed));
       for (const span of this.lines) {
         const last = indexAt(this.lines, span.end - 1);
         for (let line = indexAt(this.lines, span.start); line <= last; line++) found.add(line);
@@ -95,7 +96,7 @@ export class Reading {
   private sentence(span: Span, line: number, paragraph: Paragraph): Sentence {
     const own = this.wordsOf(span);
     const header = this.headerAbove(line);
-    const leadIns = header ? [header] : leadInsOf(this.document, span.start);
+    const leadIns = header ? [header] : this.leadInsOf(span, line);
     // A lead-in's figures are judged where they stand, and not again with each item.
     const lead = leadIns.flatMap((each) => this.wordsOf(each)).filter(({ figure }) => !figure);
     const expanded = this.glossary.expand(own);
@@ -107,6 +108,20 @@ export class Reading {
       leadIns,
       paragraph,
     };
+  }
+
+  /** An option on a line of its own completes the line above its list. */
+  private leadInsOf(span: Span, line: number): Span[] {
+    const { text } = this.document;
+    const isOption = (each: Span): boolean => /[☐☒]/.test(text.charAt(each.start));
+    const above =
+      isOption(span) &&
+      this.lines
+        .slice(Math.max(0, line - MAX_TABLE_ROWS), line)
+        .findLast((each) => !isOption(each));
+    const opening = above ? sentencesOf(text, above).at(-1) : undefined;
+    const isOpen = opening && !/\.$/.test(textOf(this.document, opening));
+    return isOpen ? [opening] : leadInsOf(this.document, span.start);
   }
 
   private wordsOf(span: Span): Word[] {

@@ -1,5 +1,5 @@
 import type { RuleTest } from '../../../rules/test-schema';
-import { exceptionStart, hasComma, isVerb, type Part } from './grammar';
+import { exceptionStart, hasComma, isParty, isVerb, type Part } from './grammar';
 import { compilePhrases, findPhrases, hasPhrase, type Match, type Phrase } from './phrases';
 import type { Sentence } from './reading';
 import { lineOf, type Party, type Word } from './words';
@@ -52,7 +52,7 @@ export function namingOf(subject: Subject, sentence: Sentence): 'direct' | 'near
 const RULED_OUT =
   /(?:\b(?:non|no|without|not)(?: (?:in|an?|for|been|be|good|just|stating|giving|showing|true|case of))*|other than(?: \w+)?|(?:whether or not|regardless of|even if|even when)(?: \w+){0,4}|with or without)$/;
 const OTHER_CASES =
-  /^(?:but |and )?(?:otherwise|(?:in|for|at) (?:all |every )?other|short of|apart|aside)\b/;
+  /\b(?:otherwise|(?:in|for|at|on) (?:all |every )?other|all other|else|routine)\b/;
 
 /** Whether what is said at `at` concerns a case that the rule leaves alone. */
 export function isExcepted(subject: Subject, sentence: Sentence, at: number): boolean {
@@ -61,7 +61,7 @@ export function isExcepted(subject: Subject, sentence: Sentence, at: number): bo
   const cases = findPhrases(subject.exceptFor, words);
   const inScope = cases.filter(({ first }) => governs(sentence, part, first));
   if (inScope.some((match) => holds(sentence, match, at))) return true;
-  if (inScope.length > 0 || OTHER_CASES.test(lineOf(words, part.from, part.from + 4))) return false;
+  if (inScope.length > 0 || OTHER_CASES.test(lineOf(words, part.from, part.to))) return false;
 
   // A heading such as "Default" covers its clause, but "Default and Termination" does not.
   const [heading = []] = paragraph.headings;
@@ -74,9 +74,9 @@ export function isExcepted(subject: Subject, sentence: Sentence, at: number): bo
   const before = sentenceBefore(sentence);
   const goesOn =
     !hasPhrase(subject.about, words) ||
+    (!words.some(isParty) && !before?.words.some(({ figure }) => figure)) ||
     /^(?:if not|in (?:that|either) |then )/.test(lineOf(words, 0, 3));
-  const isAboutCase = before !== undefined && before.words.every(({ figure }) => !figure || goesOn);
-  return goesOn && isAboutCase && isExcepted(subject, before, before.words.length - 1);
+  return goesOn && before !== undefined && isExcepted(subject, before, before.words.length - 1);
 }
 
 /** A case is named in the part itself, or in an opening "If …," that the part shares. */

@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import type { Range } from '../../../quantities/convert';
+import { showNumber } from '../../../quantities/display';
 import type { Mention } from './mentions';
 import type { Scale } from './scale';
 import { partAt } from './subject';
@@ -149,4 +150,21 @@ function timesCharged({ sentence, at, figure }: Mention): {
     limit,
     isVague: bound >= 0 && limit === undefined,
   };
+}
+
+/** "Three installments of $900" come to $2,700. */
+export function timesInstalments(
+  { sentence: { words }, at }: Mention,
+  range: Range,
+  scale: Scale,
+): Range {
+  const before = lineOf(words, at - 5, at);
+  const counted = /#(?: \w+){0,2} (?:install?ments|payments) of$/.test(before);
+  const count = words.slice(0, at).findLast(({ figure }) => figure)?.figure?.measure;
+  if (!counted || count?.kind !== 'number') return range;
+  const total = merge(range, range, (amount) => amount.mul(count.amount));
+  scale.steps.push(
+    `${scale.showRange(range)} × ${showNumber(count.amount)} = ${scale.showRange(total)}`,
+  );
+  return total;
 }

@@ -35,7 +35,6 @@ fail:
   - 4. Deposit. The deposit is returned within 21 days. // ADDENDUM // The period in Section 4 is extended to 60 days.
   - The key deposit is refunded within 7 days. The security deposit is refunded within 45 days.
   - The deposit shall be returned within 30 days of move-out or 60 days of the end of the term, whichever is later.
-  - Landlord will inspect within 20 days after move-out, and will refund the deposit within 20 days after that inspection.
 unclear:
   - The deposit will be returned within ____ days.
   - The deposit will be returned promptly. Tenant shall return all keys within 2 days.
@@ -48,3 +47,4 @@ unclear:
   - If Landlord cannot deliver possession within 10 days, the deposit will be refunded.
   - Landlord does not promise to return the deposit within 30 days.
   - 4. Return of Deposit. Landlord will walk through the home within 3 days. The money follows in a reasonable time.
+  - Landlord will inspect within 20 days after move-out, and will refund the deposit within 20 days after that inspection.

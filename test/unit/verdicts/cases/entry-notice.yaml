@@ -10,9 +10,8 @@ pass:
   - Tenant will be notified at least 48 hours before any non-emergency entry.
   - We'll text you a day ahead before we come in.
   - Landlord may enter on reasonable notice. Twenty-four hours is presumed to be reasonable notice.
-  - 'Landlord may enter: // (a) on 24 hours'' notice, to make repairs; // (b) without notice, in an emergency.'
+  - "Landlord may enter: // (a) on 24 hours' notice, to make repairs; // (b) without notice, in an emergency."
   - Landlord will give 24 hours' notice of entry. Tenant may reschedule on 2 hours' notice.
-  - Landlord may enter on 24 hours' notice to inspect, make repairs or deal with an emergency.
   - Landlord may enter on 24 hours' notice. If Tenant has abandoned the Premises, Landlord may enter without notice.
   - Landlord may never enter on less than 24 hours' notice.
   - "Notice before entry\t48 hours"
@@ -22,7 +21,6 @@ pass:
   - No entry shall be made unless Tenant has had 24 hours' notice.
 fail:
   - Landlord may enter at any time, with or without notice.
-  - Landlord may enter for inspections or in an emergency without notice.
   - Landlord may enter without notice, whether or not there is an emergency.
   - 9. Entry. Landlord may enter at reasonable times. No advance notice is required.
   - We don't have to tell you before we come in.

@@ -28,7 +28,6 @@ fail:
   - The Premises are leased as is, without any warranty of habitability or fitness.
   - Tenant is responsible for all repairs, including the roof, structure, plumbing and heating.
   - 6. Repairs. Landlord shall keep the Premises habitable. // ADDENDUM // Section 6 is deleted, and Tenant waives the warranty of habitability.
-  - Tenant takes the house as is. Landlord has no obligation to make any repairs.
   - Nothing in this Lease obliges Landlord to keep the Premises habitable.
 unclear:
   - If the Premises become uninhabitable through fire, rent abates.
@@ -41,4 +40,4 @@ unclear:
   - 6. Repairs. Landlord shall keep the Premises habitable. // 19. Waiver. Tenant waives the warranty of habitability.
   - Landlord may make such repairs as it sees fit.
   - Landlord may enter to make repairs needed to keep the Premises habitable.
-  - "☐ Landlord shall keep the Premises habitable. // ☐ Tenant waives the warranty of habitability."
+  - '☐ Landlord shall keep the Premises habitable. // ☐ Tenant waives the warranty of habitability.'

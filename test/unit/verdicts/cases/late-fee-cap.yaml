@@ -6,7 +6,7 @@ pass:
   - Rent is $2,000 a month. // Late rent costs $10 a day. Total late fees will not exceed $100 in any month.
   - Rent is $2,000 a month. // A late fee of $10 per day applies for up to five days.
   - Rent is $1,000 a month. // The late fee is the lesser of $100 or 5% of the monthly rent.
-  - The late fee is $100 or 4% of the monthly rent, whichever is less.
+  - Rent is $1,000 a month. // The late fee is $100 or 4% of the monthly rent, whichever is less.
   - Rent is $2,000 a month. // The late fee is the greater of $50 or 4% of the monthly rent.
   - Rent is $2,000 a month. // If rent is late on the 5th, Tenant owes $40, and a further $40 if it is still unpaid on the 15th.
   - A late charge of five percent of the overdue amount is due. Unpaid sums also bear interest at 12% per annum.

@@ -1,6 +1,7 @@
 import type { Span } from '../../../document/document';
 import { clausesAt, indexAt, overlaps, textOf } from '../../../document/places';
 import { ClauseNumbers } from '../../../search/clause-numbers';
+import { isAnnexTitle, MAX_ANNEX_LINES } from './annexes';
 import { compilePhrases } from './phrases';
 import type { Paragraph, Reading } from './reading';
 
@@ -17,14 +18,10 @@ const DESPITE =
   /\b(?:notwithstanding|despite|regardless of|whatever|no matter what)\b(?! (?:the )?(?:foregoing|above|preceding))/i;
 const OTHER_TEXT =
   /\b(?:section|paragraph|clause|article|item|lease|agreement|contrary|above|earlier|printed|form)\b|§/i;
-const ANNEX_TITLE =
-  /^(?:[\p{L}\d'’#.&-]+ ){0,6}(?:addendum|rider|amendment|(?:special|additional) (?:provisions|stipulations|terms|conditions))\b.{0,60}$|^P\. ?S\./iu;
 const PREVAILS =
   /\b(?:controls?|governs?|prevails?|supersedes?|overrides?|wins?|(?:takes?|ha(?:s|ve)) (?:precedence|priority)|amend(?:s|ed)?|modif(?:y|ies)|changes?|replaces?)\b/i;
 const LEASE_PREVAILS =
   /\b(?:the|this) (?:lease|agreement) (?:shall |will )?(?:controls?|governs?|prevails?)\b/i;
-/** How many lines an addendum is taken to run for, and how long its title may be. */
-const ANNEX = { lines: 30, titleLength: 100 };
 
 /** Whether a paragraph says that it takes the place of other wording, or stands in a rider that does. */
 export function overrides(reading: Reading, paragraph: Span): boolean {
@@ -50,17 +47,10 @@ function namesOtherText(text: string): boolean {
 
 function annexOf({ document, lines }: Reading, paragraph: Span): Span | undefined {
   const line = indexAt(lines, paragraph.start);
-  const isTitle = (span: Span): boolean => {
-    const text = textOf(document, span);
-    return (
-      (text.length <= ANNEX.titleLength || text.startsWith('P')) &&
-      ANNEX_TITLE.test(text) &&
-      !/[a-z]{3} [a-z]+\.$/.test(text.slice(0, ANNEX.titleLength))
-    );
-  };
-  const title = lines.slice(Math.max(0, line - ANNEX.lines), line + 1).findLast(isTitle);
+  const isTitle = (span: Span): boolean => isAnnexTitle(textOf(document, span));
+  const title = lines.slice(Math.max(0, line - MAX_ANNEX_LINES), line + 1).findLast(isTitle);
   if (!title) return undefined;
-  const after = lines.slice(line + 1, line + ANNEX.lines);
+  const after = lines.slice(line + 1, line + MAX_ANNEX_LINES);
   const next = after.find(isTitle)?.start ?? after.at(-1)?.end ?? paragraph.end;
   return { start: title.start, end: next };
 }

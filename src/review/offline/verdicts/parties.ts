@@ -59,6 +59,8 @@ const RECEIVES =
   /^(?:\w+ ){0,2}(?:receives?|gets?|entitled|(?:be|is|are) (?:given|notified|told|sent|served|refunded|repaid|paid|asked)|allow|permit|admit|let|grants?|consents?|have (?:\w+ ){1,3}back)\b|^(?:requires?|needs?|asks?)(?: for| at least)? #/;
 const GIVES =
   /^(?:\w+ ){0,3}(?:gives?|given|notif\w+|serves?|tells?|wish\w*|wants?|intends?|elects?|decides?|chooses?|plans?|desires?|terminates?|ends?)\b/;
+const GIVES_NOTICE =
+  /^(?:gives|serves|delivers|sends) (?:\w+ ){0,2}notice(?! of (?:\w+ )?(?:forwarding|address))/;
 const OWNS_THE_ACT = /^(?:\w+ ){0,3}(?:notice|right|option|election|termination|intent\w*)|^#/;
 
 /** Whose act the word at `at` belongs to, going by the words from `from` up to `to`. */
@@ -67,11 +69,7 @@ export function actorOf(words: Word[], from: number, to: number, at: number): Ac
   for (let index = from; index < to; index++) {
     const actor = roleOf(words, index, at);
     // A party named after the figure counts for less, unless it is tied on: "30 days from Tenant".
-    const isTied =
-      index - at < 7 &&
-      /^(?:by|from|for) |^after \w+ (?:gives|serves) (?:\w+ ){0,2}notice/.test(
-        lineOf(words, index - 1, index + 5),
-      );
+    const isTied = index - at < 7 && /^(?:by|from|for|after)$/.test(words[index - 1]?.text ?? '');
     const distance = index < at ? at - index : isTied ? 0 : index - at + words.length;
     if (actor && (!best || distance < best.distance)) best = { actor, distance };
   }
@@ -101,11 +99,12 @@ function roleOf(words: Word[], index: number, at: number): Actor | undefined {
   if (isBeforeRecipient(before) && !word.mark && !after.startsWith('who ')) {
     return /^(?:\w+ )?(?:access|entry|in\b|into)/.test(after) ? party : other;
   }
-  if (isBeforeSubordinate(before) && !word.mark && !GIVES.test(after)) return undefined;
+  const acts = index > at ? GIVES_NOTICE.test(after) : GIVES.test(after);
+  if (isBeforeSubordinate(before) && !word.mark && !acts) return undefined;
   if (
     index > at &&
     !isVerb(words[index + 1]) &&
-    !GIVES.test(after) &&
+    !acts &&
     before?.text !== 'for' &&
     word.mark !== '('
   ) {

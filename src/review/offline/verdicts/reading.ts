@@ -2,6 +2,7 @@ import type { Document, Span } from '../../../document/document';
 import { clausesAt, indexAt, overlaps, textOf } from '../../../document/places';
 import { leadInsOf, sentencesOf } from '../../../document/sentences';
 import type { IndexedDocument } from '../../../search/passage';
+import { isAnnexTitle, MAX_ANNEX_LINES } from './annexes';
 import { Glossary } from './glossary';
 import { partsOf, type Part } from './grammar';
 import { partyNames } from './parties';
@@ -75,9 +76,13 @@ export class Reading {
     if (known) return known;
     const span = this.lines[line] ?? { start: 0, end: 0 };
     const chain = clausesAt(this.document, span.start);
-    const headings = chain
-      .filter(({ heading }) => heading)
-      .map(({ heading }) => this.heading(heading));
+    // An addendum that was not taken for a heading still ends the clause before it.
+    const annex = this.lines
+      .slice(Math.max(line - MAX_ANNEX_LINES, indexAt(this.lines, chain[0]?.start ?? 0) + 1), line)
+      .map((each) => textOf(this.document, each))
+      .findLast(isAnnexTitle);
+    const titles = annex ? [annex] : chain.map(({ heading }) => heading).filter(Boolean);
+    const headings = titles.map((title) => this.heading(title));
     const paragraph: Paragraph = { ...span, sentences: [], headings };
     const sentences = chain[0]?.kind === 'contents' ? [] : sentencesOf(this.document.text, span);
     paragraph.sentences = sentences

@@ -8,7 +8,7 @@ version: 1
 
 same:
   # People
-  - landlord, lessor, licensor, owner
+  - landlord, lessor, licensor, owner, householder, landlady
   - tenant, lessee, renter, lodger, licensee, resident, occupant, contract holder
   - agent, letting agent, agency, property manager, managing agent
   - guarantor, surety, co-signer, cosigner, guarantee, guaranty
@@ -24,6 +24,7 @@ same:
   - lawyer, solicitor, attorney, counsel, legal adviser
   - council, local authority, municipality
   - lender, mortgagee
+  - counterparty, other party
   - affiliate, subsidiary, group company
 
   # The contract and the place
@@ -65,12 +66,11 @@ same:
   - weekly, per week, a week, each week
   - percent, per cent, percentage, %
   - bounced, dishonoured, returned cheque, returned check, insufficient funds
-  - cheque, check payment
   - invoice, bill
 
   # Time
   - start, begin, commence
-  - start date, commencement date, effective date
+  - start date, commencement date
   - end, terminate, cancel
   - expire, expiration, run out, lapse, come to an end
   - end date, expiry date, expiration date, termination date
@@ -89,7 +89,7 @@ same:
   - prohibit, forbid, ban, not allowed, not permitted
   - restrict, restriction, limit, limitation
   - responsible, responsibility, liable, obligation, duty, obliged
-  - notify, inform, report, give notice
+  - notify, inform, tell, advise, report, give notice, let know
   - notice, notification, warning
   - change, alter, modify, amend, vary, variation
   - breach, violate, default, contravene, infringe, fail to comply, non-compliance
@@ -98,12 +98,28 @@ same:
   - provide, supply, furnish
   - buy, purchase, acquire
   - sell, sale, dispose of
-  - get, obtain, receive
+  - get, obtain, receive, receipt
   - use, usage
   - require, requirement, necessary
   - maximum, cap, ceiling, not exceed, not more than, no more than, at most
+  - exceed, more than, greater than, in excess of
   - minimum, at least, not less than, no less than
   - sign, signature, execute
+  - ask, request, seek
+  - refuse consent, withhold consent, reject, decline, deny
+  - ensure, make sure
+  - confirm, verify, acknowledge, certify
+  - determine, decide, calculate, assess, work out
+  - connect, link, interlink
+  - replace, replacement, substitute
+  - remove, removal, take away, clear
+  - lose, loss, misplace
+  - exception, except, unless, exempt, carve out
+  - define, definition, meaning, means
+  - reason, ground, cause
+  - incorrect, wrong, inaccurate, false, misleading, error, mistake, discrepancy
+  - extra, additional, further
+  - unreasonable, unfair, excessive
   - email, e-mail, electronic mail
   - post, mail
 
@@ -148,6 +164,9 @@ same:
   - store, storage
   - signage, signboard, placard, poster, advertisement
   - abandon, desert
+  - room, bedroom
+  - carpet, floor covering, flooring
+  - curtain, blind
 
   # Commercial terms
   - governing law, applicable law, choice of law, governed by, proper law
@@ -180,6 +199,7 @@ related:
   # Money
   how much, afford: amount, sum, £, $, €
   pay, payment: payable, due
+  who pays, who is responsible, whose responsibility: responsible, liable, cost, expense, shall pay
   how to pay, payment method, way to pay: standing order, direct debit, bank transfer, account, cheque, cash
   late, miss, behind, cannot pay, fail to pay, not pay, skip: arrears, unpaid, overdue, interest, late charge, late fee, due date
   penalty, fine, penalise: charge, fee, interest, liable, cost, liquidated damages
@@ -200,10 +220,14 @@ related:
   free rent, rent free: abatement, abate
 
   # Starting and ending
-  how long, duration, length: term, period, months, years, days
+  how long, duration, length, how soon, how quickly, deadline, time limit, timeframe: period, days, weeks, months, years, hours, within
+  how long tenancy, how long lease, how long contract, how long agreement: term, fixed term
+  how often, frequency: once, every, each, monthly, annually, intervals
+  what time, what hours: am, pm, between, hours
   start, begin, move in: commencement date, start date, from and including, effective
   expire, expiration, end date, run out: term, until, continue, terminate, anniversary, remain in effect, ending on
   effective date, take effect, come into force: commence, as of, effective, dated, entered into
+  leave for, leave empty, leave unattended, not living, not there: absent, unoccupied, vacant
   leave, move out, vacate: end of the tenancy, terminate, notice, vacant possession, expiry
   leave early, end early, get out, break lease, break contract, early: break clause, terminate, surrender, before the end, fixed term, notice
   evict, kick out, throw out, forced out, force to leave, make leave: possession, grounds, notice to quit, notice to leave, re-enter, forfeit, terminate, court, tribunal
@@ -217,9 +241,10 @@ related:
   prison, jail, arrest: convicted, offence
 
   # People in the home
-  friend, girlfriend, boyfriend, family, relative, partner, parent, overnight, sleep over: guest, visitor, occupier, household, other person, lodger
+  friend, girlfriend, boyfriend, partner, overnight, sleep over: guest, visitor, occupier, household, other person, lodger
+  family, relative, parent, mother, father, brother, sister, son, daughter, cousin, niece, nephew: family member, relationship, household, person, guest, occupier
   guest, visitor: overnight, stay, household
-  move in with, live with, someone else, another person, extra person, add person: occupier, occupy, lodger, sublet, share, household, consent
+  move in with, live with, someone else, another person, extra person, add person: occupier, occupy, resident, lodger, sublet, share, household, consent
   flatmate, housemate, roommate: jointly and severally, joint, other tenants
   how many people, overcrowd, number of people: occupy, occupier, maximum, persons, multiple occupation
   airbnb, short let, holiday let, spare room, rent out: sublet, lodger, paying guest, assign, part with possession, share
@@ -274,6 +299,9 @@ related:
   uninhabitable, unlivable, cannot live: destroyed, suspend, abate, alternative accommodation, casualty
   habitable, habitability, standard: repairing standard, tolerable standard, wind and watertight, good repair, housing code
   condition, state: clean, repair, wear and tear, inventory
+  poor condition, poor state, run down, substandard: repair, standard, disrepair, defect
+  take care, look after: reasonable care, tenant-like, keep, clean, damage
+  check, spot check, inspection: enter, access, inspect, view
   accident, accidentally, break something: damage, breakage, negligence, make good, replace
   energy efficiency, energy rating, epc: energy performance certificate
   enter, come in, visit, show up, turn up, unannounced, drop by: access, entry, inspect, hours notice, reasonable notice
@@ -287,6 +315,9 @@ related:
   contact, reach, communicate, communication: address, telephone, email, notice, in writing
   serve, send, deliver: notice, post, email, by hand, address, deemed
   rule, regulation: obligation, comply, must not
+  restriction, prohibit, forbid, ban: not, shall not, must not, only, other than, without consent
+  obligation, duty, responsibility: must, agrees to, undertakes, shall
+  recourse, remedies, escalate, what can i do, my options: right to, apply to, entitled, refer, complain
   break rules, break terms, break agreement, not follow: breach, default, fail to comply
   document, paperwork: certificate, copy, information
   data, information, details: personal data, data protection, privacy

@@ -24,8 +24,8 @@ questions:
     title: Term
     question: How long is the term?
   - id: rent
-    title: Rent
-    question: How much is the rent?
+    title: Initial rent
+    question: How much is the initial rent?
   - id: rent-review
     title: Rent reviews
     question: How is the rent reviewed or increased?

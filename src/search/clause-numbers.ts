@@ -63,6 +63,10 @@ export class ClauseNumbers {
   }
 }
 
+export function withoutCitations(text: string): string {
+  return BARE_NUMBER.test(text) ? '' : text.replace(REFERENCE, '');
+}
+
 function numbersCitedIn(text: string): string[] {
   return [...text.matchAll(REFERENCE)]
     .filter((match) => !OF_A_STATUTE.test(text.slice(match.index + match[0].length)))

@@ -34,6 +34,10 @@ export class Definitions {
     }
   }
 
+  of(term: string): Definition | undefined {
+    return this.byTerm.get(keyOf(term));
+  }
+
   /** The definitions of the capitalised terms in a span: "Base Rent" before, and without, "Rent". */
   usedIn({ start, end }: Span): Definition[] {
     const words = this.document.text.slice(start, end).match(/[\p{L}\d-]+/gu) ?? [];

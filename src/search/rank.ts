@@ -1,25 +1,70 @@
-import type { Concept } from './query';
+import type { Concept, Query } from './query';
 import type { Scorer, Scores } from './scorer';
+import type { TermTable } from './term-table';
 
-const SAME_WEIGHT = 0.7;
-const RELATED_WEIGHT = 0.5;
+const SAME_WEIGHT = 0.8;
+const RELATED_WEIGHT = 0.7;
+/** What a second way of saying the same thing adds to the first. */
+const ECHO_WEIGHT = 0.45;
+const PAIR_WEIGHT = 0.4;
+/** "It is returned in ten days" borrows "deposit" from the passages beside it. */
+const BORROWED = { next: 0.45, nextButOne: 0.35 };
+/** How far an item of a list is drawn up towards a lead-in that matches better. */
+const LEAD_IN_PULL = 0.5;
 
 /** The indexes of the passages that match, best first. */
-export function rank(scorer: Scorer, priors: number[], concepts: Concept[]): number[] {
-  const totals: Scores = new Map();
-  for (const { phrase, same, related } of concepts) {
-    const best = new Map(scorer.scoresOf(phrase));
-    for (const [others, weight] of [
-      [same, SAME_WEIGHT],
-      [related, RELATED_WEIGHT],
-    ] as const) {
-      for (const [passage, score] of others.flatMap((other) => [...scorer.scoresOf(other)])) {
-        best.set(passage, Math.max(best.get(passage) ?? 0, weight * score));
-      }
-    }
-    for (const [passage, score] of best) {
-      totals.set(passage, (totals.get(passage) ?? 0) + score * (priors[passage] ?? 1));
+export function rank(scorer: Scorer, { priors, leadIns }: TermTable, query: Query): number[] {
+  const totals = new Float32Array(priors.length);
+  const matched = new Set<number>();
+  for (const concept of query.concepts) {
+    const scores = scoreConcept(scorer, concept, priors.length);
+    for (let at = 0; at < scores.length; at++) {
+      if (scores[at]) matched.add(at);
+      totals[at] = (totals[at] ?? 0) + concept.weight * ownOrBorrowed(scores, at);
     }
   }
-  return [...totals].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([passage]) => passage);
+  for (const pair of query.pairs) {
+    scorer
+      .scoresOf(pair)
+      .forEach((score, at) => (totals[at] = (totals[at] ?? 0) + PAIR_WEIGHT * score));
+  }
+
+  const scores = totals.map((own, at) => {
+    const pull = LEAD_IN_PULL * Math.max(0, (totals[leadIns[at] ?? -1] ?? 0) - own);
+    return (own + pull) * (priors[at] ?? 1);
+  });
+  return [...matched].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || a - b);
+}
+
+function scoreConcept(scorer: Scorer, concept: Concept, passages: number): Float32Array {
+  const own = scorer.scoresOf(concept.phrase);
+  const same = concept.same.map((phrase) => scorer.scoresOf(phrase));
+  const related = concept.related.map((phrase) => scorer.scoresOf(phrase));
+
+  // A rare word for a common thing ("owner" for "landlord") is no more telling than that thing.
+  const rarity = (holders: number): number =>
+    Math.log(1 + (passages - holders + 0.5) / (holders + 0.5));
+  const holders = Math.min(
+    passages,
+    same.reduce((sum, { size }) => sum + size, own.size),
+  );
+  const cap = (scores: Scores): number => Math.min(1, rarity(holders) / rarity(scores.size));
+
+  const best = new Float32Array(passages);
+  const sums = new Float32Array(passages);
+  const add = (scores: Scores, weight: number): void =>
+    scores.forEach((score, at) => {
+      best[at] = Math.max(best[at] ?? 0, score * weight);
+      sums[at] = (sums[at] ?? 0) + score * weight;
+    });
+  add(own, 1);
+  for (const scores of same) add(scores, SAME_WEIGHT * cap(scores));
+  for (const scores of related) add(scores, RELATED_WEIGHT * cap(scores));
+  return best.map((score, at) => score + Math.min(score, ECHO_WEIGHT * ((sums[at] ?? 0) - score)));
+}
+
+function ownOrBorrowed(scores: Float32Array, at: number): number {
+  const beside = (distance: number): number =>
+    Math.max(scores[at - distance] ?? 0, scores[at + distance] ?? 0);
+  return Math.max(scores[at] ?? 0, BORROWED.next * beside(1), BORROWED.nextButOne * beside(2));
 }

@@ -1,5 +1,6 @@
 import MiniSearch from 'minisearch';
-import { FIELDS, type Field, type TermStream, type TermTable } from './term-table';
+import { countPhrase } from './term-stream';
+import { FIELDS, type Field, type TermTable } from './term-table';
 
 /** Terms that stand in this order, with at most `gap` other words between one and the next. */
 export interface Phrase {
@@ -10,8 +11,8 @@ export interface Phrase {
 /** By the passage's index. */
 export type Scores = Map<number, number>;
 
-const FIELD_BOOSTS: Record<Field, number> = { text: 1, heading: 0.6, context: 0.3 };
-const BM25 = { k: 1.2, b: 0.5, d: 0.5 };
+const FIELD_BOOSTS: Record<Field, number> = { text: 1, heading: 0.45, context: 0.15 };
+const BM25 = { k: 1.2, b: 0.7, d: 0.5 };
 const MAX_REMEMBERED_PHRASES = 2000;
 
 /**
@@ -39,7 +40,9 @@ export class Scorer extends MiniSearch {
       this._documentIds.set(passage, passage);
       this._fieldLength.set(
         passage,
-        streams.map(({ starts }) => (starts[passage + 1] ?? 0) - (starts[passage] ?? 0)),
+        streams.map(
+          ({ passageStarts: starts }) => (starts[passage + 1] ?? 0) - (starts[passage] ?? 0),
+        ),
       );
     }
   }
@@ -60,36 +63,4 @@ export class Scorer extends MiniSearch {
     this.remembered.set(key, scores);
     return scores;
   }
-}
-
-/** How often the phrase stands in each passage that has it. */
-function countPhrase(stream: TermStream, ids: number[], gap: number): Map<number, number> {
-  const { terms, starts } = stream;
-  const [first = -1, ...rest] = ids;
-  const counts = new Map<number, number>();
-  let passage = 0;
-  for (let at = terms.indexOf(first); at >= 0; at = terms.indexOf(first, at + 1)) {
-    while ((starts[passage + 1] ?? Infinity) <= at) passage++;
-    if (follows(terms, at, starts[passage + 1] ?? 0, rest, gap)) {
-      counts.set(passage, (counts.get(passage) ?? 0) + 1);
-    }
-  }
-  return counts;
-}
-
-function follows(
-  terms: Uint32Array,
-  from: number,
-  end: number,
-  ids: number[],
-  gap: number,
-): boolean {
-  let at = from;
-  for (const id of ids) {
-    const limit = Math.min(end, at + gap + 2);
-    do at++;
-    while (at < limit && terms[at] !== id);
-    if (at >= limit) return false;
-  }
-  return true;
 }

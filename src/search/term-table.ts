@@ -1,32 +1,27 @@
 import { setImmediate } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import type { Document, Span } from '../document/document';
-import { textOf } from '../document/places';
+import { indexAt, textOf } from '../document/places';
 import { Cache } from '../store/cache';
+import { priorsOf } from './priors';
+import { Dictionary, StreamWriter, type TermStream } from './term-stream';
 import { splitIntoUnits, type Unit } from './units';
-import { termOf, wordsOf } from './words';
 
 export const FIELDS = ['text', 'heading', 'context'] as const;
 export type Field = (typeof FIELDS)[number];
 
-/** The terms of one field of every passage, in order, as indexes into the dictionary. */
-export interface TermStream {
-  terms: Uint32Array;
-  /** Where each passage's terms start, and then where the last one's end. */
-  starts: Uint32Array;
-}
-
-/** A document's passages and their terms, in flat arrays that load from the cache at no cost. */
+/** A document's passages and their terms, in flat arrays that load from the cache at little cost. */
 export interface TermTable {
   spans: Span[];
-  /** How likely each passage is to be what anyone wants, whatever they ask. */
-  priors: number[];
+  priors: Float32Array;
+  /** For an item of a list, the passage that opens the list. Otherwise -1. */
+  leadIns: Int32Array;
   dictionary: Map<string, number>;
   fields: Record<Field, TermStream>;
 }
 
-/** Raise it when a change to words, units or this file alters the table. */
-export const TABLE_VERSION = 1;
+/** Raise it when a change to words, units, priors or this file alters the table. */
+export const TABLE_VERSION = 2;
 
 /** Below this, building the table is as quick as loading it. */
 const MIN_CACHED_CHARACTERS = 100_000;
@@ -36,8 +31,8 @@ const cache = new Cache<TermTable>('terms', TABLE_VERSION);
 
 export async function loadTermTable(document: Document, signal?: AbortSignal): Promise<TermTable> {
   if (document.text.length < MIN_CACHED_CHARACTERS) return buildTermTable(document, signal);
-  // One file is read anew when the reader changes, or when OCR adds pages.
-  const key = [document.hash, document.text.length, document.clauses.length, crc32(document.text)];
+  // The same file gives another document when the reader changes, or when OCR adds pages.
+  const key = [document.hash, crc32(document.text), crc32(JSON.stringify(document.clauses))];
   const cached = await cache.get(key);
   if (cached) return cached;
   const table = await buildTermTable(document, signal);
@@ -46,55 +41,33 @@ export async function loadTermTable(document: Document, signal?: AbortSignal): P
 }
 
 async function buildTermTable(document: Document, signal?: AbortSignal): Promise<TermTable> {
+  const pause = (): Promise<void> => setImmediate(undefined, { signal });
   const dictionary = new Dictionary();
   const units: Unit[] = [];
   const text = new StreamWriter(dictionary);
   const heading = new StreamWriter(dictionary);
   const context = new StreamWriter(dictionary);
   for (const unit of splitIntoUnits(document)) {
-    if (units.length % UNITS_BETWEEN_PAUSES === 0) await setImmediate(undefined, { signal });
+    if (units.length % UNITS_BETWEEN_PAUSES === 0) await pause();
     units.push(unit);
-    text.add(textOf(document, unit));
-    heading.add(unit.heading);
-    context.add(unit.context);
+    text.addPassage(textOf(document, unit));
+    heading.addPassage(unit.heading);
+    context.addPassage(unit.context);
   }
+  await pause();
+  const fields = { text: text.finish(), heading: heading.finish(), context: context.finish() };
+  await pause();
   return {
     spans: units.map(({ start, end }) => ({ start, end })),
-    priors: units.map((unit) => unit.prior),
+    priors: priorsOf(document, units),
+    leadIns: Int32Array.from(units, (unit) => leadInOf(document, units, unit)),
     dictionary: dictionary.ids,
-    fields: { text: text.finish(), heading: heading.finish(), context: context.finish() },
+    fields,
   };
 }
 
-/** Numbers the terms, and stems each distinct word only once. */
-class Dictionary {
-  readonly ids = new Map<string, number>();
-  private readonly idsByWord = new Map<string, number>();
-
-  idOf(word: string): number {
-    let id = this.idsByWord.get(word);
-    if (id === undefined) {
-      const term = termOf(word);
-      id = this.ids.get(term) ?? this.ids.size;
-      this.ids.set(term, id);
-      this.idsByWord.set(word, id);
-    }
-    return id;
-  }
-}
-
-class StreamWriter {
-  private readonly terms: number[] = [];
-  private readonly starts = [0];
-
-  constructor(private readonly dictionary: Dictionary) {}
-
-  add(text: string): void {
-    for (const word of wordsOf(text)) this.terms.push(this.dictionary.idOf(word));
-    this.starts.push(this.terms.length);
-  }
-
-  finish(): TermStream {
-    return { terms: new Uint32Array(this.terms), starts: new Uint32Array(this.starts) };
-  }
+function leadInOf({ clauses, text }: Document, units: Unit[], { clause }: Unit): number {
+  const parent = clause.parent === undefined ? undefined : clauses[clause.parent];
+  const opensList = parent !== undefined && /[:—–-]/.test(text.charAt(parent.end - 1));
+  return opensList ? indexAt(units, parent.end - 1) : -1;
 }

@@ -4,31 +4,27 @@ import { sentencesOf } from '../document/sentences';
 
 /** What is indexed for one passage. */
 export interface Unit extends Span {
+  clause: Clause;
   /** The nearest heading. */
   heading: string;
-  /** The lead-in that it completes, and the headings further up. */
+  /** The last words of the clauses that it stands under, and the headings further up. */
   context: string;
-  prior: number;
 }
 
 /** A longer clause is cut between sentences. */
-const MAX_CHARACTERS = 500;
+const MAX_CHARACTERS = 400;
 /** A sentence longer than this is cut at its semicolons. */
 const MAX_SENTENCE_CHARACTERS = 1200;
-const MAX_LEAD_IN_CHARACTERS = 200;
-
-const PRIORS: Record<Clause['kind'], number> = { clause: 1, heading: 0.5, contents: 0.2 };
+const MAX_LEAD_IN_CHARACTERS = 160;
 
 /** Every word of the document is in exactly one unit. */
 export function* splitIntoUnits(document: Document): Generator<Unit> {
   for (const clause of document.clauses) {
     const above = ancestorsOf(document, clause);
     const [heading = '', ...outer] = [clause, ...above].map((each) => each.heading).filter(Boolean);
-    const leadIns = above.map((each) => leadInOf(document, each));
+    const leadIns = above.map((each) => lastWordsOf(document, each));
     const context = [...outer, ...leadIns].join('\n');
-    for (const span of cut(document, clause)) {
-      yield { ...span, heading, context, prior: PRIORS[clause.kind] };
-    }
+    for (const span of cut(document, clause)) yield { ...span, clause, heading, context };
   }
 }
 
@@ -37,10 +33,11 @@ function ancestorsOf(document: Document, { parent }: Clause): Clause[] {
   return above ? [above, ...ancestorsOf(document, above)] : [];
 }
 
-function leadInOf(document: Document, clause: Clause): string {
+function lastWordsOf(document: Document, clause: Clause): string {
   if (clause.kind !== 'clause') return '';
-  const start = Math.max(clause.start, clause.end - MAX_LEAD_IN_CHARACTERS);
-  return textOf(document, { start, end: clause.end });
+  const start = clause.end - MAX_LEAD_IN_CHARACTERS;
+  if (start <= clause.start) return textOf(document, clause);
+  return textOf(document, { start, end: clause.end }).replace(/^\S*/, '');
 }
 
 function cut(document: Document, clause: Clause): Span[] {
@@ -52,10 +49,17 @@ function cut(document: Document, clause: Clause): Span[] {
   const spans: Span[] = [];
   for (const piece of pieces) {
     const last = spans.at(-1);
-    if (last && piece.end - last.start <= MAX_CHARACTERS) last.end = piece.end;
+    const isOnlyHeading =
+      last && spans.length === 1 && last.end - last.start <= headingLength(clause);
+    if (last && (isOnlyHeading || piece.end - last.start <= MAX_CHARACTERS)) last.end = piece.end;
     else spans.push({ ...piece });
   }
   return spans;
+}
+
+/** With room for a label such as "Section" and for punctuation. */
+function headingLength({ number, heading }: Clause): number {
+  return number.length + heading.length + 'Section ...'.length;
 }
 
 function cutAtSemicolons(document: Document, sentence: Span): Span[] {

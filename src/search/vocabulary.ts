@@ -23,7 +23,7 @@ export async function loadVocabulary(userFiles: string[]): Promise<Vocabulary> {
   const files = await Promise.all(
     paths.map(async (path) => ({ path, text: await readText(path, LIMITS.yamlBytes) })),
   );
-  const fingerprint = hashValue(files.map(({ text }) => text));
+  const fingerprint = hashValue([TABLE_VERSION, files.map(({ text }) => text)]);
   if (latest?.fingerprint === fingerprint) return latest;
 
   let entries = await cache.get(fingerprint);

@@ -1,0 +1,142 @@
+import type { Document } from '../../../document/document';
+import { readNumeral } from '../../../quantities/numbers';
+import type { CalendarDate } from '../../../quantities/quantity';
+import { termsOf } from '../../../search/words';
+import { formatDate } from './format';
+import type { Inquiry } from './inquiry';
+import { isDoubtful, mentionsIn, tie, type Mention } from './labelled';
+import { labelAfter, labelBefore } from './labels';
+import { isUnticked, settingOf, type Reading } from './statements';
+import {
+  CONTRACTS,
+  covers,
+  isTopical,
+  names,
+  PLACES,
+  termSet,
+  topicFrom,
+  type Topic,
+} from './topic';
+
+const TERM = termsOf(`term ${CONTRACTS}`);
+const OF_THE_TERM = termSet(`term ${CONTRACTS} ${PLACES} fixed initial original date period day
+  grant let run last occupation automatically`);
+const STARTS = termsOf('start begin commence from move');
+const ENDS = termsOf('end expire expiration terminate until through finish');
+const MADE = termsOf('dated made entered signed executed');
+const LINKS = termSet('including inclusive noon midnight effective');
+
+/** The three dates that every contract has, whatever it calls them. */
+const KEY_DATES = {
+  start: topicFrom(STARTS, [[...TERM, 'date']], OF_THE_TERM),
+  end: topicFrom(ENDS, [[...TERM, 'date']], OF_THE_TERM),
+  made: topicFrom(MADE, [TERM], termSet(`${CONTRACTS} residential commercial day`)),
+};
+
+const UP_TO = /^,? ?(?:[-–—]|to|until|till|through)(?: and including)?(?: the)? ?$/i;
+const NUMERIC_DATE = /(?<![\d/.-])(\d\d?)([-/.])(\d\d?)\2[12]\d{3}/g;
+
+export function readDates(inquiry: Inquiry): Reading[] {
+  const { document, request, statements } = inquiry;
+  const keyDate = keyDateAskedIn(request.subject);
+  return statements.flatMap((statement) => {
+    const mentions = mentionsIn(document, statement);
+    // The dates beside a sum are those of a payment.
+    if (keyDate && mentions.some(({ figure }) => figure.kind === 'money')) return [];
+    return mentions.flatMap((mention, at) => {
+      if (mention.figure.kind !== 'date') return [];
+      const topic = { ...inquiry.topic, terms: new Set([...inquiry.topic.terms, 'date']) };
+      const tied = keyDate
+        ? tieKeyDate(document, mentions, at, keyDate)
+        : tie(document, mention, topic, { links: LINKS });
+      if (!tied) return [];
+      const iso = isoDate(document, mention.figure);
+      const { date: pattern } = request.format;
+      return {
+        answer: pattern && iso ? formatDate(iso, pattern) : mention.figure.text,
+        key: iso ?? mention.figure.text,
+        quotes: tied.quotes,
+        doubtful: tied.doubtful || (pattern !== undefined && !iso),
+      };
+    });
+  });
+}
+
+function keyDateAskedIn(subject: string): Topic | undefined {
+  const all = termsOf(subject);
+  const terms = all.filter((term) => isTopical(term) && !OF_THE_TERM.has(term));
+  if (terms.length === 0) {
+    if (all.includes('from')) return KEY_DATES.start;
+    return all.includes('date') && !all.includes('term') ? KEY_DATES.made : undefined;
+  }
+  if (/\bmove[ -]out\b/i.test(subject)) return undefined;
+  return Object.values(KEY_DATES).find(({ head }) => terms.every((term) => head.includes(term)));
+}
+
+function tieKeyDate(
+  document: Document,
+  mentions: Mention[],
+  at: number,
+  topic: Topic,
+): Pick<Reading, 'quotes' | 'doubtful'> | undefined {
+  const mention = mentions[at];
+  if (!mention) return undefined;
+  const setting = settingOf(document, mention.statement);
+  const own = dateLabel(mentions, at);
+  const caption = own.length === 0 && at === 0 ? setting.caption : undefined;
+  const label = caption ? labelBefore(caption.text, LINKS).terms : own;
+  const isTied = names(label, topic) && covers(`${mention.statement.text}\n${setting.text}`, topic);
+  // "The tenant may terminate on 1 May" is a right, and not the end of the term.
+  const isOptional = topic === KEY_DATES.end && /\b(?:may|can)\b(?! \d)/.test(mention.before);
+  if (!isTied || isOptional) return undefined;
+  return { quotes: [mention.statement], doubtful: isDoubtful(document, mention) };
+}
+
+/** In "from 1 May to 30 June", the first date starts, and the second ends, the same thing. */
+function dateLabel(mentions: Mention[], at: number): string[] {
+  const [previous, mention, next] = [mentions[at - 1], mentions[at], mentions[at + 1]];
+  if (!mention) return [];
+  const defined = labelAfter(mention.after, LINKS);
+  if (defined.defines && !defined.terms.every((term) => TERM.includes(term))) return defined.terms;
+  const own = labelBefore(mention.before, LINKS).terms;
+  if (previous?.figure.kind === 'date') {
+    const inherited = dateLabel(mentions, at - 1).filter(
+      (term) => !STARTS.includes(term) && !MADE.includes(term),
+    );
+    return [...inherited, ...(UP_TO.test(mention.before) ? ['end'] : own)];
+  }
+  const opensRange = next?.figure.kind === 'date' && UP_TO.test(next.before);
+  return opensRange ? [...own.filter((term) => term !== 'date'), 'start'] : own;
+}
+
+/** The date, where the document shows whether it puts the day or the month first. */
+export function isoDate(document: Document, { readings }: CalendarDate): string | undefined {
+  if (readings.length === 1) return readings[0];
+  const written = [...document.text.matchAll(NUMERIC_DATE)];
+  const dayFirst = written.some(([, first]) => Number(first) > 12);
+  const monthFirst = written.some(([, , , second]) => Number(second) > 12);
+  if (dayFirst !== monthFirst) return readings[dayFirst ? 0 : 1];
+  return !monthFirst && /[£€]/.test(document.text) ? readings[0] : undefined;
+}
+
+const DUE_DAY =
+  /\b(?:on or before|on or prior to|no later than|on|by) the (\d\d?(?:st|nd|rd|th)|[a-z-]+)(?: \(\w+\))?(?: (?:business|working))?(?: day)?(?: of (?:each and every|each|every|the) (?:calendar )?month|(?=[,.]))/i;
+const FALLS_DUE = /\b(?:due|payable|pay|paid)\b/i;
+const NOT_THE_RULE =
+  /\b(?:if|not (?!later)|unless|late|overdue|unpaid|interest|additional|estimated?)\b/i;
+
+/** "on or before the 5th day of each month". */
+export function readDueDays({ document, topic, statements }: Inquiry): Reading[] {
+  if (topic.needs.length === 0) return [];
+  return statements.flatMap((statement) => {
+    const { text } = statement;
+    const match = DUE_DAY.exec(text);
+    if (!match || !FALLS_DUE.test(text) || NOT_THE_RULE.test(text)) return [];
+    const [words, day = ''] = match;
+    const key = day === 'last' ? day : readNumeral(day, 0)?.amount.toString();
+    const isAbout = covers(`${text}\n${settingOf(document, statement).heading}`, topic);
+    return key && isAbout && !isUnticked(document, statement)
+      ? [{ answer: words, key, quotes: [statement] }]
+      : [];
+  });
+}

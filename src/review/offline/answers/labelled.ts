@@ -1,0 +1,120 @@
+import type { Document, Span } from '../../../document/document';
+import { findFigures } from '../../../quantities/find';
+import type { Figure } from '../../../quantities/quantity';
+import { labelAfter, labelBefore } from './labels';
+import { isShaky, isUnticked, settingOf, type Setting, type Statement } from './statements';
+import { covers, hasHead, names, termSet, type Topic } from './topic';
+
+/** A figure with the words round it. Its offsets are into the statement. */
+export interface Mention {
+  figure: Figure;
+  statement: Statement;
+  /** The statement's other figures, before this one. */
+  earlier: Figure[];
+  /** From the last of those, or the statement's start, up to the figure's bound. */
+  before: string;
+  /** "at least", "within". */
+  bound: string;
+  after: string;
+}
+
+/** How a mention bears on a topic. */
+export interface Tie {
+  /** The words that tie it, as they stand. */
+  label: string;
+  setting: Setting;
+  quotes: Span[];
+  doubtful: boolean;
+}
+
+const BOUND =
+  /\b(?:(?:not?|nor) (?:be )?(?:less|more|later|fewer|earlier|greater) than|at (?:least|most)|within(?: a period of)?|up to|a (?:minimum|maximum)(?: period)? of|not (?:to )?exceed(?:ing)?|(?:capped at|limited to)) (?:the )?$/i;
+const CONDITION = /(?:^|[,;:(] ?|\s)(?:if|unless|where|when|should|in the event|in case)\b[^,;]*/gi;
+/** The figure is one of several, or a part of a formula. */
+const ALTERNATIVES =
+  /\b(?:(?:earlier|earliest|later|latest|greater|lesser|higher|lower) (?:to occur )?of|whichever)\b/i;
+const CHANGES = termSet(
+  'amend increase reduce decrease change replace revise adjust rise vary new extend',
+);
+
+export function mentionsIn(document: Document, statement: Statement): Mention[] {
+  const figures = findFigures(statement.text).filter(({ kind }) => kind !== 'number');
+  return figures
+    .map((figure, at) => {
+      const lead = statement.text.slice(figures[at - 1]?.end ?? 0, figure.start);
+      const bound = BOUND.exec(lead)?.[0] ?? '';
+      const before = lead.slice(0, lead.length - bound.length);
+      const after = statement.text.slice(figure.end);
+      return { figure, statement, earlier: figures.slice(0, at), before, bound, after };
+    })
+    .filter((mention) => !isUnticked(document, spanOf(mention)) && !isSupposed(mention));
+}
+
+export function spanOf({ figure, statement }: Mention): Span {
+  return { start: statement.start + figure.start, end: statement.start + figure.end };
+}
+
+/** The conditions in a sentence: "if the rent is late". */
+export function conditionsIn(text: string): string[] {
+  return text.match(CONDITION) ?? [];
+}
+
+/** In "if the rent is £500, ..." the figure is supposed, not stated. */
+function isSupposed({ figure, statement }: Mention): boolean {
+  const lead = statement.text.slice(0, figure.start);
+  const condition = conditionsIn(lead).at(-1);
+  return (
+    condition !== undefined &&
+    lead.endsWith(condition) &&
+    !/\b(?:shall|must|will|may|then)\b/i.test(condition)
+  );
+}
+
+export function isDoubtful(document: Document, mention: Mention): boolean {
+  const { figure, statement } = mention;
+  return (
+    figure.conflict !== undefined ||
+    ALTERNATIVES.test(statement.text) ||
+    isShaky(document, spanOf(mention))
+  );
+}
+
+/**
+ * Ties a figure to a topic where its label names the topic and nothing else, and the rest of the
+ * topic stands close by. `wholeSentence` lets that rest stand anywhere in the sentence.
+ */
+export function tie(
+  document: Document,
+  mention: Mention,
+  topic: Topic,
+  { links, wholeSentence = false }: { links: Set<string>; wholeSentence?: boolean },
+): Tie | undefined {
+  const { statement, earlier, before, after } = mention;
+  const leading = labelBefore(before, links);
+  const trailing = labelAfter(after, links);
+  const isNamedAfter = trailing.firm || hasHead(trailing.terms, topic);
+  const needsCaption =
+    !isNamedAfter && leading.terms.length === 0 && leading.open && earlier.length === 0;
+  if (!needsCaption && !hasHead([...leading.terms, ...trailing.terms], topic)) return undefined;
+
+  const setting = settingOf(document, statement);
+  const caption = needsCaption ? setting.caption : undefined;
+  const own = caption ? labelBefore(caption.text, links).terms : leading.terms;
+  const overrides = trailing.defines || (wholeSentence && hasHead(trailing.terms, topic));
+  const terms = overrides ? trailing.terms : [...own, ...(isNamedAfter ? trailing.terms : [])];
+  const unchanged = terms.filter((term) => topic.terms.has(term) || !CHANGES.has(term));
+  if (!names(unchanged, topic)) return undefined;
+
+  const label = [caption?.text, before, isNamedAfter ? after.split(/[,;.]/, 1)[0] : ''].join(' ');
+  const near = wholeSentence ? [statement.text] : [label, ...conditionsIn(statement.text)];
+  if (!covers([...near, setting.text].join('\n'), topic)) return undefined;
+  return {
+    label,
+    setting,
+    quotes:
+      caption && caption.end + 1 >= statement.start
+        ? [{ start: caption.start, end: statement.end }]
+        : [statement],
+    doubtful: unchanged.length < terms.length || isDoubtful(document, mention),
+  };
+}

@@ -1,0 +1,142 @@
+import type { Document } from '../../../document/document';
+import { withoutCitations } from '../../../search/clause-numbers';
+import { isStopTerm, termsOf, wordsOf } from '../../../search/words';
+import type { Inquiry } from './inquiry';
+import { isShaky, isUnticked, settingOf, type Reading, type Statement } from './statements';
+import { CONTRACTS, covers, hasHead, LANDLORDS, PLACES, TENANTS, termSet } from './topic';
+
+const WORD = String.raw`(?:\p{Lu}\.|(?:Mrs?|Ms|Dr|St)\.|\p{Lu}[\p{L}\d'’-]*)`;
+const COMPANY = String.raw`,? (?:L\.?L\.?[CP]|L\.?P|N\.A|Inc|INC|Ltd|LTD|Co|Corp|plc|PLC)\b\.?`;
+/** Capitalised words, with the small words and company forms that names hold. */
+export const PROPER_NAME = String.raw`${WORD}(?:${COMPANY}| (?:(?:and|&|de|van|von) )?${WORD})*`;
+
+/** The words of a form that nobody filled in. */
+const FORM_WORDS =
+  termSet(`${LANDLORDS} ${TENANTS} ${CONTRACTS} ${PLACES} name full legal first last
+  address insert signature signed date print details party none see phone telephone email agent`);
+
+export function isPlaceholder(document: Document, name: string): boolean {
+  const terms = termsOf(name);
+  if (terms.every((term) => FORM_WORDS.has(term) || isStopTerm(term)) || /X{3}/.test(name))
+    return true;
+  // A real name has a word that the document never uses as an ordinary one.
+  const isOrdinary = (word: string): boolean => document.text.includes(` ${word.toLowerCase()} `);
+  return wordsOf(name).every(isOrdinary);
+}
+
+/** A reading for each match of `pattern` in the statements that `accepts` lets through. */
+function readMatches(
+  { document, statements }: Inquiry,
+  pattern: RegExp,
+  accepts: (words: string, statement: Statement, before: string) => boolean,
+): Reading[] {
+  return statements.flatMap((statement) =>
+    [...statement.text.matchAll(pattern)].flatMap((match) => {
+      const words = match.slice(1).find(Boolean) ?? match[0];
+      const start = statement.start + match.index;
+      const span = { start, end: start + match[0].length };
+      if (
+        isUnticked(document, span) ||
+        !accepts(words, statement, statement.text.slice(0, match.index))
+      )
+        return [];
+      const key = termsOf(words.replace(/\(.*\)|^(?:the )?(?:state|commonwealth) of /i, '')).join(
+        ' ',
+      );
+      return [{ answer: words, key, quotes: [statement], doubtful: isShaky(document, span) }];
+    }),
+  );
+}
+
+const NAMED_THING = new RegExp(
+  String.raw`(?<=\p{Ll} |: )${PROPER_NAME}(?: \(\p{Lu}{2,6}\))?`,
+  'gu',
+);
+
+/** "Which scheme holds the deposit?" is answered by a name with "Scheme" in it. */
+export function readNames(inquiry: Inquiry): Reading[] {
+  const { document, topic } = inquiry;
+  return readMatches(inquiry, NAMED_THING, (name, statement) => {
+    const terms = termsOf(name);
+    const isOwnName = terms.length > 2 || terms.some((term) => !topic.terms.has(term));
+    if (
+      !isOwnName ||
+      terms.length < 2 ||
+      !hasHead(terms, topic) ||
+      /\b(?:or|not|if)\b/.test(statement.text)
+    )
+      return false;
+    return covers(`${statement.text}\n${settingOf(document, statement).text}`, topic);
+  });
+}
+
+const SECTION = String.raw`(?:[Ss]ection|s\.) ?\d+[A-Z]*(?:\(\w+\))*`;
+const STATUTE = new RegExp(
+  String.raw`(?:${SECTION} of the )?(?!The )(?:\(?\p{Lu}\p{Ll}+\)? (?:and |of )?)+Act,? (?:of )?\d{4}(?:,? ${SECTION})?`,
+  'gu',
+);
+
+export function readStatutes(inquiry: Inquiry): Reading[] {
+  const needs = inquiry.topic.needs.filter(
+    (ways) => !ways.some((way) => /^(?:statut|act|legisl)$/.test(way)),
+  );
+  const { subject } = inquiry.request;
+  const citesClause = withoutCitations(subject) !== subject;
+  return readMatches(
+    inquiry,
+    STATUTE,
+    (_name, { text }) => citesClause || covers(text, { ...inquiry.topic, needs }),
+  );
+}
+
+const PLACE = String.raw`\p{Lu}\p{L}+(?: (?:and |of )?(?!WITH|AND|APPL|EXC|AS\b|IN\b|THAT)\p{Lu}\p{L}+){0,3}`;
+const LAW_OF = new RegExp(
+  String.raw`\b(?:laws?|Laws?|LAWS?) (?:of|OF) (?:the |THE )?((?:(?:State|state|STATE|Commonwealth|COMMONWEALTH|Province|Republic) (?:of|OF) )?${PLACE})|\b(?:by|with|to|under) (${PLACE} law)\b`,
+  'gu',
+);
+const GOVERNS = /\b(?:governed|governs?|construed|interpreted)\b/i;
+const NO_PLACE =
+  /^(?:State|Commonwealth|Province|Applicable|Federal|Such|Any)(?: law)?$|^STATE (?!OF)/i;
+
+export function readGoverningLaw(inquiry: Inquiry): Reading[] {
+  return readMatches(inquiry, LAW_OF, (place, { text }, before) => {
+    const isIncorporation = /\b(?:organi[sz]ed|incorporated|existing|formed)\b[^,;]*$/i.test(
+      before,
+    );
+    return GOVERNS.test(text) && !NO_PLACE.test(place) && !isIncorporation;
+  });
+}
+
+const PART = String.raw`(?:(?:St|Ave|Rd|Blvd|[NSEW])\.|\p{Lu}[\p{L}\d'’-]*|#?\d[\p{L}\d-]*)`;
+const ADDRESS = new RegExp(
+  String.raw`(?<![\p{L}\d.,$£(-])(?:(?:Flat|Apartment|Apt\.?|Unit|Suite|Room) #?\w{1,4}(?:,| at) (?:\p{Lu}[\p{L} ]+, )?)?\d{1,5}[A-Za-z]? (?:[NSEW]\. )?\p{Lu}\p{L}+ ${PART}(?:,? ${PART})*`,
+  'gu',
+);
+const PLACE_WORD = `(?:${PLACES.replaceAll(' ', '|')})`;
+const PLACE_LABEL = new RegExp(
+  String.raw`(?:^|[\t.] ?|^\S+ )(?:the |address of (?:the )?)?["“]?(?:(?:demised|leased|rental) )?${PLACE_WORD}(?: address)?["”]?(?:[:.\t]\s*| (?:is|means):? )$|` +
+    String.raw`\b${PLACE_WORD}\b[^;]{0,160}\b(?:known as|located at|situated at|address of):? $|\b${PLACE_WORD} at $`,
+  'i',
+);
+const DEFINES_PLACE = new RegExp(
+  String.raw`^[^;()]{0,80}\((?:the )?["“](?:\w+ )?${PLACE_WORD}["”]\)`,
+  'i',
+);
+const ELSEWHERE = /\b(?:notices?|office|payable|payments?|sent)\b/i;
+
+/** The address of what is let. The parties' addresses are too easily confused with it. */
+export function readAddresses(inquiry: Inquiry): Reading[] {
+  const { document, request, topic } = inquiry;
+  const parties = termSet(`${LANDLORDS} ${TENANTS}`);
+  const asksForAnother =
+    termsOf(request.subject).some((term) => parties.has(term)) ||
+    topic.needs.some(
+      (ways) => !ways.some((way) => /^(?:address|locat|situat|full|rent|let)$/.test(way)),
+    );
+  if (asksForAnother) return [];
+  return readMatches(inquiry, ADDRESS, (address, statement, before) => {
+    const lead = before || `${settingOf(document, statement).caption?.text ?? ''} `;
+    const after = statement.text.slice(before.length + address.length);
+    return (PLACE_LABEL.test(lead) && !ELSEWHERE.test(lead)) || DEFINES_PLACE.test(after);
+  });
+}

@@ -1,0 +1,119 @@
+import { convertPeriod } from '../../../quantities/convert';
+import { showQuantity } from '../../../quantities/display';
+import type { Period } from '../../../quantities/quantity';
+import { termsOf } from '../../../search/words';
+import { bareNumber, inUnit } from './format';
+import type { Inquiry } from './inquiry';
+import { conditionsIn, isDoubtful, mentionsIn, tie, type Mention, type Tie } from './labelled';
+import { actorAsked, actorIn } from './parties';
+import { settingOf, type Reading } from './statements';
+import { CONTRACTS, covers, isTopical, PLACES, termSet, topicFrom } from './topic';
+
+const LINKS = termSet(`period give provide serve deliver receive written write prior advance clear
+  calendar full minimum require last length duration`);
+const OF_THE_TERM = termSet(
+  `term ${CONTRACTS} ${PLACES} fixed initial original grant let run certain`,
+);
+const TERM = topicFrom(termsOf(`term ${CONTRACTS}`), [], OF_THE_TERM);
+/** What follows a period that is not the term, though "term" or "tenancy" stands before it. */
+const NOT_THE_TERM = /^['’]|^s?\s+(?:\w+ )?(?:notice|rent|before|after|prior|of|in advance)\b/i;
+/** What a period is counted from. */
+const COUNTED_FROM = /^ (?:after|of|from|following|before|prior to) [^,;:.()]{3,60}(?=[,;.]|$)/;
+const NEXT_DUTY = /;|, (?:and|but) | and (?:shall|must|will) /;
+const FOR_CAUSE =
+  /\b(?:default|breach|fail|non-?payment|unpaid|arrears|destroy|damage|casualty|condemn)/i;
+
+export function readPeriods(inquiry: Inquiry): Reading[] {
+  const { document, request, statements } = inquiry;
+  const asked = termsOf(request.subject);
+  const asksForTerm =
+    asked.some((term) => TERM.head.includes(term)) &&
+    asked.filter(isTopical).every((term) => OF_THE_TERM.has(term));
+  return statements
+    .flatMap((statement) => mentionsIn(document, statement))
+    .flatMap((mention) => {
+      const { figure } = mention;
+      if (figure.kind !== 'period') return [];
+      const tied = asksForTerm ? tieTerm(inquiry, mention) : tiePeriod(inquiry, mention);
+      return tied
+        ? [
+            {
+              ...show(inquiry, mention, figure, !asksForTerm),
+              quotes: tied.quotes,
+              doubtful: tied.doubtful,
+            },
+          ]
+        : [];
+    });
+}
+
+function tieTerm({ document }: Inquiry, mention: Mention): Tie | undefined {
+  const isLimit = mention.bound !== '' || /\b(?:may|can)\b/.test(mention.before);
+  if (isLimit || NOT_THE_TERM.test(mention.after) || /\b(?:day|hour)/i.test(mention.figure.text))
+    return undefined;
+  return tie(document, mention, TERM, { links: LINKS });
+}
+
+function tiePeriod(
+  inquiry: Inquiry,
+  mention: Mention,
+): Pick<Tie, 'quotes' | 'doubtful'> | undefined {
+  const { document, request, topic } = inquiry;
+  const { statement } = mention;
+  const tied =
+    tie(document, mention, topic, { links: LINKS, wholeSentence: true }) ??
+    tieDeadline(inquiry, mention);
+  if (!tied) return undefined;
+
+  const lead = `${settingOf(document, statement).text} ${statement.text.slice(0, mention.figure.start)}`;
+  const [wanted, actor] = [actorAsked(request.subject), actorIn(lead)];
+  if (wanted && actor && actor !== 'either' && actor !== wanted) return undefined;
+  const isDenied =
+    /\b(?:not (?:be )?(?:obliged|required|need)|need not|no obligation|without)\b[^,;]*$/i.test(
+      lead,
+    );
+  const isSpecialCase =
+    (FOR_CAUSE.test(lead) &&
+      !FOR_CAUSE.test(request.subject) &&
+      /\bnotice\b/i.test(request.subject)) ||
+    conditionsIn(statement.text).some(
+      (condition) => !termsOf(condition).some((term) => isTopical(term) && topic.terms.has(term)),
+    );
+  const isUnattributed =
+    wanted !== undefined && actor === undefined && /\bnotice\b/i.test(request.subject);
+  return { ...tied, doubtful: tied.doubtful || isDenied || isSpecialCase || isUnattributed };
+}
+
+/** "within 14 days" needs no label where its sentence says all that the question does. */
+function tieDeadline(
+  { document, topic }: Inquiry,
+  mention: Mention,
+): Pick<Tie, 'quotes' | 'doubtful'> | undefined {
+  const { statement, bound } = mention;
+  const isDeadline = /within|later than/i.test(bound);
+  const { text } = statement;
+  const [lead = '', rest = ''] = [
+    text.slice(0, mention.figure.start).split(NEXT_DUTY).at(-1),
+    mention.after.split(NEXT_DUTY)[0],
+  ];
+  if (!isDeadline || topic.needs.length < 2 || !covers(`${lead} ${rest}`, topic)) return undefined;
+  return { quotes: [statement], doubtful: isDoubtful(document, mention) };
+}
+
+function show(
+  { request: { format } }: Inquiry,
+  mention: Mention,
+  written: Period,
+  withOrigin: boolean,
+): Omit<Reading, 'quotes'> {
+  const { period, calculations } = inUnit(written, format.unit);
+  const origin = withOrigin ? (COUNTED_FROM.exec(mention.after)?.[0] ?? '') : '';
+  const words = format.asWritten ? mention.figure.text : showQuantity(period);
+  const isBare = format.numberOnly && (format.unit ?? period.unit) === period.unit;
+  const { least, most } = convertPeriod(period, 'day');
+  return {
+    answer: isBare ? bareNumber(period) : `${mention.bound}${words}${origin}`,
+    key: `${least.toString()}-${most.toString()}`,
+    calculations,
+  };
+}

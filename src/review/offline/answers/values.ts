@@ -1,0 +1,65 @@
+import type { Span } from '../../../document/document';
+import { withoutCitations } from '../../../search/clause-numbers';
+import type { IndexedDocument } from '../../../search/passage';
+import { partOfTotal, readAmounts, readPercentages, readTotal } from './amounts';
+import { readDates, readDueDays } from './dates';
+import type { Inquiry } from './inquiry';
+import { readAddresses, readGoverningLaw, readNames, readStatutes } from './names';
+import { readParties } from './parties';
+import { readPeriods } from './periods';
+import { readRequest, type Request, type ValueKind } from './request';
+import { agreed, statementsIn, type Reading } from './statements';
+import { topicOf } from './topic';
+
+/** Enough to meet a second, different value, which rules the first one out. */
+export const PASSAGES_READ = 25;
+/** A contract gives its parties, premises and date at its start, in words that match no query. */
+const OPENING_CHARACTERS = 3000;
+
+const READERS: Record<ValueKind, (inquiry: Inquiry) => Reading[]> = {
+  amount: readAmounts,
+  percentage: readPercentages,
+  period: readPeriods,
+  date: readDates,
+  'due-day': readDueDays,
+  party: readParties,
+  address: readAddresses,
+  'governing-law': readGoverningLaw,
+  statute: readStatutes,
+  name: readNames,
+};
+
+export function withOpening({ document }: IndexedDocument, passages: Span[]): Span[] {
+  return [{ start: 0, end: Math.min(OPENING_CHARACTERS, document.text.length) }, ...passages];
+}
+
+/** The one value that `spans` give for the request, or nothing where they give none or several. */
+export function readValue(
+  subject: IndexedDocument,
+  request: Request,
+  spans: Span[],
+): Reading | undefined {
+  const { document, index } = subject;
+  if (request.kinds.length === 0) return undefined;
+  const part = partOfTotal(request.subject);
+  const inquiry: Inquiry = {
+    document,
+    request,
+    topic: topicOf(withoutCitations(part ?? request.subject), index),
+    statements: statementsIn(document, spans),
+    ask: (question) => {
+      const further = readRequest(question);
+      return readValue(
+        subject,
+        further,
+        withOpening(subject, index.search(further.query, PASSAGES_READ)),
+      );
+    },
+  };
+  if (part) return agreed(readTotal(inquiry));
+  for (const kind of request.kinds) {
+    const readings = request.stretch && kind !== 'amount' ? [] : READERS[kind](inquiry);
+    if (readings.length > 0) return agreed(readings);
+  }
+  return undefined;
+}

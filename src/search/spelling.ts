@@ -1,0 +1,26 @@
+import { distance } from 'fastest-levenshtein';
+
+/** A shorter word is too close to too many others for a slip to be told from another word. */
+const MIN_LETTERS = 5;
+const MIN_LETTERS_FOR_TWO_SLIPS = 9;
+
+/** The known term that `term` is most likely a misspelling of. */
+export function correctSpelling(term: string, known: Iterable<string>): string | undefined {
+  if (term.length < MIN_LETTERS || !/^[a-z]+$/.test(term)) return undefined;
+  let fewest = (term.length >= MIN_LETTERS_FOR_TWO_SLIPS ? 2 : 1) + 1;
+  let best: string | undefined;
+  for (const candidate of known) {
+    if (candidate[0] !== term[0] || Math.abs(candidate.length - term.length) >= fewest) continue;
+    const slips = slipsBetween(term, candidate);
+    if (slips < fewest) [best, fewest] = [candidate, slips];
+  }
+  return best;
+}
+
+/** Two letters typed in the wrong order are one slip. */
+function slipsBetween(typed: string, meant: string): number {
+  const at = Array.from(typed).findIndex((letter, index) => letter !== meant[index]);
+  const swapped =
+    typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2);
+  return swapped === meant ? 1 : distance(typed, meant);
+}

@@ -24,7 +24,7 @@ export function assembleDocument(hash: string, contents: PageContent[]): Documen
     pages: pagesOf(contents, pageStarts, written.text.length),
     clauses,
     furniture: sheets.flatMap(({ furniture }) => furniture),
-    findings: contents.flatMap(findingsOn),
+    findings: contents.flatMap((page) => findingsOn(page, written.text)),
     blackBoxes: contents.flatMap((page) => page.blackBoxes.map((box) => toRect(box, page))),
     signatures,
   };

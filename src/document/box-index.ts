@@ -34,7 +34,7 @@ export class BoxIndex<T> {
         if (isFirstMeeting && touches(box, other)) found.push(index);
       }
     }
-    return found.sort((a, b) => a - b).flatMap((index) => this.items[index] ?? []);
+    return found.sort((a, b) => a - b).map((index) => this.items[index] as T);
   }
 }
 

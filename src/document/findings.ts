@@ -21,15 +21,34 @@ const FINDINGS: Record<Exclude<Concealment, 'overflow'>, Pick<Finding, 'kind' | 
   struck: { kind: 'struck-text', detail: 'struck out' },
 };
 
+const WORDS_IN_LONG_LINE = 12;
+
 /** The text of a page that is no evidence, and whether the page could not be read. */
-export function findingsOn(page: PageContent): Finding[] {
-  const findings = passagesOf(concealedWords(page)).flatMap((words) => findingOf(words, page));
+export function findingsOn(page: PageContent, visibleText: string): Finding[] {
+  const findings = passagesOf(concealedWords(page))
+    .flatMap((words) => findingOf(words, page))
+    .filter((finding) => !isStrayCopy(finding, page, visibleText));
   if (page.problem === undefined) return findings;
   const rects = [{ page: page.number, x: 0, y: 0, width: 1, height: 1 }];
   return [
     ...findings,
     { kind: 'unread-page', page: page.number, text: '', detail: page.problem, rects },
   ];
+}
+
+/** A form may paint a line twice, once under the next section's band. That hides nothing. */
+function isStrayCopy(
+  { kind, text, rects }: Finding,
+  page: PageContent,
+  visibleText: string,
+): boolean {
+  const isLongLine = rects.length === 1 && text.split(' ').length >= WORDS_IN_LONG_LINE;
+  return (
+    kind === 'covered-text' &&
+    isLongLine &&
+    page.blackBoxes.length === 0 &&
+    visibleText.includes(text)
+  );
 }
 
 /** A shadow, or a second text layer, hides nothing: the same word shows in the same place. */
@@ -66,7 +85,7 @@ function passagesOf(words: Word[]): Word[][] {
 function findingOf(words: Word[], page: PageContent): Finding[] {
   const concealment = words[0]?.run.concealed;
   const lines = linesOf(phrasesOf(words));
-  const text = lines.map((line) => line.text.replaceAll('\t', ' ')).join(' ');
+  const text = lines.map((line) => line.text.replaceAll('\t', ' ')).join('\n');
   if (!concealment || concealment === 'overflow' || !/[\p{L}\p{N}]/u.test(text)) return [];
   const rects = lines.map((line) => rectOfWords(line.words, page));
   return [{ ...FINDINGS[concealment], page: page.number, text, rects }];

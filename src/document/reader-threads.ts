@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { ResourceLimits } from 'node:worker_threads';
 import { WorkerThread } from '../runtime/worker-thread';
-import type { ReaderMethods } from './reader.worker';
+import type { ReaderMethods } from './reader-protocol';
 
 type Reader = WorkerThread<ReaderMethods>;
 

@@ -13,6 +13,8 @@ interface Open {
   adopts?: boolean;
 }
 
+type Numbered = Open & { level: Level };
+
 /** In points. */
 const OUTDENTED = 6;
 const SAME_SIZE = 0.6;
@@ -24,7 +26,8 @@ const ATTACHMENT = /\b(?:schedule|addendum|rider|annex(?:ure)?|appendix|exhibit)
 export class Outline {
   readonly clauses: Clause[] = [];
   /** The labels that the next one may count on from, outermost first. */
-  private numbered: (Open & { level: Level })[] = [];
+  private numbered: Numbered[] = [];
+  private beforeAttachment: Numbered[] = [];
   /** The clauses that the next one may stand under, outermost first. */
   private open: Open[] = [];
   private previous: Entry | undefined;
@@ -62,12 +65,13 @@ export class Outline {
   private addNumbered(entry: Entry, next: Entry | undefined): boolean {
     const { labels, indent } = entry;
     const isLedIn = this.previous?.leadsIn === true;
+    if (labels[0]) this.crossAttachment(labels[0]);
     for (const [at, label] of labels.entries()) {
       const context = { indent, isLedIn, next: labels[at + 1] ?? next?.labels[0] };
       const placement = placeLabel(this.levels, label, context);
       if (at === 0) {
         if (!placement) return false;
-        this.numbered.length = placement.depth;
+        this.numbered = this.numbered.slice(0, placement.depth);
         this.closeFor(entry, label, placement.reading.position <= 1);
       }
       const reading = placement?.reading ?? label.readings[0];
@@ -76,6 +80,16 @@ export class Outline {
     }
     this.start(entry, citationOf(this.levels), this.numbered.at(-1)?.level);
     return true;
+  }
+
+  /** A quoted "Schedule 3" is left again as soon as a number counts on from before it. */
+  private crossAttachment(label: Label): void {
+    if (!this.isInAttachment()) {
+      if (label.kind === 'attachment') this.beforeAttachment = this.numbered;
+    } else if (countsOn(this.beforeAttachment, label) && !countsOn(this.numbered, label)) {
+      this.numbered = this.beforeAttachment;
+      this.open = [...this.numbered];
+    }
   }
 
   /** Closes the clauses that a numbered one does not stand under. */
@@ -187,4 +201,9 @@ export class Outline {
     this.open.push({ index: this.clauses.length, entry, level });
     this.clauses.push({ start, end, number, heading, parent, kind: isBare ? 'heading' : 'clause' });
   }
+}
+
+function countsOn(numbered: Numbered[], { kind, number }: Label): boolean {
+  const outermost = numbered.find(({ level }) => level.label.kind === 'decimal');
+  return kind === 'decimal' && Number(number) === parseInt(outermost?.level.label.number ?? '') + 1;
 }

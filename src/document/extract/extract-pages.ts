@@ -5,14 +5,9 @@ import type { PageContent } from '../page-content';
 import type { PdfFile } from '../pdf-file';
 import type { ReadProgress } from '../read';
 import { READER_MEMORY } from '../reader-threads';
-import type { ReaderMethods } from '../reader.worker';
+import type { ReaderMethods, SharedFile } from '../reader-protocol';
 import { extractPage } from './extract-page';
 import { withPdf, type OpenPdf } from './open-pdf';
-
-/** A file, and a count of its pages that some thread has already taken, shared between them. */
-export interface SharedFile extends PdfFile {
-  taken: Int32Array;
-}
 
 /** With fewer pages, a second thread would not have warmed up before the first had finished. */
 const PAGES_WORTH_SHARING = 40;

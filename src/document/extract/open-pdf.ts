@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { brotliDecompressSync, inflateSync } from 'node:zlib';
-import { DecodeStream, LocalPdfManager, onWarning, type Host } from 'pdfjs-core';
+import { LocalPdfManager, onWarning, type Host } from 'pdfjs-core';
 import { LIMITS } from '../../input/limits';
 import { InputError } from '../../runtime/errors';
 import { installedPath } from '../../runtime/installation';
 import { count } from '../../runtime/wording';
 import type { PdfFile } from '../pdf-file';
+import { speedUpParser } from './faster-parser';
 import { hiddenLayers } from './layers';
 import type { Pixels } from './pictures';
 
@@ -49,30 +49,20 @@ const PARSER_OPTIONS = {
 };
 
 onWarning(() => undefined);
-
-// pdf.js inflates through web streams, which cost Node several times what zlib itself does.
-DecodeStream.prototype.asyncGetBytesFromDecompressionStream = function (format) {
-  this.stream.reset();
-  const compressed = this.stream.getBytes();
-  try {
-    const bytes = format === 'deflate' ? inflateSync(compressed) : brotliDecompressSync(compressed);
-    return Promise.resolve({ decompressed: new Uint8Array(bytes), compressed });
-  } catch {
-    return Promise.resolve({ decompressed: null, compressed });
-  }
-};
+speedUpParser();
 
 /** Opens the file for the length of `use`. Bad input throws an `InputError`. */
 export async function withPdf<T>(file: PdfFile, use: (pdf: OpenPdf) => Promise<T>): Promise<T> {
+  const { bytes, password } = file;
   const parser = new LocalPdfManager({
-    source: file.bytes,
-    password: file.password,
+    // pdf.js reads the buffer under the bytes, which a small `Buffer` shares with others.
+    source: bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes),
     docId: 'd',
     handler: HOST,
     evaluatorOptions: { ...PARSER_OPTIONS },
   });
   try {
-    const pageCount = await countPages(parser).catch((error: unknown) => {
+    const pageCount = await countPages(parser, password).catch((error: unknown) => {
       throw explainFailure(file, error);
     });
     const problem = whyUnreadable(parser, pageCount);
@@ -85,14 +75,25 @@ export async function withPdf<T>(file: PdfFile, use: (pdf: OpenPdf) => Promise<T
   }
 }
 
-async function countPages(parser: LocalPdfManager): Promise<number> {
+/** The password is tried only if one is needed: it may be meant for other files of a folder. */
+async function countPages(parser: LocalPdfManager, password: string | undefined): Promise<number> {
+  try {
+    await parse(parser);
+  } catch (error) {
+    if (!password || !isException(error, 'PasswordException')) throw error;
+    parser.updatePassword(password);
+    await parse(parser);
+  }
+  return parser.pdfDocument.numPages;
+}
+
+async function parse(parser: LocalPdfManager): Promise<void> {
   try {
     await parser.initDocument(false);
   } catch (error) {
     if (!isException(error, 'XRefParseException')) throw error;
     await parser.initDocument(true);
   }
-  return parser.pdfDocument.numPages;
 }
 
 function isException(error: unknown, name: string): boolean {

@@ -1,5 +1,5 @@
 import { onWarning, OPS, RenderingIntentFlag, WorkerTask } from 'pdfjs-core';
-import type { Evaluator, PdfPage } from 'pdfjs-core';
+import type { Evaluator, OperatorList, PdfPage } from 'pdfjs-core';
 import { faceOf } from './fonts';
 import { HOST, type OpenPdf } from './open-pdf';
 import { pictureOf } from './pictures';
@@ -20,6 +20,13 @@ export async function runOperators(
   let whole = true;
   onWarning((warning) => (whole &&= !CONTENT_LOST.test(String(warning))));
   const evaluator = forReading(page._createPartialEvaluator(HOST), pdf);
+  const parse = evaluator.getOperatorList;
+  let pageList: OperatorList | undefined;
+  evaluator.getOperatorList = function (request) {
+    // The first list is the page's own. Its operators are painted as they come, and never stored.
+    pageList ??= Object.assign(request.operatorList, { addOp: paint });
+    return parse.call(this, request);
+  };
   const original = page._createPartialEvaluator;
   page._createPartialEvaluator = () => evaluator;
   try {
@@ -27,11 +34,7 @@ export async function runOperators(
       handler: HOST,
       task: new WorkerTask('page'),
       intent: RenderingIntentFlag.DISPLAY | RenderingIntentFlag.OPLIST,
-      sink: {
-        ready: undefined,
-        enqueue: ({ fnArray, argsArray }) =>
-          fnArray.forEach((operator, at) => paint(operator, argsArray[at])),
-      },
+      sink: { enqueue: () => undefined },
     });
   } finally {
     // The parser keeps its pages, which must not keep what was painted on them.

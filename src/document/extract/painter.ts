@@ -11,7 +11,8 @@ import { cornersOf, determinant, IDENTITY, multiply } from './matrix';
 import { clipTo, type Paint, type Painting } from './painting';
 import type { Picture } from './pictures';
 import { shapeOfPath, shapeOfPolygon, type Shape } from './shapes';
-import { TextPainter, type TextContext } from './text-painter';
+import { TextPainter } from './text-painter';
+import type { TextContext } from './text-style';
 
 const EVEN_ODD_FILLS = [OPS.eoFill, OPS.eoFillStroke, OPS.closeEOFillStroke];
 const FILLS = [OPS.fill, OPS.fillStroke, OPS.closeFillStroke, ...EVEN_ODD_FILLS];
@@ -40,7 +41,15 @@ export class Painter implements TextContext {
 
   /** The shapes of the operands are pdf.js's, and are taken on trust here. */
   readonly follow = (operator: number, operands: unknown): void => {
-    this.steps.get(operator)?.(operands as never);
+    if (operator === OPS.showText) {
+      this.text.show((operands as [(Glyph | number)[]])[0], this);
+    } else if (operator === OPS.moveText) {
+      const move = operands as [number, number];
+      this.text.moveLine(move[0], move[1]);
+    } else {
+      this.text.restyle();
+      this.steps.get(operator)?.(operands as never);
+    }
   };
 
   private readonly steps = new Map<number, (operands: never) => unknown>([
@@ -69,10 +78,8 @@ export class Painter implements TextContext {
 
     [OPS.beginText, () => this.text.setMatrix(IDENTITY)],
     [OPS.setTextMatrix, ([matrix]: [Matrix]) => this.text.setMatrix([...matrix])],
-    [OPS.moveText, (move: [number, number]) => this.text.moveLine(move[0], move[1])],
     [OPS.setLeadingMoveText, ([x, y]: [number, number]) => this.moveAndSetLeading(x, y)],
     [OPS.nextLine, () => this.text.moveLine(0, -this.state.leading)],
-    [OPS.showText, (glyphs: [(Glyph | number)[]]) => this.text.show(glyphs[0], this)],
     [OPS.setFont, (font: [Face, number]) => setParameter(this.state, 'Font', font)],
     [OPS.setLeading, ([leading]: [number]) => (this.state.leading = leading)],
     [OPS.setCharSpacing, ([spacing]: [number]) => (this.state.characterSpacing = spacing)],

@@ -56,6 +56,7 @@ declare module 'pdfjs-core' {
   }
 
   export interface OperatorList {
+    addOp: (operator: number, operands: unknown) => void;
     addImageOps(operator: number, operands: unknown[], layer?: LayerCondition | null): void;
   }
 
@@ -71,6 +72,7 @@ declare module 'pdfjs-core' {
     xref: unknown;
     globalColorSpaceCache: unknown;
     _pdfFunctionFactory: unknown;
+    getOperatorList: (request: { operatorList: OperatorList }) => Promise<void>;
     hasBlendModes: () => boolean;
     handleSMask: () => Promise<void>;
     handleText: (characters: string, state: { font: ParsedFont }) => Glyph[];
@@ -129,21 +131,19 @@ declare module 'pdfjs-core' {
       handler: Host;
       task: WorkerTask;
       intent: number;
-      sink: { ready: unknown; enqueue(chunk: { fnArray: number[]; argsArray: unknown[] }): void };
+      sink: { enqueue(): void };
     }): Promise<void>;
   }
 
   export class LocalPdfManager {
     constructor(options: {
       source: Uint8Array;
-      password: string | undefined;
       docId: string;
       handler: Host;
       evaluatorOptions: object;
     });
     pdfDocument: {
       numPages: number | Promise<number>;
-      xref: { encrypt?: unknown };
       formInfo: { hasXfa: boolean; hasAcroForm: boolean };
       catalog: {
         needsRendering: boolean;
@@ -153,6 +153,7 @@ declare module 'pdfjs-core' {
     };
     initDocument(recoveryMode: boolean): Promise<void>;
     getPage(index: number): Promise<PdfPage>;
+    updatePassword(password: string): void;
     cleanup(): Promise<void>;
     terminate(): void;
   }
@@ -182,6 +183,10 @@ declare module 'pdfjs-core' {
         format: string,
       ) => Promise<{ decompressed: Uint8Array | null; compressed: Uint8Array }>;
     };
+  };
+
+  export const Lexer: {
+    prototype: { getHexString: (this: { currentChar: number; nextChar(): number }) => string };
   };
 
   export const OPS: (typeof import('pdfjs-dist'))['OPS'];

@@ -17,7 +17,9 @@ export interface Shape {
   evenOdd: boolean;
 }
 
-const CURVE_STEPS = [0.25, 0.5, 0.75, 1];
+type Point = [x: number, y: number];
+
+const CURVE_STEPS = [1 / 3, 2 / 3, 1];
 const ALIGNED = 0.2;
 
 /** A path of the operator list, placed on the page. */
@@ -26,7 +28,7 @@ export function shapeOfPath(path: Float32Array, matrix: Matrix, evenOdd: boolean
   let points: number[] = [];
   let curves = 0;
   let at = 0;
-  const nextPoint = (): [number, number] => apply(matrix, path[at++] ?? 0, path[at++] ?? 0);
+  const nextPoint = (): Point => apply(matrix, path[at++] ?? 0, path[at++] ?? 0);
   const endContour = (): void => {
     if (points.length > 2) contours.push({ points, box: boxOfPoints(points), curves });
     points = [];
@@ -51,15 +53,17 @@ export function shapeOfPolygon(points: number[]): Shape {
   return { contours: [{ points, box, curves: 0 }], box, evenOdd: false };
 }
 
-function flattenCurve(points: number[], ...controls: [number, number][]): void {
-  const start = points.slice(-2);
+function flattenCurve(points: number[], b: Point, c: Point, d: Point): void {
+  const x = points[points.length - 2] ?? b[0];
+  const y = points[points.length - 1] ?? b[1];
   for (const t of CURVE_STEPS) {
-    const u = 1 - t;
-    for (const axis of [0, 1]) {
-      const [b = 0, c = 0, d = 0] = controls.map((point) => point[axis]);
-      points.push(u ** 3 * (start[axis] ?? b) + 3 * u * u * t * b + 3 * u * t * t * c + t ** 3 * d);
-    }
+    points.push(bezier(t, x, b[0], c[0], d[0]), bezier(t, y, b[1], c[1], d[1]));
   }
+}
+
+function bezier(t: number, a: number, b: number, c: number, d: number): number {
+  const u = 1 - t;
+  return u * u * u * a + 3 * u * u * t * b + 3 * u * t * t * c + t * t * t * d;
 }
 
 /** Whether the contour is an upright rectangle, and so the same as its box. */

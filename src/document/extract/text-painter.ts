@@ -1,54 +1,54 @@
 import type { Glyph, Matrix } from 'pdfjs-core';
-import { ASCENT, type Concealment, type TextRun } from '../page-content';
-import { contrast, lightnessOnPaper, type Ink } from './colour';
-import type { Face } from './fonts';
-import { inkOf, type GraphicsState } from './graphics-state';
-import { determinant, IDENTITY, multiply } from './matrix';
+import { ASCENT, type TextRun } from '../page-content';
+import { lightnessOnPaper } from './colour';
+import { IDENTITY } from './matrix';
 import type { PaintedRun, Painting } from './painting';
+import { isSameStyle, styleOf, type TextContext, type TextStyle } from './text-style';
 
-/** Where the text is being painted. */
-export interface TextContext {
-  state: GraphicsState;
-  annotation: string | undefined;
-  inHiddenLayer: boolean;
-}
-
-const TEXT_MODE = { fill: 0, stroke: 1, both: 2, neither: 3, paintBits: 3, clipBit: 4 };
-/** In points, on a page of ordinary size. */
-const SMALLEST_LEGIBLE = 2.5;
-const ORDINARY_PAGE = 600;
 /** As shares of the font's size. */
 const SAME_BASELINE = 0.05;
 const LONGEST_STEP_BACK = 0.5;
 
-/** Follows the text operators, and adds their glyphs to the painting's runs. */
+/**
+ * Follows the text operators, and adds their glyphs to the painting's runs. Some programs move the
+ * pen before every glyph, so a move costs no more than two additions.
+ */
 export class TextPainter {
-  private lineMatrix = IDENTITY;
-  /** How far the pen has moved along the line, in text space. */
+  private matrix = IDENTITY;
+  /** In text space: the start of the line, and how far the pen has moved along it. */
+  private lineX = 0;
+  private lineY = 0;
   private advance = 0;
+  private style: TextStyle | undefined;
+  private last: { painted: PaintedRun; style: TextStyle } | undefined;
   /** How far along the last run's baseline its last glyph starts. */
   private lastGlyphAt = 0;
 
   constructor(private readonly painting: Painting) {}
 
+  /** To be called before any operator that may change how text looks. */
+  restyle(): void {
+    this.style = undefined;
+  }
+
   setMatrix(matrix: Matrix): void {
-    this.lineMatrix = matrix;
-    this.advance = 0;
+    this.matrix = matrix;
+    this.lineX = this.lineY = this.advance = 0;
   }
 
   moveLine(x: number, y: number): void {
-    this.setMatrix(multiply(this.lineMatrix, [1, 0, 0, 1, x, y]));
+    this.lineX += x;
+    this.lineY += y;
+    this.advance = 0;
   }
 
   /** A number among the glyphs moves the pen back by that many thousandths of the font's size. */
   show(glyphs: (Glyph | number)[], context: TextContext): void {
-    const { state } = context;
-    const { face, fontSize, horizontalScale } = state;
+    const { face, fontSize, horizontalScale, rise, characterSpacing, wordSpacing } = context.state;
     if (!face) return;
     if (face.broken) this.painting.lostText = true;
-    const matrix = multiply(state.matrix, this.lineMatrix);
-    const x = matrix[4] + matrix[2] * state.rise;
-    const y = matrix[5] + matrix[3] * state.rise;
+    const style = (this.style ??= styleOf(face, this.matrix, context, this.painting.page));
+    const { matrix } = style;
     let painted: PaintedRun | undefined;
     for (const glyph of glyphs) {
       if (typeof glyph === 'number') {
@@ -56,11 +56,12 @@ export class TextPainter {
         continue;
       }
       const width = glyph.width * face.widthScale * fontSize * horizontalScale;
-      const startX = x + matrix[0] * this.advance;
-      const startY = y + matrix[1] * this.advance;
-      painted ??= this.runFor(face, matrix, startX, startY, context);
-      this.addGlyph(painted, glyph, startX, startY, matrix[0] * width, matrix[1] * width);
-      const spacing = state.characterSpacing + (glyph.isSpace ? state.wordSpacing : 0);
+      const along = this.lineX + this.advance;
+      const x = matrix[0] * along + matrix[2] * (this.lineY + rise) + matrix[4];
+      const y = matrix[1] * along + matrix[3] * (this.lineY + rise) + matrix[5];
+      painted ??= this.runCarriedOn(style, x, y, context) ?? this.startRun(style, x, y, context);
+      this.addGlyph(painted, glyph, x, y, matrix[0] * width, matrix[1] * width);
+      const spacing = characterSpacing + (glyph.isSpace ? wordSpacing : 0);
       this.advance += width + spacing * horizontalScale;
     }
   }
@@ -73,7 +74,7 @@ export class TextPainter {
     across: number,
     down: number,
   ): void {
-    if (!Number.isFinite(x + y + across + down)) return;
+    if (!Number.isFinite(x + y + across + down + run.size)) return;
     const upX = baseline.dy * run.size;
     const upY = -baseline.dx * run.size;
     const footX = x - upX * (1 - ASCENT);
@@ -89,91 +90,48 @@ export class TextPainter {
     this.lastGlyphAt = (x - baseline.x) * baseline.dx + (y - baseline.y) * baseline.dy;
   }
 
-  /** The last run where the text carries it on, and otherwise a new one. */
-  private runFor(
-    face: Face,
-    matrix: Matrix,
+  private runCarriedOn(
+    style: TextStyle,
     x: number,
     y: number,
     context: TextContext,
-  ): PaintedRun {
+  ): PaintedRun | undefined {
+    if (!this.last || (this.last.style !== style && !isSameStyle(this.last.style, style)))
+      return undefined;
+    const { painted } = this.last;
+    const { baseline } = painted;
+    const along = (x - baseline.x) * style.dx + (y - baseline.y) * style.dy;
+    const above = (x - baseline.x) * style.dy - (y - baseline.y) * style.dx;
+    const carriesOn =
+      painted.order === this.painting.paints.length &&
+      painted.clip === context.state.clip &&
+      painted.annotation === context.annotation &&
+      Math.abs(above) <= SAME_BASELINE * style.size &&
+      along >= this.lastGlyphAt - LONGEST_STEP_BACK * style.size;
+    this.last.style = style;
+    return carriesOn ? painted : undefined;
+  }
+
+  private startRun(style: TextStyle, x: number, y: number, context: TextContext): PaintedRun {
+    const { face, size, dx, dy, ink, concealed } = style;
     const { state, annotation } = context;
-    const stretch = Math.sqrt(matrix[0] ** 2 + matrix[1] ** 2) || 1;
-    const nominalSize = Math.abs(state.fontSize) * face.heightScale;
-    const size = (nominalSize * Math.abs(determinant(matrix))) / stretch;
-    const emWidth = nominalSize * stretch * Math.abs(state.horizontalScale);
-    const forwards = state.fontSize * state.horizontalScale < 0 ? -1 : 1;
-    const dx = (forwards * matrix[0]) / stretch;
-    const dy = (forwards * matrix[1]) / stretch;
-    const ink = textInk(state);
-    const concealed = this.concealmentOf(context, Math.min(size, 2 * emWidth));
-
-    const { runs, paints } = this.painting;
-    const last = runs[runs.length - 1];
-    const paintedAlike =
-      last?.run.font === face.font &&
-      last.run.size === size &&
-      last.run.concealed === concealed &&
-      last.order === paints.length &&
-      last.clip === state.clip &&
-      last.annotation === annotation &&
-      sameInk(last.ink, ink);
-    if (paintedAlike && this.carriesOn(last, x, y, dx, dy)) return last;
-
+    const angle = (Math.round((Math.atan2(dy, dx) * 180) / Math.PI) + 360) % 360;
+    const lightness = lightnessOnPaper(ink);
     const run: TextRun = {
       font: face.font,
       glyphs: [],
       codes: [],
       boxes: [],
       size,
-      angle: (Math.round((Math.atan2(dy, dx) * 180) / Math.PI) + 360) % 360,
-      lightness: lightnessOnPaper(ink),
+      angle,
+      lightness,
     };
     if (concealed) run.concealed = concealed;
-    if (state.textMode & TEXT_MODE.clipBit) state.textClip = [...state.textClip, run];
-    const baseline = { x, y, dx, dy };
-    const painted = { run, ink, clip: state.clip, annotation, order: paints.length, baseline };
-    runs.push(painted);
+    if (style.clips) state.textClip = [...state.textClip, run];
+    const order = this.painting.paints.length;
+    const painted = { run, ink, clip: state.clip, annotation, order, baseline: { x, y, dx, dy } };
+    this.painting.runs.push(painted);
+    this.last = { painted, style };
     return painted;
   }
-
-  private carriesOn(
-    { baseline, run }: PaintedRun,
-    x: number,
-    y: number,
-    dx: number,
-    dy: number,
-  ): boolean {
-    const along = (x - baseline.x) * dx + (y - baseline.y) * dy;
-    const above = (x - baseline.x) * dy - (y - baseline.y) * dx;
-    return (
-      baseline.dx === dx &&
-      baseline.dy === dy &&
-      Math.abs(above) < SAME_BASELINE * run.size &&
-      along > this.lastGlyphAt - LONGEST_STEP_BACK * run.size
-    );
-  }
-
-  private concealmentOf(context: TextContext, size: number): Concealment | undefined {
-    if (context.inHiddenLayer) return 'hidden-layer';
-    if ((context.state.textMode & TEXT_MODE.paintBits) === TEXT_MODE.neither) return 'invisible';
-    const { right, bottom } = this.painting.page;
-    const pageScale = Math.min(1, Math.max(right, bottom) / ORDINARY_PAGE);
-    return size >= SMALLEST_LEGIBLE * pageScale ? undefined : 'microscopic';
-  }
-}
-
-function textInk(state: GraphicsState): Ink {
-  const mode = state.textMode & TEXT_MODE.paintBits;
-  const fill = inkOf(state, state.fill);
-  if (mode === TEXT_MODE.neither) return { ...fill, colour: undefined };
-  if (mode === TEXT_MODE.fill) return fill;
-  const stroke = inkOf(state, state.stroke);
-  const strokeShowsMore = lightnessOnPaper(stroke) < lightnessOnPaper(fill);
-  return mode === TEXT_MODE.stroke || strokeShowsMore ? stroke : fill;
-}
-
-function sameInk(a: Ink, b: Ink): boolean {
-  if (a.alpha !== b.alpha || a.multiplies !== b.multiplies) return false;
-  return a.colour === b.colour || (!!a.colour && !!b.colour && contrast(a.colour, b.colour) === 0);
 }

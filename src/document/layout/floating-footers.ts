@@ -13,6 +13,7 @@ interface Placed {
 
 const MOST_LINES_BESIDE_NUMBER = 3;
 const FEWEST_REPEATS = 3;
+const MOST_PAGES_APART = 3;
 const NEIGHBOURS = [-2, -1, 1, 2];
 /** As a multiple of the font's size. */
 const FURTHEST_FROM_NUMBER = 5;
@@ -44,17 +45,20 @@ function adjoining(known: Placed, next: Placed | undefined): Placed[] {
   if (!next) return [];
   const { line, sheet } = next;
   const isNear = Math.abs(middleOf(line) - middleOf(known.line)) < FURTHEST_FROM_NUMBER * line.size;
-  const isContent = readsLikeContent(line) && !isSmallPrint(line, sheet);
+  const isContent =
+    (readsLikeContent(line) || /\p{Ll}{4}\.$/u.test(line.text)) && !isSmallPrint(line, sheet);
   return (isNear || sheet !== known.sheet) && !isContent && lettersOf(line.text) ? [next] : [];
 }
 
 /** The lines that are common among these, and that one of their neighbours repeats. */
 function keepRepeated(candidates: Placed[]): Placed[] {
   const groups = Map.groupBy(candidates, ({ line }) => lettersOf(line.text));
-  return candidates.filter(({ line }, at) => {
+  return candidates.filter(({ line, sheet }, at) => {
     const isRepeatedAt = (step: number): boolean => {
-      const other = candidates[at + step]?.line;
-      return !!other && differsOnlyByPage(line.text, other.text, holdsPageNumber(line) ? step : 0);
+      const other = candidates[at + step];
+      if (!other || Math.abs(other.sheet.page.number - sheet.page.number) > MOST_PAGES_APART)
+        return false;
+      return differsOnlyByPage(line.text, other.line.text, holdsPageNumber(line) ? step : 0);
     };
     const repeats = groups.get(lettersOf(line.text))?.length ?? 0;
     return repeats >= FEWEST_REPEATS && NEIGHBOURS.some(isRepeatedAt);

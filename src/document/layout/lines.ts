@@ -56,8 +56,17 @@ function lineOf(main: Phrase, phrases: Phrase[]): Line {
   const { top, bottom, size } = main;
   const left = words[0]?.left ?? main.left;
   const line: Line = {
-    ...{ left, top, right: left, bottom, size, phrases, words },
-    ...{ separators: [], text: '', hangs: false, lastCellLeft: left },
+    left,
+    top,
+    right: left,
+    bottom,
+    size,
+    phrases,
+    words,
+    separators: [],
+    text: '',
+    hangs: false,
+    lastCellLeft: left,
   };
   let last: Word | undefined;
   for (const word of words) {

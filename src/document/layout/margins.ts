@@ -89,9 +89,10 @@ function linesInSlot(edge: Edge, sheets: Sheet[], running: Line[]): Line[] {
   const sample = running.toSorted((a, b) => a.top - b.top)[running.length >> 1];
   const users = running.filter((line) => sample && isAlike(line, sample)).length;
   if (!sample || users < Math.max(FEWEST_PAGES_WITH_SLOT, sheets.length / 2)) return [];
-  return sheets.flatMap((sheet) => {
-    const [line, inner] = outermost(edge, sheet);
-    const fits = line && isAlike(line, sample) && standsClear(line, inner);
-    return fits && !readsLikeContent(line) ? line : [];
-  });
+  const inSlot = sheets
+    .map((sheet) => outermost(edge, sheet))
+    .filter(([line]) => line && isAlike(line, sample));
+  const isBody = ([line, inner]: Line[]): boolean =>
+    !!line && !running.includes(line) && (readsLikeContent(line) || !standsClear(line, inner));
+  return inSlot.some(isBody) ? [] : inSlot.flatMap(([line]) => line ?? []);
 }

@@ -18,6 +18,7 @@ export default defineConfig({
           name: 'editor',
           include: ['test/e2e/**/*.test.ts'],
           globalSetup: 'test/support/editor/global-setup.ts',
+          setupFiles: 'test/support/editor/on-failure.ts',
           fileParallelism: false,
           sequence: { groupOrder: 2 },
           expect: { poll: { timeout: 60_000, interval: 200 } },

@@ -33,8 +33,7 @@ test('a redaction takes what is ticked, added and drawn, and writes a copy', asy
     await editor.page.getByText('Remove a name or phrase').waitFor();
     await editor.enter(phrase);
   }
-  await editor.page.locator('.customview-tree .monaco-list').last().press('End');
-  await row('base rate').locator('.monaco-checkbox').click();
+  await row('base rate').getByRole('checkbox').click();
 
   await editor.runCommand('Clauselight: Redact a Rectangle');
   const title = await viewer

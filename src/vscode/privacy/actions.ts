@@ -148,7 +148,9 @@ export class PrivacyActions {
   }
 
   private add(regions: Region[]): void {
-    this.redaction().entries.push(...entriesFor(regions, true));
+    const entries = entriesFor(regions, true);
+    this.redaction().entries.push(...entries);
     this.view.refresh();
+    if (entries[0]) this.view.select(entries[0]);
   }
 }

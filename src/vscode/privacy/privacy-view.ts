@@ -7,7 +7,14 @@ import { LAYER, marksOf, type Entry, type Session } from './session';
 interface Group {
   kind: Entry['item']['kind'];
 }
-type Row = Group | Entry;
+/** A view's own buttons show only on hover, which is too shy for the last step. */
+const SAVE_ROW = {
+  label: 'Save the redacted copy…',
+  iconPath: new vscode.ThemeIcon('save-as', new vscode.ThemeColor('textLink.foreground')),
+  command: { title: 'Save', command: 'clauselight.saveRedactedCopy' },
+};
+
+type Row = Group | Entry | typeof SAVE_ROW;
 
 const LABEL_LENGTH = 80;
 
@@ -50,7 +57,7 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
       session.viewer.onDidDispose(() => void this.close()),
       session.viewer.onDidClickMark(({ layer, id }) => {
         const entry = layer === LAYER && session.entries.find((each) => each.id === id);
-        if (entry) void this.tree.reveal(entry);
+        if (entry) this.select(entry);
       }),
     ];
     this.refresh();
@@ -75,10 +82,15 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
     this.changed.fire(undefined);
   }
 
+  select(entry: Entry): void {
+    void this.tree.reveal(entry);
+  }
+
   getChildren(row?: Row): Row[] {
     const entries = this.session?.entries ?? [];
-    if (!row) return [...new Set(entries.map(({ item }) => item.kind))].map((kind) => ({ kind }));
-    return 'kind' in row ? entries.filter(({ item }) => item.kind === row.kind) : [];
+    if (row) return 'kind' in row ? entries.filter(({ item }) => item.kind === row.kind) : [];
+    const groups = [...new Set(entries.map(({ item }) => item.kind))].map((kind) => ({ kind }));
+    return this.session?.mode === 'redaction' ? [SAVE_ROW, ...groups] : groups;
   }
 
   getParent(row: Row): Row | undefined {
@@ -87,6 +99,7 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
 
   getTreeItem(row: Row): vscode.TreeItem {
     if ('id' in row) return entryItem(row);
+    if ('command' in row) return row;
     return {
       id: row.kind,
       label: KIND_LABELS[row.kind],

@@ -6,6 +6,8 @@ import { startSession } from './session';
 
 const PATIENCE = { timeout: 90_000, interval: 200 };
 
+export const openEditors = new Set();
+
 /**
  * Real VS Code with the packaged extension, on `workspace` or on a new folder that holds `files`.
  * Other options: user `settings`, the server's `env`, the `viewport`, and `trust: false`.
@@ -42,7 +44,7 @@ export async function startEditor({
   await page.goto(`${url}/?${new URLSearchParams({ folder: workspace })}`);
   await ready();
 
-  return {
+  const editor = {
     page,
     workspace,
     profile,
@@ -72,6 +74,9 @@ export async function startEditor({
       await page.screenshot({ path: join(ROOT, 'test-results', `${name}.png`) });
     },
   };
+  openEditors.add(editor);
+  page.on('close', () => openEditors.delete(editor));
+  return editor;
 }
 
 async function findWebview(page, name) {

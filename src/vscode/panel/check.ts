@@ -9,9 +9,6 @@ import type { Rule } from '../../rules/rule';
 import type { StoredCheck } from './history';
 import { FILE_CHANGED, type Surroundings } from './surroundings';
 
-const VERDICT_ORDER = ['fail', 'error', 'unclear', undefined, 'pass'];
-const SEVERITY_ORDER = ['high', 'medium', 'low'];
-
 interface Judgement {
   documentHash: string;
   ruleHash: string;
@@ -65,12 +62,8 @@ export class Check {
     }
   }
 
-  /** Failures first, and the gravest of those first. */
   rows(): Row[] {
-    const rank = ({ verdict, rule }: Row): number =>
-      VERDICT_ORDER.indexOf(verdict?.verdict) * SEVERITY_ORDER.length +
-      SEVERITY_ORDER.indexOf(rule.severity);
-    return this.pack.rules.map((rule) => this.rowOf(rule)).sort((a, b) => rank(a) - rank(b));
+    return this.pack.rules.map((rule) => this.rowOf(rule));
   }
 
   async run(engine: Engine, wanted: Rule[], fresh: boolean): Promise<void> {

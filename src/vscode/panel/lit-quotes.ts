@@ -38,15 +38,14 @@ function quotesOfExchange({ id, answer, quotes }: ExchangeView): LitQuote[] {
   );
 }
 
-function quotesOfRow({ id, rule, verdict, quotes, outdated }: RowView): LitQuote[] {
-  if (!verdict || verdict.verdict === 'error') return [];
-  return quotes.map((evidence, quote) => {
-    const cursor = { id, quote };
-    if (quote >= verdict.evidence.length)
-      return light(evidence, cursor, 'quote', `${rule.title}: the reviewer's quote`);
-    if (outdated) return light(evidence, cursor, 'unclear', `${rule.title}: out of date`);
-    return light(evidence, cursor, verdict.verdict, `${rule.title}: ${verdict.verdict}`);
-  });
+/** Only the quotes behind the verdict that stands take its colour. */
+function quotesOfRow({ id, rule, verdict, standing, signOff, quotes }: RowView): LitQuote[] {
+  const firstStanding = signOff?.override ? (verdict?.evidence.length ?? 0) : 0;
+  return quotes.map((evidence, quote) =>
+    standing && standing !== 'error' && quote >= firstStanding
+      ? light(evidence, { id, quote }, standing, `${rule.title}: ${standing}`)
+      : light(evidence, { id, quote }, 'passage', `${rule.title}: an earlier verdict's quote`),
+  );
 }
 
 function light(evidence: Evidence, cursor: Cursor, tone: Mark['tone'], title: string): LitQuote {

@@ -31,6 +31,8 @@ export interface ExchangeView extends ResultView {
 export interface RowView extends ResultView {
   rule: Pick<Rule, 'title' | 'requirement' | 'severity' | 'source'>;
   verdict: Verdict | undefined;
+  /** The reviewer's, where the verdict is overridden. Nothing stands where it is out of date. */
+  standing: Verdict['verdict'] | undefined;
   /** What the engine is doing, while the rule runs or waits its turn. */
   activity: string | undefined;
 }

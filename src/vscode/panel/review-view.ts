@@ -1,15 +1,21 @@
 import { basename } from 'node:path';
 import { describeReading, unreadPages } from '../../document/describe';
 import { describeProblem } from '../../input/problem';
-import type { Answer, Verdict } from '../../review/results';
 import { findSignOff } from '../grid/sign-offs';
 import type { ResultTarget, Workbench } from '../workbench';
-import type { Check } from './check';
+import type { Check, Row } from './check';
 import type { CheckView, ExchangeView, ResultView, ReviewView, RowView } from './messages';
 import type { Review } from './review';
 import { FILE_CHANGED } from './surroundings';
 
+const STANDING_ORDER = ['fail', 'error', 'unclear', undefined, 'pass'];
+const SEVERITY_ORDER = ['high', 'medium', 'low'];
+
 export type Results = Pick<ReviewView, 'reading' | 'exchanges' | 'check'>;
+type Signed = Pick<ResultView, 'signOff' | 'quotes'>;
+/** Finds a result's sign-off, and the quotes that it adds. */
+type LookUp = (result: Unplaced<ResultTarget>) => Promise<Signed>;
+type Unplaced<Target> = Target extends unknown ? Omit<Target, 'uri'> : never;
 
 export const NO_RESULTS: Results = { reading: undefined, exchanges: [], check: undefined };
 
@@ -17,8 +23,14 @@ export const NO_RESULTS: Results = { reading: undefined, exchanges: [], check: u
 export async function viewResults(workbench: Workbench, review: Review): Promise<Results> {
   const { document, check, conversation, viewer } = review;
   if (!document) return NO_RESULTS;
-  const signed = (target: ResultTarget | undefined): Promise<Signed> =>
-    viewSigned(workbench, target);
+  const lookUp: LookUp = async (result) => {
+    const { evidence } = 'answer' in result ? result.answer : result.verdict;
+    // Where sign-offs cannot be read, trying to sign one off says why.
+    const signOff = await findSignOff(workbench, { uri: viewer.uri, ...result }).catch(
+      () => undefined,
+    );
+    return { signOff, quotes: [...evidence, ...(signOff?.override?.evidence ?? [])] };
+  };
 
   const exchanges = conversation.exchanges.map(
     async ({ id, answer, selection, documentHash }): Promise<ExchangeView> => ({
@@ -26,41 +38,41 @@ export async function viewResults(workbench: Workbench, review: Review): Promise
       answer,
       selection,
       outdated: documentHash === document.hash ? undefined : FILE_CHANGED,
-      ...(await signed({ uri: viewer.uri, answer })),
+      ...(await lookUp({ answer })),
     }),
   );
-  const rows = (check?.rows() ?? []).map(async ({ rule, ...row }): Promise<RowView> => {
-    const { id, title, requirement, severity, source } = rule;
-    const target = row.verdict && { uri: viewer.uri, verdict: row.verdict, rule };
-    return {
-      id,
-      rule: { title, requirement, severity, source },
-      ...row,
-      ...(await signed(target)),
-    };
-  });
   return {
     reading: { line: describeReading(document), isComplete: unreadPages(document).length === 0 },
     exchanges: await Promise.all(exchanges),
-    check: check && { ...viewPack(check), rows: await Promise.all(rows) },
+    check: check && (await viewCheck(check, lookUp)),
   };
 }
 
-type Signed = Pick<ResultView, 'signOff' | 'quotes'>;
-
-async function viewSigned(workbench: Workbench, target: ResultTarget | undefined): Promise<Signed> {
-  if (!target) return { signOff: undefined, quotes: [] };
-  const result: Answer | Verdict = 'answer' in target ? target.answer : target.verdict;
-  // Where sign-offs cannot be read, trying to sign one off says why.
-  const signOff = await findSignOff(workbench, target).catch(() => undefined);
-  return { signOff, quotes: [...result.evidence, ...(signOff?.override?.evidence ?? [])] };
-}
-
-function viewPack({ pack, warning }: Check): Omit<CheckView, 'rows'> {
+async function viewCheck(check: Check, lookUp: LookUp): Promise<CheckView> {
+  const { title, scope, problems } = check.pack;
+  const rows = await Promise.all(check.rows().map((row) => viewRow(row, lookUp)));
   return {
-    title: pack.title,
-    scope: pack.scope,
-    warning,
-    problems: pack.problems.map((problem) => describeProblem(basename(problem.file), problem)),
+    title,
+    scope,
+    warning: check.warning,
+    problems: problems.map((problem) => describeProblem(basename(problem.file), problem)),
+    rows: rows.sort((a, b) => rankOf(a) - rankOf(b)),
   };
+}
+
+async function viewRow({ rule, ...row }: Row, lookUp: LookUp): Promise<RowView> {
+  const { id, title, requirement, severity, source } = rule;
+  const { verdict, outdated } = row;
+  const signed = verdict ? await lookUp({ verdict, rule }) : { signOff: undefined, quotes: [] };
+  const override = signed.signOff?.override?.outcome;
+  const isVerdict = override === 'pass' || override === 'fail' || override === 'unclear';
+  const standing = isVerdict ? override : outdated ? undefined : verdict?.verdict;
+  return { id, rule: { title, requirement, severity, source }, standing, ...row, ...signed };
+}
+
+/** Failures first, and the gravest of those first. */
+function rankOf({ standing, rule }: RowView): number {
+  return (
+    STANDING_ORDER.indexOf(standing) * SEVERITY_ORDER.length + SEVERITY_ORDER.indexOf(rule.severity)
+  );
 }

@@ -84,8 +84,9 @@ function PackSummary({ check }: { check: CheckView }): JSX.Element {
 }
 
 function tallyOf(rows: RowView[]): string {
-  const groups = Map.groupBy(rows, ({ verdict, outdated }) =>
-    outdated ? 'out of date' : (verdict?.verdict ?? 'not run'),
+  const groups = Map.groupBy(
+    rows,
+    ({ standing, outdated }) => standing ?? (outdated ? 'out of date' : 'not run'),
   );
   const parts = [...groups].map(
     ([outcome, { length }]) =>

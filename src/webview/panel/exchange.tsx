@@ -4,7 +4,7 @@ import type { Cursor, ExchangeView } from '../../vscode/panel/messages';
 import { Icon } from '../components/icon';
 import { Notice } from '../components/states';
 import { FailureNotice } from './failure-notice';
-import { actionsFor, onResultKey, ResultBody } from './result-body';
+import { onResultKey, ResultBody } from './result-body';
 
 const HEADLINES = {
   passages: 'Search results, not an answer',
@@ -27,13 +27,12 @@ export function Exchange({
   cursor: Cursor | undefined;
 }): JSX.Element {
   const { answer, selection, outdated, signOff } = exchange;
-  const actions = actionsFor(answer, exchange);
   return (
     <article
       class={`exchange stack ${answer.status}${signOff?.override ? ' overridden' : ''}`}
       aria-label={answer.question}
       tabIndex={0}
-      onKeyDown={(event) => onResultKey(event, exchange.id, actions)}
+      onKeyDown={(event) => onResultKey(event, answer, exchange)}
     >
       <h3 class="question">
         {answer.question}
@@ -41,7 +40,7 @@ export function Exchange({
       </h3>
       {outdated && <Notice kind="warning">{outdated} Ask again to be sure.</Notice>}
       <Outcome answer={answer} />
-      <ResultBody result={answer} view={exchange} cursor={cursor} actions={actions} />
+      <ResultBody result={answer} view={exchange} cursor={cursor} />
     </article>
   );
 }

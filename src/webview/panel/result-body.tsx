@@ -17,10 +17,7 @@ interface Action {
   key: string;
 }
 
-export function actionsFor(
-  result: Answer | Verdict | undefined,
-  { outdated }: ResultView,
-): Action[] {
+function actionsFor(result: Answer | Verdict | undefined, { outdated }: ResultView): Action[] {
   const isAnswer = result !== undefined && 'status' in result;
   const again: Action = {
     action: 'again',
@@ -42,23 +39,26 @@ export function actionsFor(
   ];
 }
 
-export function onResultKey(event: KeyboardEvent, id: string, actions: Action[]): void {
+export function onResultKey(
+  event: KeyboardEvent,
+  result: Answer | Verdict | undefined,
+  view: ResultView,
+): void {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  const chosen = actions.find(({ key }) => key === event.key.toUpperCase());
+  const chosen = actionsFor(result, view).find(({ key }) => key === event.key.toUpperCase());
   if (!chosen) return;
   event.preventDefault();
-  tellReview({ type: 'act', action: chosen.action, id });
+  tellReview({ type: 'act', action: chosen.action, id: view.id });
 }
 
 interface ResultBodyProps {
   result: Answer | Verdict;
   view: ResultView;
   cursor: Cursor | undefined;
-  actions: Action[];
 }
 
 /** What stands under an answer or a verdict: its sign-off, quotes, trace, cost and buttons. */
-export function ResultBody({ result, view, cursor, actions }: ResultBodyProps): JSX.Element {
+export function ResultBody({ result, view, cursor }: ResultBodyProps): JSX.Element {
   const foundNothing =
     'status' in result ? result.status === 'absent' : result.verdict === 'unclear';
   return (
@@ -76,7 +76,7 @@ export function ResultBody({ result, view, cursor, actions }: ResultBodyProps): 
       <footer class="row">
         <CostLine usage={result.usage} cached={result.cached} />
         <div class="actions" role="toolbar" aria-label="Actions">
-          {actions.map(({ action, icon, label, key }) => (
+          {actionsFor(result, view).map(({ action, icon, label, key }) => (
             <IconButton
               key={action}
               icon={icon}

@@ -7,19 +7,18 @@ import { Busy, Notice } from '../components/states';
 import { VerdictBadge } from '../components/verdict-badge';
 import { tellReview } from './connection';
 import { FailureNotice } from './failure-notice';
-import { actionsFor, onResultKey, ResultBody } from './result-body';
+import { onResultKey, ResultBody } from './result-body';
 
 const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
-/** One rule's verdict. It opens when the cursor comes to one of its quotes. */
-export function VerdictRow({
-  row,
-  cursor,
-}: {
+interface VerdictRowProps {
   row: RowView;
   cursor: Cursor | undefined;
-}): JSX.Element {
-  const { id, rule, verdict, activity, outdated, signOff } = row;
+}
+
+/** One rule's verdict. It opens when the cursor comes to one of its quotes. */
+export function VerdictRow({ row, cursor }: VerdictRowProps): JSX.Element {
+  const { id, rule, verdict, standing, activity, outdated, signOff } = row;
   const article = useRef<HTMLElement>(null);
   const [isFolded, setFolded] = useState(false);
   const isCurrent = cursor?.id === id;
@@ -29,7 +28,6 @@ export function VerdictRow({
     if (isCurrent) article.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
   }, [isCurrent, cursor?.quote]);
 
-  const actions = actionsFor(verdict, row);
   const toggle = (): void => {
     setFolded(isOpen);
     if (!isOpen) tellReview({ type: 'showQuote', cursor: { id, quote: 0 } });
@@ -41,7 +39,7 @@ export function VerdictRow({
       ref={article}
       class="verdict"
       data-rule={id}
-      onKeyDown={(event) => onResultKey(event, id, actions)}
+      onKeyDown={(event) => onResultKey(event, verdict, row)}
     >
       <button
         type="button"
@@ -56,33 +54,41 @@ export function VerdictRow({
         </span>
         {activity && <Icon name="loading" spin />}
         {!activity && !verdict && <span class="muted">Not run</span>}
-        {!activity && verdict && (
-          <span class={outdated || signOff?.override ? 'superseded' : ''}>
+        {!activity && standing && <VerdictBadge verdict={standing} />}
+        {!activity && !standing && verdict && (
+          <span class="superseded">
             <VerdictBadge verdict={verdict.verdict} />
           </span>
         )}
       </button>
-      {isOpen && (
-        <div class="stack verdict-body">
-          <Requirement rule={rule} />
-          {activity && <Busy label={activity} />}
-          {!activity && (outdated || !verdict) && (
-            <Notice kind={outdated ? 'warning' : 'info'}>
-              {outdated ?? 'This rule has not been run.'}{' '}
-              <Button kind="link" onClick={() => tellReview({ type: 'act', action: 'again', id })}>
-                Run it now
-              </Button>
-            </Notice>
-          )}
-          {verdict?.verdict === 'error' ? (
-            <FailureNotice failure={verdict.failure} />
-          ) : (
-            verdict && <p class="reason">{verdict.reason}</p>
-          )}
-          {verdict && <ResultBody result={verdict} view={row} cursor={cursor} actions={actions} />}
-        </div>
-      )}
+      {isOpen && <Details row={row} cursor={cursor} />}
     </article>
+  );
+}
+
+function Details({ row, cursor }: VerdictRowProps): JSX.Element {
+  const { id, rule, verdict, activity, outdated, signOff } = row;
+  return (
+    <div class="stack verdict-body">
+      <Requirement rule={rule} />
+      {activity && <Busy label={activity} />}
+      {!activity && (outdated || !verdict) && (
+        <Notice kind={outdated ? 'warning' : 'info'}>
+          {outdated ?? 'This rule has not been run.'}{' '}
+          <Button kind="link" onClick={() => tellReview({ type: 'act', action: 'again', id })}>
+            Run it now
+          </Button>
+        </Notice>
+      )}
+      {verdict?.verdict === 'error' && <FailureNotice failure={verdict.failure} />}
+      {verdict && verdict.verdict !== 'error' && (
+        <p class="reason">
+          {signOff?.override && <strong>The engine said {verdict.verdict}. </strong>}
+          {verdict.reason}
+        </p>
+      )}
+      {verdict && <ResultBody result={verdict} view={row} cursor={cursor} />}
+    </div>
   );
 }
 

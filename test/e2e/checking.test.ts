@@ -84,11 +84,28 @@ test('one rule runs again, as its file now has it', async () => {
   await expect.poll(badges).toEqual(['Unclear', 'Pass', 'Pass']);
 });
 
-test('verdicts survive a reload, and one whose rule changed is out of date', async () => {
+test('a verdict is confirmed by key, and another overridden with a selection', async () => {
+  await row('rent').locator('.verdict-heading').press('c');
+  await editor.page.getByPlaceholder('A note').waitFor();
+  await editor.enter('Seen');
+  await row('rent').locator('.verdict-heading').getByText('confirmed').waitFor();
+
+  await viewer.locator('.text-layer span', { hasText: 'signing' }).first().dblclick();
+  await row('mooring').locator('.verdict-heading').press('o');
+  await editor.pick('Fail');
+  await editor.page.getByText('Use the words selected on the page').click();
+  await editor.page.getByPlaceholder('A note').waitFor();
+  await editor.enter('');
+  await expect.poll(badges).toEqual(['Fail', 'Pass', 'Pass']);
+  await expect.poll(() => textUnder(viewer, '.tone-fail .lit', LEASE)).toBe('signing.');
+});
+
+test('verdicts survive a reload; where the rule changed, verdict and sign-off say so', async () => {
   writeFileSync(join(editor.workspace, 'house/a-rent.yaml'), rule('rent', 'rent', 'at_most: £900'));
   await editor.reload();
   panel = await editor.webview('panel');
-  await expect.poll(badges).toEqual(['Unclear', 'Pass', 'Pass']);
-  await row('rent').getByText('out of date').waitFor();
+  await expect.poll(badges).toEqual(['Fail', 'Pass', 'Pass']);
+  await row('rent').getByText('out of date').click();
+  await row('rent').getByText('Stale, as the rule has changed').waitFor();
   expect(await row('deposit').getByText('out of date').count()).toBe(0);
 });

@@ -93,7 +93,11 @@ test('steps through two failing cases, each with both kinds of highlight', async
   await editor.runCommand('Clauselight: Next Failing Case');
   await expectCase({ label: 'garden', expectedPage: 4, reason: 'wanted "yes" first' });
   await editor.page.keyboard.press('F7');
-  await expectCase({ label: 'lessor_notice', expectedPage: 4, reason: 'wanted 90, and got 30' });
+  await expectCase({
+    label: 'lessor_notice',
+    expectedPage: 4,
+    reason: 'wanted 90 among its numbers, and got 30',
+  });
 });
 
 test('judges stored answers again, for free, after a matcher is edited', async () => {

@@ -6,7 +6,7 @@ import { expectEmptyFolder } from '../../eval/empty-folder';
 import { pdfReader } from '../../eval/pdf-reader';
 import { describeEngine } from '../../eval/runs/run';
 import { count } from '../../runtime/wording';
-import { renderNoScore, renderRun } from '../evals/render-run';
+import { renderNoScore, renderRun, renderWrongVerdict } from '../evals/render-run';
 import { addRunOptions, runSuite, type EvalFlags } from '../evals/runs';
 import { interruptSignal, parseCount } from '../options';
 import { print, printJson, table } from '../output';
@@ -48,6 +48,7 @@ async function bench(own: string | undefined, flags: BenchFlags): Promise<void> 
     const measured = await measureRun(suite, report, pdfReader(readOptions(flags.password)));
     const lines = [
       `${suite.name}: ${count(suite.cases.length, 'labelled pair')}`,
+      ...report.cases.filter(({ score }) => score === 0).map(renderWrongVerdict),
       '',
       ...tablesOf(describeEngine(report.run.engine), measured).flatMap((rows) => [table(rows), '']),
       renderRun(report.run),

@@ -8,7 +8,7 @@ import { paint, table, wrap } from '../output';
 const ANSWER_CHARACTERS = 160;
 const INDENT = '    ';
 
-export function renderGrade(grade: Grade): string {
+function renderGrade(grade: Grade): string {
   const { id, label, score, expected, actual, reason, layer } = grade;
   if (score === 1) return `${paint('green', '✓')} ${id} ${label}`;
   const symbol = score === 0 ? paint('red', '✗') : paint('yellow', '?');
@@ -17,8 +17,16 @@ export function renderGrade(grade: Grade): string {
     ...(actual ? [`actual: ${shorten(actual, ANSWER_CHARACTERS)}`] : []),
     reason,
   ];
-  const heading = `${symbol} ${id} ${label}${layer ? paint('dim', ` (${layer})`) : ''}`;
+  const heading = `${symbol} ${id} ${label}${renderLayer(layer)}`;
   return [heading, ...details.map((line) => wrap(line, INDENT))].join('\n');
+}
+
+export function renderWrongVerdict({ id, reason, layer }: Grade): string {
+  return `${paint('red', '✗')} ${id}${renderLayer(layer)} ${reason}`;
+}
+
+function renderLayer(layer: Grade['layer']): string {
+  return layer ? paint('dim', ` (${layer})`) : '';
 }
 
 export function renderScorecard({ score, passed, byCategory, cases }: Scorecard): string[] {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { pdfReader } from '../../eval/pdf-reader';
-import { executeRuns, type RunReport } from '../../eval/runs/execute';
+import { executeRuns, worthResuming, type RunReport } from '../../eval/runs/execute';
 import { describeEngine } from '../../eval/runs/run';
 import { RunStore } from '../../eval/runs/run-store';
 import type { Suite } from '../../eval/suite';
@@ -60,10 +60,12 @@ export function addRunOptions(command: Command): Command {
 export async function runSuite(suite: Suite, flags: EvalFlags, present: Presenter): Promise<void> {
   const engines = enginesOf(flags);
   const { resume, maxUsd, concurrency, password, vocabulary } = flags;
+  const store = new RunStore(process.cwd(), suite.folder);
+  if (!resume) await noteUnfinished(store, suite, engines);
   let done = 0;
   const reports = executeRuns(suite, engines, {
     ...{ resume, maxUsd, concurrency, password, vocabulary },
-    store: new RunStore(process.cwd(), suite.folder),
+    store,
     read: pdfReader(readOptions(password)),
     signal: interruptSignal(),
     onAttempt: () => showProgress('cases', ++done, suite.cases.length),
@@ -90,6 +92,18 @@ export async function runSuite(suite: Suite, flags: EvalFlags, present: Presente
   if (!complete) setExitStatus(EXIT.failed);
   if (flags.json) printJson(engines.length === 1 ? runs[0] : { complete, runs });
   else if (engines.length > 1) printNote('Rank these runs with "clauselight leaderboard".');
+}
+
+async function noteUnfinished(
+  store: RunStore,
+  suite: Suite,
+  engines: EngineChoice[],
+): Promise<void> {
+  if (engines.every(({ model }) => model === OFFLINE)) return;
+  const { runs } = await store.list();
+  for (const engine of engines.filter((each) => worthResuming(runs, suite, each))) {
+    printNote(`Starting afresh. --resume would finish the last run by ${describeEngine(engine)}.`);
+  }
 }
 
 function enginesOf({ model, wholeDocument }: EvalFlags): EngineChoice[] {

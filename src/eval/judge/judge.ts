@@ -56,11 +56,11 @@ export function describeMisses({ matchers }: Pick<Judgement, 'matchers'>): strin
 function match(matcher: Matcher, answer: string): Finding | Promise<Finding> {
   switch (matcher.kind) {
     case 'numeric':
-      return matchNumber(matcher, numbersIn(answer), 'numbers');
+      return matchNumber(matcher, numbersIn(answer), 'among its numbers');
     case 'leading_numeric':
-      return matchNumber(matcher, numbersIn(answer).slice(0, 1), 'first number');
+      return matchNumber(matcher, numbersIn(answer).slice(0, 1), 'as its first number');
     case 'currency_amount':
-      return matchNumber(matcher, amountsIn(answer).slice(-1), 'last amount after £ or GBP');
+      return matchNumber(matcher, amountsIn(answer).slice(-1), 'as its last amount after £ or GBP');
     case 'regex_required':
       return matchPattern(matcher, answer);
     case 'keywords_all':
@@ -87,11 +87,11 @@ function match(matcher: Matcher, answer: string): Finding | Promise<Finding> {
 function matchNumber(
   { value, tolerance = DEFAULT_TOLERANCE }: { value: number; tolerance?: number },
   candidates: number[],
-  what: string,
+  where: string,
 ): Finding {
   const pass = candidates.some((candidate) => Math.abs(candidate - value) <= tolerance);
   const found = shorten(candidates.join(', '), LIST_CHARACTERS) || 'none';
-  return { pass, reason: `wanted ${value}, and got ${found} (${what})` };
+  return { pass, reason: `wanted ${value} ${where}, and got ${found}` };
 }
 
 async function matchPattern(

@@ -3,12 +3,14 @@ import { suggest } from '../../input/schema-problems';
 import { messageOf } from '../../runtime/errors';
 import { compilePython } from './python-pattern';
 
-const MAX_PATTERN_CHARACTERS = 2000;
+/** Of a pattern or a keyword. */
+const MAX_CHARACTERS = 2000;
+const MAX_KEYWORDS = 200;
 
 const pattern = z.string().superRefine((source, context) => {
   try {
-    if (source.length > MAX_PATTERN_CHARACTERS) {
-      throw new SyntaxError(`it is longer than ${MAX_PATTERN_CHARACTERS} characters`);
+    if (source.length > MAX_CHARACTERS) {
+      throw new SyntaxError(`it is longer than ${MAX_CHARACTERS} characters`);
     }
     compilePython(source, false);
   } catch (error) {
@@ -26,7 +28,7 @@ const forms = [
   z.object({ kind: z.enum(['leading_word']), value: z.string().min(1) }),
   z.object({
     kind: z.enum(['keywords_all', 'keywords_any', 'keywords_any_word']),
-    values: z.array(z.string().min(1)).min(1),
+    values: z.array(z.string().min(1).max(MAX_CHARACTERS)).min(1).max(MAX_KEYWORDS),
   }),
   z.object({ kind: z.enum(['no_hedge']) }),
   z.object({ kind: z.enum(['min_words']), value: z.number().nonnegative() }),

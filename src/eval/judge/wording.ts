@@ -39,6 +39,16 @@ export function leadingWordOf(answer: string): string | undefined {
   return /[A-Za-z]+/.exec(answer.replace(PREAMBLE, ''))?.[0];
 }
 
+const BOUNDARY = new RegExp(WORD_BOUNDARY, 'vy');
+
 export function hasWord(text: string, word: string): boolean {
-  return new RegExp(WORD_BOUNDARY + literally(word) + WORD_BOUNDARY, 'iv').test(text);
+  const isBoundary = (offset: number): boolean => {
+    BOUNDARY.lastIndex = offset;
+    return BOUNDARY.test(text);
+  };
+  // A lookahead finds occurrences that overlap, too.
+  for (const { index } of text.matchAll(new RegExp(`(?=${literally(word)})`, 'giv'))) {
+    if (isBoundary(index) && isBoundary(index + word.length)) return true;
+  }
+  return false;
 }

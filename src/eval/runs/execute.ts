@@ -1,4 +1,4 @@
-import type { EngineChoice } from '../../review/engine';
+import { OFFLINE, type EngineChoice } from '../../review/engine';
 import type { Job, RunOptions } from '../../review/runner/jobs';
 import { runJobs } from '../../review/runner/run-jobs';
 import { storedResultSchema } from '../../review/stored-results';
@@ -131,8 +131,14 @@ export async function* executeRuns(
   }
 }
 
+/** A model's last run, where that did not finish: starting afresh would pay for it twice. */
+export function worthResuming(runs: Run[], suite: Suite, engine: EngineChoice): Run | undefined {
+  const last = runs.find((run) => isRunOf(run, suite, engine));
+  return engine.model !== OFFLINE && last?.failure ? last : undefined;
+}
+
 /** Whether it is a run of all of this version of the suite, by this engine. */
-export function isRunOf(run: Run, suite: Suite, engine: EngineChoice): boolean {
+function isRunOf(run: Run, suite: Suite, engine: EngineChoice): boolean {
   const isSameEngine = describeEngine(run.engine) === describeEngine(engine);
   return isSameEngine && !run.only && run.suite.version === suite.version;
 }

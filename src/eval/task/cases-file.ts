@@ -6,6 +6,13 @@ import { isContentMatcher, matcherSchema } from '../judge/matchers';
 
 export const CASES_FILE = 'gold.cases.json';
 
+/** An id has two digits. */
+const MAX_CASES = 100;
+const MAX_ITEMS_IN_A_CASE = 100;
+
+const listOf = <T extends z.ZodType>(item: T, most = MAX_ITEMS_IN_A_CASE): z.ZodArray<T> =>
+  z.array(item).max(most, `must have at most ${most} items.`);
+
 const words = z.string().refine((text) => text.trim() !== '', 'must not be empty.');
 
 export const caseSchema = z.object({
@@ -19,11 +26,11 @@ export const caseSchema = z.object({
   ),
   answer: z.string(),
   type: words,
-  matchers: z.array(matcherSchema).min(1),
+  matchers: listOf(matcherSchema).min(1),
   category: words,
   difficulty: words,
   document: words.optional(),
-  evidence: z.array(words).optional(),
+  evidence: listOf(words).optional(),
   max_numbers: z.int().nonnegative().optional(),
   _leak_ack: z.string().nullish(),
 });
@@ -31,12 +38,15 @@ export const caseSchema = z.object({
 /** A case as its author wrote it. `at` is its place in the list. */
 export type WrittenCase = z.infer<typeof caseSchema> & { at: number };
 
-const fileSchema = z.object({ document: words.optional(), cases: z.array(caseSchema).min(1) });
+const fileSchema = z.object({
+  document: words.optional(),
+  cases: listOf(caseSchema, MAX_CASES).min(1),
+});
 
 /** What can be made of a file whose other cases are still being typed. */
 const salvageSchema = z.object({
   document: words.optional().catch(undefined),
-  cases: z.array(caseSchema.optional().catch(undefined)),
+  cases: listOf(caseSchema.optional().catch(undefined), MAX_CASES),
 });
 
 export interface CasesFile {

@@ -31,6 +31,8 @@ export interface Inspection {
 type Remark = Pick<TaskProblem, 'severity' | 'code' | 'message'> & { path: KeyPath };
 
 const QUOTE_CHARACTERS = 60;
+/** Any error comes among a case's first three. */
+const MAX_REMARKS_ON_A_CASE = 20;
 /** Any task with a yes-or-no question gives something for a guess. Below this, it is only noted. */
 const TOLERABLE_GUESSING = 0.1;
 
@@ -49,7 +51,7 @@ export async function inspectTask(task: Task, read: ReadPdf): Promise<Inspection
       ...(await documentRemarks(task.folder, taskCase, read)),
       ...unknownKeys(taskCase, written?.[at]),
     ];
-    for (const { path, message, ...remark } of found) {
+    for (const { path, message, ...remark } of found.slice(0, MAX_REMARKS_ON_A_CASE)) {
       remarks.push({ ...remark, path: ['cases', at, ...path], message: `${id}: ${message}` });
     }
   }

@@ -54,6 +54,9 @@ export class SuiteItem {
     for (const { latest } of judged) {
       if (latest) this.report(run, latest.grade, latest.attempt.seconds);
     }
+    run.appendOutput(
+      'The stored answers were judged by the cases as they now stand, at no cost.\r\n',
+    );
     run.end();
   }
 

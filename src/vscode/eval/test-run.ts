@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { gradeCase } from '../../eval/grade';
 import { pdfReader } from '../../eval/pdf-reader';
-import { executeRun, isRunOf, type RunReport } from '../../eval/runs/execute';
+import { executeRun, worthResuming, type RunReport } from '../../eval/runs/execute';
 import { describeEngine, type Run } from '../../eval/runs/run';
 import { countRight, describeScore } from '../../eval/score';
 import { findModel } from '../../model/prices';
 import { describeUsage } from '../../model/usage';
-import { OFFLINE, type EngineChoice } from '../../review/engine';
+import type { EngineChoice } from '../../review/engine';
 import { messageOf } from '../../runtime/errors';
 import { signalOf } from '../cancellation';
 import type { Workbench } from '../workbench';
@@ -56,10 +56,14 @@ async function execute(
 
   for (const row of [...ids].flatMap((id) => item.rowOf(id) ?? [])) run.started(row);
   const signal = signalOf(run.token);
+  const password = suite.cases
+    .map(({ path }) => workbench.documents.passwordOf(vscode.Uri.file(path)))
+    .find(Boolean);
   const cap = vscode.workspace.getConfiguration('clauselight').get<number>('evalMaxUsd');
   return executeRun(suite, {
     ...{ engine, store, only, signal, ...choice },
-    read: pdfReader({ signal }),
+    password,
+    read: pdfReader({ signal, password }),
     maxUsd: findModel(engine.model) && cap,
     vocabulary: workbench.documents.vocabulary(),
     async onAttempt({ id, output, seconds }) {
@@ -74,8 +78,8 @@ async function offerToResume(
   { suite, runs }: OpenSuite,
   engine: EngineChoice,
 ): Promise<{ resume?: Run } | undefined> {
-  const last = runs.find((run) => isRunOf(run, suite, engine));
-  if (engine.model === OFFLINE || !last?.failure) return {};
+  const last = worthResuming(runs, suite, engine);
+  if (!last?.failure) return {};
   const answer = await vscode.window.showInformationMessage(
     `The last run by ${describeEngine(engine)} did not finish.`,
     { modal: true, detail: `${last.failure}\n\nResuming does not pay again for what it did.` },

@@ -34,6 +34,7 @@ function costScale(costs: (number | null)[]): {
 /** Score against cost. The table below it holds the same figures, for screen readers. */
 export function Plot({ board: { ranking, bar, cheapest } }: { board: Leaderboard }): JSX.Element {
   const { ticks, xOf } = costScale(ranking.map(({ usd }) => usd));
+  const bestOnTop = [...ranking.entries()].reverse();
   const across = (score: number): object => ({
     x1: AREA.left,
     x2: AREA.right,
@@ -66,16 +67,27 @@ export function Plot({ board: { ranking, bar, cheapest } }: { board: Leaderboard
         </text>
       </g>
       <line class="bar tone-unclear" {...across(bar)} />
-      {ranking.map(({ run, engine, score, interval: [low, high], usd }, at) => (
-        <g key={run} class={`run tone-${run === cheapest ? 'pass' : 'expected'}`}>
-          <title>{`${engine}: ${percent(score)}, ${formatDollars(usd)}`}</title>
-          <line x1={xOf(usd)} x2={xOf(usd)} y1={yOf(low)} y2={yOf(high)} />
-          <circle cx={xOf(usd)} cy={yOf(score)} r={9} />
-          <text x={xOf(usd)} y={yOf(score) + 4} text-anchor="middle">
-            {at + 1}
-          </text>
-        </g>
-      ))}
+      {bestOnTop.map(
+        ([
+          at,
+          {
+            run,
+            engine,
+            score,
+            interval: [low, high],
+            usd,
+          },
+        ]) => (
+          <g key={run} class={`run tone-${run === cheapest ? 'pass' : 'expected'}`}>
+            <title>{`${engine}: ${percent(score)}, ${formatDollars(usd)}`}</title>
+            <line x1={xOf(usd)} x2={xOf(usd)} y1={yOf(low)} y2={yOf(high)} />
+            <circle cx={xOf(usd)} cy={yOf(score)} r={9} />
+            <text x={xOf(usd)} y={yOf(score) + 4} text-anchor="middle">
+              {at + 1}
+            </text>
+          </g>
+        ),
+      )}
     </svg>
   );
 }

@@ -32,7 +32,8 @@ export function Ranking({ ranking, cheapest, picking }: RankingProps): JSX.Eleme
               {at + 1}
             </td>
             <th scope="row">
-              {engine} {run === cheapest && <span class="badge tone-pass">cheapest</span>}
+              {engine}{' '}
+              {run === cheapest && <span class="badge tone-pass">cheapest to clear the bar</span>}
             </th>
             <td>{percent(score)}</td>
             <td>{interval.map(percent).join('–')}</td>

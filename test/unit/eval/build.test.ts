@@ -160,7 +160,8 @@ describe('gold.cases.json', () => {
     [[rentCase({ matchers: [{ kind: 'no_hedge' }] })], /only the shape/],
     [[rentCase({ matchers: [{ kind: 'regex_required', pattern: '(' }] })], /unterminated group/],
     [[], /"cases" must not be empty/],
-  ])('refuses %j', async (cases, message) => {
+    [Array(101).fill(rentCase()), /at most 100 items/],
+  ])('refuses bad cases, %#', async (cases, message) => {
     const error = await loadTask(taskFolder(cases)).catch((thrown) => thrown);
     expect(error.message).toMatch(message);
     expect(error.message).toMatch(/gold\.cases\.json:\d+:\d+: /);

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { RunStore } from '../../../src/eval/runs/run-store';
 import { runCli, runCliJson, startCli } from '../../support/cli';
-import { ROOT, scratchFolder } from '../../support/files';
+import { fixture, ROOT, scratchFolder } from '../../support/files';
 import {
   httpError,
   say,
@@ -114,10 +114,18 @@ describe('task run', () => {
 
   test('the whole-document baseline sends it all, and is ranked under its own name', async () => {
     const options = await setUp(answerWell);
+    const longLease = fixture('tenancy', 'AST_tenancy_redacted.pdf');
+    copyFileSync(longLease, join(options.cwd, 'house.pdf'));
+    api.script = () => submitAnswer('No', []);
+    await runCli(RUN, options);
     await runCli([...RUN, '--whole-document'], options);
-    expect(JSON.stringify(api.requests[0])).toContain('Lessee shall attorn');
+    const sentItAll = api.requests.map((request) => JSON.stringify(request).includes('630 kg'));
+    expect(sentItAll).toEqual([false, false, true, true]);
     const { json } = await runCliJson(['leaderboard', '.'], options);
-    expect(json.ranking).toMatchObject([{ engine: `${TEST_MODEL} (whole document)`, score: 1 }]);
+    expect(json.ranking).toMatchObject([
+      { engine: TEST_MODEL },
+      { engine: `${TEST_MODEL} (whole document)` },
+    ]);
   });
 
   test("lays each error at one layer's door", async () => {

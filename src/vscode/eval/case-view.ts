@@ -58,7 +58,10 @@ export class CaseView {
     if (before?.item !== item) return;
     const showing = await this.prepare(item, before.state.current.id);
     if (this.showing !== before) return;
-    if (!showing) return void this.window?.panel.dispose();
+    if (!showing) {
+      this.window?.panel.dispose();
+      return;
+    }
     this.showing = showing;
     if (showing.document.hash !== before.document.hash) this.putOut();
     this.lit?.viewer.setMarks(LAYER, marksOf(showing.shown));

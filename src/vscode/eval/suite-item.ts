@@ -114,7 +114,10 @@ export class SuiteItem {
       this.rows.set(current.id, row);
       return row;
     };
-    if (this.source.kind === 'task') return this.root.children.replace(cases.map(toRow));
+    if (this.source.kind === 'task') {
+      this.root.children.replace(cases.map(toRow));
+      return;
+    }
     const groups = [...Map.groupBy(cases, ({ current }) => current.category)].map(
       ([rule, ofRule]) => {
         const group = this.root.children.get(rule) ?? this.controller.createTestItem(rule, rule);

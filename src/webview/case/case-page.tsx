@@ -21,6 +21,7 @@ export function CasePage(props: Props): JSX.Element {
   const { shown, post } = props;
   const { attempt } = shown;
   const result = attempt?.result;
+  const isSearchResult = result && 'status' in result && result.status === 'passages';
   return (
     <>
       <Header {...props} />
@@ -48,7 +49,12 @@ export function CasePage(props: Props): JSX.Element {
       ))}
       {result && (
         <>
-          <Quotes {...props} tone="quote" title="Cited evidence" quotes={result.evidence} />
+          <Quotes
+            {...props}
+            tone="quote"
+            title={isSearchResult ? 'Passages offered' : 'Cited evidence'}
+            quotes={result.evidence}
+          />
           {result.reason && <p class="muted">{result.reason}</p>}
           <Workings result={result} />
           <TraceView

@@ -6,8 +6,8 @@ import { percent } from './percent';
 const SIZE = { width: 720, height: 280 };
 const AREA = { left: 48, right: 712, top: 16, bottom: 236 };
 /** Neither "free" nor "price unknown" has a place on a logarithmic scale: each gets a lane. */
-const LANES = { free: 84, unknown: 664 };
-const SCALE = { from: 160, to: 580 };
+const LANES = { free: 84, unknown: 660 };
+const SCALE = { from: 160, to: 560 };
 const SCORE_TICKS = [0, 0.25, 0.5, 0.75, 1];
 
 function yOf(score: number): number {

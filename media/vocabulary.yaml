@@ -45,7 +45,7 @@ same:
 
   # Money
   - rent, rental
-  - deposit, security deposit, bond
+  - deposit, security deposit, bond, rental bond
   - fee, charge, cost
   - price, pricing
   - amount, sum

@@ -36,6 +36,10 @@ asking('How much is the deposit?', [
   ['Tenant shall pay a $300 pet deposit.', PASSAGES],
   ['Tenant shall pay a deposit of $300 for each pet.', PASSAGES],
   ['4. Deposit. The Tenant shall pay £20 for each key.', PASSAGES],
+  ['9. Pets. Tenant shall pay a deposit of $300.', PASSAGES],
+  ['For each dog, Tenant shall pay a deposit of $300.', PASSAGES],
+  ['Tenant need not pay a deposit of $300.', PASSAGES],
+  ['In this example the term is a year. The deposit is £500.', PASSAGES],
   ['Deposit: £________\nRent: £900', PASSAGES],
   ['The deposit is £[insert amount] and the rent is £900.', PASSAGES],
   ['The deposit shall not exceed £2,000.', PASSAGES],
@@ -60,6 +64,7 @@ asking('What is the monthly rent?', [
   ['Monthly Rent: $1,725.50', '$1,725.50 a month'],
   ['The annual rent is £24,000 plus VAT.', '£2,000 a month plus VAT'],
   ['The rent is £12,000 a year.\nThe rent is £1,000 a month.', '£1,000 a month'],
+  ['Rent\t$\t1,420.00\t☐ weekly\t☒ monthly', '$1,420 a month'],
   ['The ground rent is £250 a month.', PASSAGES],
   ['The rent will increase by £50 a month.', PASSAGES],
   ['The rent is $30 per square foot.', PASSAGES],
@@ -72,6 +77,8 @@ asking('How much is the late fee?', [
     'Rent is $900 a month. A late charge of 5% of the monthly rent applies.',
     '5% of the monthly rent',
   ],
+  ['Rent that has not arrived by the fifth incurs a single late charge of $40.', '$40'],
+  ['7. Late Payment. A fee of 4% of the rent is added.', '4% of the rent'],
   ['A returned check fee of $35 applies, as does any late fee.', PASSAGES],
   ['The late fee is $25 plus $5 a day.', PASSAGES],
 ]);
@@ -110,6 +117,7 @@ asking('When does the tenancy start?', [
   ['Commencement Date: June 1, 2030', 'June 1, 2030'],
   ['The tenancy runs from 1 May 2030 to 30 April 2031.', '1 May 2030'],
   ['The lease is for one year from August 1, 2030.', 'August 1, 2030'],
+  ['The term is extended for two years, commencing on 1 May 2030.', PASSAGES],
   ['Rent Commencement Date: June 1, 2030', PASSAGES],
   ['Rent payments under this lease commence on 1 June 2030.', PASSAGES],
   ['The term starts on the later of 1 May 2030 and completion.', PASSAGES],
@@ -121,6 +129,12 @@ asking('When does the lease end?', [
   ['Term: May 1, 2030 through April 30, 2031', 'April 30, 2031'],
   ['The Tenant may end the lease on 1 November 2030.', PASSAGES],
   ['The rent-free period of the lease starts on 1 May 2030 and ends on 1 July 2030.', PASSAGES],
+]);
+
+asking('What is the date of the agreement?', [
+  ['This Lease is made on 2 April 2030 between the parties.', '2 April 2030'],
+  ['Date: April 2, 2030\nThe parties make this agreement.', 'April 2, 2030'],
+  ['It replaces the agreement dated 9 June 2024.', PASSAGES],
 ]);
 
 asking('How long is the term?', [
@@ -139,6 +153,8 @@ asking('How much notice must the landlord give to terminate?', [
   ["Either party may end this lease by giving two months' notice.", '2 months'],
   ["The Tenant may terminate by giving the Landlord 30 days' notice.", PASSAGES],
   ["If rent is unpaid, Landlord may terminate on 3 days' notice.", PASSAGES],
+  ["Landlord may terminate Tenant's use of the lobby on 30 days' notice.", PASSAGES],
+  ["Before the end of the term, Landlord may show the flat on 48 hours' notice.", PASSAGES],
   ["Landlord may terminate on sixty (90) days' notice.", PASSAGES],
   ["Landlord may terminate and need not give 30 days' notice.", PASSAGES],
 ]);
@@ -156,6 +172,7 @@ asking('When is the rent due?', [
     'Rent is payable on or before the 3rd day of each month.',
     'on or before the 3rd day of each month',
   ],
+  ["A discount of up to two months' rent is due.", PASSAGES],
   ['If rent is not paid by the 6th day of each month, a fee is due.', PASSAGES],
 ]);
 

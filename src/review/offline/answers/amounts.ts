@@ -17,7 +17,9 @@ const WHOLE_TERM =
 
 /** A sum of money, or what stands for one: "two months' rent", "5% of the rent". */
 export function readAmounts(inquiry: Inquiry): Reading[] {
-  const { request } = inquiry;
+  const { request, topic, isFocused } = inquiry;
+  // A contract has many fees, and "the fee" may be any of them.
+  if (topic.needs.length === 1 && topic.head.includes('fee') && !isFocused) return [];
   const sums = sumsIn(inquiry);
   const stated = sumsFor(inquiry, sums);
   // Where the lease gives the rate that was asked for, it needs no converting from another.
@@ -60,7 +62,7 @@ function show({ per, format }: Request, sum: Sum): Reading[] {
   ];
 }
 
-const OF_RENT = /^(?:['’]s?|s['’])? (?:of )?(?:the )?(?:(?:base|monthly) )*rent\b/i;
+export const OF_RENT = /^(?:['’]s?|s['’])? (?:of )?(?:the )?(?:(?:base|monthly) )*rent\b/i;
 /** What a percentage is of, or is added to. It is a part of the value. */
 const BASIS =
   /^ (?:above|over|below|plus|in excess of) [^,;(]*?\brate\b(?: of (?:the )?\p{Lu}\p{L}*(?: (?:of )?\p{Lu}\p{L}*)*)?|^ of (?:[^\s,;(]+ ){0,5}?(?:[Rr]ent|amounts?|[Pp]rice|[Ss]ales|payments?|sums?|balance|install?ments?|[Rr]evenues?)\b|^ (?:above|over|below|plus|in excess of|of)\b[^,;(]*?(?=[,;(]|\.?$)/u;
@@ -99,6 +101,7 @@ function readWorded(
       const tied = tie(document, { ...mention, after: after.slice(tail.length) }, topic, {
         links: RATE_LINKS,
         wholeSentence,
+        endsAtArticle: true,
       });
       if (!tied) return [];
       const isBare = request.format.numberOnly && figure.kind === 'percentage' && !tail;

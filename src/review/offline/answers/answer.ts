@@ -9,7 +9,7 @@ import { resolveFollowUp } from './follow-up';
 import type { Request } from './request';
 import { settingOf } from './statements';
 import { isTopical } from './topic';
-import { PASSAGES_READ, readValue, withOpening } from './values';
+import { PASSAGES_READ, readValue } from './values';
 
 /** Raise it when a change may alter an answer, so that stored reviews run again. */
 export const ANSWERS_VERSION = 2;
@@ -52,7 +52,7 @@ export function answerOffline(
     },
   });
 
-  const value = readValue(subject, request, named.length > 0 ? named : withOpening(subject, found));
+  const value = readValue(subject, request, found, named);
   if (value) return claim('supported', value.answer, value.quotes, value.calculations);
   const likely =
     named.length > 0 && selected.length === 0

@@ -1,4 +1,5 @@
 import type { Document } from '../../../document/document';
+import { clausesAt, textOf } from '../../../document/places';
 import { readNumeral } from '../../../quantities/numbers';
 import type { CalendarDate } from '../../../quantities/quantity';
 import { termsOf } from '../../../search/words';
@@ -6,7 +7,7 @@ import { formatDate } from './format';
 import type { Inquiry } from './inquiry';
 import { isDoubtful, mentionsIn, tie, type Mention } from './labelled';
 import { labelAfter, labelBefore } from './labels';
-import { isUnticked, settingOf, type Reading } from './statements';
+import { isUnticked, openingOf, settingOf, type Reading } from './statements';
 import {
   CONTRACTS,
   covers,
@@ -30,9 +31,12 @@ const LINKS = termSet('including inclusive noon midnight effective');
 const KEY_DATES = {
   start: topicFrom(STARTS, [[...TERM, 'date']], OF_THE_TERM),
   end: topicFrom(ENDS, [[...TERM, 'date']], OF_THE_TERM),
-  made: topicFrom(MADE, [TERM], termSet(`${CONTRACTS} residential commercial day`)),
+  made: topicFrom(MADE, [], termSet(`${CONTRACTS} residential commercial day`)),
 };
 
+const A_CONTRACT =
+  /\b(date of the|this|the|that|an?) (?:[\w-]+ ){0,3}?(?:agreement|contract|lease|tenancy)\b/gi;
+const EXTENSION = /\b(?:exten[ds]|renew|additional|further)/i;
 const UP_TO = /^,? ?(?:[-–—]|to|until|till|through)(?: and including)?(?: the)? ?$/i;
 const NUMERIC_DATE = /(?<![\d/.-])(\d\d?)([-/.])(\d\d?)\2[12]\d{3}/g;
 
@@ -85,11 +89,25 @@ function tieKeyDate(
   const own = dateLabel(mentions, at);
   const caption = own.length === 0 && at === 0 ? setting.caption : undefined;
   const label = caption ? labelBefore(caption.text, LINKS).terms : own;
-  const isTied = names(label, topic) && covers(`${mention.statement.text}\n${setting.text}`, topic);
+  const [, parent] = clausesAt(document, mention.statement.start);
+  const context = [mention.statement.text, setting.text, parent ? textOf(document, parent) : ''];
+  const isTied =
+    names(label, topic) &&
+    covers(context.join('\n'), topic) &&
+    (topic !== KEY_DATES.made || datesThisContract(document, mention));
   // "The tenant may terminate on 1 May" is a right, and not the end of the term.
   const isOptional = topic === KEY_DATES.end && /\b(?:may|can)\b(?! \d)/.test(mention.before);
   if (!isTied || isOptional) return undefined;
-  return { quotes: [mention.statement], doubtful: isDoubtful(document, mention) };
+  const isLaterTerm = EXTENSION.test(mention.statement.text.slice(0, mention.figure.start));
+  return { quotes: [mention.statement], doubtful: isLaterTerm || isDoubtful(document, mention) };
+}
+
+/** As against the date of an earlier contract that it mentions, or of a signature. */
+function datesThisContract(document: Document, { statement, figure }: Mention): boolean {
+  const lead = statement.text.slice(0, figure.start).replace(/\([^)]*\)/g, '');
+  const pointer = [...lead.matchAll(A_CONTRACT)].at(-1)?.[1]?.toLowerCase();
+  const isOpening = statement.start < openingOf(document).end;
+  return pointer === 'this' || (isOpening && (pointer === undefined || pointer === 'date of the'));
 }
 
 /** In "from 1 May to 30 June", the first date starts, and the second ends, the same thing. */

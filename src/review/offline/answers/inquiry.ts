@@ -10,6 +10,8 @@ export interface Inquiry {
   topic: Topic;
   /** The sentences of the passages that search found. */
   statements: Statement[];
+  /** Whether a selection or a clause number has said where to look. */
+  isFocused: boolean;
   /** Answers a further question about the same document. */
   ask: (question: string) => Reading | undefined;
 }

@@ -1,6 +1,7 @@
 import type { Document, Span } from '../../../document/document';
 import { findFigures } from '../../../quantities/find';
 import type { Figure } from '../../../quantities/quantity';
+import { termsOf } from '../../../search/words';
 import { labelAfter, labelBefore } from './labels';
 import { isShaky, isUnticked, settingOf, type Setting, type Statement } from './statements';
 import { covers, hasHead, names, termSet, type Topic } from './topic';
@@ -27,23 +28,38 @@ export interface Tie {
   doubtful: boolean;
 }
 
+interface TieOptions {
+  /** Words that may stand between the figure and its label. */
+  links: Set<string>;
+  /** Whether the rest of the topic may stand anywhere in the sentence. */
+  wholeSentence?: boolean;
+  endsAtArticle?: boolean;
+}
+
+const SIGN_IN_OWN_CELL = /([£$€])\t/g;
 const BOUND =
-  /\b(?:(?:not?|nor) (?:be )?(?:less|more|later|fewer|earlier|greater) than|at (?:least|most)|within(?: a period of)?|up to|a (?:minimum|maximum)(?: period)? of|not (?:to )?exceed(?:ing)?|(?:capped at|limited to)) (?:the )?$/i;
+  /\b((?:(?:not?|nor) (?:be )?(?:less|more|later|fewer|earlier|greater) than|at (?:least|most)|within(?: a period of)?|up to|a (?:minimum|maximum)(?: period)? of|not (?:to )?exceed(?:ing)?|capped at|limited to) )(?:the )?$/i;
 const CONDITION = /(?:^|[,;:(] ?|\s)(?:if|unless|where|when|should|in the event|in case)\b[^,;]*/gi;
 /** The figure is one of several, or a part of a formula. */
 const ALTERNATIVES =
   /\b(?:(?:earlier|earliest|later|latest|greater|lesser|higher|lower) (?:to occur )?of|whichever)\b/i;
+/** Under these, a bare "deposit", "rent" or "fee" is not the lease's own. */
+const SIDE_MATTERS = termSet(
+  'pet animal dog cat parking garage storage locker key fob reservation',
+);
 const CHANGES = termSet(
   'amend increase reduce decrease change replace revise adjust rise vary new extend',
 );
 
 export function mentionsIn(document: Document, statement: Statement): Mention[] {
-  const figures = findFigures(statement.text).filter(({ kind }) => kind !== 'number');
+  const figures = findFigures(statement.text.replace(SIGN_IN_OWN_CELL, '$1 ')).filter(
+    ({ kind }) => kind !== 'number',
+  );
   return figures
     .map((figure, at) => {
       const lead = statement.text.slice(figures[at - 1]?.end ?? 0, figure.start);
-      const bound = BOUND.exec(lead)?.[0] ?? '';
-      const before = lead.slice(0, lead.length - bound.length);
+      const [limit = '', bound = ''] = BOUND.exec(lead) ?? [];
+      const before = lead.slice(0, lead.length - limit.length);
       const after = statement.text.slice(figure.end);
       return { figure, statement, earlier: figures.slice(0, at), before, bound, after };
     })
@@ -81,16 +97,16 @@ export function isDoubtful(document: Document, mention: Mention): boolean {
 
 /**
  * Ties a figure to a topic where its label names the topic and nothing else, and the rest of the
- * topic stands close by. `wholeSentence` lets that rest stand anywhere in the sentence.
+ * topic stands close by.
  */
 export function tie(
   document: Document,
   mention: Mention,
   topic: Topic,
-  { links, wholeSentence = false }: { links: Set<string>; wholeSentence?: boolean },
+  { links, wholeSentence = false, endsAtArticle = false }: TieOptions,
 ): Tie | undefined {
   const { statement, earlier, before, after } = mention;
-  const leading = labelBefore(before, links);
+  const leading = labelBefore(before, links, endsAtArticle);
   const trailing = labelAfter(after, links);
   const isNamedAfter = trailing.firm || hasHead(trailing.terms, topic);
   const needsCaption =
@@ -104,6 +120,12 @@ export function tie(
   const terms = overrides ? trailing.terms : [...own, ...(isNamedAfter ? trailing.terms : [])];
   const unchanged = terms.filter((term) => topic.terms.has(term) || !CHANGES.has(term));
   if (!names(unchanged, topic)) return undefined;
+
+  const isSideMatter = termsOf(`${setting.heading} ${before}`).some(
+    (term) => SIDE_MATTERS.has(term) && !topic.terms.has(term),
+  );
+  if (isSideMatter && new Set(terms).size === 1 && mention.figure.kind === 'money')
+    return undefined;
 
   const label = [caption?.text, before, isNamedAfter ? after.split(/[,;.]/, 1)[0] : ''].join(' ');
   const near = wholeSentence ? [statement.text] : [label, ...conditionsIn(statement.text)];

@@ -21,17 +21,24 @@ const BOUNDARIES = termSet(`${LANDLORDS} ${TENANTS} you we and but which that`);
 const MEANINGFUL = termSet(`not no nor if than over under up after before between other another
   each against out off about or either when where from`);
 
+const DENIAL = /\b(?:not?|never|nor)\b(?![^,;]* (?:shall|will|must|incurs?|owes?)\b)[^,;]*$/i;
+
 const LINKS = termSet('mean equal agree hereby follow currently hereunder herein per said');
 
-/** Reads back from a value, over `links` and small words, to the words that label it. */
-export function labelBefore(before: string, links: Set<string>): Label {
+/**
+ * Reads back from a value, over `links` and small words, to the words that label it. "A late fee"
+ * is whole at its article, but "a term" is not, in "may renew for a term of".
+ */
+export function labelBefore(before: string, links: Set<string>, endsAtArticle = false): Label {
   const tokens = before.replace(NUMBERING, '').replace(ASIDE, ' ').match(TOKEN) ?? [];
   const terms: string[] = [];
   let passedParty = false;
   for (const token of tokens.toReversed()) {
     const term = termOf(token);
-    const isMark = /^[,;:.\t\n]$/.test(token);
-    if (BLANK.test(token)) return { terms, open: false };
+    const isMark = /^(?:[,;:.\t\n]|\d\d?\.\d\d?)$/.test(token);
+    const isWhole =
+      endsAtArticle && terms.length > 0 && /^an?$/i.test(token) && !DENIAL.test(before);
+    if (BLANK.test(token) || isWhole) return { terms, open: false };
     if (isMark || BOUNDARIES.has(term)) {
       if (terms.length > 0 || token === ';' || (token === ',' && passedParty))
         return { terms, open: false };
@@ -47,6 +54,9 @@ export function labelBefore(before: string, links: Set<string>): Label {
   return { terms, open: true };
 }
 
+const ENDS_A_NAME = termSet(
+  'through via within without plus including commencing starting throughout',
+);
 const DEFINED_AS = /^,? ?\((?:[\p{L} ]{0,30} )?["“‘]([^"”’]{1,50})["”’]\)/u;
 const FOLLOWING =
   /^(?:['’]s?)?(?: (as|for|per|each|by way of|towards?))?(?: (?:an?|the|each|every|any|your))?((?:[ -]\p{L}+){1,4})/iu;
@@ -59,7 +69,7 @@ export function labelAfter(
   const defined = DEFINED_AS.exec(after)?.[1];
   const [, preposition, words = ''] = FOLLOWING.exec(after) ?? [];
   const all = termsOf(defined ?? words);
-  const end = defined ? -1 : all.findIndex(isStopTerm);
+  const end = defined ? -1 : all.findIndex((term) => isStopTerm(term) || ENDS_A_NAME.has(term));
   const terms = all
     .slice(0, end < 0 ? undefined : end)
     .filter((term) => !links.has(term) && !isStopTerm(term) && !BOUNDARIES.has(term));

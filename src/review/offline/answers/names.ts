@@ -1,5 +1,5 @@
 import type { Document } from '../../../document/document';
-import { withoutCitations } from '../../../search/clause-numbers';
+
 import { isStopTerm, termsOf, wordsOf } from '../../../search/words';
 import type { Inquiry } from './inquiry';
 import { isShaky, isUnticked, settingOf, type Reading, type Statement } from './statements';
@@ -17,7 +17,10 @@ const FORM_WORDS =
 
 export function isPlaceholder(document: Document, name: string): boolean {
   const terms = termsOf(name);
-  if (terms.every((term) => FORM_WORDS.has(term) || isStopTerm(term)) || /X{3}/.test(name))
+  if (
+    terms.every((term) => FORM_WORDS.has(term) || isStopTerm(term)) ||
+    /X{3}|^(?:A|An|AN) /.test(name)
+  )
     return true;
   // A real name has a word that the document never uses as an ordinary one.
   const isOrdinary = (word: string): boolean => document.text.includes(` ${word.toLowerCase()} `);
@@ -80,12 +83,11 @@ export function readStatutes(inquiry: Inquiry): Reading[] {
   const needs = inquiry.topic.needs.filter(
     (ways) => !ways.some((way) => /^(?:statut|act|legisl)$/.test(way)),
   );
-  const { subject } = inquiry.request;
-  const citesClause = withoutCitations(subject) !== subject;
+
   return readMatches(
     inquiry,
     STATUTE,
-    (_name, { text }) => citesClause || covers(text, { ...inquiry.topic, needs }),
+    (_name, { text }) => inquiry.isFocused || covers(text, { ...inquiry.topic, needs }),
   );
 }
 

@@ -2,9 +2,11 @@ import { convertPeriod } from '../../../quantities/convert';
 import { showQuantity } from '../../../quantities/display';
 import type { Period } from '../../../quantities/quantity';
 import { termsOf } from '../../../search/words';
+import { OF_RENT } from './amounts';
 import { bareNumber, inUnit } from './format';
 import type { Inquiry } from './inquiry';
 import { conditionsIn, isDoubtful, mentionsIn, tie, type Mention, type Tie } from './labelled';
+import { fitOfNotice } from './notices';
 import { actorAsked, actorIn } from './parties';
 import { settingOf, type Reading } from './statements';
 import { CONTRACTS, covers, isTopical, PLACES, termSet, topicFrom } from './topic';
@@ -19,9 +21,12 @@ const TERM = topicFrom(termsOf(`term ${CONTRACTS}`), [], OF_THE_TERM);
 const NOT_THE_TERM = /^['’]|^s?\s+(?:\w+ )?(?:notice|rent|before|after|prior|of|in advance)\b/i;
 /** What a period is counted from. */
 const COUNTED_FROM = /^ (?:after|of|from|following|before|prior to) [^,;:.()]{3,60}(?=[,;.]|$)/;
+const COUNTS_FROM = /^['’]?s? (?:after|of|from|following|before|prior|in advance)\b/;
+const DEADLINE = /within|later than/i;
+const ASKS_WHEN = /^(?:by )?when\b/i;
+const DENIED =
+  /\b(?:not (?:be )?(?:obliged|required|need)|need not|no obligation|without)\b[^,;]*$/i;
 const NEXT_DUTY = /;|, (?:and|but) | and (?:shall|must|will) /;
-const FOR_CAUSE =
-  /\b(?:default|breach|fail|non-?payment|unpaid|arrears|destroy|damage|casualty|condemn)/i;
 
 export function readPeriods(inquiry: Inquiry): Reading[] {
   const { document, request, statements } = inquiry;
@@ -33,7 +38,9 @@ export function readPeriods(inquiry: Inquiry): Reading[] {
     .flatMap((statement) => mentionsIn(document, statement))
     .flatMap((mention) => {
       const { figure } = mention;
-      if (figure.kind !== 'period') return [];
+      if (figure.kind !== 'period' || OF_RENT.test(mention.after)) return [];
+      const saysWhen = DEADLINE.test(mention.bound) || COUNTS_FROM.test(mention.after);
+      if (ASKS_WHEN.test(request.subject) && !saysWhen) return [];
       const tied = asksForTerm ? tieTerm(inquiry, mention) : tiePeriod(inquiry, mention);
       return tied
         ? [
@@ -68,20 +75,22 @@ function tiePeriod(
   const lead = `${settingOf(document, statement).text} ${statement.text.slice(0, mention.figure.start)}`;
   const [wanted, actor] = [actorAsked(request.subject), actorIn(lead)];
   if (wanted && actor && actor !== 'either' && actor !== wanted) return undefined;
-  const isDenied =
-    /\b(?:not (?:be )?(?:obliged|required|need)|need not|no obligation|without)\b[^,;]*$/i.test(
-      lead,
-    );
-  const isSpecialCase =
-    (FOR_CAUSE.test(lead) &&
-      !FOR_CAUSE.test(request.subject) &&
-      /\bnotice\b/i.test(request.subject)) ||
-    conditionsIn(statement.text).some(
-      (condition) => !termsOf(condition).some((term) => isTopical(term) && topic.terms.has(term)),
-    );
-  const isUnattributed =
-    wanted !== undefined && actor === undefined && /\bnotice\b/i.test(request.subject);
-  return { ...tied, doubtful: tied.doubtful || isDenied || isSpecialCase || isUnattributed };
+  const isNotice = /\b(?:notice|warning)\b/i.test(request.subject);
+  const fit = isNotice
+    ? fitOfNotice(request.subject, `${lead}${statement.text.slice(mention.figure.start)}`)
+    : 'fits';
+  if (fit === 'another') return undefined;
+
+  const isAskedAbout = (condition: string): boolean =>
+    termsOf(condition).some((term) => isTopical(term) && topic.terms.has(term));
+  const doubts = [
+    tied.doubtful,
+    fit === 'unsure',
+    DENIED.test(lead),
+    isNotice && wanted !== undefined && actor === undefined,
+    !conditionsIn(statement.text).every(isAskedAbout),
+  ];
+  return { quotes: tied.quotes, doubtful: doubts.includes(true) };
 }
 
 /** "within 14 days" needs no label where its sentence says all that the question does. */
@@ -90,7 +99,7 @@ function tieDeadline(
   mention: Mention,
 ): Pick<Tie, 'quotes' | 'doubtful'> | undefined {
   const { statement, bound } = mention;
-  const isDeadline = /within|later than/i.test(bound);
+  const isDeadline = DEADLINE.test(bound);
   const { text } = statement;
   const [lead = '', rest = ''] = [
     text.slice(0, mention.figure.start).split(NEXT_DUTY).at(-1),

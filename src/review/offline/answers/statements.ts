@@ -29,12 +29,19 @@ export interface Reading {
   doubtful?: boolean;
 }
 
+const OPENING_CHARACTERS = 3000;
 const MAX_CAPTION_CHARACTERS = 60;
 const MAX_ROW_CHARACTERS = 140;
 const MAX_TABLE_CHARACTERS = 6000;
 export const HAS_MONEY = /[£$€] ?\d/;
-const EXAMPLE =
-  /\b(?:for (?:example|instance)|by way of (?:example|illustration)|e\.g\.|example:)/i;
+const EXAMPLE = /\bexample\b|\bfor instance\b|\billustration\b|\be\.g\./i;
+/** An example that opens so runs on to the end of its paragraph. */
+const OPENS_AN_EXAMPLE = /\b(?:For example|In this example|By way of example|Example\b)/;
+
+/** A contract gives its parties, premises and date here, in words that match no query. */
+export function openingOf({ text }: Document): Span {
+  return { start: 0, end: Math.min(OPENING_CHARACTERS, text.length) };
+}
 
 /** The sentences that the spans touch, in document order, without examples and contents. */
 export function statementsIn(document: Document, spans: Span[]): Statement[] {
@@ -46,7 +53,13 @@ export function statementsIn(document: Document, spans: Span[]): Statement[] {
   return [...new Map(sentences.map((span) => [span.start, span])).values()]
     .sort((a, b) => a.start - b.start)
     .map((span) => ({ ...span, text: textOf(document, span) }))
-    .filter(({ text }) => !EXAMPLE.test(text));
+    .filter((statement) => !isExample(document, statement));
+}
+
+function isExample(document: Document, { start, text }: Statement): boolean {
+  const paragraph = document.text.slice(lineAt(document.text, start).start, start);
+  const heading = clausesAt(document, start)[0]?.heading ?? '';
+  return EXAMPLE.test(text) || OPENS_AN_EXAMPLE.test(`${heading} ${paragraph}`);
 }
 
 /** A list or table of sums is read to its end, though search may have found only its start. */

@@ -32,10 +32,11 @@ export interface Sum {
 export const MONEY_LINKS =
   termSet(`${CONTRACTS} ${PLACES} amount sum pay payable due fixed base basic
   initial refundable rate installment monthly weekly annual yearly calendar month week year annum
-  term period set owe`);
+  term period set owe single flat one time`);
 
 const TAX =
   /^,? \(?(?:plus|including|excluding|inclusive of|exclusive of|\+) (?:VAT|GST|(?:sales )?tax)\b(?! ?\()/i;
+const TICKED = /☒\s*(?:per )?\p{L}+/u;
 const LIMIT_ASKED = /\b(?:max|min|cap|limit|most|least)/i;
 /** "£40 per square foot", "£100 more". */
 const NOT_THE_WHOLE = /^ ?(?:\/|more\b|less\b|extra\b|additional\b|each\b|apiece\b|of\b)/i;
@@ -57,12 +58,15 @@ export function sumsIn({ document, request, topic, statements }: Inquiry): Sum[]
       const inherited = step && isUnlabelled(mention) ? previous : undefined;
       const tied = column
         ? tieColumn(document, mention, column, topic)
-        : (inherited ?? tie(document, mention, topic, { links: MONEY_LINKS }));
+        : (inherited ?? tie(document, mention, topic, { links: MONEY_LINKS, endsAtArticle: true }));
       previous = tied;
       const isWhole = !NOT_THE_WHOLE.test(after) && (!bound || LIMIT_ASKED.test(request.subject));
       if (!tied || !isWhole) return [];
       const { amount, currency } = figure;
-      const per = figure.per ?? rateIn(tied.label.replace(/\bon the .*/s, ''));
+      const per =
+        figure.per ??
+        rateIn(TICKED.exec(after)?.[0] ?? '') ??
+        rateIn(tied.label.replace(/\bon the .*/s, ''));
       return {
         money: { kind: 'money', amount, currency, per },
         written: figure.text,
@@ -107,7 +111,7 @@ function tieColumn(
 ): Pick<Tie, 'label' | 'quotes' | 'doubtful'> | undefined {
   const own = labelBefore(column.heading, MONEY_LINKS).terms;
   const [clause] = clausesAt(document, mention.statement.start);
-  const isNamed = own.length > 0 ? names(own, topic) : covers(clause?.heading ?? '', topic);
+  const isNamed = own.length > 0 ? names(own, topic) : rateIn(column.heading) !== undefined;
   if (!isNamed || !covers(`${column.heading} ${clause?.heading ?? ''}`, topic)) return undefined;
   return {
     label: column.heading,

@@ -8,13 +8,11 @@ import { readAddresses, readGoverningLaw, readNames, readStatutes } from './name
 import { readParties } from './parties';
 import { readPeriods } from './periods';
 import { readRequest, type Request, type ValueKind } from './request';
-import { agreed, statementsIn, type Reading } from './statements';
+import { agreed, openingOf, statementsIn, type Reading } from './statements';
 import { topicOf } from './topic';
 
 /** Enough to meet a second, different value, which rules the first one out. */
 export const PASSAGES_READ = 25;
-/** A contract gives its parties, premises and date at its start, in words that match no query. */
-const OPENING_CHARACTERS = 3000;
 
 const READERS: Record<ValueKind, (inquiry: Inquiry) => Reading[]> = {
   amount: readAmounts,
@@ -29,15 +27,15 @@ const READERS: Record<ValueKind, (inquiry: Inquiry) => Reading[]> = {
   name: readNames,
 };
 
-export function withOpening({ document }: IndexedDocument, passages: Span[]): Span[] {
-  return [{ start: 0, end: Math.min(OPENING_CHARACTERS, document.text.length) }, ...passages];
-}
-
-/** The one value that `spans` give for the request, or nothing where they give none or several. */
+/**
+ * The one value that the document gives for the request, or nothing where it gives none or several.
+ * It is looked for in `focus`, where there is one, and otherwise in what search `found`.
+ */
 export function readValue(
   subject: IndexedDocument,
   request: Request,
-  spans: Span[],
+  found: Span[],
+  focus: Span[] = [],
 ): Reading | undefined {
   const { document, index } = subject;
   if (request.kinds.length === 0) return undefined;
@@ -46,14 +44,11 @@ export function readValue(
     document,
     request,
     topic: topicOf(withoutCitations(part ?? request.subject), index),
-    statements: statementsIn(document, spans),
+    statements: statementsIn(document, focus.length > 0 ? focus : [openingOf(document), ...found]),
+    isFocused: focus.length > 0,
     ask: (question) => {
       const further = readRequest(question);
-      return readValue(
-        subject,
-        further,
-        withOpening(subject, index.search(further.query, PASSAGES_READ)),
-      );
+      return readValue(subject, further, index.search(further.query, PASSAGES_READ));
     },
   };
   if (part) return agreed(readTotal(inquiry));

@@ -1,0 +1,31 @@
+/** What a contract has notice given for. One sentence on notice looks much like another. */
+const PURPOSES = {
+  ending:
+    /\b(?:terminat(?:e|ed|ing|ion)|end(?:s|ed|ing)?|cancel\w*|quit|vacat\w+|leav(?:e|ing)|mov(?:e|ing)[ -]out|break|evict\w*)\b/i,
+  entry: /\b(?:enter\w*|entry|access|inspect\w*|view\w*|visit\w*|com(?:e|ing) in)\b/i,
+  increase: /\b(?:increas\w+|rais\w+|review\w*|adjust\w*)\b/i,
+  transfer: /\b(?:assign\w*|subl\w+|relocat\w+)\b/i,
+  fault:
+    /\b(?:default\w*|breach\w*|fail\w*|non-?payment|unpaid|arrears|destroy\w*|casualty|condemn\w*|insolven\w+)\b/i,
+};
+
+/** "Before the end of the term" says when, and not what for. */
+const MOMENT =
+  /\b(?:preceding|before|prior to|after|following|upon|at|on|until|of) (?:the )?(?:\w+ or (?:\w+ )?)?(?:end|termination)\b/gi;
+const ENDS_SOMETHING_ELSE =
+  /\b(?:terminate|cancel) (?:the|this|its|such|any|\w+['’]s) (?!(?:[\w-]+ ){0,2}(?:lease|tenancy|agreement|contract|term|licen[cs]e)\b)/i;
+
+/** Whether a sentence speaks of notice for what the question names, and for nothing else. */
+export function fitOfNotice(question: string, sentence: string): 'fits' | 'unsure' | 'another' {
+  const asked = purposesIn(question);
+  const stated = purposesIn(sentence.replace(MOMENT, ''));
+  if (!asked.every((purpose) => stated.includes(purpose))) return 'another';
+  if (asked.includes(PURPOSES.ending) && ENDS_SOMETHING_ELSE.test(sentence)) return 'another';
+  if (asked.length === 0)
+    return stated.includes(PURPOSES.ending) && stated.length === 1 ? 'fits' : 'unsure';
+  return stated.length === asked.length ? 'fits' : 'unsure';
+}
+
+function purposesIn(text: string): RegExp[] {
+  return Object.values(PURPOSES).filter((purpose) => purpose.test(text));
+}

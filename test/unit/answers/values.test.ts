@@ -43,6 +43,7 @@ asking('How much is the deposit?', [
   ['Deposit: £________\nRent: £900', PASSAGES],
   ['The deposit is £[insert amount] and the rent is £900.', PASSAGES],
   ['The deposit shall not exceed £2,000.', PASSAGES],
+  ["The deposit must not be more than four weeks' rent.", PASSAGES],
   ['The deposit is not £2,000.', PASSAGES],
   ['The Landlord may deduct £75 from the deposit.', PASSAGES],
   ['The deposit bears interest of 2% a year.', PASSAGES],
@@ -52,6 +53,11 @@ asking('How much is the deposit?', [
   ["The deposit is £1,000 or five weeks' rent, whichever is less.", PASSAGES],
   ['The deposit is £1,000.\nAddendum\nThe deposit is £1,400.', PASSAGES],
   ['The deposit is £1,000.\nAddendum\nThe deposit is increased to £1,400.', PASSAGES],
+]);
+
+asking('What is the maximum deposit?', [
+  ['The deposit shall not exceed £2,000.', '£2,000'],
+  ['The deposit is at least £2,000.', PASSAGES],
 ]);
 
 asking('How much is the pet deposit?', [

@@ -8,7 +8,7 @@ import { mentionsIn, tie, type Mention } from './labelled';
 import type { Request } from './request';
 import { sumsFor, totalOf } from './schedule';
 import type { Reading } from './statements';
-import { MONEY_LINKS, sumsIn, type Sum } from './sums';
+import { LIMIT_ASKED, MONEY_LINKS, sumsIn, type Sum } from './sums';
 import { termSet } from './topic';
 
 const TOTAL = /\b(?:total|altogether|in all)\b/i;
@@ -71,7 +71,8 @@ const RATE_LINKS = new Set([...MONEY_LINKS, ...termSet('bear accrue carry simple
 
 function readShares(inquiry: Inquiry): Reading[] {
   if (inquiry.request.per) return [];
-  return readWorded(inquiry, false, ({ figure, after }) => {
+  return readWorded(inquiry, false, ({ figure, bound, after }) => {
+    if (bound && !LIMIT_ASKED.test(inquiry.request.subject)) return undefined;
     if (figure.kind === 'period') return OF_RENT.exec(after)?.[0];
     return figure.kind === 'percentage' && after.startsWith(' of ')
       ? BASIS.exec(after)?.[0]

@@ -127,7 +127,12 @@ export function tie(
   if (isSideMatter && new Set(terms).size === 1 && mention.figure.kind === 'money')
     return undefined;
 
-  const label = [caption?.text, before, isNamedAfter ? after.split(/[,;.]/, 1)[0] : ''].join(' ');
+  const label = [
+    caption?.text,
+    before,
+    mention.bound,
+    isNamedAfter ? after.split(/[,;.]/, 1)[0] : '',
+  ].join(' ');
   const near = wholeSentence ? [statement.text] : [label, ...conditionsIn(statement.text)];
   if (!covers([...near, setting.text].join('\n'), topic)) return undefined;
   return {

@@ -37,7 +37,7 @@ export const MONEY_LINKS =
 const TAX =
   /^,? \(?(?:plus|including|excluding|inclusive of|exclusive of|\+) (?:VAT|GST|(?:sales )?tax)\b(?! ?\()/i;
 const TICKED = /☒\s*(?:per )?\p{L}+/u;
-const LIMIT_ASKED = /\b(?:max|min|cap|limit|most|least)/i;
+export const LIMIT_ASKED = /\b(?:max|min|cap|limit|most|least)/i;
 /** "£40 per square foot", "£100 more". */
 const NOT_THE_WHOLE = /^ ?(?:\/|more\b|less\b|extra\b|additional\b|each\b|apiece\b|of\b)/i;
 /** "$25 plus $5 a day", "£900 or £450". */

@@ -36,16 +36,14 @@ test('a redaction takes what is ticked, added and drawn, and writes a copy', asy
   await row('base rate').getByRole('checkbox').click();
 
   await editor.runCommand('Clauselight: Redact a Rectangle');
-  const title = await viewer
-    .locator('.text-layer span', { hasText: 'RESIDENTIAL' })
-    .first()
-    .boundingBox();
+  const title = await viewer.locator('.text-layer span', { hasText: 'Care' }).first().boundingBox();
   await viewer.getByText(/drag/i).first().waitFor();
   const { mouse } = editor.page;
   await mouse.move(title.x - 4, title.y - 4);
   await mouse.down();
   await mouse.move(title.x + 500, title.y + title.height + 2, { steps: 4 });
   await mouse.up();
+  await row('rectangle').waitFor();
   await editor.screenshot('redaction');
 
   await editor.runCommand('Clauselight: Save the Redacted Copy');
@@ -56,5 +54,5 @@ test('a redaction takes what is ticked, added and drawn, and writes a copy', asy
   await editor.screenshot('redacted');
   const { stdout } = await runCli(['text', copy]);
   expect(stdout).toContain('base rate');
-  expect(stdout).not.toMatch(/sub-let|RESIDENTIAL/);
+  expect(stdout).not.toMatch(/sub-let|Care of/);
 });

@@ -37,7 +37,7 @@ const QUOTED_TERM =
 const PLAIN_TERM = /^(\p{Lu}[\p{L}’' -]{1,40}?):?\s(?:means|shall mean)\b/u;
 const RUN_IN = /^([^.:\t]{2,120}?)(?:\s?[.:]\s|\t|\s[-–—]\s|:(?=\p{Lu}))\s*(?=\S)/u;
 const CAPITALS_THEN_SENTENCE = /^(\p{Lu}[\p{Lu}&’'/,; -]{3,80}) (?=\p{Lu}\p{Ll}+ \p{L}.{20})/u;
-const ABBREVIATION = /\b(?:Mr|Mrs|Ms|Dr|St|No|Inc|Ltd|Co|Corp|By|\p{Lu})$/u;
+const ABBREVIATION = /\b(?:Mr|Mrs|Ms|Dr|St|No|NO|Inc|INC|Ltd|LTD|Co|Corp|By|\p{Lu})$/u;
 
 /** The heading of a paragraph whose labels are already taken off. */
 export function headingOf(text: string, setting: Setting): Heading {
@@ -88,7 +88,7 @@ function runInHeading(text: string, { label, bold }: Setting): string {
     const standsOut = bold.length >= heading.length || isCapitals(heading) || isTitleCase(heading);
     const rest = text.slice(opening.length);
     const opensProse =
-      !opening.includes('\t') && /\p{Ll} \p{Ll}+ \p{L}|\p{L}{2}\.$/u.test(rest) && rest.length > 30;
+      !text.includes('\t') && /\p{Ll} \p{Ll}+ \p{L}|\p{L}{2}\.$/u.test(rest) && rest.length > 30;
     if (standsOut && (label || opensProse)) return heading;
   }
   const opensSentence = /^\s\p{Lu}\p{Ll}* \p{L}.{30}/u.test(text.slice(bold.length));

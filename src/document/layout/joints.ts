@@ -57,10 +57,8 @@ function startsClause(paragraph: FlowLine[], last: FlowLine, next: FlowLine): bo
 /** Whether the label before this one stands in the middle of a line: "…(ii) repairs; and / (iii)…". */
 function carriesOnInlineList(paragraph: FlowLine[], label: Label): boolean {
   if (label.kind !== 'item' || /\.$/.test(paragraph.at(-1)?.line.text ?? '')) return false;
-  const inline = paragraph
-    .slice(-LINES_LOOKED_BACK)
-    .flatMap(({ line }) => line.text.match(/(?<=[\p{Ll},;:] )\(\w{1,5}\)(?= |$)/gu) ?? [])
-    .flatMap((text) => parseLabel(text)?.readings ?? []);
+  const recent = paragraph.slice(-LINES_LOOKED_BACK).map(({ line }) => line.text).join(' ');
+  const inline = (recent.match(/(?<=[\p{Ll},;:] )\(\w{1,5}\)(?= |$)/gu) ?? []).flatMap((text) => parseLabel(text)?.readings ?? []);
   return label.readings.some(({ style, position }) =>
     inline.some((earlier) => earlier.style === style && earlier.position === position - 1),
   );
@@ -74,7 +72,9 @@ function wrapsBelow(last: FlowLine, next: FlowLine, isRow: boolean): boolean {
   const isMidSentence = endsMidSentence(above.text) || (isUnfinished && carriesOn(line.text));
   const isProse = isUnfinished && above.text.length >= LONG_LINE && looksAlike(above, line);
   const isCutOff = isFull(last, next) && !isRow && (isMidSentence || isProse);
-  if (isCutOff && pitch < (isMidSentence ? 2 : 1.25) * widest) return true;
+  // A page number may have stood between the two.
+  if (isCutOff && isMidSentence && (isProse || pitch < 2 * widest)) return true;
+  if (isCutOff && pitch < PITCH_TOLERANCE * widest) return true;
   if (line.size >= TITLE_SIZE && line.size === above.size && pitch < TITLE_PITCH) return true;
   if (pitch > widest) return false;
   if (isMidSentence) return true;

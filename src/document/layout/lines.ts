@@ -28,6 +28,7 @@ const WIDEST_SENTENCE_GAP = 3;
 const HANGING_GAP = 0.55;
 const SUPERSCRIPT_SIZE = 0.85;
 const SUPERSCRIPT_RISE = 0.25;
+const FEWEST_PROSE_WORDS = 2;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /** The phrases as lines, from the top down. */
@@ -101,15 +102,22 @@ function mergeWords(phrases: Phrase[]): Word[] {
 function separatorBetween(last: Word, word: Word, line: Line): Separator {
   const gap = (word.left - last.right) / line.size;
   if (gap < CELL_GAP) {
-    const isTickBox = last.run !== word.run && /[☐☒]/.test(last.text + word.text);
+    const isSymbol = last.run !== word.run && /[☐☒•●▪]/.test(last.text + word.text);
     const isFilledIn = last.run !== word.run && gap < -2 * WORD_GAP;
-    return gap > WORD_GAP || word.spaced || isTickBox || isFilledIn ? ' ' : '';
+    return gap > WORD_GAP || word.spaced || isSymbol || isFilledIn ? ' ' : '';
   }
   if (isMarker(line.text))
     return /^\d+$/.test(line.text) && /^\P{L}*\d/u.test(word.text) ? '\t' : ' ';
   if (/[☐☒]$/.test(last.text) || carriesOn(word.text)) return ' ';
   const endsSentence = /\p{Ll}[.,;]$/u.test(last.text);
-  return gap < WIDEST_SENTENCE_GAP && (endsSentence || isJustified(line.words)) ? ' ' : '\t';
+  const isPadded = isPaddedProse(last, word, line.words);
+  return gap < WIDEST_SENTENCE_GAP && (endsSentence || isPadded || isJustified(line.words)) ? ' ' : '\t';
+}
+
+/** A typewriter justifies a line by putting more spaces between its words. */
+function isPaddedProse(last: Word, word: Word, words: Word[]): boolean {
+  const hasSpaces = last.run === word.run && word.from - last.to > 1;
+  return hasSpaces && words.filter(({ text }) => carriesOn(text)).length >= FEWEST_PROSE_WORDS;
 }
 
 function endsMarker(line: Line, last: Word, word: Word): boolean {

@@ -1,0 +1,226 @@
+import { degrees, rgb } from '@cantoo/pdf-lib';
+import { describe, expect, it } from 'vitest';
+import { rectsOf } from '../../../src/document/places';
+import { linesOf, paintRaw, readAwkward, readPages } from './reading';
+
+const REPAIRS =
+  'The Landlord shall keep the roof and the drains in good repair, and shall attend to any leak that the Tenant reports within five working days of hearing about it.';
+const ACCESS =
+  'The Tenant shall let the Landlord in to inspect the flat at any reasonable hour, if the Landlord has asked in writing at least one clear day before the visit.';
+
+/** Draws rows of cells, as a word processor does: cell by cell, each wrapped to its column. */
+function table(page, rows, lefts = [60, 200, 380]) {
+  for (const row of rows) {
+    const top = page.y;
+    const bottoms = row.map((cell, column) => {
+      page.y = top;
+      page.paragraph(cell, { x: lefts[column], width: (lefts[column + 1] ?? 550) - lefts[column] - 25 });
+      return page.y;
+    });
+    page.y = Math.max(...bottoms);
+  }
+}
+
+describe('paragraphs', () => {
+  it('are one line each', async () => {
+    expect(await linesOf([REPAIRS, ACCESS])).toEqual([REPAIRS, ACCESS]);
+  });
+
+  it('keep the lines of an address apart', async () => {
+    const address = ['Orla Finch', '4 Mill Yard', 'Sampleton'];
+    expect(await linesOf([REPAIRS, address.join('\n')])).toEqual([REPAIRS, ...address]);
+  });
+
+  it.each([
+    ['either party may give the other not less than sixty', '(60) days of notice in writing.'],
+    ['the Tenant shall pay the charges that are set out in clause', '4.2 Schedule 1 gives the rest.'],
+    ['the Tenant shall pay for (a) the gas, (b) the water; and', '(c) the power.'],
+  ])('do not end at a figure that starts a line: %s', async (first, second) => {
+    expect(await linesOf([`1. From today ${first}\n${second}`])).toEqual([`1. From today ${first} ${second}`]);
+  });
+
+  it('end at each item of a tight list', async () => {
+    const items = ['1. The Tenant shall pay for:', '(a) gas;', '(b) water; and', '(c) power.'];
+    expect(await linesOf([items.join('\n')])).toEqual(items);
+  });
+
+  it('keep a number in a hanging indent with its words', async () => {
+    const lines = await linesOf((page) => table(page, [['3.1', REPAIRS], ['3.2', ACCESS]], [60, 100]));
+    expect(lines).toEqual([`3.1 ${REPAIRS}`, `3.2 ${ACCESS}`]);
+  });
+
+  it('run on past a footnote, whose mark is no digit', async () => {
+    const first = (page) => {
+      const start = page.text('The Deposit is £500');
+      page.text('1', { x: start.x + start.width, y: 116, size: 7 });
+      page.text('The Landlord shall return it to the', { y: 700 });
+      page.text('1 Held in a scheme.', { y: 740, size: 8 });
+    };
+    expect(await linesOf(first, ['Tenant within ten days.'])).toEqual([
+      'The Deposit is £500¹',
+      '1 Held in a scheme.',
+      'The Landlord shall return it to the Tenant within ten days.',
+    ]);
+  });
+
+  it('read a widely spaced heading as words', async () => {
+    const draw = (page) => paintRaw(page, 'BT /F 12 Tf 3 Tc 60 700 Td (HOUSE RULES) Tj ET');
+    expect(await linesOf(draw)).toEqual(['HOUSE RULES']);
+  });
+});
+
+describe('a hyphen at the end of a line', () => {
+  it.each([
+    ['all instal-\nlations', 'all installations'],
+    ['a two-\nbedroom flat', 'a two-bedroom flat'],
+    ['never sub-\nlet it', 'never sub-let it'],
+    ['a check-out fee at check-\nout', 'a check-out fee at check-out'],
+    ['the landlord or a land-\nlord of land or a lord', 'the landlord or a landlord of land or a lord'],
+    ['days 10-\n12', 'days 10-12'],
+  ])('%j', async (printed, read) => {
+    const { text, hyphenBreaks } = await readPages([printed]);
+    expect(text).toBe(read);
+    expect(hyphenBreaks).toEqual([read.length - printed.split('\n')[1].length]);
+  });
+});
+
+describe('columns', () => {
+  const lineUp = (words) => words.match(/\S.{0,42}(?= |$)/g);
+
+  it('are read one after the other, between what spans them', async () => {
+    const lines = await linesOf((page) => {
+      page.paragraph(`Opening. ${ACCESS}`);
+      const top = page.y;
+      for (const [x, text] of [[60, REPAIRS], [310, ACCESS]]) {
+        page.y = top;
+        page.paragraph(text, { x, width: 225 });
+        page.paragraph(text, { x, width: 225 });
+      }
+      page.y += 20;
+      page.paragraph('Signed today.');
+    });
+    expect(lines).toEqual([`Opening. ${ACCESS}`, REPAIRS, REPAIRS, ACCESS, ACCESS, 'Signed today.']);
+  });
+
+  it('are found where they were painted line by line', async () => {
+    const lines = await linesOf((page) =>
+      lineUp(REPAIRS).forEach((line, at) => {
+        page.text(line, { y: 120 + 14 * at });
+        page.text(lineUp(ACCESS)[at], { x: 320, y: 120 + 14 * at });
+      }),
+    );
+    expect(lines.join(' ')).toBe(`${REPAIRS} ${ACCESS}`);
+  });
+});
+
+describe('a row of a table stays together', () => {
+  it.each(
+    Object.entries({
+      figures: [['Year', 'Monthly rent', 'Yearly rent'], ['1', '£1,000', '£12,000'], ['2', '£1,050', '£12,600']],
+      'wrapped cells': [
+        ['Charge for a lost key or a lost fob', '£25 for each one that has to be cut again', 'On demand'],
+        ['Late rent', '3% a year', 'From the fifteenth day after the rent fell due'],
+      ],
+      prose: [['Repairs', REPAIRS], ['Access for the purpose of inspection', ACCESS]],
+    }),
+  )('%s', async (_, rows) => {
+    const lefts = [60, 200, 380].slice(0, rows[0].length);
+    expect(await linesOf((page) => table(page, rows, lefts))).toEqual(rows.map((row) => row.join('\t')));
+  });
+
+  it('where the values were painted after all the labels', async () => {
+    const rows = [['Rent:', '£900'], ['Deposit:', '£1,000'], ['Term:', 'One year']];
+    const lines = await linesOf((page) => {
+      for (const column of [0, 1]) {
+        rows.forEach((row, at) => page.text(row[column], { x: 60 + 140 * column, y: 120 + 15 * at }));
+      }
+    });
+    expect(lines).toEqual(rows.map((row) => row.join('\t')));
+  });
+});
+
+describe('furniture', () => {
+  const framed = (header, footer, ...paragraphs) => (page) => {
+    if (header) page.text(header, { y: 40, size: 9 });
+    for (const paragraph of paragraphs) page.paragraph(paragraph);
+    if (footer) page.text(footer, { x: 280, y: 810, size: 9 });
+  };
+
+  it.each([['1', '2'], ['- 1 -', '- 2 -'], ['Page 1 of 2', 'Page 2 of 2'], ['i', 'ii'], ['Lease, p. 1', 'Lease, p. 2']])(
+    'is set apart in two pages numbered %s, %s',
+    async (first, second) => {
+      const { text, furniture, pages } = await readPages(
+        framed('Mill Yard lease', first, 'The Tenant shall give the'),
+        framed('Mill Yard lease', second, 'Landlord notice.'),
+      );
+      expect(text).toBe('The Tenant shall give the Landlord notice.');
+      expect(furniture.map((each) => `${each.kind} ${each.text}`)).toEqual([
+        'header Mill Yard lease',
+        `footer ${first}`,
+        'header Mill Yard lease',
+        `footer ${second}`,
+      ]);
+      expect(text.slice(pages[1].start)).toBe('Landlord notice.');
+    },
+  );
+
+  it('includes a footer that floats with its page number', async () => {
+    const page = (number) => (sheet) => {
+      for (let count = 0; count < 4 + number; count++) sheet.paragraph(REPAIRS);
+      sheet.text(String(number), { x: 295, y: sheet.y + 10 });
+      sheet.text('Mill Yard lease', { y: sheet.y + 30 });
+    };
+    expect(new Set(await linesOf(page(1), page(2), page(3)))).toEqual(new Set([REPAIRS]));
+  });
+
+  it.each([
+    ['Schedule 1', 'Schedule 2'],
+    ['The Tenant shall pay the Rent on time.', 'The Tenant shall pay the Rent on time.'],
+    ['Rent: £900', 'Rent: £950'],
+  ])('never includes content at the top of two pages: %s', async (...tops) => {
+    const pages = tops.map((top) => (page) => {
+      page.text(top, { y: 80 });
+      page.paragraph(ACCESS);
+    });
+    expect(await linesOf(...pages)).toEqual([tops[0], ACCESS, tops[1], ACCESS]);
+  });
+
+  it.each([35, 0])('includes a watermark at %i degrees', async (angle) => {
+    const { text, furniture } = await readPages((page) => {
+      page.paragraph(REPAIRS);
+      page.text('COPY', { x: 150, y: 150, size: 70, rotate: degrees(angle), color: rgb(0.8, 0.8, 0.8), opacity: 0.5 });
+    });
+    expect(text).toBe(REPAIRS);
+    expect(furniture).toMatchObject([{ kind: 'watermark', text: 'COPY' }]);
+  });
+});
+
+describe('the same lease', () => {
+  const words = ({ text }) => text.split(/\s/);
+
+  it.each(['two-column', 'hyphenated', 'rotated-cropped', 'edit-restricted'])('reads alike as %s', async (name) => {
+    const [clean, other] = await Promise.all([readAwkward('clean.pdf'), readAwkward(`${name}.pdf`)]);
+    expect(words(other)).toEqual(words(clean));
+    expect(other.clauses.map(({ number }) => number)).toEqual(clean.clauses.map(({ number }) => number));
+  });
+});
+
+describe('boxes', () => {
+  it.each([
+    [0, { x: 100 / 595, y: 192 / 842 }],
+    [90, { x: 640 / 842, y: 100 / 595 }],
+    [180, { x: 1 - 105.56 / 595, y: 640 / 842 }],
+    [270, { x: 192 / 842, y: 1 - 105.56 / 595 }],
+  ])('are on the page as displayed when it is turned by %i degrees', async (turn, corner) => {
+    const document = await readPages((page) => {
+      page.text('£900 is the Rent,', { x: 100, y: 200, size: 10 });
+      page.text('payable monthly.', { x: 100, y: 213, size: 10 });
+      page.page.setRotation(degrees(turn));
+    });
+    expect(document.text).toBe('£900 is the Rent, payable monthly.');
+    expect(document.boxes).toHaveLength(4 * document.text.length);
+    const [rect] = rectsOf(document, { start: 0, end: 1 });
+    expect([rect.x, rect.y]).toEqual([expect.closeTo(corner.x, 3), expect.closeTo(corner.y, 3)]);
+    expect(rectsOf(document, { start: 0, end: document.text.length })).toHaveLength(2);
+  });
+});

@@ -1,0 +1,204 @@
+import { BlendMode, degrees, rgb, TextRenderingMode } from '@cantoo/pdf-lib';
+import { encode } from 'fast-png';
+import { describe, expect, it } from 'vitest';
+import { paintRaw, readAwkward, readPages } from './reading';
+
+const SECRET = 'No deposit is payable.';
+const PLAIN = 'The Tenant shall pay the Rent monthly.';
+const [WHITE, NAVY, YELLOW] = [rgb(1, 1, 1), rgb(0.1, 0.15, 0.45), rgb(1, 1, 0)];
+const BAND = { x: 50, y: 105, width: 300, height: 24 };
+
+const show = (operators) => `q ${operators} BT /F 11 Tf 60 722 Td (${SECRET}) Tj ET Q`;
+const middleOf = (box) => box.y + 0.52 * box.height;
+const strike = (page, box) => page.line(box.x, middleOf(box), box.x + box.width, middleOf(box));
+
+async function picture(page, pixel) {
+  const data = Uint8Array.from(Array(16).fill(pixel).flat());
+  const image = await page.pdf.embedPng(encode({ width: 4, height: 4, data }));
+  page.page.drawImage(image, page.place(BAND));
+}
+
+function onLayer(page, state) {
+  const { context, catalog } = page.pdf;
+  const layer = context.register(context.obj({ Type: 'OCG' }));
+  const settings = { OCGs: [layer], D: { [state]: [layer] } };
+  catalog.set(context.obj('OCProperties'), context.obj(settings));
+  paintRaw(page, `/OC /L BDC ${show('')} EMC`, { Properties: { L: layer } });
+}
+
+const readWith = (draw) =>
+  readPages(async (page) => {
+    await draw(page);
+    page.text(PLAIN, { y: 200 });
+  });
+
+describe('text that a person does not see is a finding, and is not read', () => {
+  const cases = {
+    'hidden-text': {
+      white: (page) => page.text(SECRET, { color: WHITE }),
+      'almost white': (page) => page.text(SECRET, { color: rgb(0.97, 0.97, 0.97) }),
+      'with no ink': (page) => page.text(SECRET, { renderMode: TextRenderingMode.Invisible }),
+      transparent: (page) => page.text(SECRET, { opacity: 0.01 }),
+      microscopic: (page) => page.text(SECRET, { size: 1 }),
+      'squeezed to nothing': (page) => paintRaw(page, show('5 Tz')),
+      'off the page': (page) => page.text(SECRET, { x: 700 }),
+      'cropped away': (page) => {
+        page.text(SECRET, { y: 40 });
+        page.page.setCropBox(0, 0, 595, 780);
+      },
+      'clipped away': (page) => paintRaw(page, show('0 0 10 10 re W n')),
+      'on a layer that is off': (page) => onLayer(page, 'OFF'),
+      'navy on navy': (page) => {
+        page.box(BAND, { color: NAVY });
+        page.text(SECRET, { color: NAVY });
+      },
+      'white on a white picture': async (page) => {
+        await picture(page, [255, 255, 255, 255]);
+        page.text(SECRET, { color: WHITE });
+      },
+    },
+    'covered-text': {
+      'under a black box': (page) => page.box(page.text(SECRET)),
+      'under a white box': (page) => page.box(page.text(SECRET), { color: WHITE }),
+      'under a black highlight': (page) => page.box(page.text(SECRET), { blendMode: BlendMode.Multiply }),
+      'under a marker pen': (page) => {
+        page.text(SECRET);
+        page.line(55, 117, 200, 117, { thickness: 12 });
+      },
+      'black on black': (page) => {
+        page.box(BAND);
+        page.text(SECRET);
+      },
+      'under a picture': (page) => {
+        page.text(SECRET);
+        return picture(page, [200, 30, 30, 255]);
+      },
+      'under an annotation': (page) => {
+        page.text(SECRET);
+        page.annotate(BAND, { Subtype: 'Square', IC: [0, 0, 0], C: [0, 0, 0] });
+      },
+    },
+    'struck-text': {
+      'by a line': (page) => strike(page, page.text(SECRET)),
+      'by a thin box': (page) => page.box({ ...page.text(SECRET), y: 116.5, height: 0.6 }),
+      'by a sloping line': (page) => page.line(55, 118, 65 + page.text(SECRET).width, 115.5),
+      'by an annotation': (page) => page.annotate(page.text(SECRET), { Subtype: 'StrikeOut' }),
+    },
+  };
+  for (const [kind, ways] of Object.entries(cases)) {
+    it.each(Object.entries(ways))(`${kind}: %s`, async (_, draw) => {
+      const { text, findings } = await readWith(draw);
+      expect(text).toBe(PLAIN);
+      expect(findings).toMatchObject([{ kind, page: 1 }]);
+      expect(findings[0].text.replaceAll(' ', '')).toBe(SECRET.replaceAll(' ', ''));
+    });
+  }
+});
+
+describe('text that a person sees is read once, with no finding', () => {
+  it.each(
+    Object.entries({
+      'white on a dark band': (page) => {
+        page.box(BAND, { color: NAVY });
+        page.text(SECRET, { color: WHITE });
+      },
+      'white on a dark picture': async (page) => {
+        await picture(page, [10, 10, 60, 255]);
+        page.text(SECRET, { color: WHITE });
+      },
+      grey: (page) => page.text(SECRET, { color: rgb(0.75, 0.75, 0.75) }),
+      outlined: (page) => paintRaw(page, show('1 g 0 G 2 Tr')),
+      underlined: (page) => page.line(60, 121.5, 60 + page.text(SECRET).width, 121.5),
+      "between a table's rules": (page) => {
+        page.text(SECRET);
+        for (const y of [110.5, 123]) page.line(50, y, 500, y);
+      },
+      "typed a little low on a form's line": (page) => {
+        page.line(50, 117.5, 500, 117.5);
+        page.text(SECRET);
+      },
+      'under a highlight': (page) => page.box(page.text(SECRET), { color: YELLOW, blendMode: BlendMode.Multiply }),
+      'under a highlight annotation': (page) => {
+        const { x, y, width, height } = page.place(page.text(SECRET));
+        const QuadPoints = [x, y + height, x + width, y + height, x, y, x + width, y];
+        page.annotate(BAND, { Subtype: 'Highlight', C: [1, 1, 0], QuadPoints });
+      },
+      'under a tint': (page) => page.box(page.text(SECRET), { color: NAVY, opacity: 0.3 }),
+      'under a clear picture': (page) => {
+        page.text(SECRET);
+        return picture(page, [0, 0, 0, 0]);
+      },
+      'inside a frame painted later': (page) => {
+        page.text(SECRET);
+        paintRaw(page, '50 710 300 30 re 52 712 296 26 re f*');
+      },
+      'on a layer that is on': (page) => onLayer(page, 'ON'),
+      'painted twice, for bold': (page) => [60, 60.3].map((x) => page.text(SECRET, { x })),
+      'over a white shadow': (page) => {
+        page.text(SECRET, { x: 60.5, color: WHITE });
+        page.text(SECRET);
+      },
+      'under a watermark': (page) => {
+        page.text(SECRET);
+        page.text('DRAFT', { y: 220, size: 80, rotate: degrees(40), opacity: 0.2 });
+      },
+    }),
+  )('%s', async (_, draw) => {
+    const { text, findings, blackBoxes } = await readWith(draw);
+    expect(text).toBe(`${SECRET}\n${PLAIN}`);
+    expect(findings).toEqual([]);
+    expect(blackBoxes).toEqual([]);
+  });
+});
+
+describe('what is left out of a sentence', () => {
+  it('leaves a gap where it stood', async () => {
+    const { text, gaps, findings } = await readPages((page) => {
+      const start = page.text('The Tenant shall ');
+      const word = page.text('not', { x: start.x + start.width });
+      page.text(' keep pets.', { x: word.x + word.width });
+      strike(page, word);
+    });
+    expect(text).toBe('The Tenant shall keep pets.');
+    expect(gaps).toEqual(['The Tenant shall'.length]);
+    expect(findings).toMatchObject([{ kind: 'struck-text', text: 'not' }]);
+  });
+
+  it('gives way to what was typed over it', async () => {
+    const { text, findings } = await readPages((page) => {
+      const start = page.text('The Rent is ');
+      page.box(page.text('£900', { x: start.x + start.width }), { color: WHITE });
+      page.text('£950', { x: start.x + start.width });
+    });
+    expect(text).toBe('The Rent is £950');
+    expect(findings).toMatchObject([{ kind: 'covered-text', text: '£900' }]);
+  });
+
+  it('is marked by a black box with nothing under it', async () => {
+    const { text, gaps, blackBoxes, findings } = await readPages((page) => {
+      const start = page.text('The Tenant is');
+      page.box({ ...start, x: start.x + start.width + 3, width: 80 });
+      page.text('of Sampleton.', { x: start.x + start.width + 86 });
+    });
+    expect(text).toBe('The Tenant is of Sampleton.');
+    expect([gaps.length, blackBoxes.length, findings.length]).toEqual([1, 1, 0]);
+  });
+
+  it('has a rect and a line for each printed line', async () => {
+    const [finding] = (await readAwkward('painted-over.pdf')).findings;
+    expect(finding.text).toBe('Imogen Exampleton\nimogen.exampleton@example.org\n07700 900123');
+    expect(finding.rects).toHaveLength(3);
+  });
+});
+
+it('takes a small picture for a signature only where one is asked for', async () => {
+  const signatures = async (caption) => {
+    const document = await readPages(async (page) => {
+      await picture(page, [0, 0, 90, 120]);
+      page.text(caption, { y: 150 });
+    });
+    return document.signatures.length;
+  };
+  expect(await signatures('Signed by the Tenant')).toBe(1);
+  expect(await signatures('Quillon Lettings')).toBe(0);
+});

@@ -62,19 +62,30 @@ export function characterRect(document: Document, offset: number): Rect {
 /** One rect for each printed line of the span. */
 export function rectsOf(document: Document, { start, end }: Span): Rect[] {
   const rects: Rect[] = [];
+  let last: Rect | undefined;
+  let runsDown = false;
   for (let offset = start; offset < end; offset++) {
     if (/\s/.test(document.text.charAt(offset))) continue;
     const next = characterRect(document, offset);
     const line = rects.at(-1);
-    if (line && continuesLine(line, next)) rects[rects.length - 1] = unionOf(line, next);
+    const isAcross: boolean = !!last && !runsDown && isBeside(last, next);
+    runsDown = !!last && !isAcross && isStacked(last, next);
+    if (line && (isAcross || runsDown)) rects[rects.length - 1] = unionOf(line, next);
     else rects.push(next);
+    last = next;
   }
   return rects;
 }
 
-function continuesLine(line: Rect, next: Rect): boolean {
-  const shared = Math.min(line.y + line.height, next.y + next.height) - Math.max(line.y, next.y);
-  return line.page === next.page && shared >= Math.min(line.height, next.height) / 2;
+function isBeside(a: Rect, b: Rect): boolean {
+  const shared = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return a.page === b.page && shared >= Math.min(a.height, b.height) / 2;
+}
+
+/** As the letters of a line are on a page that is displayed on its side. */
+function isStacked(a: Rect, b: Rect): boolean {
+  const drift = Math.abs(a.x - b.x) + Math.abs(a.width - b.width);
+  return a.page === b.page && drift < a.width / 4 && Math.abs(a.y - b.y) < 4 * a.width;
 }
 
 export function unionOf(a: Rect, b: Rect): Rect {

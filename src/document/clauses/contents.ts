@@ -35,7 +35,13 @@ function endOfPagedEntries(texts: string[], start: number, hasTitle: boolean): n
     const text = texts[at] ?? '';
     const isShort = text.length <= LONGEST_ENTRY;
     const isOnlyLabel = parseLabel(text)?.length === text.length;
-    if (hasLeader(text) || (hasTitle && (isShort || /\t\d+$/.test(text)) && !isOnlyLabel && WITH_PAGE.test(text.slice(-30)))) {
+    if (
+      hasLeader(text) ||
+      (hasTitle &&
+        (isShort || /\t\d+$/.test(text)) &&
+        !isOnlyLabel &&
+        WITH_PAGE.test(text.slice(-30)))
+    ) {
       entries++;
       end = at;
     } else if (!isShort) {

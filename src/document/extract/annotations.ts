@@ -47,9 +47,8 @@ function isTicked({ checkBox, fieldValue, exportValue, buttonValue }: Annotation
   return fieldValue === (checkBox ? (exportValue ?? fieldValue) : buttonValue);
 }
 
-function strikesOf({ subtype, quadPoints, rect }: AnnotationData, display: Matrix): DrawnLine[] {
-  if (subtype !== 'StrikeOut') return [];
-  const corners = quadPoints ?? [rect[0], rect[1], rect[2], rect[3]];
+function strikesOf({ subtype, quadPoints: corners }: AnnotationData, display: Matrix): DrawnLine[] {
+  if (subtype !== 'StrikeOut' || !corners) return [];
   const lines: DrawnLine[] = [];
   for (let at = 0; at < corners.length; at += 8) {
     const { left, top, right, bottom } = boxOfPoints(corners.slice(at, at + 8));

@@ -108,7 +108,8 @@ function whyUnseen(
     if (!here) return undefined;
     reason ??= here;
   }
-  return reason;
+  const isFilledInBlank = run.glyphs[glyph] === '_' && reason?.startsWith('under');
+  return isFilledInBlank ? undefined : reason;
 }
 
 /** Paints the point twice, with the letter and without it, and compares the two. */

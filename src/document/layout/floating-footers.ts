@@ -26,11 +26,16 @@ const FURTHEST_FROM_NUMBER = 5;
  */
 export function findFloatingLines(sheets: Sheet[], pageNumbers: Set<Line>): Line[] {
   let position = 0;
-  const all = sheets.flatMap((sheet) => sheet.lines.map((line) => ({ line, sheet, position: position++ })));
+  const all = sheets.flatMap((sheet) =>
+    sheet.lines.map((line) => ({ line, sheet, position: position++ })),
+  );
   const fewestForSentence = Math.max(FEWEST_REPEATS + 1, SHARE_FOR_SENTENCE * pageNumbers.size);
   const anchors = [
     ...all.filter(({ line }) => pageNumbers.has(line)),
-    ...keepRepeated(all.filter(({ line }) => holdsPageNumber(line)), fewestForSentence),
+    ...keepRepeated(
+      all.filter(({ line }) => holdsPageNumber(line)),
+      fewestForSentence,
+    ),
   ];
   const found = [anchors];
   for (const step of [-1, 1]) {
@@ -42,9 +47,14 @@ export function findFloatingLines(sheets: Sheet[], pageNumbers: Set<Line>): Line
     }
   }
   const lines = found.flat();
-  const firstSentence = lines.filter(isSentence).reduce((first, each) => Math.min(first, each.position), Infinity);
-  const isFirstOfItsKind = ({ position: at }: Placed): boolean => Math.abs(at - firstSentence) < MOST_LINES_BESIDE_NUMBER;
-  return lines.filter((placed) => pageNumbers.has(placed.line) || !isFirstOfItsKind(placed)).map(({ line }) => line);
+  const firstSentence = lines
+    .filter(isSentence)
+    .reduce((first, each) => Math.min(first, each.position), Infinity);
+  const isFirstOfItsKind = ({ position: at }: Placed): boolean =>
+    Math.abs(at - firstSentence) < MOST_LINES_BESIDE_NUMBER;
+  return lines
+    .filter((placed) => pageNumbers.has(placed.line) || !isFirstOfItsKind(placed))
+    .map(({ line }) => line);
 }
 
 function adjoining(known: Placed, next: Placed | undefined): Placed[] {
@@ -64,10 +74,12 @@ function keepRepeated(candidates: Placed[], fewestForSentence: number): Placed[]
   return candidates.filter((placed, at) => {
     const { line, sheet } = placed;
     const repeats = groups.get(lettersOf(line.text))?.length ?? 0;
-    if (repeats < FEWEST_REPEATS || (repeats < fewestForSentence && isSentence(placed))) return false;
+    if (repeats < FEWEST_REPEATS || (repeats < fewestForSentence && isSentence(placed)))
+      return false;
     return NEIGHBOURS.some((step) => {
       const other = candidates[at + step];
-      if (!other || Math.abs(other.sheet.page.number - sheet.page.number) > MOST_PAGES_APART) return false;
+      if (!other || Math.abs(other.sheet.page.number - sheet.page.number) > MOST_PAGES_APART)
+        return false;
       return differsOnlyByPage(line.text, other.line.text, holdsPageNumber(line) ? step : 0);
     });
   });

@@ -57,8 +57,13 @@ function startsClause(paragraph: FlowLine[], last: FlowLine, next: FlowLine): bo
 /** Whether the label before this one stands in the middle of a line: "…(ii) repairs; and / (iii)…". */
 function carriesOnInlineList(paragraph: FlowLine[], label: Label): boolean {
   if (label.kind !== 'item' || /\.$/.test(paragraph.at(-1)?.line.text ?? '')) return false;
-  const recent = paragraph.slice(-LINES_LOOKED_BACK).map(({ line }) => line.text).join(' ');
-  const inline = (recent.match(/(?<=[\p{Ll},;:] )\(\w{1,5}\)(?= |$)/gu) ?? []).flatMap((text) => parseLabel(text)?.readings ?? []);
+  const recent = paragraph
+    .slice(-LINES_LOOKED_BACK)
+    .map(({ line }) => line.text)
+    .join(' ');
+  const inline = (recent.match(/(?<=[\p{Ll},;:] )\(\w{1,5}\)(?= |$)/gu) ?? []).flatMap(
+    (text) => parseLabel(text)?.readings ?? [],
+  );
   return label.readings.some(({ style, position }) =>
     inline.some((earlier) => earlier.style === style && earlier.position === position - 1),
   );

@@ -111,7 +111,9 @@ function separatorBetween(last: Word, word: Word, line: Line): Separator {
   if (/[☐☒]$/.test(last.text) || carriesOn(word.text)) return ' ';
   const endsSentence = /\p{Ll}[.,;]$/u.test(last.text);
   const isPadded = isPaddedProse(last, word, line.words);
-  return gap < WIDEST_SENTENCE_GAP && (endsSentence || isPadded || isJustified(line.words)) ? ' ' : '\t';
+  return gap < WIDEST_SENTENCE_GAP && (endsSentence || isPadded || isJustified(line.words))
+    ? ' '
+    : '\t';
 }
 
 /** A typewriter justifies a line by putting more spaces between its words. */

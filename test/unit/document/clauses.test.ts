@@ -19,27 +19,84 @@ function outlineOf(...paragraphs) {
 
 describe('the outline', () => {
   it.each([
-    [['1. Rent', '1.1 …', '1.13 …', '2. Use', '2.1 …'], ['1|Rent', '>1.1|', '>1.13|', '2|Use', '>2.1|']],
-    [['4.2 …', '(a) …', '(i) …', '(ii) …', '(b) …'], ['4.2|', '>4.2(a)|', '>>4.2(a)(i)|', '>>4.2(a)(ii)|', '>4.2(b)|']],
-    [['1. …', '(h) …', '(i) …', '(j) …'], ['1|', '>1(h)|', '>1(i)|', '>1(j)|']],
-    [['1. …', '(h) …', '(i) …', '(ii) …'], ['1|', '>1(h)|', '>>1(h)(i)|', '>>1(h)(ii)|']],
-    [['3. (a)(i) …', '(ii) …', '(b) …'], ['3(a)(i)|', '3(a)(ii)|', '3(b)|']],
-    [['ARTICLE IV', 'RENT', 'Section 4.01. Base Rent. …'], ['Article IV|RENT', '>4.01|Base Rent']],
-    [['C1 Pets', 'C1.2 …'], ['C1|Pets', '>C1.2|']],
+    [
+      ['1. Rent', '1.1 …', '1.13 …', '2. Use', '2.1 …'],
+      ['1|Rent', '>1.1|', '>1.13|', '2|Use', '>2.1|'],
+    ],
+    [
+      ['4.2 …', '(a) …', '(i) …', '(ii) …', '(b) …'],
+      ['4.2|', '>4.2(a)|', '>>4.2(a)(i)|', '>>4.2(a)(ii)|', '>4.2(b)|'],
+    ],
+    [
+      ['1. …', '(h) …', '(i) …', '(j) …'],
+      ['1|', '>1(h)|', '>1(i)|', '>1(j)|'],
+    ],
+    [
+      ['1. …', '(h) …', '(i) …', '(ii) …'],
+      ['1|', '>1(h)|', '>>1(h)(i)|', '>>1(h)(ii)|'],
+    ],
+    [
+      ['3. (a)(i) …', '(ii) …', '(b) …'],
+      ['3(a)(i)|', '>3(a)(ii)|', '>3(b)|'],
+    ],
+    [
+      ['ARTICLE IV', 'RENT', 'Section 4.01. Base Rent. …'],
+      ['Article IV|RENT', '>4.01|Base Rent'],
+    ],
+    [
+      ['C1 Pets', 'C1.2 …'],
+      ['C1|Pets', '>C1.2|'],
+    ],
     [['§ 3 Late Fees — …'], ['§ 3|Late Fees']],
-    [['PETS. …', 'WHEN WE MAY ENTER: …'], ['|PETS', '|WHEN WE MAY ENTER']],
-    [['9. …', 'SCHEDULE 2 House rules', '1. …', '2. …'], ['9|', 'Schedule 2|House rules', '>Schedule 2, 1|', '>Schedule 2, 2|']],
-    [['9. …', 'Schedule 3 To The Act', '…', '10. …'], ['9|', 'Schedule 3|To The Act', '10|']],
-    [['Exhibit 10.4', '1. …'], ['|', '1|']],
-    [['1. The Tenant shall pay:', '• gas;', '• water.', '2. …'], ['1|', '>|', '>|', '2|']],
-    [['5.1 The rules are:', '1. …', '2. …', '5.2 …'], ['5.1|', '>5.1(1)|', '>5.1(2)|', '5.2|']],
-    [['1. Definitions', '“Rent” means the monthly sum.', '“Term” means one year.'], ['1|Definitions', '>|Rent', '>|Term']],
-    [['2. Duties', 'Payments', '2.1 …', 'Repairs', '2.2 …'], ['2|Duties', '>|Payments', '>>2.1|', '>|Repairs', '>>2.2|']],
-    [['Part A', '1. …', 'Part B', '1. …'], ['Part A|', '>Part A, 1|', 'Part B|', '>Part B, 1|']],
-    [['…', '…'], ['|', '|']],
+    [
+      ['PETS. …', 'WHEN WE MAY ENTER: …'],
+      ['|PETS', '|WHEN WE MAY ENTER'],
+    ],
+    [
+      ['9. …', 'SCHEDULE 2 House rules', '1. …', '2. …'],
+      ['9|', 'Schedule 2|House rules', '>Schedule 2, 1|', '>Schedule 2, 2|'],
+    ],
+    [
+      ['9. …', 'Schedule 3 To The Act', '…', '10. …'],
+      ['9|', 'Schedule 3|To The Act', '10|'],
+    ],
+    [
+      ['Exhibit 10.4', '1. …'],
+      ['|', '1|'],
+    ],
+    [
+      ['1. The Tenant shall pay:', '• gas;', '• water.', '2. …'],
+      ['1|', '>|', '>|', '2|'],
+    ],
+    [
+      ['5.1 The rules are:', '1. …', '2. …', '5.2 …'],
+      ['5.1|', '>5.1(1)|', '>5.1(2)|', '5.2|'],
+    ],
+    [
+      ['1. Definitions', '“Rent” means the monthly sum.', '“Term” means one year.'],
+      ['1|Definitions', '>|Rent', '>|Term'],
+    ],
+    [
+      ['2. Duties', 'Payments', '2.1 …', 'Repairs', '2.2 …'],
+      ['2|Duties', '>|Payments', '>>2.1|', '>|Repairs', '>>2.2|'],
+    ],
+    [
+      ['Part A', '1. …', 'Part B', '1. …'],
+      ['Part A|', '>Part A, 1|', 'Part B|', '>Part B, 1|'],
+    ],
+    [
+      ['…', '…'],
+      ['|', '|'],
+    ],
     [['1. …', '…'], ['1|']],
-    [['Contents', '1. Rent\t2', '2. Use\t3', '3. Notice\t5', '1. Rent', '…'], ['contents', '1|Rent']],
-    [['1. Rent ........ 2', '2. Use ........ 3', '3. Notice ........ 5', '1. Rent. …'], ['contents', '1|Rent']],
+    [
+      ['Contents', '1. Rent\t2', '2. Use\t3', '3. Notice\t5', '1. Rent', '…'],
+      ['contents', '1|Rent'],
+    ],
+    [
+      ['1. Rent ........ 2', '2. Use ........ 3', '3. Notice ........ 5', '1. Rent. …'],
+      ['contents', '1|Rent'],
+    ],
   ])('of %j', (paragraphs, outline) => {
     expect(outlineOf(...paragraphs)).toEqual(outline);
   });
@@ -66,7 +123,11 @@ describe('the outline', () => {
       const heading = page.text('Keeping pets', { bold: true });
       page.text(BODY, { x: heading.x + heading.width + 4 });
     });
-    expect(document.clauses.map(({ heading }) => heading)).toEqual(['Lease', 'When the rent is due', 'Keeping pets']);
+    expect(document.clauses.map(({ heading }) => heading)).toEqual([
+      'Lease',
+      'When the rent is due',
+      'Keeping pets',
+    ]);
   });
 
   it('is cited by the nearest number and heading', () => {
@@ -81,11 +142,16 @@ describe('for any paragraphs', () => {
     constantFrom('Article II', 'Schedule 1', 'Part B', 'Contents', '“Rent” means', 'RENT.'),
     string({ unit: constantFrom(...'0129.()aiIVx§ -\t'), maxLength: 12 }),
   );
-  const paragraph = tuple(opening, constantFrom('', ' Rent', ` ${BODY}`, ' as follows:', ' .... 4'));
+  const paragraph = tuple(
+    opening,
+    constantFrom('', ' Rent', ` ${BODY}`, ' as follows:', ' .... 4'),
+  );
 
   it('every one is in exactly one clause, whose parent comes before it', () => {
     const holds = (paragraphs) => {
-      const { text, clauses } = documentFromText(paragraphs.map((parts) => parts.join('')).join('\n\n'));
+      const { text, clauses } = documentFromText(
+        paragraphs.map((parts) => parts.join('')).join('\n\n'),
+      );
       expect(clauses.map(({ start, end }) => text.slice(start, end)).join('\n')).toBe(text);
       clauses.forEach(({ parent, number }, index) => {
         expect(parent ?? -1).toBeLessThan(index);

@@ -8,7 +8,11 @@ const untickedIn = (document) => document.unticked.map((span) => textOf(document
 const BLANK = { x: 122, y: 108, width: 50, height: 15 };
 
 describe('a value is read where it stands', () => {
-  const freeText = { Subtype: 'FreeText', Contents: PDFString.of('£900'), DA: PDFString.of('/Helv 10 Tf') };
+  const freeText = {
+    Subtype: 'FreeText',
+    Contents: PDFString.of('£900'),
+    DA: PDFString.of('/Helv 10 Tf'),
+  };
 
   it.each(
     Object.entries({
@@ -18,7 +22,12 @@ describe('a value is read where it stands', () => {
         field.addToPage(page.page, { ...page.place(BLANK), borderWidth: 0 });
       },
       'in a field with no appearance': (page) =>
-        page.annotate(BLANK, { Subtype: 'Widget', FT: 'Tx', T: PDFString.of('rent'), V: PDFString.of('£900') }),
+        page.annotate(BLANK, {
+          Subtype: 'Widget',
+          FT: 'Tx',
+          T: PDFString.of('rent'),
+          V: PDFString.of('£900'),
+        }),
       'in a typed-on annotation': (page) => page.annotate(BLANK, freeText),
       'typed over a blank': (page) => page.text('£900', { x: 130, y: 119 }),
     }),
@@ -70,7 +79,11 @@ describe('tick boxes', () => {
       'radio buttons': (page, y, isTicked) => {
         const form = page.pdf.getForm();
         const group = form.getFieldMaybe('use') ?? form.createRadioGroup('use');
-        group.addOptionToPage(`at${y}`, page.page, page.place({ x: 60, y: y - 9, width: 10, height: 10 }));
+        group.addOptionToPage(
+          `at${y}`,
+          page.page,
+          page.place({ x: 60, y: y - 9, width: 10, height: 10 }),
+        );
         if (isTicked) group.select(`at${y}`);
       },
     }),
@@ -100,7 +113,10 @@ describe('tick boxes', () => {
     ['Pets are allowed ☐', ['Pets are allowed ☐']],
     ['[ ] Gas is included.\n\n[X] Water is included.', ['[ ] Gas is included.']],
     ['The rent is [ ] a month.', []],
-    ['1. ☐ Pets are allowed if:\n(a) they are small.\n2. Rent is due.', ['☐ Pets are allowed if:\n(a) they are small.']],
+    [
+      '1. ☐ Pets are allowed if:\n(a) they are small.\n2. Rent is due.',
+      ['☐ Pets are allowed if:\n(a) they are small.'],
+    ],
   ])('leave unticked in %j', (text, unticked) => {
     expect(untickedIn(documentFromText(text))).toEqual(unticked);
   });

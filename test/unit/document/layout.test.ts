@@ -14,7 +14,10 @@ function table(page, rows, lefts = [60, 200, 380]) {
     const top = page.y;
     const bottoms = row.map((cell, column) => {
       page.y = top;
-      page.paragraph(cell, { x: lefts[column], width: (lefts[column + 1] ?? 550) - lefts[column] - 25 });
+      page.paragraph(cell, {
+        x: lefts[column],
+        width: (lefts[column + 1] ?? 550) - lefts[column] - 25,
+      });
       return page.y;
     });
     page.y = Math.max(...bottoms);
@@ -33,10 +36,15 @@ describe('paragraphs', () => {
 
   it.each([
     ['either party may give the other not less than sixty', '(60) days of notice in writing.'],
-    ['the Tenant shall pay the charges that are set out in clause', '4.2 Schedule 1 gives the rest.'],
+    [
+      'the Tenant shall pay the charges that are set out in clause',
+      '4.2 Schedule 1 gives the rest.',
+    ],
     ['the Tenant shall pay for (a) the gas, (b) the water; and', '(c) the power.'],
   ])('do not end at a figure that starts a line: %s', async (first, second) => {
-    expect(await linesOf([`1. From today ${first}\n${second}`])).toEqual([`1. From today ${first} ${second}`]);
+    expect(await linesOf([`1. From today ${first}\n${second}`])).toEqual([
+      `1. From today ${first} ${second}`,
+    ]);
   });
 
   it('end at each item of a tight list', async () => {
@@ -45,7 +53,16 @@ describe('paragraphs', () => {
   });
 
   it('keep a number in a hanging indent with its words', async () => {
-    const lines = await linesOf((page) => table(page, [['3.1', REPAIRS], ['3.2', ACCESS]], [60, 100]));
+    const lines = await linesOf((page) =>
+      table(
+        page,
+        [
+          ['3.1', REPAIRS],
+          ['3.2', ACCESS],
+        ],
+        [60, 100],
+      ),
+    );
     expect(lines).toEqual([`3.1 ${REPAIRS}`, `3.2 ${ACCESS}`]);
   });
 
@@ -75,7 +92,10 @@ describe('a hyphen at the end of a line', () => {
     ['a two-\nbedroom flat', 'a two-bedroom flat'],
     ['never sub-\nlet it', 'never sub-let it'],
     ['a check-out fee at check-\nout', 'a check-out fee at check-out'],
-    ['the landlord or a land-\nlord of land or a lord', 'the landlord or a landlord of land or a lord'],
+    [
+      'the landlord or a land-\nlord of land or a lord',
+      'the landlord or a landlord of land or a lord',
+    ],
     ['days 10-\n12', 'days 10-12'],
   ])('%j', async (printed, read) => {
     const { text, hyphenBreaks } = await readPages([printed]);
@@ -91,7 +111,10 @@ describe('columns', () => {
     const lines = await linesOf((page) => {
       page.paragraph(`Opening. ${ACCESS}`);
       const top = page.y;
-      for (const [x, text] of [[60, REPAIRS], [310, ACCESS]]) {
+      for (const [x, text] of [
+        [60, REPAIRS],
+        [310, ACCESS],
+      ]) {
         page.y = top;
         page.paragraph(text, { x, width: 225 });
         page.paragraph(text, { x, width: 225 });
@@ -99,7 +122,14 @@ describe('columns', () => {
       page.y += 20;
       page.paragraph('Signed today.');
     });
-    expect(lines).toEqual([`Opening. ${ACCESS}`, REPAIRS, REPAIRS, ACCESS, ACCESS, 'Signed today.']);
+    expect(lines).toEqual([
+      `Opening. ${ACCESS}`,
+      REPAIRS,
+      REPAIRS,
+      ACCESS,
+      ACCESS,
+      'Signed today.',
+    ]);
   });
 
   it('are found where they were painted line by line', async () => {
@@ -116,23 +146,42 @@ describe('columns', () => {
 describe('a row of a table stays together', () => {
   it.each(
     Object.entries({
-      figures: [['Year', 'Monthly rent', 'Yearly rent'], ['1', '£1,000', '£12,000'], ['2', '£1,050', '£12,600']],
+      figures: [
+        ['Year', 'Monthly rent', 'Yearly rent'],
+        ['1', '£1,000', '£12,000'],
+        ['2', '£1,050', '£12,600'],
+      ],
       'wrapped cells': [
-        ['Charge for a lost key or a lost fob', '£25 for each one that has to be cut again', 'On demand'],
+        [
+          'Charge for a lost key or a lost fob',
+          '£25 for each one that has to be cut again',
+          'On demand',
+        ],
         ['Late rent', '3% a year', 'From the fifteenth day after the rent fell due'],
       ],
-      prose: [['Repairs', REPAIRS], ['Access for the purpose of inspection', ACCESS]],
+      prose: [
+        ['Repairs', REPAIRS],
+        ['Access for the purpose of inspection', ACCESS],
+      ],
     }),
   )('%s', async (_, rows) => {
     const lefts = [60, 200, 380].slice(0, rows[0].length);
-    expect(await linesOf((page) => table(page, rows, lefts))).toEqual(rows.map((row) => row.join('\t')));
+    expect(await linesOf((page) => table(page, rows, lefts))).toEqual(
+      rows.map((row) => row.join('\t')),
+    );
   });
 
   it('where the values were painted after all the labels', async () => {
-    const rows = [['Rent:', '£900'], ['Deposit:', '£1,000'], ['Term:', 'One year']];
+    const rows = [
+      ['Rent:', '£900'],
+      ['Deposit:', '£1,000'],
+      ['Term:', 'One year'],
+    ];
     const lines = await linesOf((page) => {
       for (const column of [0, 1]) {
-        rows.forEach((row, at) => page.text(row[column], { x: 60 + 140 * column, y: 120 + 15 * at }));
+        rows.forEach((row, at) =>
+          page.text(row[column], { x: 60 + 140 * column, y: 120 + 15 * at }),
+        );
       }
     });
     expect(lines).toEqual(rows.map((row) => row.join('\t')));
@@ -140,29 +189,34 @@ describe('a row of a table stays together', () => {
 });
 
 describe('furniture', () => {
-  const framed = (header, footer, ...paragraphs) => (page) => {
-    if (header) page.text(header, { y: 40, size: 9 });
-    for (const paragraph of paragraphs) page.paragraph(paragraph);
-    if (footer) page.text(footer, { x: 280, y: 810, size: 9 });
-  };
+  const framed =
+    (header, footer, ...paragraphs) =>
+    (page) => {
+      if (header) page.text(header, { y: 40, size: 9 });
+      for (const paragraph of paragraphs) page.paragraph(paragraph);
+      if (footer) page.text(footer, { x: 280, y: 810, size: 9 });
+    };
 
-  it.each([['1', '2'], ['- 1 -', '- 2 -'], ['Page 1 of 2', 'Page 2 of 2'], ['i', 'ii'], ['Lease, p. 1', 'Lease, p. 2']])(
-    'is set apart in two pages numbered %s, %s',
-    async (first, second) => {
-      const { text, furniture, pages } = await readPages(
-        framed('Mill Yard lease', first, 'The Tenant shall give the'),
-        framed('Mill Yard lease', second, 'Landlord notice.'),
-      );
-      expect(text).toBe('The Tenant shall give the Landlord notice.');
-      expect(furniture.map((each) => `${each.kind} ${each.text}`)).toEqual([
-        'header Mill Yard lease',
-        `footer ${first}`,
-        'header Mill Yard lease',
-        `footer ${second}`,
-      ]);
-      expect(text.slice(pages[1].start)).toBe('Landlord notice.');
-    },
-  );
+  it.each([
+    ['1', '2'],
+    ['- 1 -', '- 2 -'],
+    ['Page 1 of 2', 'Page 2 of 2'],
+    ['i', 'ii'],
+    ['Lease, p. 1', 'Lease, p. 2'],
+  ])('is set apart in two pages numbered %s, %s', async (first, second) => {
+    const { text, furniture, pages } = await readPages(
+      framed('Mill Yard lease', first, 'The Tenant shall give the'),
+      framed('Mill Yard lease', second, 'Landlord notice.'),
+    );
+    expect(text).toBe('The Tenant shall give the Landlord notice.');
+    expect(furniture.map((each) => `${each.kind} ${each.text}`)).toEqual([
+      'header Mill Yard lease',
+      `footer ${first}`,
+      'header Mill Yard lease',
+      `footer ${second}`,
+    ]);
+    expect(text.slice(pages[1].start)).toBe('Landlord notice.');
+  });
 
   it('includes a footer that floats with its page number', async () => {
     const page = (number) => (sheet) => {
@@ -188,7 +242,14 @@ describe('furniture', () => {
   it.each([35, 0])('includes a watermark at %i degrees', async (angle) => {
     const { text, furniture } = await readPages((page) => {
       page.paragraph(REPAIRS);
-      page.text('COPY', { x: 150, y: 150, size: 70, rotate: degrees(angle), color: rgb(0.8, 0.8, 0.8), opacity: 0.5 });
+      page.text('COPY', {
+        x: 150,
+        y: 150,
+        size: 70,
+        rotate: degrees(angle),
+        color: rgb(0.8, 0.8, 0.8),
+        opacity: 0.5,
+      });
     });
     expect(text).toBe(REPAIRS);
     expect(furniture).toMatchObject([{ kind: 'watermark', text: 'COPY' }]);
@@ -198,11 +259,19 @@ describe('furniture', () => {
 describe('the same lease', () => {
   const words = ({ text }) => text.split(/\s/);
 
-  it.each(['two-column', 'hyphenated', 'rotated-cropped', 'edit-restricted'])('reads alike as %s', async (name) => {
-    const [clean, other] = await Promise.all([readAwkward('clean.pdf'), readAwkward(`${name}.pdf`)]);
-    expect(words(other)).toEqual(words(clean));
-    expect(other.clauses.map(({ number }) => number)).toEqual(clean.clauses.map(({ number }) => number));
-  });
+  it.each(['two-column', 'hyphenated', 'rotated-cropped', 'edit-restricted'])(
+    'reads alike as %s',
+    async (name) => {
+      const [clean, other] = await Promise.all([
+        readAwkward('clean.pdf'),
+        readAwkward(`${name}.pdf`),
+      ]);
+      expect(words(other)).toEqual(words(clean));
+      expect(other.clauses.map(({ number }) => number)).toEqual(
+        clean.clauses.map(({ number }) => number),
+      );
+    },
+  );
 });
 
 describe('boxes', () => {

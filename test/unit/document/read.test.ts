@@ -17,7 +17,8 @@ afterEach(() => {
 });
 
 const bytesOf = (text) => Buffer.from(text, 'latin1');
-const numbered = (count, word) => Array.from({ length: count }, (_, at) => [`${at + 1}. The ${word} is due.`]);
+const numbered = (count, word) =>
+  Array.from({ length: count }, (_, at) => [`${at + 1}. The ${word} is due.`]);
 
 async function changed(change) {
   const pdf = await buildPdf(['Please wait.']);
@@ -54,7 +55,10 @@ describe('bad input names the file and the cause', () => {
     ['damaged or incomplete', () => awkwardBytes('truncated.pdf')],
     ['not a PDF', () => awkwardBytes('not-a-pdf.pdf')],
     ['a Word file', () => bytesOf('PK\x03\x04 word/document.xml')],
-    ['a Word file', () => Buffer.concat([bytesOf('\xd0\xcf\x11\xe0'), Buffer.from('WordDocument', 'utf16le')])],
+    [
+      'a Word file',
+      () => Buffer.concat([bytesOf('\xd0\xcf\x11\xe0'), Buffer.from('WordDocument', 'utf16le')]),
+    ],
     ['a picture', () => bytesOf('\x89PNG\r\n')],
     ['a web page', () => bytesOf('<!DOCTYPE html><title>Sign in</title>')],
     ['XFA form', () => changed(xfa)],
@@ -74,7 +78,9 @@ describe('bad input names the file and the cause', () => {
 
   it('names a damaged page, and never calls it blank', async () => {
     const damaged = ({ pdf: { context }, page }) =>
-      page.node.addContentStream(context.register(context.stream('no deflate', { Filter: 'FlateDecode' })));
+      page.node.addContentStream(
+        context.register(context.stream('no deflate', { Filter: 'FlateDecode' })),
+      );
     const document = await readPages(['The Rent is due.'], damaged, []);
     expect(document.pages.map(({ reading }) => reading)).toEqual(['text', 'unread', 'blank']);
     expect(document.findings).toMatchObject([{ kind: 'unread-page', page: 2 }]);
@@ -88,7 +94,9 @@ describe('a locked file', () => {
   it('needs its password, even once it is in the cache', async () => {
     expect((await readAwkward('password.pdf', { password: 'sample' })).text).toContain('£1,300.00');
     await expect(readAwkward('password.pdf')).rejects.toMatchObject({ code: 'password-needed' });
-    await expect(readAwkward('password.pdf', { password: 'guess' })).rejects.toMatchObject({ code: 'password-wrong' });
+    await expect(readAwkward('password.pdf', { password: 'guess' })).rejects.toMatchObject({
+      code: 'password-wrong',
+    });
   });
 
   it('that only restricts editing opens whatever password is given', async () => {
@@ -153,11 +161,14 @@ describe('threads', () => {
     const script = `process.type = 'utility'; process.versions.electron = '39.0.0'; import(${JSON.stringify(reader)});`;
     const worker = new Worker(script, { eval: true, stdout: true, stderr: true });
     let printed = '';
-    for (const stream of [worker.stdout, worker.stderr]) stream.on('data', (chunk) => (printed += chunk));
+    for (const stream of [worker.stdout, worker.stderr])
+      stream.on('data', (chunk) => (printed += chunk));
     const bytes = await makePdf(['The Rent is £900.']);
     worker.postMessage({ id: 1, method: 'read', input: { name: 'a.pdf', hash: '', bytes } });
     const reply = await new Promise((resolve, reject) => {
-      worker.on('error', reject).on('message', (message) => message.type !== 'progress' && resolve(message));
+      worker
+        .on('error', reject)
+        .on('message', (message) => message.type !== 'progress' && resolve(message));
     });
     await worker.terminate();
     expect(reply.output?.text).toBe('The Rent is £900.');

@@ -18,6 +18,12 @@ async function picture(page, pixel) {
   page.page.drawImage(image, page.place(BAND));
 }
 
+function markUp(page, box, Subtype) {
+  const { x, y, width, height } = page.place(box);
+  const QuadPoints = [x, y + height, x + width, y + height, x, y, x + width, y];
+  page.annotate(box, { Subtype, C: [1, 1, 0], QuadPoints });
+}
+
 function onLayer(page, state) {
   const { context, catalog } = page.pdf;
   const layer = context.register(context.obj({ Type: 'OCG' }));
@@ -60,7 +66,8 @@ describe('text that a person does not see is a finding, and is not read', () => 
     'covered-text': {
       'under a black box': (page) => page.box(page.text(SECRET)),
       'under a white box': (page) => page.box(page.text(SECRET), { color: WHITE }),
-      'under a black highlight': (page) => page.box(page.text(SECRET), { blendMode: BlendMode.Multiply }),
+      'under a black highlight': (page) =>
+        page.box(page.text(SECRET), { blendMode: BlendMode.Multiply }),
       'under a marker pen': (page) => {
         page.text(SECRET);
         page.line(55, 117, 200, 117, { thickness: 12 });
@@ -82,7 +89,7 @@ describe('text that a person does not see is a finding, and is not read', () => 
       'by a line': (page) => strike(page, page.text(SECRET)),
       'by a thin box': (page) => page.box({ ...page.text(SECRET), y: 116.5, height: 0.6 }),
       'by a sloping line': (page) => page.line(55, 118, 65 + page.text(SECRET).width, 115.5),
-      'by an annotation': (page) => page.annotate(page.text(SECRET), { Subtype: 'StrikeOut' }),
+      'by an annotation': (page) => markUp(page, page.text(SECRET), 'StrikeOut'),
     },
   };
   for (const [kind, ways] of Object.entries(cases)) {
@@ -117,12 +124,9 @@ describe('text that a person sees is read once, with no finding', () => {
         page.line(50, 117.5, 500, 117.5);
         page.text(SECRET);
       },
-      'under a highlight': (page) => page.box(page.text(SECRET), { color: YELLOW, blendMode: BlendMode.Multiply }),
-      'under a highlight annotation': (page) => {
-        const { x, y, width, height } = page.place(page.text(SECRET));
-        const QuadPoints = [x, y + height, x + width, y + height, x, y, x + width, y];
-        page.annotate(BAND, { Subtype: 'Highlight', C: [1, 1, 0], QuadPoints });
-      },
+      'under a highlight': (page) =>
+        page.box(page.text(SECRET), { color: YELLOW, blendMode: BlendMode.Multiply }),
+      'under a highlight annotation': (page) => markUp(page, page.text(SECRET), 'Highlight'),
       'under a tint': (page) => page.box(page.text(SECRET), { color: NAVY, opacity: 0.3 }),
       'under a clear picture': (page) => {
         page.text(SECRET);

@@ -4,34 +4,26 @@ import { clausesAt } from '../document/places';
 const CLAUSE_WORD = String.raw`(?:sub-?)?(?:clause|section|article|paragraph|para|item|§)`;
 const ANNEX_WORD = 'schedule|exhibit|annex|appendix|rider|addendum|part';
 const BRACKETS = String.raw`(?: ?\((?:\d{1,2}|[a-z]{1,4})\))*`;
-const NUMBER = String.raw`(?:[a-z]?\d+[a-z]?(?:\.\d+)*|[ivxl]+|[a-z])(?![\p{L}\d])${BRACKETS}`;
+const NUMBER = String.raw`(?:[a-z]?\d+[a-z]?(?:\.\d+)*|[ivxl]+|[a-z])(?![a-z\d])${BRACKETS}`;
 
 /** "clause 1.13(b)", "Schedule 2", "paragraph 3 of Schedule 2", but not a statute's section. */
 const REFERENCE = new RegExp(
-  String.raw`(?<!\p{L})(?:${CLAUSE_WORD}s?\.? ?(?<=[ .§])(?<number>${NUMBER})` +
+  String.raw`(?<![a-z])(?:${CLAUSE_WORD}s?\.? ?(?<=[ .§])(?<number>${NUMBER})` +
     String.raw`(?: (?:of|in) (?<within>(?:${ANNEX_WORD}) ${NUMBER}))?` +
     String.raw`|(?<annex>(?:${ANNEX_WORD}) ${NUMBER}))`,
-  'giu',
+  'gi',
 );
 const OF_A_STATUTE =
-  /^ of (?:the )?(?:[\p{Lu}(][\p{L})]* (?:and |of )?){0,6}(?:Act|Code|Regulations)\b/u;
+  /^ of (?:the )?(?:[A-Z(][A-Za-z)]* (?:and |of )?){0,6}(?:Act|Code|Regulations)\b/;
 const BARE_NUMBER = new RegExp(String.raw`^\s*\d+(?:\.\d+)*${BRACKETS}\.?\s*$`, 'i');
 const LABEL = new RegExp(CLAUSE_WORD, 'g');
 const ROMAN_DIGITS: Record<string, number> = { i: 1, v: 5, x: 10, l: 50 };
 
 /** Finds clauses by the numbers that a question or another clause cites. */
 export class ClauseNumbers {
-  private readonly clauses = new Map<string, Clause[]>();
+  private byKey: Map<string, Clause[]> | undefined;
 
-  constructor(private readonly document: Document) {
-    for (const clause of document.clauses) {
-      if (!clause.number || clause.kind === 'contents') continue;
-      const key = keyOf(clause.number);
-      const namesakes = this.clauses.get(key) ?? [];
-      namesakes.push(clause);
-      this.clauses.set(key, namesakes);
-    }
-  }
+  constructor(private readonly document: Document) {}
 
   /**
    * Each clause that `text` cites, with its sub-clauses. Where a file holds several contracts and a
@@ -48,8 +40,12 @@ export class ClauseNumbers {
 
   /** "4.2(b)" falls back to 4.2, in whose sentence the (b) may run on. */
   private named(key: string): Clause[] {
+    this.byKey ??= Map.groupBy(
+      this.document.clauses.filter(({ number, kind }) => number !== '' && kind !== 'contents'),
+      ({ number }) => keyOf(number),
+    );
     const outer = key.replace(/\(\w+\)$/, '');
-    return this.clauses.get(key) ?? (outer === key ? [] : this.named(outer));
+    return this.byKey.get(key) ?? (outer === key ? [] : this.named(outer));
   }
 
   private withSubClauses(clause: Clause): Span {

@@ -15,11 +15,11 @@ const LEAD_IN_PULL = 0.5;
 /** The indexes of the passages that match, best first. */
 export function rank(scorer: Scorer, { priors, leadIns }: TermTable, query: Query): number[] {
   const totals = new Float32Array(priors.length);
-  const matched = new Set<number>();
+  const isMatched = new Uint8Array(priors.length);
   for (const concept of query.concepts) {
     const scores = scoreConcept(scorer, concept, priors.length);
     for (let at = 0; at < scores.length; at++) {
-      if (scores[at]) matched.add(at);
+      if (scores[at]) isMatched[at] = 1;
       totals[at] = (totals[at] ?? 0) + concept.weight * ownOrBorrowed(scores, at);
     }
   }
@@ -33,7 +33,8 @@ export function rank(scorer: Scorer, { priors, leadIns }: TermTable, query: Quer
     const pull = LEAD_IN_PULL * Math.max(0, (totals[leadIns[at] ?? -1] ?? 0) - own);
     return (own + pull) * (priors[at] ?? 1);
   });
-  return [...matched].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || a - b);
+  const matched = [...isMatched.keys()].filter((at) => isMatched[at]);
+  return matched.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || a - b);
 }
 
 function scoreConcept(scorer: Scorer, concept: Concept, passages: number): Float32Array {
@@ -64,7 +65,7 @@ function scoreConcept(scorer: Scorer, concept: Concept, passages: number): Float
 }
 
 function ownOrBorrowed(scores: Float32Array, at: number): number {
-  const beside = (distance: number): number =>
-    Math.max(scores[at - distance] ?? 0, scores[at + distance] ?? 0);
-  return Math.max(scores[at] ?? 0, BORROWED.next * beside(1), BORROWED.nextButOne * beside(2));
+  const next = Math.max(scores[at - 1] ?? 0, scores[at + 1] ?? 0);
+  const nextButOne = Math.max(scores[at - 2] ?? 0, scores[at + 2] ?? 0);
+  return Math.max(scores[at] ?? 0, BORROWED.next * next, BORROWED.nextButOne * nextButOne);
 }

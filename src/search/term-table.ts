@@ -21,7 +21,7 @@ export interface TermTable {
 }
 
 /** Raise it when a change to words, units, priors or this file alters the table. */
-export const TABLE_VERSION = 2;
+export const TABLE_VERSION = 3;
 
 /** Below this, building the table is as quick as loading it. */
 const MIN_CACHED_CHARACTERS = 100_000;
@@ -32,7 +32,11 @@ const cache = new Cache<TermTable>('terms', TABLE_VERSION);
 export async function loadTermTable(document: Document, signal?: AbortSignal): Promise<TermTable> {
   if (document.text.length < MIN_CACHED_CHARACTERS) return buildTermTable(document, signal);
   // The same file gives another document when the reader changes, or when OCR adds pages.
-  const key = [document.hash, crc32(document.text), crc32(JSON.stringify(document.clauses))];
+  const key = [
+    document.hash,
+    crc32(Buffer.from(document.text, 'utf16le')),
+    crc32(JSON.stringify(document.clauses)),
+  ];
   const cached = await cache.get(key);
   if (cached) return cached;
   const table = await buildTermTable(document, signal);

@@ -1,7 +1,13 @@
 import { stem } from 'porter2';
 
+/** Ranges, because `\p{L}` takes twice as long over a long contract. */
+const LETTER = String.raw`[A-Za-zÀ-ÖØ-öø-\u02af\u0300-\u1fff\u3040-\ud7ff\ufb00-\ufb06]`;
 /** A word, a number with its separators ("1,250.00"), or a sign that stands for a word. */
-const WORD = /\p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)?|\d+(?:[.,]\d+)*|[%£$€]/gu;
+const WORD = new RegExp(String.raw`${LETTER}+(?:['’]${LETTER}+)?|\d+(?:[.,]\d+)*|[%£$€]`, 'g');
+
+const MAX_REMEMBERED_WORDS = 50_000;
+const MAX_COPIED_LETTERS = 12;
+const remembered = new Map<string, string>();
 
 const PLAIN_WORD = /^[a-z]+$/;
 
@@ -69,6 +75,17 @@ export function wordsOf(text: string): string[] {
 
 /** The form in which a word is indexed and looked up. */
 export function termOf(word: string): string {
+  let term = remembered.get(word);
+  if (term === undefined) {
+    if (remembered.size >= MAX_REMEMBERED_WORDS) remembered.clear();
+    term = normalise(word);
+    // V8 keeps a longer word as a slice, which would hold its whole document in memory.
+    if (word.length <= MAX_COPIED_LETTERS) remembered.set(word, term);
+  }
+  return term;
+}
+
+function normalise(word: string): string {
   const lower = word.toLowerCase();
   if (/^\d/.test(lower)) return lower.replaceAll(',', '').replace(/\.00$/, '');
   const plain = PLAIN_WORD.test(lower) ? lower : withoutMarks(lower);

@@ -66,6 +66,7 @@ export const OF_RENT = /^(?:['’]s?|s['’])? (?:of )?(?:the )?(?:(?:base|month
 /** What a percentage is of, or is added to. It is a part of the value. */
 const BASIS =
   /^ (?:above|over|below|plus|in excess of) [^,;(]*?\brate\b(?: of (?:the )?\p{Lu}\p{L}*(?: (?:of )?\p{Lu}\p{L}*)*)?|^ of (?:[^\s,;(]+ ){0,5}?(?:[Rr]ent|amounts?|[Pp]rice|[Ss]ales|payments?|sums?|balance|install?ments?|[Rr]evenues?)\b|^ (?:above|over|below|plus|in excess of|of)\b[^,;(]*?(?=[,;(]|\.?$)/u;
+const MAY_HOLD_A_SHARE = /%|per ?cent|(?:week|month|year)s?['’]?s? (?:\w+ ){0,3}rent/i;
 const MAX_BASIS_CHARACTERS = 80;
 const RATE_LINKS = new Set([...MONEY_LINKS, ...termSet('bear accrue carry simple')]);
 
@@ -94,6 +95,7 @@ function readWorded(
   tailOf: (mention: Mention) => string | undefined,
 ): Reading[] {
   return statements
+    .filter(({ text }) => MAY_HOLD_A_SHARE.test(text))
     .flatMap((statement) => mentionsIn(document, statement))
     .flatMap((mention) => {
       const { figure, bound, after } = mention;

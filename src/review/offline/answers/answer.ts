@@ -96,8 +96,11 @@ function likelyPassages(
     .flatMap(({ phrase, same, related }) => [phrase, ...same, ...related])
     .map(({ terms }) => ` ${terms.join(' ')} `);
   if (ways.length === 0) return found;
-  return found.filter((passage) => {
-    const terms = ` ${termsOf(`${settingOf(document, passage).text} ${passage.text}`).join(' ')} `;
+  const bearsOnIt = (text: string): boolean => {
+    const terms = ` ${termsOf(text).join(' ')} `;
     return ways.some((way) => terms.includes(way));
-  });
+  };
+  return found.filter(
+    (passage) => bearsOnIt(passage.text) || bearsOnIt(settingOf(document, passage).text),
+  );
 }

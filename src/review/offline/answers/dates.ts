@@ -36,6 +36,7 @@ const KEY_DATES = {
 
 const A_CONTRACT =
   /\b(date of the|this|the|that|an?) (?:[\w-]+ ){0,3}?(?:agreement|contract|lease|tenancy)\b/gi;
+const HAS_YEAR = /\d{4}|\d\/\d/;
 const EXTENSION = /\b(?:exten[ds]|renew|additional|further)/i;
 const UP_TO = /^,? ?(?:[-–—]|to|until|till|through)(?: and including)?(?: the)? ?$/i;
 const NUMERIC_DATE = /(?<![\d/.-])(\d\d?)([-/.])(\d\d?)\2[12]\d{3}/g;
@@ -44,6 +45,7 @@ export function readDates(inquiry: Inquiry): Reading[] {
   const { document, request, statements } = inquiry;
   const keyDate = keyDateAskedIn(request.subject);
   return statements.flatMap((statement) => {
+    if (!HAS_YEAR.test(statement.text)) return [];
     const mentions = mentionsIn(document, statement);
     // The dates beside a sum are those of a payment.
     if (keyDate && mentions.some(({ figure }) => figure.kind === 'money')) return [];

@@ -22,6 +22,7 @@ const NOT_THE_TERM = /^['’]|^s?\s+(?:\w+ )?(?:notice|rent|before|after|prior|o
 /** What a period is counted from. */
 const COUNTED_FROM = /^ (?:after|of|from|following|before|prior to) [^,;:.()]{3,60}(?=[,;.]|$)/;
 const COUNTS_FROM = /^['’]?s? (?:after|of|from|following|before|prior|in advance)\b/;
+const HAS_UNIT = /hour|day|week|fortnight|month|year/i;
 const DEADLINE = /within|later than/i;
 const ASKS_WHEN = /^(?:by )?when\b/i;
 const DENIED =
@@ -35,6 +36,7 @@ export function readPeriods(inquiry: Inquiry): Reading[] {
     asked.some((term) => TERM.head.includes(term)) &&
     asked.filter(isTopical).every((term) => OF_THE_TERM.has(term));
   return statements
+    .filter(({ text }) => HAS_UNIT.test(text))
     .flatMap((statement) => mentionsIn(document, statement))
     .flatMap((mention) => {
       const { figure } = mention;

@@ -12,14 +12,18 @@ const BORROWED = { next: 0.45, nextButOne: 0.35 };
 /** How far an item of a list is drawn up towards a lead-in that matches better. */
 const LEAD_IN_PULL = 0.5;
 
+/** Matching more of the query counts for more than matching one rare word of it. */
+const COVERAGE_FLOOR = 0.2;
+
 /** The indexes of the passages that match, best first. */
 export function rank(scorer: Scorer, { priors, leadIns }: TermTable, query: Query): number[] {
   const totals = new Float32Array(priors.length);
-  const isMatched = new Uint8Array(priors.length);
+  const coverage = new Float32Array(priors.length);
+  const wholeWeight = query.concepts.reduce((sum, { weight }) => sum + weight, 0);
   for (const concept of query.concepts) {
     const scores = scoreConcept(scorer, concept, priors.length);
     for (let at = 0; at < scores.length; at++) {
-      if (scores[at]) isMatched[at] = 1;
+      if (scores[at]) coverage[at] = (coverage[at] ?? 0) + concept.weight / wholeWeight;
       totals[at] = (totals[at] ?? 0) + concept.weight * ownOrBorrowed(scores, at);
     }
   }
@@ -31,9 +35,9 @@ export function rank(scorer: Scorer, { priors, leadIns }: TermTable, query: Quer
 
   const scores = totals.map((own, at) => {
     const pull = LEAD_IN_PULL * Math.max(0, (totals[leadIns[at] ?? -1] ?? 0) - own);
-    return (own + pull) * (priors[at] ?? 1);
+    return (own + pull) * (priors[at] ?? 1) * Math.sqrt(COVERAGE_FLOOR + (coverage[at] ?? 0));
   });
-  const matched = [...isMatched.keys()].filter((at) => isMatched[at]);
+  const matched = [...coverage.keys()].filter((at) => coverage[at]);
   return matched.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || a - b);
 }
 

@@ -43,7 +43,7 @@ async function bench(own: string | undefined, flags: BenchFlags): Promise<void> 
   await runSuite(suite, flags, async (report) => {
     if (!report.complete) {
       const fields = { metrics: null, baseline: null, layers: null };
-      return { fields, lines: [renderNoScore(report.cases), renderRun(report.run)] };
+      return { fields, lines: [...renderNoScore(report.cases), renderRun(report.run)] };
     }
     const measured = await measureRun(suite, report, pdfReader(readOptions(flags.password)));
     const lines = [

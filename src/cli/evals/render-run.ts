@@ -1,23 +1,23 @@
 import type { Grade } from '../../eval/grade';
 import { describeEngine, type Run } from '../../eval/runs/run';
-import { describeGaps, describeScore, PASS_MARK, percent, type Scorecard } from '../../eval/score';
+import { describeScore, PASS_MARK, percent, type Scorecard } from '../../eval/score';
 import { describeUsage } from '../../model/usage';
-import { shorten } from '../../runtime/wording';
+import { count, shorten } from '../../runtime/wording';
 import { paint, table, wrap } from '../output';
 
 const ANSWER_CHARACTERS = 160;
+const IDS_CHARACTERS = 96;
 const INDENT = '    ';
 
 function renderGrade(grade: Grade): string {
   const { id, label, score, expected, actual, reason, layer } = grade;
   if (score === 1) return `${paint('green', '✓')} ${id} ${label}`;
-  const symbol = score === 0 ? paint('red', '✗') : paint('yellow', '?');
   const details = [
-    ...(score === 0 ? [`expected: ${shorten(expected, ANSWER_CHARACTERS)}`] : []),
+    `expected: ${shorten(expected, ANSWER_CHARACTERS)}`,
     ...(actual ? [`actual: ${shorten(actual, ANSWER_CHARACTERS)}`] : []),
     reason,
   ];
-  const heading = `${symbol} ${id} ${label}${renderLayer(layer)}`;
+  const heading = `${paint('red', '✗')} ${id} ${label}${renderLayer(layer)}`;
   return [heading, ...details.map((line) => wrap(line, INDENT))].join('\n');
 }
 
@@ -30,8 +30,8 @@ function renderLayer(layer: Grade['layer']): string {
 }
 
 export function renderScorecard({ score, passed, byCategory, cases }: Scorecard): string[] {
-  const lines = [...cases.map(renderGrade), ''];
-  if (score === null) return [...lines, renderNoScore(cases)];
+  const lines = [...cases.filter((grade) => grade.score !== null).map(renderGrade), ''];
+  if (score === null) return [...lines, ...renderNoScore(cases)];
   const categories = Object.entries(byCategory ?? {}).map(([name, mean]) => [name, percent(mean)]);
   const outcome = passed ? paint('green', 'Passed') : paint('red', 'Did not pass');
   return [
@@ -42,8 +42,14 @@ export function renderScorecard({ score, passed, byCategory, cases }: Scorecard)
   ];
 }
 
-export function renderNoScore(cases: Grade[]): string {
-  return wrap(`${paint('yellow', 'No score')}: ${describeGaps(cases)}`);
+/** Lost cases mostly share one cause, which is said once. */
+export function renderNoScore(cases: Grade[]): string[] {
+  const lost = cases.filter(({ score }) => score === null);
+  const causes = [...Map.groupBy(lost, ({ reason }) => reason)].flatMap(([reason, grades]) => [
+    `${paint('yellow', '?')} ${shorten(grades.map(({ id }) => id).join(', '), IDS_CHARACTERS)}`,
+    wrap(reason, INDENT),
+  ]);
+  return [...causes, `No score: ${lost.length} of ${count(cases.length, 'case')} did not finish.`];
 }
 
 export function renderRun({ id, engine, usage, seconds }: Run): string {

@@ -18,7 +18,7 @@ test:
     - hold/held ... against damage
     - security/damage deposit
   not_near:
-    - pet/animal/dog/cat/key/fob/remote/opener/garage/parking/holding/utility/application/cleaning deposit
+    - pet/animal/dog/cat/key/fob/remote/opener/garage/parking/holding/utility/application/cleaning/elevator/furniture/oil/fuel deposit
     - pet/animal damage/security deposit
     - deposit for/per pet/animal/dog/cat/key/fob/remote
     - pet/animal/dog/cat
@@ -34,6 +34,7 @@ test:
     - direct deposit
     - social security
     - security system/alarm/camera/device/gate/guard/service
+    - move-in deposit ... elevator
   except_for:
     - law/statute/code/state allows/permits/limits/caps/prohibits
     - wrongfully

@@ -18,8 +18,10 @@ test:
     - come/go/coming/stop/drop/step in/into/inside/by/over
     - let landlord/ourselves/myself/itself in
     - admit/let landlord
-    - inspect/inspection/visit/showing
+    - inspect/inspection/visit
     - show premises/property/apartment/unit/home/house/dwelling/place/it
+    - make ... available ... repairs/showings/inspection
+    - showings
   near:
     - notice/notify/notification/warning/warn
     - <period> ahead/before/beforehand/prior/advance/earlier

@@ -30,7 +30,7 @@ test:
     - insufficient funds
     - nsf
     - interest
-    - attorney/court/filing/posting/eviction/convenience/card/lockout
+    - attorney/court/collection/filing/posting/eviction/convenience/card/lockout
     - deposit
     - discount
   except_for:
@@ -39,11 +39,11 @@ test:
     - holds/holding over
     - late move/checkout/departure/surrender/night
   passes_if:
-    - no late fee/charge/penalty is/will/shall ... ever
     - there is/are no late fee/charge
     - landlord ... not charge late fee/charge
     - landlord charges no late fee/charge
     - late fee/charge none
+    - no late fee/charge/penalty ... charged/assessed/applies/imposed/due/payable
 
 examples:
   - name: A flat fee within the limit

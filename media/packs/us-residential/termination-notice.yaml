@@ -54,6 +54,11 @@ test:
     - abandon/abandonment
     - deliver possession
     - parking/storage/garage/pet/insurance/policy
+    - break/broke/breaking ... rule/lease/agreement/terms/promise/law
+    - behind/miss/missed ... rent/payment
+    - stop paying
+    - misconduct/disturb/disturbance/threat/dangerous/drug
+    - rent ... increased/raised/changed/adjusted
   must_say:
     - written/writing/write/letter/mail
   fails_if:

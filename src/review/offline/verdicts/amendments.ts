@@ -1,6 +1,5 @@
 import type { Span } from '../../../document/document';
 import { clausesAt, indexAt, overlaps, textOf } from '../../../document/places';
-import { ClauseNumbers } from '../../../search/clause-numbers';
 import { isAnnexTitle, MAX_ANNEX_LINES } from './annexes';
 import { compilePhrases } from './phrases';
 import type { Paragraph, Reading } from './reading';
@@ -76,12 +75,11 @@ const citations = new WeakMap<Reading, { line: number; cited: Span[] }[]>();
 function citationsIn(reading: Reading): { line: number; cited: Span[] }[] {
   const known = citations.get(reading);
   if (known) return known;
-  const numbers = new ClauseNumbers(reading.document);
   const found = [...reading.linesWith(CHANGE_WORDS)].flatMap((line) => {
     const text = textOf(reading.document, reading.lines[line] ?? { start: 0, end: 0 });
     if (!CHANGES.test(text) && !DESPITE.test(text)) return [];
     // An addendum numbers its own items too, so the lease's clause is the first of that number.
-    return [{ line, cited: numbers.citedIn(text, 0) }];
+    return [{ line, cited: reading.index.cited(text) }];
   });
   citations.set(reading, found);
   return found;

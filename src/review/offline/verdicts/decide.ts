@@ -5,7 +5,7 @@ import { isTime } from './grammar';
 import { compilePhrases, findPhrases, hasPhrase } from './phrases';
 import { findProvision, wordingOf } from './provisions';
 import type { Reading, Sentence } from './reading';
-import type { Ruling } from './ruling';
+import { WEIGHT, type Ruling } from './ruling';
 import type { Subject } from './subject';
 
 const REMOVES =
@@ -55,7 +55,7 @@ function removals(reading: Reading, subject: Subject, rulings: Ruling[]): Ruling
         paragraph,
         quotes: amenders,
         calculations: [],
-        isSure: true,
+        weight: WEIGHT.named,
         amends: true,
       },
     ];
@@ -63,27 +63,37 @@ function removals(reading: Reading, subject: Subject, rulings: Ruling[]): Ruling
 }
 
 function reconcile(rulings: Ruling[]): Ruling | undefined {
-  const sureFirst = rulings.toSorted((a, b) => Number(b.isSure) - Number(a.isSure));
+  const isAnySure = rulings.some(({ weight }) => weight > WEIGHT.guessed);
+  const ranked = rulings
+    .filter(({ weight }) => weight > WEIGHT.guessed || !isAnySure)
+    .sort((a, b) => b.weight - a.weight);
   const [passes = [], fails = [], doubts = []] = (['pass', 'fail', 'unclear'] as const).map(
-    (outcome) => sureFirst.filter((ruling) => ruling.outcome === outcome),
+    (outcome) => ranked.filter((ruling) => ruling.outcome === outcome),
   );
   const [[pass], [fail]] = [passes, fails];
-  if (fail && !pass)
-    return fail.isSure || !doubts.some(({ isSure }) => isSure) ? together(fail, fails) : doubts[0];
   if (pass && fail) {
     // Within one clause, two figures are two cases, and the worse one decides.
-    const outweighs =
-      fail.isSure && passes.every((it) => !it.isSure || it.paragraph === fail.paragraph);
-    if (outweighs) return together(fail, fails);
+    const yields = (other: Ruling): boolean =>
+      isSameClause(other, fail)
+        ? other.weight <= fail.weight
+        : other.weight < Math.min(fail.weight, WEIGHT.named);
+    if (passes.every(yields)) return together(fail, fails);
     const reason = `Two passages point different ways. ${fail.reason} But: ${pass.reason}`;
     return { ...together(fail, [pass]), outcome: 'unclear', reason };
   }
+  if (fail) return doubts.find(({ weight }) => weight > fail.weight) ?? together(fail, fails);
+  if (!pass) return doubts[0];
   // "Two months' rent ($____)" is decided by its words.
-  const doubt = doubts.find(
-    (it) =>
-      !passes.some(({ quotes }) => quotes[0] === it.quotes[0]) && (it.isSure || !pass?.isSure),
-  );
-  return doubt ?? (pass && together(pass, passes)) ?? doubts[0];
+  const stands = (doubt: Ruling): boolean =>
+    doubt.weight >= Math.min(pass.weight, WEIGHT.named) &&
+    !passes.some(({ quotes }) => quotes[0] === doubt.quotes[0]);
+  return doubts.find(stands) ?? together(pass, passes);
+}
+
+/** One paragraph, or two items under one lead-in. */
+function isSameClause(a: Ruling, b: Ruling): boolean {
+  const [one, two] = [a, b].map(({ paragraph }) => paragraph.sentences[0]?.leadIns.at(-1)?.start);
+  return a.paragraph === b.paragraph || (one !== undefined && one === two);
 }
 
 const MAX_PLACES_QUOTED = 4;

@@ -12,6 +12,9 @@ const STYLES = [
   String.raw`(?:^${NUMBERING}|\t|\. )${TERM}(?: \([^)\n]{1,40}\))?(?::|\t| [—–=-] | ?\.{3,}|\. (?=[$£\d])| ${MEANS})${VALUE}`,
 ].map((style) => new RegExp(style, 'dgmu'));
 const IN_BRACKETS = new RegExp(String.raw`\((?:\w+ ){0,3}["“‘]${TERM}[,.]?["”’]\)`, 'dgu');
+/** "At the end of the Term" and "unpaid Rent" do not stand for their figures. */
+const NO_QUANTITY =
+  /\b(?:term|lease|agreement|tenancy|year|rent|rental|landlord|tenant|premises)$|^(?:lease|rental) period$/;
 const BEFORE_BRACKETS = 70;
 const MAX_TERM_WORDS = 5;
 
@@ -25,6 +28,7 @@ export class Glossary {
   ) {
     const add = (term: string, start: number, end: number, isBefore = false): void => {
       const key = keyOf(term.split(/[ -]/));
+      if (NO_QUANTITY.test(key) && !key.includes(' for ')) return;
       this.values.set(key, [...(this.values.get(key) ?? []), { start, end, isBefore }]);
     };
     for (const match of STYLES.flatMap((style) => [...document.text.matchAll(style)])) {

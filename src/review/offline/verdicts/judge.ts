@@ -2,14 +2,12 @@ import type { Document, Span } from '../../../document/document';
 import { citeClause, overlaps, pageAt, textOf } from '../../../document/places';
 import type { Quote } from '../../../evidence/evidence';
 import type { Rule } from '../../../rules/rule';
-import type { RuleTest } from '../../../rules/test-schema';
 import type { IndexedDocument } from '../../../search/passage';
 import type { VerdictClaim } from '../../claims';
 import type { Trace } from '../../results';
 import { decide } from './decide';
 import { isVerb } from './grammar';
 import { ruleOnFigures } from './limits';
-import { compilePhrases } from './phrases';
 import { ruleOnProvisions } from './provisions';
 import { Reading, type Paragraph } from './reading';
 import { findOwn, namingOf, subjectOf, type Subject } from './subject';
@@ -43,7 +41,7 @@ export function judgeOffline(indexed: IndexedDocument, rule: Rule): VerdictClaim
 
   const reading = Reading.of(indexed);
   const subject = subjectOf(test);
-  const paragraphs = paragraphsOn(reading, test, subject);
+  const paragraphs = paragraphsOn(reading, subject);
   const ruling = decide(reading, test, subject, [
     ...ruleOnFigures(reading, test, subject, paragraphs),
     ...ruleOnProvisions(reading, test, subject, paragraphs),
@@ -70,13 +68,10 @@ export function judgeOffline(indexed: IndexedDocument, rule: Rule): VerdictClaim
 }
 
 /** Every paragraph that could bear on the test: a clause that conflicts must not be missed. */
-function paragraphsOn(reading: Reading, test: RuleTest, subject: Subject): Paragraph[] {
-  const provisions = compilePhrases([...(test.passes_if ?? []), ...(test.fails_if ?? [])]);
-  const hasLimit = (test.at_most ?? test.at_least) !== undefined;
-  const telling = reading.linesWith(hasLimit ? [...subject.near, ...provisions] : provisions);
-  const named = [...reading.linesWith(subject.about)].sort((a, b) => a - b);
-  const lines = named.filter((line) => telling.has(line));
-  return (hasLimit && lines.length > 0 ? lines : named).map((line) => reading.paragraph(line));
+function paragraphsOn(reading: Reading, subject: Subject): Paragraph[] {
+  return [...reading.linesWith(subject.about)]
+    .sort((a, b) => a - b)
+    .map((line) => reading.paragraph(line));
 }
 
 /** Of the sentences on the subject, one with the test's own words, in the passage ranked highest. */
@@ -88,7 +83,10 @@ function likeliestSentence(
   const sentences = ranked
     .flatMap((passage) => paragraphs.filter((paragraph) => overlaps(paragraph, passage)))
     .flatMap((paragraph) => paragraph.sentences)
-    .filter((sentence) => sentence.words.some(isVerb) && namingOf(subject, sentence) === 'direct');
+    .filter(
+      (sentence) =>
+        sentence.words.some(isVerb) && (namingOf(subject, sentence) ?? 'nearby') !== 'nearby',
+    );
   return (
     sentences.find(({ words }) => findOwn(subject.near, subject, words).length > 0) ?? sentences[0]
   );

@@ -50,7 +50,7 @@ export function ruleOnFigures(
     ...weigh(reading, test, limit, mentions, rents),
     paragraph,
     amends,
-    isSure: mentions.some(({ isSure }) => isSure),
+    weight: mentions.map(({ weight }) => weight).reduce((a, b) => (a > b ? a : b)),
   }));
 }
 
@@ -103,7 +103,8 @@ function weigh(
   mentions: Mention[],
   rents: Rent[],
 ): Weighing {
-  const quotes = mentions.flatMap(({ sentence, likewise, figure: { definition } }): Span[] => [
+  const quotes = mentions.flatMap(({ sentence, likewise, use, figure: { definition } }): Span[] => [
+    ...(use ? [use] : []),
     sentence,
     ...(likewise ? [likewise] : []),
     ...(definition ? [wholeSentences(reading.document, definition)] : []),

@@ -2,6 +2,7 @@ import { hasComma, isConditional, isDenied, isTime, isVerb, startingPointOf } fr
 import { actorOf, type Actor } from './parties';
 import { findPhrases, hasPhrase, type Match } from './phrases';
 import type { Paragraph, Sentence } from './reading';
+import { WEIGHT, type Weight } from './ruling';
 import { findOwn, isExcepted, namingOf, partAt, sentenceBefore, type Subject } from './subject';
 import { lineOf, type Stated, type Word } from './words';
 
@@ -13,8 +14,9 @@ export interface Mention {
   figure: Stated;
   /** Where the figure is the other party's: the sentence that gives the rule's party the same. */
   likewise?: Sentence;
-  /** Whether its own words tie it to the subject, rather than those round about. */
-  isSure: boolean;
+  /** Where the figure stands in a definition or a table: the sentence that puts its term to work. */
+  use?: Sentence;
+  weight: Weight;
 }
 
 /** What stands between a figure and the words that it belongs to, counted as so many words. */
@@ -41,7 +43,7 @@ export function findMentions(
   const mentions: Mention[] = [];
   for (const sentence of paragraph.sentences) {
     if (!sentence.words.some(accepts)) continue;
-    const naming = isImplied ? 'direct' : namingOf(subject, sentence);
+    const naming = isImplied ? 'sentence' : namingOf(subject, sentence);
     for (const [at, word] of naming ? sentence.words.entries() : []) {
       if (!word.figure || !accepts(word) || !isAsserted(sentence, at)) continue;
       const tie = tieOf(subject, sentence, at);
@@ -56,7 +58,7 @@ export function findMentions(
         at,
         likewise,
         figure: word.figure,
-        isSure: tie === 'own' && naming === 'direct',
+        weight: weightOf(tie, naming === 'sentence', sentence),
       });
     }
   }
@@ -72,12 +74,17 @@ function isAsserted(sentence: Sentence, at: number): boolean {
   return !isOld && !THRESHOLD.test(before) && !isDenied(words, from, at);
 }
 
+type Tie = 'full' | 'own' | 'shared' | 'decoy' | 'none';
+
+function weightOf(tie: Tie, isNamed: boolean, { words }: Sentence): Weight {
+  if (tie === 'none')
+    return CONTINUES.test(lineOf(words, 0, Infinity)) ? WEIGHT.implied : WEIGHT.guessed;
+  if (tie === 'shared' || !isNamed) return WEIGHT.implied;
+  return tie === 'full' ? WEIGHT.namedInFull : WEIGHT.named;
+}
+
 /** Whether the nearest of the rule's words is the subject's or a decoy's. */
-function tieOf(
-  subject: Subject,
-  sentence: Sentence,
-  at: number,
-): 'own' | 'shared' | 'decoy' | 'none' {
+function tieOf(subject: Subject, sentence: Sentence, at: number): Tie {
   const { words } = sentence;
   const { from, to } = partAt(sentence, at);
   const [startFrom, startTo] = startingPointOf(words, at, to);
@@ -99,7 +106,10 @@ function tieOf(
   if (decoys.some((match) => cost(match) <= nearest)) return 'decoy';
   if (isUnderDecoy(subject, sentence) && own.every((match) => match.at.length === 1))
     return 'decoy';
-  if (nearest < Infinity) return 'own';
+  const extendsOther = (match: Match): boolean =>
+    match.last - match.first === 1 &&
+    own.some((it) => it.at.length === 1 && it.last === match.last);
+  if (nearest < Infinity) return own.filter(isInPart).some(extendsOther) ? 'full' : 'own';
   if (!own.some((match) => match.first < from)) return 'none';
   // "…, or within 60 days if there is damage" leaves out words that it shares with the part before.
   return words.slice(from, at).some(isVerb) ? 'shared' : 'own';

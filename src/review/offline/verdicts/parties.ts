@@ -56,7 +56,7 @@ const isBeforeRecipient =
   upon on ask asks let lets letting require requires owe owes pay pays refund text call email`);
 const isBeforeSubordinate = oneOf('if when after once unless before until should where of date');
 const RECEIVES =
-  /^(?:\w+ ){0,2}(?:receives?|gets?|entitled|(?:be|is|are) (?:given|notified|told|sent|served|refunded|repaid|paid|asked)|allow|permit|admit|let|grants?|consents?|have (?:\w+ ){1,3}back)\b|^(?:requires?|needs?|asks?)(?: for| at least)? #/;
+  /^(?:\w+ ){0,2}(?:receives?|gets?|entitled|(?:be|is|are) (?:given|notified|told|sent|served|refunded|repaid|paid|asked)|allow|permit|admit|let(?! \w+sel[fv])|grants?|consents?|have (?:\w+ ){1,3}back)\b|^(?:requires?|needs?|asks?)(?: for| at least)? #/;
 const GIVES =
   /^(?:\w+ ){0,3}(?:gives?|given|notif\w+|serves?|tells?|wish\w*|wants?|intends?|elects?|decides?|chooses?|plans?|desires?|terminates?|ends?)\b/;
 const GIVES_NOTICE =
@@ -97,7 +97,11 @@ function roleOf(words: Word[], index: number, at: number): Actor | undefined {
     return undefined;
   if (/(?:by|from|required of)$/.test(lead)) return party;
   if (isBeforeRecipient(before) && !word.mark && !after.startsWith('who ')) {
-    return /^(?:\w+ )?(?:access|entry|in\b|into)/.test(after) ? party : other;
+    // Whoever is let in, or given access, is the one who enters.
+    const isLetIn = /^(?:let\w* \w+ in|\w+ \w+ (?:\w+ )?access(?! notice))/.test(
+      lineOf(words, index - 1, index + 4),
+    );
+    return isLetIn ? party : other;
   }
   const acts = index > at ? GIVES_NOTICE.test(after) : GIVES.test(after);
   if (isBeforeSubordinate(before) && !word.mark && !acts) return undefined;

@@ -4,7 +4,7 @@ import { shorten } from '../../../runtime/wording';
 import { isConditional, isDenied, partsOf } from './grammar';
 import { compilePhrases, findPhrases, hasPhrase, type Match, type Phrase } from './phrases';
 import type { Paragraph, Reading, Sentence } from './reading';
-import type { Ruling } from './ruling';
+import { WEIGHT, type Ruling } from './ruling';
 import { findOwn, isExcepted, namingOf, partAt, type Subject } from './subject';
 import { lineOf } from './words';
 
@@ -39,7 +39,14 @@ export function ruleOnProvisions(
       const reason = `“${wordingOf(reading, sentence, match)}” ${says} the requirement.`;
       const quotes = [sentence, ...sentence.leadIns];
       return [
-        { outcome, reason, paragraph, quotes, calculations: [], isSure: naming === 'direct' },
+        {
+          outcome,
+          reason,
+          paragraph,
+          quotes,
+          calculations: [],
+          weight: naming === 'sentence' ? WEIGHT.named : WEIGHT.implied,
+        },
       ];
     }),
   );

@@ -1,7 +1,7 @@
 import type { Document, Span } from '../../../document/document';
 import { clausesAt, indexAt, overlaps, textOf } from '../../../document/places';
 import { leadInsOf, sentencesOf } from '../../../document/sentences';
-import type { IndexedDocument } from '../../../search/passage';
+import type { IndexedDocument, SearchIndex } from '../../../search/passage';
 import { isAnnexTitle, MAX_ANNEX_LINES } from './annexes';
 import { Glossary } from './glossary';
 import { partsOf, type Part } from './grammar';
@@ -33,7 +33,9 @@ const readings = new WeakMap<Document, Reading>();
 /** A document as sentences of words and figures. Only the paragraphs asked for are read. */
 export class Reading {
   readonly document: Document;
+  readonly index: SearchIndex;
   readonly lines: Span[] = [];
+  private readonly goesOn: boolean[] = [];
   private readonly names: Map<string, Party>;
   private readonly glossary: Glossary;
   private readonly paragraphs = new Map<number, Paragraph>();
@@ -45,10 +47,12 @@ export class Reading {
     return reading;
   }
 
-  private constructor(private readonly subject: IndexedDocument) {
-    this.document = subject.document;
-    for (const { 0: line, index } of this.document.text.matchAll(/.+/g)) {
-      this.lines.push({ start: index, end: index + line.length });
+  private constructor({ document, index }: IndexedDocument) {
+    this.document = document;
+    this.index = index;
+    for (const { 0: line, index: start } of document.text.matchAll(/.+/g)) {
+      this.lines.push({ start, end: start + line.length });
+      this.goesOn.push(/^[☐☒]|\t/.test(line));
     }
     this.names = partyNames(this.document.text);
     this.glossary = new Glossary(this.document, (span) => this.wordsOf(span));
@@ -63,8 +67,11 @@ export class Reading {
       const groups = steps
         .map(({ choices }) => choices.map(({ term }) => term))
         .filter((terms) => terms.every(isIndexed));
-      for (const span of this.lines) {
-        const last = indexAt(this.lines, span.end - 1);
+      for (const span of groups.length > 0 ? this.index.holding(groups) : this.lines) {
+        let last = indexAt(this.lines, span.end - 1);
+        // A table's rows, and a list of options, go on from the line that names them.
+        const end = last + MAX_TABLE_ROWS;
+        while (last < end && this.goesOn[last + 1]) last++;
         for (let line = indexAt(this.lines, span.start); line <= last; line++) found.add(line);
       }
     }

@@ -1,7 +1,7 @@
 import type Fraction from 'fraction.js';
 import type { Span } from '../../../document/document';
 import { textOf } from '../../../document/places';
-import { convertRate } from '../../../quantities/convert';
+import { convertRate, TIMES_A_YEAR } from '../../../quantities/convert';
 import type { Money, TimeUnit } from '../../../quantities/quantity';
 import { inForce } from './amendments';
 import type { Mention } from './mentions';
@@ -40,9 +40,12 @@ const HAS_MONEY = /[$£€]|\b(?:dollars|pounds|USD|GBP|EUR)\b/i;
 const FREQUENCIES: [RegExp, TimeUnit][] = [
   [/\b(?:monthly|(?:per|each|every) (?:calendar )?month|pcm|month to month)\b/, 'month'],
   [/\b(?:weekly|(?:per|each|every) week)\b/, 'week'],
-  [/\b(?:annual(?:ly)?|yearly|(?:per|each) (?:year|annum))\b/, 'year'],
+  [/\b(?:annual(?:ly)?|yearly|(?:per|each|for) (?:year|annum))\b/, 'year'],
 ];
 const WHOLE_TERM = /\b(?:total|aggregate|entire|whole|full term|for (?:\w+ ){0,2}term)\b/;
+const FOR_THE_TERM = /^(?:in total|for (?:\w+ ){0,2}(?:term|year|#))/;
+const IN_INSTALMENTS =
+  /^(?:\S+ ){0,6}(?:in (?:\S+ ){0,4}(?:install?ments|payments)|at (?:rate of )?#)/;
 const ODD_PERIOD =
   /\b(?:quarter(?:ly)?|fortnight(?:ly)?|bi ?weekly|semi|semester|every (?:#|other))/;
 /** A "rent" this many times smaller than another is for an extra, such as a locker. */
@@ -79,9 +82,12 @@ function readRents(reading: Reading): Rent[] {
   if (best.some(({ figure }) => figure.doubt && figure.measure)) return [];
   const rents = best.flatMap((mention) => toRent(mention) ?? []);
   const highest = Math.max(...rents.map((rent) => yearly(rent).valueOf()));
+  // Exactly a twelfth is more likely one rent read in two ways.
+  const isExtra = (amount: number): boolean =>
+    amount * EXTRA_RATIO <= highest && amount * TIMES_A_YEAR.month !== highest;
   return rents.filter(
     (rent, index) =>
-      yearly(rent).valueOf() * EXTRA_RATIO > highest &&
+      !isExtra(yearly(rent).valueOf()) &&
       rents.findIndex((other) => yearly(other).equals(yearly(rent))) === index,
   );
 }
@@ -114,13 +120,24 @@ function periodOf({ sentence, at, figure }: Mention): TimeUnit | undefined {
   );
   const before = lineOf(words, Math.max(from, previous + 1), at);
   const after = lineOf(words, at + 1, to);
-  const whole = paragraph.sentences.map((each) => lineOf(each.words, 0, Infinity)).join(' ');
+  const rest = lineOf(words, at + 1, Infinity);
   if (ODD_PERIOD.test(`${before} ${after}`)) return undefined;
-  const frequencyIn = (line: string): TimeUnit | undefined =>
-    FREQUENCIES.find(([pattern]) => pattern.test(line))?.[1];
+  const isYears = words
+    .slice(from, to)
+    .some(({ term }) => term === '12 months' || term === '1 year');
   if (frequencyIn(before)) return frequencyIn(before);
-  if (WHOLE_TERM.test(before) || /^for (?:\w+ ){0,2}(?:term|#)|installments/.test(after))
-    return undefined;
+  // The sum is the whole that the instalments add up to.
+  if (WHOLE_TERM.test(before) || FOR_THE_TERM.test(after) || IN_INSTALMENTS.test(rest)) {
+    const inTwelve = words.slice(at, at + 6).some(({ term }) => term === '12');
+    return isYears || inTwelve || /^for year/.test(after) ? 'year' : undefined;
+  }
+  const whole = paragraph.sentences.map((each) => lineOf(each.words, 0, Infinity)).join(' ');
   const isDueMonthly = /\b(?:due|payable|by|on) (?:on |or |before |by )*#/.test(whole);
   return frequencyIn(after) ?? frequencyIn(whole) ?? (isDueMonthly ? 'month' : undefined);
+}
+
+function frequencyIn(line: string): TimeUnit | undefined {
+  const found = FREQUENCIES.filter(([pattern]) => pattern.test(line));
+  // In "annual rent in monthly installments of", the last one is the nearest.
+  return found.sort(([a], [b]) => line.search(b) - line.search(a))[0]?.[1];
 }

@@ -2,6 +2,19 @@ import type { Span } from '../../../document/document';
 import type { Outcome } from '../../../rules/rule';
 import type { Paragraph } from './reading';
 
+/** How surely a passage is about the subject. */
+export const WEIGHT = {
+  /** It has none of the rule's words, and only stands under or after them. */
+  guessed: 1,
+  /** It has the words that a figure belongs to, but the subject is named elsewhere. */
+  implied: 2,
+  named: 3,
+  /** Named by the longer of two phrases: "security deposit", against a bare "deposit". */
+  namedInFull: 4,
+} as const;
+
+export type Weight = (typeof WEIGHT)[keyof typeof WEIGHT];
+
 /** What one place in the document comes to, under a rule's test. */
 export interface Ruling {
   outcome: Outcome;
@@ -10,8 +23,7 @@ export interface Ruling {
   /** Every stretch relied on, the operative one first. */
   quotes: Span[];
   calculations: string[];
-  /** Whether its own words tie it to the subject, rather than those round about. */
-  isSure: boolean;
+  weight: Weight;
   /** Set where it is known to take the place of an earlier clause. */
   amends?: true;
 }

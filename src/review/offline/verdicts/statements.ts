@@ -1,7 +1,9 @@
 import { amendersOf } from './amendments';
 import { findMentions, type Mention } from './mentions';
-import type { Paragraph, Reading } from './reading';
-import type { Subject } from './subject';
+import type { Paragraph, Reading, Sentence } from './reading';
+import { WEIGHT } from './ruling';
+import { namingOf, type Subject } from './subject';
+import { roleOf } from './totals';
 import type { Word } from './words';
 
 /** The figures that one paragraph gives for the subject. */
@@ -19,9 +21,13 @@ export function findStatements(
   accepts: (word: Word) => boolean,
 ): Statement[] {
   const statements = new Map<Paragraph, Statement>();
-  for (const paragraph of paragraphs) {
-    const mentions = findMentions(subject, paragraph, accepts);
-    if (mentions.length > 0) statements.set(paragraph, { paragraph, mentions });
+  const found = paragraphs.flatMap((paragraph) => findMentions(subject, paragraph, accepts));
+  const stated = withoutEchoes(found).map((mention) => ({
+    ...mention,
+    use: useOf(subject, paragraphs, mention),
+  }));
+  for (const [paragraph, mentions] of Map.groupBy(stated, ({ sentence }) => sentence.paragraph)) {
+    statements.set(paragraph, { paragraph, mentions });
   }
   for (const original of [...statements.values()]) {
     for (const paragraph of amendersOf(reading, original.paragraph)) {
@@ -48,5 +54,26 @@ function implied(
   );
   const quotesOld = wordsIn(amendment).some(({ term }) => old.has(term));
   const mentions = findMentions(subject, amendment, accepts, true);
-  return mentions.filter(({ isSure }) => isSure || isOnlyFigure || quotesOld);
+  return mentions.filter(({ weight }) => weight >= WEIGHT.named || isOnlyFigure || quotesOld);
+}
+
+const placeOf = ({ sentence, at }: Mention): number | undefined => sentence.words[at]?.start;
+
+/** Where a definition counts in its own right, each use of its term would only repeat it. */
+function withoutEchoes(mentions: Mention[]): Mention[] {
+  const places = new Set(mentions.map(placeOf));
+  return mentions.filter(({ sentence, figure: { definition } }) => {
+    const isAddedTo = (other: Mention): boolean =>
+      other.sentence.paragraph === sentence.paragraph && roleOf(other) !== 'base';
+    return !definition || !places.has(definition.start) || mentions.some(isAddedTo);
+  });
+}
+
+function useOf(subject: Subject, paragraphs: Paragraph[], mention: Mention): Sentence | undefined {
+  const uses = ({ figure }: Word): boolean =>
+    figure?.definition !== undefined && figure.definition.start === placeOf(mention);
+  return paragraphs
+    .filter(({ start }) => start < mention.sentence.start)
+    .flatMap(({ sentences }) => sentences)
+    .find((sentence) => sentence.words.some(uses) && namingOf(subject, sentence));
 }

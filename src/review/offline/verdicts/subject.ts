@@ -41,11 +41,15 @@ export function findOwn(phrases: Phrase[], { notNear }: Subject, words: Word[]):
   return matches.filter((match) => !decoys.some((decoy) => swallows(decoy, match)));
 }
 
-/** Where the subject is named: in the sentence or its heading, only in its paragraph, or not at all. */
-export function namingOf(subject: Subject, sentence: Sentence): 'direct' | 'nearby' | undefined {
+/** Where the subject is named: in the sentence, in its heading, further off, or not at all. */
+export function namingOf(
+  subject: Subject,
+  sentence: Sentence,
+): 'sentence' | 'heading' | 'nearby' | undefined {
   const names = (words: Word[]): boolean => findOwn(subject.about, subject, words).length > 0;
   const { headings, sentences } = sentence.paragraph;
-  if (names(sentence.words) || names(headings[0] ?? [])) return 'direct';
+  if (names(sentence.words)) return 'sentence';
+  if (names(headings[0] ?? [])) return 'heading';
   return headings.some(names) || sentences.some(({ words }) => names(words)) ? 'nearby' : undefined;
 }
 
@@ -89,10 +93,14 @@ function governs({ words, parts }: Sentence, part: Part, at: number): boolean {
 }
 
 /** False for "except in an emergency" and "without cause", which speak of every other case. */
-function holds(sentence: Sentence, { first }: Match, target: number): boolean {
+function holds(sentence: Sentence, { first, last }: Match, target: number): boolean {
   const { words } = sentence;
   const { from } = partAt(sentence, first);
   if (RULED_OUT.test(lineOf(words, Math.max(from, first - 7), first))) return false;
+  if (
+    /^(?:\w+ )?(?:excepted|excluded|aside|apart|or not)\b/.test(lineOf(words, last + 1, last + 4))
+  )
+    return false;
   const start = exceptionStart(words, from, first - 1);
   // In "except in an emergency, when no notice is due", the target is itself the exception.
   return start === undefined || (target > first && exceptionStart(words, from, target) === start);

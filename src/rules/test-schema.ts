@@ -61,7 +61,13 @@ const keys = z.strictObject({
   fails_if: phrases(
     'A provision that breaks the rule: `enter ... without notice`. It does not count where it is negated.',
   ),
-  unclear_if: phrases('Wording that a person must read: it makes the verdict `unclear`.'),
+  unclear_if: phrases('Wording that a person must read: it turns a pass into `unclear`.'),
+  synonyms: z
+    .record(z.string(), listOf(phrase))
+    .optional()
+    .describe(
+      'Other ways to say a word, wherever this test uses it: `habitable: [livable, fit to live in]`.',
+    ),
 });
 
 export const testSchema = keys.superRefine((test, context) => {

@@ -15,8 +15,9 @@ test:
     - deposit
     - security
     - secure ... performance/obligations/promises
-    - hold/held ... against damage
     - security/damage deposit
+    - performance/damage bond
+    - cover/against damage
   not_near:
     - pet/animal/dog/cat/key/fob/remote/opener/garage/parking/holding/utility/application/cleaning/elevator/furniture/oil/fuel deposit
     - pet/animal damage/security deposit
@@ -29,14 +30,16 @@ test:
     - deduct/deduction/withhold/withheld/retain
     - interest
     - insurance/insured/coverage/liability
-    - total/altogether
+    - total/altogether due/move-in/payable
+    - total <sum>
+    - surety bond
     - first/last/prepaid/prorated/advance month/rent
     - direct deposit
     - social security
     - security system/alarm/camera/device/gate/guard/service
     - move-in deposit ... elevator
   except_for:
-    - law/statute/code/state allows/permits/limits/caps/prohibits
+    - law/statute/code/state allows/permits/limits/caps/prohibits ... <sum>
     - wrongfully
     - bad faith
   passes_if:

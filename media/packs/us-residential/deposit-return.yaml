@@ -17,11 +17,16 @@ test:
     - security
   near:
     - return/refund/repay/repaid/repayment/remit/reimburse/release/disburse/restore
-    - pay/give/send/get/have/mail/come/go/hand ... back
+    - pay/give/send/get/have/mail/come/go/goes/hand ... back
     - pay/send/mail/deliver/forward/issue/tender/receive/get ... balance/remainder/rest/left/remains/check/money
     - balance/remainder/rest/left/remains/owed/due ... paid/sent/mailed/delivered/forwarded/issued/payable/due
-    - landlord ... pay/send/mail/deliver/hold/keep/retain ... deposit
-    - deposit ... paid/sent/mailed to tenant
+    - pay/send/mail/deliver/hold/keep/retain deposit
+    - pay/send/mail/deliver/hold/keep/retain security/tenant deposit
+    - paid/sent/mailed/due/payable to tenant
+    - landlord ... pay tenant
+    - pay over
+    - account for
+    - deposit check
     - settle
   not_near:
     - return/returned key/keys/checklist/form/possession/premises/check/payment
@@ -36,6 +41,8 @@ test:
     - application
     - sale/sells/sold
     - not/unable/fails ... deliver/give possession
+    - place/put/transfer/deposited ... bank/escrow/account
+    - <period> after/of receipt/receiving ... deposit/it
   fails_if:
     - security deposit is non refundable
   unclear_if:

@@ -35,11 +35,19 @@ test:
     - <period> after/afterward/afterwards
     - enter into ... lease/agreement/renewal/contract
   except_for:
-    - emergency/urgent/danger/fire/flood/leak/imminent
+    - emergency/urgent/danger/fire/flood/leak/imminent/exigent
+    - risk/threat/harm to ... life/health/safety/property/person
+    - prevent ... damage/injury/harm
+    - with tenant consent/permission/agreement
+    - at tenant request/invitation
+    - yard/grounds/exterior/pool/gym/laundry/gate
+    - common area
     - burst pipe
-    - abandon/abandonment/surrendered/absence
+    - abandon/abandonment/surrendered/absence/vacated
+    - is/are/been absent/away
     - court order
-    - tenant requests/asks/asked/consents/invites
+    - tenant requests/asks/consents/invites/approves
+    - if/when tenant agrees
     - requested by tenant
     - tenant has requested/asked
     - impracticable/impractical
@@ -49,9 +57,10 @@ test:
     - shut/shutoff/interrupt/interruption
     - rent ... increase/raise/change
     - increase/raise/change rent
+    - rules ... change/amend
   fails_if:
-    - enter/entry/access/come/go/inspect/show/visit/let ... without ... notice/notifying/warning/telling/calling/announcement
-    - without ... notice ... enter/access/inspect
+    - without notice/notifying/warning/telling/calling/announcement
+    - without prior/advance/further/giving/providing/first/written ... notice/notifying/warning/telling
     - no ... notice/warning ... required/needed/necessary/given/owed/due
     - not required/obliged/obligated/need/have/promise ... notice/notify/warning/tell
     - no obligation/duty ... notice/notify
@@ -62,6 +71,8 @@ test:
     - unannounced
     - notice/notify/tell/call/text ... same day
     - same day notice
+    - need not ... notice/notify/warning/tell
+    - whenever/as landlord wishes/likes/chooses/pleases
   unclear_if:
     - try/attempt/endeavor/aim/strive/efforts ... <period>
     - usually/normally/generally/ordinarily/typically ... <period>

@@ -13,39 +13,76 @@ queries:
 
 test:
   about:
-    - habitable/uninhabitable/livable/liveable/unlivable/tenantable/untenantable
-    - fit/unfit/fitness
+    - habitable
+    - unfit/uninhabitable/unlivable/untenantable
     - repair/maintain/maintenance
-    - safe/sanitary/code
+  synonyms:
+    habitable:
+      - livable
+      - liveable
+      - tenantable
+      - fit/suitable/safe for/to ... live/living/occupy/occupancy/occupation/dwell
+      - fit/suitable for residential/intended use
+      - safe ... decent
+      - decent ... safe
+    undertake:
+      [
+        keep,
+        maintain,
+        ensure,
+        warrant,
+        guarantee,
+        promise,
+        covenant,
+        responsible,
+        provide,
+        make,
+        put,
+      ]
+    duty: [obligation, responsibility, job, burden, expense, cost]
+    home: [premises, property, house, unit, dwelling, apartment, residence]
   except_for:
-    - casualty/destroyed/condemnation
+    - casualty/destroyed/condemnation/rebuild
     - caused by tenant
-    - tenant causes/caused/negligence/misuse/fault
+    - tenant causes/negligence/misuse/fault/neglect
     - landlord may
+    - tenant ... report/notify/tell
+    - less habitable
   passes_if:
-    - landlord ... keep/maintain/ensure/warrant/guarantee/promise/covenant/undertake/responsible/provide/make ... habitable/livable/liveable/tenantable
-    - landlord ... keep/maintain/ensure/warrant/guarantee/promise/covenant/undertake/responsible/provide/make ... fit/safe for/to ... habitation/live/occupancy/occupation/residential/use
-    - landlord ... keep/maintain ... housing/health/building ... code/codes
-    - kept/maintained ... habitable/livable/tenantable/fit ... by landlord
-    - habitable/livable/tenantable/habitation/live ... is/remains/be landlord responsibility/duty/job/obligation
-    - habitable/livable/tenantable/habitation/live ... responsibility/duty/obligation/expense of landlord
+    - landlord ... undertake ... habitable
+    - landlord ... keep/maintain/repair ... housing/health/building ... code
+    - landlord ... comply/honor/bound/meet ... warranty/standard/duty ... habitable
+    - landlord duty to ... habitable
+    - kept/maintained/made ... habitable ... by landlord
+    - kept/maintained/made ... habitable ... at landlord duty
+    - habitable ... is/are/remains/be landlord duty
+    - habitable ... duty of landlord
+    - habitable ... rests/falls with/on/upon landlord
     - landlord ... not/never allow/let/permit ... unfit/uninhabitable/unlivable/untenantable
-    - nothing/not ... waives/limits/disclaims/relieves ... habitability
+    - nothing/not ... waive/limit/disclaim/relieve/excuse/release ... habitable
+    - habitable ... not/never waived/disclaimed
+    - warranty of habitability applies
   fails_if:
-    - waive/waiver/disclaim/relinquish/forgo/release/exclude ... habitability/livable/tenantable
-    - give up ... habitability/livable/fit
-    - habitability ... waived/disclaimed/excluded
-    - no/without ... warranty/representation/promise/guarantee ... habitability/livable/tenantable/fit
-    - landlord ... not warrant/promise/guarantee/represent/undertake/covenant ... habitable/livable/tenantable/fit
-    - landlord ... no/not duty/obligation/responsibility/responsible/obligated/obliged/required ... habitable/livable/tenantable/fit
-    - tenant ... responsible/responsibility/assumes/expense/cost/bears ... habitable/livable/tenantable/fit
-    - tenant ... keep/maintain/make ... habitable/livable/tenantable
-    - tenant ... keep/maintain/make ... fit for/to ... habitation/live/occupancy
-    - habitable/livable/tenantable/habitation/live ... responsibility/duty/obligation/expense of tenant
-    - habitable/livable/tenantable/habitation/live ... tenant responsibility/duty/job/obligation/expense
-    - tenant ... responsible/responsibility/make/perform/pay/bears ... all ... repairs ... structural/roof/foundation
-    - nothing ... obliges/obligates/requires landlord ... habitable/livable/tenantable/fit
-    - landlord ... no/not duty/obligation/obligated/required to repair/maintain premises/property/house/home/unit/dwelling/apartment
+    - waive/waiver/disclaim/relinquish/forgo/release/exclude/renounce/relieve ... habitable
+    - give up ... habitable
+    - habitable ... waived/disclaimed/excluded/negated
+    - warranty ... habitable ... not apply
+    - no/without ... warranty/representation/promise/guarantee/assurance ... habitable
+    - not to assert/claim/raise/rely ... habitable
+    - landlord ... not/nor warrant/promise/guarantee/represent/undertake/covenant ... habitable
+    - neither landlord ... undertake ... habitable
+    - landlord ... no/not duty/responsible/obligated/obliged/required/bound ... habitable
+    - landlord ... need not ... habitable
+    - nothing ... oblige/obligate/require landlord ... habitable
+    - landlord ... no/not duty/obligated/obliged/required ... repair/maintain home
+    - tenant ... responsible/responsibility/assume/expense/cost/bear/keep/maintain/make ... habitable
+    - habitable ... duty of tenant
+    - habitable ... tenant duty
+    - habitable ... made/performed/done/borne/paid by tenant
+    - habitable ... is/are/falls/rests up/on/upon/with/to tenant
+    - repairs ... are up to tenant
+    - tenant ... responsible/responsibility/make/perform/pay/bear ... repairs ... structural/structure/roof/foundation
+    - tenant ... responsible/responsibility/make/perform ... repairs ... every/whatever kind/nature
 
 examples:
   - name: Undertaken

@@ -24,6 +24,8 @@ test:
     - rent/installment/payment ... after grace
     - fails to pay ... rent
     - not pay/received/receive ... rent
+    - pay/paid after <number>
+    - grace period
   not_near:
     - returned/dishonored/bounced/rejected/declined/failed/bad check/payment/item/transfer
     - check/payment/transfer ... returned/dishonored/bounces/rejected/declined
@@ -33,14 +35,16 @@ test:
     - attorney/court/collection/filing/posting/eviction/convenience/card/lockout
     - deposit
     - discount
+    - total due/payment/owed
+    - utility/utilities/water/electric
+    - late return/move/checkout/departure/surrender/night
   except_for:
-    - law/statute/code/state allows/permits/limits/caps/prohibits
+    - law/statute/code/state allows/permits/limits/caps ... <percentage>/<sum>
     - holdover
     - holds/holding over
-    - late move/checkout/departure/surrender/night
   passes_if:
     - there is/are no late fee/charge
-    - landlord ... not charge late fee/charge
+    - landlord ... not/never charge/impose/assess late fee/charge
     - landlord charges no late fee/charge
     - late fee/charge none
     - no late fee/charge/penalty ... charged/assessed/applies/imposed/due/payable

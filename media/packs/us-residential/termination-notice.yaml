@@ -16,7 +16,7 @@ test:
   at_least: 60 days
   by: landlord
   about:
-    - terminate/termination/cancel
+    - terminate/termination/cancel/discontinue
     - renew/renewal
     - end/ending ... tenancy/lease/agreement/arrangement/rental/occupancy/it/things
     - tenancy/lease/agreement/arrangement ... ended
@@ -59,6 +59,9 @@ test:
     - stop paying
     - misconduct/disturb/disturbance/threat/dangerous/drug
     - rent ... increased/raised/changed/adjusted
+    - if/should/event tenant ... landlord may terminate/end/cancel
+    - remind/reminder
+    - renewal offer
   must_say:
     - written/writing/write/letter/mail
   fails_if:

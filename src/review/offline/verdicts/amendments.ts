@@ -18,7 +18,7 @@ const DESPITE =
 const OTHER_TEXT =
   /\b(?:section|paragraph|clause|article|item|lease|agreement|contrary|above|earlier|printed|form)\b|§/i;
 const PREVAILS =
-  /\b(?:controls?|governs?|prevails?|supersedes?|overrides?|wins?|(?:takes?|ha(?:s|ve)) (?:precedence|priority)|amend(?:s|ed)?|modif(?:y|ies)|changes?|replaces?)\b/i;
+  /\b(?:controls?|governs?|prevails?|supersedes?|overrides?|wins?|(?:takes?|ha(?:s|ve)) (?:precedence|priority)|amend(?:s|ed)?|modif(?:y|ies)|changes?|replaces?)\b|^P\. ?S\./i;
 const LEASE_PREVAILS =
   /\b(?:the|this) (?:lease|agreement) (?:shall |will )?(?:controls?|governs?|prevails?)\b/i;
 

@@ -1,8 +1,7 @@
 import { textOf } from '../../../document/places';
-import type { RuleTest } from '../../../rules/test-schema';
 import { amendersOf, inForce } from './amendments';
 import { isTime } from './grammar';
-import { compilePhrases, findPhrases, hasPhrase } from './phrases';
+import { findPhrases, hasPhrase } from './phrases';
 import { findProvision, wordingOf } from './provisions';
 import type { Reading, Sentence } from './reading';
 import { WEIGHT, type Ruling } from './ruling';
@@ -12,12 +11,7 @@ const REMOVES =
   /\b(?:deleted?|stricken|struck|removed|void|replaced|superseded|no longer|not apply)\b/i;
 
 /** One ruling for the whole document, from those on each place. Nothing where there are none. */
-export function decide(
-  reading: Reading,
-  test: RuleTest,
-  subject: Subject,
-  rulings: Ruling[],
-): Ruling | undefined {
+export function decide(reading: Reading, subject: Subject, rulings: Ruling[]): Ruling | undefined {
   const all = [...rulings, ...removals(reading, subject, rulings)];
   const { current, replaced } = inForce(
     reading,
@@ -25,8 +19,7 @@ export function decide(
   );
   const ruling = reconcile(current);
   if (!ruling) return undefined;
-  const checked =
-    ruling.outcome === 'pass' ? checkPass(reading, test, subject, ruling, all) : ruling;
+  const checked = ruling.outcome === 'pass' ? checkPass(reading, subject, ruling, all) : ruling;
   if (replaced.length === 0) return checked;
   const reason = `${checked.reason} This takes the place of the earlier wording.`;
   return {
@@ -104,21 +97,14 @@ function together(main: Ruling, others: Ruling[]): Ruling {
 }
 
 /** A pass must also have the test's `must_say`, and none of its `unclear_if`. */
-function checkPass(
-  reading: Reading,
-  test: RuleTest,
-  subject: Subject,
-  pass: Ruling,
-  all: Ruling[],
-): Ruling {
-  const unclearIf = compilePhrases(test.unclear_if);
+function checkPass(reading: Reading, subject: Subject, pass: Ruling, all: Ruling[]): Ruling {
+  const { unclearIf, mustSay, test } = subject;
   for (const sentence of pass.paragraph.sentences) {
     const match = findProvision(unclearIf, subject, sentence);
     if (!match) continue;
     const reason = `${pass.reason} But “${wordingOf(reading, sentence, match)}” needs a person to read it.`;
     return { ...pass, outcome: 'unclear', reason, quotes: [...pass.quotes, sentence] };
   }
-  const mustSay = compilePhrases(test.must_say);
   const says = ({ words }: Sentence): boolean => hasPhrase(mustSay, words);
   if (mustSay.length === 0 || all.some(({ paragraph }) => paragraph.sentences.some(says)))
     return pass;

@@ -80,6 +80,8 @@ function cutBetweenFigures(words: Word[], from: number, at: number): number | un
     between.findIndex((other) => isConjunction(other) && hasComma(other)),
     between.findIndex((other) => isConjunction(other)),
     between.findIndex((other) => /[,.]/.test(other.mark)),
+    // A form's line: "Rent: $900 Deposit: $950".
+    word.mark.includes(':') && between.length > 1 ? 0 : -1,
   ].find((index) => index >= 0);
   return cut === undefined ? undefined : earlier + 1 + cut;
 }

@@ -15,6 +15,8 @@ import { findOwn, namingOf, subjectOf, type Subject } from './subject';
 /** Raise it when a change may alter a verdict, so that stored reviews run again. */
 export const VERDICTS_VERSION = 1;
 
+/** A sentence no longer than this, with no verb or figure, is only a title. */
+const MAX_TITLE_WORDS = 5;
 const PASSAGES_PER_QUERY = 3;
 const MAX_PASSAGES_TRACED = 60;
 
@@ -42,9 +44,9 @@ export function judgeOffline(indexed: IndexedDocument, rule: Rule): VerdictClaim
   const reading = Reading.of(indexed);
   const subject = subjectOf(test);
   const paragraphs = paragraphsOn(reading, subject);
-  const ruling = decide(reading, test, subject, [
-    ...ruleOnFigures(reading, test, subject, paragraphs),
-    ...ruleOnProvisions(reading, test, subject, paragraphs),
+  const ruling = decide(reading, subject, [
+    ...ruleOnFigures(reading, subject, paragraphs),
+    ...ruleOnProvisions(reading, subject, paragraphs),
   ]);
   if (ruling) {
     const { outcome, reason, calculations, quotes } = ruling;
@@ -62,8 +64,7 @@ export function judgeOffline(indexed: IndexedDocument, rule: Rule): VerdictClaim
     ...support(likely ? [likely] : [], [...seen, ...paragraphs]),
   } as const;
   if (!likely) return { ...claim, why: 'silent', reason: 'Nothing was found on this subject.' };
-  const lacking =
-    (test.at_most ?? test.at_least) ? 'gives no figure that applies' : 'does not settle it';
+  const lacking = subject.hasLimit ? 'gives no figure that applies' : 'does not settle it';
   return { ...claim, why: 'ambiguous', reason: `The likeliest clause ${lacking}.` };
 }
 
@@ -84,9 +85,10 @@ function likeliestSentence(
     .flatMap((passage) => paragraphs.filter((paragraph) => overlaps(paragraph, passage)))
     .flatMap((paragraph) => paragraph.sentences)
     .filter(
-      (sentence) =>
-        sentence.words.some(isVerb) && (namingOf(subject, sentence) ?? 'nearby') !== 'nearby',
-    );
+      ({ words }) =>
+        words.length > MAX_TITLE_WORDS || words.some((word) => isVerb(word) || word.figure),
+    )
+    .filter((sentence) => (namingOf(subject, sentence) ?? 'nearby') !== 'nearby');
   return (
     sentences.find(({ words }) => findOwn(subject.near, subject, words).length > 0) ?? sentences[0]
   );

@@ -28,17 +28,22 @@ const COMPARABLE: Record<Measure['kind'], string[]> = {
 /** Holds each figure that the paragraphs give for the subject against the test's limit. */
 export function ruleOnFigures(
   reading: Reading,
-  test: RuleTest,
   subject: Subject,
   paragraphs: Paragraph[],
 ): Ruling[] {
+  const { test } = subject;
   const limit = readLimit(test.at_most ?? test.at_least ?? '');
   if (!limit) return [];
   const isAboutRent = subject.near.some(({ text }) => /^(?:\w+ )?rent$/i.test(text));
   const rents =
     limit.kind === 'rent' || limit.kind === 'money' || test.high_rent ? findRents(reading) : [];
-  const isRent = ({ start, figure }: Word): boolean =>
-    !isAboutRent && rents.some((rent) => rent.start === (figure?.definition?.start ?? start));
+  const isRent = ({ start, end, figure }: Word): boolean => {
+    const isCalledRent = /^ (?:monthly |in )?rent\b/i.test(
+      reading.document.text.slice(end, end + 20),
+    );
+    const isStated = rents.some((rent) => rent.start === (figure?.definition?.start ?? start));
+    return !isAboutRent && (isStated || (isCalledRent && figure?.measure?.kind === 'money'));
+  };
   const accepts = (word: Word): boolean => {
     const { measure, placeholder = '' } = word.figure ?? {};
     if (limit.kind === 'percentage' && measure?.kind === 'rent')

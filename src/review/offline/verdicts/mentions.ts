@@ -26,9 +26,10 @@ const OLD_FIGURE_BEFORE =
 const OLD_FIGURE_AFTER =
   /^(?:\w+ ){0,8}(?:(?:is|are|be) (?:\w+ )?(?:replaced|changed|amended|increased|reduced|extended|shortened|deleted|struck|stricken|superseded)|no longer|does not apply)/;
 const THRESHOLD =
-  /(?:(?<!(?:no|not|nor|never) (?:\w+ ){0,12})(?:more than|longer than|exceeds|in excess of)|\bevery|\bper)$/;
+  /(?:(?<!(?:no|not|nor|never|neither) (?:\S+ ){0,24})(?:(?:more|longer|less|fewer) than|exceeds|in excess of)|\bevery|\bper)$/;
+const SET_ASIDE = /\b(?:instead|in lieu|in place) of(?: \w+)?$/;
 const ASIDE =
-  /\b(?:besides|addition to|separate from|apart from|less|minus|with|without|excluding|including|includes?|not|than|no)(?: \w+){0,2}$/;
+  /\b(?:besides|addition to|separate from|apart from|less|minus|with|without|excluding|exclusive of|counting|including|includes?|not|than|no)(?: \w+){0,2}$/;
 
 /**
  * The figures of a paragraph that belong to the subject. `isImplied` is for a paragraph that amends
@@ -49,8 +50,8 @@ export function findMentions(
       const tie = tieOf(subject, sentence, at);
       if (tie === 'decoy' || isExcepted(subject, sentence, at)) continue;
       if (tie === 'none' && !isImplied && !followsOn(subject, sentence, at, mentions)) continue;
-      const actor = subject.by && actorFor(sentence, at);
-      const isOthers = actor && actor !== 'both' && actor !== subject.by;
+      const actor = subject.test.by && actorFor(subject, sentence, at);
+      const isOthers = actor && actor !== 'both' && actor !== subject.test.by;
       const likewise = isOthers ? saysLikewise(subject, sentence) : undefined;
       if (isOthers && !likewise) continue;
       mentions.push({
@@ -71,7 +72,12 @@ function isAsserted(sentence: Sentence, at: number): boolean {
   const { from, to } = partAt(sentence, at);
   const before = lineOf(words, from, at);
   const isOld = OLD_FIGURE_BEFORE.test(before) || OLD_FIGURE_AFTER.test(lineOf(words, at + 1, to));
-  return !isOld && !THRESHOLD.test(before) && !isDenied(words, from, at);
+  // In "30 days after the end of the 12-month term", only the first period is a deadline.
+  const isInner =
+    isTime(words[at]) &&
+    /^(?:term|lease|tenancy)\b/.test(lineOf(words, at + 1, to)) &&
+    !words[at + 1]?.mark;
+  return !isOld && !isInner && !THRESHOLD.test(before) && !isDenied(words, from, at);
 }
 
 type Tie = 'full' | 'own' | 'shared' | 'decoy' | 'none';
@@ -90,7 +96,9 @@ function tieOf(subject: Subject, sentence: Sentence, at: number): Tie {
   const [startFrom, startTo] = startingPointOf(words, at, to);
   const isInPart = (match: Match): boolean => match.last >= from && match.first < to;
   const cost = (match: Match): number => distance(words, match, at);
-  const own = findOwn(subject.near, subject, words);
+  const own = findOwn(subject.near, subject, words).filter(
+    ({ first }) => !SET_ASIDE.test(lineOf(words, first - 4, first)),
+  );
   const decoys = findPhrases(subject.notNear, words).filter((match) => {
     if (match.at.includes(at)) return true;
     const isStartingPoint = match.first >= startFrom && match.first < startTo;
@@ -110,6 +118,9 @@ function tieOf(subject: Subject, sentence: Sentence, at: number): Tie {
     match.last - match.first === 1 &&
     own.some((it) => it.at.length === 1 && it.last === match.last);
   if (nearest < Infinity) return own.filter(isInPart).some(extendsOther) ? 'full' : 'own';
+  // "Between 30 [days] and 60 days' notice" shares the words that follow.
+  if (at === to - 1 && !words[to]?.mark && own.some(({ first }) => first >= to && first < to + 8))
+    return 'own';
   if (!own.some((match) => match.first < from)) return 'none';
   // "…, or within 60 days if there is damage" leaves out words that it shares with the part before.
   return words.slice(from, at).some(isVerb) ? 'shared' : 'own';
@@ -142,7 +153,7 @@ function distance(words: Word[], match: Match, at: number): number {
 const STATES_A_PERIOD =
   /\b(?:period|deadline|time ?frame|(?:do|does) (?:so|this|that)|# (?:is|will|shall|suffices)|(?:gives?|needs?|has|have|is|means|be)(?: \w+){0,3} #$)/;
 const CONTINUES =
-  /\b(?:additional|further|another|plus|more|exceed|maximum|cap|capped|total|limited|extended?|instead|increases?|rises?|thereafter|daily|each day)\b/;
+  /\b(?:additional|further|another|plus|more|exceed|maximum|cap|capped|total|limited|extended?|instead|increase[sd]?|rises?|raised|doubled?|becomes|reduced|shortened|thereafter|daily|each day)\b/;
 
 /** A figure with none of the rule's words may still go on from its heading or the sentence before. */
 function followsOn(subject: Subject, sentence: Sentence, at: number, earlier: Mention[]): boolean {
@@ -159,23 +170,25 @@ function followsOn(subject: Subject, sentence: Sentence, at: number, earlier: Me
 }
 
 /** Looks in the figure's own part, then in the parts, heading and sentence before it. */
-function actorFor(sentence: Sentence, at: number): Actor | undefined {
+function actorFor(subject: Subject, sentence: Sentence, at: number): Actor | undefined {
   const { words, paragraph } = sentence;
   const { from, to } = partAt(sentence, at);
   const [heading = []] = paragraph.headings;
+  const hasOwnSubject =
+    words.slice(from + 2, to).some(isVerb) && !hasPhrase(subject.about, words.slice(0, from));
   const before = /^(?:this|that|it|he|she|they|notice)\b/.test(lineOf(words, 0, 1))
     ? (sentenceBefore(sentence)?.words ?? [])
     : [];
   return (
     actorOf(words, from, to, at) ??
-    actorOf(words, 0, from, at) ??
+    (hasOwnSubject ? undefined : actorOf(words, 0, from, at)) ??
     actorOf(heading, 0, heading.length, heading.length) ??
     actorOf(before, 0, before.length, before.length)
   );
 }
 
 /** "Landlord must give the same notice", in this sentence or the next. */
-function saysLikewise({ by }: Subject, sentence: Sentence): Sentence | undefined {
+function saysLikewise({ test: { by } }: Subject, sentence: Sentence): Sentence | undefined {
   const { sentences } = sentence.paragraph;
   const index = sentences.indexOf(sentence);
   return sentences.slice(index, index + 2).find(({ words, parts }) =>

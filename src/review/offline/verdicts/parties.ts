@@ -51,7 +51,7 @@ export type Actor = Party | 'both';
 const BOTH =
   /^(?:either|each|both|neither) (?:party|parties|side|one|of us|of them|may|can)\b|^(?:parties|party) (?:may|shall|must|who|wishing|desiring)\b/;
 const isBeforeRecipient =
-  oneOf(`to give gives giving given notify notifies notifying tell tells telling
+  oneOf(`to give gives giving given notify notifies notifying tell tells telling told advise advising inform informing
   serve serves serving provide provides providing send sends sending mail mails mailing hand handing
   upon on ask asks let lets letting require requires owe owes pay pays refund text call email`);
 const isBeforeSubordinate = oneOf('if when after once unless before until should where of date');
@@ -61,6 +61,8 @@ const GIVES =
   /^(?:\w+ ){0,3}(?:gives?|given|notif\w+|serves?|tells?|wish\w*|wants?|intends?|elects?|decides?|chooses?|plans?|desires?|terminates?|ends?)\b/;
 const GIVES_NOTICE =
   /^(?:gives|serves|delivers|sends) (?:\w+ ){0,2}notice(?! of (?:\w+ )?(?:forwarding|address))/;
+const ONLY_AGREES = /^(?:\w+ ){0,3}(?:agrees?|understands?|acknowledges?|accepts?) that\b/;
+const isBeforeSubject = oneOf('and or but while whereas that for provided then so');
 const OWNS_THE_ACT = /^(?:\w+ ){0,3}(?:notice|right|option|election|termination|intent\w*)|^#/;
 
 /** Whose act the word at `at` belongs to, going by the words from `from` up to `to`. */
@@ -69,7 +71,8 @@ export function actorOf(words: Word[], from: number, to: number, at: number): Ac
   for (let index = from; index < to; index++) {
     const actor = roleOf(words, index, at);
     // A party named after the figure counts for less, unless it is tied on: "30 days from Tenant".
-    const isTied = index - at < 7 && /^(?:by|from|for|after)$/.test(words[index - 1]?.text ?? '');
+    const isTied =
+      index - at < 7 && /^(?:by|from|for|after|of)$/.test(words[index - 1]?.text ?? '');
     const distance = index < at ? at - index : isTied ? 0 : index - at + words.length;
     if (actor && (!best || distance < best.distance)) best = { actor, distance };
   }
@@ -114,6 +117,10 @@ function roleOf(words: Word[], index: number, at: number): Actor | undefined {
   ) {
     return undefined;
   }
+  const opensClause =
+    !before || word.mark !== '' || isBeforeSubject(before) || isBeforeSubordinate(before);
+  const isSubject = opensClause || isVerb(words[index + 1]) || isVerb(words[index + 2]);
+  if (!isSubject || ONLY_AGREES.test(after)) return undefined;
   return RECEIVES.test(after) ? other : party;
 }
 

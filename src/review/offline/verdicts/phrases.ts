@@ -4,8 +4,9 @@ import { readWords, type Word } from './words';
 interface Step {
   /** Any one of these. */
   choices: Word[];
-  /** The terms of the choices, and the text of those that match only as written. */
-  keys: Set<string>;
+  terms: Set<string>;
+  /** The choices that match only as written. */
+  texts: Set<string>;
   afterGap: boolean;
 }
 
@@ -29,23 +30,27 @@ const PARTY_NAMES = new Map([
   ['tenant', 'tenant'],
 ] as const);
 /** "Holding deposit" must not match "hold the deposit". */
-const INFLECTED = /^\p{L}{3,}(?:ing|[^e]ed)$/u;
+const INFLECTED = /^\p{L}{3,}(?:ing|[^e]ed|[^p]ly)$/u;
 /** "Not required" also matches "not be required" and "not otherwise legally required". */
-const FILLER = /^(?:be|been|being|also|otherwise|all|own|sole|\p{L}{4,}ly)$/u;
+const FILLER = /^(?:be|been|being|whatsoever|also|otherwise|all|own|sole|\p{L}{4,}ly)$/u;
 
-export function compilePhrases(texts: string[] = []): Phrase[] {
+type Synonyms = Record<string, string[]>;
+
+export function compilePhrases(texts: string[] = [], synonyms: Synonyms = {}): Phrase[] {
   return texts
-    .flatMap(variantsOf)
+    .flatMap((text) => variantsOf(text, synonyms))
     .map(compile)
     .filter(({ steps }) => steps.length > 0);
 }
 
 /** A choice of several words, as in "sub-let/assign", makes a phrase of its own. */
-function variantsOf(text: string): string[] {
+function variantsOf(text: string, synonyms: Synonyms): string[] {
   let variants = [''];
   for (const chunk of text.replace(/ ?\/ ?/g, '/').split(/\s+/)) {
-    const choices = chunk.split('/');
-    const long = choices.filter((choice) => readWords(choice, 0, PARTY_NAMES).length > 1);
+    const others = (word: string): string[] =>
+      Object.hasOwn(synonyms, word) ? (synonyms[word] ?? []) : [];
+    const choices = chunk.split('/').flatMap((word) => [word, ...others(word.toLowerCase())]);
+    const long = choices.filter((choice) => /\s|\p{L}[-'’]\p{L}|^non/iu.test(choice));
     const short = choices.filter((choice) => !long.includes(choice)).join('/');
     const forms = short ? [short, ...long] : long;
     variants = variants
@@ -60,10 +65,16 @@ function compile(text: string): Phrase {
   // In a phrase, four dots are a gap too, and no blank.
   for (const word of readWords(text.replace(/\.{3,}|…+/g, '…'), 0, PARTY_NAMES)) {
     if (!word.mark.endsWith('/') || steps.length === 0) {
-      steps.push({ choices: [], keys: new Set(), afterGap: word.mark.includes('…') });
+      steps.push({
+        choices: [],
+        terms: new Set(),
+        texts: new Set(),
+        afterGap: word.mark.includes('…'),
+      });
     }
     steps.at(-1)?.choices.push(word);
-    steps.at(-1)?.keys.add(INFLECTED.test(word.text) ? word.text : word.term);
+    if (INFLECTED.test(word.text)) steps.at(-1)?.texts.add(word.text);
+    else steps.at(-1)?.terms.add(word.term);
   }
   return { text, steps };
 }
@@ -84,8 +95,8 @@ export const hasPhrase = (phrases: Phrase[], words: Word[]): boolean =>
 
 function fits(step: Step | undefined, word: Word | undefined): boolean {
   if (!step || !word) return false;
-  const { keys } = step;
-  return keys.has(word.term) || keys.has(word.figure?.placeholder ?? word.text);
+  if (step.terms.has(word.term)) return true;
+  return word.figure ? step.terms.has(word.figure.placeholder) : step.texts.has(word.text);
 }
 
 /** Each gap closes at the first place where the words after it fit. */

@@ -1,5 +1,4 @@
 import { textOf } from '../../../document/places';
-import type { RuleTest } from '../../../rules/test-schema';
 import { shorten } from '../../../runtime/wording';
 import { isConditional, isDenied, partsOf } from './grammar';
 import { compilePhrases, findPhrases, hasPhrase, type Match, type Phrase } from './phrases';
@@ -11,21 +10,21 @@ import { lineOf } from './words';
 const DEFINITION =
   /^.{0,20}?["“]?((?:\p{Lu}[\p{L}’'-]+ ){1,4}?\p{Lu}[\p{L}-]+)["”]?(?:\t|:? (?:means?|shall mean|refers to) )/u;
 const WORDING_SHOWN = 120;
+const ONLY_IF =
+  /(?<!even )\b(?:if|where|when|in (?:case|event))\b(?! (?:\w+ ){1,2}(?:wish|want|choose|deem|like|see)s?\b)/;
 const FOR_NOW = /\b(?:until|during|unless|if|before|within|provided|first|grace|except)\b/;
 
 /** The places where the paragraphs say what the test requires or forbids. */
 export function ruleOnProvisions(
   reading: Reading,
-  test: RuleTest,
   subject: Subject,
   paragraphs: Paragraph[],
 ): Ruling[] {
   const kinds = [
-    { outcome: 'fail', phrases: compilePhrases(test.fails_if), says: 'breaks' },
-    { outcome: 'pass', phrases: compilePhrases(test.passes_if), says: 'meets' },
+    { outcome: 'fail', phrases: subject.failsIf, says: 'breaks' },
+    { outcome: 'pass', phrases: subject.passesIf, says: 'meets' },
   ] as const;
   const sentences = paragraphs.flatMap((paragraph) => paragraph.sentences);
-  const hasLimit = (test.at_most ?? test.at_least) !== undefined;
   const speltOut = sentences.flatMap((sentence) => usesOf(reading, subject, sentence));
   return [...sentences, ...speltOut].flatMap((sentence) =>
     kinds.flatMap(({ outcome, phrases, says }): Ruling[] => {
@@ -34,13 +33,23 @@ export function ruleOnProvisions(
       if (!naming) return [];
       const { words, paragraph } = sentence;
       // "No late fee until the sixth" does not say that there is none.
-      if (hasLimit && outcome === 'pass' && FOR_NOW.test(lineOf(words, match.first, Infinity)))
+      if (
+        subject.hasLimit &&
+        outcome === 'pass' &&
+        FOR_NOW.test(lineOf(words, match.first, Infinity))
+      )
         return [];
-      const reason = `“${wordingOf(reading, sentence, match)}” ${says} the requirement.`;
+      const part = partAt(sentence, match.last);
+      const isQualified =
+        outcome === 'fail' && subject.hasLimit && ONLY_IF.test(lineOf(words, part.from, part.to));
+      const effect = isQualified
+        ? 'holds in a case that a person must weigh'
+        : `${says} the requirement`;
+      const reason = `“${wordingOf(reading, sentence, match)}” ${effect}.`;
       const quotes = [sentence, ...sentence.leadIns];
       return [
         {
-          outcome,
+          outcome: isQualified ? 'unclear' : outcome,
           reason,
           paragraph,
           quotes,

@@ -122,17 +122,21 @@ export class Reading {
     };
   }
 
-  /** An option on a line of its own completes the line above its list. */
+  /** An option or a row on a line of its own completes the line above its list. */
   private leadInsOf(span: Span, line: number): Span[] {
     const { text } = this.document;
-    const isOption = (each: Span): boolean => /[☐☒]/.test(text.charAt(each.start));
+    const isOption = (each: Span): boolean => this.goesOn[indexAt(this.lines, each.start)] === true;
     const above =
       isOption(span) &&
       this.lines
         .slice(Math.max(0, line - MAX_TABLE_ROWS), line)
         .findLast((each) => !isOption(each));
     const opening = above ? sentencesOf(text, above).at(-1) : undefined;
-    const isOpen = opening && !/\.$/.test(textOf(this.document, opening));
+    const isOpen =
+      opening &&
+      (/[☐☒]/.test(text.charAt(span.start)) ? /[^.]$/ : /^[^,]{1,30}:$/).test(
+        textOf(this.document, opening),
+      );
     return isOpen ? [opening] : leadInsOf(this.document, span.start);
   }
 

@@ -1,8 +1,9 @@
-import type Fraction from 'fraction.js';
+import Fraction from 'fraction.js';
 import type { Span } from '../../../document/document';
 import { textOf } from '../../../document/places';
 import { convertRate, TIMES_A_YEAR } from '../../../quantities/convert';
-import type { Money, TimeUnit } from '../../../quantities/quantity';
+import { showQuantity } from '../../../quantities/display';
+import type { Money, Period, TimeUnit } from '../../../quantities/quantity';
 import { inForce } from './amendments';
 import type { Mention } from './mentions';
 import type { Reading, Sentence } from './reading';
@@ -13,6 +14,8 @@ import { lineOf, type Word } from './words';
 export interface Rent {
   money: Money & { per: TimeUnit };
   sentence: Sentence;
+  /** How a rent for an odd stretch of time was brought to one week or month. */
+  step?: string;
   /** Where its figure stands. */
   start: number;
 }
@@ -20,6 +23,9 @@ export interface Rent {
 const RENT = subjectOf({
   about: [
     'rent/rental',
+    'monthly/weekly/annual/base rent',
+    'rent <sum>',
+    'rent is/of <sum>',
     'monthly/weekly payment/installment/rate',
     'tenant ... pay ... <sum>',
     '<sum> ... due/payable ... first/<number>',
@@ -37,17 +43,18 @@ const RENT = subjectOf({
   except_for: ['holdover', 'holds/holding over'],
 });
 const HAS_MONEY = /[$£€]|\b(?:dollars|pounds|USD|GBP|EUR)\b/i;
-const FREQUENCIES: [RegExp, TimeUnit][] = [
-  [/\b(?:monthly|(?:per|each|every) (?:calendar )?month|pcm|month to month)\b/, 'month'],
-  [/\b(?:weekly|(?:per|each|every) week)\b/, 'week'],
-  [/\b(?:annual(?:ly)?|yearly|(?:per|each|for) (?:year|annum))\b/, 'year'],
+const FREQUENCIES: [RegExp, number, TimeUnit][] = [
+  [/\b(?:monthly|(?:per|each|every) (?:calendar )?month|month to month)\b/, 1, 'month'],
+  [/\b(?:(?<!bi )weekly|(?:per|each|every) week)\b/, 1, 'week'],
+  [/\b(?:bi ?weekly|fortnight(?:ly)?|every other week)\b/, 2, 'week'],
+  [/\b(?:quarterly|(?:per|each|every) quarter)\b/, 3, 'month'],
+  [/\b(?:annual(?:ly)?|yearly|(?:per|each|for) (?:year|annum))\b/, 1, 'year'],
 ];
-const WHOLE_TERM = /\b(?:total|aggregate|entire|whole|full term|for (?:\w+ ){0,2}term)\b/;
+const WHOLE_TERM = /\b(?:total|aggregate|entire|whole|full term|for (?:\S+ ){0,2}term)\b/;
 const FOR_THE_TERM = /^(?:in total|for (?:\w+ ){0,2}(?:term|year|#))/;
 const IN_INSTALMENTS =
   /^(?:\S+ ){0,6}(?:in (?:\S+ ){0,4}(?:install?ments|payments)|at (?:rate of )?#)/;
-const ODD_PERIOD =
-  /\b(?:quarter(?:ly)?|fortnight(?:ly)?|bi ?weekly|semi|semester|every (?:#|other))/;
+const ODD_PERIOD = /\b(?:semi|semester|twice|half|every (?:#|other month))/;
 /** A "rent" this many times smaller than another is for an extra, such as a locker. */
 const EXTRA_RATIO = 4;
 
@@ -102,17 +109,18 @@ function isCalledRent({ sentence, at }: Mention): boolean {
 
 function toRent(mention: Mention): Rent | undefined {
   const { sentence, at, figure } = mention;
-  const per = periodOf(mention);
-  if (figure.measure?.kind !== 'money' || !per || figure.measure.amount.equals(0)) return undefined;
-  return { money: { ...figure.measure, per }, sentence, start: sentence.words[at]?.start ?? 0 };
+  const period = periodOf(mention);
+  const { measure } = figure;
+  if (measure?.kind !== 'money' || !period || measure.amount.equals(0)) return undefined;
+  const money = { ...measure, amount: measure.amount.div(period.amount), per: period.unit };
+  const step = `${showQuantity(measure)} ÷ ${showQuantity(period)} = ${showQuantity(money)}`;
+  const start = sentence.words[at]?.start ?? 0;
+  return { money, sentence, start, ...(!period.amount.equals(1) && { step }) };
 }
 
-/** How often the sum falls due, from the nearest words that say. */
-function periodOf({ sentence, at, figure }: Mention): TimeUnit | undefined {
-  const { measure } = figure;
-  if (measure?.kind === 'money' && measure.per) {
-    return FREQUENCIES.find(([, unit]) => unit === measure.per)?.[1];
-  }
+/** The stretch of time that the sum pays for, from the nearest words that say. */
+function periodOf({ sentence, at, figure: { measure } }: Mention): Period | undefined {
+  if (measure?.kind === 'money' && measure.per) return frequencyIn(`per ${measure.per}`);
   const { words, paragraph } = sentence;
   const { from, to } = partAt(sentence, at);
   const previous = words.findLastIndex(
@@ -120,24 +128,32 @@ function periodOf({ sentence, at, figure }: Mention): TimeUnit | undefined {
   );
   const before = lineOf(words, Math.max(from, previous + 1), at);
   const after = lineOf(words, at + 1, to);
-  const rest = lineOf(words, at + 1, Infinity);
-  if (ODD_PERIOD.test(`${before} ${after}`)) return undefined;
-  const isYears = words
+  const stated = words
     .slice(from, to)
-    .some(({ term }) => term === '12 months' || term === '1 year');
+    .map(({ figure }) => figure?.measure)
+    .find((each) => each?.kind === 'period');
+  const length = stated?.unit === 'day' || stated?.amount.equals(0) ? undefined : stated;
+  if (/^(?:\w+ )?(?:every|each) #/.test(after) && length) return length;
+  if (ODD_PERIOD.test(`${before} ${after}`)) return undefined;
   if (frequencyIn(before)) return frequencyIn(before);
   // The sum is the whole that the instalments add up to.
-  if (WHOLE_TERM.test(before) || FOR_THE_TERM.test(after) || IN_INSTALMENTS.test(rest)) {
+  if (
+    WHOLE_TERM.test(before) ||
+    FOR_THE_TERM.test(after) ||
+    IN_INSTALMENTS.test(lineOf(words, at + 1, Infinity))
+  ) {
     const inTwelve = words.slice(at, at + 6).some(({ term }) => term === '12');
-    return isYears || inTwelve || /^for year/.test(after) ? 'year' : undefined;
+    return length ?? (inTwelve || after.startsWith('for year') ? frequencyIn('yearly') : undefined);
   }
   const whole = paragraph.sentences.map((each) => lineOf(each.words, 0, Infinity)).join(' ');
   const isDueMonthly = /\b(?:due|payable|by|on) (?:on |or |before |by )*#/.test(whole);
-  return frequencyIn(after) ?? frequencyIn(whole) ?? (isDueMonthly ? 'month' : undefined);
+  return frequencyIn(after) ?? frequencyIn(whole) ?? frequencyIn(isDueMonthly ? 'monthly' : '');
 }
 
-function frequencyIn(line: string): TimeUnit | undefined {
-  const found = FREQUENCIES.filter(([pattern]) => pattern.test(line));
+function frequencyIn(line: string): Period | undefined {
   // In "annual rent in monthly installments of", the last one is the nearest.
-  return found.sort(([a], [b]) => line.search(b) - line.search(a))[0]?.[1];
+  const [found] = FREQUENCIES.filter(([pattern]) => pattern.test(line)).sort(
+    ([a], [b]) => line.search(b) - line.search(a),
+  );
+  return found && { kind: 'period', amount: new Fraction(found[1]), unit: found[2] };
 }

@@ -22,6 +22,7 @@ export class Scale {
     private readonly rent: Rent | undefined,
   ) {
     this.unit = rent && limit.kind === 'rent' ? { ...rent.money, per: undefined } : limit;
+    if (rent?.step) this.steps.push(rent.step);
   }
 
   show(amount: Fraction): string {

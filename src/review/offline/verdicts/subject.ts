@@ -2,25 +2,40 @@ import type { RuleTest } from '../../../rules/test-schema';
 import { exceptionStart, hasComma, isParty, isVerb, type Part } from './grammar';
 import { compilePhrases, findPhrases, hasPhrase, type Match, type Phrase } from './phrases';
 import type { Sentence } from './reading';
-import { lineOf, type Party, type Word } from './words';
+import { lineOf, type Word } from './words';
 
-/** What a test is about, with its phrases ready to match. */
+/** A rule's test, with its phrases ready to match. */
 export interface Subject {
+  test: RuleTest;
+  hasLimit: boolean;
   about: Phrase[];
   near: Phrase[];
   notNear: Phrase[];
   exceptFor: Phrase[];
-  by: Party | undefined;
+  mustSay: Phrase[];
+  passesIf: Phrase[];
+  failsIf: Phrase[];
+  unclearIf: Phrase[];
 }
 
+const subjects = new WeakMap<RuleTest, Subject>();
+
 export function subjectOf(test: RuleTest): Subject {
-  return {
-    about: compilePhrases(test.about),
-    near: compilePhrases(test.near ?? test.about),
-    notNear: compilePhrases(test.not_near),
-    exceptFor: compilePhrases(test.except_for),
-    by: test.by,
+  const compile = (texts: string[] | undefined): Phrase[] => compilePhrases(texts, test.synonyms);
+  const subject = subjects.get(test) ?? {
+    test,
+    hasLimit: (test.at_most ?? test.at_least) !== undefined,
+    about: compile(test.about),
+    near: compile(test.near ?? test.about),
+    notNear: compile(test.not_near),
+    exceptFor: compile(test.except_for),
+    mustSay: compile(test.must_say),
+    passesIf: compile(test.passes_if),
+    failsIf: compile(test.fails_if),
+    unclearIf: compile(test.unclear_if),
   };
+  subjects.set(test, subject);
+  return subject;
 }
 
 export function partAt({ parts, words }: Sentence, at: number): Part {
@@ -37,7 +52,8 @@ export function findOwn(phrases: Phrase[], { notNear }: Subject, words: Word[]):
   const matches = findPhrases(phrases, words);
   const decoys = matches.length > 0 ? findPhrases(notNear, words) : [];
   const swallows = (decoy: Match, match: Match): boolean =>
-    decoy.at.length >= match.at.length && match.at.some((at) => decoy.at.includes(at));
+    match.at.some((at) => decoy.at.includes(at) && !words[at]?.figure) &&
+    (decoy.at.length >= match.at.length || decoy.at.some((at) => !match.at.includes(at)));
   return matches.filter((match) => !decoys.some((decoy) => swallows(decoy, match)));
 }
 
@@ -50,7 +66,10 @@ export function namingOf(
   const { headings, sentences } = sentence.paragraph;
   if (names(sentence.words)) return 'sentence';
   if (names(headings[0] ?? [])) return 'heading';
-  return headings.some(names) || sentences.some(({ words }) => names(words)) ? 'nearby' : undefined;
+  return headings.some(names) ||
+    sentences.some(({ words, start }) => start < sentence.start && names(words))
+    ? 'nearby'
+    : undefined;
 }
 
 const RULED_OUT =

@@ -1,5 +1,10 @@
 import type { Span } from '../../../document/document';
-import { findMeasures, showMeasure, type Measure } from '../../../quantities/measures';
+import {
+  findMeasures,
+  showMeasure,
+  type FoundMeasure,
+  type Measure,
+} from '../../../quantities/measures';
 import { termOf } from '../../../search/words';
 
 export type Party = 'landlord' | 'tenant';
@@ -94,17 +99,19 @@ function spellOut(written: string, names: Map<string, Party>): Omit<Word, 'mark'
 }
 
 function figuresOf(text: string): Omit<Word, 'mark'>[] {
-  const figures: Omit<Word, 'mark'>[] = findMeasures(text).map((measure) => ({
-    start: measure.start,
-    end: measure.end,
-    text: measure.text,
-    term: showMeasure(measure),
-    figure: {
-      measure,
-      placeholder: PLACEHOLDERS[measure.kind],
-      doubt: measure.conflict && `its words and digits disagree (“${measure.text}”)`,
-    },
-  }));
+  const figures: Omit<Word, 'mark'>[] = findMeasures(text)
+    .map((measure, at, all) => withUnitOf(text, measure, all[at + 1]))
+    .map((measure) => ({
+      start: measure.start,
+      end: measure.end,
+      text: measure.text,
+      term: showMeasure(measure),
+      figure: {
+        measure,
+        placeholder: PLACEHOLDERS[measure.kind],
+        doubt: measure.conflict && `its words and digits disagree (“${measure.text}”)`,
+      },
+    }));
   for (const match of text.matchAll(BLANK)) {
     const [written, sign, percent, dollars, unit] = match;
     const span = { start: match.index, end: match.index + written.length };
@@ -116,6 +123,19 @@ function figuresOf(text: string): Omit<Word, 'mark'>[] {
     figures.push({ ...span, text: written, term: placeholder, figure });
   }
   return figures.sort((a, b) => a.start - b.start);
+}
+
+/** In "30 to 60 days", the first number is a period too. */
+function withUnitOf(
+  text: string,
+  measure: FoundMeasure,
+  next: FoundMeasure | undefined,
+): FoundMeasure {
+  if (measure.kind !== 'number' || measure.ordinal || next?.kind !== 'period') return measure;
+  const isRange = /^ ?(?:[-–]|to|or|and|(?:nor|and not?|or) more than) ?$/.test(
+    text.slice(measure.end, next.start),
+  );
+  return isRange ? { ...measure, kind: 'period', unit: next.unit } : measure;
 }
 
 /** Tests a word against a list of them, as written. */

@@ -1,12 +1,17 @@
 import type { Rect } from '../document/document';
 
 /** How far two rects overlap across and down. Negative where they are apart. */
-export function overlapOf(a: Rect, b: Rect): { across: number; down: number } {
+function overlapOf(a: Rect, b: Rect): { across: number; down: number } {
   if (a.page !== b.page) return { across: -1, down: -1 };
   return {
     across: Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x),
     down: Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y),
   };
+}
+
+export function touches(a: Rect, b: Rect): boolean {
+  const { across, down } = overlapOf(a, b);
+  return across > 0 && down > 0;
 }
 
 /** Whether they overlap by more than the slivers that neighbouring lines share. */

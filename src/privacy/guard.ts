@@ -5,7 +5,7 @@ import { rectsOf, textOf } from '../document/places';
 import { verifyQuote } from '../evidence/verify';
 import { listPages, shorten } from '../runtime/wording';
 import { findLeftovers } from './copy/leftovers';
-import { grow, holdsCentreOf, shareALine } from './geometry';
+import { grow, holdsCentreOf, shareALine, touches } from './geometry';
 import { holdsPhrase, spansOf } from './phrases';
 import type { Removal } from './removal';
 import { textsOf } from './texts';
@@ -77,7 +77,7 @@ function findLosses(original: Document, copy: Document, removed: Rect[]): string
       .filter((box) => box.page === page.number)
       .map((box) => grow(box, 1 / page.width, 0));
     const expected = wordsOn(original, before).filter(
-      ({ rect }) => !boxes.some((box) => shareALine(box, rect)),
+      ({ rect }) => !boxes.some((box) => touches(box, rect)),
     );
     const present = wordsOn(copy, page);
     const isPresent = ({ text, rect }: Word): boolean =>

@@ -1,6 +1,6 @@
 import type { Document, Page, Rect } from '../document/document';
 import { rectsOf } from '../document/places';
-import { grow, holdsCentreOf, overlapOf, shareALine } from './geometry';
+import { grow, holdsCentreOf, shareALine, touches } from './geometry';
 import { findPhrase } from './phrases';
 import type { Region } from './regions';
 import { textsOf } from './texts';
@@ -53,8 +53,7 @@ function clearOfNeighbours(padded: Rect, wanted: Rect, lines: Rect[]): Rect {
   let top = padded.y;
   let bottom = padded.y + padded.height;
   for (const line of lines) {
-    const { across, down } = overlapOf(padded, line);
-    if (across <= 0 || down <= 0 || shareALine(wanted, line)) continue;
+    if (!touches(padded, line) || shareALine(wanted, line)) continue;
     if (line.y < wanted.y) top = Math.max(top, line.y + line.height);
     else bottom = Math.min(bottom, line.y);
   }

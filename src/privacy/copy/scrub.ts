@@ -84,7 +84,6 @@ function scrubAnnotations(page: PDFPageLeaf): PDFDict[] {
 /** A field keeps its value after its widget is gone, so it must go too. Returns whether any stay. */
 function keepShownFields(parent: PDFDict, list: 'Fields' | 'Kids', shown: Set<PDFDict>): boolean {
   const staying = keepItems(parent, list, (field) => {
-    field.delete(key('DV'));
     if (nameAt(field, 'FT') === 'Sig') field.delete(key('V'));
     return shown.has(field) || keepShownFields(field, 'Kids', shown);
   });

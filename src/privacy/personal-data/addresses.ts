@@ -14,7 +14,7 @@ const ADDRESS = new RegExp(
 );
 
 const AFTER_A_BUSINESS = new RegExp(
-  String.raw`(?:(?=\p{Lu})\b${BUSINESS}\b\.?(?:,? (?:of|at))?|\b(?:[Oo]ffices?|business)(?: is| located)?(?: at)?)[,:\s]{1,3}$`,
+  String.raw`(?:(?=\p{Lu})\b${BUSINESS}\b\.?(?:,? (?:of|at))?|\b(?:Level|Floor) \d+[^\n]{0,24}|\b(?:[Oo]ffices?|business)(?: is| located)?(?: at)?)[,:\s]{1,3}$`,
   'u',
 );
 const BEFORE_A_SUITE = /,?\s(?:Suite|Ste\.|\d+\w\w Floor)/i;

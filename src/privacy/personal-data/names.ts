@@ -11,6 +11,11 @@ const ROLE = String.raw`(?:${PARTY}|Attention|Attn|By|Witness)(?:\(s\)|/s|s)?["â
 
 /** Where a contract names a person. A name after an honorific needs no other sign. */
 const AFTER_HONORIFIC = new RegExp(`${HONORIFIC}(?<value>${NAME})`, 'dgu');
+/** What fills a form's box for a full name is one, whatever it is made of. */
+const IN_A_FORM = new RegExp(
+  String.raw`\b[Ff]ull [Nn]ame(?:\(s\)|/s|s)?:?[ \t](?<value>${NAME})(?<!${BUSINESS})$`,
+  'dgmu',
+);
 const CUES = [
   String.raw`\b${ROLE}(?:(?: is| are):?\s|:\s{1,3}|\t| [-â€“] )${NAMES}`,
   String.raw`^[\d.() ]{0,8}(?:The |THE )?${ROLE}[.\n]\s?${NAMES}(?=[.,\n]|$)`,
@@ -53,11 +58,16 @@ export function learnNames(text: string): string[] {
     ...namesAt(AFTER_HONORIFIC)
       .flat()
       .filter((name) => name.includes(' ') || !isOrdinary(name)),
+    ...spansOf(text, IN_A_FORM)
+      .map(({ start, end }) => text.slice(start, end))
+      .filter((name) =>
+        name.split(' ', 1).every((first) => !isOrdinary(first) && !NOT_A_NAME.test(first)),
+      ),
     ...CUES.flatMap(namesAt).flatMap(withSharedSurname).filter(isPlausible),
   ];
   const surnames = names
     .map((name) => name.slice(name.lastIndexOf(' ') + 1))
-    .filter((surname) => surname.length > 3 && !isOrdinary(surname));
+    .filter((surname) => surname.length > 3 && !isOrdinary(surname) && !NOT_A_NAME.test(surname));
   return [...new Set([...names, ...surnames])].filter((name) => name.length > 2);
 }
 

@@ -28,6 +28,7 @@ test.each([
   ],
   ['Philippa and Rune Gallowglass, as Tenant, agree.', ['name: Philippa and Rune Gallowglass']],
   ['Dear Mr. Okonkwo-Thistle, welcome.', ['name: Okonkwo-Thistle']],
+  ['Full name: Casey Renter', ['name: Casey Renter']],
   ['By: /s/ Jane Q. Doakes', ['name: Jane Q. Doakes']],
   ['Guarantor: Ilse Wrenfield. Then Wrenfield pays.', ['name: Ilse Wrenfield', 'name: Wrenfield']],
 ])('%s', (text, expected) => expect(found(text)).toEqual(expected));
@@ -37,6 +38,8 @@ test.each([
   'Landlord: Quillon & Harte Lettings Ltd, 3 Saddlers Parade, Marlbridge.',
   'Tenant Improvement Allowance means the allowance for an improvement.',
   'It is 1,250,000.00 from 01/02/2023 to 2023-02-01, under clause 1.2.3, company number 0123456789.',
+  'Landlord: Expansion Space, as the Expansion Space is defined.',
+  'Level 3, City Tower, 150 Mary Street',
   'Tenant Name: ______________',
   'Send it to 500 Market Street, Suite 200.',
 ])('no alarm in: %s', (text) => expect(found(text)).toEqual([]));

@@ -41,6 +41,8 @@ export async function startScriptedApi(script) {
     batches: [],
     /** While true, no batch ends. */
     holdBatches: false,
+    /** While true, a batch is accepted but its sender never hears so. */
+    loseBatchReplies: false,
     script,
     env: {},
     choice: {},
@@ -60,6 +62,9 @@ export async function startScriptedApi(script) {
 async function route(api, request, response) {
   const path = new URL(request.url, api.url).pathname;
   if (path === '/v1/messages') return sendReply(api, await json(request), response);
+  if (path === '/v1/messages/batches' && request.method === 'GET') {
+    return sendJson(response, 200, { data: api.batches.map((batch) => describeBatch(api, batch)) });
+  }
   const [isBatches, id, results] =
     /^\/v1\/messages\/batches(?:\/(\w+))?(\/results)?$/.exec(path) ?? [];
   const batch =
@@ -67,6 +72,7 @@ async function route(api, request, response) {
       ? await createBatch(api, await json(request))
       : api.batches.find((candidate) => candidate.id === id);
   if (!batch) return sendError(response, 404, 'Not found.');
+  if (request.method === 'POST' && api.loseBatchReplies) return response.destroy();
   if (!results) return sendJson(response, 200, describeBatch(api, batch));
   // The real API promises no order either.
   response.end(
@@ -137,8 +143,11 @@ function toBatchResult(params, reply) {
   return { type: 'succeeded', message: toMessage(params, reply) };
 }
 
-function describeBatch(api, { id }) {
+function describeBatch(api, { id, results }) {
+  const none = { succeeded: 0, errored: 0, canceled: 0, expired: 0 };
   return {
+    created_at: new Date().toISOString(),
+    request_counts: { ...none, processing: results.length },
     id,
     type: 'message_batch',
     processing_status: api.holdBatches ? 'in_progress' : 'ended',

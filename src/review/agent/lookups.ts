@@ -2,6 +2,7 @@ import type Anthropic from '@anthropic-ai/sdk';
 import { shorten } from '../../runtime/wording';
 import type { IndexedDocument, Passage } from '../../search/passage';
 import type { Trace } from '../results';
+import { withContext } from './context';
 import { idOf, showPassages } from './fence';
 import { NEIGHBOURS, neighboursInput, SEARCH, searchInput } from './tools';
 
@@ -17,7 +18,7 @@ const QUERY_LENGTH = 400;
 
 /** Runs a call of `search` or `neighbours`. A passage is never sent twice. */
 export function lookUp(
-  { index }: IndexedDocument,
+  { document, index }: IndexedDocument,
   { name, input }: Anthropic.ToolUseBlockParam,
   trace: Trace,
 ): Lookup {
@@ -27,7 +28,8 @@ export function lookUp(
     if (given === undefined) return refuse('Give a query.');
     const query = shorten(given, QUERY_LENGTH);
     const queries = [...trace.queries, query];
-    return present(index.search(query, RESULTS_A_SEARCH), { ...trace, queries });
+    const found = index.search(query, RESULTS_A_SEARCH).flatMap((passage) => withContext(document, passage));
+    return present(found, { ...trace, queries });
   }
   if (name === NEIGHBOURS.name) {
     const passage = trace.passages[(neighboursInput.safeParse(input).data?.passage ?? 0) - 1];

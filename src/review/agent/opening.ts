@@ -2,6 +2,7 @@ import type Anthropic from '@anthropic-ai/sdk';
 import type { Document } from '../../document/document';
 import type { IndexedDocument, Passage } from '../../search/passage';
 import { emptyTrace, type Trace } from '../results';
+import { withContext } from './context';
 import { fence, showPassages, sizeOf } from './fence';
 import { outlineOf } from './outline';
 
@@ -10,7 +11,8 @@ export interface Opening {
   trace: Trace;
 }
 
-const PASSAGES_A_QUERY = 10;
+const PASSAGES_A_QUERY = 20;
+const BEFORE_REFERENCES = 6;
 const PASSAGES_FOLLOWED = 2;
 /** More passages cost more on every question, and seldom hold what these do not. */
 const PASSAGE_ROOM = 7000;
@@ -58,7 +60,7 @@ function wholeText({ text }: Document): Passage {
 }
 
 /** Each query's best, then each one's second best; what the very best refer to comes early. */
-function bestPassages({ index }: IndexedDocument, queries: string[]): Passage[] {
+function bestPassages({ document, index }: IndexedDocument, queries: string[]): Passage[] {
   const rankings = queries.map((query) => index.search(query, PASSAGES_A_QUERY));
   const ranked = Array.from({ length: PASSAGES_A_QUERY }, (_, rank) =>
     rankings.flatMap((ranking) => ranking[rank] ?? []),
@@ -66,6 +68,7 @@ function bestPassages({ index }: IndexedDocument, queries: string[]): Passage[] 
   const referred = ranked
     .slice(0, PASSAGES_FOLLOWED)
     .flatMap((best) => index.references(best).slice(0, PASSAGES_FOLLOWED));
-  const half = PASSAGES_A_QUERY / 2;
-  return [...ranked.slice(0, half), ...referred, ...ranked.slice(half)];
+  return [...ranked.slice(0, BEFORE_REFERENCES), ...referred, ...ranked.slice(BEFORE_REFERENCES)].flatMap(
+    (passage) => withContext(document, passage),
+  );
 }

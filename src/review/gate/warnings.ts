@@ -5,8 +5,9 @@ import { listPages, shorten } from '../../runtime/wording';
 
 const TITLE_LENGTH = 400;
 const TITLE_LINE_LENGTH = 100;
+/** A title, and not a sentence. */
 const AMENDING_TITLE =
-  /^(?:[\w'’.#-]+ ){0,4}(?:amendment|addendum|deed of variation|(?:variation|modification) agreement)\b/i;
+  /^(?:[\w'’.#-]+ ){0,4}(?:amendment|addendum|deed of variation|(?:variation|modification) agreement)\b(?!.*[.;,]$)/i;
 
 /** One particular amendment, as against boilerplate on how any amendment must be made. */
 const NAMED_AMENDMENT = new RegExp(

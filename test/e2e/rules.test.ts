@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startEditor } from '../support/editor/editor';
+import { makePdf } from '../support/pdf';
+import { startScriptedApi, submitVerdict, TEST_KEY, TEST_MODEL } from '../support/scripted-api';
+
+const FEE = 'Tenant shall pay a fee of $25 for each returned check';
+let api, editor, page, preview, viewer;
+
+beforeAll(async () => {
+  api = await startScriptedApi(() => submitVerdict('pass', [FEE], 'The model finds $25.'));
+  const lease = await makePdf(['1. Rent. Tenant shall pay $900 per month.'], [`2. Checks. ${FEE}.`]);
+  editor = await startEditor({
+    files: { 'lease.pdf': lease },
+    settings: {
+      'clauselight.model': TEST_MODEL,
+      'clauselight.baseUrl': api.url,
+      'editor.quickSuggestions': { other: false, strings: false },
+    },
+  });
+  page = editor.page;
+});
+afterAll(async () => {
+  api.close();
+  await editor?.close();
+});
+
+const lineWith = (text) => page.locator('.view-line', { hasText: text }).first();
+
+/** Replaces the rest of a line, from its first word on. */
+async function retype(old, text) {
+  await lineWith(old).click({ position: { x: 1, y: 5 } });
+  await page.keyboard.press('Home');
+  await page.keyboard.press('Shift+End');
+  await page.keyboard.type(text);
+}
+
+/** Whether the lit line lies over the word on the page. */
+async function isLit(tone, word) {
+  const lit = viewer.locator(`.mark.tone-${tone} .lit`).first();
+  const words = viewer.locator('.text-layer span', { hasText: word }).first();
+  if ((await lit.count()) === 0) return false;
+  const [a, b] = await Promise.all([lit.boundingBox(), words.boundingBox()]);
+  const [x, y] = [b.x + b.width / 2, b.y + b.height / 2];
+  return a.x <= x && x <= a.x + a.width && a.y <= y && y <= a.y + a.height;
+}
+
+test('a new rule is previewed on a document, with its quote lit', async () => {
+  await editor.runCommand('Clauselight: New Rule');
+  await editor.enter('check-fee');
+  await page.locator('.codelens-decoration a', { hasText: 'Preview on document' }).click();
+  expect(existsSync(join(editor.workspace, 'rules', 'check-fee.yaml'))).toBe(true);
+  await editor.pick('lease.pdf');
+  [preview, viewer] = [await editor.webview('preview'), await editor.webview('viewer')];
+  await preview.locator('.badge.tone-pass').waitFor();
+  await expect.poll(() => isLit('pass', '$25')).toBe(true);
+});
+
+test('editing its limit flips the verdict, and no model is asked', async () => {
+  await retype('at_most', 'at_most: $20');
+  await preview.locator('.badge.tone-fail').waitFor();
+  await expect.poll(() => isLit('fail', '$25')).toBe(true);
+  expect(await preview.locator('.quote mark').innerText()).toContain('$25');
+  await preview.locator('.changes').waitFor();
+  expect(api.requests).toEqual([]);
+  await editor.screenshot('rule-preview');
+});
+
+test('a model runs on request, and the preview says what changed', async () => {
+  await preview.getByRole('button', { name: `Run with ${TEST_MODEL}` }).click();
+  await editor.answerDialog('Send to This Address');
+  await editor.enter(TEST_KEY);
+  await preview.getByText('The verdict was fail, and is now pass.').waitFor();
+  expect(api.requests).toHaveLength(1);
+});
+
+test('a misspelt key is marked, and keys are completed and explained', async () => {
+  await retype('severity', 'severty: high');
+  await page.locator('.squiggly-error').first().waitFor();
+  await preview.getByText('Did you mean "severity"?').waitFor();
+  await editor.screenshot('rule-problem');
+
+  await retype('severty', 'sev');
+  await page.keyboard.press('Control+Space');
+  await page.locator('.suggest-widget .monaco-list-row.focused', { hasText: 'severity' }).waitFor();
+  await page.keyboard.press('Enter');
+  await lineWith('severity: high').waitFor();
+  await page.keyboard.press('Escape');
+  await expect.poll(() => page.locator('.squiggly-error').count()).toBe(0);
+
+  await lineWith('requirement').hover({ position: { x: 20, y: 5 } });
+  await page.locator('.monaco-hover', { hasText: 'What the document must say' }).waitFor();
+});
+
+test("the rule's examples run in the Testing view", async () => {
+  await editor.runCommand('Testing: Focus on Test Explorer View');
+  await page.locator('.test-explorer .monaco-list-row', { hasText: 'rules' }).first().waitFor();
+  await editor.runCommand('Test: Run All Tests');
+  await page.locator('.test-explorer .monaco-list-row[aria-label*="Within the limit"][aria-label*="Failed"]').waitFor();
+  await expect.poll(() => page.locator('.test-explorer .result-summary').innerText()).toContain('2/3');
+  await editor.screenshot('rule-examples');
+});

@@ -1,3 +1,4 @@
+import { overlaps } from '../document/places';
 import type { Evidence } from '../evidence/evidence';
 import { citation } from '../runtime/wording';
 import type { Verdict } from './results';
@@ -5,9 +6,7 @@ import type { Verdict } from './results';
 /** How a verdict differs from the one before it, a sentence for each way. */
 export function describeChanges(before: Verdict, after: Verdict): string[] {
   const only = (these: Verdict, those: Verdict): Evidence[] =>
-    these.evidence.filter(
-      (a) => !those.evidence.some((b) => a.start === b.start && a.end === b.end),
-    );
+    these.evidence.filter((a) => !those.evidence.some((b) => overlaps(a, b)));
   const changes: [boolean, string][] = [
     [
       before.verdict !== after.verdict,

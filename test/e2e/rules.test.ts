@@ -10,7 +10,10 @@ let api, editor, page, preview, viewer;
 
 beforeAll(async () => {
   api = await startScriptedApi(() => submitVerdict('pass', [FEE], 'The model finds $25.'));
-  const lease = await makePdf(['1. Rent. Tenant shall pay $900 per month.'], [`2. Checks. ${FEE}.`]);
+  const lease = await makePdf(
+    ['1. Rent. Tenant shall pay $900 per month.'],
+    [`2. Checks. ${FEE}.`],
+  );
   editor = await startEditor({
     files: { 'lease.pdf': lease },
     settings: {
@@ -63,6 +66,8 @@ test('editing its limit flips the verdict, and no model is asked', async () => {
   await expect.poll(() => isLit('fail', '$25')).toBe(true);
   expect(await preview.locator('.quote mark').innerText()).toContain('$25');
   await preview.locator('.changes').waitFor();
+  // The requirement still says $35.
+  await page.locator('.squiggly-warning').first().waitFor();
   expect(api.requests).toEqual([]);
   await editor.screenshot('rule-preview');
 });
@@ -94,10 +99,11 @@ test('a misspelt key is marked, and keys are completed and explained', async () 
 });
 
 test("the rule's examples run in the Testing view", async () => {
+  await editor.runCommand('Test: Run Tests in Current File');
+  await page.getByText('Expected pass, and got fail.').first().waitFor();
   await editor.runCommand('Testing: Focus on Test Explorer View');
-  await page.locator('.test-explorer .monaco-list-row', { hasText: 'rules' }).first().waitFor();
-  await editor.runCommand('Test: Run All Tests');
-  await page.locator('.test-explorer .monaco-list-row[aria-label*="Within the limit"][aria-label*="Failed"]').waitFor();
-  await expect.poll(() => page.locator('.test-explorer .result-summary').innerText()).toContain('2/3');
+  await expect
+    .poll(() => page.locator('.test-explorer .result-summary').innerText())
+    .toContain('2/3');
   await editor.screenshot('rule-examples');
 });

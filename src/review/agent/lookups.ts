@@ -28,7 +28,9 @@ export function lookUp(
     if (given === undefined) return refuse('Give a query.');
     const query = shorten(given, QUERY_LENGTH);
     const queries = [...trace.queries, query];
-    const found = index.search(query, RESULTS_A_SEARCH).flatMap((passage) => withContext(document, passage));
+    const found = index
+      .search(query, RESULTS_A_SEARCH)
+      .flatMap((passage) => withContext(document, passage));
     return present(found, { ...trace, queries });
   }
   if (name === NEIGHBOURS.name) {

@@ -68,7 +68,9 @@ function bestPassages({ document, index }: IndexedDocument, queries: string[]): 
   const referred = ranked
     .slice(0, PASSAGES_FOLLOWED)
     .flatMap((best) => index.references(best).slice(0, PASSAGES_FOLLOWED));
-  return [...ranked.slice(0, BEFORE_REFERENCES), ...referred, ...ranked.slice(BEFORE_REFERENCES)].flatMap(
-    (passage) => withContext(document, passage),
-  );
+  return [
+    ...ranked.slice(0, BEFORE_REFERENCES),
+    ...referred,
+    ...ranked.slice(BEFORE_REFERENCES),
+  ].flatMap((passage) => withContext(document, passage));
 }

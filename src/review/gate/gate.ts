@@ -33,11 +33,8 @@ export function gateAnswer(
   const quotes = checkQuotes(context.document, claim.quotes);
   const { evidence } = quotes;
   const base = { question, answer: '', reason: '', ...commonFields(claim, quotes, context) };
-  const searched = describeSearch(claim.trace);
-  const absent = {
-    status: 'absent',
-    reason: `Not found in the document. ${searched}`.trim(),
-  } as const;
+  const searched = describeSearch(claim.trace) || 'The whole text was read.';
+  const absent = { status: 'absent', reason: searched } as const;
 
   if (claim.status === 'passages') {
     const reason = 'This is a search result, not an answer.';

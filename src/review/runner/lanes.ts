@@ -1,3 +1,5 @@
+import { setMaxListeners } from 'node:events';
+
 export interface Lane<Result> {
   /** Counts from 0. */
   number: number;
@@ -17,6 +19,8 @@ export async function* inLanes<Item, Result>(
 ): AsyncGenerator<Result> {
   const stop = new AbortController();
   const signal = outer ? AbortSignal.any([outer, stop.signal]) : stop.signal;
+  // Every job under way listens to it.
+  setMaxListeners(0, signal);
   const waiting = items[Symbol.iterator]();
   const ready: Result[] = [];
   const busy = new Map<number, Promise<void>>();

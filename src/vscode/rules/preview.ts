@@ -31,8 +31,9 @@ export async function previewRule(workbench: Workbench, ruleUri?: vscode.Uri): P
   if (!documentUri) return;
   await showBeside(workbench, documentUri, editor);
   if (!open) {
+    const belowDocument = vscode.window.tabGroups.activeTabGroup.viewColumn + 1;
     await vscode.commands.executeCommand('workbench.action.newGroupBelow');
-    open = new Preview(workbench, () => (open = undefined));
+    open = new Preview(workbench, belowDocument, () => (open = undefined));
   }
   await open.start(editor.document.uri, documentUri);
   await showRule(editor.document.uri);
@@ -65,19 +66,17 @@ function isSame(a: vscode.Uri, b: vscode.Uri | undefined): boolean {
 }
 
 class Preview {
-  private readonly panel = vscode.window.createWebviewPanel(
-    VIEW_TYPE,
-    'Preview',
-    vscode.ViewColumn.Active,
-  );
+  private readonly panel: vscode.WebviewPanel;
   private readonly page: WebviewPage<PreviewView, FromPreview>;
   private readonly marks = new PreviewMarks(() => this.draw());
   private session: PreviewSession | undefined;
 
   constructor(
     private readonly workbench: Workbench,
+    column: vscode.ViewColumn,
     onClose: () => void,
   ) {
+    this.panel = vscode.window.createWebviewPanel(VIEW_TYPE, 'Preview', column);
     this.page = loadPage(this.panel.webview, workbench.context.extensionUri, 'preview');
     const listeners = vscode.Disposable.from(
       this.marks,
@@ -103,7 +102,7 @@ class Preview {
 
   async start(ruleUri: vscode.Uri, documentUri: vscode.Uri): Promise<void> {
     this.panel.title = `Preview of ${fileNameOf(ruleUri)}`;
-    this.panel.reveal(undefined, true);
+    if (!this.panel.visible) this.panel.reveal(this.panel.viewColumn, true);
     await this.showDocument(documentUri);
     if (isSame(ruleUri, this.session?.ruleUri) && isSame(documentUri, this.documentUri)) return;
     this.endSession();

@@ -48,6 +48,12 @@ function report(
   result: ExampleResult,
 ): void {
   const { verdict, outcome } = result;
+  run.appendOutput(
+    `${verdict.rule}, ${item.label}: ${verdict.verdict}. ${verdict.reason}`.replace(
+      /\p{Cc}/gu,
+      ' ',
+    ) + '\r\n',
+  );
   if (outcome === 'passed') return run.passed(item);
   if (
     outcome === 'skipped' ||

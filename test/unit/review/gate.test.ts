@@ -14,7 +14,11 @@ const support = (quotes) => ({
   trace: { ...emptyTrace(), queries: ['returned check'] },
 });
 const judge = (verdict, quotes, on = document) =>
-  gateVerdict('fee', { verdict, why: 'silent', reason: 'So.', ...support(quotes) }, { document: on, usage }).result;
+  gateVerdict(
+    'fee',
+    { verdict, why: 'silent', reason: 'So.', ...support(quotes) },
+    { document: on, usage },
+  ).result;
 const answer = (status, quotes) =>
   gateAnswer('Fee?', { status, answer: '$25', ...support(quotes) }, { document, usage }).result;
 
@@ -41,7 +45,10 @@ test.each([
 
 test('an unticked option supports no verdict', () => {
   const start = document.text.indexOf(FEE);
-  const verdict = judge('pass', [FEE], { ...document, unticked: [{ start, end: start + FEE.length }] });
+  const verdict = judge('pass', [FEE], {
+    ...document,
+    unticked: [{ start, end: start + FEE.length }],
+  });
   expect(verdict).toMatchObject({ verdict: 'unclear', evidence: [] });
   expect(verdict.reason).toContain('unticked');
 });
@@ -57,7 +64,10 @@ test('silence says what was searched, and which pages were not read', () => {
 test.each([
   ['FIRST AMENDMENT TO LEASE', 'seems to be an amendment'],
   ['Deed of Variation', 'seems to be an amendment'],
-  ['This lease, as changed by the Second Amendment, binds both parties for its whole term.', 'mentions'],
+  [
+    'This lease, as changed by the Second Amendment, binds both parties for its whole term.',
+    'mentions',
+  ],
   ['The parties to this lease agree that the attached Pet Addendum applies.', 'mentions'],
   ['No amendment is effective unless it is in writing.', undefined],
   ['Any addendum must be signed.', undefined],
@@ -71,17 +81,29 @@ describe('a stored result', () => {
   const store = (result) => storedResultSchema.parse(JSON.parse(JSON.stringify(result)));
   const changed = documentFromText(document.text.replace('$25', '$95'));
 
-  test.each([judge('pass', [FEE]), judge('unclear', []), answer('supported', [FEE]), answer('absent', [])])(
-    'comes back as it was (%#)',
-    (result) => expect(restoreResult(document, store(result))).toEqual(result),
+  test.each([
+    judge('pass', [FEE]),
+    judge('unclear', []),
+    answer('supported', [FEE]),
+    answer('absent', []),
+  ])('comes back as it was (%#)', (result) =>
+    expect(restoreResult(document, store(result))).toEqual(result),
   );
 
   test('is demoted once its quote no longer stands', () => {
-    expect(restoreResult(changed, store(judge('pass', [FEE])))).toMatchObject({ why: 'quote-refused', evidence: [] });
-    expect(restoreResult(changed, store(answer('supported', [FEE])))).toMatchObject({ status: 'unverified', answer: '' });
+    expect(restoreResult(changed, store(judge('pass', [FEE])))).toMatchObject({
+      why: 'quote-refused',
+      evidence: [],
+    });
+    expect(restoreResult(changed, store(answer('supported', [FEE])))).toMatchObject({
+      status: 'unverified',
+      answer: '',
+    });
   });
 
   test('is demoted where its quotes were edited out', () => {
-    expect(restoreResult(document, { ...store(judge('pass', [FEE])), evidence: [] }).verdict).toBe('unclear');
+    expect(restoreResult(document, { ...store(judge('pass', [FEE])), evidence: [] }).verdict).toBe(
+      'unclear',
+    );
   });
 });

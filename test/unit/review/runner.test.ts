@@ -8,12 +8,21 @@ import { inLanes } from '../../../src/review/runner/lanes';
 import { runJobs } from '../../../src/review/runner/run-jobs';
 import { isInShard } from '../../../src/review/runner/shard';
 import { scratchFolder } from '../../support/files';
-import { expire, httpError, say, submitVerdict, TEST_KEY, TEST_MODEL, useTool } from '../../support/scripted-api';
+import {
+  expire,
+  httpError,
+  say,
+  submitVerdict,
+  TEST_KEY,
+  TEST_MODEL,
+  useTool,
+} from '../../support/scripted-api';
 import { apiFor, FEE, inTurn, leases, RULE } from './fixtures';
 
 const files = await leases(4);
 const folder = scratchFolder({ ...files, 'copy.pdf': files['lease-1.pdf'], 'bad.pdf': 'No PDF.' });
-const jobsOn = (...names) => names.map((name) => ({ id: name, path: join(folder, name), rule: RULE }));
+const jobsOn = (...names) =>
+  names.map((name) => ({ id: name, path: join(folder, name), rule: RULE }));
 const JOBS = jobsOn(...Object.keys(files));
 const PASS = submitVerdict('pass', [FEE]);
 const SEARCH = useTool('search', { query: 'fee' });
@@ -23,7 +32,8 @@ async function run(options, jobs = JOBS) {
   const results = await Array.fromAsync(runJobs(jobs, { fresh: true, ...options }));
   return results.sort((a, b) => jobs.indexOf(a.job) - jobs.indexOf(b.job));
 }
-const outcomes = (results) => results.map(({ result }) => failureOf(result)?.kind ?? outcomeOf(result));
+const outcomes = (results) =>
+  results.map(({ result }) => failureOf(result)?.kind ?? outcomeOf(result));
 
 async function setUp(script, more = {}) {
   const api = await apiFor(script);
@@ -31,22 +41,32 @@ async function setUp(script, more = {}) {
 }
 
 const filesIn = (journal) =>
-  readdirSync(journal, { recursive: true }).filter((name) => name.endsWith('.json')).map((name) => join(journal, name));
+  readdirSync(journal, { recursive: true })
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => join(journal, name));
 
 test('offline, an unreadable file does not stop the rest, and only changed jobs run again', async () => {
   const options = { engine: { model: 'offline' }, journal: scratchFolder() };
   const jobs = jobsOn('bad.pdf', 'lease-1.pdf', 'missing.pdf', 'lease-2.pdf');
   expect(outcomes(await run(options, jobs))).toEqual(['document', 'pass', 'document', 'pass']);
   jobs[3].rule = { ...RULE, hash: 'changed' };
-  expect((await run(options, jobs)).map(({ resumed }) => resumed)).toEqual([false, true, false, false]);
+  expect((await run(options, jobs)).map(({ resumed }) => resumed)).toEqual([
+    false,
+    true,
+    false,
+    false,
+  ]);
 });
 
 describe('with a model', () => {
   test('a conversation that broke off carries on from its last turn', async () => {
     const { api, options } = await setUp(inTurn(SEARCH, httpError(400, TEST_KEY)));
     expect(outcomes(await run(options))).toEqual(Array(4).fill('transport'));
-    expect(outcomes(await run({ ...options, journalOnly: true }))).toEqual(Array(4).fill('transport'));
-    for (const file of filesIn(options.journal)) expect(readFileSync(file, 'utf8')).not.toContain(TEST_KEY);
+    expect(outcomes(await run({ ...options, journalOnly: true }))).toEqual(
+      Array(4).fill('transport'),
+    );
+    for (const file of filesIn(options.journal))
+      expect(readFileSync(file, 'utf8')).not.toContain(TEST_KEY);
     api.script = inTurn(httpError(400), PASS);
     const results = await run(options);
     expect([outcomes(results), results[0].result.trace.turns]).toEqual([ALL_PASS, 2]);
@@ -85,7 +105,9 @@ describe('with a model', () => {
 
   test('a cap is refused where the price is unknown', async () => {
     const { options } = await setUp(() => PASS, { maxUsd: 1 });
-    await expect(run({ ...options, engine: { ...options.engine, model: 'other' } })).rejects.toThrow('price is not known');
+    await expect(
+      run({ ...options, engine: { ...options.engine, model: 'other' } }),
+    ).rejects.toThrow('price is not known');
   });
 
   test('no more conversations run at once than the limit', async () => {
@@ -115,7 +137,9 @@ describe('in batches', () => {
 
   test('results that come in another order go to their own jobs', async () => {
     const unitIn = (request) => /The home is unit \d/.exec(JSON.stringify(request))[0];
-    const { options } = await setUp((request) => submitVerdict('fail', [unitIn(request)]), { batch: true });
+    const { options } = await setUp((request) => submitVerdict('fail', [unitIn(request)]), {
+      batch: true,
+    });
     const quotes = (await run(options)).map(({ result }) => result.evidence[0].text.at(-1));
     expect(quotes).toEqual(['1', '2', '3', '4']);
   });
@@ -124,7 +148,9 @@ describe('in batches', () => {
     const { api, options } = await setUp(() => PASS, { batch: true });
     const controller = new AbortController();
     api.holdBatches = true;
-    expect(await run({ ...options, signal: controller.signal, onActivity: () => controller.abort() })).toEqual([]);
+    expect(
+      await run({ ...options, signal: controller.signal, onActivity: () => controller.abort() }),
+    ).toEqual([]);
     api.holdBatches = false;
     expect([outcomes(await run(options)), api.batches.length]).toEqual([ALL_PASS, 1]);
   });
@@ -137,13 +163,19 @@ describe('in batches', () => {
   });
 
   test('a request that expires or fails goes once more, and then is an error', async () => {
-    const { api, options } = await setUp((request) => {
-      const text = JSON.stringify(request);
-      if (text.includes('unit 2')) return httpError(500, 'Overloaded.');
-      return text.includes('unit 3') && api.batches.length === 0 ? expire() : PASS;
-    }, { batch: true });
+    const { api, options } = await setUp(
+      (request) => {
+        const text = JSON.stringify(request);
+        if (text.includes('unit 2')) return httpError(500, 'Overloaded.');
+        return text.includes('unit 3') && api.batches.length === 0 ? expire() : PASS;
+      },
+      { batch: true },
+    );
     const results = await run(options);
-    expect([outcomes(results), api.requests.length]).toEqual([['pass', 'transport', 'pass', 'pass'], 6]);
+    expect([outcomes(results), api.requests.length]).toEqual([
+      ['pass', 'transport', 'pass', 'pass'],
+      6,
+    ]);
     expect(results[1].result.reason).toContain('Overloaded.');
   });
 });
@@ -158,12 +190,20 @@ test('lanes take no more items than their consumer has caught up with', async ()
 });
 
 test('a file is in exactly one shard, wherever its folder stands', () => {
-  const property = fc.property(fc.stringMatching(/^[a-zé ]{1,12}$/), fc.integer({ min: 1, max: 9 }), (name, total) => {
-    const shardsIn = (root, file) =>
-      Array.from({ length: total }, (_, at) => isInShard(join(root, 'a', `${file}.pdf`), [root], { index: at + 1, total }));
-    expect(shardsIn('leases', name).filter(Boolean)).toHaveLength(1);
-    expect(shardsIn(join(folder, 'elsewhere'), name.normalize('NFD'))).toEqual(shardsIn('leases', name));
-  });
+  const property = fc.property(
+    fc.stringMatching(/^[a-zé ]{1,12}$/),
+    fc.integer({ min: 1, max: 9 }),
+    (name, total) => {
+      const shardsIn = (root, file) =>
+        Array.from({ length: total }, (_, at) =>
+          isInShard(join(root, 'a', `${file}.pdf`), [root], { index: at + 1, total }),
+        );
+      expect(shardsIn('leases', name).filter(Boolean)).toHaveLength(1);
+      expect(shardsIn(join(folder, 'elsewhere'), name.normalize('NFD'))).toEqual(
+        shardsIn('leases', name),
+      );
+    },
+  );
   fc.assert(property, { seed: 7 });
 });
 

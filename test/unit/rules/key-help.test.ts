@@ -4,7 +4,10 @@ import { keyOn, keysFor } from '../../../src/rules/key-help';
 /** `|` marks the line that is being typed. */
 function at(text) {
   const lines = text.split('\n');
-  return [lines.map((line) => line.replace('|', '')), lines.findIndex((line) => line.includes('|'))];
+  return [
+    lines.map((line) => line.replace('|', '')),
+    lines.findIndex((line) => line.includes('|')),
+  ];
 }
 
 test.each([
@@ -27,6 +30,12 @@ test('no key is offered inside text or a list of phrases', () => {
 });
 
 test('a key has its description, shape and choices', () => {
-  expect(keyOn('rule', ...at('examples:\n  - Verdict: |'))).toMatchObject({ column: 4, choices: ['pass', 'fail', 'unclear'] });
-  expect(keyOn('rule', ...at('test:\n  not_near:|'))).toMatchObject({ shape: 'list', description: expect.stringContaining('Decoys') });
+  expect(keyOn('rule', ...at('examples:\n  - Verdict: |'))).toMatchObject({
+    column: 4,
+    choices: ['pass', 'fail', 'unclear'],
+  });
+  expect(keyOn('rule', ...at('test:\n  not_near:|'))).toMatchObject({
+    shape: 'list',
+    description: expect.stringContaining('Decoys'),
+  });
 });

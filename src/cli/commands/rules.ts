@@ -68,7 +68,10 @@ async function list(references: string[], flags: { json?: boolean }): Promise<vo
     });
     return { name, title, scope, folder, rules };
   });
-  if (flags.json) return printJson(packs);
+  if (flags.json) {
+    printJson(packs);
+    return;
+  }
   for (const { name, title, scope, rules } of packs) {
     const rows = rules.map((rule) => [
       rule.id,
@@ -85,11 +88,11 @@ async function test(references: string[], flags: SharedFlags & { only?: string[]
   const engine = await createEngine(engineChoice(flags.model));
   const options = { vocabulary: flags.vocabulary, signal: interruptSignal() };
   const tested: Tested[] = [];
-  for (const pack of packsWith(await loadPacks(references), flags.only)) {
-    for (const rule of rulesOf(pack.pack, pack.only)) {
+  for (const { pack, only } of packsWith(await loadPacks(references), flags.only)) {
+    for (const rule of rulesOf(pack, only)) {
       for (const example of rule.examples) {
         const result = {
-          pack: pack.pack,
+          pack,
           rule,
           example,
           ...(await runExample(engine, rule, example, options)),

@@ -37,10 +37,14 @@ class ExpressionReader {
 
   read(token: Token): void {
     switch (token.type) {
-      case 'figure':
-        return this.addOperand(token.mention);
-      case 'group':
-        return this.addGroup(findExpressions(token.tokens));
+      case 'figure': {
+        this.addOperand(token.mention);
+        return;
+      }
+      case 'group': {
+        this.addGroup(findExpressions(token.tokens));
+        return;
+      }
       case 'operator':
         if (this.operator) this.end();
         this.operator = this.current && token.operator;
@@ -58,8 +62,10 @@ class ExpressionReader {
       case 'pause':
         if (!this.operator) this.end();
         return;
-      case 'stop':
-        return this.end();
+      case 'stop': {
+        this.end();
+        return;
+      }
     }
   }
 

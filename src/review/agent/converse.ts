@@ -35,7 +35,8 @@ export async function converse<Result extends Answer | Verdict>(
   choice: EngineChoice,
   options: ConverseOptions,
 ): Promise<Result> {
-  const { signal, exchange = (request) => askLive(choice, request, signal) } = options;
+  const { signal, exchange = (request: ModelRequest) => askLive(choice, request, signal) } =
+    options;
   const fingerprint = fingerprintOf(choice);
   let conversation = options.resume;
   try {

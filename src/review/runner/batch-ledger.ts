@@ -30,7 +30,7 @@ const recordSchema = z.object({
 });
 type BatchRecord = z.infer<typeof recordSchema>;
 
-const RECORD: Format<BatchRecord> = { name: 'clauselight-batch', version: 1, schema: recordSchema };
+const RECORD: Format<BatchRecord> = { name: 'batch', version: 1, schema: recordSchema };
 const NOT_FOUND = 404;
 const FIRST_SERVER_ERROR = 500;
 

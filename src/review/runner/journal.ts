@@ -36,7 +36,7 @@ export interface Unfinished {
 }
 
 const FINISHED: Format<Finished> = {
-  name: 'clauselight-result',
+  name: 'result',
   version: 1,
   schema: z.object({ result: storedResultSchema, seconds: z.number() }),
 };
@@ -45,7 +45,7 @@ const FINISHED: Format<Finished> = {
 const blocks = z.array(z.custom<Anthropic.ContentBlockParam>((block) => block instanceof Object));
 
 const UNFINISHED: Format<Unfinished> = {
-  name: 'clauselight-unfinished-job',
+  name: 'unfinished-job',
   version: 1,
   schema: z.object({
     failure: failureSchema.optional(),

@@ -49,10 +49,12 @@ export async function* inLanes<Item, Result>(
   };
 
   try {
-    for (fillLanes(); busy.size > 0 || ready.length > 0; fillLanes()) {
+    fillLanes();
+    while (busy.size > 0 || ready.length > 0) {
       if (ready.length === 0) await changed.promise;
       changed = Promise.withResolvers();
       yield* ready.splice(0);
+      fillLanes();
     }
     if (errors.length > 0) throw errors[0];
   } finally {

@@ -9,6 +9,7 @@ import type { Workbench } from '../workbench';
 import { chooseModel } from './choose-model';
 import type { FromPreview, PreviewView } from './messages';
 import { pickDocument } from './pick-document';
+import { columnNextTo, isSame, showBeside, showRule } from './preview-layout';
 import { PreviewMarks } from './preview-marks';
 import { PreviewSession } from './preview-session';
 import { rangeOf } from '../ranges';
@@ -31,38 +32,12 @@ export async function previewRule(workbench: Workbench, ruleUri?: vscode.Uri): P
   if (!documentUri) return;
   await showBeside(workbench, documentUri, editor);
   if (!open) {
-    const belowDocument = vscode.window.tabGroups.activeTabGroup.viewColumn + 1;
+    const belowDocument = columnNextTo(vscode.window.tabGroups.activeTabGroup.viewColumn, 1);
     await vscode.commands.executeCommand('workbench.action.newGroupBelow');
     open = new Preview(workbench, belowDocument, () => (open = undefined));
   }
   await open.start(editor.document.uri, documentUri);
   await showRule(editor.document.uri);
-}
-
-function showRule(uri: vscode.Uri, selection?: vscode.Range): Thenable<vscode.TextEditor> {
-  const shown = vscode.window.visibleTextEditors.find(({ document }) => isSame(document.uri, uri));
-  return vscode.window.showTextDocument(uri, {
-    viewColumn: shown?.viewColumn,
-    selection,
-    preview: false,
-  });
-}
-
-async function showBeside(
-  { viewers }: Workbench,
-  uri: vscode.Uri,
-  rule: vscode.TextEditor,
-): Promise<void> {
-  const ruleColumn = rule.viewColumn;
-  await viewers.show(uri, { viewColumn: vscode.ViewColumn.Beside, preview: false });
-  // A tab that was already open in the rule's own group would cover the rule.
-  if (vscode.window.tabGroups.activeTabGroup.viewColumn === ruleColumn) {
-    await vscode.commands.executeCommand('workbench.action.moveEditorToRightGroup');
-  }
-}
-
-function isSame(a: vscode.Uri, b: vscode.Uri | undefined): boolean {
-  return a.toString() === b?.toString();
 }
 
 class Preview {
@@ -121,10 +96,7 @@ class Preview {
 
   /** A document that is not open yet goes in the group before the preview's own. */
   private async showDocument(uri: vscode.Uri): Promise<void> {
-    const viewColumn = Math.max(
-      vscode.ViewColumn.One,
-      (this.panel.viewColumn ?? vscode.ViewColumn.One) - 1,
-    );
+    const viewColumn = columnNextTo(this.panel.viewColumn, -1);
     this.marks.attach(
       await this.workbench.viewers.show(uri, { viewColumn, preserveFocus: true, preview: false }),
     );
@@ -148,8 +120,10 @@ class Preview {
     switch (message.type) {
       case 'ready':
         break;
-      case 'stop':
-        return session.stop();
+      case 'stop': {
+        session.stop();
+        return;
+      }
       case 'run-offline':
         return session.judge({ model: OFFLINE });
       case 'run-model':

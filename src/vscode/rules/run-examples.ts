@@ -54,12 +54,16 @@ function report(
       ' ',
     ) + '\r\n',
   );
-  if (outcome === 'passed') return run.passed(item);
+  if (outcome === 'passed') {
+    run.passed(item);
+    return;
+  }
   if (
     outcome === 'skipped' ||
     (verdict.verdict === 'error' && verdict.failure.kind === 'cancelled')
   ) {
-    return run.skipped(item);
+    run.skipped(item);
+    return;
   }
   const lines = [
     `Expected ${expected}, and got ${verdict.verdict}. ${verdict.reason}`,

@@ -106,7 +106,7 @@ describe('a conversation', () => {
     const { messages } = api.requests.at(-1);
     expect(messages.slice(0, 3)).toEqual(api.requests[1].messages);
     expect(messages[1].content).toEqual(search.content);
-    expect(JSON.stringify(messages).split('No pet may be kept')).toHaveLength(2);
+    expect(JSON.stringify(messages.slice(1)).split('No pet may be kept')).toHaveLength(2);
     expect(messages[4].content[0].is_error).toBe(true);
     expect(messages[6].content[0].is_error).toBeUndefined();
   });

@@ -31,11 +31,12 @@ export async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T
   return valueOf(path, parseJson(await readText(path, LIMITS.jsonBytes), schema));
 }
 
-/** One JSON value a line. Blank lines are passed over. */
+/** One object a line, with blank and comment lines passed over; or all of them in one array. */
 export async function readJsonLines<T>(path: string, schema: z.ZodType<T>): Promise<T[]> {
-  const lines = (await readText(path, LIMITS.jsonBytes)).split('\n');
-  return lines.flatMap((line, at) => {
-    if (!line.trim()) return [];
+  const text = await readText(path, LIMITS.jsonBytes);
+  if (text.trimStart().startsWith('[')) return valueOf(path, parseJson(text, schema.array()));
+  return text.split('\n').flatMap((line, at) => {
+    if (/^\s*(?:$|\/\/|#)/.test(line)) return [];
     const { value, problems } = parseJson(line, schema);
     const placed = problems.map((problem) => ({ ...problem, line: at + 1 }));
     return [valueOf(path, { value, problems: placed })];

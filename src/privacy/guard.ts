@@ -98,8 +98,10 @@ interface Word {
 function wordsOn(document: Document, page: Page): Word[] {
   return spansOf(textOf(document, page), /[\p{L}\p{N}]+/gu).flatMap(({ start, end }) => {
     const span = { start: page.start + start, end: page.start + end };
+    // With its neighbours gone, a small figure may be read as a superscript.
+    const text = textOf(document, span).normalize('NFKC');
     return rectsOf(document, span)
       .slice(0, 1)
-      .map((rect) => ({ text: textOf(document, span), rect }));
+      .map((rect) => ({ text, rect }));
   });
 }

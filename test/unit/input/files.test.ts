@@ -85,6 +85,14 @@ describe('JSON', () => {
     ['['.repeat(100_000), '1:1 This JSON is nested too deeply.'],
   ])('problem %#', (text, problem) => expect(firstProblem(parseJson(text, schema))).toBe(problem));
 
+  test.each(['// note\n{"title":"a"}\n\n', '[\n  {"title":"a"}\n]'])(
+    '%j reads as lines',
+    async (text) => {
+      const path = join(scratchFolder({ 'a.jsonl': text }), 'a.jsonl');
+      expect(await readJsonLines(path, schema)).toEqual([{ title: 'a' }]);
+    },
+  );
+
   test('a bad line is named by its number', async () => {
     const path = join(scratchFolder({ 'a.jsonl': '{"title":"a"}\r\n\r\n{"title":1}' }), 'a.jsonl');
     await expect(readJsonLines(path, schema)).rejects.toThrow(

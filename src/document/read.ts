@@ -1,4 +1,5 @@
-import { scryptSync } from 'node:crypto';
+import { scrypt } from 'node:crypto';
+import { promisify } from 'node:util';
 import { codeOf, InputError } from '../runtime/errors';
 import { WorkerStalled } from '../runtime/worker-thread';
 import { Cache } from '../store/cache';
@@ -25,6 +26,7 @@ export interface ReadOptions {
 /** Raise this with any change to what is read from a file. */
 const READER_VERSION = 1;
 const STALL_SECONDS = 60;
+const KEY_BYTES = 32;
 
 const cache = new Cache<Document>('document', READER_VERSION);
 
@@ -42,7 +44,7 @@ export async function readDocument(
   const file = { name, bytes, password };
   refuseOtherFiles(file);
   const hash = hashContent(bytes);
-  const key = [RECOVERY_VERSION, cacheKey(hash, password)];
+  const key = [RECOVERY_VERSION, await cacheKey(hash, password)];
   const cached = await cache.get(key);
   if (cached) return cached;
   const document = await readInThread(file, hash, options);
@@ -51,8 +53,10 @@ export async function readDocument(
 }
 
 /** A locked file is found again only with its password, which is slow to guess from the key. */
-function cacheKey(hash: string, password: string | undefined): string {
-  return password ? scryptSync(password, hash, 32).toString('hex') : hash;
+async function cacheKey(hash: string, password: string | undefined): Promise<string> {
+  if (!password) return hash;
+  const key = await promisify<string, string, number, Buffer>(scrypt)(password, hash, KEY_BYTES);
+  return key.toString('hex');
 }
 
 async function readInThread(file: PdfFile, hash: string, options: ReadOptions): Promise<Document> {

@@ -19,6 +19,8 @@ const MOST_LABELS = 4;
 /** The number that a filing gives the whole contract, among its first few paragraphs. */
 const FILING_NUMBER = /^exhibit \d+(?:\.\d+|\(|$)/i;
 const FIRST_FEW = 4;
+/** A heading that stands to the left of its clause's number. */
+const MARGIN_HEADING = /^\p{Lu}[\p{L} ,’'&-]{2,60}\t(?=\d{1,3}\.[\d.]* \p{Lu}[^\t]{40})/u;
 
 export function entriesOf(text: string, paragraphs: Paragraph[]): Entry[] {
   const texts = paragraphs.map(({ start, end }) => text.slice(start, end));
@@ -31,7 +33,10 @@ export function entriesOf(text: string, paragraphs: Paragraph[]): Entry[] {
   return paragraphs.map((paragraph, at): Entry => {
     const own = texts[at] ?? '';
     const isFiling = at < FIRST_FEW && FILING_NUMBER.test(own);
-    const { labels, rest } = isFiling ? { labels: [], rest: own } : splitLabels(own);
+    const inMargin = parseLabel(own) ? '' : (MARGIN_HEADING.exec(own)?.[0] ?? '');
+    const { labels, rest } = isFiling
+      ? { labels: [], rest: own }
+      : splitLabels(own.slice(inMargin.length));
     const restStart = paragraph.end - rest.length;
     const startsBold = (paragraph.boldStart ?? Infinity) <= restStart + 1;
     const heading = headingOf(rest, {
@@ -44,9 +49,10 @@ export function entriesOf(text: string, paragraphs: Paragraph[]): Entry[] {
     return {
       ...paragraph,
       ...heading,
+      ...(inMargin && { heading: inMargin.trim(), isBare: false }),
       labels,
       isContents: contents.has(at),
-      isCapitals: !/\p{Ll}/u.test(heading.heading),
+      isCapitals: !/\p{Ll}{4}|\p{Lu}\p{Ll}/u.test(heading.heading),
       leadsIn: /[:–—-]$/.test(own.slice(-1)),
     };
   });

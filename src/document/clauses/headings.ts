@@ -58,7 +58,7 @@ function isHeading(text: string, setting: Setting): boolean {
   const isNamed = label?.kind === 'division' || label?.kind === 'attachment';
   const standsOut = isLarge || bold.length >= text.length - 1;
   if (text.endsWith('?')) return standsOut || (label?.kind === 'decimal' && isProse(setting.next));
-  if (VERB.test(text) && (/[.:]$/.test(text) || !(standsOut || isNamed))) return false;
+  if (VERB.test(text) && (/[.:][-–—]?$/.test(text) || !(standsOut || isNamed))) return false;
   if (standsOut || isNamed) {
     return !text.endsWith('.') || wordCount(text) <= MOST_PLAIN_WORDS || isTitleCase(text);
   }

@@ -136,7 +136,8 @@ export class Outline {
       last.end = entry.end;
       return;
     }
-    if (ATTACHMENT.test(entry.heading) && entry.isCapitals && !this.isInAttachment()) {
+    const namedAt = entry.heading.search(ATTACHMENT);
+    if ((namedAt === 0 || (namedAt > 0 && entry.isCapitals)) && !this.isInAttachment()) {
       this.numbered = [];
       this.open = [];
     }

@@ -2,8 +2,9 @@ import type { PdfPage } from 'pdfjs-core';
 import { boxOfPoints, holdsCentreOf } from '../boxes';
 import type { PageContent, TextRun } from '../page-content';
 import { readAnnotations } from './annotations';
-import { blackBoxes, drawnTickBoxes, outlines } from './drawings';
+import { blackBoxes, outlines } from './drawings';
 import { linesDrawn, rulesAmong } from './lines-drawn';
+import { drawnBullets, drawnTickBoxes } from './list-marks';
 import { cornersOf, displayMatrix } from './matrix';
 import type { OpenPdf } from './open-pdf';
 import { runOperators } from './operators';
@@ -47,7 +48,7 @@ async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<Pa
     width: bounds.right,
     height: bounds.bottom,
     ...readingOf(runs, isWhole),
-    runs,
+    runs: runs.concat(drawnBullets(paints, runs)),
     images: paints.filter(({ image }) => image).map(({ box }) => box),
     outlines: outlines(paints),
     rules: rulesAmong(lines),

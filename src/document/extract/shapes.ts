@@ -1,5 +1,5 @@
 import { DrawOPS, type Matrix } from 'pdfjs-core';
-import { boxAround, boxOfPoints, holdsPoint } from '../boxes';
+import { boxAround, boxOfPoints, heightOf, holdsPoint, widthOf } from '../boxes';
 import type { Box } from '../page-content';
 import { apply } from './matrix';
 
@@ -82,6 +82,17 @@ export function isRectangle({ points, box, curves }: Contour): boolean {
 function sideOf(value: number, low: number, high: number): number {
   if (value - low > ALIGNED && high - value > ALIGNED) return -1;
   return value - low < high - value ? 0 : 1;
+}
+
+/** The share of its box that the contour encloses. */
+export function fullness({ points, box }: Contour): number {
+  let doubleArea = 0;
+  for (let at = 0; at < points.length; at += 2) {
+    const next = (at + 2) % points.length;
+    doubleArea +=
+      (points[at] ?? 0) * (points[next + 1] ?? 0) - (points[next] ?? 0) * (points[at + 1] ?? 0);
+  }
+  return Math.abs(doubleArea) / 2 / (widthOf(box) * heightOf(box));
 }
 
 export function isOneRectangle({ contours }: Shape): boolean {

@@ -116,7 +116,8 @@ function areColumns(sides: Sides, rules: Box[]): boolean {
   const isBalanced = Math.min(...widths) >= COLUMN_BALANCE * Math.max(...widths);
   const isProse = readsAsProse(leftLines) && readsAsProse(rightLines);
   const crossed = crossings(sides);
-  if (crossed <= 1) return isProse || (isBalanced && leftLines.some(({ text }) => carriesOn(text)));
+  const wraps = leftLines.slice(1).some(({ text }) => carriesOn(text));
+  if (crossed <= 1) return isProse || (isBalanced && wraps);
   const rate = crossed / Math.min(leftLines.length, rightLines.length);
   return isBalanced && isProse && (rate <= CROSSINGS.inColumns || rate >= CROSSINGS.lineByLine);
 }

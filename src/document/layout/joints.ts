@@ -31,7 +31,8 @@ export function jointAfter(paragraph: FlowLine[], next: FlowLine): FlowLine['joi
   const { inRow, text } = next.line;
   if (!last || inRow === 'first-cell') return 'paragraph';
   if (inRow === 'next-cell') return 'cell';
-  if (startsClause(paragraph, last, next)) return 'paragraph';
+  const mayStart = inRow !== 'same-cell' || !/^\d+ /.test(text);
+  if (mayStart && startsClause(paragraph, last, next)) return 'paragraph';
   if (inRow === 'same-cell') return 'wrap';
   const isRow = paragraph[0]?.line.inRow !== undefined || !!paragraph[0]?.line.text.includes('\t');
   if (text.includes('\t') && (isRow || !endsMidSentence(last.line.text))) return 'paragraph';

@@ -9,6 +9,7 @@ type Edge = 'top' | 'bottom';
 /** As shares of the page. */
 const MARGIN = 0.14;
 export const OUTER_MARGIN = 0.075;
+const VERY_EDGE = 0.035;
 const MOST_LINES = 6;
 /** Left and right pages may differ. */
 const NEIGHBOURS = [-2, -1, 1, 2];
@@ -56,7 +57,9 @@ function linesAtEdge(edge: Edge, sheet: Sheet, others: Sheet[], pageNumbers: Set
     const isMarked = NUMBERS_ITS_PAGE.test(line.text) || SIGNING_STAMP.test(line.text);
     const isPlain = pageNumbers.has(line) || (isMarked && !readsLikeContent(line));
     if (!isPlain && !repeats(line, edge, sheet, others)) break;
-    if (isPlain || (standsClear(line, inner) && !headsTable(line, inner))) count = at + 1;
+    const isAtVeryEdge = sheet.page.number > 1 && depthOf(line, edge, sheet) < VERY_EDGE;
+    const isApart = isAtVeryEdge || standsClear(line, inner);
+    if (isPlain || (isApart && !headsTable(line, inner))) count = at + 1;
   }
   return lines.slice(0, count);
 }

@@ -24,11 +24,22 @@ export function arrangeRows(lines: Line[], rules: Box[]): Line[] {
   lines.forEach((line, at) => {
     row.push(line);
     const next = lines[at + 1];
-    if (next && joinsNext.has(at) && !isRuledBetween(line, next, rules)) return;
+    if (next && joinsNext.has(at) && !hasBorderUnder(row, next, rules)) return;
     arranged.push(...(row.length > 1 ? inCellOrder(row) : row));
     row = [];
   });
   return arranged;
+}
+
+/** Whether any cell of the row ends here, although another may span the next row too. */
+function hasBorderUnder(row: Line[], next: Line, rules: Box[]): boolean {
+  const top = middleOf(row.at(-1) ?? next);
+  const borders = rules.filter((rule) => rule.top > top && rule.top <= middleOf(next));
+  const isUnder = (rule: Box, { left, right, bottom }: Phrase): boolean =>
+    rule.top >= bottom && rule.left < left && rule.right > right;
+  return borders.some((rule) =>
+    row.some(({ phrases }) => phrases.some((phrase) => isUnder(rule, phrase))),
+  );
 }
 
 function isRuledBetween(above: Line, below: Line, rules: Box[]): boolean {

@@ -24,7 +24,7 @@ export interface PageSize {
 /** A wider gap, as a share of the font's size, parts two words. */
 export const WORD_GAP = 0.13;
 const WIDEST_LETTER_SPACING = 0.6;
-const FEWEST_SPACED_LETTERS = 5;
+const FEWEST_LETTER_GAPS = 4;
 
 /** The nearest of 0, 90, 180 and 270 degrees. */
 export function quarterTurn(angle: number): number {
@@ -47,7 +47,7 @@ export function wordsOf(runs: readonly TextRun[], page: PageSize): Word[] {
   for (const run of runs) {
     const boxes = uprightBoxes(run, page);
     let parts = splitRun(run, boxes, WORD_GAP * run.size);
-    const spacing = letterSpacing(parts);
+    const spacing = letterSpacing(run, parts);
     if (spacing) parts = splitRun(run, boxes, spacing + WORD_GAP * run.size);
     if (spaced && parts[0]) parts[0].spaced = true;
     for (const part of parts) words.push(part);
@@ -100,11 +100,16 @@ function startsBlank(glyphs: string[], at: number): boolean {
   return (glyphs[at] === '_') !== (glyphs[at - 1] === '_');
 }
 
-/** The gap between the letters of a widely spaced heading, or 0. */
-function letterSpacing(words: Word[]): number {
-  const isLetter = ({ text }: Word): boolean => text.length === 1;
-  if (words.length < FEWEST_SPACED_LETTERS || !words.every(isLetter)) return 0;
-  const gaps = words.slice(1).map((word, at) => word.left - (words[at]?.right ?? 0));
+/** The gap between widely spaced letters, or 0. Without real spaces, short words look the same. */
+function letterSpacing({ glyphs, size }: TextRun, words: Word[]): number {
+  const gaps: number[] = [];
+  words.forEach((word, at) => {
+    const last = words[at - 1];
+    if (last && !word.spaced && last.text.length + word.text.length <= 3)
+      gaps.push(word.left - last.right);
+  });
+  if (gaps.length < FEWEST_LETTER_GAPS) return 0;
   const usual = median(gaps) ?? 0;
-  return usual < WIDEST_LETTER_SPACING * (words[0]?.run.size ?? 0) ? usual : 0;
+  const isSure = gaps.length === words.length - 1 || glyphs.includes(' ');
+  return isSure && usual < WIDEST_LETTER_SPACING * size ? usual : 0;
 }

@@ -49,6 +49,10 @@ describe('the outline', () => {
     ],
     [['§ 3 Late Fees — …'], ['§ 3|Late Fees']],
     [
+      ['Repairs\t5.1 …', '5.2 …'],
+      ['5.1|Repairs', '5.2|'],
+    ],
+    [
       ['PETS. …', 'WHEN WE MAY ENTER: …'],
       ['|PETS', '|WHEN WE MAY ENTER'],
     ],

@@ -70,6 +70,12 @@ describe('tick boxes', () => {
         square(page, y);
         if (isTicked) page.text('X', { x: 61, y, size: 9 });
       },
+      "a browser's boxes": (page, y, isTicked) => {
+        const bottom = 841 - y;
+        const tick = `0 0.4 1 rg 60 ${bottom} 9 9 re f 1 G 62 ${bottom + 4} m 64 ${bottom + 2} l 67 ${bottom + 7} l S`;
+        if (isTicked) paintRaw(page, `q ${tick} Q`);
+        else square(page, y);
+      },
       'a symbol font': async (page, y, isTicked) => {
         const font = await page.pdf.embedFont(StandardFonts.ZapfDingbats);
         for (const symbol of isTicked ? '❏✔' : '❏') {

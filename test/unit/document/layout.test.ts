@@ -80,6 +80,22 @@ describe('paragraphs', () => {
     ]);
   });
 
+  it('start at a bullet that is drawn', async () => {
+    const lines = await linesOf((page) => {
+      ['gas', 'water'].forEach((item, at) => {
+        page.text(item, { x: 80, y: 120 + 14 * at });
+        page.page.drawCircle({ x: 70, y: 725 - 14 * at, size: 1.8 });
+      });
+    });
+    expect(lines).toEqual(['• gas', '• water']);
+  });
+
+  it('of a typewriter have no tabs where they are padded with spaces', async () => {
+    expect(await linesOf(['The rent      is due on      Monday in advance.'])).toEqual([
+      'The rent is due on Monday in advance.',
+    ]);
+  });
+
   it('read a widely spaced heading as words', async () => {
     const draw = (page) => paintRaw(page, 'BT /F 12 Tf 3 Tc 60 700 Td (HOUSE RULES) Tj ET');
     expect(await linesOf(draw)).toEqual(['HOUSE RULES']);
@@ -169,6 +185,16 @@ describe('a row of a table stays together', () => {
     expect(await linesOf((page) => table(page, rows, lefts))).toEqual(
       rows.map((row) => row.join('\t')),
     );
+  });
+
+  it('where a cell spans two rows', async () => {
+    const lines = await linesOf((page) => {
+      page.text('Later years', { y: 130 });
+      page.text('£1,100', { x: 200, y: 120 });
+      page.text('£1,150', { x: 200, y: 140 });
+      page.line(190, 126, 300, 126);
+    });
+    expect(lines.filter((line) => line.includes('£'))).toHaveLength(2);
   });
 
   it('where the values were painted after all the labels', async () => {

@@ -11,6 +11,8 @@ const MIN_SURE_SHARE = 0.6;
 const OVERRULING_SUPPORT = 250;
 
 const LIGATURE = /^(f[fbhijklt]|ff[bhijklt]|t[fit]|tt[fi]|fti|[cs]t|Th)$/;
+/** What OCR can read outside ASCII, and the marks that fonts often hold twice. */
+const BEYOND_ASCII = /^[ £€¥‘’“”–—•§©®°é.,-]$/;
 const ALPHANUMERIC = /^[a-z\d]$/i;
 const CONFUSABLE = [/[il1|]/i, /[o0]/i];
 
@@ -79,7 +81,7 @@ function outsideAscii(meaning: Meaning | undefined): Correction {
   const { text, sure } = meaning;
   if (text === "'") return { text: '’', sure };
   if (text === '"') return { text: '”', sure };
-  return { text, sure: sure && !/^[!-,/-~]$/.test(text) };
+  return { text, sure: sure && (BEYOND_ASCII.test(text) || LIGATURE.test(text)) };
 }
 
 function correctInSoundFont(glyph: Glyph, meaning: Meaning | undefined): Correction | undefined {

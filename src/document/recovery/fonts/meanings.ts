@@ -1,4 +1,5 @@
-import { fitToShape, textByShape } from './shapes';
+import { isDeepStrictEqual } from 'node:util';
+import { capitalLineOf, fitToShape, textByShape } from './shapes';
 import { likeliestText, type Sighting } from './sightings';
 import type { Glyph } from './survey';
 import type { Ink } from './typefaces';
@@ -30,10 +31,19 @@ export function learnMeanings(
   sightings: Map<Glyph, Sighting[]>,
   inkOf: (glyph: Glyph) => Ink,
 ): Map<Glyph, Meaning> {
+  const looks = glyphs.map((glyph) => {
+    const seen = sightings.get(glyph) ?? [];
+    return { glyph, seen, ink: inkOf(glyph), text: likeliestText(seen) ?? UNKNOWN };
+  });
+  const capitalLine = capitalLineOf(looks);
   const meanings = new Map(
-    glyphs.map((glyph) => [glyph, meaningOf(sightings.get(glyph) ?? [], inkOf(glyph))]),
+    looks.map(({ glyph, seen, ink }) => {
+      const text = textByShape(ink, glyph.advance);
+      const fitted = seen.map((one) => ({ ...one, text: fitToShape(one.text, ink, capitalLine) }));
+      return [glyph, text ? { text, sure: true, support: Infinity } : meaningOf(fitted)];
+    }),
   );
-  settleRivals(meanings);
+  settleRivals(meanings, inkOf);
   checkZero(meanings);
   for (const meaning of meanings.values()) {
     if (!meaning.sure && /\d/.test(meaning.text)) meaning.text = UNKNOWN;
@@ -41,11 +51,7 @@ export function learnMeanings(
   return meanings;
 }
 
-function meaningOf(seen: Sighting[], ink: Ink): Meaning {
-  const byShape = textByShape(ink);
-  if (byShape) return { text: byShape, sure: true, support: Infinity };
-
-  const sightings = seen.map((sighting) => ({ ...sighting, text: fitToShape(sighting.text, ink) }));
+function meaningOf(sightings: Sighting[]): Meaning {
   const text = likeliestText(sightings) ?? UNKNOWN;
   const agreeing = sightings.filter((other) => looksTheSame(other.text, text));
   const support = confidenceOf(agreeing);
@@ -62,8 +68,8 @@ function looksTheSame(a: string, b: string): boolean {
   return a === b || QUOTES.some((family) => family.test(a) && family.test(b));
 }
 
-/** Two glyphs of different widths are seldom the same letter or digit: the weaker one gives way. */
-function settleRivals(meanings: Map<Glyph, Meaning>): void {
+/** Two glyphs of different shapes are seldom the same letter or digit: the weaker one gives way. */
+function settleRivals(meanings: Map<Glyph, Meaning>, inkOf: (glyph: Glyph) => Ink): void {
   const ranked = [...meanings]
     .filter(([, { text }]) => /^[a-z\d]$/i.test(text))
     .sort(([, a], [, b]) => b.support - a.support);
@@ -73,7 +79,7 @@ function settleRivals(meanings: Map<Glyph, Meaning>): void {
     const holder = holders.get(meaning.text);
     if (!holder) {
       holders.set(meaning.text, glyph);
-    } else if (/\d/.test(meaning.text) || !isAsWide(holder, glyph)) {
+    } else if (/\d/.test(meaning.text) || !isDeepStrictEqual(inkOf(holder), inkOf(glyph))) {
       const other = LOOK_ALIKES[meaning.text];
       if (other && !taken.has(other)) meaning.text = other;
       meaning.sure = false;

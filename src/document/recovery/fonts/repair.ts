@@ -12,7 +12,7 @@ const SPACE: Meaning = { text: ' ', sure: true, support: Infinity };
 /** Finds the fonts whose text is not what their glyphs show, and rewrites their runs. */
 export async function repairFonts(pages: PageContent[], tools: Tools): Promise<void> {
   const fonts = surveyFonts(pages);
-  const claimedWords = distinctWords(pages, fonts, claimsSpace);
+  const claimedWords = distinctWords(pagesWithNewGlyphs(fonts), fonts, claimsSpace);
   const diagnoses = diagnoseFonts([...fonts.values()], claimedWords);
   if (diagnoses.size === 0) return;
 
@@ -57,6 +57,12 @@ export async function repairFonts(pages: PageContent[], tools: Tools): Promise<v
   } finally {
     typefaces.close();
   }
+}
+
+/** A few pages that show every glyph between them: enough to judge a long document's fonts by. */
+function pagesWithNewGlyphs(fonts: Map<string, UsedFont>): PageContent[] {
+  const glyphs = [...fonts.values()].flatMap((font) => [...font.glyphs.values()]);
+  return [...new Set(glyphs.map((glyph) => glyph.firstPage))];
 }
 
 /** A tab or a line feed is no space here: it is what a shifted "&" or "'" comes out as. */

@@ -12,6 +12,7 @@ export interface Glyph {
   claimed: string;
   /** In ems. */
   advance: number;
+  firstPage: PageContent;
 }
 
 export interface UsedFont extends Font {
@@ -39,6 +40,7 @@ export function surveyFonts(pages: PageContent[]): Map<string, UsedFont> {
           font,
           code,
           advance,
+          firstPage: page,
           claimed: run.glyphs[index] ?? '',
         });
       });

@@ -7,6 +7,7 @@ import { hashContent } from '../store/hash';
 import type { Document } from './document';
 import { refuseOtherFiles, type PdfFile } from './pdf-file';
 import { withReader } from './reader-threads';
+import { isWorthRetrying } from './recovery/scans/problems';
 import { RECOVERY_VERSION } from './recovery/version';
 
 export interface ReadProgress {
@@ -48,7 +49,7 @@ export async function readDocument(
   const cached = await cache.get(key);
   if (cached) return cached;
   const document = await readInThread(file, hash, options);
-  await cache.set(key, document);
+  if (!document.pages.some(isWorthRetrying)) await cache.set(key, document);
   return document;
 }
 

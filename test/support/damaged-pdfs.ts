@@ -5,6 +5,13 @@ import { renderRegion, wholePage } from '../../src/document/pdfium/render';
 
 const TO_UNICODE = PDFName.of('ToUnicode');
 
+/** What a standard font means when it has no map of its own. */
+const LATIN_MAP = `begincmap 1 begincodespacerange <00> <ff> endcodespacerange
+2 beginbfrange
+<20> <7e> <0020>
+<a1> <ac> <00a1>
+endbfrange`;
+
 /** A repeatable stream of numbers from 0 to 1. */
 export function seededRandom(seed) {
   let state = seed;
@@ -14,7 +21,9 @@ export function seededRandom(seed) {
 async function changeFonts(bytes, change) {
   const pdf = await PDFDocument.load(bytes, { ignoreEncryption: true });
   for (const [, object] of pdf.context.enumerateIndirectObjects()) {
-    if (object instanceof PDFDict && object.has(TO_UNICODE)) change(object, pdf.context);
+    if (!(object instanceof PDFDict)) continue;
+    const isStandard = object.get(PDFName.of('Subtype')) === PDFName.of('Type1');
+    if (isStandard || object.has(TO_UNICODE)) change(object, pdf.context);
   }
   return pdf.save();
 }
@@ -25,13 +34,18 @@ export const withoutUnicodeMaps = (bytes) => changeFonts(bytes, (font) => font.d
 /** Has each font claim `change(texts)` for its glyphs, in place of their true `texts`. */
 export function withClaims(bytes, change) {
   return changeFonts(bytes, (font, context) => {
-    const map = Buffer.from(decodePDFRawStream(font.lookup(TO_UNICODE)).decode()).toString();
+    const map = font.has(TO_UNICODE)
+      ? Buffer.from(decodePDFRawStream(font.lookup(TO_UNICODE)).decode()).toString()
+      : LATIN_MAP;
     const entries = entriesOf(map);
     const texts = change(entries.map(([, text]) => text));
-    const lines = entries.map(([code], index) => `<${code}> <${toHex(texts[index])}>`);
-    const start = map.slice(0, map.indexOf('endcodespacerange'));
-    const changed = `${start}endcodespacerange\n${lines.length} beginbfchar\n${lines.join('\n')}\nendbfchar\nendcmap end end`;
-    font.set(TO_UNICODE, context.register(context.stream(changed)));
+    const changed = [
+      `${map.slice(0, map.indexOf('endcodespacerange'))}endcodespacerange`,
+      `${entries.length} beginbfchar`,
+      ...entries.map(([code], index) => `<${code}> <${toHex(texts[index])}>`),
+      'endbfchar endcmap end end',
+    ];
+    font.set(TO_UNICODE, context.register(context.stream(changed.join('\n'))));
   });
 }
 

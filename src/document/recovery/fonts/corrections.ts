@@ -1,16 +1,20 @@
 import { fluencyAs, shiftedText } from './diagnose';
 import { GIBBERISH, NONSENSE } from './fluency';
 import { UNKNOWN, type Meaning } from './meanings';
+import { LIGATURES } from './sightings';
 import type { Glyph, UsedFont, Word } from './survey';
 
 /** The share of letters and digits that must look as a map says, for the map to be believed. */
 const MIN_AGREEMENT = 0.75;
 /** A font in which OCR is sure of fewer glyphs is not in a script that it knows. */
-const MIN_SURE_SHARE = 0.6;
+const MIN_SURE_SHARE = { fluent: 0.6, strange: 0.9 };
+const MIN_PAIRS_TO_CONDEMN = 40;
+/** A font of more glyphs, all blank, was not drawn. */
+const MAX_BLANK_GLYPHS = 3;
 /** So much confidence takes three clear sightings. */
 const OVERRULING_SUPPORT = 250;
 
-const LIGATURE = /^(f[fbhijklt]|ff[bhijklt]|t[fit]|tt[fi]|fti|[cs]t|Th)$/;
+const LIGATURE = new RegExp(`^(${LIGATURES})$`);
 /** What OCR can read outside ASCII, and the marks that fonts often hold twice. */
 const BEYOND_ASCII = /^[ £€¥‘’“”–—•§©®°é.,-]$/;
 const ALPHANUMERIC = /^[a-z\d]$/i;
@@ -47,19 +51,24 @@ export function correctSuspect(
     return correctShifted(font, meanings);
   }
   const claimed = fluencyAs(font, sample, (glyph) => glyph.claimed);
-  const hasNonsense = [...font.glyphs.values()].some((glyph) => NONSENSE.test(glyph.claimed));
-  const isBelievable = font.hasUnicodeMap && claimed.share >= GIBBERISH;
-  if (isBelievable && !hasNonsense) return new Map();
-
   const learnt = fluencyAs(font, sample, (glyph) => meanings.get(glyph)?.text ?? UNKNOWN);
-  const sure = [...meanings.values()].filter((meaning) => meaning.sure);
+  const sureShare = [...meanings.values()].filter(({ sure }) => sure).length / font.glyphs.size;
+  const isInked = [...meanings.values()].some(({ text }) => text !== ' ');
   const isLegible =
-    sure.length >= meanings.size * MIN_SURE_SHARE && learnt.share >= claimed.share / 2;
+    (isInked || font.glyphs.size <= MAX_BLANK_GLYPHS) &&
+    sureShare >= (learnt.share >= GIBBERISH ? MIN_SURE_SHARE.fluent : MIN_SURE_SHARE.strange);
+  const hasNonsense = [...font.glyphs.values()].some((glyph) => NONSENSE.test(glyph.claimed));
+  // A signature in a script font is short, strange and hard to read, and still right.
+  const isExcused = !hasNonsense && !isLegible && claimed.pairs < MIN_PAIRS_TO_CONDEMN;
+
+  if (font.hasUnicodeMap && (claimed.share >= GIBBERISH || isExcused)) {
+    return correctEach(font, (glyph) =>
+      isLegible && NONSENSE.test(glyph.claimed) ? meanings.get(glyph) : undefined,
+    );
+  }
   return correctEach(font, (glyph) => {
-    if (isBelievable && !NONSENSE.test(glyph.claimed)) return undefined;
     const meaning = meanings.get(glyph);
-    if (meaning?.text === ' ' || isLegible) return meaning;
-    return isBelievable ? undefined : UNREADABLE;
+    return meaning && (isLegible || meaning.text === ' ') ? meaning : UNREADABLE;
   });
 }
 

@@ -13,6 +13,9 @@ const MAX_SAMPLED_WORDS = 400;
 /** In ems: two letters are at least this wide. */
 const MIN_LIGATURE_ADVANCE = 0.42;
 
+/** Nothing but a letter or a ligature stands between so many different pairs of small letters. */
+const MANY_PAIRS = 8;
+
 const SYMBOL_FONT = /symbol|dingbat|wingding|webding|awesome|icon|emoji|barcode|glyphless/i;
 const USUAL_INSIDE_WORDS = /^[\p{Ll}\p{M}\p{Pd}\s.,:;/@_&'’()\u00AD]/u;
 /** Where the glyph numbers of common fonts' ligatures fall when they are taken for characters. */
@@ -23,6 +26,13 @@ const RARE_LATIN = /[\u014C\u0180-\u01FF]/;
  * out to be sound.
  */
 export type Diagnosis = 'shifted' | 'suspect';
+
+/** In how many words a glyph stands, how often beside a small letter, and between which pairs. */
+interface Places {
+  all: number;
+  beside: number;
+  between: Set<string>;
+}
 
 export function shiftedText({ code }: Glyph): string | undefined {
   const isAscii = SHIFT.first <= code && code <= SHIFT.last;
@@ -87,24 +97,27 @@ function isShifted(font: UsedFont, sample: Word[]): boolean {
 
 /** Fonts with a glyph that stands among small letters, and does not claim to be one of them. */
 function fontsWithBrokenLigatures(words: Word[]): Set<UsedFont> {
-  const places = new Map<Glyph, { all: number; inside: number; beside: number }>();
+  const places = new Map<Glyph, Places>();
   for (const word of words) {
     word.forEach((glyph, index) => {
       if (glyph.advance < MIN_LIGATURE_ADVANCE) return;
-      const counts = places.get(glyph) ?? { all: 0, inside: 0, beside: 0 };
-      places.set(glyph, counts);
-      const before = isSmallLetter(word[index - 1]);
-      const after = isSmallLetter(word[index + 1]);
-      counts.all++;
-      if (before && after) counts.inside++;
-      if (before || after) counts.beside++;
+      const found = places.get(glyph) ?? { all: 0, beside: 0, between: new Set() };
+      places.set(glyph, found);
+      const [before, after] = [word[index - 1], word[index + 1]].filter(isSmallLetter);
+      found.all++;
+      if (before) found.beside++;
+      if (before && after) found.between.add(before.claimed + after.claimed);
     });
   }
-  const suspects = [...places].filter(([glyph, { all, inside, beside }]) => {
+  const suspects = [...places].filter(([glyph, { all, beside, between }]) => {
     if (beside === 0) return false;
     if (NONSENSE.test(glyph.claimed) || RARE_LATIN.test(glyph.claimed)) return true;
-    if (inside > 0 && hasTwin(glyph)) return true;
-    return inside > 1 && inside > all / 2 && !USUAL_INSIDE_WORDS.test(glyph.claimed);
+    if (between.size > 0 && hasTwin(glyph)) return true;
+    // One name, such as "McJoynt", puts a capital between one pair of letters.
+    return (
+      between.size > Math.max(1, Math.min(all / 4, MANY_PAIRS)) &&
+      !USUAL_INSIDE_WORDS.test(glyph.claimed)
+    );
   });
   return new Set(suspects.map(([glyph]) => glyph.font));
 }

@@ -1,6 +1,7 @@
 import type { Box, PageContent, TextRun } from '../../page-content';
 import { withMemory, type PdfiumModule } from '../../pdfium/module';
 import { withPage, type OpenPdf } from '../../pdfium/open';
+import { InputError } from '../../../runtime/errors';
 import { boxOfPoints, centreOf, middleOf, toRect } from '../../boxes';
 import { cornersOf, type Point } from '../../pdfium/page-space';
 import type { UsedFont } from './survey';
@@ -20,8 +21,13 @@ export interface Typeface {
 export function findTypeface(pdf: OpenPdf, font: UsedFont): Typeface | undefined {
   const longest = font.uses.toSorted((a, b) => b.run.codes.length - a.run.codes.length);
   for (const { page, run } of longest.slice(0, MAX_PLACES_TRIED)) {
-    const typeface = withPage(pdf, page.number, (handle) => typefaceAt(pdf, handle, page, run));
-    if (typeface) return typeface;
+    try {
+      const typeface = withPage(pdf, page.number, (handle) => typefaceAt(pdf, handle, page, run));
+      if (typeface) return typeface;
+    } catch (error) {
+      // A page that PDFium finds damaged may not be the only one with the font.
+      if (!(error instanceof InputError)) throw error;
+    }
   }
   return undefined;
 }

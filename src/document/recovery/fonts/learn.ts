@@ -17,7 +17,9 @@ const MAX_GLYPHS = 400;
 /** Confidence summed over sightings: a glyph with less is shown again, to catch a chance misreading. */
 const SETTLED_SUPPORT = 150;
 
-export interface Lesson {
+const SPACE: Meaning = { text: ' ', sure: true, support: Infinity };
+
+interface Lesson {
   typefaces: Typefaces;
   ocr: OcrThreads;
   words: Word[];
@@ -26,7 +28,13 @@ export interface Lesson {
 }
 
 /** Learns what some glyphs of one font mean, from OCR of a few words that hold them. */
-export async function learnGlyphs(
+export async function learnGlyphs(glyphs: Glyph[], lesson: Lesson): Promise<Map<Glyph, Meaning>> {
+  const inked = glyphs.filter((glyph) => !lesson.typefaces.isBlank(glyph));
+  const meanings = await learnInked(inked, lesson);
+  return new Map(glyphs.map((glyph) => [glyph, meanings.get(glyph) ?? SPACE]));
+}
+
+async function learnInked(
   glyphs: Glyph[],
   { typefaces, ocr, words, knownText }: Lesson,
 ): Promise<Map<Glyph, Meaning>> {

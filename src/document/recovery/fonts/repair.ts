@@ -4,10 +4,16 @@ import { correctShifted, correctSuspect, type Correction } from './corrections';
 import { diagnoseFonts, sampleWords, shiftedText, type Diagnosis } from './diagnose';
 import { learnGlyphs } from './learn';
 import type { Meaning } from './meanings';
-import { distinctWords, surveyFonts, type Glyph, type UsedFont } from './survey';
+import { distinctWords, surveyFonts, type Glyph, type UsedFont, type Word } from './survey';
 import { Typefaces } from './typefaces';
 
-const SPACE: Meaning = { text: ' ', sure: true, support: Infinity };
+type Fonts = Map<string, UsedFont>;
+
+interface Findings {
+  meanings: Map<UsedFont, Map<Glyph, Meaning>>;
+  /** The document's words, parted where its glyphs are blank. */
+  words: Word[];
+}
 
 /** Finds the fonts whose text is not what their glyphs show, and rewrites their runs. */
 export async function repairFonts(pages: PageContent[], tools: Tools): Promise<void> {
@@ -16,6 +22,25 @@ export async function repairFonts(pages: PageContent[], tools: Tools): Promise<v
   const diagnoses = diagnoseFonts([...fonts.values()], claimedWords);
   if (diagnoses.size === 0) return;
 
+  const findings = await lookAtGlyphs(pages, fonts, diagnoses, tools);
+  const samples = sampleWords(findings?.words ?? claimedWords);
+  for (const [font, diagnosis] of diagnoses) {
+    const meanings = findings?.meanings.get(font) ?? new Map<Glyph, Meaning>();
+    const corrections =
+      diagnosis === 'shifted'
+        ? correctShifted(font, meanings)
+        : correctSuspect(font, meanings, samples.get(font) ?? []);
+    if (corrections.size > 0) rewrite(font, corrections);
+  }
+}
+
+/** Learns the glyphs whose text is in question. There may be none, or PDFium may refuse the file. */
+async function lookAtGlyphs(
+  pages: PageContent[],
+  fonts: Fonts,
+  diagnoses: Map<UsedFont, Diagnosis>,
+  tools: Tools,
+): Promise<Findings | undefined> {
   const knownText = (glyph: Glyph): string | undefined => {
     const diagnosis = diagnoses.get(glyph.font);
     if (diagnosis === undefined) return glyph.claimed;
@@ -23,44 +48,30 @@ export async function repairFonts(pages: PageContent[], tools: Tools): Promise<v
   };
   const unknownIn = (font: UsedFont): Glyph[] =>
     [...font.glyphs.values()].filter((glyph) => knownText(glyph) === undefined);
-  if ([...diagnoses.keys()].every((font) => unknownIn(font).length === 0)) {
-    for (const font of diagnoses.keys()) rewrite(font, correctShifted(font, new Map()));
-    return;
-  }
+  const puzzling = [...diagnoses.keys()].filter((font) => unknownIn(font).length > 0);
+  const pdf = puzzling.length > 0 ? await tools.pdf().catch(() => undefined) : undefined;
+  if (!pdf) return undefined;
 
-  const typefaces = new Typefaces(await tools.pdf());
+  const typefaces = new Typefaces(pdf);
   try {
-    const isBlank = (glyph: Glyph): boolean =>
-      typefaces.has(glyph.font) && typefaces.isBlank(glyph);
-    const isSpace = (glyph: Glyph): boolean =>
-      knownText(glyph)?.trim() === '' || (knownText(glyph) === undefined && isBlank(glyph));
+    const isSpace = (glyph: Glyph): boolean => {
+      const text = knownText(glyph);
+      return text === undefined ? typefaces.isBlank(glyph) : text.trim() === '';
+    };
     const words = distinctWords(pages, fonts, isSpace);
-    const samples = sampleWords(words);
     const lesson = { typefaces, ocr: tools.ocr, words, knownText };
-
-    await tools.forEach(
-      'repairing',
-      [...diagnoses],
-      async ([font, diagnosis]: [UsedFont, Diagnosis]) => {
-        const unknown = unknownIn(font);
-        const inked = unknown.filter((glyph) => typefaces.has(font) && !isBlank(glyph));
-        const meanings = await learnGlyphs(inked, lesson);
-        for (const glyph of unknown.filter(isBlank)) meanings.set(glyph, SPACE);
-        rewrite(
-          font,
-          diagnosis === 'shifted'
-            ? correctShifted(font, meanings)
-            : correctSuspect(font, meanings, samples.get(font) ?? []),
-        );
-      },
-    );
+    const meanings: Findings['meanings'] = new Map();
+    await tools.forEach('repairing', puzzling, async (font) => {
+      if (typefaces.has(font)) meanings.set(font, await learnGlyphs(unknownIn(font), lesson));
+    });
+    return { meanings, words };
   } finally {
     typefaces.close();
   }
 }
 
 /** A few pages that show every glyph between them: enough to judge a long document's fonts by. */
-function pagesWithNewGlyphs(fonts: Map<string, UsedFont>): PageContent[] {
+function pagesWithNewGlyphs(fonts: Fonts): PageContent[] {
   const glyphs = [...fonts.values()].flatMap((font) => [...font.glyphs.values()]);
   return [...new Set(glyphs.map((glyph) => glyph.firstPage))];
 }
@@ -71,7 +82,6 @@ function claimsSpace({ claimed }: Glyph): boolean {
 }
 
 function rewrite(font: UsedFont, corrections: Map<Glyph, Correction>): void {
-  if (corrections.size === 0) return;
   for (const { page, run } of font.uses) {
     run.codes.forEach((code, index) => {
       const glyph = font.glyphs.get(code);

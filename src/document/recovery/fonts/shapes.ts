@@ -15,7 +15,10 @@ const TAIL = -0.06;
 const SAME_IN_BOTH_CASES = /^[copsuvwxz]$/i;
 
 /** The text of a glyph that its bounds alone give away. OCR is weakest on these. */
-export function textByShape({ left, right, top, bottom }: Ink, advance: number): string | undefined {
+export function textByShape(
+  { left, right, top, bottom }: Ink,
+  advance: number,
+): string | undefined {
   const width = right - left;
   const height = top - bottom;
   if (height < BAR_THICKNESS && width > height * 1.7) {
@@ -32,14 +35,21 @@ export function textByShape({ left, right, top, bottom }: Ink, advance: number):
 /** The height that parts a font's small letters from its capitals, by glyphs that OCR cannot mistake. */
 export function capitalLineOf(glyphs: { text: string; ink: Ink }[]): number {
   const heightOf = (pattern: RegExp): number =>
-    quantile(glyphs.filter(({ text }) => pattern.test(text)).map(({ ink }) => ink.top), 0.5);
+    quantile(
+      glyphs.filter(({ text }) => pattern.test(text)).map(({ ink }) => ink.top),
+      0.5,
+    );
   const small = heightOf(/^[aemnr]$/);
   const tall = heightOf(/^[ABDEFHLMNRTbdh2-9]$/);
   return small > 0 && tall > small * 1.1 ? (small + tall) / 2 : USUAL_CAPITAL_LINE;
 }
 
 /** What OCR read, put right where the glyph's bounds rule it out. */
-export function fitToShape(text: string, { left, right, top, bottom }: Ink, capitalLine: number): string {
+export function fitToShape(
+  text: string,
+  { left, right, top, bottom }: Ink,
+  capitalLine: number,
+): string {
   if (SAME_IN_BOTH_CASES.test(text)) {
     return top > capitalLine ? text.toUpperCase() : text.toLowerCase();
   }

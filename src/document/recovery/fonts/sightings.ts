@@ -3,7 +3,7 @@ import type { SeenWord } from '../ocr/tesseract';
 import type { Specimen } from './specimen';
 import type { Glyph, Word } from './survey';
 
-const MAX_LIGATURE_LETTERS = 3;
+export const LIGATURES = 'ff[bhijklt]|tt[fi]|fti|f[fbhijklt]|t[fit]|[cs]t|Th';
 /** A word that OCR trusts less than this says nothing. */
 const MIN_CONFIDENCE = 10;
 
@@ -57,10 +57,7 @@ export function sightGlyphs(
   const learnt = new Map([...sightings].map(([glyph, seen]) => [glyph, likeliestText(seen)]));
   for (const sighting of words) {
     if (sighting.text.length <= sighting.word.length) continue;
-    const texts = sighting.word.map((glyph) => {
-      const text = knownText(glyph) ?? learnt.get(glyph);
-      return text ?? '';
-    });
+    const texts = sighting.word.map((glyph) => knownText(glyph) ?? learnt.get(glyph));
     record(sighting, splitText(sighting.text, texts));
   }
   return sightings;
@@ -74,15 +71,11 @@ export function likeliestText(sightings: Sighting[]): string | undefined {
   return [...weights].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
-/** The one way to cut the text so that it fits what is expected. An empty string is unknown. */
-function splitText(text: string, expected: string[]): string[] | undefined {
-  const [greedy, lazy] = ['', '?'].map((laziness) => {
-    const lengths = expected.map((known) =>
-      /^[a-z]+$/i.test(known)
-        ? known
-        : `.{${known.length || `1,${MAX_LIGATURE_LETTERS}`}}${laziness}`,
-    );
-    return new RegExp(`^(${lengths.join(')(')})$`, 'i').exec(text)?.slice(1);
+/** Cuts the text so that it fits what is expected. An unknown glyph is one character or a ligature. */
+function splitText(text: string, expected: (string | undefined)[]): string[] | undefined {
+  const patterns = expected.map((known) => {
+    if (known === undefined) return `${LIGATURES}|.`;
+    return /^[a-z]+$/i.test(known) ? known : `.{${known.length}}`;
   });
-  return greedy?.join(' ') === lazy?.join(' ') ? greedy : undefined;
+  return new RegExp(`^(${patterns.join(')(')})$`).exec(text)?.slice(1);
 }

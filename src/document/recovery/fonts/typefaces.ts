@@ -57,6 +57,7 @@ export class Typefaces {
   }
 
   isBlank(glyph: Glyph): boolean {
+    if (!this.has(glyph.font)) return false;
     const { left, right, top, bottom } = this.inkOf(glyph);
     return right <= left || top <= bottom;
   }

@@ -1,17 +1,18 @@
 import { serveWorker } from '../../../runtime/serve-worker';
 import type { MethodContext } from '../../../runtime/worker-protocol';
 import type { Picture } from '../../pdfium/render';
-import { readPicture, type PictureReading } from './read-picture';
-import { startTesseract, type Recognise, type SeenWord } from './tesseract';
+import { readPicture } from './read-picture';
+import type { PictureReading } from './reading';
+import { startTesseract, type SeenWord, type Tesseract } from './tesseract';
 
 const HEARTBEAT_MILLISECONDS = 1000;
 
-let tesseract: Promise<Recognise> | undefined;
+let tesseract: Promise<Tesseract> | undefined;
 let heartbeat: (() => void) | undefined;
 let lastHeartbeat = 0;
 
 /** Tesseract, with its progress sent to the current call, so that it is not taken for stalled. */
-function tesseractFor({ report }: MethodContext<undefined>): Promise<Recognise> {
+function tesseractFor({ report }: MethodContext<undefined>): Promise<Tesseract> {
   heartbeat = () => report(undefined);
   return (tesseract ??= startTesseract(() => {
     if (performance.now() - lastHeartbeat < HEARTBEAT_MILLISECONDS) return;
@@ -23,7 +24,7 @@ function tesseractFor({ report }: MethodContext<undefined>): Promise<Recognise> 
 const methods = {
   /** Clean, upright lines of our own setting. */
   async readSpecimen(picture: Picture, context: MethodContext<undefined>): Promise<SeenWord[]> {
-    return (await tesseractFor(context))(picture, 'block').flat();
+    return (await tesseractFor(context)).recognise(picture, 'block').flat();
   },
 
   readPicture(picture: Picture, context: MethodContext<undefined>): Promise<PictureReading> {

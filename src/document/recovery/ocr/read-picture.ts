@@ -1,71 +1,42 @@
 import { BoxIndex } from '../../box-index';
-import type { Box, PageContent } from '../../page-content';
+import { grow, heightOf, holdsCentreOf, widthOf } from '../../boxes';
+import type { Box } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
-import { grow, heightOf, holdsCentreOf } from '../../boxes';
 import { findTickBoxes, isStruck, strokeWeight } from '../picture/drawings';
 import { evenLevels } from '../picture/levels';
-import { findMarks, isLetterSized, lettersInRows } from '../picture/marks';
+import { findMarks, isLetterSized, writingAmong } from '../picture/marks';
 import { erase, keepOnly } from '../picture/pixels';
 import { likelyAngles, turnUpright } from '../picture/turn';
-import type { Recognise, SeenWord } from './tesseract';
+import { mendLine } from './mend-words';
+import { isLegible, isMostlyLegible, type PictureReading } from './reading';
+import type { SeenWord, Tesseract } from './tesseract';
 
-/** A word read with less confidence does not count as read. */
-export const LEGIBLE_CONFIDENCE = 60;
-/** Where less of the print is read, the picture is illegible, or the wrong way up. */
-export const MIN_LEGIBLE_SHARE = 0.4;
 const MIN_LETTERS = 3;
-/** Among fewer letters, chance lines up as many as the print does. */
-const MIN_LETTERS_FOR_ANGLE = 20;
-const MAX_ANGLES_TRIED = 2;
 /** A page of the smallest print has a fifth as many. More is a photograph or noise. */
 const MAX_LETTERS = 100_000;
-
-export interface ScannedWord extends SeenWord {
-  struck: boolean;
-  /** The thickness of its strokes, in line heights. */
-  weight: number;
-}
-
-/** What OCR made of a picture. Places are in pixels of the picture once it is turned upright. */
-export interface PictureReading {
-  /** The direction in which the text runs, in degrees clockwise. */
-  angle: number;
-  /** Of the upright picture, whose centre is that of the original. */
-  width: number;
-  height: number;
-  lines: ScannedWord[][];
-  tickBoxes: PageContent['tickBoxes'];
-  /** How many marks look like letters, and how many of those are in no legible word. */
-  letters: number;
-  unreadLetters: number;
-}
+/** A blank page has fewer marks as large as this, in pixels: punched holes, a staple, its edges. */
+const STRAY_MARKS = { most: 12, size: 20 };
 
 /** Reads a grey picture of a page. `start` is called only if there is something to read. */
 export async function readPicture(
   original: Picture,
-  start: () => Promise<Recognise>,
+  start: () => Promise<Tesseract>,
 ): Promise<PictureReading> {
   const picture = evenLevels(original);
-  const marks = findMarks(picture).filter(isLetterSized);
-  if (marks.length < MIN_LETTERS) return nothingRead(0);
-  if (marks.length > MAX_LETTERS) return nothingRead(marks.length);
+  const marks = findMarks(picture);
+  const letters = marks.filter(isLetterSized);
+  if (letters.length > MAX_LETTERS) return nothingRead(letters.length);
 
-  const angles = marks.length < MIN_LETTERS_FOR_ANGLE ? [0] : likelyAngles(marks);
-  const likeliest = new Set([...angles.slice(0, MAX_ANGLES_TRIED), ...angles.filter(isUpright)]);
-  let first: PictureReading | undefined;
-  for (const angle of likeliest) {
-    const reading = await readUpright(turnUpright(picture, angle), angle, start);
-    if (legibleShare(reading) >= MIN_LEGIBLE_SHARE) return reading;
-    first ??= reading;
+  let likeliest: PictureReading | undefined;
+  for (const angle of likelyAngles(letters)) {
+    const upright = turnUpright(picture, angle);
+    const reading = await readUpright(upright, angle === 0 ? marks : findMarks(upright), start);
+    if (reading && isMostlyLegible(reading)) return { ...reading, angle };
+    likeliest ??= reading && { ...reading, angle };
   }
-  return first ?? nothingRead(0);
+  const large = marks.filter((mark) => Math.min(widthOf(mark), heightOf(mark)) >= STRAY_MARKS.size);
+  return likeliest ?? nothingRead(large.length > STRAY_MARKS.most ? large.length : 0);
 }
-
-export function legibleShare({ letters, unreadLetters }: PictureReading): number {
-  return letters === 0 ? 1 : 1 - unreadLetters / letters;
-}
-
-const isUpright = (angle: number): boolean => Math.abs(angle) < 45;
 
 function nothingRead(letters: number): PictureReading {
   return {
@@ -81,52 +52,65 @@ function nothingRead(letters: number): PictureReading {
 
 async function readUpright(
   picture: Picture,
-  angle: number,
-  start: () => Promise<Recognise>,
-): Promise<PictureReading> {
-  const allMarks = findMarks(picture);
+  allMarks: Box[],
+  start: () => Promise<Tesseract>,
+): Promise<Omit<PictureReading, 'angle'> | undefined> {
   const tickBoxes = findTickBoxes(picture, allMarks);
   const marks = outside(allMarks, tickBoxes);
-  const letters = lettersInRows(marks);
-  if (letters.length < MIN_LETTERS) return nothingRead(0);
+  const writing = writingAmong(marks, picture);
+  if (lettersIn(writing) < MIN_LETTERS) return undefined;
   for (const { box } of tickBoxes) erase(picture, grow(box, 1));
 
-  const recognise = await start();
-  const found = recognise(picture, 'page');
-  const lines = [...found, ...readLeftovers(picture, outside(marks, found.flat()), recognise)].map(
-    (line) =>
-      line.map((word) => ({
-        ...word,
-        struck: isStruck(picture, word),
-        weight: strokeWeight(picture, word),
-      })),
+  const tesseract = await start();
+  const found = tesseract.recognise(picture, 'page');
+  const leftovers = readLeftovers(picture, outside(marks, found.flat()), tesseract);
+  const lines = [...found, ...leftovers].map((line) =>
+    mendLine(line, picture, tesseract).map((word) => ({
+      ...word,
+      struck: isStruck(picture, word),
+      weight: strokeWeight(picture, word),
+    })),
   );
-  const legible = lines.flat().filter((word) => word.confidence >= LEGIBLE_CONFIDENCE);
-  const unreadLetters = outside(letters, legible).length;
+  const read = lines.flat().filter((word) => isLegible(word) || word.struck);
+  const unreadLetters = lettersIn(outside(writing, read));
   const { width, height } = picture;
-  return { angle, width, height, lines, tickBoxes, letters: letters.length, unreadLetters };
+  return { width, height, lines, tickBoxes, letters: lettersIn(writing), unreadLetters };
 }
 
 /** Tesseract's layout analysis skips things that stand alone, such as clause numbers and cells. */
-function readLeftovers(picture: Picture, marks: Box[], recognise: Recognise): SeenWord[][] {
+function readLeftovers(picture: Picture, marks: Box[], { recognise }: Tesseract): SeenWord[][] {
   const letters = marks.filter(isLetterSized);
   if (letters.length === 0) return [];
-  const surroundings = letters.map((letter) => grow(letter, heightOf(letter)));
+  const surroundings = new BoxIndex(letters, (letter) => grow(letter, heightOf(letter)));
   const kept = marks.filter((mark) =>
-    surroundings.some((box) => holdsCentreOf(box, mark) && heightOf(mark) < heightOf(box)),
+    surroundings
+      .touching(mark)
+      .some((letter) => widthOf(mark) + heightOf(mark) <= 2 * (widthOf(letter) + heightOf(letter))),
   );
-  const leftovers = keepOnly(
-    picture,
-    kept.map((mark) => grow(mark, 1)),
-  );
-  return recognise(leftovers, 'block')
-    .map((line) =>
-      line.filter((word) => word.confidence >= LEGIBLE_CONFIDENCE && /[\p{L}\d]/u.test(word.text)),
-    )
+  return recognise(
+    keepOnly(
+      picture,
+      kept.map((mark) => grow(mark, 1)),
+    ),
+    'block',
+  )
+    .map((line) => line.filter((word) => isLegible(word) && /[\dA-Z]|\p{L}\S/u.test(word.text)))
     .filter((line) => line.length > 0);
 }
 
+/** The marks that are no part of any of the things. */
 function outside(marks: Box[], things: { box: Box }[]): Box[] {
   const index = new BoxIndex(things, ({ box }) => box);
-  return marks.filter((mark) => !index.touching(mark).some(({ box }) => holdsCentreOf(box, mark)));
+  return marks.filter(
+    (mark) =>
+      !index.touching(mark).some(({ box }) => holdsCentreOf(box, mark) || holdsCentreOf(mark, box)),
+  );
+}
+
+/** A wide mark is several letters that touch. */
+function lettersIn(marks: Box[]): number {
+  return marks.reduce(
+    (sum, mark) => sum + Math.max(1, Math.floor(widthOf(mark) / heightOf(mark))),
+    0,
+  );
 }

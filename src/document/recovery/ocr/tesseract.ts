@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { installedPath } from '../../../runtime/installation';
 import type { Box } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
+import { cropToInk } from '../picture/pixels';
 
 /** In pixels. */
 export interface SeenWord {
@@ -18,12 +19,16 @@ export interface SeenWord {
 }
 
 /** Tesseract's page segmentation modes. */
-const LAYOUTS = { page: '3', block: '6', scattered: '11' } as const;
+const LAYOUTS = { page: '3', block: '6' } as const;
 const LSTM_ONLY = 1;
+const MARGIN_PIXELS = 40;
 
-export type Layout = keyof typeof LAYOUTS;
-/** The lines of a grey picture, as words. */
-export type Recognise = (picture: Picture, layout: Layout) => SeenWord[][];
+export interface Tesseract {
+  /** The lines of a grey picture, as words. */
+  recognise: (picture: Picture, layout: keyof typeof LAYOUTS) => SeenWord[][];
+  /** Whether the English model's dictionary has it. */
+  isWord: (text: string) => boolean;
+}
 
 interface Core {
   FS: { writeFile(path: string, data: Uint8Array): void; unlink(path: string): void };
@@ -33,6 +38,7 @@ interface Core {
     SetImageFile(): number;
     Recognize(monitor: null): number;
     GetJSONText(): string;
+    IsValidWord(word: string): number;
   };
 }
 
@@ -57,7 +63,7 @@ interface CorePage {
  * Starts Tesseract's WebAssembly core from our own files. Its usual wrapper, tesseract.js, would add
  * a second kind of worker thread and a way to the network. `onProgress` is called for each word.
  */
-export async function startTesseract(onProgress: () => void): Promise<Recognise> {
+export async function startTesseract(onProgress: () => void): Promise<Tesseract> {
   const asset = (name: string): string => installedPath('dist', 'tesseract', name);
   const loader = asset('tesseract-core-simd-lstm.cjs');
   const createCore = createRequire(loader)(loader) as (options: object) => Promise<Core>;
@@ -72,7 +78,13 @@ export async function startTesseract(onProgress: () => void): Promise<Recognise>
   core.FS.unlink('eng.traineddata');
   api.SetVariable('user_defined_dpi', '250');
 
-  return ({ width, height, data }, layout) => {
+  const recognise: Tesseract['recognise'] = (picture, layout) => {
+    // Blank margins cost as much time in layout analysis as print does.
+    const {
+      part: { width, height, data },
+      left,
+      top,
+    } = cropToInk(picture, MARGIN_PIXELS);
     core.FS.writeFile(
       '/input',
       Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), data]),
@@ -83,20 +95,30 @@ export async function startTesseract(onProgress: () => void): Promise<Recognise>
     return blocks
       .flatMap((block) => block.paragraphs)
       .flatMap((paragraph) => paragraph.lines)
-      .map(wordsOf)
+      .map((line) => wordsOf(line, left, top))
       .filter((words) => words.length > 0);
   };
+  return { recognise, isWord: (text) => api.IsValidWord(text) !== 0 };
 }
 
-function wordsOf({ words, baseline, rowAttributes }: CoreLine): SeenWord[] {
+function wordsOf(
+  { words, baseline, rowAttributes }: CoreLine,
+  left: number,
+  top: number,
+): SeenWord[] {
   const slope = (baseline.y1 - baseline.y0) / (baseline.x1 - baseline.x0 || 1);
   return words
     .filter(({ text }) => text.trim())
     .map(({ text, confidence, bbox }) => ({
       text: text.trim(),
       confidence,
-      box: { left: bbox.x0, top: bbox.y0, right: bbox.x1, bottom: bbox.y1 },
-      baseline: baseline.y0 + slope * ((bbox.x0 + bbox.x1) / 2 - baseline.x0),
+      box: {
+        left: left + bbox.x0,
+        top: top + bbox.y0,
+        right: left + bbox.x1,
+        bottom: top + bbox.y1,
+      },
+      baseline: top + baseline.y0 + slope * ((bbox.x0 + bbox.x1) / 2 - baseline.x0),
       lineHeight: rowAttributes.rowHeight,
     }));
 }

@@ -5,7 +5,7 @@ import { hashContent } from '../../../store/hash';
 import type { Picture } from '../../pdfium/render';
 import { RECOVERY_VERSION } from '../version';
 import type { OcrMethods } from './ocr.worker';
-import type { PictureReading } from './read-picture';
+import type { PictureReading } from './reading';
 import type { SeenWord } from './tesseract';
 
 /** Each holds about 200 MB while it works. */

@@ -1,6 +1,6 @@
 import type { Box, PageContent } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
-import { grow, heightOf, widthOf } from '../../boxes';
+import { centreOf, grow, heightOf, widthOf } from '../../boxes';
 import type { SeenWord } from '../ocr/tesseract';
 import { inkStreaks } from './marks';
 import { INK_LEVEL, inkShare, rowsIn } from './pixels';
@@ -15,7 +15,9 @@ const TICK_INK = { least: 0.06, most: 0.85 };
 
 /** In line heights above the baseline: clear of an underline, and of the tops of small letters. */
 const STRIKE_BAND = { low: 0.14, high: 0.42 };
-const MIN_STRIKE_LINE_HEIGHTS = 1.5;
+const MIN_STRIKE_LENGTH = 1.2;
+const MAX_STRIKE_THICKNESS = 0.11;
+const MAX_INK_BESIDE_STRIKE = 0.55;
 const MIN_STRIKE_SHARE = 0.9;
 /** In line heights. Longer ink is a level stroke, such as the top of a "T". */
 const MAX_STROKE = 0.25;
@@ -50,15 +52,27 @@ function hasFourSides(picture: Picture, box: Box): boolean {
   });
 }
 
-/** Whether one unbroken line runs through the middle of the word. */
+/** Whether one thin, unbroken line runs through the middle of the word. */
 export function isStruck(picture: Picture, { box, baseline, lineHeight, text }: SeenWord): boolean {
-  if (widthOf(box) < lineHeight * MIN_STRIKE_LINE_HEIGHTS || !/[\p{L}\d]/u.test(text)) return false;
-  const top = baseline - lineHeight * STRIKE_BAND.high;
-  const bottom = baseline - lineHeight * STRIKE_BAND.low;
-  const crossing = rowsIn(picture, { ...box, top, bottom }).filter((row) =>
-    inkStreaks(row).some(([start, end]) => end - start >= row.length * MIN_STRIKE_SHARE),
-  );
-  return crossing.length > 0 && crossing.length < (bottom - top) * MIN_STRIKE_SHARE;
+  if (!/[\p{L}\d]/u.test(text)) return false;
+  const reach = lineHeight * MIN_STRIKE_LENGTH;
+  const around = { ...box, left: Math.max(0, box.left - reach), right: box.right + reach };
+  const wanted = Math.max(reach, widthOf(box) * MIN_STRIKE_SHARE);
+  const middle = centreOf(box) - around.left;
+  const rowAt = (y: number, across: Box): Box => ({ ...across, top: y, bottom: y + 1 });
+  // Blurred letters run together too, but then so do the rows above and below.
+  const isOpen = (y: number): boolean => inkShare(picture, rowAt(y, box)) < MAX_INK_BESIDE_STRIKE;
+
+  const lowest = baseline - lineHeight * STRIKE_BAND.low;
+  for (let y = Math.round(baseline - lineHeight * STRIKE_BAND.high); y <= lowest; y++) {
+    const streaks = rowsIn(picture, rowAt(y, around)).flatMap(inkStreaks);
+    const isCrossed = streaks.some(
+      ([start, end]) => start < middle && middle < end && end - start >= wanted,
+    );
+    const beside = lineHeight * MAX_STRIKE_THICKNESS;
+    if (isCrossed && isOpen(y - beside) && isOpen(y + beside)) return true;
+  }
+  return false;
 }
 
 /** How thick the word's upright strokes are, in line heights. */

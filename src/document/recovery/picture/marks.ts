@@ -1,12 +1,14 @@
 import type { Box } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
-import { boxAround, heightOf, middleOf, sharedWidth, widthOf } from '../../boxes';
-import { INK_LEVEL, WHITE } from './pixels';
+import { boxAround, grow, heightOf, middleOf, sharedWidth, widthOf } from '../../boxes';
+import { INK_LEVEL, inkShare, WHITE } from './pixels';
 
 /** In pixels, on a page 3,000 long: from the smallest small print to a large heading. */
 const LETTER_SIZE = { least: 9, most: 120 };
 /** Letters that touch are one mark. */
 const MAX_LETTER_ASPECT = 8;
+/** A word in one stroke has more ink in its middle than a frame, and less than a dark band. */
+const JOINED_UP_INK = { least: 0.1, most: 0.7 };
 
 /** Ink in one row of pixels, from `left` up to `right`. */
 interface Streak {
@@ -73,8 +75,21 @@ export function isLetterSized(mark: Box): boolean {
   );
 }
 
-/** The marks of an upright page that stand side by side as letters do, and specks do not. */
-export function lettersInRows(marks: Box[]): Box[] {
+/** The marks of an upright page that look like print or handwriting, and not like specks or frames. */
+export function writingAmong(marks: Box[], picture: Picture): Box[] {
+  const joinedUp = marks.filter((mark) => isJoinedUp(mark, picture));
+  return [...new Set([...lettersInRows(marks), ...joinedUp])];
+}
+
+function isJoinedUp(mark: Box, picture: Picture): boolean {
+  const height = heightOf(mark);
+  if (height < LETTER_SIZE.least * 2 || height > LETTER_SIZE.most || widthOf(mark) < height * 2)
+    return false;
+  const ink = inkShare(picture, grow(mark, -height / 4));
+  return ink > JOINED_UP_INK.least && ink < JOINED_UP_INK.most;
+}
+
+function lettersInRows(marks: Box[]): Box[] {
   const letters = marks.filter(isLetterSized).sort((a, b) => a.top - b.top);
   const inRows = new Set<Box>();
   for (const [index, letter] of letters.entries()) {

@@ -44,3 +44,28 @@ export function inkShare(picture: Picture, box: Box): number {
   }
   return all && ink / all;
 }
+
+/** The part of a picture that is not white, with a margin, and where that part starts. */
+export function cropToInk(
+  picture: Picture,
+  margin: number,
+): { part: Picture; left: number; top: number } {
+  const { width, height, data } = picture;
+  const white = Buffer.alloc(width, WHITE);
+  const ink = { left: width, top: height, right: 0, bottom: 0 };
+  for (let y = 0; y < height; y++) {
+    const row = data.subarray(y * width, (y + 1) * width);
+    if (white.equals(row)) continue;
+    ink.left = Math.min(
+      ink.left,
+      row.findIndex((level) => level < WHITE),
+    );
+    ink.right = Math.max(ink.right, row.findLastIndex((level) => level < WHITE) + 1);
+    ink.top = Math.min(ink.top, y);
+    ink.bottom = y + 1;
+  }
+  const rows = rowsIn(picture, ink);
+  const part = blankPicture((rows[0]?.length ?? 0) + 2 * margin, rows.length + 2 * margin);
+  rows.forEach((row, y) => part.data.set(row, (y + margin) * part.width + margin));
+  return { part, left: ink.left - margin, top: ink.top - margin };
+}

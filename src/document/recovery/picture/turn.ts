@@ -1,7 +1,7 @@
 import type { Box } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
 import { centreOf, middleOf } from '../../boxes';
-import { blankPicture, WHITE } from './pixels';
+import { blankPicture, cropToInk, WHITE } from './pixels';
 
 const MAX_SKEW_DEGREES = 10;
 const SKEW_STEP_DEGREES = 0.1;
@@ -9,24 +9,33 @@ const SKEW_STEP_DEGREES = 0.1;
 const MIN_SKEW_DEGREES = 0.15;
 /** How much better another direction must look to be tried before upright. */
 const UPRIGHT_PREFERENCE = 1.2;
-const BASELINE_PIXELS = 3;
+/** A direction that scores this share of the best is tried if the best reads badly. */
+const CLOSE_SECOND = 0.85;
+const BASELINE_PIXELS = 2.5;
+/** Among fewer letters, chance lines up as many as the print does. */
+const MIN_LETTERS = 20;
 const MAX_SAMPLED_LETTERS = 3000;
 
 const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 /**
- * The directions in which the text may run, in degrees clockwise, likeliest first: one for each
- * quarter turn, with its skew. In the right one, the feet of the letters line up most sharply.
+ * The directions in which the text may run, in degrees clockwise, likeliest first. In the right
+ * one, the feet of the letters line up most sharply.
  */
 export function likelyAngles(letters: Box[]): number[] {
+  if (letters.length < MIN_LETTERS) return [0];
   const step = Math.ceil(letters.length / MAX_SAMPLED_LETTERS);
   const sample = letters.filter((_, index) => index % step === 0);
-  return [0, 90, 180, 270]
+  const ranked = [0, 90, 180, 270]
     .map((quarter) => {
       const { angle, sharpness } = sharpestAngle(sample, quarter);
-      return { angle, score: sharpness * (quarter === 0 ? UPRIGHT_PREFERENCE : 1) };
+      return { quarter, angle, score: sharpness * (quarter === 0 ? UPRIGHT_PREFERENCE : 1) };
     })
-    .sort((a, b) => b.score - a.score)
+    .sort((a, b) => b.score - a.score);
+  // A table or typewritten text also lines up in columns, so upright is never ruled out.
+  const best = ranked[0]?.score ?? 0;
+  return ranked
+    .filter(({ quarter, score }) => quarter === 0 || score >= best * CLOSE_SECOND)
     .map(({ angle }) => angle);
 }
 
@@ -57,7 +66,7 @@ function sharpnessAt(feet: [number, number][], angle: number): number {
   let pairs = 0;
   let first = 0;
   for (let last = 0; last < depths.length; last++) {
-    while ((depths[last] ?? 0) - (depths[first] ?? 0) > BASELINE_PIXELS - 0.5) first++;
+    while ((depths[last] ?? 0) - (depths[first] ?? 0) > BASELINE_PIXELS) first++;
     pairs += last - first;
   }
   return pairs;
@@ -89,14 +98,14 @@ export function turnUpright(picture: Picture, angle: number): Picture {
   if (angle === 0) return picture;
   const { width, height } = uprightSize(picture, angle);
   const upright = blankPicture(width, height);
-  const sin = Math.sin(radians(angle));
-  const cos = Math.cos(radians(angle));
+  const { part, left, top } = cropToInk(picture, 1);
+  const [stepX, stepY] = turnPoint(1, 0, angle);
   for (let y = 0; y < height; y++) {
     const [across, down] = turnPoint((1 - width) / 2, y + (1 - height) / 2, angle);
-    const startX = (picture.width - 1) / 2 + across;
-    const startY = (picture.height - 1) / 2 + down;
+    const startX = (picture.width - 1) / 2 + across - left;
+    const startY = (picture.height - 1) / 2 + down - top;
     for (let x = 0; x < width; x++) {
-      upright.data[y * width + x] = levelAt(picture, startX + x * cos, startY + x * sin);
+      upright.data[y * width + x] = levelAt(part, startX + x * stepX, startY + x * stepY);
     }
   }
   return upright;

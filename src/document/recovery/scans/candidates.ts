@@ -4,6 +4,10 @@ import type { Box, PageContent, TextRun } from '../../page-content';
 
 /** Images that cover less of a page with text are logos, signatures and the like. */
 const MIN_IMAGE_SHARE = 0.04;
+/** As a share of the page's width. */
+const MIN_IMAGE_WIDTH = 0.3;
+/** Small images that cover this much between them may be the tiles of a scan. */
+const TILED_SHARE = 0.25;
 /** About forty letters. A logo has fewer curves. */
 const MIN_OUTLINE_CURVES = 400;
 /** Fewer unknown glyphs are left standing in the text, each marked as a doubt. */
@@ -43,9 +47,14 @@ export function candidateFor(page: PageContent): Candidate | undefined {
   const curves = page.outlines.reduce((sum, outline) => sum + outline.curves, 0);
   // Letters with no curve, such as "E" and "l", are not among the outlines.
   if (curves >= MIN_OUTLINE_CURVES) return { page, areas: [wholeOf(page)], garbled };
-  const images = shareOf(page, page.images) >= MIN_IMAGE_SHARE ? page.images : [];
-  const areas = [...images, ...garbled.map((run) => boxOfPoints(run.boxes))];
+  const areas = [...largeImages(page), ...garbled.map((run) => boxOfPoints(run.boxes))];
   return areas.length > 0 ? { page, areas, garbled } : undefined;
+}
+
+function largeImages(page: PageContent): Box[] {
+  if (shareOf(page, page.images) >= TILED_SHARE) return page.images;
+  const wide = page.images.filter((image) => widthOf(image) >= page.width * MIN_IMAGE_WIDTH);
+  return shareOf(page, wide) >= MIN_IMAGE_SHARE ? wide : [];
 }
 
 function garbledRuns({ runs }: PageContent): TextRun[] {

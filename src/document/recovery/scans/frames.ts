@@ -1,6 +1,6 @@
 import { boxOfPoints, centreOf, heightOf, middleOf, widthOf } from '../../boxes';
 import type { Box, PageContent, TextRun } from '../../page-content';
-import type { PictureReading } from '../ocr/read-picture';
+import type { PictureReading } from '../ocr/reading';
 import { turnPoint } from '../picture/turn';
 import type { SightedWord } from './layer';
 import { pixelsPerPoint } from './page-picture';

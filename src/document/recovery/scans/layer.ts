@@ -7,11 +7,14 @@ import type { LayerWord, PlacedWord } from './layer-words';
 /** Words on which a clause turns. */
 const DECISIVE = new RegExp(
   `\\d|^(${[
-    'no|not|nor|never|may|must|shall|will|unless|except|more|less',
+    'no|not|nor|never|cannot|may|must|shall|will|unless|except|more|less|before|after|with(in|out)',
+    '(in|ex)clu\\w+|(landlord|tenant|less[eo][er])s?',
     'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|\\w+ty|hundred|thousand',
-    '(hour|day|week|month|year)s?',
+    '(hour|da[iy]|week|month|quarter|year|annual)(s|ly)?',
   ].join('|')})$`,
 );
+/** After these, the picture may have a "not" that the layer has put another word over. */
+const BEFORE_NOT = /^(shall|will|may|must|can|is|are|do|does|has|have|agrees?|but|and)$/;
 /** A word this much wider than its letters call for may be lying over more than it says. */
 const OVERSTRETCHED = 1.5;
 /** OCR that is this confident overrules the layer. */
@@ -49,8 +52,9 @@ export function wordsToCheck(lines: LayerWord[][]): Set<LayerWord> {
         word.text.length > best.text.length ? word : best,
       );
       return line.filter(
-        (word) =>
+        (word, index) =>
           word === longest ||
+          BEFORE_NOT.test(essenceOf(line[index - 1]?.text ?? '')) ||
           DECISIVE.test(essenceOf(word.text)) ||
           lengthOf(word) > (word.text.length + 1) * letterWidth * OVERSTRETCHED,
       );

@@ -1,6 +1,7 @@
-import { widthOf } from '../../boxes';
+import { heightOf } from '../../boxes';
 import { ASCENT, type Box, type Font, type PageContent, type TextRun } from '../../page-content';
-import { LEGIBLE_CONFIDENCE, type PictureReading, type ScannedWord } from '../ocr/read-picture';
+import { isLegible, type PictureReading, type ScannedWord } from '../ocr/reading';
+import { roughWidths } from '../ocr/rough-widths';
 import { quantile } from '../quantile';
 import { inPoints } from './frames';
 
@@ -47,8 +48,9 @@ export function runsOf(reading: PictureReading, page: PageContent): TextRun[] {
   );
 }
 
-function isDoubtful({ text, confidence }: ScannedWord): boolean {
-  if (!/\d/.test(text)) return confidence < LEGIBLE_CONFIDENCE;
+function isDoubtful(word: ScannedWord): boolean {
+  const { text, confidence } = word;
+  if (!/\d/.test(text)) return !isLegible(word);
   return confidence < FIGURE_CONFIDENCE || LETTER_IN_FIGURE.test(text);
 }
 
@@ -76,36 +78,28 @@ function weightAt(words: ScannedWord[], index: number): number {
   return (words.slice(index).find(isLong) ?? words.findLast(isLong))?.weight ?? 0;
 }
 
-/** OCR places words well and letters badly, so a word's width is shared out by rough widths. */
+/** Carries on the last run, or starts another where the word looks different. */
 function addWord(runs: TextRun[], word: ScannedWord, box: Box, font: Font): void {
-  const size = box.bottom - box.top;
   const concealed = word.struck ? 'struck' : undefined;
   let run = runs.at(-1);
   const end = run?.boxes.at(-2) ?? box.left;
-  const add = (target: TextRun, glyph: string, left: number, right: number): void => {
-    target.glyphs.push(glyph);
-    target.codes.push(glyph.charCodeAt(0));
-    target.boxes.push(left, box.top, right, box.bottom);
-  };
   let left = Math.max(end, box.left);
-  if (run) add(run, ' ', end, left);
+  if (run) addGlyph(run, ' ', { ...box, left: end, right: left });
   if (run?.font !== font || run.concealed !== concealed) {
-    run = { font, glyphs: [], codes: [], boxes: [], size, angle: 0, lightness: 0 };
+    run = { font, glyphs: [], codes: [], boxes: [], size: heightOf(box), angle: 0, lightness: 0 };
     if (concealed) run.concealed = concealed;
     runs.push(run);
   }
-  const letters = word.text.split('');
-  const total = letters.reduce((sum, letter) => sum + roughWidth(letter), 0);
-  const unit = Math.max(widthOf({ ...box, left }), 1) / total;
-  for (const letter of letters) {
+  const width = Math.max(box.right - left, 1);
+  for (const [index, share] of roughWidths(word.text).entries()) {
     if (isDoubtful(word)) (run.doubts ??= []).push(run.glyphs.length);
-    add(run, letter, left, left + roughWidth(letter) * unit);
-    left += roughWidth(letter) * unit;
+    addGlyph(run, word.text.charAt(index), { ...box, left, right: left + share * width });
+    left += share * width;
   }
 }
 
-function roughWidth(letter: string): number {
-  if (/[ijlftrI.,;:'’‘!|()/-]/.test(letter)) return 0.55;
-  if (/[mwMW@%]/.test(letter)) return 1.5;
-  return /[A-Z]/.test(letter) ? 1.25 : 1;
+function addGlyph(run: TextRun, glyph: string, { left, top, right, bottom }: Box): void {
+  run.glyphs.push(glyph);
+  run.codes.push(glyph.charCodeAt(0));
+  run.boxes.push(left, top, right, bottom);
 }

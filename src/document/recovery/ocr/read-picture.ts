@@ -2,10 +2,11 @@ import { BoxIndex } from '../../box-index';
 import { grow, heightOf, holdsCentreOf, widthOf } from '../../boxes';
 import type { Box } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
-import { findTickBoxes, isStruck, strokeWeight } from '../picture/drawings';
+import { findTickBoxes, strokeWeight } from '../picture/drawings';
 import { evenLevels } from '../picture/levels';
 import { findMarks, isLetterSized, writingAmong } from '../picture/marks';
 import { erase, keepOnly } from '../picture/pixels';
+import { isStruck, liftStrikes } from '../picture/strikes';
 import { likelyAngles, turnUpright } from '../picture/turn';
 import { mendLine } from './mend-words';
 import { isLegible, isMostlyLegible, type PictureReading } from './reading';
@@ -29,8 +30,7 @@ export async function readPicture(
 
   let likeliest: PictureReading | undefined;
   for (const angle of likelyAngles(letters)) {
-    const upright = turnUpright(picture, angle);
-    const reading = await readUpright(upright, angle === 0 ? marks : findMarks(upright), start);
+    const reading = await readUpright(turnUpright(picture, angle), start);
     if (reading && isMostlyLegible(reading)) return { ...reading, angle };
     likeliest ??= reading && { ...reading, angle };
   }
@@ -52,9 +52,11 @@ function nothingRead(letters: number): PictureReading {
 
 async function readUpright(
   picture: Picture,
-  allMarks: Box[],
+
   start: () => Promise<Tesseract>,
 ): Promise<Omit<PictureReading, 'angle'> | undefined> {
+  const strikes = liftStrikes(picture);
+  const allMarks = findMarks(picture);
   const tickBoxes = findTickBoxes(picture, allMarks);
   const marks = outside(allMarks, tickBoxes);
   const writing = writingAmong(marks, picture);
@@ -67,7 +69,7 @@ async function readUpright(
   const lines = [...found, ...leftovers].map((line) =>
     mendLine(line, picture, tesseract).map((word) => ({
       ...word,
-      struck: isStruck(picture, word),
+      struck: isStruck(word, strikes),
       weight: strokeWeight(picture, word),
     })),
   );

@@ -1,6 +1,6 @@
 import type { Box, PageContent } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
-import { centreOf, grow, heightOf, widthOf } from '../../boxes';
+import { grow, heightOf, widthOf } from '../../boxes';
 import type { SeenWord } from '../ocr/tesseract';
 import { inkStreaks } from './marks';
 import { INK_LEVEL, inkShare, rowsIn } from './pixels';
@@ -13,12 +13,6 @@ const SIDE_DEPTH = 3;
 const MIN_SIDE_SHARE = 0.92;
 const TICK_INK = { least: 0.06, most: 0.85 };
 
-/** In line heights above the baseline: clear of an underline, and of the tops of small letters. */
-const STRIKE_BAND = { low: 0.14, high: 0.42 };
-const MIN_STRIKE_LENGTH = 1.2;
-const MAX_STRIKE_THICKNESS = 0.11;
-const MAX_INK_BESIDE_STRIKE = 0.55;
-const MIN_STRIKE_SHARE = 0.9;
 /** In line heights. Longer ink is a level stroke, such as the top of a "T". */
 const MAX_STROKE = 0.25;
 
@@ -50,29 +44,6 @@ function hasFourSides(picture: Picture, box: Box): boolean {
     const ends = lines.filter((line) => isInked(line.slice(-SIDE_DEPTH)));
     return Math.min(starts.length, ends.length) >= lines.length * MIN_SIDE_SHARE;
   });
-}
-
-/** Whether one thin, unbroken line runs through the middle of the word. */
-export function isStruck(picture: Picture, { box, baseline, lineHeight, text }: SeenWord): boolean {
-  if (!/[\p{L}\d]/u.test(text)) return false;
-  const reach = lineHeight * MIN_STRIKE_LENGTH;
-  const around = { ...box, left: Math.max(0, box.left - reach), right: box.right + reach };
-  const wanted = Math.max(reach, widthOf(box) * MIN_STRIKE_SHARE);
-  const middle = centreOf(box) - around.left;
-  const rowAt = (y: number, across: Box): Box => ({ ...across, top: y, bottom: y + 1 });
-  // Blurred letters run together too, but then so do the rows above and below.
-  const isOpen = (y: number): boolean => inkShare(picture, rowAt(y, box)) < MAX_INK_BESIDE_STRIKE;
-
-  const lowest = baseline - lineHeight * STRIKE_BAND.low;
-  for (let y = Math.round(baseline - lineHeight * STRIKE_BAND.high); y <= lowest; y++) {
-    const streaks = rowsIn(picture, rowAt(y, around)).flatMap(inkStreaks);
-    const isCrossed = streaks.some(
-      ([start, end]) => start < middle && middle < end && end - start >= wanted,
-    );
-    const beside = lineHeight * MAX_STRIKE_THICKNESS;
-    if (isCrossed && isOpen(y - beside) && isOpen(y + beside)) return true;
-  }
-  return false;
 }
 
 /** How thick the word's upright strokes are, in line heights. */

@@ -49,15 +49,15 @@ same:
   - fee, charge, cost
   - price, pricing
   - amount, sum
-  - refund, repay, reimburse, pay back, give back, return
-  - deduct, withhold, retain, keep back, set off, offset
+  - refund, repay, reimburse, pay back, give back, hand back, return
+  - deduct, withhold, retain, keep back, take out of, take from, set off, offset
   - late, overdue, arrears, unpaid, outstanding, delinquent, past due
   - increase, raise, rise, go up, put up, uplift, escalation, hike
   - reduce, decrease, lower, abate, discount
   - in advance, upfront, up front, prepaid
   - utilities, utility, bills, outgoings
   - internet, broadband, wifi, wi-fi
-  - television, tv
+  - television, tv, telly
   - telephone, phone
   - tax, taxes, taxation
   - service charge, operating expenses, operating costs, common area maintenance, direct expenses
@@ -89,7 +89,7 @@ same:
   - prohibit, forbid, ban, not allowed, not permitted
   - restrict, restriction, limit, limitation
   - responsible, responsibility, liable, obligation, duty, obliged
-  - notify, inform, tell, advise, report, give notice, let know
+  - notify, inform, tell, advise, report, flag, give notice, let know
   - notice, notification, warning
   - change, alter, modify, amend, vary, variation
   - breach, violate, default, contravene, infringe, fail to comply, non-compliance
@@ -138,7 +138,7 @@ same:
   - assign, transfer
   - pet, animal
   - smoke, smoking, tobacco, cigarette, vape, vaping, e-cigarette
-  - decorate, redecorate, paint, wallpaper
+  - decorate, redecorate, paint, repaint, wallpaper
   - alteration, improvement, renovation, remodel, modification
   - rubbish, refuse, trash, garbage, waste, litter, bin
   - noise, noisy, loud
@@ -165,6 +165,9 @@ same:
   - signage, signboard, placard, poster, advertisement
   - abandon, desert
   - room, bedroom
+  - bulb, light globe, lamp
+  - hall, hallway, corridor, passage
+  - stairs, stairway, staircase, stairwell
   - carpet, floor covering, flooring
   - curtain, blind
 
@@ -176,9 +179,9 @@ same:
   - confidential, confidentiality, non-disclosure, secret
   - intellectual property, ip, proprietary rights
   - trademark, trade mark, brand
-  - insolvent, insolvency, bankrupt, bankruptcy, liquidation, receivership, winding up
+  - insolvent, insolvency, bankrupt, bankruptcy, go bust, liquidation, receivership, winding up
   - force majeure, act of god, beyond reasonable control
-  - personal data, personal information, data protection, privacy, gdpr
+  - personal data, personal information, personal details, data protection, privacy, gdpr
   - compete, competition, competitor, competitive, non-compete, noncompete, noncompetition
   - exclusive, exclusivity
   - solicit, non-solicit, nonsolicitation, poach, entice
@@ -200,7 +203,7 @@ related:
   how much, afford: amount, sum, £, $, €
   pay, payment: payable, due
   who pays, who is responsible, whose responsibility: responsible, liable, cost, expense, shall pay
-  how to pay, payment method, way to pay: standing order, direct debit, bank transfer, account, cheque, cash
+  how to pay, how pay, payment method, way to pay: standing order, direct debit, bank transfer, account, cheque, cash
   late, miss, behind, cannot pay, fail to pay, not pay, skip: arrears, unpaid, overdue, interest, late charge, late fee, due date
   penalty, fine, penalise: charge, fee, interest, liable, cost, liquidated damages
   consequence: breach, terminate, liable
@@ -211,6 +214,7 @@ related:
   deduct, withhold, lose deposit, keep deposit: claim, damage, arrears, apply, proceeds
   bills, utilities, utility: gas, electricity, water, sewerage, council tax, telephone, broadband, charges
   energy, power: gas, electricity, fuel
+  electricity, gas, water, sewer, internet: utilities, services, supply
   supplier, provider, switch: utility, meter, change supplier
   include, cover: inclusive, included
   benefits, welfare: housing benefit, universal credit
@@ -231,7 +235,7 @@ related:
   leave, move out, vacate: end of the tenancy, terminate, notice, vacant possession, expiry
   leave early, end early, get out, break lease, break contract, early: break clause, terminate, surrender, before the end, fixed term, notice
   evict, kick out, throw out, forced out, force to leave, make leave: possession, grounds, notice to quit, notice to leave, re-enter, forfeit, terminate, court, tribunal
-  stay on, stay longer, stay after, stay beyond: renew, periodic, hold over, continue, extend
+  stay on, stay longer, stay after, stay beyond, another year, another term, not move out, not leave: renew, periodic, hold over, continue, extend
   renew, renewal, extend: successive, additional term, further term, automatically, option, periodic, continue
   cooling off, change mind, back out, pull out: cancel, withdraw, terminate
   convenience, without cause, for any reason, no reason: terminate at any time, with or without cause, any reason, written notice, sole discretion
@@ -246,22 +250,35 @@ related:
   guest, visitor: overnight, stay, household
   move in with, live with, someone else, another person, extra person, add person: occupier, occupy, resident, lodger, sublet, share, household, consent
   flatmate, housemate, roommate: jointly and severally, joint, other tenants
-  how many people, overcrowd, number of people: occupy, occupier, maximum, persons, multiple occupation
-  airbnb, short let, holiday let, spare room, rent out: sublet, lodger, paying guest, assign, part with possession, share
+  how many people, how many live, overcrowd, number of people: occupy, occupier, maximum, persons, multiple occupation
+  airbnb, short let, holiday let, spare room, rent out, rent room, let room, let out: sublet, lodger, paying guest, assign, part with possession, share
   sublet, sublease, assign: part with possession, lodger, transfer, share occupation
   die, death: succession, successor, inherit, survivor, estate
   inherit, take over: succession, succeed, assign, death
   neighbour: nuisance, annoyance, adjoining, neighbouring, noise, antisocial
-  party, parties at, gathering, music, instrument, stereo, quiet hours: noise, nuisance, annoyance, audible
+  have party, throw party, host party, gathering, music, instrument, piano, stereo, quiet hours: noise, nuisance, annoyance, audible
   harass, threaten, abuse, violence, bully: antisocial, harassment, nuisance, alarm, distress
   discriminate, discrimination: equality, race, religion, disability
   wheelchair, disabled, accessible, ramp: adaptation, adjustment, equality, auxiliary aids
   visa, immigration, passport: right to rent, identity
   student: university, college, course, study
 
+  vouch, co-sign, back up: guarantor, guarantee, reference
+  new address, next address: forwarding address
+
   # Using the home
+  sofa, couch, bed, mattress, table, chair, wardrobe, desk: furniture, furnishings, contents, inventory
+  laptop, computer, jewellery, valuables, clothes: belongings, possessions, personal property, contents
+  furniture, furnished, come with: inventory, condition report, contents
+  cigar, shisha, hookah, lighter: smoke, smoking
+  hoover, vacuum, mop, scrub, dust, dirty, filthy, mess, stain: clean, cleaning, tidy, condition
+  bike, scooter, pram, pushchair, stroller: obstruct, common parts, store
+  trailer, caravan, boat, van, motorbike: vehicle, park
+  charger, charging point, solar panel, air conditioner: install, alteration, equipment
+  meter, smart meter, prepayment: meter, supplier, reading
+  show round, show around, shown around, open house: prospective, viewing, show
   dog, cat, puppy, kitten, bird, fish, rabbit, hamster, reptile, snake: pet, animal
-  work from home, home office, business, commercial, company: trade, profession, business, private residence, residential
+  work from home, home office, business, commercial, shop, studio, salon, freelance, self-employed: trade, profession, business, private residence, residential
   drugs, cannabis, weed, marijuana: illegal, controlled drugs, substances, immoral
   gun, weapon, knife: firearm, offensive weapon
   candle, barbecue, bbq, heater, petrol, firework: flammable, combustible, naked flame, dangerous, paraffin, fire
@@ -271,7 +288,7 @@ related:
   satellite, aerial, antenna, dish: aerial, satellite dish, cable, television
   change, modify, modification: alteration, addition, improvement
   lock, locked out, key, fob: key, lock, security device, locksmith, replacement
-  holiday, vacation, travel, trip, away, abroad: unoccupied, vacant, absent, empty, consecutive days
+  holiday, vacation, travel, trip, away, abroad, hospital: unoccupied, vacant, absent, empty, consecutive days
   garden, outdoor, outside: grass, lawn, tree, shrub, hedge, weed, patio, exterior
   mow, grass, plant, tree: garden, lawn, shrub
   laundry, washing, clothes: dry, washing machine, condensation
@@ -280,10 +297,15 @@ related:
   left behind, leave behind, forget, uncollected: belongings, remove, dispose, abandoned, storage
   mail, letter, parcel: post, correspondence, forwarding address, forward
   camera, cctv, security: alarm, secure, lock, surveillance
-  burglary, theft, stolen, break in, robbed: insurance, police, secure, loss
+  burglary, burgled, theft, steal, stolen, break in, robbed: insurance, police, secure, loss
 
   # Condition and repair
-  repair, fix, broken, break down, stop working, problem, issue: maintain, working order, defect, disrepair, condition
+  scratch, scuff, mark, crack, dent, hole: damage, wear and tear, make good
+  fungus, spores, steam, humid, moisture: mould, condensation, ventilate
+  shower, bath, basin, sink, toilet: sanitary, installation, plumbing, drain
+  power cut, outage, blackout, no water: interruption, supply, services, utilities
+  building work, refurbish, construction, scaffolding: works, alteration, improvement
+  repair, fix, broken, break down, stop working, sort out, problem, issue: maintain, working order, defect, disrepair, condition
   leak, burst, plumbing, tap, flood: pipe, water, drain, installation, repair
   block, clog: drain, pipe, obstruct, sink, gutter
   heating, boiler, hot water, cold: space heating, heating water, installation, gas, working order
@@ -292,10 +314,10 @@ related:
   fridge, freezer, oven, cooker, dishwasher, washing machine, microwave: appliance, equipment
   light, bulb, battery, fuse: light bulb, fuse, battery, replace
   wiring, socket, electric, electrical: electricity, installation, electrical safety
-  mice, mouse, rat, bug, insect, cockroach, bedbug, flea, ant, wasp: pest, vermin, infestation
+  mice, mouse, rat, bug, insect, cockroach, bedbug, flea, ant, wasp, moth, termite: pest, vermin, infestation, rodent
   mould, mold, damp: ventilate, ventilation, heat, condensation
   safety, safe: gas safety, certificate, smoke alarm, carbon monoxide, electrical, fire, regulations
-  fire, flood, destroyed, disaster, storm: casualty, uninhabitable, destroyed, insured risk, damage
+  fire, burn, flood, destroyed, disaster, storm, earthquake, explosion: casualty, uninhabitable, destroyed, insured risk, damage
   uninhabitable, unlivable, cannot live: destroyed, suspend, abate, alternative accommodation, casualty
   habitable, habitability, standard: repairing standard, tolerable standard, wind and watertight, good repair, housing code
   condition, state: clean, repair, wear and tear, inventory
@@ -309,7 +331,13 @@ related:
   insurance, insure: policy, insurer, coverage, premium, insured
 
   # Disputes and formalities
-  dispute, disagree, complain, complaint, challenge, appeal, contest, unfair, unhappy: dispute, tribunal, court, adjudication, arbitration, mediation, resolution, ombudsman, refer, apply
+  change terms, change agreement, change contract, change lease: vary, amend, modify, in writing, signed
+  invalid, void, not valid, unenforceable: severability, unenforceable, remain in force
+  verbal, oral, spoken, promise: entire agreement, in writing, representation
+  pandemic, epidemic, strike, war, riot: force majeure, beyond control
+  blame, fault, injury, injured, hurt: liable, negligence, indemnify, personal injury
+  realtor, estate agent, finder: broker, commission, agent
+  dispute, disagree, argument, object, complain, complaint, challenge, appeal, contest, unfair, unhappy: dispute, tribunal, court, adjudication, arbitration, mediation, resolution, ombudsman, refer, apply
   sue, lawsuit, legal action, litigation: court, proceedings, claim, action, tribunal
   help, advice, support: advice, citizens advice, solicitor, guidance
   contact, reach, communicate, communication: address, telephone, email, notice, in writing
@@ -321,9 +349,10 @@ related:
   break rules, break terms, break agreement, not follow: breach, default, fail to comply
   document, paperwork: certificate, copy, information
   data, information, details: personal data, data protection, privacy
-  governing law, which law, what law, jurisdiction, law govern: laws of, governed, construed, in accordance with the laws, courts
+  governing law, which law, what law, which court, which country, which state, jurisdiction, law govern: laws of, governed, construed, in accordance with the laws, courts
   parties, who signed: between, by and between, landlord, tenant, name
   address, located, location: situated, known as, located at, premises
+  running costs, building costs, shared costs: operating expenses, service charge, pro rata share
   size, area, how big: square feet, square metres, rentable
 
   # Commercial terms
@@ -337,6 +366,7 @@ related:
   first refusal, first offer, first negotiation: option, first right, offer, match, negotiate, opportunity
   revenue share, profit share, share revenue, share profit, commission: royalty, percent, %, net sales, net revenue, gross revenue, net profit, split
   royalty: net sales, percent, %, licence fee
+  sell company, sell business, sell shares, new owner, investor: change of control, merger, voting, transfer, assign
   price increase, price change, raise price, reduce price, price restriction: adjust, increase, not exceed, price index, fixed
   minimum commitment, minimum order, minimum purchase, take or pay, quota: minimum, at least, not less than, shortfall, guarantee, units, forecast
   volume, usage limit, threshold, overage: exceed, in excess of, maximum, up to, additional fee
@@ -347,7 +377,7 @@ related:
   irrevocable, perpetual: fully paid, royalty-free, survive
   unlimited: without limit, any number, unrestricted
   escrow, source code: escrow agent, deposit, release
-  audit, inspect books: books and records, records, inspect, examine, accountant, business hours
+  audit, inspect books, check figures, check accounts: books and records, records, inspect, examine, accountant, business hours
   liability cap, cap liability, limit liability, limitation of liability, maximum liability, liability limited: in no event, aggregate liability, not exceed, consequential, indirect, incidental, punitive, not be liable
   uncapped, unlimited liability: except, nothing in this, gross negligence, wilful misconduct, willful misconduct, not apply, in no event, consequential, limitation of liability
   liquidated damages, termination fee: penalty, pre-estimate, early termination, shall pay
@@ -360,4 +390,4 @@ related:
   subordination, snda: mortgage, attorn, non-disturbance
   estoppel: certificate, statement
   fit out, build out: tenant improvements, allowance, work letter
-  hazardous, contamination, pollution: environmental, hazardous materials, substances
+  hazardous, chemical, toxic, asbestos, contamination, pollution: environmental, hazardous materials, substances

@@ -1,7 +1,7 @@
 import type { Phrase } from './scorer';
-import { correctSpelling } from './spelling';
+import { correctSpelling, splitCompound } from './spelling';
 import type { Vocabulary } from './vocabulary';
-import { isStopTerm, termsOf } from './words';
+import { isStopTerm, termOf, termsOf, wordsOf } from './words';
 
 /** One thing that a query asks about, and the other ways in which a contract may put it. */
 export interface Concept {
@@ -26,7 +26,7 @@ const VAGUE = new Set(
   termsOf(`agreement contract party clause provision include allow able make take give require apply
   specific certain particular type kind use situation circumstance case thing step process procedure
   option right rule actually still say state mention without within per one long time period duration
-  length find wish consider think possible`),
+  length find wish consider think possible  people job sort fast later turn really actual whenever anywhere`),
 );
 export const VAGUE_WEIGHT = 0.3;
 /** A long question names its subject first, and then qualifies it. */
@@ -38,10 +38,16 @@ export function readQuery(
   vocabulary: Vocabulary,
   dictionary: Map<string, number>,
 ): Query {
-  const terms = termsOf(text).map((term) => {
-    if (dictionary.has(term) || vocabulary.phrases.has(term) || isStopTerm(term)) return term;
-    const correction = correctSpelling(term, dictionary.keys());
-    return correction ?? correctSpelling(term, vocabulary.phrases.keys()) ?? term;
+  const isKnown = (term: string): boolean => dictionary.has(term) || vocabulary.phrases.has(term);
+  const terms = wordsOf(text).flatMap((word) => {
+    const term = termOf(word);
+    if (isKnown(term) || isStopTerm(term)) return term;
+    return (
+      correctSpelling(term, dictionary.keys()) ??
+      correctSpelling(term, vocabulary.phrases.keys()) ??
+      splitCompound(word, isKnown) ??
+      term
+    );
   });
   return { concepts: conceptsIn(terms, vocabulary), pairs: pairsIn(terms) };
 }

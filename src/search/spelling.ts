@@ -1,7 +1,10 @@
 import { distance } from 'fastest-levenshtein';
+import { termOf } from './words';
 
 /** A shorter word is too close to too many others for a slip to be told from another word. */
 const MIN_LETTERS = 5;
+const MIN_PART_LETTERS = 4;
+const MAX_COMPOUND_LETTERS = 24;
 const MIN_LETTERS_FOR_TWO_SLIPS = 9;
 
 /** The known term that `term` is most likely a misspelling of. */
@@ -15,6 +18,22 @@ export function correctSpelling(term: string, known: Iterable<string>): string |
     if (slips < fewest) [best, fewest] = [candidate, slips];
   }
   return best;
+}
+
+/** The two known words in one that was typed without its space: "lightbulb". */
+export function splitCompound(
+  word: string,
+  isKnown: (term: string) => boolean,
+): string[] | undefined {
+  for (
+    let at = MIN_PART_LETTERS;
+    at <= Math.min(word.length, MAX_COMPOUND_LETTERS) - MIN_PART_LETTERS;
+    at++
+  ) {
+    const parts = [word.slice(0, at), word.slice(at)].map(termOf);
+    if (parts.every(isKnown)) return parts;
+  }
+  return undefined;
 }
 
 /** Two letters typed in the wrong order are one slip. */

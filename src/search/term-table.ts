@@ -21,7 +21,7 @@ export interface TermTable {
 }
 
 /** Raise it when a change to words, units, priors or this file alters the table. */
-export const TABLE_VERSION = 3;
+export const TABLE_VERSION = 4;
 
 /** Below this, building the table is as quick as loading it. */
 const MIN_CACHED_CHARACTERS = 100_000;

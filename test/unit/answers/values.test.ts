@@ -218,6 +218,31 @@ asking('What is the governing law?', [
 ]);
 
 test.each([
+  [
+    'By when must the landlord mend the gate?',
+    'By 9 June 2030 the Landlord shall mend the gate.',
+    '9 June 2030',
+  ],
+  [
+    'By when must the landlord mend the gate?',
+    'The Landlord shall paint the hall by 9 June 2030, and shall mend the gate.',
+    PASSAGES,
+  ],
+  [
+    'Within how many days must the keys be returned?',
+    'The keys shall be returned within three days.',
+    'within 3 days',
+  ],
+  [
+    'What percentage of the rent is the late fee?',
+    'A late fee of 6% of the rent is due.',
+    '6% of the rent',
+  ],
+  ['How much is the cleaning fee? Put the sign first.', 'The cleaning fee is £90.', '£90'],
+  ['What does a parking permit cost?', 'A parking permit costs £60.', '£60'],
+])('other questions: %s (%#)', check);
+
+test.each([
   ['When does the term start? Format: YYYY-MM-DD.', 'The term starts on 4 May 2030.', '2030-05-04'],
   ['What is the start date (DD/MM/YYYY)?', 'The term starts on May 4, 2030.', '04/05/2030'],
   [
@@ -227,6 +252,17 @@ test.each([
   ],
   ['What is the start date, as D MMMM YYYY?', 'The term starts on 04/05/2030.', PASSAGES],
   ['How much is the deposit? Give the number only.', 'The deposit is £1,250.', '1250'],
+  [
+    'What is the deposit in GBP?',
+    "The rent is £1,000 a month.\nThe deposit is five weeks' rent.",
+    '£1,153.85',
+  ],
+  ['What is the deposit in GBP?', "The deposit is five weeks' rent.", PASSAGES],
+  [
+    'What is the late fee in dollars?',
+    'Rent is $900 a month.\nThe late fee is 5% of the monthly rent.',
+    '$45',
+  ],
   ['What is the deposit in GBP?', 'The deposit is $1,250.', PASSAGES],
   ['How long is the term, in months?', 'The term is three years.', '36 months'],
   ['How long is the term, in days?', 'The term is six months.', '6 months'],
@@ -241,4 +277,6 @@ test.each([
   'What is a deposit?',
   'How much of the deposit can be kept?',
   'What is half of the deposit?',
+  'What can be taken out of my deposit?',
+  'What does the agreement say about the deposit?',
 ])('no value for: %s', (question) => check(question, 'The deposit is £1,000.', PASSAGES));

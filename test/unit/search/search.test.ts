@@ -52,6 +52,7 @@ describe('finds first', () => {
     ['a lay word', 'Can I have a dog?', '3.1(a)'],
     ['a lay phrase, interrupted', 'Can they kick me out?', '5.1'],
     ['a misspelling', 'stakeholdr', '2.2'],
+    ['a missing space', 'standingorder', '2.1'],
     ['swapped letters', 'arrears and intreest', '2.1'],
     ['a misspelt lay word', 'subleting or sublett', '3.1(c)'],
     ['the other spelling of English', 'authorised neighboring', '5.2'],

@@ -4,12 +4,12 @@ import { showQuantity } from '../../../quantities/display';
 import type { Money } from '../../../quantities/quantity';
 import { bareNumber } from './format';
 import type { Inquiry } from './inquiry';
-import { mentionsIn, tie, type Mention } from './labelled';
+
 import type { Request } from './request';
 import { sumsFor, totalOf } from './schedule';
 import type { Reading } from './statements';
-import { LIMIT_ASKED, MONEY_LINKS, sumsIn, type Sum } from './sums';
-import { termSet } from './topic';
+import { readShares } from './shares';
+import { sumsIn, type Sum } from './sums';
 
 const TOTAL = /\b(?:total|altogether|in all)\b/i;
 const WHOLE_TERM =
@@ -58,58 +58,13 @@ function show({ per, format }: Request, sum: Sum): Reading[] {
   const words = format.asWritten && conversion.length === 0 ? written : showQuantity(asked);
   const answer = format.numberOnly ? bareNumber(asked) : words + tax;
   return [
-    { answer, key: sum.key, quotes, doubtful, calculations: [...calculations, ...conversion] },
+    {
+      answer,
+      money: asked,
+      key: sum.key,
+      quotes,
+      doubtful,
+      calculations: [...calculations, ...conversion],
+    },
   ];
-}
-
-export const OF_RENT = /^(?:['’]s?|s['’])? (?:of )?(?:the )?(?:(?:base|monthly) )*rent\b/i;
-/** What a percentage is of, or is added to. It is a part of the value. */
-const BASIS =
-  /^ (?:above|over|below|plus|in excess of) [^,;(]*?\brate\b(?: of (?:the )?\p{Lu}\p{L}*(?: (?:of )?\p{Lu}\p{L}*)*)?|^ of (?:[^\s,;(]+ ){0,5}?(?:[Rr]ent|amounts?|[Pp]rice|[Ss]ales|payments?|sums?|balance|install?ments?|[Rr]evenues?)\b|^ (?:above|over|below|plus|in excess of|of)\b[^,;(]*?(?=[,;(]|\.?$)/u;
-const MAY_HOLD_A_SHARE = /%|per ?cent|(?:week|month|year)s?['’]?s? (?:\w+ ){0,3}rent/i;
-const MAX_BASIS_CHARACTERS = 80;
-const RATE_LINKS = new Set([...MONEY_LINKS, ...termSet('bear accrue carry simple')]);
-
-function readShares(inquiry: Inquiry): Reading[] {
-  if (inquiry.request.per) return [];
-  return readWorded(inquiry, false, ({ figure, bound, after }) => {
-    if (bound && !LIMIT_ASKED.test(inquiry.request.subject)) return undefined;
-    if (figure.kind === 'period') return OF_RENT.exec(after)?.[0];
-    return figure.kind === 'percentage' && after.startsWith(' of ')
-      ? BASIS.exec(after)?.[0]
-      : undefined;
-  });
-}
-
-export function readPercentages(inquiry: Inquiry): Reading[] {
-  if (inquiry.request.stretch) return [];
-  return readWorded(inquiry, true, ({ figure, after }) =>
-    figure.kind === 'percentage' ? (BASIS.exec(after)?.[0] ?? '') : undefined,
-  );
-}
-
-/** Values that are given in the document's own words: a figure, and the `tailOf` it. */
-function readWorded(
-  { document, request, topic, statements }: Inquiry,
-  wholeSentence: boolean,
-  tailOf: (mention: Mention) => string | undefined,
-): Reading[] {
-  return statements
-    .filter(({ text }) => MAY_HOLD_A_SHARE.test(text))
-    .flatMap((statement) => mentionsIn(document, statement))
-    .flatMap((mention) => {
-      const { figure, bound, after } = mention;
-      const tail = tailOf(mention);
-      if (tail === undefined) return [];
-      const tied = tie(document, { ...mention, after: after.slice(tail.length) }, topic, {
-        links: RATE_LINKS,
-        wholeSentence,
-        endsAtArticle: true,
-      });
-      if (!tied) return [];
-      const isBare = request.format.numberOnly && figure.kind === 'percentage' && !tail;
-      const answer = isBare ? bareNumber(figure) : `${bound}${figure.text}${tail}`;
-      const doubtful = tied.doubtful || tail.length > MAX_BASIS_CHARACTERS;
-      return [{ answer, key: showQuantity(figure), quotes: tied.quotes, doubtful }];
-    });
 }

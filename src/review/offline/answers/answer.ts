@@ -2,17 +2,15 @@ import type { Span } from '../../../document/document';
 import { clausesAt, overlaps, textOf } from '../../../document/places';
 import { verifyQuote } from '../../../evidence/verify';
 import type { IndexedDocument, Passage } from '../../../search/passage';
-import { termsOf } from '../../../search/words';
+
 import type { AnswerClaim } from '../../claims';
 import type { AskOptions } from '../../engine';
 import { resolveFollowUp } from './follow-up';
-import type { Request } from './request';
-import { settingOf } from './statements';
-import { isTopical } from './topic';
+import { relevantPassages } from './relevance';
 import { PASSAGES_READ, readValue } from './values';
 
 /** Raise it when a change may alter an answer, so that stored reviews run again. */
-export const ANSWERS_VERSION = 2;
+export const ANSWERS_VERSION = 3;
 
 const PASSAGES_SHOWN = 3;
 
@@ -60,7 +58,7 @@ export function answerOffline(
           subject,
           found.filter((passage) => named.some((span) => overlaps(span, passage))),
         )
-      : likelyPassages(subject, request, withWords(subject, found));
+      : relevantPassages(subject, request.query, withWords(subject, found));
   const shown = [...selected, ...likely.slice(0, PASSAGES_SHOWN)];
   return shown.length > 0
     ? claim('passages', '', shown)
@@ -82,25 +80,4 @@ function selectedPassages(
 function withWords({ document }: IndexedDocument, passages: Passage[]): Passage[] {
   const worded = passages.filter(({ start }) => clausesAt(document, start)[0]?.kind === 'clause');
   return worded.length > 0 ? worded : passages;
-}
-
-/** Those that share more with the question than words such as "tenant", which every clause has. */
-function likelyPassages(
-  { document, index }: IndexedDocument,
-  { query }: Request,
-  found: Passage[],
-): Passage[] {
-  const ways = index
-    .concepts(query)
-    .filter(({ phrase }) => phrase.terms.length > 1 || phrase.terms.some(isTopical))
-    .flatMap(({ phrase, same, related }) => [phrase, ...same, ...related])
-    .map(({ terms }) => ` ${terms.join(' ')} `);
-  if (ways.length === 0) return found;
-  const bearsOnIt = (text: string): boolean => {
-    const terms = ` ${termsOf(text).join(' ')} `;
-    return ways.some((way) => terms.includes(way));
-  };
-  return found.filter(
-    (passage) => bearsOnIt(passage.text) || bearsOnIt(settingOf(document, passage).text),
-  );
 }

@@ -5,7 +5,7 @@ import type { CalendarDate } from '../../../quantities/quantity';
 import { termsOf } from '../../../search/words';
 import { formatDate } from './format';
 import type { Inquiry } from './inquiry';
-import { isDoubtful, mentionsIn, tie, type Mention } from './labelled';
+import { isDoubtful, mentionsIn, tie, tieDeadline, type Mention } from './labelled';
 import { labelAfter, labelBefore } from './labels';
 import { isUnticked, openingOf, settingOf, type Reading } from './statements';
 import {
@@ -54,7 +54,8 @@ export function readDates(inquiry: Inquiry): Reading[] {
       const topic = { ...inquiry.topic, terms: new Set([...inquiry.topic.terms, 'date']) };
       const tied = keyDate
         ? tieKeyDate(document, mentions, at, keyDate)
-        : tie(document, mention, topic, { links: LINKS });
+        : (tie(document, mention, topic, { links: LINKS }) ??
+          tieDeadline(document, mention, topic));
       if (!tied) return [];
       const iso = isoDate(document, mention.figure);
       const { date: pattern } = request.format;

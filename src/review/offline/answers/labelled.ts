@@ -47,6 +47,8 @@ const ALTERNATIVES =
 const SIDE_MATTERS = termSet(
   'pet animal dog cat parking garage storage locker key fob reservation',
 );
+const BY_A_DATE = /\b(?:by|on or before) (?:the )?$/i;
+const NEXT_DUTY = /;|, (?:and|but) | and (?:shall|must|will) /;
 const CHANGES = termSet(
   'amend increase reduce decrease change replace revise adjust rise vary new extend',
 );
@@ -144,4 +146,25 @@ export function tie(
         : [statement],
     doubtful: unchanged.length < terms.length || isDoubtful(document, mention),
   };
+}
+
+export function isDeadline({ figure, before, bound }: Mention): boolean {
+  return /within|later than/i.test(bound) || (figure.kind === 'date' && BY_A_DATE.test(before));
+}
+
+/** A deadline needs no label where its part of the sentence says all that the question does. */
+export function tieDeadline(
+  document: Document,
+  mention: Mention,
+  topic: Topic,
+): Pick<Tie, 'quotes' | 'doubtful'> | undefined {
+  const { statement, figure, after } = mention;
+  if (!isDeadline(mention) || topic.needs.length < 2) return undefined;
+  const duty = [
+    statement.text.slice(0, figure.start).split(NEXT_DUTY).at(-1),
+    after.split(NEXT_DUTY)[0],
+  ];
+  return covers(duty.join(' '), topic)
+    ? { quotes: [statement], doubtful: isDoubtful(document, mention) }
+    : undefined;
 }

@@ -2,14 +2,23 @@ import { convertPeriod } from '../../../quantities/convert';
 import { showQuantity } from '../../../quantities/display';
 import type { Period } from '../../../quantities/quantity';
 import { termsOf } from '../../../search/words';
-import { OF_RENT } from './amounts';
+
 import { bareNumber, inUnit } from './format';
 import type { Inquiry } from './inquiry';
-import { conditionsIn, isDoubtful, mentionsIn, tie, type Mention, type Tie } from './labelled';
+import {
+  conditionsIn,
+  isDeadline,
+  mentionsIn,
+  tie,
+  tieDeadline,
+  type Mention,
+  type Tie,
+} from './labelled';
 import { fitOfNotice } from './notices';
 import { actorAsked, actorIn } from './parties';
+import { OF_RENT } from './shares';
 import { settingOf, type Reading } from './statements';
-import { CONTRACTS, covers, isTopical, PLACES, termSet, topicFrom } from './topic';
+import { CONTRACTS, isTopical, PLACES, termSet, topicFrom } from './topic';
 
 const LINKS = termSet(`period give provide serve deliver receive written write prior advance clear
   calendar full minimum require last length duration`);
@@ -23,11 +32,10 @@ const NOT_THE_TERM = /^['’]|^s?\s+(?:\w+ )?(?:notice|rent|before|after|prior|o
 const COUNTED_FROM = /^ (?:after|of|from|following|before|prior to) [^,;:.()]{3,60}(?=[,;.]|$)/;
 const COUNTS_FROM = /^['’]?s? (?:after|of|from|following|before|prior|in advance)\b/;
 const HAS_UNIT = /hour|day|week|fortnight|month|year/i;
-const DEADLINE = /within|later than/i;
+
 const ASKS_WHEN = /^(?:by )?when\b/i;
 const DENIED =
   /\b(?:not (?:be )?(?:obliged|required|need)|need not|no obligation|without)\b[^,;]*$/i;
-const NEXT_DUTY = /;|, (?:and|but) | and (?:shall|must|will) /;
 
 export function readPeriods(inquiry: Inquiry): Reading[] {
   const { document, request, statements } = inquiry;
@@ -41,7 +49,7 @@ export function readPeriods(inquiry: Inquiry): Reading[] {
     .flatMap((mention) => {
       const { figure } = mention;
       if (figure.kind !== 'period' || OF_RENT.test(mention.after)) return [];
-      const saysWhen = DEADLINE.test(mention.bound) || COUNTS_FROM.test(mention.after);
+      const saysWhen = isDeadline(mention) || COUNTS_FROM.test(mention.after);
       if (ASKS_WHEN.test(request.subject) && !saysWhen) return [];
       const tied = asksForTerm ? tieTerm(inquiry, mention) : tiePeriod(inquiry, mention);
       return tied
@@ -71,7 +79,7 @@ function tiePeriod(
   const { statement } = mention;
   const tied =
     tie(document, mention, topic, { links: LINKS, wholeSentence: true }) ??
-    tieDeadline(inquiry, mention);
+    tieDeadline(document, mention, topic);
   if (!tied) return undefined;
 
   const lead = `${settingOf(document, statement).text} ${statement.text.slice(0, mention.figure.start)}`;
@@ -93,22 +101,6 @@ function tiePeriod(
     !conditionsIn(statement.text).every(isAskedAbout),
   ];
   return { quotes: tied.quotes, doubtful: doubts.includes(true) };
-}
-
-/** "within 14 days" needs no label where its sentence says all that the question does. */
-function tieDeadline(
-  { document, topic }: Inquiry,
-  mention: Mention,
-): Pick<Tie, 'quotes' | 'doubtful'> | undefined {
-  const { statement, bound } = mention;
-  const isDeadline = DEADLINE.test(bound);
-  const { text } = statement;
-  const [lead = '', rest = ''] = [
-    text.slice(0, mention.figure.start).split(NEXT_DUTY).at(-1),
-    mention.after.split(NEXT_DUTY)[0],
-  ];
-  if (!isDeadline || topic.needs.length < 2 || !covers(`${lead} ${rest}`, topic)) return undefined;
-  return { quotes: [statement], doubtful: isDoubtful(document, mention) };
 }
 
 function show(

@@ -31,7 +31,7 @@ export interface Request {
 }
 
 const INSTRUCTION =
-  /^(?:please )?(?:answer|reply|respond|format|give|show|use|write|return|express|just|only|if (?:not|none|there|it))\b/i;
+  /^(?:please )?(?:answer|reply|respond|format|give|show|use|write|put|end|start|return|express|just|only|if (?:not|none|there|it))\b/i;
 const ASIDE =
   /\((?:e\.g\.|format|answer|in |as )[^)]*\)|,? (?:\(|in |as |using )?(?:the )?(?:format:? )?\b(?:DD?|MM?|YYYY)[-/. ][DMY,/. -]{4,}(?: format)?\)?|,? (?:exactly )?as written\b.*|,? (?:as a )?(?:number|digits|figures?) only\b/gi;
 const COURTESY =
@@ -65,7 +65,16 @@ const KINDS: [RegExp, ValueKind[]][] = [
   [/\b(?:period|duration|length|deadline|notice)\b|\bterm(?: of the \w+)?\??$/i, ['period']],
   [/\b(?:percent(?:age)?|per cent|rate|interest|share)\b/i, ['percentage', 'amount']],
   [/^(?:\w+ )?which\b/i, ['name']],
-  [/^(?:how (?:much|big|large|high)|what)\b|^(?!wh|how)[\p{L}\d -]+\??$/iu, ['amount']],
+  [
+    /^how (?:much|big|large|high)\b|^what(?:['’]s| is| are| was| will be) (?:the|my|our)\b/i,
+    ['amount'],
+  ],
+  [
+    /^what (?:\w+ )?(?:amount|sum|rent|deposit|fee|charge|price)\b|^what .* (?:cost|come to)\b/i,
+    ['amount'],
+  ],
+  // A bare name, as a column of a grid may have.
+  [/^(?!wh|how)[\p{L}\d -]+\??$/iu, ['amount']],
 ];
 
 const RATES: [RegExp, TimeUnit][] = [

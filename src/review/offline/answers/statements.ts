@@ -1,6 +1,7 @@
 import type { Document, Span } from '../../../document/document';
 import { clausesAt, overlaps, textOf } from '../../../document/places';
 import { leadInsOf, sentencesOf, wholeSentences } from '../../../document/sentences';
+import type { Money } from '../../../quantities/quantity';
 
 /** A sentence or a table row that may state a value. */
 export interface Statement extends Span {
@@ -21,6 +22,8 @@ export interface Setting {
 export interface Reading {
   /** As shown to the user. */
   answer: string;
+  /** Where the answer is a sum, its exact amount. */
+  money?: Money;
   /** Equal for readings that agree. */
   key: string;
   quotes: Span[];

@@ -29,7 +29,9 @@ const FRAME =
   hour day week month year annum monthly weekly annual yearly calendar pcm every per period length
   duration deadline date rate percent percentage cent name exact exactly current pay payable due owe
   give provide require apply applicable specify state say set list mention according last
-  gbp usd eur pound sterling dollar euro £ $ € % allow permit possible able keep make take use`);
+  gbp usd eur pound sterling dollar euro £ $ € % allow permit possible able keep make take use within order come`);
+
+const SHARE_OF = /^what (?:percent(?:age)?|share|part) of .*? (?:is|does)\b/i;
 
 export function isTopical(term: string): boolean {
   return !isStopTerm(term) && !EVERYWHERE.has(term) && !FRAME.has(term);
@@ -43,8 +45,13 @@ export function topicOf(subject: string, index: SearchIndex): Topic {
       .flatMap(({ phrase, same }) => [phrase, ...same].map(({ terms }) => terms.join(' ')));
   const terms = termsOf(subject).filter(isTopical);
   const needs = terms.map(waysToSay);
-  const head = headOf(termsOf(subject), terms);
-  return topicFrom(head === undefined ? [] : waysToSay(head), needs);
+  // "What percentage of the rent is the late fee?" is about the fee.
+  const head = headOf(termsOf(subject.replace(SHARE_OF, '')), terms);
+  return topicFrom(
+    head === undefined ? [] : waysToSay(head),
+    needs,
+    termsOf(subject).filter((term) => !isStopTerm(term)),
+  );
 }
 
 export function topicFrom(head: string[], needs: string[][], others: Iterable<string> = []): Topic {

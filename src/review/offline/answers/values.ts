@@ -1,13 +1,14 @@
 import type { Span } from '../../../document/document';
 import { withoutCitations } from '../../../search/clause-numbers';
 import type { IndexedDocument } from '../../../search/passage';
-import { partOfTotal, readAmounts, readPercentages, readTotal } from './amounts';
+import { partOfTotal, readAmounts, readTotal } from './amounts';
 import { readDates, readDueDays } from './dates';
 import type { Inquiry } from './inquiry';
 import { readAddresses, readGoverningLaw, readNames, readStatutes } from './names';
 import { readParties } from './parties';
 import { readPeriods } from './periods';
 import { readRequest, type Request, type ValueKind } from './request';
+import { readPercentages } from './shares';
 import { agreed, openingOf, statementsIn, type Reading } from './statements';
 import { topicOf } from './topic';
 

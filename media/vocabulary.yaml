@@ -226,6 +226,7 @@ related:
   # Starting and ending
   how long, duration, length, how soon, how quickly, deadline, time limit, timeframe: period, days, weeks, months, years, hours, within
   how long tenancy, how long lease, how long contract, how long agreement: term, fixed term
+  term: period, months, years
   how often, frequency: once, every, each, monthly, annually, intervals
   what time, what hours: am, pm, between, hours
   start, begin, move in: commencement date, start date, from and including, effective

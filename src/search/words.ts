@@ -1,7 +1,7 @@
 import { stem } from 'porter2';
 
 /** Ranges, because `\p{L}` takes twice as long over a long contract. */
-const LETTER = String.raw`[A-Za-zÀ-ÖØ-öø-\u02af\u0300-\u1fff\u3040-\ud7ff\ufb00-\ufb06]`;
+const LETTER = String.raw`[\u0300-\u1fffA-Za-zÀ-ÖØ-öø-\u02af\u3040-\ud7ff\ufb00-\ufb06]`;
 /** A word, a number with its separators ("1,250.00"), or a sign that stands for a word. */
 const WORD = new RegExp(String.raw`${LETTER}+(?:['’]${LETTER}+)?|\d+(?:[.,]\d+)*|[%£$€]`, 'g');
 

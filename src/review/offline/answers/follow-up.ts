@@ -2,6 +2,7 @@ import { termOf, wordsOf } from '../../../search/words';
 import { readRequest, type Request } from './request';
 import { isTopical, LANDLORDS, TENANTS } from './topic';
 
+const QUESTIONS_REMEMBERED = 10;
 const ELLIPSIS = /^(?:and |but |so |ok,? )*(?:(?:what|how) about |and )/i;
 const WHOLE_QUESTION = /^(?:what|when|who|where|which|why|how|is|are|can|may|must|do|does|will)\b/i;
 /** Not the "it" of "is it possible", nor the "that" of "the fee that I owe". */
@@ -14,8 +15,8 @@ const PARTY = new RegExp(
 
 /** The last of the questions, with what it leaves unsaid filled in from those before it. */
 export function resolveFollowUp(earlier: string[], question: string): Request {
-  const [first = question, ...later] = [...earlier, question];
-  return later.reduce(follow, readRequest(first));
+  const questions = [...earlier.slice(-QUESTIONS_REMEMBERED), question];
+  return questions.slice(1).reduce(follow, readRequest(questions[0] ?? question));
 }
 
 function follow(previous: Request, question: string): Request {

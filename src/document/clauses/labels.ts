@@ -32,6 +32,8 @@ const NAMED = new RegExp(
   String.raw`^(${ATTACHMENTS}|${DIVISIONS}|§) ?(?:no\. )?[“"]?(${NAME})[”"]?(?![\p{L}\d(’']|[.-]\d)[.:]?`,
   'iu',
 );
+const PLAIN_WORD = /^[a-z]{2,}[ ,;]/;
+const IS_ATTACHMENT = new RegExp(ATTACHMENTS);
 const ORDINAL_SCHEDULE = new RegExp(
   String.raw`^(?:the )?(${ORDINAL_WORDS.join('|')}) schedule\b[.:]?`,
   'i',
@@ -50,6 +52,8 @@ const STREET =
 
 /** The label that the text starts with. Whether it is one also depends on the labels around it. */
 export function parseLabel(text: string): Label | undefined {
+  // Most lines start with a plain word, and this is much quicker than trying each kind of label.
+  if (PLAIN_WORD.test(text)) return undefined;
   return namedLabel(text) ?? decimalLabel(text) ?? itemLabel(text) ?? bulletLabel(text);
 }
 
@@ -84,7 +88,7 @@ function namedLabel(text: string): Label | undefined {
     return undefined;
 
   const style = word.toLowerCase();
-  const isAttachment = new RegExp(ATTACHMENTS).test(style);
+  const isAttachment = IS_ATTACHMENT.test(style);
   if (!isAttachment && /^\d+\.\d/.test(name)) return decimal(name, whole.length);
   const capitalised = (part: string): string =>
     part.charAt(0).toUpperCase() + part.slice(1).toLowerCase();

@@ -33,13 +33,14 @@ function optionsIn(text: string, pattern: RegExp): Span[] {
   const [first, last] = [boxes[0], boxes.at(-1)];
   if (!first || !last) return [];
   const hasWords = (part: string): boolean => /\p{L}{2}|\d{2}/u.test(part);
-  const boxesTrail = !hasWords(text.slice(last.end)) && hasWords(text.slice(0, first.start));
+  const before = text.slice(0, first.start);
+  const boxesTrail =
+    /\b(?:Yes|No)\s$/.test(before) || (hasWords(before) && !hasWords(text.slice(last.end)));
   return boxes.flatMap((box, at) => {
     if (box.isTicked) return [];
     if (!boxesTrail) return { start: box.start, end: boxes[at + 1]?.start ?? text.length };
     // In "Pets allowed? Yes ☐ No ☒" the question is no part of the first option.
-    const question =
-      boxes.length > 1 ? /^.*[?:\t](?=.*\p{L})/u.exec(text.slice(0, first.start)) : null;
+    const question = boxes.length > 1 ? /^.*[?:\t](?=.*\p{L})/u.exec(before) : null;
     return { start: boxes[at - 1]?.end ?? question?.[0].length ?? 0, end: box.end };
   });
 }

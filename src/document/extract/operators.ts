@@ -2,7 +2,7 @@ import { onWarning, OPS, RenderingIntentFlag, WorkerTask } from 'pdfjs-core';
 import type { Evaluator, OperatorList, PdfPage } from 'pdfjs-core';
 import { faceOf } from './fonts';
 import { HOST, type OpenPdf } from './open-pdf';
-import { pictureOf } from './pictures';
+import { isSolidStencil, pictureOf } from './pictures';
 
 /** pdf.js carries on past a damaged stream, and only a warning shows that content was lost. */
 const CONTENT_LOST =
@@ -67,7 +67,10 @@ function forReading(evaluator: Evaluator, pdf: OpenPdf): Evaluator {
     const layer = image.dict.has('OC')
       ? await evaluator.parseMarkedContentProps(image.dict.get('OC'), resources)
       : undefined;
-    operatorList.addImageOps(OPS.paintImageXObject, [pictureOf(request, evaluator, pdf)], layer);
+    const operator = (await isSolidStencil(image))
+      ? OPS.paintSolidColorImageMask
+      : OPS.paintImageXObject;
+    operatorList.addImageOps(operator, [pictureOf(request, evaluator, pdf)], layer);
   };
   return evaluator;
 }

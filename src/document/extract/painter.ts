@@ -67,6 +67,10 @@ export class Painter implements TextContext {
     [OPS.constructPath, ([how, [path]]: [number, [Float32Array | null]]) => this.draw(how, path)],
     [OPS.shadingFill, () => this.shade()],
     [OPS.paintImageXObject, ([picture]: [Picture]) => this.drawPicture(picture)],
+    [
+      OPS.paintSolidColorImageMask,
+      () => this.add(this.unitSquare(), inkOf(this.state, this.state.fill)),
+    ],
     [OPS.paintFormXObjectBegin, (form: [Matrix | null, Corners | null]) => this.enter(...form)],
     [OPS.paintFormXObjectEnd, () => this.restore()],
     [OPS.beginGroup, ([group]: [Group]) => this.beginGroup(group)],
@@ -173,10 +177,15 @@ export class Painter implements TextContext {
     this.add(shape, { colour: undefined, alpha: undefined, multiplies: false });
   }
 
+  /** Where an image is painted. */
+  private unitSquare(): Shape {
+    return shapeOfPolygon(cornersOf([0, 0, 1, 1], this.state.matrix));
+  }
+
   private drawPicture(picture: Picture): void {
     const { matrix, fill } = this.state;
     const ink = inkOf(this.state, { colour: undefined, alpha: fill.alpha, tiled: false });
-    this.add(shapeOfPolygon(cornersOf([0, 0, 1, 1], matrix)), ink, { image: { picture, matrix } });
+    this.add(this.unitSquare(), ink, { image: { picture, matrix } });
   }
 
   private add(shape: Shape, ink: Ink, more: Pick<Paint, 'strokeWidth' | 'image'> = {}): void {

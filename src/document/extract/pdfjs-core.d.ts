@@ -168,6 +168,7 @@ declare module 'pdfjs-core' {
   }
 
   export const PDFImage: {
+    createMask(request: { image: PdfStream }): Promise<{ isSingleOpaquePixel?: boolean }>;
     buildImage(request: object): Promise<{
       createImageData(
         forceRgba: true,
@@ -185,10 +186,17 @@ declare module 'pdfjs-core' {
     };
   };
 
-  export const Lexer: {
-    prototype: { getHexString: (this: { currentChar: number; nextChar(): number }) => string };
-  };
+  export class Lexer {
+    currentChar: number;
+    /** Set while it reads a page's operators. */
+    knownCommands: object | null;
+    nextChar(): number;
+    peekChar(): number;
+    getObj: (this: Lexer) => unknown;
+    getHexString: (this: Lexer) => string;
+  }
 
+  export const Cmd: { get(operator: string): unknown };
   export const OPS: (typeof import('pdfjs-dist'))['OPS'];
   export const DrawOPS: Record<'moveTo' | 'lineTo' | 'curveTo' | 'closePath', number>;
   export const RenderingIntentFlag: Record<'DISPLAY' | 'OPLIST', number>;

@@ -1,4 +1,4 @@
-import { PDFImage, type Evaluator, type ImageRequest } from 'pdfjs-core';
+import { PDFImage, type Evaluator, type ImageRequest, type PdfStream } from 'pdfjs-core';
 import type { OpenPdf } from './open-pdf';
 
 /** Red, green, blue and alpha for each pixel, row by row from the top. */
@@ -34,6 +34,14 @@ export function pictureOf(request: ImageRequest, evaluator: Evaluator, pdf: Open
     return pixels;
   }
   return { pixelCount, solid, decode };
+}
+
+/** Some printer drivers paint boxes and lines as a stencil of one pixel. */
+export async function isSolidStencil(image: PdfStream): Promise<boolean> {
+  const { dict } = image;
+  const isOnePixel = dict.get('W', 'Width') === 1 && dict.get('H', 'Height') === 1;
+  if (!isOnePixel || dict.get('IM', 'ImageMask') !== true) return false;
+  return (await PDFImage.createMask({ image })).isSingleOpaquePixel === true;
 }
 
 async function decodePixels(

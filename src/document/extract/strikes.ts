@@ -10,7 +10,7 @@ const HIGHEST_STRIKE = 0.52;
 const THICKEST_STRIKE = 0.35;
 const STEEPEST_SLOPE = 0.2;
 /** A form's line may run through what was typed on it, but it then runs on far past the words. */
-const LEAST_SHARE_WHEN_OVER = 0.5;
+const LEAST_SHARE_WHEN_OVER = 0.2;
 const LEAST_SHARE_WHEN_UNDER = 0.9;
 
 interface Crossing {

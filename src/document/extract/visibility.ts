@@ -108,8 +108,7 @@ function whyUnseen(
     if (!here) return undefined;
     reason ??= here;
   }
-  const isFilledInBlank = run.glyphs[glyph] === '_' && reason?.startsWith('under');
-  return isFilledInBlank ? undefined : reason;
+  return reason;
 }
 
 /** Paints the point twice, with the letter and without it, and compares the two. */

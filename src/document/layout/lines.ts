@@ -28,6 +28,8 @@ const WIDEST_SENTENCE_GAP = 3;
 const HANGING_GAP = 0.55;
 const SUPERSCRIPT_SIZE = 0.85;
 const SUPERSCRIPT_RISE = 0.25;
+const OVERLAPPING_SHARE = 0.6;
+const REPEATS_LOOKED_AT = 3;
 const FEWEST_PROSE_WORDS = 2;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
@@ -88,15 +90,29 @@ function lineOf(main: Phrase, phrases: Phrase[]): Line {
 
 /** From left to right, without what is painted twice, or blanks and gaps that were typed over. */
 function mergeWords(phrases: Phrase[]): Word[] {
-  const words = phrases.flatMap((phrase) => phrase.words).sort((a, b) => a.left - b.left);
-  const isBlank = ({ text }: Word): boolean => /^[_.…]{3,}$|^$/.test(text);
-  const overlap = (a: Word, b: Word): boolean =>
-    sharedWidth(a, b) > Math.min(widthOf(a), widthOf(b)) * 0.6;
-  return words.filter((word, at) => {
-    const near = words.slice(Math.max(0, at - 3), at);
-    if (near.some((other) => other.text === word.text && overlap(other, word))) return false;
-    return !isBlank(word) || !words.some((other) => !isBlank(other) && overlap(other, word));
-  });
+  const all = phrases.flatMap((phrase) => phrase.words).sort((a, b) => a.left - b.left);
+  const isRepeat = (word: Word, at: number): boolean =>
+    all
+      .slice(Math.max(0, at - REPEATS_LOOKED_AT), at)
+      .some((other) => other.text === word.text && overlap(other, word));
+  const words = all.filter((word, at) => !isRepeat(word, at));
+  const blanks = words.filter(isBlank);
+  const filled = blanks.filter((blank) =>
+    words.some((word) => !isBlank(word) && overlap(word, blank)),
+  );
+  if (filled.length === 0) return words;
+  // A field's background may cover only the middle of its blank.
+  const isFilled = (word: Word): boolean =>
+    isBlank(word) && filled.some((blank) => sharedWidth(blank, word) > -1);
+  return words.filter((word) => !isFilled(word));
+}
+
+function isBlank({ text }: Word): boolean {
+  return /^(?:_*|[.…]{3,})$/.test(text);
+}
+
+function overlap(a: Word, b: Word): boolean {
+  return sharedWidth(a, b) > OVERLAPPING_SHARE * Math.min(widthOf(a), widthOf(b));
 }
 
 function separatorBetween(last: Word, word: Word, line: Line): Separator {

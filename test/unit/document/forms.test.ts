@@ -116,6 +116,7 @@ describe('tick boxes', () => {
   it.each([
     ['Pets: ☐ Yes ☒ No', ['☐ Yes']],
     ['Are pets allowed? Yes ☐ No ☒', ['Yes ☐']],
+    ['Notices by email Yes ☒ No ☐ orla@example.org', ['No ☐']],
     ['Pets are allowed ☐', ['Pets are allowed ☐']],
     ['[ ] Gas is included.\n\n[X] Water is included.', ['[ ] Gas is included.']],
     ['The rent is [ ] a month.', []],

@@ -301,6 +301,25 @@ describe('the same lease', () => {
 });
 
 describe('boxes', () => {
+  it('follow the scale of a font that draws its own letters', async () => {
+    const document = await readPages((page) => {
+      const { context } = page.pdf;
+      const letter = context.register(context.stream('50 0 0 0 40 70 d1 0 0 40 70 re f'));
+      const font = context.obj({
+        ...{ Type: 'Font', Subtype: 'Type3', FirstChar: 97, LastChar: 97, Widths: [50] },
+        ...{ FontMatrix: [0.01, 0, 0, 0.01, 0, 0], FontBBox: [0, 0, 50, 90] },
+        ...{ CharProcs: { a: letter }, Encoding: { Differences: [97, 'a'] } },
+      });
+      page.page.node.setFontDictionary(context.obj('T'), context.register(font));
+      paintRaw(page, 'BT /T 10 Tf 60 700 Td (aa) Tj ET');
+    });
+    const [rect] = rectsOf(document, { start: 0, end: document.text.length });
+    expect([rect.width * 595, rect.height * 842]).toEqual([
+      expect.closeTo(10, 1),
+      expect.closeTo(10, 1),
+    ]);
+  });
+
   it.each([
     [0, { x: 100 / 595, y: 192 / 842 }],
     [90, { x: 640 / 842, y: 100 / 595 }],

@@ -1,3 +1,4 @@
+import { array, assert, asyncProperty, constantFrom, nat, tuple } from 'fast-check';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -74,6 +75,25 @@ describe('bad input names the file and the cause', () => {
     const endless = readDocument('endless.pdf', await makePdf(endlessPage), { stallSeconds: 1 });
     await expect(endless).rejects.toThrow('endless.pdf: reading was stopped');
     expect((await readPages(['Still alive.'])).text).toBe('Still alive.');
+  });
+
+  it('reads or refuses a file with any few bytes changed, and never crashes', async () => {
+    const pdf = await buildPdf((page) =>
+      paintRaw(
+        page,
+        "q 1 0 0 1 5 5 cm 50 690 200 30 re W n 0.5 g 50 690 90 9 re f BT /F 11 Tf 60 700 Td [(Rent) -300 <6973>] TJ 14 TL (due) ' ET Q",
+      ),
+    );
+    const sound = await pdf.save({ useObjectStreams: false });
+    const edit = tuple(nat(sound.length - 1), constantFrom(...Buffer.from('09-./([<] e')));
+    const holds = async (edits) => {
+      const bytes = sound.slice();
+      for (const [at, byte] of edits) bytes[at] = byte;
+      const result = await readDocument('changed.pdf', bytes).catch((error) => error);
+      if (result instanceof Error) expect(result.name).toBe('InputError');
+      else expect(result.boxes).toHaveLength(4 * result.text.length);
+    };
+    await assert(asyncProperty(array(edit, { minLength: 3 }), holds), { seed: 8, numRuns: 60 });
   });
 
   it('names a damaged page, and never calls it blank', async () => {

@@ -72,6 +72,11 @@ describe('text that a person does not see is a finding, and is not read', () => 
         page.text(SECRET);
         page.line(55, 117, 200, 117, { thickness: 12 });
       },
+      'under a stencil': (page) => {
+        const stencil = { Subtype: 'Image', ImageMask: true, Width: 1, Height: 1 };
+        const X = page.pdf.context.register(page.pdf.context.stream(Uint8Array.of(0), stencil));
+        paintRaw(page, `${show('')} q 200 0 0 14 55 718 cm /X Do Q`, { XObject: { X } });
+      },
       'black on black': (page) => {
         page.box(BAND);
         page.text(SECRET);
@@ -87,6 +92,7 @@ describe('text that a person does not see is a finding, and is not read', () => 
     },
     'struck-text': {
       'by a line': (page) => strike(page, page.text(SECRET)),
+      'by a line across the page': (page) => strike(page, { ...page.text(SECRET), width: 470 }),
       'by a thin box': (page) => page.box({ ...page.text(SECRET), y: 116.5, height: 0.6 }),
       'by a sloping line': (page) => page.line(55, 118, 65 + page.text(SECRET).width, 115.5),
       'by an annotation': (page) => markUp(page, page.text(SECRET), 'StrikeOut'),

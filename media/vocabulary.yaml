@@ -232,7 +232,7 @@ related:
   start, begin, move in: commencement date, start date, from and including, effective
   expire, expiration, end date, run out: term, until, continue, terminate, anniversary, remain in effect, ending on
   effective date, take effect, come into force: commence, as of, effective, dated, entered into
-  leave for, leave empty, leave unattended, not living, not there: absent, unoccupied, vacant
+  leave for, leave empty, leave unattended, leave property, leave home, leave flat, leave house, not living, not there: absent, absence, unoccupied, vacant
   leave, move out, vacate: end of the tenancy, terminate, notice, vacant possession, expiry
   leave early, end early, get out, break lease, break contract, early: break clause, terminate, surrender, before the end, fixed term, notice
   evict, kick out, throw out, forced out, force to leave, make leave: possession, grounds, notice to quit, notice to leave, re-enter, forfeit, terminate, court, tribunal
@@ -342,6 +342,7 @@ related:
   sue, lawsuit, legal action, litigation: court, proceedings, claim, action, tribunal
   help, advice, support: advice, citizens advice, solicitor, guidance
   contact, reach, communicate, communication: address, telephone, email, notice, in writing
+  contact, website, online: www, https, telephone, email
   serve, send, deliver: notice, post, email, by hand, address, deemed
   rule, regulation: obligation, comply, must not
   restriction, prohibit, forbid, ban: not, shall not, must not, only, other than, without consent

@@ -17,8 +17,9 @@ const UNITS_EITHER_SIDE = 3;
 export function priorsOf(document: Document, units: Unit[]): Float32Array {
   const texts = units.map((unit) => textOf(document, unit));
   const commentary = commentaryIn(texts);
-  return Float32Array.from(units, ({ clause, heading, start }, at) => {
-    const isNote = commentary[at] === true || NOTE.test(heading) || NOTE.test(texts[at] ?? '');
+  return Float32Array.from(units, ({ clause, section, start }, at) => {
+    const isNote =
+      commentary[at] === true || NOTE.test(section.heading) || NOTE.test(texts[at] ?? '');
     const place = 1 - ((1 - AT_THE_END) * start) / document.text.length;
     return BY_KIND[clause.kind] * (isNote ? COMMENTARY : 1) * place;
   });

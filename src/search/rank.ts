@@ -1,3 +1,4 @@
+import { order } from './order';
 import type { Concept, Query } from './query';
 import type { Scorer, Scores } from './scorer';
 import type { TermTable } from './term-table';
@@ -16,7 +17,11 @@ const LEAD_IN_PULL = 0.5;
 const COVERAGE_FLOOR = 0.2;
 
 /** The indexes of the passages that match, best first. */
-export function rank(scorer: Scorer, { priors, leadIns }: TermTable, query: Query): number[] {
+export function rank(
+  scorer: Scorer,
+  { priors, leadIns, sections }: TermTable,
+  query: Query,
+): number[] {
   const totals = new Float32Array(priors.length);
   const coverage = new Float32Array(priors.length);
   const wholeWeight = query.concepts.reduce((sum, { weight }) => sum + weight, 0);
@@ -38,7 +43,7 @@ export function rank(scorer: Scorer, { priors, leadIns }: TermTable, query: Quer
     return (own + pull) * (priors[at] ?? 1) * Math.sqrt(COVERAGE_FLOOR + (coverage[at] ?? 0));
   });
   const matched = [...coverage.keys()].filter((at) => coverage[at]);
-  return matched.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || a - b);
+  return order(matched, scores, sections);
 }
 
 function scoreConcept(scorer: Scorer, concept: Concept, passages: number): Float32Array {

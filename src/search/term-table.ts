@@ -16,12 +16,14 @@ export interface TermTable {
   priors: Float32Array;
   /** For an item of a list, the passage that opens the list. Otherwise -1. */
   leadIns: Int32Array;
+  /** Equal for the passages under one heading, or in one clause that stands under none. */
+  sections: Int32Array;
   dictionary: Map<string, number>;
   fields: Record<Field, TermStream>;
 }
 
 /** Raise it when a change to words, units, priors or this file alters the table. */
-export const TABLE_VERSION = 4;
+export const TABLE_VERSION = 5;
 
 /** Below this, building the table is as quick as loading it. */
 const MIN_CACHED_CHARACTERS = 100_000;
@@ -55,7 +57,7 @@ async function buildTermTable(document: Document, signal?: AbortSignal): Promise
     if (units.length % UNITS_BETWEEN_PAUSES === 0) await pause();
     units.push(unit);
     text.addPassage(textOf(document, unit));
-    heading.addPassage(unit.heading);
+    heading.addPassage(unit.section.heading);
     context.addPassage(unit.context);
   }
   await pause();
@@ -65,6 +67,7 @@ async function buildTermTable(document: Document, signal?: AbortSignal): Promise
     spans: units.map(({ start, end }) => ({ start, end })),
     priors: priorsOf(document, units),
     leadIns: Int32Array.from(units, (unit) => leadInOf(document, units, unit)),
+    sections: Int32Array.from(units, ({ section }) => section.start),
     dictionary: dictionary.ids,
     fields,
   };

@@ -5,8 +5,9 @@ import { sentencesOf } from '../document/sentences';
 /** What is indexed for one passage. */
 export interface Unit extends Span {
   clause: Clause;
-  /** The nearest heading. */
-  heading: string;
+  /** The nearest clause with a heading, or else its own clause. */
+  section: Clause;
+
   /** The last words of the clauses that it stands under, and the headings further up. */
   context: string;
 }
@@ -21,10 +22,10 @@ const MAX_LEAD_IN_CHARACTERS = 160;
 export function* splitIntoUnits(document: Document): Generator<Unit> {
   for (const clause of document.clauses) {
     const above = ancestorsOf(document, clause);
-    const [heading = '', ...outer] = [clause, ...above].map((each) => each.heading).filter(Boolean);
+    const [section = clause, ...outer] = [clause, ...above].filter((each) => each.heading);
     const leadIns = above.map((each) => lastWordsOf(document, each));
-    const context = [...outer, ...leadIns].join('\n');
-    for (const span of cut(document, clause)) yield { ...span, clause, heading, context };
+    const context = [...outer.map((each) => each.heading), ...leadIns].join('\n');
+    for (const span of cut(document, clause)) yield { ...span, clause, section, context };
   }
 }
 

@@ -99,6 +99,26 @@ test.each([
   expect(numbersOf(index.references(spanOf(words)))).toEqual(numbers);
 });
 
+test('a clause outranks the note that explains it', async () => {
+  const clauses = Array.from(
+    { length: 25 },
+    (_, at) => `${at + 1}. The Tenant shall sweep room ${at}.`,
+  );
+  const text = [
+    'Guidance note: chimney sweeping is explained here.',
+    ...clauses,
+    '26. The Tenant shall have the chimney swept once in each year of the term.',
+    ...[
+      'The tenant pays.',
+      'The tenant signs.',
+      'The tenant asks.',
+      'The tenant sweeps the chimney.',
+    ].map((note, at) => `${at + 27}. ${note}`),
+  ].join('\n\n');
+  const annotated = await indexDocument(documentFromText(text));
+  expect(numbersOf(annotated.index.search('chimney', 1))).toEqual(['26']);
+});
+
 test('a long clause is cut only between sentences', async () => {
   const notice = "Landlord may terminate on not less than sixty (60) days' written notice.";
   for (let filler = 0; filler < 30; filler++) {

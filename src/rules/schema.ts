@@ -31,7 +31,7 @@ export const ruleSchema = z.strictObject({
   source: z
     .strictObject({
       name: text.describe('The statute and section, or the playbook.'),
-      date: date.describe('The date of the version relied on: `2026-05-01`.'),
+      date: date.describe('The date as at which the rule states its source: `2026-05-01`.'),
     })
     .optional()
     .describe('Where the requirement comes from.'),

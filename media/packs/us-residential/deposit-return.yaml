@@ -17,7 +17,7 @@ test:
     - security
   near:
     - return/refund/repay/repaid/repayment/remit/reimburse/release/disburse/restore
-    - pay/give/send/get/have/mail/come/go/goes/hand ... back
+    - pay/give/send/get/have/mail/come/go/goes/hand/due/owed ... back
     - pay/send/mail/deliver/forward/issue/tender/receive/get ... balance/remainder/rest/left/remains/check/money
     - balance/remainder/rest/left/remains/owed/due ... paid/sent/mailed/delivered/forwarded/issued/payable/due
     - pay/send/mail/deliver/hold/keep/retain deposit

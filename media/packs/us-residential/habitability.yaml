@@ -62,6 +62,7 @@ test:
     - nothing/not ... waive/limit/disclaim/relieve/excuse/release ... habitable
     - habitable ... not/never waived/disclaimed
     - warranty of habitability applies
+    - landlord ... not/never allow/let/permit ... below ... habitable
   fails_if:
     - waive/waiver/disclaim/relinquish/forgo/release/exclude/renounce/relieve ... habitable
     - give up ... habitable

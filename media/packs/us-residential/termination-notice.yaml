@@ -25,6 +25,7 @@ test:
     - recover/retake/regain possession
     - take/want/need ... back
     - month to month
+    - ending
   near:
     - notice/notify/notification/warning
     - <period> ahead/before/beforehand/prior/advance/earlier

@@ -46,7 +46,7 @@ export function findMentions(
     if (!sentence.words.some(accepts)) continue;
     const naming = isImplied ? 'sentence' : namingOf(subject, sentence);
     for (const [at, word] of naming ? sentence.words.entries() : []) {
-      if (!word.figure || !accepts(word) || !isAsserted(sentence, at)) continue;
+      if (!word.figure || !accepts(word) || !isAsserted(subject, sentence, at)) continue;
       const tie = tieOf(subject, sentence, at);
       if (tie === 'decoy' || isExcepted(subject, sentence, at)) continue;
       if (tie === 'none' && !isImplied && !followsOn(subject, sentence, at, mentions)) continue;
@@ -67,17 +67,21 @@ export function findMentions(
 }
 
 /** False for a figure that is denied, replaced, or only a threshold: "more than five days late". */
-function isAsserted(sentence: Sentence, at: number): boolean {
+function isAsserted({ near }: Subject, sentence: Sentence, at: number): boolean {
   const { words } = sentence;
   const { from, to } = partAt(sentence, at);
   const before = lineOf(words, from, at);
+  // A rule can ask for the threshold itself: "more than <period> late".
+  const isThreshold =
+    THRESHOLD.test(before) &&
+    !findPhrases(near, words).some((match) => match.at.includes(at) && match.at.includes(at - 1));
   const isOld = OLD_FIGURE_BEFORE.test(before) || OLD_FIGURE_AFTER.test(lineOf(words, at + 1, to));
   // In "30 days after the end of the 12-month term", only the first period is a deadline.
   const isInner =
     isTime(words[at]) &&
     /^(?:term|lease|tenancy)\b/.test(lineOf(words, at + 1, to)) &&
     !words[at + 1]?.mark;
-  return !isOld && !isInner && !THRESHOLD.test(before) && !isDenied(words, from, at);
+  return !isOld && !isInner && !isThreshold && !isDenied(words, from, at);
 }
 
 type Tie = 'full' | 'own' | 'shared' | 'decoy' | 'none';

@@ -5,13 +5,11 @@ import { compilePhrases, findPhrases, hasPhrase, type Match, type Phrase } from 
 import type { Paragraph, Reading, Sentence } from './reading';
 import { WEIGHT, type Ruling } from './ruling';
 import { findOwn, isExcepted, namingOf, partAt, type Subject } from './subject';
-import { lineOf } from './words';
+import { lineOf, type Word } from './words';
 
 const DEFINITION =
   /^.{0,20}?["“]?((?:\p{Lu}[\p{L}’'-]+ ){1,4}?\p{Lu}[\p{L}-]+)["”]?(?:\t|:? (?:means?|shall mean|refers to) )/u;
 const WORDING_SHOWN = 120;
-const ONLY_IF =
-  /(?<!even )\b(?:if|where|when|in (?:case|event))\b(?! (?:\w+ ){1,2}(?:wish|want|choose|deem|like|see)s?\b)/;
 const FOR_NOW = /\b(?:until|during|unless|if|before|within|provided|first|grace|except)\b/;
 
 /** The places where the paragraphs say what the test requires or forbids. */
@@ -41,7 +39,7 @@ export function ruleOnProvisions(
         return [];
       const part = partAt(sentence, match.last);
       const isQualified =
-        outcome === 'fail' && subject.hasLimit && ONLY_IF.test(lineOf(words, part.from, part.to));
+        outcome === 'fail' && subject.hasLimit && hasCondition(words.slice(part.from, part.to));
       const effect = isQualified
         ? 'holds in a case that a person must weigh'
         : `${says} the requirement`;
@@ -86,7 +84,8 @@ export function wordingOf(
   sentence: Sentence,
   { first, last }: Match,
 ): string {
-  const start = Math.max(sentence.start, sentence.words[first]?.start ?? 0);
+  const wordStart = document.text.lastIndexOf(' ', sentence.words[first]?.start) + 1;
+  const start = Math.max(sentence.start, wordStart);
   const end = Math.max(start, sentence.words[last]?.end ?? 0);
   const text = textOf(document, end > start ? { start, end } : sentence);
   if (text.length <= WORDING_SHOWN) return text;
@@ -117,5 +116,14 @@ function usesOf(reading: Reading, subject: Subject, definition: Sentence): Sente
     return [
       { ...sentence, words, parts: partsOf(words), leadIns: [definition, ...sentence.leadIns] },
     ];
+  });
+}
+
+/** "If the pipes freeze" limits a right. "When we enter" and "if Landlord wishes" do not. */
+function hasCondition(words: Word[]): boolean {
+  return words.some((_, at) => {
+    const opens = /^(?:if|where|when|in (?:case|event))\b/.test(lineOf(words, at, at + 2));
+    const isFree = words[at - 1]?.text === 'even' || words[at + 1]?.party === 'landlord';
+    return opens && !isFree;
   });
 }

@@ -72,8 +72,11 @@ function withoutEchoes(mentions: Mention[]): Mention[] {
 function useOf(subject: Subject, paragraphs: Paragraph[], mention: Mention): Sentence | undefined {
   const uses = ({ figure }: Word): boolean =>
     figure?.definition !== undefined && figure.definition.start === placeOf(mention);
+  const isFormal = mention.sentence.words.some(
+    ({ term, mark }) => term === 'mean' || mark.includes('\t'),
+  );
   return paragraphs
-    .filter(({ start }) => start < mention.sentence.start)
+    .filter(({ start }) => isFormal || start < mention.sentence.start)
     .flatMap(({ sentences }) => sentences)
     .find((sentence) => sentence.words.some(uses) && namingOf(subject, sentence));
 }

@@ -1,0 +1,50 @@
+id: deposit-cap
+title: Tenancy deposit
+requirement: >
+  The deposit is at most five weeks' rent, or six where the annual rent is £50,000 or more.
+guidance: >
+  A week's rent is the annual rent divided by 52. Quote the deposit and the rent. A holding deposit
+  is another matter, and a note that only recites the legal limit is not the deposit.
+severity: high
+source:
+  name: Tenant Fees Act 2019, Schedule 1, paragraph 2
+  date: 2026-05-01
+queries:
+  - amount of the deposit
+  - rent per month
+
+test:
+  at_most: 5 weeks' rent
+  high_rent:
+    from: £50,000 a year
+    limit: 6 weeks' rent
+  about:
+    - deposit
+    - tenancy/security/damage deposit
+  not_near:
+    - holding/key/fob deposit
+    - <sum> fee/charge/penalty
+    - fee/charge/penalty ... <sum>
+    - deduct/deduction/withhold/retain/dispute
+    - interest
+    - rent in advance
+    - first month rent
+  except_for:
+    - tenant fees act
+    - annual rent ... less/more/under/over/below/above/exceeds
+    - law/legislation allows/permits/limits/caps
+    - court/tribunal/penalty
+
+examples:
+  - name: Exactly five weeks
+    verdict: pass
+    text: The rent is £1,300 per calendar month. The deposit is £1,500.
+  - name: A pound too much
+    verdict: fail
+    text: The rent is £1,300 per calendar month. The deposit is £1,501.
+  - name: Six weeks on a high rent
+    verdict: pass
+    text: The rent is £1,000 per week. The deposit is £6,000.
+  - name: No rent to compare with
+    verdict: unclear
+    text: The deposit is £1,500.

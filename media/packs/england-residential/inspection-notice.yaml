@@ -1,0 +1,48 @@
+id: inspection-notice
+title: Notice of an inspection
+requirement: >
+  The landlord enters to inspect only at reasonable times, on at least 24 hours' written notice.
+guidance: >
+  Entry in an emergency does not count. "Reasonable notice" is unclear, and so is notice that need
+  not be in writing.
+severity: medium
+source:
+  name: Landlord and Tenant Act 1985, section 11(6)
+  date: 2026-05-01
+queries:
+  - landlord access to inspect on written notice
+
+test:
+  at_least: 24 hours
+  by: landlord
+  about:
+    - enter/entry/access
+    - inspect/inspection/visit
+  near:
+    - notice/notify/notification/warning
+    - <period> before/beforehand
+    - <period> in advance
+  not_near:
+    - last/final <period>
+    - absent/absence/away/vacant/unoccupied
+  except_for:
+    - emergency/urgent/danger
+    - abandon/abandonment/unoccupied
+    - re-enter/re-entry/possession/terminate/termination
+    - common/communal/shared area/parts
+  must_say:
+    - written/writing
+  fails_if:
+    - enter/access/inspect ... without notice
+    - enter/access/inspect ... without prior/giving notice
+
+examples:
+  - name: Twenty-four hours in writing
+    verdict: pass
+    text: The Tenant must allow the Landlord to inspect on at least 24 hours' written notice.
+  - name: No notice
+    verdict: fail
+    text: The Landlord may enter the Property at any time without notice.
+  - name: Not in writing
+    verdict: unclear
+    text: The Landlord may inspect the Property on 24 hours' notice.

@@ -1,0 +1,24 @@
+title: England residential tenancies
+description: >
+  The statutory limits on private assured tenancies in England, as at 1 May 2026, when the Renters'
+  Rights Act 2025 began to apply. Later amendments are not ruled out. Lodgers and social housing
+  follow other rules.
+applies_to:
+  jurisdiction: England
+  tenancy: private assured tenancies
+  from: 2026-05-01
+  signs: [England, assured, shorthold, Housing Act 1988, council tax, Tenant Fees Act]
+  signs_against:
+    - $
+    - €
+    - Scotland
+    - Scottish
+    - Northern Ireland
+    - occupation contract
+    - contract-holder
+    - lodger
+    - licensee
+    - Ontario
+    - Queensland
+    - NSW
+    - Singapore

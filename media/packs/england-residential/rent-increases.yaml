@@ -1,0 +1,49 @@
+id: rent-increases
+title: Rent increases
+requirement: >
+  The rent rises only by the statutory notice, of at least two months. A rent-increase clause has no
+  effect.
+guidance: >
+  Fail for a clause that raises the rent by an index, a percentage or a review, or on shorter
+  notice.
+severity: medium
+source:
+  name: Renters' Rights Act 2025, section 6
+  date: 2026-05-01
+queries:
+  - rent increase or review
+  - section 13 notice
+
+test:
+  at_least: 2 months
+  by: landlord
+  about:
+    - rent ... increase/review/rise
+    - increase/review/raise ... rent
+  near:
+    - notice
+  except_for:
+    - terminate/quit/possession
+  must_say:
+    - section 13
+    - statutory
+  fails_if:
+    - increase/rise/review/adjust ... rpi/cpi/index/inflation
+    - increase/rise ... by <percentage>
+    - increase/rise automatically
+
+examples:
+  - name: The statutory notice
+    verdict: pass
+    text: >
+      The Landlord may increase the rent only by two months' notice under section 13 of the Housing
+      Act 1988.
+  - name: An index
+    verdict: fail
+    text: The rent will increase each year in line with the Retail Prices Index.
+  - name: Short notice
+    verdict: fail
+    text: The Landlord may increase the rent on one month's notice.
+  - name: Silent on how
+    verdict: unclear
+    text: The Tenant will be told of any increase in the rent.

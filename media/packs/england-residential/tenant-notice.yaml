@@ -1,0 +1,40 @@
+id: tenant-notice
+title: Tenant's notice
+requirement: >
+  The tenant may end the tenancy on two months' notice, or less if that is agreed in writing.
+guidance: The landlord's own notice does not count.
+severity: medium
+source:
+  name: Renters' Rights Act 2025, section 20
+  date: 2026-05-01
+queries:
+  - tenant notice to end the tenancy
+
+test:
+  at_most: 2 months
+  by: tenant
+  about:
+    - terminate/termination
+    - end ... tenancy/agreement
+    - notice to quit/leave/vacate
+  near:
+    - <period> notice
+    - <period> written/prior/advance/clear ... notice
+    - notice of/period ... <period>
+  except_for:
+    - breach/arrears/default/fire/uninhabitable
+    - increase/review
+    - access/inspect/viewing
+    - deposit
+    - section 8/21
+
+examples:
+  - name: Two months
+    verdict: pass
+    text: The Tenant may end the tenancy by giving two months' written notice.
+  - name: Three months
+    verdict: fail
+    text: The Tenant must give at least three months' notice to terminate.
+  - name: Only the landlord's notice
+    verdict: unclear
+    text: The Landlord may terminate on four months' notice.

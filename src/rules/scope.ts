@@ -4,6 +4,8 @@ import type { Scope } from './schema';
 
 /** A contract says what and when it is in its first pages. */
 const OPENING_CHARACTERS = 60_000;
+/** More signs against than this bring a warning, however many signs speak for the pack. */
+const MAX_STRAY_SIGNS = 5;
 const DATED_CHARACTERS = 8000;
 
 const showDate = (iso: string): string => showQuantity({ kind: 'date', readings: [iso] });
@@ -28,8 +30,10 @@ function misfitInWords(scope: Scope, text: string): string | undefined {
   const opening = text.slice(0, OPENING_CHARACTERS);
   const signs = occurrences(scope.signs, opening);
   const against = occurrences(scope.signs_against, opening);
-  if (against.length > signs.length) {
-    const examples = [...new Set(against)].slice(0, 3);
+  if (against.length > Math.min(signs.length, MAX_STRAY_SIGNS)) {
+    const examples = [
+      ...new Map(against.map((words) => [words.toLowerCase(), words])).values(),
+    ].slice(0, 3);
     return `it says ${examples.map((words) => `"${words}"`).join(', ')}`;
   }
   const lacksSigns = scope.signs && !scope.signs_against && signs.length === 0;

@@ -7,7 +7,7 @@ applies_to:
   jurisdiction: England
   tenancy: private assured tenancies
   from: 2026-05-01
-  signs: [England, assured, shorthold, Housing Act 1988, council tax, Tenant Fees Act]
+  signs: [England, shorthold, Housing Act 1988, Tenant Fees Act]
   signs_against:
     - $
     - €
@@ -17,7 +17,6 @@ applies_to:
     - occupation contract
     - contract-holder
     - lodger
-    - licensee
     - Ontario
     - Queensland
     - NSW

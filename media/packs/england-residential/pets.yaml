@@ -20,11 +20,11 @@ test:
     - pet/animal/dog/cat
   near:
     - answer/reply/respond/response/decide/decision
+  except_for:
+    - assistance/guide dog/animal
   not_near:
-    - pets ... without ... consent/permission/approval
-    - animals ... without ... consent/permission/approval
-    - keep ... without ... consent/permission/approval
-    - keep ... unless ... consent/permission/agree
+    - keep ... without/unless ... consent/permission/approval/agree
+    - allowed/permitted/kept ... without/unless ... consent/permission/approval/agree
   passes_if:
     - not unreasonably withheld/withhold/refused/refuse
     - not to be unreasonably withheld/refused

@@ -16,7 +16,7 @@ test:
     - rent
   except_for:
     - ground rent
-    - increase/review/interest/arrears/unpaid
+    - increase/review/interest/arrears/unpaid/insert
   passes_if:
     - rent ... payable/paid/due/pay ... monthly/weekly/fortnightly
     - rent ... payable/paid/due/pay ... each/every month/week

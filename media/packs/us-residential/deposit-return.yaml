@@ -20,8 +20,8 @@ test:
     - pay/give/send/get/have/mail/come/go/goes/hand/due/owed ... back
     - pay/send/mail/deliver/forward/issue/tender/receive/get ... balance/remainder/rest/left/remains/check/money
     - balance/remainder/rest/left/remains/owed/due ... paid/sent/mailed/delivered/forwarded/issued/payable/due
-    - pay/send/mail/deliver/hold/keep/retain deposit
-    - pay/send/mail/deliver/hold/keep/retain security/tenant deposit
+    - landlord ... pay/send/mail/deliver/hold/keep/retain deposit
+    - landlord ... pay/send/mail/deliver/hold/keep/retain security/tenant deposit
     - paid/sent/mailed/due/payable to tenant
     - landlord ... pay tenant
     - pay over

@@ -38,6 +38,9 @@ test:
     - total due/payment/owed
     - utility/utilities/water/electric
     - late return/move/checkout/departure/surrender/night
+    - <sum> arrears
+    - <sum> in advance
+    - in advance is <sum>
   except_for:
     - law/statute/code/state allows/permits/limits/caps ... <percentage>/<sum>
     - holdover

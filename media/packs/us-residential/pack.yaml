@@ -27,5 +27,4 @@ applies_to:
     - commercial lease
     - office lease
     - leased property
-    - licensee
     - distributor

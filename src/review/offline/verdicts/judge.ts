@@ -1,127 +1,81 @@
-import type { Document, Span } from '../../../document/document';
-import { citeClause, overlaps, pageAt, textOf } from '../../../document/places';
-import type { Quote } from '../../../evidence/evidence';
+import type { Span } from '../../../document/document';
+import { overlaps } from '../../../document/places';
 import type { Rule } from '../../../rules/rule';
 import type { IndexedDocument } from '../../../search/passage';
 import type { VerdictClaim } from '../../claims';
-import type { Trace } from '../../results';
+import type { Doubt } from '../../results';
 import { decide } from './decide';
-import { isVerb } from './grammar';
-import { ruleOnFigures } from './limits';
+import { ruleOnFigures } from './figures/limits';
+import { isVerb } from './language/grammar';
+import { Reading } from './language/reading';
+import type { Sentence } from './language/sentence';
 import { ruleOnProvisions } from './provisions';
-import { Reading, type Paragraph } from './reading';
 import { findOwn, namingOf, subjectOf, type Subject } from './subject';
+import { quotesOf, traceOf } from './support';
 
 /** Raise it when a change may alter a verdict, so that stored reviews run again. */
-export const VERDICTS_VERSION = 1;
+export const VERDICTS_VERSION = 2;
 
+const PASSAGES_PER_QUERY = 3;
 /** A sentence no longer than this, with no verb or figure, is only a title. */
 const MAX_TITLE_WORDS = 5;
-const PASSAGES_PER_QUERY = 3;
-const MAX_PASSAGES_TRACED = 60;
 
 export function judgeOffline(indexed: IndexedDocument, rule: Rule): VerdictClaim {
   const { document, index } = indexed;
-  const { test } = rule;
   const search = (): Span[] =>
     rule.queries.flatMap((query) => index.search(query, PASSAGES_PER_QUERY));
   const support = (quotes: Span[], seen: Span[]): Pick<VerdictClaim, 'quotes' | 'trace'> => ({
     quotes: quotesOf(document, quotes),
-    trace: traceOf(document, rule, [...quotes, ...seen]),
+    trace: traceOf(document, rule.queries, [...quotes, ...seen]),
   });
-  if (!test) {
-    const seen = search();
+  const unclear = (why: Doubt, reason: string, quotes: Span[], seen: Span[]): VerdictClaim => {
+    return { verdict: 'unclear', why, reason, calculations: [], ...support(quotes, seen) };
+  };
+  if (!rule.test) {
+    const ranked = search();
     const reason = 'This rule has no test for the offline engine, so it needs a model.';
-    return {
-      verdict: 'unclear',
-      why: 'needs-model',
-      reason,
-      calculations: [],
-      ...support(seen.slice(0, 1), seen),
-    };
+    return unclear('needs-model', reason, ranked.slice(0, 1), ranked);
   }
 
   const reading = Reading.of(indexed);
-  const subject = subjectOf(test);
-  const paragraphs = paragraphsOn(reading, subject);
-  const ruling = decide(reading, subject, [
-    ...ruleOnFigures(reading, subject, paragraphs),
-    ...ruleOnProvisions(reading, subject, paragraphs),
-  ]);
+  const subject = subjectOf(rule.test);
+  const rulings = [...ruleOnFigures(reading, subject), ...ruleOnProvisions(reading, subject)];
+  const ruling = decide(reading, subject, rulings);
+  const onSubject = reading
+    .linesWith(subject.about)
+    .flatMap((line) => reading.layout.lines[line] ?? []);
   if (ruling) {
     const { outcome, reason, calculations, quotes } = ruling;
-    const claim = { reason, calculations, ...support(quotes, paragraphs) };
+    const claim = { reason, calculations, ...support(quotes, onSubject) };
     return outcome === 'unclear'
       ? { verdict: outcome, why: 'ambiguous', ...claim }
       : { verdict: outcome, ...claim };
   }
 
-  const seen = search();
-  const likely = likeliestSentence(subject, paragraphs, seen);
-  const claim = {
-    verdict: 'unclear',
-    calculations: [] as string[],
-    ...support(likely ? [likely] : [], [...seen, ...paragraphs]),
-  } as const;
-  if (!likely) return { ...claim, why: 'silent', reason: 'Nothing was found on this subject.' };
-  const lacking = subject.hasLimit ? 'gives no figure that applies' : 'does not settle it';
-  return { ...claim, why: 'ambiguous', reason: `The likeliest clause ${lacking}.` };
+  const ranked = search();
+  const seen = [...ranked, ...onSubject];
+  const likely = likeliestSentence(reading, subject, ranked);
+  if (!likely) return unclear('silent', 'Nothing was found on this subject.', [], seen);
+  const lack = subject.hasLimit ? 'gives no figure that applies' : 'does not settle it';
+  return unclear('ambiguous', `The likeliest clause ${lack}.`, [likely], seen);
 }
 
-/** Every paragraph that could bear on the test: a clause that conflicts must not be missed. */
-function paragraphsOn(reading: Reading, subject: Subject): Paragraph[] {
-  return [...reading.linesWith(subject.about)]
-    .sort((a, b) => a - b)
-    .map((line) => reading.paragraph(line));
-}
-
-/** Of the sentences on the subject, one with the test's own words, in the passage ranked highest. */
+/** Of the ranked passages' sentences on the subject, the first that has the test's own words. */
 function likeliestSentence(
+  reading: Reading,
   subject: Subject,
-  paragraphs: Paragraph[],
   ranked: Span[],
-): Span | undefined {
+): Sentence | undefined {
+  const { layout } = reading;
+  const lines = reading.linesWith(subject.about);
   const sentences = ranked
-    .flatMap((passage) => paragraphs.filter((paragraph) => overlaps(paragraph, passage)))
-    .flatMap((paragraph) => paragraph.sentences)
+    .flatMap((passage) => lines.filter((line) => overlaps(layout.lines[line] ?? passage, passage)))
+    .flatMap((line) => reading.paragraph(line).sentences)
     .filter(
-      ({ words }) =>
-        words.length > MAX_TITLE_WORDS || words.some((word) => isVerb(word) || word.figure),
+      ({ words }) => words.length > MAX_TITLE_WORDS || words.some((it) => isVerb(it) || it.figure),
     )
-    .filter((sentence) => (namingOf(subject, sentence) ?? 'nearby') !== 'nearby');
+    .filter((sentence) => ['sentence', 'heading'].includes(namingOf(subject, sentence) ?? ''));
   return (
     sentences.find(({ words }) => findOwn(subject.near, subject, words).length > 0) ?? sentences[0]
   );
-}
-
-/** Each span once, less the options in it that are not ticked. */
-function quotesOf(document: Document, spans: Span[]): Quote[] {
-  const quotes = new Map<number, Quote>();
-  for (const span of spans) {
-    const options = document.unticked.filter((option) => overlaps(option, span));
-    const edges = [span.start, ...options.flatMap(({ start, end }) => [start, end]), span.end];
-    for (let at = 0; at < edges.length; at += 2) {
-      const [start = 0, end = 0] = edges.slice(at, at + 2);
-      const piece = textOf(document, { start, end }).replace(/[\s☐]+$/, '');
-      const text = piece.trimStart();
-      const from = start + piece.length - text.length;
-      if (/[\p{L}\d]{2}/u.test(text) && !quotes.has(from)) quotes.set(from, { text, start: from });
-    }
-  }
-  return [...quotes.values()];
-}
-
-function traceOf(document: Document, rule: Rule, seen: Span[]): Trace {
-  const passages: Trace['passages'] = [];
-  for (const { start, end } of seen) {
-    if (passages.length === MAX_PASSAGES_TRACED) break;
-    if (passages.some((other) => other.start <= start && end <= other.end)) continue;
-    passages.push({
-      start,
-      end,
-      clause: citeClause(document, start),
-      page: pageAt(document, start),
-    });
-  }
-  return { queries: rule.queries, passages, refusals: [], turns: 0 };
 }

@@ -1,6 +1,6 @@
 import type { Span } from '../../../document/document';
 import type { Outcome } from '../../../rules/rule';
-import type { Paragraph } from './reading';
+import type { Sentence } from './language/sentence';
 
 /** How surely a passage is about the subject. */
 export const WEIGHT = {
@@ -13,17 +13,17 @@ export const WEIGHT = {
   namedInFull: 4,
 } as const;
 
-export type Weight = (typeof WEIGHT)[keyof typeof WEIGHT];
-
 /** What one place in the document comes to, under a rule's test. */
 export interface Ruling {
   outcome: Outcome;
   reason: string;
-  paragraph: Paragraph;
+  sentence: Sentence;
   /** Every stretch relied on, the operative one first. */
   quotes: Span[];
   calculations: string[];
-  weight: Weight;
-  /** Set where it is known to take the place of an earlier clause. */
-  amends?: true;
+  weight: number;
+  /** Whether it is unclear only because a figure is blank, or the rent is not known. */
+  isIncomplete?: boolean;
+  /** Whether it takes the place of an earlier clause, where that is already known. */
+  amends?: boolean;
 }

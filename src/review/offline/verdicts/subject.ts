@@ -1,8 +1,7 @@
 import type { RuleTest } from '../../../rules/test-schema';
-import { exceptionStart, hasComma, isParty, isVerb, type Part } from './grammar';
-import { compilePhrases, findPhrases, hasPhrase, type Match, type Phrase } from './phrases';
-import type { Sentence } from './reading';
-import { lineOf, type Word } from './words';
+import { compilePhrases, findPhrases, type Match, type Phrase } from './language/phrases';
+import type { Sentence } from './language/sentence';
+import type { Word } from './language/words';
 
 /** A rule's test, with its phrases ready to match. */
 export interface Subject {
@@ -18,15 +17,21 @@ export interface Subject {
   unclearIf: Phrase[];
 }
 
+/** How far from a figure or a provision its subject may be named. */
+const REACH = { words: 60, sentences: 4, characters: 700 };
+
 const subjects = new WeakMap<RuleTest, Subject>();
 
 export function subjectOf(test: RuleTest): Subject {
+  const known = subjects.get(test);
+  if (known) return known;
   const compile = (texts: string[] | undefined): Phrase[] => compilePhrases(texts, test.synonyms);
-  const subject = subjects.get(test) ?? {
+  const about = compile(test.about);
+  const subject = {
     test,
     hasLimit: (test.at_most ?? test.at_least) !== undefined,
-    about: compile(test.about),
-    near: compile(test.near ?? test.about),
+    about,
+    near: test.near ? compile(test.near) : about,
     notNear: compile(test.not_near),
     exceptFor: compile(test.except_for),
     mustSay: compile(test.must_say),
@@ -36,15 +41,6 @@ export function subjectOf(test: RuleTest): Subject {
   };
   subjects.set(test, subject);
   return subject;
-}
-
-export function partAt({ parts, words }: Sentence, at: number): Part {
-  return parts.findLast(({ from }) => from <= at) ?? { from: 0, to: words.length, isJoined: false };
-}
-
-export function sentenceBefore(sentence: Sentence): Sentence | undefined {
-  const { sentences } = sentence.paragraph;
-  return sentences[sentences.indexOf(sentence) - 1];
 }
 
 /** The matches that no decoy swallows, as "pet deposit" swallows "deposit". */
@@ -57,70 +53,27 @@ export function findOwn(phrases: Phrase[], { notNear }: Subject, words: Word[]):
   return matches.filter((match) => !decoys.some((decoy) => swallows(decoy, match)));
 }
 
-/** Where the subject is named: in the sentence, in its heading, further off, or not at all. */
-export function namingOf(
-  subject: Subject,
-  sentence: Sentence,
-): 'sentence' | 'heading' | 'nearby' | undefined {
-  const names = (words: Word[]): boolean => findOwn(subject.about, subject, words).length > 0;
-  const { headings, sentences } = sentence.paragraph;
-  if (names(sentence.words)) return 'sentence';
-  if (names(headings[0] ?? [])) return 'heading';
-  return headings.some(names) ||
-    sentences.some(({ words, start }) => start < sentence.start && names(words))
-    ? 'nearby'
-    : undefined;
-}
+export const namesSubject = (subject: Subject, words: Word[]): boolean =>
+  findOwn(subject.about, subject, words).length > 0;
 
-const RULED_OUT =
-  /(?:\b(?:non|no|without|not)(?: (?:in|an?|for|been|be|good|just|stating|giving|showing|true|case of))*|other than(?: \w+)?|(?:whether or not|regardless of|even if|even when)(?: \w+){0,4}|with or without)$/;
-const OTHER_CASES =
-  /\b(?:otherwise|(?:in|for|at|on) (?:all |every )?other|all other|else|routine)\b/;
+/** Whether a heading names several things: "Default and Termination". */
+export const isList = (heading: Word[]): boolean =>
+  heading.some(({ text, mark }) => text === 'and' || /[,;/]/.test(mark));
 
-/** Whether what is said at `at` concerns a case that the rule leaves alone. */
-export function isExcepted(subject: Subject, sentence: Sentence, at: number): boolean {
-  const { words, paragraph } = sentence;
-  const part = partAt(sentence, at);
-  const cases = findPhrases(subject.exceptFor, words);
-  const inScope = cases.filter(({ first }) => governs(sentence, part, first));
-  if (inScope.some((match) => holds(sentence, match, at))) return true;
-  if (inScope.length > 0 || OTHER_CASES.test(lineOf(words, part.from, part.to))) return false;
+/** `outer` is a heading further up, or one that names other things too. */
+export type Naming = 'sentence' | 'heading' | 'earlier' | 'outer';
 
-  // A heading such as "Default" covers its clause, but "Default and Termination" does not.
-  const [heading = []] = paragraph.headings;
-  const isList = heading.some(({ text, mark }) => text === 'and' || /[,;/]/.test(mark));
-  const headed = { ...sentence, words: heading, parts: [] };
-  const isHeaded = findPhrases(subject.exceptFor, heading).some((it) => holds(headed, it, -1));
-  if (isHeaded && !(isList && hasPhrase(subject.about, heading))) return true;
-
-  // A sentence that does not name the subject goes on from the one before.
-  const before = sentenceBefore(sentence);
-  const goesOn =
-    !hasPhrase(subject.about, words) ||
-    (!words.some(isParty) && !before?.words.some(({ figure }) => figure)) ||
-    /^(?:if not|in (?:that|either) |then )/.test(lineOf(words, 0, 3));
-  return goesOn && before !== undefined && isExcepted(subject, before, before.words.length - 1);
-}
-
-/** A case is named in the part itself, or in an opening "If …," that the part shares. */
-function governs({ words, parts }: Sentence, part: Part, at: number): boolean {
-  if (part.from <= at && at < part.to) return true;
-  const first = parts.slice(0, parts.indexOf(part) + 1).findLast(({ isJoined }) => !isJoined);
-  if (!first || first === part || at < first.from || at >= first.to) return false;
-  const rest = words.slice(at + 1, first.to);
-  return rest.some((word, index) => hasComma(word) && rest.slice(index).some(isVerb));
-}
-
-/** False for "except in an emergency" and "without cause", which speak of every other case. */
-function holds(sentence: Sentence, { first, last }: Match, target: number): boolean {
-  const { words } = sentence;
-  const { from } = partAt(sentence, first);
-  if (RULED_OUT.test(lineOf(words, Math.max(from, first - 7), first))) return false;
-  if (
-    /^(?:\w+ )?(?:excepted|excluded|aside|apart|or not)\b/.test(lineOf(words, last + 1, last + 4))
-  )
-    return false;
-  const start = exceptionStart(words, from, first - 1);
-  // In "except in an emergency, when no notice is due", the target is itself the exception.
-  return start === undefined || (target > first && exceptionStart(words, from, target) === start);
+/** Where the subject is named, for the word at `at`. */
+export function namingOf(subject: Subject, sentence: Sentence, at = 0): Naming | undefined {
+  const isNear = ({ first, last }: Match): boolean =>
+    first - REACH.words <= at && at <= last + REACH.words;
+  if (findOwn(subject.about, subject, sentence.words).some(isNear)) return 'sentence';
+  const { headings } = sentence.paragraph;
+  const [heading = []] = headings;
+  if (!isList(heading) && namesSubject(subject, heading)) return 'heading';
+  const earlier = sentence.earlier
+    .slice(0, REACH.sentences)
+    .filter(({ start }) => sentence.start - start < REACH.characters);
+  if (earlier.some(({ words }) => namesSubject(subject, words))) return 'earlier';
+  return headings.some((words) => namesSubject(subject, words)) ? 'outer' : undefined;
 }

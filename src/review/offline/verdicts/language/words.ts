@@ -1,11 +1,12 @@
-import type { Span } from '../../../document/document';
+import type { Span } from '../../../../document/document';
 import {
   findMeasures,
   showMeasure,
   type FoundMeasure,
   type Measure,
-} from '../../../quantities/measures';
-import { termOf } from '../../../search/words';
+} from '../../../../quantities/measures';
+import type { TimeUnit } from '../../../../quantities/quantity';
+import { termOf } from '../../../../search/words';
 
 export type Party = 'landlord' | 'tenant';
 
@@ -38,7 +39,7 @@ const WORD =
 const ARTICLES = new Set(['a', 'an', 'the', 'any', 'such', 'said', 'its', 'their', 'hereby']);
 const CONTRACTIONS: Record<string, string> = { wo: 'will', ca: 'can', "n't": 'not', '&': 'and' };
 const SHORT_VERBS: Record<string, string> = { ll: 'will', re: 'are', ve: 'have', d: 'would' };
-const SPACE = String.raw`(?:_{2,}[_ .]*_|_{2,}|\.{4,}|…{2,}|\[[^\]\d]{0,40}\]|\bTB[DCA]\b|\bX{2,}\b)`;
+const SPACE = String.raw`(?:_{2,}[_ .]*_|_{2,}|\.{4,}|…{2,}|\[[^\]\d]{0,40}\]|\s?\(insert [^)]{0,40}\)|\bTB[DCA]\b|\bX{2,}\b)`;
 const BLANK = new RegExp(
   String.raw`([$£€] ?)?${SPACE}(?:\)? ?(?:(%|percent)|(dollars)|((?:business |calendar )?(?:hour|day|week|month)s?)))?`,
   'gi',
@@ -49,6 +50,13 @@ const PLACEHOLDERS: Record<Measure['kind'], string> = {
   period: '<period>',
   percentage: '<percentage>',
   number: '<number>',
+};
+
+/** Patterns for a quick look at whether a text may hold a figure of a kind. */
+export const SIGNS_OF_FIGURES = {
+  sum: String.raw`[$£€]|dollar|pound|euro|USD|GBP|(?:month|week|year|day)(?:s?['’]|s? (?:of )?rent)|(?:times|twice|double|triple|thrice|half|equal|same|\dx|ths? of|rent for)\b.{0,40}(?:rent|instal|payment|month)`,
+  period: String.raw`(?:minute|hour|hr|day|week|fortnight|month|year)s?\b`,
+  percentage: String.raw`%|per ?cent|cents`,
 };
 
 const terms = new Map<string, string>();
@@ -136,6 +144,11 @@ function withUnitOf(
     text.slice(measure.end, next.start),
   );
   return isRange ? { ...measure, kind: 'period', unit: next.unit } : measure;
+}
+
+/** How often a figure is charged, where it says: "$5 a day". */
+export function rateOf({ figure }: Word): TimeUnit | undefined {
+  return figure?.measure && 'per' in figure.measure ? figure.measure.per : undefined;
 }
 
 /** Tests a word against a list of them, as written. */

@@ -1,15 +1,14 @@
 import Fraction from 'fraction.js';
-import type { Span } from '../../../document/document';
-import { textOf } from '../../../document/places';
-import { convertRate, TIMES_A_YEAR } from '../../../quantities/convert';
-import { showQuantity } from '../../../quantities/display';
-import type { Money, Period, TimeUnit } from '../../../quantities/quantity';
-import { inForce } from './amendments';
-import type { Mention } from './mentions';
-import type { Reading, Sentence } from './reading';
+import { convertRate, TIMES_A_YEAR } from '../../../../quantities/convert';
+import { showQuantity } from '../../../../quantities/display';
+import type { Money, Period, TimeUnit } from '../../../../quantities/quantity';
+import { inForce } from '../amendments';
+import type { Mention, Wanted } from './mentions';
+import type { Reading } from '../language/reading';
+import type { Sentence } from '../language/sentence';
 import { findStatements } from './statements';
-import { partAt, subjectOf } from './subject';
-import { lineOf, type Word } from './words';
+import { subjectOf } from '../subject';
+import { lineOf, type Word } from '../language/words';
 
 export interface Rent {
   money: Money & { per: TimeUnit };
@@ -62,7 +61,7 @@ const known = new WeakMap<Reading, Rent[]>();
 
 export const yearly = ({ money }: Rent): Fraction => convertRate(money.amount, money.per, 'year');
 
-/** Each different rent that the document states. None where it is blank or doubtful. */
+/** Each different rent that the document states. None where one is doubtful. */
 export function findRents(reading: Reading): Rent[] {
   const rents = known.get(reading) ?? readRents(reading);
   known.set(reading, rents);
@@ -70,23 +69,17 @@ export function findRents(reading: Reading): Rent[] {
 }
 
 function readRents(reading: Reading): Rent[] {
-  const hasMoney = (span: Span | undefined): boolean =>
-    !!span && HAS_MONEY.test(textOf(reading.document, span));
-  const paragraphs = [...reading.linesWith(RENT.about)]
-    .filter((line) => hasMoney(reading.lines[line]))
-    .map((line) => reading.paragraph(line));
-  const isMoney = ({ figure }: Word): boolean =>
-    figure?.placeholder === '<sum>' && figure.measure?.kind !== 'rent' && !figure.definition;
-  const stated = findStatements(reading, RENT, paragraphs, isMoney)
-    .map((statement) => ({
-      ...statement,
-      mentions: statement.mentions.filter((it) => periodOf(it)),
-    }))
+  const wanted: Wanted = {
+    accepts: ({ figure }) => figure?.measure?.kind === 'money' && !figure.definition,
+    mayBeIn: (text) => HAS_MONEY.test(text),
+  };
+  const stated = findStatements(reading, RENT, wanted)
+    .map((statement) => ({ ...statement, mentions: statement.mentions.filter(periodOf) }))
     .filter(({ mentions }) => mentions.length > 0);
   const mentions = inForce(reading, stated).current.flatMap((statement) => statement.mentions);
   const named = mentions.filter(isCalledRent);
   const best = named.length > 0 ? named : mentions;
-  if (best.some(({ figure }) => figure.doubt && figure.measure)) return [];
+  if (best.some(({ figure }) => figure.doubt)) return [];
   const rents = best.flatMap((mention) => toRent(mention) ?? []);
   const highest = Math.max(...rents.map((rent) => yearly(rent).valueOf()));
   // Exactly a twelfth is more likely one rent read in two ways.
@@ -100,7 +93,7 @@ function readRents(reading: Reading): Rent[] {
 }
 
 function isCalledRent({ sentence, at }: Mention): boolean {
-  const { from, to } = partAt(sentence, at);
+  const { from, to } = sentence.partAt(at);
   const [heading = []] = sentence.paragraph.headings;
   const words = sentence.words.slice(from, to);
   const isRent = ({ text }: Word): boolean => /^rent(?:al)?$/.test(text);
@@ -122,7 +115,7 @@ function toRent(mention: Mention): Rent | undefined {
 function periodOf({ sentence, at, figure: { measure } }: Mention): Period | undefined {
   if (measure?.kind === 'money' && measure.per) return frequencyIn(`per ${measure.per}`);
   const { words, paragraph } = sentence;
-  const { from, to } = partAt(sentence, at);
+  const { from, to } = sentence.partAt(at);
   const previous = words.findLastIndex(
     (word, index) => index < at && word.figure?.placeholder === '<sum>',
   );

@@ -79,11 +79,29 @@ function compile(text: string): Phrase {
   return { text, steps };
 }
 
+const openers = new WeakMap<Phrase[], Map<string, Phrase[]>>();
+
+/** The phrases by each term that they can open with. */
+function openersOf(phrases: Phrase[]): Map<string, Phrase[]> {
+  let byTerm = openers.get(phrases);
+  if (!byTerm) {
+    openers.set(phrases, (byTerm = new Map<string, Phrase[]>()));
+    for (const phrase of phrases) {
+      for (const term of new Set(phrase.steps[0]?.choices.map((word) => word.term))) {
+        byTerm.set(term, [...(byTerm.get(term) ?? []), phrase]);
+      }
+    }
+  }
+  return byTerm;
+}
+
 export function findPhrases(phrases: Phrase[], words: Word[]): Match[] {
+  const byTerm = openersOf(phrases);
   const matches: Match[] = [];
-  for (const { steps } of phrases) {
-    for (let first = 0; first < words.length; first++) {
-      const at = fits(steps[0], words[first]) && matchFrom(steps, words, first);
+  for (const [first, { term, figure }] of words.entries()) {
+    const candidates = byTerm.get(term) ?? byTerm.get(figure?.placeholder ?? '');
+    for (const { steps } of candidates ?? []) {
+      const at = matchFrom(steps, words, first);
       if (at) matches.push({ at, first, last: at.at(-1) ?? first });
     }
   }
@@ -101,6 +119,9 @@ function fits(step: Step | undefined, word: Word | undefined): boolean {
 
 /** Each gap closes at the first place where the words after it fit. */
 function matchFrom(steps: Step[], words: Word[], first: number): number[] | undefined {
+  // In "agrees with Tenant to repair", it is not the tenant who repairs.
+  if (words[first]?.party && /^(?:with|from|against)$/.test(words[first - 1]?.text ?? ''))
+    return undefined;
   const at = matchRun(steps, words, first);
   while (at && at.length < steps.length) {
     const rest = steps.slice(at.length);

@@ -1,0 +1,63 @@
+import { exceptionStart, hasComma, isParty, isVerb, type Part } from './language/grammar';
+import { findPhrases, hasPhrase, type Match } from './language/phrases';
+import type { Sentence } from './language/sentence';
+import { lineOf, type Word } from './language/words';
+import { isList, type Subject } from './subject';
+
+const RULED_OUT_BEFORE =
+  /\b(?:(?:non|no|without|not)(?: (?:in|for|been|be|good|just|stating|giving|showing|true|case of))*|other than(?: \w+)?|(?:whether or not|regardless of|even if|even when)(?: \w+){0,4})$/;
+const RULED_OUT_AFTER = /^(?:\w+ )?(?:excepted|excluded|aside|apart|or not)\b/;
+const OTHER_CASES =
+  /\b(?:otherwise|(?:in|for|at|on) (?:all |every )?other|all other|else|routine)\b/;
+const REFERS_BACK = /^(?:if not|in (?:that|either) |then )/;
+const ILLUSTRATION =
+  /^(?:\S+ )?(?:for (?:example|instance)|by way of (?:example|illustration)|example)\b/;
+
+/** Whether what is said at `at` is only an example, or concerns a case that the rule leaves alone. */
+export function isExcepted(subject: Subject, sentence: Sentence, at: number): boolean {
+  const { words, paragraph } = sentence;
+  if (ILLUSTRATION.test(lineOf(words, 0, 5))) return true;
+  const part = sentence.partAt(at);
+  const cases = findPhrases(subject.exceptFor, words).filter(({ first }) =>
+    governs(sentence, part, first),
+  );
+  if (cases.some((match) => holds(words, sentence.partAt(match.first).from, match, at)))
+    return true;
+  if (cases.length > 0 || OTHER_CASES.test(lineOf(words, part.from, part.to))) return false;
+
+  // A heading such as "Default" covers its clause, but "Default and Termination" does not.
+  const [heading = []] = paragraph.headings;
+  const isHeaded = findPhrases(subject.exceptFor, heading).some((it) => holds(heading, 0, it, -1));
+  if (isHeaded && !(isList(heading) && hasPhrase(subject.about, heading))) return true;
+
+  const [before] = sentence.earlier;
+  return (
+    !!before &&
+    goesOnFrom(subject, sentence, before) &&
+    isExcepted(subject, before, before.words.length - 1)
+  );
+}
+
+/** A sentence that names neither the subject nor a party speaks of the same case as the last one. */
+function goesOnFrom(subject: Subject, { words }: Sentence, before: Sentence): boolean {
+  if (!hasPhrase(subject.about, words) || REFERS_BACK.test(lineOf(words, 0, 3))) return true;
+  return !words.some(isParty) && !before.words.some(({ figure }) => figure);
+}
+
+/** A case is named in the part itself, or in an opening "If …," that the part shares. */
+function governs({ words, parts }: Sentence, part: Part, at: number): boolean {
+  if (part.from <= at && at < part.to) return true;
+  const first = parts.slice(0, parts.indexOf(part) + 1).findLast(({ isJoined }) => !isJoined);
+  if (!first || at < first.from || at >= first.to) return false;
+  const rest = words.slice(at + 1, first.to);
+  return rest.some((word, index) => hasComma(word) && rest.slice(index).some(isVerb));
+}
+
+/** False for "except in an emergency" and "without cause", which speak of every other case. */
+function holds(words: Word[], from: number, { first, last }: Match, target: number): boolean {
+  if (RULED_OUT_BEFORE.test(lineOf(words, Math.max(from, first - 7), first))) return false;
+  if (RULED_OUT_AFTER.test(lineOf(words, last + 1, last + 4))) return false;
+  const start = exceptionStart(words, from, first - 1);
+  // In "except in an emergency, when no notice is due", the target is itself the exception.
+  return start === undefined || (target > first && exceptionStart(words, from, target) === start);
+}

@@ -1,0 +1,36 @@
+import { isVerb } from '../language/grammar';
+import { actorOf, type Actor } from '../language/parties';
+import { hasPhrase } from '../language/phrases';
+import type { Sentence } from '../language/sentence';
+import { lineOf, type Party } from '../language/words';
+import type { Subject } from '../subject';
+
+const SAME_ACTOR = /^(?:he|she|they|(?:(?:this|that|written) )?notice)\b/;
+const LIKEWISE =
+  /^[^#]*\b(?:likewise|(?:do|give|gives|on|with|you|tenant) (?:same|like|equal)|same (?:notice|period|goes|applies))\b[^#]*$/;
+
+/** Whose act a figure governs: by its own part, or else the parts, heading or sentence before it. */
+export function actorFor(subject: Subject, sentence: Sentence, at: number): Actor | undefined {
+  const { words, paragraph } = sentence;
+  const { from, to } = sentence.partAt(at);
+  const standsAlone =
+    words.slice(from + 2, to).some(isVerb) && !hasPhrase(subject.about, words.slice(0, from));
+  const [heading = []] = paragraph.headings;
+  const before = SAME_ACTOR.test(lineOf(words, 0, 2)) ? (sentence.earlier[0]?.words ?? []) : [];
+  return (
+    actorOf(words, from, to, at) ??
+    (standsAlone ? undefined : actorOf(words, 0, from, at)) ??
+    actorOf(heading, 0, heading.length, heading.length) ??
+    actorOf(before, 0, before.length, before.length)
+  );
+}
+
+/** "Landlord must give the same notice", in this sentence or the next. */
+export function saysLikewise(sentence: Sentence, party: Party): Sentence | undefined {
+  return [sentence, ...sentence.later.slice(0, 1)].find(({ words, parts }) =>
+    parts.some(
+      ({ from, to }) =>
+        LIKEWISE.test(lineOf(words, from, to)) && actorOf(words, from, to, to) === party,
+    ),
+  );
+}

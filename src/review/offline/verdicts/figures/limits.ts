@@ -1,0 +1,155 @@
+import type { Span } from '../../../../document/document';
+import { wholeSentences } from '../../../../document/sentences';
+import type { Measure } from '../../../../quantities/measures';
+import { readLimit } from '../../../../rules/limit';
+import { overrides } from '../amendments';
+import { compilePhrases } from '../language/phrases';
+import type { Reading } from '../language/reading';
+import type { Sentence } from '../language/sentence';
+import { rateOf, SIGNS_OF_FIGURES, type Word } from '../language/words';
+import type { Ruling } from '../ruling';
+import { namingOf, type Subject } from '../subject';
+import { compareWithLimit } from './compare';
+import type { Mention, Wanted } from './mentions';
+import { findRents, type Rent } from './rent';
+import { choiceIn, roleOf } from './roles';
+import { findStatements, type Statement } from './statements';
+
+const { sum, period, percentage } = SIGNS_OF_FIGURES;
+const SIGNS: Record<Measure['kind'], RegExp> = {
+  money: new RegExp(`${sum}|${percentage}`, 'i'),
+  rent: new RegExp(`${sum}|${percentage}`, 'i'),
+  percentage: new RegExp(percentage, 'i'),
+  period: new RegExp(period, 'i'),
+  number: /./,
+};
+const CALLED_RENT = /^ (?:monthly |in )?rent\b/i;
+
+/** Holds each figure that the document gives for the subject against the test's limit. */
+export function ruleOnFigures(reading: Reading, subject: Subject): Ruling[] {
+  const { test } = subject;
+  const limit = readLimit(test.at_most ?? test.at_least ?? '');
+  if (!limit) return [];
+  const rents =
+    limit.kind === 'rent' || limit.kind === 'money' || test.high_rent ? findRents(reading) : [];
+  const isAboutRent = subject.near.some(({ text }) => /^(?:\w+ )?rent$/i.test(text));
+  const wanted: Wanted = {
+    accepts: (word) => isComparable(word, limit) && (isAboutRent || !isRent(reading, word, rents)),
+    mayBeIn: (text) => SIGNS[limit.kind].test(text) || reading.glossary.mayBeUsedIn(text),
+  };
+  return charges(reading, findStatements(reading, subject, wanted)).map(
+    ({ mentions, ...place }) => {
+      const { rents: used, ...comparison } = compareWithLimit(test, limit, mentions, rents);
+      const quotes = [
+        ...mentions.flatMap((mention) => quotesFor(reading, subject, mention)),
+        ...used.flatMap(({ sentence }) => [sentence, ...sentence.leadIns]),
+      ];
+      return {
+        ...place,
+        ...comparison,
+        quotes,
+        weight: Math.max(...mentions.map(({ weight }) => weight)),
+      };
+    },
+  );
+}
+
+function isComparable(word: Word, limit: Measure): boolean {
+  const placeholder = word.figure?.placeholder;
+  switch (limit.kind) {
+    case 'money':
+      return placeholder === '<sum>';
+    case 'rent': {
+      // A bare percentage is a share of the rent only for a limit that is one, and never by the year.
+      const isShare =
+        placeholder === '<percentage>' && limit.amount.lt(1) && rateOf(word) !== 'year';
+      return placeholder === '<sum>' || isShare;
+    }
+    case 'percentage':
+      return (
+        placeholder === '<percentage>' ||
+        (placeholder === '<sum>' && /%|per ?cent/i.test(word.text))
+      );
+    default:
+      return placeholder === `<${limit.kind}>`;
+  }
+}
+
+function isRent({ document }: Reading, { start, end, figure }: Word, rents: Rent[]): boolean {
+  if (rents.some((rent) => rent.start === (figure?.definition?.start ?? start))) return true;
+  return figure?.measure?.kind === 'money' && CALLED_RENT.test(document.text.slice(end, end + 20));
+}
+
+/** Groups the figures that add up, cap or choose between one another. Any other stands alone. */
+function charges(reading: Reading, statements: Statement[]): Statement[] {
+  const groups: Statement[] = [];
+  for (const statement of statements) {
+    const own: Statement[] = [];
+    for (const mention of statement.mentions) {
+      const replaces = (): boolean => statement.amends ?? overrides(reading, mention.sentence);
+      const joined = groupsJoinedBy(mention, own, groups.at(-1), replaces);
+      for (const { mentions } of joined) {
+        if (!mentions.some((other) => isRestatement(other, mention))) mentions.push(mention);
+      }
+      if (joined.length === 0)
+        own.push({ ...statement, sentence: mention.sentence, mentions: [mention] });
+    }
+    groups.push(...own);
+  }
+  return groups;
+}
+
+/** `own` are the groups of the figure's own paragraph so far, and `previous` the last before it. */
+function groupsJoinedBy(
+  mention: Mention,
+  own: Statement[],
+  previous: Statement | undefined,
+  replaces: () => boolean,
+): Statement[] {
+  const role = roleOf(mention);
+  const last = own.at(-1);
+  if (role === 'base') {
+    const isChoice = last?.mentions.at(-1)?.sentence === mention.sentence && choiceIn(mention);
+    const lacksBase = last?.mentions.every((other) => !['base', 'cap'].includes(roleOf(other)));
+    return last && (isChoice || lacksBase) ? [last] : [];
+  }
+  if (last) return own;
+  // A further sum, or a cap, in a later paragraph bears on the earlier one, unless it replaces it.
+  return previous && (role === 'extra' || !replaces()) ? [previous] : [];
+}
+
+/** A summary and its clause state one figure twice. */
+function isRestatement(a: Mention, b: Mention): boolean {
+  const isElsewhere = a.sentence.paragraph !== b.sentence.paragraph;
+  return isElsewhere && a.word.term === b.word.term && roleOf(a) === roleOf(b);
+}
+
+function quotesFor(reading: Reading, subject: Subject, mention: Mention): Span[] {
+  const { sentence, likewise, figure } = mention;
+  const definition = figure.definition && wholeSentences(reading.document, figure.definition);
+  const spans = [
+    useOf(reading, subject, mention),
+    sentence,
+    likewise,
+    definition,
+    ...sentence.leadIns,
+  ];
+  return spans.filter((span) => span !== undefined);
+}
+
+/** Where the figure stands in a definition or a table: the sentence that puts its term to work. */
+function useOf(
+  reading: Reading,
+  subject: Subject,
+  { sentence, word }: Mention,
+): Sentence | undefined {
+  const term = reading.glossary.termDefinedAt(word.start);
+  if (!term) return undefined;
+  const isFormal = /\t|\bmeans?\b/.test(sentence.text);
+  const uses = ({ figure }: Word): boolean => figure?.definition?.start === word.start;
+  return reading
+    .paragraphsWith(compilePhrases([term]), subject.about)
+    .filter(({ start }) => isFormal || start < sentence.start)
+    .flatMap(({ sentences }) => sentences)
+    .find((each) => each.words.some(uses) && namingOf(subject, each));
+}

@@ -1,0 +1,115 @@
+import { isExcepted } from '../exceptions';
+import { isDenied, isTime, isVerb } from '../language/grammar';
+import { findPhrases } from '../language/phrases';
+import type { Paragraph, Sentence } from '../language/sentence';
+import { lineOf, rateOf, type Stated, type Word } from '../language/words';
+import { WEIGHT } from '../ruling';
+import { findOwn, namingOf, type Naming, type Subject } from '../subject';
+import { actorFor, saysLikewise } from './actors';
+import { tieOf, type Tie } from './ties';
+
+/** A figure that belongs to the subject. */
+export interface Mention {
+  sentence: Sentence;
+  /** Its index among the sentence's words. */
+  at: number;
+  word: Word;
+  figure: Stated;
+  weight: number;
+  /** Where the figure is the other party's: the sentence that gives the rule's party the same. */
+  likewise?: Sentence;
+}
+
+/** The figures that a test can use. `mayBeIn` is a quick look at a text, which may say yes too often. */
+export interface Wanted {
+  accepts: (word: Word) => boolean;
+  mayBeIn: (text: string) => boolean;
+}
+
+const OLD_FIGURE_BEFORE =
+  /(?:instead of|rather than|in (?:lieu|place) of|(?:changed|increased|reduced|decreased|extended|shortened|raised|lowered|amended|goes|rises) from|notwithstanding|despite|replac(?:e|es|ing)|supersed\w+|delet(?:e|ing)|strik\w+|formerly|previously)(?: (?:words?|figure|reference to|within|original|printed))*$/;
+const OLD_FIGURE_AFTER =
+  /^(?:\w+ ){0,8}(?:(?:is|are|be) (?:\w+ )?(?:replaced|changed|amended|increased|reduced|extended|shortened|deleted|struck|stricken|superseded)|no longer|does not apply)/;
+const THRESHOLD = /\b(?:(?:more|longer|less|fewer) than|exceeds|in excess of)$/;
+const NEGATION = /\b(?:no|not|nor|never|neither)\b/;
+const STATES_A_PERIOD =
+  /\b(?:period|deadline|time ?frame|(?:do|does) (?:so|this|that)|# (?:is|will|shall|suffices)|(?:gives?|needs?|has|have|is|means|be)(?: \w+){0,3} #$)/;
+const CONTINUES =
+  /\b(?:additional|further|another|plus|more|exceed|maximum|cap|capped|total|limited|extended?|instead|increase[sd]?|rises?|raised|doubled?|becomes|reduced|shortened|thereafter|daily|each day)\b/;
+/** In a sentence longer than this, a figure must have the rule's own words beside it. */
+const MAX_WORDS_TO_GUESS = 35;
+
+/** `isAmendment` is for a paragraph that amends a clause on the subject, and need not name it again. */
+export function findMentions(
+  subject: Subject,
+  paragraph: Paragraph,
+  wanted: Wanted,
+  isAmendment = false,
+): Mention[] {
+  const mentions: Mention[] = [];
+  const { by } = subject.test;
+  for (const sentence of paragraph.sentences.filter(({ text }) => wanted.mayBeIn(text))) {
+    for (const [at, word] of sentence.words.entries()) {
+      if (!word.figure || !wanted.accepts(word)) continue;
+      const naming = isAmendment ? 'sentence' : namingOf(subject, sentence, at);
+      if (!naming) continue;
+      const tie = tieOf(subject, sentence, at);
+      if (tie === 'none' && !isAmendment && !followsOn(subject, sentence, word, mentions)) continue;
+      if (
+        tie === 'decoy' ||
+        !isAsserted(subject, sentence, at) ||
+        isExcepted(subject, sentence, at)
+      )
+        continue;
+      const isOthers =
+        by !== undefined && ![undefined, 'both', by].includes(actorFor(subject, sentence, at));
+      const likewise = isOthers ? saysLikewise(sentence, by) : undefined;
+      if (isOthers && !likewise) continue;
+      mentions.push({
+        sentence,
+        at,
+        word,
+        figure: word.figure,
+        likewise,
+        weight: weightOf(tie, naming, sentence),
+      });
+    }
+  }
+  return mentions;
+}
+
+/** False for a figure that is denied, replaced, or only a threshold: "more than five days late". */
+function isAsserted({ near }: Subject, sentence: Sentence, at: number): boolean {
+  const { words } = sentence;
+  const { from, to } = sentence.partAt(at);
+  const [before, after] = [lineOf(words, from, at), lineOf(words, at + 1, to)];
+  if (OLD_FIGURE_BEFORE.test(before) || OLD_FIGURE_AFTER.test(after)) return false;
+  // "Every 30 days" and "the 12-month term" are no deadlines.
+  if (isTime(words[at]) && !words[at + 1]?.mark && /^(?:term|lease|tenancy)\b/.test(after))
+    return false;
+  if (/\b(?:every|per)$/.test(before)) return false;
+  // A rule can ask for the threshold itself: "more than <period>".
+  const isAskedFor = findPhrases(near, words).some(
+    (it) => it.at.includes(at) && it.at.includes(at - 1),
+  );
+  if (THRESHOLD.test(before) && !NEGATION.test(before) && !isAskedFor) return false;
+  return !isDenied(words, from, at);
+}
+
+/** A figure with none of the rule's words may still go on from its heading or the sentence before. */
+function followsOn(subject: Subject, sentence: Sentence, word: Word, earlier: Mention[]): boolean {
+  const { words, paragraph } = sentence;
+  if (words.length > MAX_WORDS_TO_GUESS) return false;
+  const line = lineOf(words, 0, words.length);
+  if (earlier.length > 0) return rateOf(word) === 'day' || CONTINUES.test(line);
+  // A clause holds many deadlines: a period counts only if its sentence tells of nothing else.
+  if (isTime(word) && words.some(isVerb) && !STATES_A_PERIOD.test(line)) return false;
+  const context = [paragraph.headings[0] ?? [], sentence.earlier[0]?.words ?? []];
+  return context.some((each) => findOwn(subject.near, subject, each).length > 0);
+}
+
+function weightOf(tie: Tie, naming: Naming, { words }: Sentence): number {
+  if (tie === 'none' && !CONTINUES.test(lineOf(words, 0, words.length))) return WEIGHT.guessed;
+  if (tie === 'none' || tie === 'shared' || naming !== 'sentence') return WEIGHT.implied;
+  return tie === 'full' ? WEIGHT.namedInFull : WEIGHT.named;
+}

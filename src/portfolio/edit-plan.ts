@@ -71,7 +71,7 @@ export async function copyForEditing(
   source: ColumnSource,
   kind: Column['topic']['kind'],
 ): Promise<string> {
-  const copy = join(workspace, kind === 'rule' ? 'rules' : 'questions', basename(source.path));
+  const copy = join(workspace, kind === 'rule' ? 'packs' : 'questions', basename(source.path));
   await cp(source.path, copy, { recursive: true, force: false }).catch((error: unknown) => {
     throw fileError(copy, error);
   });

@@ -109,7 +109,7 @@ async function reviewFolder(folder: string, flags: Flags): Promise<void> {
   };
   if (flags.estimate || engine.model !== OFFLINE) await showEstimate(source, options, flags);
   if (flags.estimate) return;
-  await writePlan(review, { ...plan, model: engine.model });
+  await save(review, { ...plan, model: engine.model });
   scopesOf(columns).forEach((scope) => printNote(scope));
   await run(source, options, flags);
 }
@@ -118,6 +118,21 @@ async function planFor(review: Review, { rules, questions, ask, add }: Flags): P
   const replaces = (rules ?? questions ?? ask) !== undefined && !add;
   const base = replaces ? emptyPlan(review) : await readPlan(review);
   return addColumns(base, { rules, questionSets: questions, questions: ask });
+}
+
+/** Names what is dropped, as a question that was typed into the grid is kept nowhere else. */
+async function save(review: Review, plan: Plan): Promise<void> {
+  const partsOf = ({ rules, questionSets, questions }: Plan): string[] => [
+    ...rules,
+    ...questionSets,
+    ...questions.map(({ question }) => `“${question}”`),
+  ];
+  const before = await readPlan(review).catch(() => plan);
+  const dropped = partsOf(before).filter((part) => !partsOf(plan).includes(part));
+  await writePlan(review, plan);
+  if (dropped.length > 0) {
+    printNote(`No longer in this review (--add keeps columns): ${dropped.join(', ')}.`);
+  }
 }
 
 /** Counts only the cells that the journal lacks. */

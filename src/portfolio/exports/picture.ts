@@ -7,7 +7,7 @@ import type { Ink } from './colours';
 
 const DPI = 120;
 /** How much of the page shows above and below the quote, as a fraction of its height. */
-const CONTEXT = 0.028;
+const CONTEXT = 0.034;
 /** Eight greys, each plain and lit, fit four bits a pixel. That keeps a long report small. */
 const GREYS = 8;
 const BITS = 4;
@@ -28,8 +28,10 @@ export function picturesOf(pdf: OpenPdf, rects: Rect[], ink: Ink): PassagePictur
     const bottom = Math.min(1, bounds.y + bounds.height + CONTEXT);
     const strip = { page, x: 0, y, width: 1, height: bottom - y };
     const picture = renderRegion(pdf, strip, { dpi: DPI, colour: 'grey' });
-    const { width, height } = picture;
-    const data = pack(shade(picture, strip, lines), width, height);
+    const { width } = picture;
+    const shades = withoutCutLines(shade(picture, strip, lines), width);
+    const height = shades.length / width;
+    const data = pack(shades, width, height);
     const png = encode({ width, height, data, channels: 1, depth: BITS, palette: paletteOf(ink) });
     return { page, png, width, height };
   });
@@ -51,6 +53,20 @@ function shade({ width, height, data }: Picture, strip: Rect, lines: Rect[]): Ui
     }
   }
   return shades;
+}
+
+/** Drops the lines of print that the strip's edges cut through, where blank paper parts them. */
+function withoutCutLines(shades: Uint8Array, width: number): Uint8Array {
+  const rows = Array.from({ length: shades.length / width }, (_, row) =>
+    shades.subarray(row * width, (row + 1) * width),
+  );
+  const isBlank = (row: Uint8Array): boolean => row.every((value) => value === GREYS - 1);
+  const isLit = (row: Uint8Array): boolean => row.some((value) => value >= GREYS);
+  const first = rows.findIndex(isBlank);
+  const last = rows.findLastIndex(isBlank);
+  const top = first >= 0 && first < rows.findIndex(isLit) ? first : 0;
+  const bottom = last > rows.findLastIndex(isLit) ? last + 1 : rows.length;
+  return shades.subarray(top * width, bottom * width);
 }
 
 function paletteOf(ink: Ink): number[][] {

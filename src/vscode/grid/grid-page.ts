@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import type * as vscode from 'vscode';
+import type { Row } from '../../portfolio/cell';
 import { needsRunning, type LiveGrid } from '../../portfolio/live-grid';
 import { titleOf } from '../../portfolio/review';
 import { showError } from '../command';
@@ -27,6 +28,7 @@ export class GridPage implements vscode.Disposable {
     extensionUri: vscode.Uri,
     private readonly grid: LiveGrid,
     private readonly status: () => Omit<Status, 'outstanding'>,
+    private readonly onRow: (row: Row) => void,
   ) {
     this.page = loadPage(webview, extensionUri, 'grid');
     this.onMessage = this.page.onMessage;
@@ -78,7 +80,9 @@ export class GridPage implements vscode.Disposable {
     const views: RowView[] = [];
     for (const name of names) {
       const row = await this.grid.row(name);
-      if (row) views.push(rowView(this.grid, row));
+      if (!row) continue;
+      this.onRow(row);
+      views.push(rowView(this.grid, row));
       if (views.length % ROWS_AT_A_STRETCH === 0) await new Promise(setImmediate);
     }
     return views;

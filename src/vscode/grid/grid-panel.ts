@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { Column } from '../../portfolio/columns';
 import { addColumns } from '../../portfolio/edit-plan';
-import { LiveGrid, needsRunning, type Work } from '../../portfolio/live-grid';
+import { LiveGrid, needsRunning } from '../../portfolio/live-grid';
 import { updatePlan, type Plan, type Review } from '../../portfolio/review';
 import type { SignOffStore } from '../../portfolio/sign-offs/store';
 import { messageOf } from '../../runtime/errors';
@@ -41,12 +41,18 @@ export class GridPanel implements ColumnHost {
     const { documents, engines, context } = workbench;
     this.grid = new LiveGrid(review, store, (path) => documents.passwordOf(vscode.Uri.file(path)));
     this.runs = new Runs(workbench, this.grid, (name) => this.page.draw(name));
-    this.light = new QuoteLight(workbench);
-    this.page = new GridPage(panel.webview, context.extensionUri, this.grid, () => ({
-      engine: engines.model,
-      activity: this.runs.activity,
-      problems: [this.fault ?? [], this.grid.problems, store.problems].flat(),
-    }));
+    this.light = new QuoteLight(workbench.viewers);
+    this.page = new GridPage(
+      panel.webview,
+      context.extensionUri,
+      this.grid,
+      () => ({
+        engine: engines.model,
+        activity: this.runs.activity,
+        problems: [this.fault ?? [], this.grid.problems, store.problems].flat(),
+      }),
+      (row) => this.light.follow(row),
+    );
     const parts = vscode.Disposable.from(
       this.page,
       this.light,
@@ -68,7 +74,7 @@ export class GridPanel implements ColumnHost {
   }
 
   runColumn({ topic }: Column): Promise<void> {
-    const work = (): Work[] => this.grid.work((_result, place) => place.columnId === topic.id);
+    const work = this.grid.work((_result, place) => place.columnId === topic.id);
     return this.runs.run(work, { again: true });
   }
 
@@ -99,7 +105,7 @@ export class GridPanel implements ColumnHost {
         return this.page.drawEverything();
       case 'run':
         await this.update();
-        return this.runs.run(() => this.grid.work(needsRunning));
+        return this.runs.run(this.grid.work(needsRunning));
       case 'stop':
         return this.runs.stop();
       case 'export':
@@ -123,8 +129,7 @@ export class GridPanel implements ColumnHost {
 
   private async open(place: CellPlace, quote: number): Promise<void> {
     const row = await this.grid.row(place.name);
-    const cell = row?.cells.find(({ column }) => column.topic.id === place.columnId);
-    if (row) await this.light.show(row, cell, quote);
+    if (row) await this.light.show(row, place, quote);
   }
 
   private async actOnColumn({ action, columnId }: FromGrid & { type: 'column' }): Promise<void> {
@@ -132,18 +137,19 @@ export class GridPanel implements ColumnHost {
     if (column) await actOnColumn(this, column, action);
   }
 
+  private async runCell(path: string, { name, columnId }: CellPlace): Promise<void> {
+    // Opening it asks for the password of a locked file. Any other fault shows in the cell.
+    await this.workbench.documents.open(vscode.Uri.file(path)).catch(() => undefined);
+    const work = this.grid.work((_result, at) => at.name === name && at.columnId === columnId);
+    await this.runs.run(work, { again: true });
+  }
+
   private async actOnCell(action: CellAction, place: CellPlace): Promise<void> {
     const found = await this.grid.cell(place);
     if (!found) return;
     const { row, cell } = found;
-    if (action === 'run-again') {
-      // Opening it asks for the password of a locked file. Any other fault shows in the cell.
-      await this.workbench.documents.open(vscode.Uri.file(row.path)).catch(() => undefined);
-      const isIt = ({ name, columnId }: CellPlace): boolean =>
-        name === place.name && columnId === place.columnId;
-      return this.runs.run(() => this.grid.work((_result, other) => isIt(other)), { again: true });
-    }
-    if (action === 'override') await this.light.show(row, cell, 0);
+    if (action === 'run-again') return this.runCell(row.path, place);
+    if (action === 'override') await this.light.show(row, place, 0);
     try {
       await SIGNINGS[action](this.workbench, {
         store: this.grid.store,

@@ -34,7 +34,7 @@ export async function pickQuote(
     label: '$(selection) Use the words selected on the page',
     detail: selected
       ? `“${shorten(selected.text, PREVIEW_LENGTH)}”`
-      : 'Select them now: this list stays open.',
+      : 'Select them now, then click here. This list stays open.',
     alwaysShow: true,
     quotes: async () => [await viewer.selection()].flatMap((quote) => quote ?? []),
   };
@@ -55,6 +55,8 @@ export async function pickQuote(
     if (!refusal && checks.length > 0) {
       return checks.flatMap((check) => (check.verified ? [check.evidence] : []));
     }
+    // A click on a row that is still selected would do nothing.
+    picker.selectedItems = [];
     picker.prompt = refusal
       ? `That quote was refused. ${refusal.cause}`
       : 'Nothing is selected on the page yet.';

@@ -1,41 +1,44 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { headlineOf, statementOf, type Cell, type Row } from '../../portfolio/cell';
+import type { CellPlace } from '../../portfolio/live-grid';
 import type { Mark } from '../marks';
-import type { Viewer, Workbench } from '../workbench';
+import type { Viewer, Viewers } from '../workbench';
 
 const LAYER = 'grid';
 
 /** Opens a cell's document beside the grid, with its quotes lit. One cell is lit at a time. */
 export class QuoteLight implements vscode.Disposable {
-  private viewer: Viewer | undefined;
-  private readonly listener: vscode.Disposable;
+  private lit: { viewer: Viewer; place: CellPlace; marks: Mark[] } | undefined;
 
-  constructor(private readonly workbench: Workbench) {
-    this.listener = workbench.documents.onDidChange((uri) => {
-      if (uri.toString() === this.viewer?.uri.toString()) this.clear();
-    });
-  }
+  constructor(private readonly viewers: Viewers) {}
 
-  async show(row: Row, cell: Cell | undefined, quote: number): Promise<void> {
-    const viewer = await this.workbench.viewers.show(vscode.Uri.file(row.path), {
+  async show(row: Row, place: CellPlace, quote: number): Promise<void> {
+    const viewer = await this.viewers.show(vscode.Uri.file(row.path), {
       viewColumn: vscode.ViewColumn.Beside,
       preserveFocus: true,
       preview: true,
     });
-    this.clear();
-    this.viewer = viewer;
+    this.dispose();
+    this.lit = { viewer, place, marks: [] };
+    this.follow(row);
+    const mark = this.lit.marks[quote];
+    if (mark) viewer.reveal(LAYER, mark.id);
+  }
+
+  /** Keeps the page true to the cell, as that is overridden, run again or goes out of date. */
+  follow({ name, cells }: Row): void {
+    const { lit } = this;
+    if (lit?.place.name !== name) return;
+    const cell = cells.find(({ column }) => column.topic.id === lit.place.columnId);
     const marks = cell ? marksOf(cell) : [];
-    viewer.setMarks(LAYER, marks);
-    if (marks[quote]) viewer.reveal(LAYER, marks[quote].id);
+    if (isDeepStrictEqual(marks, lit.marks)) return;
+    lit.marks = marks;
+    lit.viewer.setMarks(LAYER, marks);
   }
 
   dispose(): void {
-    this.clear();
-    this.listener.dispose();
-  }
-
-  private clear(): void {
-    this.viewer?.setMarks(LAYER, []);
+    this.lit?.viewer.setMarks(LAYER, []);
   }
 }
 

@@ -52,15 +52,18 @@ export class Runs {
   }
 
   /** Runs cells because the user asked. A model's cost is shown first. */
-  async run(work: () => Work[], { again = false } = {}): Promise<void> {
-    const cells = work().length;
-    if (cells === 0) return;
+  async run(work: Work[], { again = false } = {}): Promise<void> {
+    if (work.length === 0) return;
     if (this.current?.isPaid) throw new Error('A run is under way. Wait for it, or stop it first.');
     const { engines } = this.workbench;
     const { model } = engines;
-    const terms = model === OFFLINE ? {} : await this.agreeToCost(cells);
+    const terms = model === OFFLINE ? {} : await this.agreeToCost(work.length);
     const engine = terms && (await engines.choose(model));
-    if (engine) await this.start(++this.request, work, { engine, again, retry: true, ...terms });
+    if (!engine) return;
+    const request = ++this.request;
+    await this.start(request, () => work, { engine, again, retry: true, ...terms });
+    // It may have interrupted the filling of other cells.
+    if (request === this.request) await this.catchUp();
   }
 
   private async agreeToCost(cells: number): Promise<{ batch: boolean } | undefined> {

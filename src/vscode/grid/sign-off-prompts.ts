@@ -12,6 +12,7 @@ import {
 } from '../../portfolio/sign-offs/sign';
 import { needsQuote, type OverrideOutcome } from '../../portfolio/sign-offs/sign-off';
 import { describeSignOff } from '../../portfolio/sign-offs/view';
+import { codeOf, messageOf } from '../../runtime/errors';
 import { shorten } from '../../runtime/wording';
 import type { Workbench } from '../workbench';
 import { pickQuote } from './pick-quote';
@@ -100,14 +101,20 @@ function refuseLongText(text: string): string | undefined {
     : undefined;
 }
 
-async function record(
-  workbench: Workbench,
-  { store, target }: Signing,
-  decision: Decision,
-): Promise<void> {
+async function record(workbench: Workbench, signing: Signing, decision: Decision): Promise<void> {
+  const { store, target } = signing;
   const reviewer = vscode.workspace.getConfiguration('clauselight').get('reviewer', '');
   const { document } = await workbench.documents.open(vscode.Uri.file(target.path));
-  const signOff = await sign(store, target, document, reviewer, decision);
-  announceSignOff();
-  vscode.window.setStatusBarMessage(describeSignOff(signOff), STATUS_MILLISECONDS);
+  try {
+    const signOff = await sign(store, target, document, reviewer, decision);
+    announceSignOff();
+    vscode.window.setStatusBarMessage(describeSignOff(signOff), STATUS_MILLISECONDS);
+  } catch (error) {
+    // A fault of the disk can be mended, and the reviewer should not have to type it all again.
+    if (codeOf(error) === undefined) throw error;
+    const options = { modal: true, detail: messageOf(error) };
+    if (await vscode.window.showErrorMessage('The sign-off was not saved.', options, 'Try Again')) {
+      await record(workbench, signing, decision);
+    }
+  }
 }

@@ -10,13 +10,13 @@ import { SignOffNote } from './sign-off-note';
 import { post } from './state';
 
 const KEYS = [
-  ['Enter', 'show on the page, or sort'],
+  ['Enter', 'open or sort'],
   ['C', 'confirm'],
   ['O', 'override'],
   ['W', 'withdraw'],
   ['R', 'run again'],
-  ['E', 'edit column'],
-  ['M', 'column menu'],
+  ['E', 'edit'],
+  ['M', 'menu'],
   ['/', 'filter'],
 ];
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { ColumnView, RowView } from '../../vscode/grid/messages';
 import type { Sort } from './arrange';
 import { cellId, HeaderRow, TableRow } from './cells';
@@ -29,6 +29,17 @@ export function Table({ title, columns, rows, sort, cursor, arrange }: TableProp
     const cell = document.getElementById(cellId(active));
     cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [cursor.name, cursor.columnId]);
+
+  useEffect(() => {
+    // A webview forgets its focused element whenever a prompt or another tab takes the keyboard.
+    const takeFocus = (): void => {
+      if (document.hasFocus() && document.activeElement === document.body)
+        scroller.current?.focus();
+    };
+    takeFocus();
+    window.addEventListener('focus', takeFocus);
+    return () => window.removeEventListener('focus', takeFocus);
+  }, []);
 
   const activate = (position: Position): void => {
     const { name, columnId } = cursorAt(position);

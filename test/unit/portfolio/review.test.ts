@@ -1,0 +1,104 @@
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { startScriptedApi, submitVerdict, TEST_MODEL } from '../../support/scripted-api';
+import { depositOf, lease, RENT, RULE, workspace } from './workspace';
+
+const A = join('my leases', 'à.pdf');
+const B = join('my leases', 'sub', 'B.PDF');
+const twoLeases = async () => ({ [A]: await lease('$2,000'), [B]: await lease('$3,000') });
+const outcomes = ({ json }) => json.map(({ outcome }) => outcome);
+
+test('a review is overridden, and the sign-off goes stale when its rule is edited', async () => {
+  const { run, json, write } = workspace(await twoLeases());
+  const first = await json('review', 'my leases', '--rules', 'house');
+  expect(first.status).toBe(1);
+  expect(first.json).toMatchObject([
+    { document: A, column: 'house/deposit', outcome: 'pass', signOff: null },
+    { document: B, outcome: 'fail' },
+  ]);
+
+  const override = ['sign-off', B, 'deposit', '--verdict', 'pass', '--reviewer', 'Ann'];
+  expect(await run(...override)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('needs a quote'),
+  });
+  expect((await run(...override, '--quote', RENT, '--note', 'Agreed.')).status).toBe(0);
+  const signed = await json('review', 'my leases');
+  expect(signed.status).toBe(0);
+  expect(signed.json[1]).toMatchObject({
+    outcome: 'pass',
+    engineOutcome: 'fail',
+    evidence: [{ text: RENT, page: 1 }],
+    signOff: { state: 'overridden', reviewer: 'Ann', note: 'Agreed.' },
+  });
+
+  write('house/deposit.yaml', RULE.replace('2 months', '1 month'));
+  const edited = await run('review', 'my leases');
+  expect(edited.status).toBe(1);
+  expect(edited.stdout).toContain('Stale, as the rule has changed. Overridden to Pass by Ann');
+  expect(edited.stdout).toContain('Fail 2 · Stale sign-off 1');
+  expect((await json('sign-off')).json).toMatchObject([{ decision: 'override' }]);
+});
+
+test('an unreadable file and a broken rule are named, and the rest is reviewed', async () => {
+  const files = { [A]: await lease('$2,000'), [B]: 'no PDF', 'house/other.yaml': 'id: [' };
+  const review = await workspace(files).json('review', 'my leases', '--rules', 'house');
+  expect(review.status).toBe(2);
+  expect(outcomes(review)).toEqual(['pass', 'error']);
+  expect(review.stderr).toMatch(/other\.yaml:1[^]*B\.PDF[^]*incomplete/);
+});
+
+test('shards merge into the whole review, and nothing runs twice', async () => {
+  const names = ['a', 'b', 'c', 'd', 'e'];
+  const leases = names.map(async (name, at) => [`in/${name}.pdf`, await lease(`$${at + 1},000`)]);
+  const files = Object.fromEntries(await Promise.all(leases));
+  const [one, two, whole] = [workspace(files), workspace(files), workspace(files)];
+  const parts = await Promise.all([
+    one.json('review', 'in', '--rules', 'house', '--shard', '1/2'),
+    two.json('check', 'in', '--rules', 'house', '--shard', '2/2'),
+  ]);
+  expect(parts.map(({ json }) => json.length).sort()).toEqual([2, 3]);
+
+  const merged = await whole.json('merge', one.cwd, join(two.cwd, '.clauselight'));
+  expect(merged.json).toEqual({ results: 5, signOffs: 0, reviews: 1 });
+  const review = await whole.json('review', 'in');
+  expect(outcomes(review)).toEqual(['pass', 'pass', 'fail', 'fail', 'fail']);
+  expect(review.stderr).toContain('5 cells came from an earlier run');
+});
+
+test('a model gets an estimate first, and is asked only for the cells that changed', async () => {
+  const api = await startScriptedApi(() => submitVerdict('pass', [RENT]));
+  onTestFinished(api.close);
+  const { json, write, run, read } = workspace(await twoLeases(), api.env);
+  const review = ['review', 'my leases', '--rules', 'house', '--model', TEST_MODEL];
+  expect((await json(...review, '--estimate')).json).toMatchObject({ conversations: 2 });
+  expect(api.requests).toHaveLength(0);
+
+  expect(outcomes(await json(...review))).toEqual(['pass', 'pass']);
+  write(B, await lease('$4,000'));
+  expect((await json(...review)).stderr).toContain(`1 conversation with ${TEST_MODEL}: about $`);
+  expect(api.requests).toHaveLength(3);
+  expect(JSON.stringify(api.requests[2])).toContain(depositOf('$4,000'));
+
+  // The saved review names the model, but only a flag ever sends text to it.
+  await run('export', 'my leases', '--out', 'model.csv');
+  expect(read('model.csv', 'utf8')).toContain(`"${TEST_MODEL}"`);
+  expect(outcomes(await json('review', 'my leases'))).toEqual(['pass', 'fail']);
+  expect(api.requests).toHaveLength(3);
+});
+
+describe('refusals name their cause', () => {
+  test.each([
+    [['review', 'my leases'], 'Give --rules, --questions or --ask'],
+    [['review', 'house', '--rules', 'house'], 'holds no PDF files'],
+    [['review', 'my leases', '--questions', 'lease-abstrac'], 'Did you mean "lease-abstract"?'],
+    [['sign-off', A, 'deposit', '--confirm'], 'it is in no review'],
+    [['export', 'my leases', '--out', A, '--format', 'csv'], 'never takes the place of a PDF'],
+    [['export', 'my leases', '--out', 'x.csv'], 'there is nothing to export'],
+    [['merge', 'house'], 'give the .clauselight folder'],
+  ])('%j', async (args, message) => {
+    const { status, stderr } = await workspace({ [A]: await lease('$1') }).run(...args);
+    expect(stderr).toContain(message);
+    expect(status).toBe(2);
+  });
+});

@@ -1,0 +1,157 @@
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startEditor } from '../support/editor/editor';
+import { fixture } from '../support/files';
+import {
+  startScriptedApi,
+  submitAnswer,
+  submitVerdict,
+  TEST_KEY,
+  TEST_MODEL,
+} from '../support/scripted-api';
+
+const sample = (name) => fixture('rule-leases', name);
+const LEASES = ['lease-01.pdf', 'lease-04.pdf', 'lease-02.pdf'];
+const DEPOSIT = 'Security deposit';
+
+let api;
+let editor;
+let grid;
+
+beforeAll(async () => {
+  api = await startScriptedApi(({ tools }) =>
+    tools.some(({ name }) => name === 'submit_verdict')
+      ? submitVerdict('unclear', [])
+      : submitAnswer('N/A', []),
+  );
+  editor = await startEditor({
+    files: Object.fromEntries(LEASES.map((name) => [`leases/${name}`, readFileSync(sample(name))])),
+    settings: { 'clauselight.reviewer': 'Ann', 'clauselight.baseUrl': api.url },
+  });
+});
+
+afterAll(async () => {
+  await editor?.close();
+  api?.close();
+});
+
+const header = (title) => grid.getByRole('columnheader', { name: title, exact: true });
+const names = () => grid.getByRole('rowheader').allInnerTexts();
+const button = (name) => grid.getByRole('button', { name });
+const prompt = (text) => editor.page.locator('.quick-input-widget', { hasText: text }).waitFor();
+
+async function cell(name, title) {
+  const column = await header(title).getAttribute('aria-colindex');
+  return grid.getByRole('row').filter({ hasText: name }).locator(`[aria-colindex="${column}"]`);
+}
+const cellText = (name, title) => async () => (await cell(name, title)).innerText();
+
+async function dragAcross({ x, y, width, height }) {
+  const { mouse } = editor.page;
+  await mouse.move(x + 4, y + height / 2);
+  await mouse.down();
+  await mouse.move(x + width - 4, y + height / 2, { steps: 4 });
+  await mouse.up();
+}
+
+test('a folder is reviewed against a pack, and a typed question becomes a column', async () => {
+  await editor.runCommand('Clauselight: Review a Folder');
+  await editor.pick('leases');
+  grid = await editor.webview('grid');
+  await button('Choose rules or questions').click();
+  await editor.pick('US residential');
+  await expect.poll(cellText('lease-02.pdf', DEPOSIT)).toContain('Fail');
+  await expect.poll(cellText('lease-04.pdf', DEPOSIT)).toContain('Pass');
+
+  await grid.getByLabel('Add a column').fill('What is the monthly rent?');
+  await editor.page.keyboard.press('Enter');
+  await expect.poll(cellText('lease-01.pdf', 'What is the monthly rent?')).toContain('$');
+});
+
+test('rows sort and filter', async () => {
+  await header(DEPOSIT).click();
+  await expect.poll(names).toEqual(['lease-02.pdf', 'lease-01.pdf', 'lease-04.pdf']);
+  await grid.getByLabel('Filter by name').fill('04.pdf');
+  await expect.poll(names).toEqual(['lease-04.pdf']);
+  await grid.getByLabel('Filter by name').fill('');
+});
+
+test('a click lights the quote, and an override takes a quote selected on the page', async () => {
+  await (await cell('lease-04.pdf', DEPOSIT)).click();
+  const viewer = await editor.webview('viewer');
+  const firstLine = viewer.locator('.mark.tone-pass[data-layer=grid] .lit').first();
+  await firstLine.waitFor();
+
+  await grid.getByRole('grid').press('o');
+  await prompt('needs a quote');
+  await editor.pick('Fail');
+  await prompt('Use the words selected on the page');
+  await editor.page.keyboard.press('Enter');
+  await prompt('Nothing is selected');
+  await viewer.locator('.text-layer span').first().waitFor();
+  await dragAcross(await firstLine.boundingBox());
+  await editor.pick('', 'Use the words selected on the page');
+  await prompt('The note is kept');
+  await editor.enter('Too much for <b>this</b> client.');
+
+  await expect.poll(cellText('lease-04.pdf', DEPOSIT)).toMatch(/Fail\s+Overridden/);
+  const details = grid.getByRole('region', { name: 'The selected cell' });
+  await expect.poll(() => details.innerText()).toContain('Too much for <b>this</b> client.');
+  expect(await details.locator('mark').innerText()).toContain('security deposit is two');
+  await viewer.locator('.mark.tone-fail[data-layer=grid] .lit').waitFor();
+});
+
+test('the keyboard alone confirms the next cell', async () => {
+  await grid.locator('[role=grid]:focus').waitFor();
+  await editor.page.keyboard.press('ArrowDown');
+  await editor.page.keyboard.press('c');
+  await prompt('Confirm “Pass” in lease-01.pdf');
+  await editor.page.keyboard.press('Enter');
+  await expect.poll(cellText('lease-01.pdf', DEPOSIT)).toMatch(/Pass\s+Confirmed/);
+});
+
+test('editing the rule runs its column again, and makes its sign-offs stale', async () => {
+  await grid.getByRole('grid').press('e');
+  await editor.page.locator('.tab', { hasText: 'deposit-cap.yaml' }).waitFor();
+  const file = join(editor.workspace, 'packs/us-residential/deposit-cap.yaml');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('at_most: 2 months', 'at_most: 3 months'));
+  await expect.poll(cellText('lease-04.pdf', DEPOSIT)).toMatch(/Pass\s+Stale sign-off/);
+  await expect.poll(cellText('lease-02.pdf', DEPOSIT)).toContain('Pass');
+});
+
+test('the grid survives a reload, takes in a new file, and exports', async () => {
+  await editor.reload();
+  grid = await editor.webview('grid');
+  await expect.poll(cellText('lease-04.pdf', DEPOSIT)).toContain('Stale sign-off');
+  expect(await header(DEPOSIT).getAttribute('aria-sort')).toBe('ascending');
+  copyFileSync(sample('lease-06.pdf'), join(editor.workspace, 'leases/lease-06.pdf'));
+  await expect.poll(cellText('lease-06.pdf', DEPOSIT)).toContain('Unclear');
+
+  await button('Export').click();
+  await editor.pick('CSV');
+  await prompt('leases');
+  await editor.page.keyboard.press('Enter');
+  const file = join(editor.workspace, 'leases review.csv');
+  await expect.poll(() => existsSync(file)).toBe(true);
+  expect(readFileSync(file, 'utf8')).toContain(
+    'Stale, as the rule has changed. It was: Overridden',
+  );
+});
+
+test('a model runs only after its estimate is accepted', async () => {
+  await button('Engine: offline').click();
+  await editor.pick(TEST_MODEL);
+  await expect.poll(cellText('lease-02.pdf', DEPOSIT)).toContain('Out of date');
+  await button('Run 28 cells').click();
+  const dialog = editor.page.locator('.monaco-dialog-box');
+  expect(await dialog.innerText()).toContain(`28 conversations with ${TEST_MODEL}: about $`);
+  expect(api.requests).toHaveLength(0);
+
+  await dialog.getByRole('button', { name: 'Run', exact: true }).click();
+  await editor.answerDialog('Send to This Address');
+  await prompt('API key');
+  await editor.enter(TEST_KEY);
+  await expect.poll(cellText('lease-02.pdf', DEPOSIT)).toContain('Unclear');
+  await expect.poll(() => api.requests.length).toBe(28);
+});

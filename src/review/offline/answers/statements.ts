@@ -33,6 +33,8 @@ export interface Reading {
 }
 
 const OPENING_CHARACTERS = 3000;
+/** In a longer one, no word can be tied to a figure with any confidence. */
+const MAX_SENTENCE_CHARACTERS = 3000;
 const MAX_CAPTION_CHARACTERS = 60;
 const MAX_ROW_CHARACTERS = 140;
 const MAX_TABLE_CHARACTERS = 6000;
@@ -56,6 +58,7 @@ export function statementsIn(document: Document, spans: Span[]): Statement[] {
   return [...new Map(sentences.map((span) => [span.start, span])).values()]
     .sort((a, b) => a.start - b.start)
     .map((span) => ({ ...span, text: textOf(document, span) }))
+    .filter(({ text }) => text.length <= MAX_SENTENCE_CHARACTERS)
     .filter((statement) => !isExample(document, statement));
 }
 

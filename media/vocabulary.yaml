@@ -209,6 +209,7 @@ related:
   consequence: breach, terminate, liable
   increase, go up, put up, raise: rent review, review, adjust, index, rpi, cpi
   rent review: increase, adjust, market rent, index
+  security deposit, deposit amount: letter of credit
   deposit back, money back, get back: return, refund, repay, release, deduct
   protect, protection, safe, secure: scheme, deposit protection, held, safeguard
   deduct, withhold, lose deposit, keep deposit: claim, damage, arrears, apply, proceeds

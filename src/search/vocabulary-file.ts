@@ -10,9 +10,8 @@ export interface VocabularyEntry {
   found: string[];
 }
 
-const word = z.union([z.string(), z.number()]);
-const phrases = z.union([word, z.array(word)], {
-  error: 'Write words or phrases with commas between them.',
+const phrases = z.union([z.string(), z.array(z.string())], {
+  error: 'must be words or phrases with commas between them.',
 });
 
 const schema = z.strictObject({
@@ -37,6 +36,6 @@ function entry(kind: VocabularyEntry['kind'], asked: string[], found: string[]):
 }
 
 function phrasesOf(written: z.infer<typeof phrases>): string[] {
-  const parts = [written].flat().flatMap((part) => String(part).split(/[,;]/));
+  const parts = [written].flat().flatMap((part) => part.split(/[,;]/));
   return [...new Set(parts.map((part) => termsOf(part).join(' ')).filter(Boolean))];
 }

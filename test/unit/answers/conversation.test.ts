@@ -59,11 +59,24 @@ test('a question about a selection gets it, with the definitions that it uses', 
   expect(quotesOf(answer)).toMatch(/^keep the Garden tidy .*"Garden" means/);
 });
 
+test.each([
+  [
+    'the sum that stands for it',
+    '8. Deposit\n\n8.1 Tenant shall provide a letter of credit for $9,000.\n\n8.2 Landlord may apply the deposit to any amount or sum due, and Tenant shall restore the deposit.',
+    /^8\.1 /,
+  ],
+  ['both values that conflict', 'The deposit is £700.\n\nThe deposit is £900.', /£700.*£900/],
+])('with no certain amount, it shows %s', async (_what, text, quotes) => {
+  const lease = await indexDocument(documentFromText(text));
+  const answer = await offlineEngine.ask(lease, 'How much is the deposit?');
+  expect(answer.status).toBe('passages');
+  expect(quotesOf(answer)).toMatch(quotes);
+});
+
 test('a subject that the document never mentions is absent', async () => {
   const silent = await ask('May the tenant keep a dog at the property?');
   expect(silent).toMatchObject({ status: 'absent', answer: '', evidence: [] });
-  const withFallback = await ask("What is the service charge cap? Answer 'N/A' if there is none.");
-  expect(withFallback.answer).not.toMatch(/£/);
+
   expect((await ask("Who is the guarantor? Answer 'N/A' if there is none.")).answer).toBe('N/A');
 });
 

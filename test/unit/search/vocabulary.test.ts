@@ -38,7 +38,7 @@ test('related words lead one way only', async () => {
 
 test.each([
   ['relatd:\n  a: b\n', /my words\.yaml:1:1: .*related/],
-  ['same:\n  - a: b\n', /my words\.yaml:2:5: /],
+  ['same:\n  - a: b\n', /my words\.yaml:2:5: .*commas/],
   ['', /my words\.yaml.*empty/],
 ])('names the fault in %j', async (content, message) => {
   await expect(indexWith(content)).rejects.toThrow(message);

@@ -1,18 +1,20 @@
 import type { Span } from '../../../document/document';
-import { clausesAt, overlaps, textOf } from '../../../document/places';
+import { overlaps, textOf } from '../../../document/places';
 import { verifyQuote } from '../../../evidence/verify';
-import type { IndexedDocument, Passage } from '../../../search/passage';
-
+import type { IndexedDocument } from '../../../search/passage';
 import type { AnswerClaim } from '../../claims';
 import type { AskOptions } from '../../engine';
 import { resolveFollowUp } from './follow-up';
-import { relevantPassages } from './relevance';
-import { PASSAGES_READ, readValue } from './values';
+import { likeliestPassages } from './likeliest';
+import { agreed } from './statements';
+import { PASSAGES_READ, readValues } from './values';
 
 /** Raise it when a change may alter an answer, so that stored reviews run again. */
-export const ANSWERS_VERSION = 3;
+export const ANSWERS_VERSION = 4;
 
 const PASSAGES_SHOWN = 3;
+/** Where values conflict, the reader is shown each of them, up to so many. */
+const RIVALS_SHOWN = 5;
 
 /** The value that a question asks for; failing that, the likeliest clauses. Never a yes or a no. */
 export function answerOffline(
@@ -21,13 +23,12 @@ export function answerOffline(
   options: AskOptions,
 ): AnswerClaim {
   const { document, index } = subject;
-  const request = resolveFollowUp(
-    options.history?.map((earlier) => earlier.question) ?? [],
-    question,
-  );
+  const earlier = options.history?.map((exchange) => exchange.question) ?? [];
+  const request = resolveFollowUp(earlier, question);
   const selected = selectedPassages(subject, options.selection);
-  const named = selected.length > 0 ? selected : index.cited(request.query);
+  const cited = index.cited(request.query);
   const found = index.search(request.query, PASSAGES_READ);
+  const readings = readValues(subject, request, found, selected.length > 0 ? selected : cited);
 
   const claim = (
     status: AnswerClaim['status'],
@@ -37,10 +38,7 @@ export function answerOffline(
   ): AnswerClaim => ({
     status,
     answer,
-    quotes: [...new Map(spans.map((span) => [span.start, span])).values()].map((span) => ({
-      text: textOf(document, span),
-      start: span.start,
-    })),
+    quotes: apart(spans).map((span) => ({ text: textOf(document, span), start: span.start })),
     calculations,
     trace: {
       queries: [request.query],
@@ -50,16 +48,11 @@ export function answerOffline(
     },
   });
 
-  const value = readValue(subject, request, found, named);
+  const value = agreed(readings);
   if (value) return claim('supported', value.answer, value.quotes, value.calculations);
-  const likely =
-    named.length > 0 && selected.length === 0
-      ? withWords(
-          subject,
-          found.filter((passage) => named.some((span) => overlaps(span, passage))),
-        )
-      : relevantPassages(subject, request.query, withWords(subject, found));
-  const shown = [...selected, ...likely.slice(0, PASSAGES_SHOWN)];
+  const likeliest = likeliestPassages(subject, request, found, cited).slice(0, PASSAGES_SHOWN);
+  const rivals = readings.length <= RIVALS_SHOWN ? readings.flatMap(({ quotes }) => quotes) : [];
+  const shown = [...selected, ...likeliest, ...rivals];
   return shown.length > 0
     ? claim('passages', '', shown)
     : claim('absent', request.format.ifAbsent ?? '', []);
@@ -70,14 +63,14 @@ function selectedPassages(
   { document, index }: IndexedDocument,
   selection: string | undefined,
 ): Span[] {
-  const verification = selection ? verifyQuote(document, { text: selection }) : undefined;
-  if (!verification?.verified) return selection ? index.search(selection, 1) : [];
+  if (!selection) return [];
+  const verification = verifyQuote(document, { text: selection });
+  if (!verification.verified) return index.search(selection, 1);
   const { start, end } = verification.evidence;
   return [{ start, end }, ...index.references({ start, end }).slice(0, PASSAGES_SHOWN)];
 }
 
-/** A bare heading or a line of the contents is shown only where there is nothing else. */
-function withWords({ document }: IndexedDocument, passages: Passage[]): Passage[] {
-  const worded = passages.filter(({ start }) => clausesAt(document, start)[0]?.kind === 'clause');
-  return worded.length > 0 ? worded : passages;
+/** Leaves out each span that overlaps an earlier one. */
+function apart(spans: Span[]): Span[] {
+  return spans.filter((span, at) => !spans.slice(0, at).some((before) => overlaps(before, span)));
 }

@@ -29,17 +29,17 @@ const READERS: Record<ValueKind, (inquiry: Inquiry) => Reading[]> = {
 };
 
 /**
- * The one value that the document gives for the request, or nothing where it gives none or several.
- * It is looked for in `focus`, where there is one, and otherwise in what search `found`.
+ * Each value that the document gives for the request. They are looked for in `focus`, where there
+ * is one, and otherwise in what search `found`.
  */
-export function readValue(
+export function readValues(
   subject: IndexedDocument,
   request: Request,
   found: Span[],
   focus: Span[] = [],
-): Reading | undefined {
+): Reading[] {
   const { document, index } = subject;
-  if (request.kinds.length === 0) return undefined;
+  if (request.kinds.length === 0) return [];
   const part = partOfTotal(request.subject);
   const inquiry: Inquiry = {
     document,
@@ -49,13 +49,13 @@ export function readValue(
     isFocused: focus.length > 0,
     ask: (question) => {
       const further = readRequest(question);
-      return readValue(subject, further, index.search(further.query, PASSAGES_READ));
+      return agreed(readValues(subject, further, index.search(further.query, PASSAGES_READ)));
     },
   };
-  if (part) return agreed(readTotal(inquiry));
+  if (part) return readTotal(inquiry);
   for (const kind of request.kinds) {
     const readings = request.stretch && kind !== 'amount' ? [] : READERS[kind](inquiry);
-    if (readings.length > 0) return agreed(readings);
+    if (readings.length > 0) return readings;
   }
-  return undefined;
+  return [];
 }

@@ -159,6 +159,17 @@ describe("a scan's own text layer", () => {
       page.page.pushOperators(popGraphicsState());
     });
   }
+  test('is used where a real scanner made it', async () => {
+    const { document } = await read(
+      readFileSync(fixture('awkward-pdfs', 'scanned-with-text-layer.pdf')),
+    );
+    expect(document.pages.slice(1).map(({ reading }) => reading)).toEqual([
+      'scan-layer',
+      'scan-layer',
+    ]);
+    expect(document.findings).toEqual([]);
+  });
+
   const FEE = 'No fee of any kind is payable.';
   const WRONG_RENT = RENT.replace('1,275', '1,975');
 

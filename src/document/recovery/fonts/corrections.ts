@@ -1,5 +1,5 @@
 import { fluencyAs, shiftedText } from './diagnose';
-import { GIBBERISH, NONSENSE } from './fluency';
+import { FLUENT, GIBBERISH, MIN_PAIRS, NONSENSE } from './fluency';
 import { UNKNOWN, type Meaning } from './meanings';
 import { LIGATURES } from './sightings';
 import type { Glyph, UsedFont, Word } from './survey';
@@ -44,7 +44,8 @@ export function correctSuspect(
   meanings: Map<Glyph, Meaning>,
   sample: Word[],
 ): Map<Glyph, Correction> {
-  if (agreement(meanings, (glyph) => glyph.claimed) >= MIN_AGREEMENT) {
+  const asClaimed = agreement(meanings, (glyph) => glyph.claimed);
+  if (asClaimed >= MIN_AGREEMENT) {
     return correctEach(font, (glyph) => correctInSoundFont(glyph, meanings.get(glyph)));
   }
   if (agreement(meanings, shiftedText) >= MIN_AGREEMENT && !contradictsDigit(meanings)) {
@@ -61,7 +62,16 @@ export function correctSuspect(
   // A signature in a script font is short, strange and hard to read, and still right.
   const isExcused = !hasNonsense && !isLegible && claimed.pairs < MIN_PAIRS_TO_CONDEMN;
 
-  if (font.hasUnicodeMap && (claimed.share >= GIBBERISH || isExcused)) {
+  // A few scrambled letters may make fluent pairs by chance.
+  const isAscii = [...font.glyphs.values()].every((glyph) => /^\p{ASCII}*$/u.test(glyph.claimed));
+  const isBelied =
+    isAscii &&
+    isLegible &&
+    asClaimed < 1 - MIN_AGREEMENT &&
+    learnt.pairs >= MIN_PAIRS &&
+    learnt.share >= FLUENT;
+
+  if (font.hasUnicodeMap && !isBelied && (claimed.share >= GIBBERISH || isExcused)) {
     return correctEach(font, (glyph) =>
       isLegible && NONSENSE.test(glyph.claimed) ? meanings.get(glyph) : undefined,
     );
@@ -69,6 +79,18 @@ export function correctSuspect(
   return correctEach(font, (glyph) => {
     const meaning = meanings.get(glyph);
     return meaning && (isLegible || meaning.text === ' ') ? meaning : UNREADABLE;
+  });
+}
+
+/** Of a symbol font with no map, the bullets and spaces are plain from their bounds. */
+export function correctSymbols(
+  font: UsedFont,
+  meanings: Map<Glyph, Meaning>,
+): Map<Glyph, Correction> {
+  return correctEach(font, (glyph) => {
+    const meaning = meanings.get(glyph);
+    if (meaning?.text === '•' || meaning?.text === ' ') return meaning;
+    return /\d/.test(glyph.claimed) ? UNREADABLE : undefined;
   });
 }
 

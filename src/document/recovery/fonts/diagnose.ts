@@ -1,12 +1,9 @@
-import { fluencyOf, GIBBERISH, NONSENSE, type Fluency } from './fluency';
+import { fluencyOf, FLUENT, GIBBERISH, MIN_PAIRS, NONSENSE, type Fluency } from './fluency';
 import type { Glyph, UsedFont, Word } from './survey';
 
 /** In the standard TrueType order, glyphs 3 to 97 are ASCII: each is 29 below its character. */
 const SHIFT = { by: 29, first: 3, last: 97 };
 
-const FLUENT = 0.85;
-/** With fewer pairs, a font's text is too short to be called gibberish, or to be called fluent. */
-const MIN_PAIRS = 8;
 /** So many fluent pairs do not come from a wrong shift by chance. */
 const MIN_PAIRS_FOR_SHIFT = 40;
 const MAX_SAMPLED_WORDS = 400;
@@ -23,9 +20,9 @@ const RARE_LATIN = /[\u014C\u0180-\u01FF]/;
 
 /**
  * `shifted` needs OCR only outside ASCII. A `suspect` font is looked at in full, and may well turn
- * out to be sound.
+ * out to be sound. `symbols` are past OCR.
  */
-export type Diagnosis = 'shifted' | 'suspect';
+export type Diagnosis = 'shifted' | 'suspect' | 'symbols';
 
 /** In how many words a glyph stands, how often beside a small letter, and between which pairs. */
 interface Places {
@@ -58,8 +55,12 @@ export function diagnoseFonts(fonts: UsedFont[], words: Word[]): Map<UsedFont, D
       unproven.push(font);
     }
   }
+  if (diagnoses.size === 0) return diagnoses;
   // Where one font is bad, those with too little text to judge are not taken on trust.
-  if (diagnoses.size > 0) for (const font of unproven) diagnoses.set(font, 'suspect');
+  for (const font of unproven) diagnoses.set(font, 'suspect');
+  for (const font of fonts) {
+    if (SYMBOL_FONT.test(font.name) && !font.hasUnicodeMap) diagnoses.set(font, 'symbols');
+  }
   return diagnoses;
 }
 

@@ -30,6 +30,9 @@ const FOLLOWERS: Record<string, string> = {
 
 /** Below this share of usual pairs, text is gibberish. Other European languages stay above it. */
 export const GIBBERISH = 0.65;
+export const FLUENT = 0.85;
+/** With fewer pairs, a text is too short to be called gibberish, or to be called fluent. */
+export const MIN_PAIRS = 8;
 
 /** What no writing holds: control codes, private codes and the mark for an unknown character. */
 export const NONSENSE = /^$|[\p{Cc}\p{Co}\p{Cn}\uFFFD]/u;

@@ -1,11 +1,13 @@
 import type { PageContent } from '../../page-content';
 import type { Tools } from '../tools';
-import { correctShifted, correctSuspect, type Correction } from './corrections';
+import { correctShifted, correctSuspect, correctSymbols, type Correction } from './corrections';
 import { diagnoseFonts, sampleWords, shiftedText, type Diagnosis } from './diagnose';
 import { learnGlyphs } from './learn';
 import type { Meaning } from './meanings';
 import { distinctWords, surveyFonts, type Glyph, type UsedFont, type Word } from './survey';
 import { Typefaces } from './typefaces';
+
+const CORRECTORS = { shifted: correctShifted, suspect: correctSuspect, symbols: correctSymbols };
 
 type Fonts = Map<string, UsedFont>;
 
@@ -17,8 +19,8 @@ interface Findings {
 
 /** Finds the fonts whose text is not what their glyphs show, and rewrites their runs. */
 export async function repairFonts(pages: PageContent[], tools: Tools): Promise<void> {
-  const fonts = surveyFonts(pages);
-  const claimedWords = distinctWords(pagesWithNewGlyphs(fonts), fonts, claimsSpace);
+  const { fonts, sample } = surveyFonts(pages);
+  const claimedWords = distinctWords(sample, fonts, claimsSpace);
   const diagnoses = diagnoseFonts([...fonts.values()], claimedWords);
   if (diagnoses.size === 0) return;
 
@@ -26,10 +28,7 @@ export async function repairFonts(pages: PageContent[], tools: Tools): Promise<v
   const samples = sampleWords(findings?.words ?? claimedWords);
   for (const [font, diagnosis] of diagnoses) {
     const meanings = findings?.meanings.get(font) ?? new Map<Glyph, Meaning>();
-    const corrections =
-      diagnosis === 'shifted'
-        ? correctShifted(font, meanings)
-        : correctSuspect(font, meanings, samples.get(font) ?? []);
+    const corrections = CORRECTORS[diagnosis](font, meanings, samples.get(font) ?? []);
     if (corrections.size > 0) rewrite(font, corrections);
   }
 }
@@ -59,21 +58,18 @@ async function lookAtGlyphs(
       return text === undefined ? typefaces.isBlank(glyph) : text.trim() === '';
     };
     const words = distinctWords(pages, fonts, isSpace);
-    const lesson = { typefaces, ocr: tools.ocr, words, knownText };
+
     const meanings: Findings['meanings'] = new Map();
     await tools.forEach('repairing', puzzling, async (font) => {
-      if (typefaces.has(font)) meanings.set(font, await learnGlyphs(unknownIn(font), lesson));
+      if (!typefaces.has(font)) return;
+      const examples = diagnoses.get(font) === 'symbols' ? [] : words;
+      const lesson = { typefaces, ocr: tools.ocr, words: examples, knownText };
+      meanings.set(font, await learnGlyphs(unknownIn(font), lesson));
     });
     return { meanings, words };
   } finally {
     typefaces.close();
   }
-}
-
-/** A few pages that show every glyph between them: enough to judge a long document's fonts by. */
-function pagesWithNewGlyphs(fonts: Fonts): PageContent[] {
-  const glyphs = [...fonts.values()].flatMap((font) => [...font.glyphs.values()]);
-  return [...new Set(glyphs.map((glyph) => glyph.firstPage))];
 }
 
 /** A tab or a line feed is no space here: it is what a shifted "&" or "'" comes out as. */

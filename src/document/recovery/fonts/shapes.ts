@@ -4,7 +4,7 @@ import type { Ink } from './typefaces';
 /** In ems, as are the rest. In most fonts, capitals rise above this and small letters do not. */
 const USUAL_CAPITAL_LINE = 0.59;
 const SPECK = 0.26;
-const BULLET = 0.34;
+const BULLET = 0.38;
 const BAR_THICKNESS = 0.14;
 const DASH_WIDTH = { en: 0.38, em: 0.78 };
 /** A dash fills nearly all of its advance, and a hyphen less. */
@@ -28,7 +28,7 @@ export function textByShape(
     return width < DASH_WIDTH.em ? '–' : '—';
   }
   if (width < SPECK && top < SPECK) return bottom < TAIL ? ',' : '.';
-  const isHalfWayUp = bottom > 0.1 && top < USUAL_CAPITAL_LINE;
+  const isHalfWayUp = bottom > 0.08 && top < USUAL_CAPITAL_LINE;
   return isHalfWayUp && height < BULLET && Math.abs(width - height) < height / 8 ? '•' : undefined;
 }
 

@@ -2,17 +2,17 @@ import type { Font, PageContent, TextRun } from '../../page-content';
 
 /** A wider gap than this, in ems, parts two words. */
 const WORD_GAP = 0.17;
+const SAMPLED_GLYPHS = 8000;
+const COMMON_CODES = 1024;
 
 /** One code of one font, however often it is used. */
 export interface Glyph {
-  id: number;
   font: UsedFont;
   code: number;
   /** What the file says that it means. */
   claimed: string;
   /** In ems. */
   advance: number;
-  firstPage: PageContent;
 }
 
 export interface UsedFont extends Font {
@@ -23,41 +23,71 @@ export interface UsedFont extends Font {
 /** Glyphs that stand together. They may come from several fonts. */
 export type Word = Glyph[];
 
-/** The fonts of a document, by id. */
-export function surveyFonts(pages: PageContent[]): Map<string, UsedFont> {
-  const fonts = new Map<string, UsedFont>();
-  let nextId = 1;
-  for (const page of pages) {
-    for (const run of page.runs) {
-      const font: UsedFont = fonts.get(run.font.id) ?? { ...run.font, glyphs: new Map(), uses: [] };
-      fonts.set(font.id, font);
-      font.uses.push({ page, run });
-      run.codes.forEach((code, index) => {
-        if (font.glyphs.has(code)) return;
-        const advance = (endOf(run, index) - startOf(run, index)) / run.size;
-        font.glyphs.set(code, {
-          id: nextId++,
-          font,
-          code,
-          advance,
-          firstPage: page,
-          claimed: run.glyphs[index] ?? '',
-        });
-      });
-    }
+interface Tally {
+  font: UsedFont;
+  total: number;
+  /** By code: quicker to ask than `font.glyphs`. */
+  isKnown: Uint8Array;
+}
+
+interface Survey {
+  /** By id. */
+  fonts: Map<string, UsedFont>;
+  /** Enough of a long document to judge its fonts by: the start of each, and every glyph in use. */
+  sample: Pick<PageContent, 'runs'>[];
+}
+
+/** This sees every glyph of every document, so it does no more than it must. */
+export function surveyFonts(pages: PageContent[]): Survey {
+  const tallies = new Map<string, Tally>();
+  const sample = pages.map((page) => {
+    const sampled = new Set<TextRun | undefined>();
+    page.runs.forEach((run, index) => {
+      const tally = tallies.get(run.font.id) ?? startTally(run.font);
+      tallies.set(run.font.id, tally);
+      tally.font.uses.push({ page, run });
+      if (addGlyphs(tally, run) || tally.total < SAMPLED_GLYPHS) {
+        // A word may start or end in the run beside it.
+        sampled
+          .add(page.runs[index - 1])
+          .add(run)
+          .add(page.runs[index + 1]);
+      }
+      tally.total += run.codes.length;
+    });
+    return { runs: [...sampled].filter((run) => run !== undefined) };
+  });
+  return { fonts: new Map([...tallies].map(([id, { font }]) => [id, font])), sample };
+}
+
+function startTally(font: Font): Tally {
+  const used = { ...font, glyphs: new Map<number, Glyph>(), uses: [] };
+  return { font: used, total: 0, isKnown: new Uint8Array(COMMON_CODES) };
+}
+
+/** Returns whether the run has a glyph that is new. */
+function addGlyphs({ font, isKnown }: Tally, run: TextRun): boolean {
+  const before = font.glyphs.size;
+  for (let index = 0; index < run.codes.length; index++) {
+    const code = run.codes[index] ?? 0;
+    if (isKnown[code] === 1 || font.glyphs.has(code)) continue;
+    isKnown[code] = 1;
+    const advance = (endOf(run, index) - startOf(run, index)) / run.size;
+    font.glyphs.set(code, { font, code, advance, claimed: run.glyphs[index] ?? '' });
   }
-  return fonts;
+  return font.glyphs.size > before;
 }
 
 /** Each different word of the document, once. */
 export function distinctWords(
-  pages: PageContent[],
+  pages: Pick<PageContent, 'runs'>[],
   fonts: Map<string, UsedFont>,
   isSpace: (glyph: Glyph) => boolean,
 ): Word[] {
-  const spaces = new Set(
-    [...fonts.values()].flatMap(({ glyphs }) => [...glyphs.values()].filter(isSpace)),
+  const inked = [...fonts.values()].flatMap(({ glyphs }) =>
+    [...glyphs.values()].filter((glyph) => !isSpace(glyph)),
   );
+  const ids = new Map(inked.map((glyph, index) => [glyph, index + 1]));
   // By a hash, for speed: a collision only costs one sample.
   const words = new Map<number, Word>();
   let word: Word = [];
@@ -79,11 +109,12 @@ export function distinctWords(
         const gap = (startOf(run, index) - end) / run.size;
         end = endOf(run, index);
         if (gap > WORD_GAP || gap < -1) endWord();
-        if (!glyph || spaces.has(glyph)) {
+        const id = glyph && ids.get(glyph);
+        if (!glyph || !id) {
           endWord();
         } else {
           word.push(glyph);
-          hash = (Math.imul(hash, 1021) + glyph.id) & 0x3fffffff;
+          hash = (Math.imul(hash, 1021) + id) & 0x3fffffff;
         }
       });
     });

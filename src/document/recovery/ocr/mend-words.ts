@@ -13,12 +13,15 @@ const MISSED_SPACE = 0.65;
 const MAX_SPLIT_ERROR = 0.09;
 /** In line heights. */
 const BULLET = { least: 0.18, most: 0.55 };
+const TAIL = 0.08;
 const BULLET_INK = 0.6;
 
 /** Puts right the slips that Tesseract makes even on clean print. It changes no digit. */
 export function mendLine(line: SeenWord[], picture: Picture, { isWord }: Tesseract): SeenWord[] {
   const gaps = line.slice(1).map((word, index) => word.box.left - (line[index]?.box.right ?? 0));
   const space = quantile(gaps, 0.5);
+  // The edge of a form's box, read as a part of the word beside it.
+  const border = line.some(({ text }) => text.includes(']')) ? /^\|(?=\w{2})/ : /^[|[](?=\w{2})/;
   return line.flatMap((word, index) => {
     const { text, box, lineHeight } = word;
     const mended = (better: string): SeenWord => ({
@@ -27,17 +30,15 @@ export function mendLine(line: SeenWord[], picture: Picture, { isWord }: Tessera
       confidence: Math.max(word.confidence, MENDED_CONFIDENCE),
     });
     if (index === 0 && isBullet(word, picture)) return mended('•');
-    if (
-      text === '|' &&
-      box.bottom < word.baseline + lineHeight / 10 &&
-      heightOf(box) < lineHeight
-    ) {
-      return { ...word, text: 'I' };
-    }
+    const hasNoTail = box.bottom < word.baseline + lineHeight * TAIL;
+    if (text === '|' && hasNoTail && heightOf(box) < lineHeight) return { ...word, text: 'I' };
+    if (index === 0 && /^[\d.]+,$/.test(text) && hasNoTail)
+      return { ...word, text: text.replace(',', '.') };
     // Its confidence is low only because it cannot choose between ' and ’.
     const stem = /^(\p{L}{3,})['’]s?[.,]?$/u.exec(text)?.[1];
     if (stem && isWord(stem)) return mended(text);
-    const plain = { ...word, text: text.replace('{', '(').replace('}', ')') };
+    const bare = text.replace(border, '');
+    const plain = { ...word, text: bare.replace('{', '(').replace('}', ')') };
     const isRunTogether = space > 0 && /^\p{L}{3,}$/u.test(text) && !isWord(text);
     return (isRunTogether && splitAtSpace(word, picture, space, isWord)) || plain;
   });

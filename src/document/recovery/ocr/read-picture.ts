@@ -4,11 +4,12 @@ import type { Box } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
 import { findTickBoxes, strokeWeight } from '../picture/drawings';
 import { evenLevels } from '../picture/levels';
-import { findMarks, isLetterSized, writingAmong } from '../picture/marks';
+import { eraseSpeckle, findMarks, isLetterSized, writingAmong } from '../picture/marks';
 import { erase, keepOnly } from '../picture/pixels';
 import { isStruck, liftStrikes } from '../picture/strikes';
 import { likelyAngles, turnUpright } from '../picture/turn';
 import { mendLine } from './mend-words';
+import { checkPoints } from './missed-points';
 import { isLegible, isMostlyLegible, type PictureReading } from './reading';
 import type { SeenWord, Tesseract } from './tesseract';
 
@@ -27,6 +28,7 @@ export async function readPicture(
   const marks = findMarks(picture);
   const letters = marks.filter(isLetterSized);
   if (letters.length > MAX_LETTERS) return nothingRead(letters.length);
+  eraseSpeckle(picture, marks);
 
   let likeliest: PictureReading | undefined;
   for (const angle of likelyAngles(letters)) {
@@ -66,9 +68,10 @@ async function readUpright(
   const tesseract = await start();
   const found = tesseract.recognise(picture, 'page');
   const leftovers = readLeftovers(picture, outside(marks, found.flat()), tesseract);
+  const index = new BoxIndex(marks, (mark) => mark);
   const lines = [...found, ...leftovers].map((line) =>
-    mendLine(line, picture, tesseract).map((word) => ({
-      ...word,
+    mendLine(line, picture, tesseract).map((word, place) => ({
+      ...checkPoints(word, place === 0, index),
       struck: isStruck(word, strikes),
       weight: strokeWeight(picture, word),
     })),

@@ -6,6 +6,8 @@ import { blankPicture, WHITE } from './pixels';
 const TILE = 24;
 /** Anything fainter is grain, or print showing through from the back. */
 const MIN_CONTRAST = 45;
+/** Paper that varies by more is not grainy, but speckled with black. */
+const MAX_GRAIN = 100;
 /** A ground this much darker than the page is a dark band, which may carry white text. */
 const DARK_BAND = 0.6;
 
@@ -25,7 +27,8 @@ export function evenLevels(picture: Picture): Picture {
   const tiles = measureTiles(picture);
   const pagePaper = quantile(tiles.lightest, 0.75);
   const ranges = tiles.lightest.map((lightest, tile) => lightest - (tiles.darkest[tile] ?? 0));
-  const grain = quantile(ranges, 0.1);
+  const unevenness = quantile(ranges, 0.1);
+  const grain = unevenness <= MAX_GRAIN ? unevenness : 0;
   const result = blankPicture(width, height);
 
   for (let row = 0; row < tiles.down; row++) {

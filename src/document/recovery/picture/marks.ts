@@ -1,12 +1,13 @@
 import type { Box } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
 import { boxAround, grow, heightOf, middleOf, sharedWidth, widthOf } from '../../boxes';
-import { INK_LEVEL, inkShare, WHITE } from './pixels';
+import { erase, INK_LEVEL, inkShare, WHITE } from './pixels';
 
 /** In pixels, on a page 3,000 long: from the smallest small print to a large heading. */
 const LETTER_SIZE = { least: 9, most: 120 };
 /** Letters that touch are one mark. */
 const MAX_LETTER_ASPECT = 8;
+const MAX_SPECK_AREA = 9;
 /** A word in one stroke has more ink in its middle than a frame, and less than a dark band. */
 const JOINED_UP_INK = { least: 0.1, most: 0.7 };
 
@@ -62,6 +63,13 @@ function merge(mark: Mark, other: Mark): Mark {
   root.box = boxAround([root.box, mark.box]);
   mark.mergedInto = root;
   return root;
+}
+
+/** Clears the dust of a fax or a photocopy. On a clean page, marks so small are full stops. */
+export function eraseSpeckle(picture: Picture, marks: Box[]): void {
+  const specks = marks.filter((mark) => widthOf(mark) * heightOf(mark) <= MAX_SPECK_AREA);
+  if (specks.length < marks.length / 2) return;
+  for (const speck of specks) erase(picture, grow(speck, 1));
 }
 
 /** Whether a mark has the size of a letter, whichever way the page is turned. */

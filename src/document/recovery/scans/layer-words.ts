@@ -10,6 +10,7 @@ const LAYER_CONCEALMENTS: (Concealment | undefined)[] = [
 ];
 /** In ems. */
 const WORD_GAP = 0.17;
+const MAX_TAIL = 0.8;
 
 /** A word as OCR or a scan's text layer has it, on the page as displayed. */
 export interface PlacedWord {
@@ -38,7 +39,16 @@ export function layerLines(runs: TextRun[]): LayerWord[][] {
     if (line && previous && continues(previous, word)) line.push(word);
     else lines.push([word]);
   }
-  return lines;
+  return lines.map((line) => line.map((word, index) => withTail(word, line[index + 1])));
+}
+
+/** A layer starts each word in the right place, but its box may end short of the print. */
+function withTail(word: LayerWord, next: LayerWord | undefined): LayerWord {
+  const { box, run } = word;
+  if (Math.cos((run.angle * Math.PI) / 180) < 0.9) return word;
+  const limit = (next?.box.left ?? Infinity) - run.size * WORD_GAP;
+  const right = Math.max(box.right, Math.min(box.right + run.size * MAX_TAIL, limit));
+  return { ...word, box: { ...box, right } };
 }
 
 function continues(previous: LayerWord, { box, run }: LayerWord): boolean {

@@ -78,7 +78,6 @@ export function checkLayer(
     !layer.some((other) => coincide(word, other));
   if (seen.some(isOmitted)) return undefined;
 
-  const joined = (words: PlacedWord[]): string => words.map(({ text }) => essenceOf(text)).join('');
   const unconfirmed: LayerWord[] = [];
   for (const word of checked) {
     const sighted = seen.filter((other) => coincide(word, other));
@@ -86,14 +85,20 @@ export function checkLayer(
       (other) =>
         other === word || (checked.has(other) && sighted.some((part) => coincide(part, other))),
     );
-    if (joined(sighted) === joined(claimed)) continue;
+    if (lookOf(sighted) === lookOf(claimed)) continue;
     if (sighted.length > 0 && sighted.every(isSure)) return undefined;
     unconfirmed.push(word);
   }
   return unconfirmed.length <= checked.size * MAX_UNCONFIRMED ? unconfirmed : undefined;
 }
 
-export function coincide(a: PlacedWord, b: PlacedWord): boolean {
+/** The words run together, with characters that look alike made the same. */
+function lookOf(words: PlacedWord[]): string {
+  const essence = words.map(({ text }) => essenceOf(text)).join('');
+  return essence.replace(/[il]/g, '1').replaceAll('o', '0');
+}
+
+function coincide(a: PlacedWord, b: PlacedWord): boolean {
   return holdsCentreOf(a.box, b.box) || holdsCentreOf(b.box, a.box);
 }
 

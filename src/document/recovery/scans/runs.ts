@@ -10,6 +10,8 @@ const BOLD: Font = { id: 'ocr-bold', name: 'OCR Bold', bold: true, hasUnicodeMap
 
 /** A figure must be read with more confidence than a word: no dictionary backs it up. */
 const FIGURE_CONFIDENCE = 85;
+/** Where a quarter of a page's words are read with less confidence, none of its figures is trusted. */
+const GOOD_PAGE_CONFIDENCE = 85;
 /** A letter that resembles a digit, among digits: "1O0", "£l,200". */
 const LETTER_IN_FIGURE = /\d[.,]?[OoIlS|][.,]?\d|[£$€][OoIlS|]|\d[Oo]{2}|^[OIl|][.,]?\d{2}/;
 /** Specks and the edges of the paper come out as these. */
@@ -31,6 +33,11 @@ export function runsOf(reading: PictureReading, page: PageContent): TextRun[] {
   const words = reading.lines.flat();
   const usualHeight = medianOf(words, (word) => word.lineHeight);
   const usualWeight = medianOf(words, (word) => word.weight);
+  const isPoor =
+    quantile(
+      words.map((word) => word.confidence),
+      0.25,
+    ) < GOOD_PAGE_CONFIDENCE;
   return reading.lines.flatMap((line) =>
     splitAtGaps(line.filter((word) => !isSpeck(word))).flatMap((stretch) => {
       const measured = medianOf(stretch, (word) => word.lineHeight);
@@ -41,17 +48,17 @@ export function runsOf(reading: PictureReading, page: PageContent): TextRun[] {
       stretch.forEach((word, index) => {
         const box = inPoints({ ...word.box, top, bottom: top + size }, reading, page);
         const font = weightAt(stretch, index) > usualWeight * BOLD_WEIGHT ? BOLD : REGULAR;
-        addWord(runs, word, box, font);
+        addWord(runs, { ...word, doubtful: isDoubtful(word, isPoor) }, box, font);
       });
       return runs;
     }),
   );
 }
 
-function isDoubtful(word: ScannedWord): boolean {
+function isDoubtful(word: ScannedWord, onPoorPage: boolean): boolean {
   const { text, confidence } = word;
   if (!/\d/.test(text)) return !isLegible(word);
-  return confidence < FIGURE_CONFIDENCE || LETTER_IN_FIGURE.test(text);
+  return onPoorPage || confidence < FIGURE_CONFIDENCE || LETTER_IN_FIGURE.test(text);
 }
 
 function isSpeck({ text, confidence }: ScannedWord): boolean {
@@ -79,7 +86,12 @@ function weightAt(words: ScannedWord[], index: number): number {
 }
 
 /** Carries on the last run, or starts another where the word looks different. */
-function addWord(runs: TextRun[], word: ScannedWord, box: Box, font: Font): void {
+function addWord(
+  runs: TextRun[],
+  word: ScannedWord & { doubtful: boolean },
+  box: Box,
+  font: Font,
+): void {
   const concealed = word.struck ? 'struck' : undefined;
   let run = runs.at(-1);
   const end = run?.boxes.at(-2) ?? box.left;
@@ -92,7 +104,7 @@ function addWord(runs: TextRun[], word: ScannedWord, box: Box, font: Font): void
   }
   const width = Math.max(box.right - left, 1);
   for (const [index, share] of roughWidths(word.text).entries()) {
-    if (isDoubtful(word)) (run.doubts ??= []).push(run.glyphs.length);
+    if (word.doubtful) (run.doubts ??= []).push(run.glyphs.length);
     addGlyph(run, word.text.charAt(index), { ...box, left, right: left + share * width });
     left += share * width;
   }

@@ -1,6 +1,7 @@
 import { realpath } from 'node:fs/promises';
-import { isAbsolute, join, relative, sep, win32 } from 'node:path';
+import { join, win32 } from 'node:path';
 import { fileError, InputError } from '../runtime/errors';
+import { isInside } from '../runtime/paths';
 
 /**
  * The path of a file that a task or a labels file names. Those may come from a stranger, so the
@@ -9,17 +10,12 @@ import { fileError, InputError } from '../runtime/errors';
 export async function containedPath(folder: string, name: string): Promise<string> {
   const path = join(folder, name.replaceAll('\\', '/'));
   const outside = new InputError(name, `this is outside ${folder}. Put the file in that folder.`);
-  if (win32.isAbsolute(name) || !isWithin(folder, path)) throw outside;
+  if (win32.isAbsolute(name) || !isInside(folder, path)) throw outside;
   const [realFolder, realPath] = await Promise.all([realpath(folder), realpath(path)]).catch(
     (error: unknown) => {
       throw fileError(path, error);
     },
   );
-  if (!isWithin(realFolder, realPath)) throw outside;
+  if (!isInside(realFolder, realPath)) throw outside;
   return path;
-}
-
-export function isWithin(folder: string, path: string): boolean {
-  const steps = relative(folder, path);
-  return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
 }

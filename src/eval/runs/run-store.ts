@@ -1,16 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { readdir, rm } from 'node:fs/promises';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { noUsage } from '../../model/usage';
 import type { EngineChoice } from '../../review/engine';
 import { messageOf } from '../../runtime/errors';
+import { portablePath, slug } from '../../runtime/paths';
 import { readStored, writeStored } from '../../store/format';
 import { hashContent } from '../../store/hash';
 import { prepareStore, storePath } from '../../store/workspace';
 import type { Suite } from '../suite';
 import { RUN_FORMAT, type Run } from './run';
-
-const NAME_CHARACTERS = 40;
 
 /** The runs of one task or benchmark, under `.clauselight/runs/` in the workspace. */
 export class RunStore {
@@ -20,7 +19,7 @@ export class RunStore {
     private readonly workspace: string,
     suiteFolder: string,
   ) {
-    const place = relative(workspace, suiteFolder).split(sep).join('/');
+    const place = portablePath(workspace, suiteFolder);
     const name = place ? slug(basename(resolve(suiteFolder))) : 'workspace';
     this.folder = storePath(workspace, 'runs', `${name}-${hashContent(place).slice(0, 8)}`);
   }
@@ -69,8 +68,4 @@ export function newRun(
     documents,
     attempts: [],
   };
-}
-
-function slug(name: string): string {
-  return (name.toLowerCase().match(/[a-z\d]+/g) ?? ['run']).join('-').slice(0, NAME_CHARACTERS);
 }

@@ -1,7 +1,7 @@
 import { applyEdits, modify } from 'jsonc-parser';
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { basename, join, parse, relative, sep } from 'node:path';
+import { basename, join, parse } from 'node:path';
 import * as z from 'zod';
 import { readBytes } from '../../input/files';
 import { parseJson } from '../../input/json';
@@ -9,8 +9,8 @@ import { LIMITS } from '../../input/limits';
 import { valueOf } from '../../input/problem';
 import { findFigures } from '../../quantities/find';
 import { fileError, InputError } from '../../runtime/errors';
+import { isInside, portablePath } from '../../runtime/paths';
 import { hashContent } from '../../store/hash';
-import { isWithin } from '../contained';
 import type { Matcher } from '../judge/matchers';
 import { amountsIn, numbersIn } from '../judge/numbers';
 import { fold } from '../judge/python-text';
@@ -75,7 +75,7 @@ function classify(answer: string): { type: string; category: string; matcher: Ma
 
 /** A task can read only its own folder, so a PDF from elsewhere is copied in. Returns its name. */
 export async function placeDocument(folder: string, path: string): Promise<string> {
-  if (isWithin(folder, path)) return relative(folder, path).split(sep).join('/');
+  if (isInside(folder, path)) return portablePath(folder, path);
   const bytes = await readBytes(path, LIMITS.pdfBytes);
   const hash = hashContent(bytes);
   const { name: stem, ext } = parse(path);

@@ -5,7 +5,7 @@ import { diagnose, LAYERS } from '../../eval/layer';
 import type { Evidence } from '../../evidence/evidence';
 import { emptyTrace } from '../../review/results';
 import { restoreResult } from '../../review/stored-results';
-import { showError } from '../command';
+import { dispatch } from '../dispatch';
 import type { Mark } from '../marks';
 import { rangeOf } from '../ranges';
 import { loadPage, type WebviewPage } from '../webview-page';
@@ -84,7 +84,7 @@ export class CaseView {
     );
     const { extensionUri } = this.workbench.context;
     const page = loadPage<ToCasePage, FromCasePage>(panel.webview, extensionUri, 'case');
-    page.onMessage((message) => this.receive(message).catch(showError));
+    page.onMessage((message) => this.receive(message));
     void vscode.commands.executeCommand('setContext', 'clauselight.showsCase', true);
     panel.onDidDispose(() => {
       this.putOut();
@@ -104,19 +104,18 @@ export class CaseView {
   private async receive(message: FromCasePage): Promise<void> {
     if (!this.showing) return;
     const { shown, state, document } = this.showing;
-    switch (message.type) {
-      case 'ready':
-        return this.post();
-      case 'next':
-      case 'previous':
-        return vscode.commands.executeCommand(`clauselight.${message.type}FailingCase`);
-      case 'edit':
-        return editCase(state);
-      case 'revealMark':
-        return this.light(marksOf(shown), message.id);
-      case 'revealPassage':
-        return this.light([...marksOf(shown), passageMark(document, message.passage)], 'passage');
-    }
+    await dispatch<FromCasePage>(
+      {
+        ready: () => this.post(),
+        next: () => vscode.commands.executeCommand('clauselight.nextFailingCase'),
+        previous: () => vscode.commands.executeCommand('clauselight.previousFailingCase'),
+        edit: () => editCase(state),
+        revealMark: ({ id }) => this.light(marksOf(shown), id),
+        revealPassage: ({ passage }) =>
+          this.light([...marksOf(shown), passageMark(document, passage)], 'passage'),
+      },
+      message,
+    );
   }
 
   private async light(marks: Mark[], current: string | undefined): Promise<void> {
@@ -187,7 +186,7 @@ function marksOf({ expectedEvidence, attempt }: ShownCase): Mark[] {
 
 function passageMark(document: Document, passage: Span): Mark {
   const rects = rectsOf(document, passage);
-  return { id: 'passage', tone: 'finding', rects, label: 'A passage that the engine saw' };
+  return { id: 'passage', tone: 'passage', rects, label: 'A passage that the engine saw' };
 }
 
 async function editCase({ current, place }: CaseState): Promise<void> {

@@ -6,7 +6,7 @@ import { scoreAttempts } from '../../eval/runs/execute';
 import { describeCheapest, differences, rankRuns } from '../../eval/runs/leaderboard';
 import { describeEngine } from '../../eval/runs/run';
 import { PASS_MARK } from '../../eval/score';
-import { showError } from '../command';
+import { dispatch, type Handlers } from '../dispatch';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { FromLeaderboardPage, ToLeaderboardPage } from './messages';
 import type { OpenSuite } from './open-suite';
@@ -22,6 +22,20 @@ export class LeaderboardView {
   private picked: string[] = [];
   /** Only the newest of several overlapping updates is shown. */
   private updates = 0;
+
+  private readonly handlers: Handlers<FromLeaderboardPage> = {
+    ready: () => this.update(this.item),
+    showTests: () => vscode.commands.executeCommand('clauselight.showEvals'),
+    setBar: ({ bar }) => {
+      this.bar = bar;
+      return this.update(this.item);
+    },
+    toggleRun: ({ run }) => {
+      const others = this.picked.filter((picked) => picked !== run);
+      this.picked = this.picked.includes(run) ? others : [...others.slice(-1), run];
+      return this.update(this.item);
+    },
+  };
 
   constructor(private readonly extensionUri: vscode.Uri) {}
 
@@ -61,21 +75,9 @@ export class LeaderboardView {
       column,
     );
     const page: Page = loadPage(panel.webview, this.extensionUri, 'leaderboard');
-    page.onMessage((message) => this.receive(message).catch(showError));
+    page.onMessage((message) => dispatch(this.handlers, message));
     panel.onDidDispose(() => ([this.window, this.item] = [undefined, undefined]));
     return { panel, page };
-  }
-
-  private async receive(message: FromLeaderboardPage): Promise<void> {
-    if (message.type === 'showTests')
-      return vscode.commands.executeCommand('clauselight.showEvals');
-    if (message.type === 'setBar') this.bar = message.bar;
-    if (message.type === 'toggleRun') {
-      const others = this.picked.filter((run) => run !== message.run);
-      this.picked =
-        others.length < this.picked.length ? others : [...others.slice(-1), message.run];
-    }
-    await this.update(this.item);
   }
 }
 

@@ -15,6 +15,7 @@ import {
 } from '../../support/scripted-api';
 import { GARDEN_CLAUSE, gardenCase, HOUSE, RENT_CLAUSE, rentCase, taskFolder } from './tasks';
 
+const LONG_LEASE = fixture('tenancy', 'AST_tenancy_redacted.pdf');
 const RUN = ['task', 'run', '.', '--model', TEST_MODEL, '--concurrency', '1'];
 const CASES = [
   rentCase({ label: 'secret_label', evidence: [RENT_CLAUSE] }),
@@ -114,8 +115,7 @@ describe('task run', () => {
 
   test('the whole-document baseline sends it all, and is ranked under its own name', async () => {
     const options = await setUp(answerWell);
-    const longLease = fixture('tenancy', 'AST_tenancy_redacted.pdf');
-    copyFileSync(longLease, join(options.cwd, 'house.pdf'));
+    copyFileSync(LONG_LEASE, join(options.cwd, 'house.pdf'));
     api.script = () => submitAnswer('No', []);
     await runCli(RUN, options);
     await runCli([...RUN, '--whole-document'], options);
@@ -133,11 +133,14 @@ describe('task run', () => {
       gardenCase({ id: 'case_01', evidence: ['These words are not in the lease.'] }),
       gardenCase({
         id: 'case_02',
-        evidence: ['Lessee shall attorn to any purchaser of the reversion.'],
+        document: 'flat.pdf',
+        question: 'Are pets allowed?',
+        evidence: ['The load must not exceed 630 kg.'],
       }),
       gardenCase({ id: 'case_03', evidence: [GARDEN_CLAUSE] }),
       gardenCase({ id: 'case_04' }),
     ]);
+    copyFileSync(LONG_LEASE, join(cwd, 'flat.pdf'));
     const { json } = await runCliJson(['task', 'run', '.'], { cwd });
     expect(json.cases.map(({ layer }) => layer)).toEqual([
       'reading',

@@ -6,6 +6,7 @@ import { operandsOf, writeOut, type Expression } from './expressions';
 import type { Mention } from './mentions';
 
 const PERCENT = 100;
+const PENCE_PLACES = 2;
 const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 
 /** What a figure counts for in arithmetic: 5% is a twentieth. */
@@ -18,9 +19,14 @@ export function valueOf(quantity: Quantity): Fraction {
 export function roundsTo(exact: Fraction, figure: Mention): boolean {
   if (figure.kind === 'date') return false;
   const places = /\.(\d+)/.exec(figure.text)?.[1]?.length ?? 0;
+  const written = (value: Fraction): Fraction[] => [
+    value.round(places),
+    // "186.666…" is cut short, not rounded.
+    ...(places > PENCE_PLACES ? [value.floor(places)] : []),
+  ];
   const isClose = (value: Fraction): boolean =>
     value.equals(figure.amount) ||
-    (!figure.amount.equals(0) && value.round(places).equals(figure.amount));
+    (!figure.amount.equals(0) && written(value).some((form) => form.equals(figure.amount)));
   // "45 / 900 = 5%" and "45 / 900 × 100 = 5%" are both in use.
   return isClose(exact.abs()) || (figure.kind === 'percentage' && isClose(exact.mul(PERCENT)));
 }

@@ -1,4 +1,6 @@
 import type Fraction from 'fraction.js';
+import { isSameCurrency } from '../../quantities/compare';
+import { TIMES_A_YEAR } from '../../quantities/convert';
 import type { Figure } from '../../quantities/quantity';
 import { roundsTo, valueOf } from './arithmetic';
 import { explainByDates, explainDate } from './calendar';
@@ -9,15 +11,18 @@ export interface Surroundings {
   sentence: string;
   inSentence: Mention[];
   inText: Mention[];
-  /** The sums of money that the text arrives at, as against those it calculates with. */
+  /** The figures of this kind that the text arrives at, as against those it calculates with. */
   subtotals: Mention[];
   knownDates: Figure[];
+  knownSums: Figure[];
   /** Empty unless the answer shows some working. */
   knownPeriods: Figure[];
 }
 
 /** These bound the search, and the chance that a wrong figure is explained by accident. */
 const MOST_OPERANDS = 12;
+const MOST_SUBTOTALS = 9;
+const SAYS_YEARLY = /\b(?:year|annu)/i;
 const SAYS_SUM = /\b(?:total|sum|in all|altogether|overall|together|combined|plus)|=/i;
 const SAYS_DIFFERENCE =
   /\b(?:differen|less|more|leav|left|remain|rise|increase|short|excess|exceed|below|above|over|under)/i;
@@ -31,12 +36,12 @@ export function impliedStep(mention: Mention, around: Surroundings): string | un
   const ofKind = (kind: Figure['kind']): Mention[] =>
     few(around.inText.filter((figure) => figure.kind === kind));
   if (mention.kind === 'date') return explainDate(mention, ofKind('date'), ofKind('period'));
+  const subtotals = SAYS_SUM.test(around.sentence) ? around.subtotals.slice(-MOST_SUBTOTALS) : [];
   const sum =
     firstMatch(mention, sentenceSteps(mention, few(around.inSentence), around.sentence)) ??
     firstMatch(mention, periodSteps(mention, few(around.knownPeriods))) ??
-    (mention.kind === 'money' && SAYS_SUM.test(around.sentence)
-      ? firstMatch(mention, totals(around.subtotals.slice(-MOST_OPERANDS)))
-      : undefined);
+    firstMatch(mention, yearlySums(mention, few(around.knownSums), around.sentence)) ??
+    firstMatch(mention, totals(subtotals));
   return sum ? `${sum} = ${mention.text}` : explainByDates(mention, few(around.knownDates));
 }
 
@@ -66,6 +71,8 @@ function* sentenceSteps(
       if (SAYS_SUM.test(sentence)) yield [`${a.text} + ${b.text}`, x.add(y)];
       if (SAYS_DIFFERENCE.test(sentence)) yield [`${a.text} − ${b.text}`, x.sub(y)];
     }
+    const isShare = target.kind === 'percentage' && a.kind === 'period' && b.kind !== 'money';
+    if (isShare && y.gt(0) && isRatio(target, x.div(y))) yield [`${a.text} ÷ ${b.text}`, x.div(y)];
     if (a.kind !== 'money') continue;
     if (target.kind === 'money' && b.kind !== 'money') {
       yield [`${b.text} × ${a.text}`, x.mul(y)];
@@ -93,6 +100,15 @@ function* periodSteps(target: Mention, periods: Figure[]): Generator<Candidate> 
     if (target.kind === 'number' || (target.kind === 'period' && target.unit === a.unit)) {
       yield [`${a.text} − ${b.text}`, a.amount.sub(b.amount)];
     }
+  }
+}
+
+function* yearlySums(target: Mention, sums: Figure[], sentence: string): Generator<Candidate> {
+  if (target.kind !== 'money' || !SAYS_YEARLY.test(sentence)) return;
+  for (const sum of sums) {
+    if (sum.kind !== 'money' || !sum.per || !isSameCurrency(sum.currency, target.currency))
+      continue;
+    yield [`${TIMES_A_YEAR[sum.per]} × ${sum.text}`, sum.amount.mul(TIMES_A_YEAR[sum.per])];
   }
 }
 

@@ -23,11 +23,14 @@ const DAY_OF_MONTH = new RegExp(
 const COUNTS_SOMETHING = /^ (?!day\b|of\b|(?:and|or|at|in|on|by|is|under)\b)[\p{L}\d]/iu;
 const STARTS_RANGE = /^(?: ?[-–] ?| to | or )\d+ ?(?:%|(?:hour|day|week|month|year)s?\b)/i;
 
-/** Takes out Markdown, and sets "12x950" and "14/36" apart so that each number is found. */
+/** Takes out Markdown, and sets "12x950", "14/36" and "30days" apart so that each number is found. */
 export function spaceOut(text: string): string {
   return text
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
     .replace(/\*\*|__|`/g, '')
     .replace(/(?<=[\d)%]) ?x ?(?=[\d£$€(])/gi, ' × ')
+    .replace(/(?<=[£$€][\d,.]*\d)(?!(?:k|m|bn)\b)(?=\p{L})/giu, ' ')
+    .replace(/(?<=\d)(?=(?:hour|day|week|month|year)s?\b)/gi, ' ')
     .replace(/(?<![\d/])\d+\/\d+(?![\d/])/g, (fraction, at: number, whole: string) =>
       SIMPLE_FRACTION.test(whole.slice(at, at + CONTEXT)) ? fraction : fraction.replace('/', ' / '),
     );

@@ -9,12 +9,12 @@ export type Token =
   | { type: 'equals' | 'word' | 'pause' | 'stop' };
 
 const PIECE =
-  /multiplied by|divided by|[\p{L}'’]+(?:[-/][\p{L}'’]+)*|\/\p{L}+|->|\n\s*[-*•](?= )|\n(?![ \t]*[=+])|[.!?](?=\s|$)|\S/giu;
+  /multiplied by|(?:monthly |weekly )?(?:payment|instal?lment)s? of|divided by|[\p{L}'’]+(?:[-/][\p{L}'’]+)*|\/\p{L}+|->|\n\s*[-*•](?= )|\n(?![ \t]*[=+])|[.!?](?=\s|$)|\S/giu;
 const DEEPEST_GROUP = 12;
 const OPERATORS = new Map<string, Operator>([
   ...['+', 'plus'].map((sign) => [sign, '+'] as const),
   ...['-', '−', '–', 'minus', 'less'].map((sign) => [sign, '-'] as const),
-  ...['×', '*', 'x', '@', 'times', 'multiplied by'].map((sign) => [sign, '*'] as const),
+  ...['×', '·', '*', 'x', '@', 'times', 'multiplied by'].map((sign) => [sign, '*'] as const),
   ...['/', '÷', 'divided by'].map((sign) => [sign, '/'] as const),
 ]);
 const EQUALS = new Set(['=', '≈', 'equals']);
@@ -56,10 +56,11 @@ function classify(piece: string, before: Token[]): Token {
   return { type: /^[,:—]/.test(piece) ? 'pause' : 'word' };
 }
 
-/** "12 months at £950", "5% of £950" and "14 / 36 of £950". */
+/** "12 months at £950", "12 payments of £950", "5% of £950" and "14 / 36 of £950". */
 function multiplies(word: string, before: Token[]): boolean {
   const [earlier, last] = [before.at(-2), before.at(-1)];
   if (last?.type !== 'figure') return false;
+  if (word.endsWith(' of')) return last.mention.kind === 'number';
   if (word === 'at') return last.mention.kind === 'period';
   const isFraction = earlier?.type === 'operator' && earlier.operator === '/';
   return word === 'of' && (last.mention.kind === 'percentage' || isFraction);

@@ -34,6 +34,8 @@ export interface FigureTrace {
 
 /** Far more than any answer needs. Past it, no arithmetic is redone, so none counts as a source. */
 const MOST_FIGURES = 400;
+/** How often a step that was left unsaid is looked for. */
+const MOST_SEARCHES = 60;
 
 /** Finds the source of every amount, date, period and percentage that a model wrote. */
 export function traceFigures(document: Document, claim: FigureClaim): FigureTrace {
@@ -48,6 +50,7 @@ class Tracer {
   private readonly textEnd: number;
   private readonly expressions: Expression[];
   private readonly redone = new Map<Expression, Step>();
+  private searches = 0;
 
   constructor(document: Document, { text, calculations, evidence, given }: FigureClaim) {
     const clauseNumbers = new Set(document.clauses.map(({ number }) => number));
@@ -61,10 +64,12 @@ class Tracer {
     this.expressions = found.filter((expression) => operandsOf(expression).length > 1);
 
     for (const figure of quotedFigures(document, evidence)) this.ledger.addFigure(figure, 'quote');
-    for (const figure of findMentions(given, clauseNumbers))
+    for (const figure of findMentions(given, clauseNumbers)) {
       this.ledger.addFigure(figure, 'question');
-    for (const quote of evidence)
+    }
+    for (const quote of evidence) {
       if (!quote.unticked) this.ledger.addDigits(digitsIn(quote.text), 'quote');
+    }
     this.ledger.addDigits(digitsIn(given), 'question');
   }
 
@@ -77,22 +82,20 @@ class Tracer {
     const stated = this.mentions.filter(({ start }) => start < this.textEnd);
     const lacking = this.lackingSource();
     const isTextSound = lacking.every(({ start }) => start >= this.textEnd);
-    const onlyGiven = this.mentions.filter(
-      (mention) =>
-        mention.kind !== 'number' && this.ledger.sourceOf(mention)?.origin === 'question',
-    );
-    const bare = stated.filter(
-      (mention) =>
-        stated.length === 1 &&
-        !mention.incidental &&
-        this.ledger.sourceOf(mention)?.origin === 'question',
-    );
     return {
       calculations: this.stepsToShow(stated),
       untraced: isTextSound ? [] : spellings(lacking),
-      onlyGiven: spellings([...onlyGiven, ...bare]),
+      onlyGiven: spellings(this.fromQuestion(stated)),
       mistakes: this.pending().flatMap((expression) => findMistake(expression) ?? []),
     };
+  }
+
+  /** A plain number is worth marking only where it is the one figure in the text. */
+  private fromQuestion(stated: Mention[]): Mention[] {
+    const isSole = (mention: Mention): boolean => stated.length === 1 && stated[0] === mention;
+    return this.mentions
+      .filter((mention) => mention.kind !== 'number' || (isSole(mention) && !mention.incidental))
+      .filter((mention) => this.ledger.sourceOf(mention)?.origin === 'question');
   }
 
   private isTooLong(): boolean {
@@ -123,7 +126,15 @@ class Tracer {
   }
 
   private lackingSource(): Mention[] {
-    const constants = new Set(this.expressions.flatMap(constantsIn));
+    // "12 months plus 7 days" is a claim, and no working.
+    const constants = new Set(
+      this.expressions.flatMap((expression) => {
+        const own = constantsIn(expression);
+        return own.length < operandsOf(expression).length
+          ? own
+          : own.filter(({ kind }) => kind === 'number');
+      }),
+    );
     const calculatedWith = new Set(
       this.pending().flatMap((expression) =>
         expression.equals ? [...operandsOf(expression), ...operandsOf(expression.equals)] : [],
@@ -141,6 +152,7 @@ class Tracer {
 
   private addImpliedSteps(): boolean {
     for (const mention of this.lackingSource()) {
+      if (++this.searches > MOST_SEARCHES) return false;
       const around = this.surroundingsOf(mention);
       const line = impliedStep(mention, around);
       if (line === undefined) continue;
@@ -162,7 +174,10 @@ class Tracer {
       sentence: this.text.slice(start, end),
       inSentence: inText.filter((other) => start <= other.start && other.start < end),
       inText,
-      subtotals: inText.filter((other) => other.kind === 'money' && !operands.has(other)),
+      subtotals: inText.filter(
+        (other) => other.kind === mention.kind && !other.incidental && !operands.has(other),
+      ),
+      knownSums: this.ledger.known('money'),
       knownDates: this.ledger.known('date'),
       knownPeriods:
         this.expressions.length > 0

@@ -45,7 +45,7 @@ export function citeClause(document: Document, offset: number): string {
   return [number, heading].filter(Boolean).join(' ');
 }
 
-export function characterRect(document: Document, offset: number): Rect {
+function characterRect(document: Document, offset: number): Rect {
   const [left = 0, top = 0, right = 0, bottom = 0] = document.boxes.subarray(
     offset * 4,
     offset * 4 + 4,

@@ -8,7 +8,7 @@ export interface Level {
   isHeading: boolean;
 }
 
-export interface LabelContext {
+interface LabelContext {
   indent: number;
   /** The paragraph before ends in a colon. */
   isLedIn: boolean;

@@ -9,7 +9,7 @@ import type { Painting } from './painting';
 type AnnotationData = Annotation['data'];
 
 /** What a page's annotations say beyond what they paint. */
-export interface Annotated extends Pick<PageContent, 'tickBoxes' | 'signatures'> {
+interface Annotated extends Pick<PageContent, 'tickBoxes' | 'signatures'> {
   /** The ids of tick box fields, whose own painting is of no interest. */
   tickBoxIds: Set<string | undefined>;
   strikes: DrawnLine[];

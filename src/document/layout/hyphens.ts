@@ -5,7 +5,7 @@ const HYPHENATED_START =
   /^(?:non|sub|co|self|ex|anti|semi|half|well|one|two|three|four|five|six|seven|eight|nine|ten|twelve|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)$/;
 const SHORTEST_WHOLE_WORD = 3;
 
-export interface HyphenBreak {
+interface HyphenBreak {
   /** The hyphen only broke the word, and is left out. */
   dropped: boolean;
 }

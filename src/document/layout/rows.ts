@@ -7,6 +7,10 @@ import type { Phrase } from './phrases';
 const WIDEST_GAP_IN_CELL = 1.6;
 const NARROWEST_CELL_GAP = 0.5;
 const ALIGNED = 1;
+const WIDEST_INDENT = 4;
+const WIDEST_JUSTIFIED_GAP = 2;
+
+const MOST_LINES_ABOVE_CENTRED = 3;
 const MOST_LINES_IN_RULED_ROW = 14;
 
 /** The first and last index of the lines that make one row of a table. */
@@ -83,41 +87,51 @@ function isNear(above: Box & { size: number }, below: Box): boolean {
   return below.top - above.bottom < WIDEST_GAP_IN_CELL * above.size;
 }
 
+/** Phrases painted one under another, with the indexes of their first and last lines. */
+interface Stack {
+  first: number;
+  last: number;
+  start: Phrase;
+  end: Phrase;
+}
+
 /** Where the painting goes back up and to the right, it has finished one cell and starts the next. */
 function paintedRows(lines: Line[]): Range[] {
+  const stacks = stacksOf(lines);
+  return stacks.flatMap((cell, at): Range[] => {
+    const next = stacks[at + 1];
+    if (!next || next.start.left <= cell.end.right) return [];
+    const isAlongside = next.first <= cell.last && next.end.bottom > cell.start.top;
+    if (!isAlongside) return [];
+    const isStaggered =
+      next.first - cell.first <= MOST_LINES_ABOVE_CENTRED && overlapsAbove(lines, next.first);
+    return [[isStaggered ? Math.min(cell.first, next.first) : next.first, cell.last]];
+  });
+}
+
+function stacksOf(lines: Line[]): Stack[] {
   const painted = lines
     .flatMap((line, index) => line.phrases.map((phrase) => ({ phrase, index })))
     .sort((a, b) => a.phrase.order - b.phrase.order);
-  const ranges: Range[] = [];
-  let cellStart = 0;
-  painted.forEach(({ phrase, index }, at) => {
-    const before = painted[at - 1];
-    if (!before) return;
-    const isBelow = index > before.index && isNear(before.phrase, phrase);
-    const isJustified =
-      index === before.index && phrase.left - before.phrase.right < 2 * phrase.size;
-    if ((isBelow && phrase.left < before.phrase.right + 4 * phrase.size) || isJustified) return;
-    const isBeside = phrase.left > before.phrase.right;
-    const startsNear =
-      index >= cellStart || phrase.bottom > (lines[cellStart]?.top ?? 0) - 6 * phrase.size;
-    if (isBeside && index < before.index && startsNear) ranges.push([index, before.index]);
-    if (
-      isBeside &&
-      index > cellStart &&
-      index <= before.index &&
-      isCentredBeside(lines, cellStart, index)
-    ) {
-      ranges.push([cellStart, index]);
+  const stacks: Stack[] = [];
+  for (const { phrase, index } of painted) {
+    const stack = stacks.at(-1);
+    const gap = stack ? (phrase.left - stack.end.right) / phrase.size : Infinity;
+    const isUnder = stack && index > stack.last && isNear(stack.end, phrase) && gap < WIDEST_INDENT;
+    if (stack && (isUnder || (index === stack.last && gap < WIDEST_JUSTIFIED_GAP))) {
+      stack.last = index;
+      stack.end = phrase;
+    } else {
+      stacks.push({ first: index, last: index, start: phrase, end: phrase });
     }
-    cellStart = index;
-  });
-  return ranges;
+  }
+  return stacks;
 }
 
-/** Whether the lines from `first` to `last` are staggered, as cells that are centred on each other are. */
-function isCentredBeside(lines: Line[], first: number, last: number): boolean {
-  const [above, line] = [lines[last - 1], lines[last]];
-  return last - first <= 3 && !!above && !!line && line.top < above.bottom - 0.1 * line.size;
+/** The lines of cells that are centred on each other are staggered. */
+function overlapsAbove(lines: Line[], index: number): boolean {
+  const [above, line] = [lines[index - 1], lines[index]];
+  return !!above && !!line && line.top < above.bottom - line.size / 10;
 }
 
 /** A line whose cells each carry on the cell above, where the painting gives no sign of it. */

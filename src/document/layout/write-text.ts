@@ -8,7 +8,7 @@ import { findHyphenBreaks } from './hyphens';
 import type { FlowLine } from './flow';
 import type { Word } from './word';
 
-export interface WrittenText extends Pick<
+interface WrittenText extends Pick<
   Document,
   'text' | 'boxes' | 'hyphenBreaks' | 'gaps' | 'doubts'
 > {

@@ -96,6 +96,15 @@ describe('paragraphs', () => {
     ]);
   });
 
+  it('keep a word that was painted after the next paragraph', async () => {
+    const lines = await linesOf((page) => {
+      page.text('The first rent is paid');
+      page.text('The deposit is paid before the keys are handed over.', { y: 160 });
+      page.text('on signing.', { x: 400 });
+    });
+    expect(lines[0]).toBe('The first rent is paid on signing.');
+  });
+
   it('read a widely spaced heading as words', async () => {
     const draw = (page) => paintRaw(page, 'BT /F 12 Tf 3 Tc 60 700 Td (HOUSE RULES) Tj ET');
     expect(await linesOf(draw)).toEqual(['HOUSE RULES']);

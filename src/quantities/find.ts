@@ -5,8 +5,8 @@ import type { Figure } from './quantity';
 import { CURRENCY_SIGNS } from './units';
 
 const STARTS = new RegExp(
-  String.raw`${CURRENCY_SIGNS}|(?<![\p{L}\d]|\d[.,:])\.?\d|[½⅓⅔¼¾⅛]|\b(?:${NUMBER_WORDS}|${MONTH_NAMES}|an?)\b`,
-  'giu',
+  String.raw`${CURRENCY_SIGNS}|(?<![a-zÀ-ÿ\d]|\d[.,:])\.?\d|[½⅓⅔¼¾⅛]|\b(?:${NUMBER_WORDS}|${MONTH_NAMES}|an?)\b`,
+  'gi',
 );
 /** How far to look on either side of a figure for signs that it is none. */
 const CONTEXT = 40;

@@ -17,7 +17,7 @@ export type Measure = Exclude<Quantity, CalendarDate> | RentShare;
 
 export type FoundMeasure = Measure & Pick<Figure, 'start' | 'end' | 'text' | 'conflict'>;
 
-const QUALIFIERS = String.raw`(?:(?:the|an?|your|one|one \(1\)|each|any|that|such|then|current|applicable|full|total|base|basic|contract|agreed|initial|first|regular|periodic|gross|overdue|unpaid|late|delinquent|outstanding|past|due|amount of|\w+['’]s|monthly|weekly|annual|yearly)[ -]){0,6}`;
+const QUALIFIERS = String.raw`(?:(?:the|an?|your|one|one \(1\)|each|any|that|such|then|current|applicable|full|total|base|basic|minimum|fixed|net|tenant|contract|agreed|initial|first|regular|periodic|gross|overdue|unpaid|late|delinquent|outstanding|past|due|amount of|\w+['’]s|monthly|weekly|annual|yearly)[ -]){0,6}`;
 const RENT = String.raw`(?:rent(?:al)?|install?ments?)\b`;
 const WORTH_OF_RENT = new RegExp(
   String.raw`(?:['’]s?)?(?: worth)?(?: of)? ${QUALIFIERS}${RENT}(?! (?:increase|period|term|agreement))`,

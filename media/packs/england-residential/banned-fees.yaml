@@ -20,7 +20,7 @@ test:
     - fee/charge/cost/payment
     - professional/professionally
   synonyms:
-    banned:
+    unlisted:
       - check-out
       - checkout
       - check-in
@@ -40,10 +40,10 @@ test:
     - professional standard
     - fails/failure/breach/missed
   fails_if:
-    - pay/charged ... banned fee/charge
-    - banned fee/charge ... <sum>
-    - <sum> banned fee/charge
-    - pay ... cost/fee of/for banned
+    - pay/charged ... unlisted fee/charge
+    - unlisted fee/charge ... <sum>
+    - <sum> unlisted fee/charge
+    - pay ... cost/fee of/for unlisted
     - pay for ... professional clean/cleaner
     - have/get ... professionally cleaned
   passes_if:

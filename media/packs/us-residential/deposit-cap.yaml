@@ -34,6 +34,7 @@ test:
     - total <sum>
     - surety bond
     - first/last/prepaid/prorated/advance month/rent
+    - prepayment
     - direct deposit
     - social security
     - security system/alarm/camera/device/gate/guard/service

@@ -28,6 +28,8 @@ test:
     - account for
     - deposit check
     - settle
+    - deposit ... mailed/sent/issued/forwarded
+    - deposit ... in mail
   not_near:
     - return/returned key/keys/checklist/form/possession/premises/check/payment
     - key/keys/checklist/form ... returned
@@ -47,7 +49,8 @@ test:
     - security deposit is non refundable
   unclear_if:
     - <period> thereafter
-    - <period> after/of/following that/inspection/statement/accounting/itemization/report
+    - <period> after/of/following inspection/statement/accounting/itemization/report
+    - <period> after/of/following that inspection/statement/accounting/report/period/deadline
 
 examples:
   - name: Three weeks

@@ -46,8 +46,8 @@ test:
     - abandon/abandonment/surrendered/absence/vacated
     - is/are/been absent/away
     - court order
-    - tenant requests/asks/consents/invites/approves
-    - if/when tenant agrees
+    - tenant requests/asks/invites
+    - if/when/where/or tenant agrees/consents/approves
     - requested by tenant
     - tenant has requested/asked
     - impracticable/impractical

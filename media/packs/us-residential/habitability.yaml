@@ -84,6 +84,7 @@ test:
     - repairs ... are up to tenant
     - tenant ... responsible/responsibility/make/perform/pay/bear ... repairs ... structural/structure/roof/foundation
     - tenant ... responsible/responsibility/make/perform ... repairs ... every/whatever kind/nature
+    - habitable ... is/are tenant to
 
 examples:
   - name: Undertaken

@@ -18,7 +18,7 @@ test:
   about:
     - terminate/termination/cancel/discontinue
     - renew/renewal
-    - end/ending ... tenancy/lease/agreement/arrangement/rental/occupancy/it/things
+    - end/ending ... tenancy/lease/sublease/contract/agreement/arrangement/rental/occupancy/it/things
     - tenancy/lease/agreement/arrangement ... ended
     - notice to quit/vacate/leave/end
     - ask/need/want/require tenant to leave/move/vacate/go
@@ -37,6 +37,9 @@ test:
     - <period> term/lease/renewal/period/tenancy
     - renew/renews/continue/extend ... for <period>
     - successive <period>
+    - notify/notice/notifying ... within <period>
+    - shall/may/if within <period>
+    - for period of <period>
   except_for:
     - default/breach/violation/violate/cure/remedy/evict/eviction
     - for cause
@@ -63,6 +66,12 @@ test:
     - if/should/event tenant ... landlord may terminate/end/cancel
     - remind/reminder
     - renewal offer
+    - rebuild/restore
+    - letter of credit
+    - ground lease
+    - assign/assignment/sublet
+    - belongings
+    - left behind
   must_say:
     - written/writing/write/letter/mail
   fails_if:

@@ -114,8 +114,7 @@ function checkPass(reading: Reading, subject: Subject, pass: Ruling, all: Ruling
       .flatMap(({ sentence }) => [sentence, ...sentence.paragraph.sentences])
       .find(says) ??
     reading
-      .paragraphsWith(subject.mustSay, subject.near)
-      .flatMap(({ sentences }) => sentences)
+      .sentencesWith(subject.mustSay, subject.near)
       .find((sentence) => says(sentence) && isGeneral(subject, sentence));
   if (saying) return { ...pass, quotes: [...pass.quotes, saying] };
   const reason = `${pass.reason} But the clause does not say “${wanted.replace(/\/\S+/g, '')}”.`;

@@ -18,6 +18,8 @@ import { findOwn, namingOf, type Subject } from './subject';
 const DEFINITION =
   /^.{0,20}?["“]?((?:[A-Z][\w’'-]+ ){1,4}?[A-Z][\w-]+)["”]?(?:\t|:? (?:means?|shall mean|refers to) )/;
 const MAX_DEFINITION_LENGTH = 400;
+/** A term used in more paragraphs than this names a thing, such as the premises, and no provision. */
+const MAX_USES = 8;
 const FOR_NOW = /\b(?:until|during|unless|if|before|within|provided|first|grace|except)\b/;
 const CONDITION = /^(?:if|where|when|in (?:case|event))\b/;
 const WORDING_SHOWN = 120;
@@ -26,7 +28,7 @@ const WORDING_SHOWN = 120;
 export function ruleOnProvisions(reading: Reading, subject: Subject): Ruling[] {
   const speltOut = usesOfTerms(reading, subject);
   const rule = (outcome: 'pass' | 'fail', phrases: Phrase[]): Ruling[] => {
-    const written = reading.paragraphsWith(subject.about, phrases).flatMap((it) => it.sentences);
+    const written = reading.sentencesWith(phrases, subject.about);
     return [...written, ...speltOut].flatMap((sentence) => {
       const match = findProvision(phrases, subject, sentence);
       return (match && ruleOn(reading, subject, sentence, match, outcome)) ?? [];
@@ -45,14 +47,14 @@ function ruleOn(
   const { words } = sentence;
   const naming = namingOf(subject, sentence, match.first);
   if (!naming || (naming === 'outer' && outcome === 'pass')) return undefined;
+  const { from, to } = sentence.partAt(match.last);
   // "No late fee until the sixth" does not say that there is none.
-  const isForNow = FOR_NOW.test(lineOf(words, match.first, Infinity));
+  const isForNow = FOR_NOW.test(lineOf(words, match.first, to));
   if (subject.hasLimit && outcome === 'pass' && isForNow) return undefined;
 
   const wording = `“${wordingOf(reading, sentence, match)}”`;
   const weight = naming === 'sentence' ? WEIGHT.named : WEIGHT.implied;
   const place = { sentence, weight, quotes: [sentence, ...sentence.leadIns], calculations: [] };
-  const { from, to } = sentence.partAt(match.last);
   if (subject.hasLimit && hasCondition(words.slice(from, to))) {
     return {
       ...place,
@@ -76,10 +78,15 @@ export function findProvision(
   const { words } = sentence;
   return findOwn(phrases, subject, words).find(({ at, first, last }) => {
     const { from } = sentence.partAt(last);
-    const verb = at.find((index) => index >= from && index > first) ?? last;
+    // In "gives up any claim that it is not habitable", the "not" is within what is given up.
+    const that = words.findIndex(
+      ({ text }, index) => text === 'that' && index > (at.at(-2) ?? last),
+    );
+    const end = that >= 0 && that < last ? that : last;
+    const verb = Math.min(end, at.find((index) => index >= from && index > first) ?? end);
     return (
       words[first - 1]?.text !== 'not' &&
-      !isDenied(words, from, last, at) &&
+      !isDenied(words, from, end, at) &&
       !isDenied(words, from, verb, at) &&
       !isConditional(words, sentence.partAt(first).from, first) &&
       !isExcepted(subject, sentence, last)
@@ -137,8 +144,8 @@ function spellOut(
   definition: Sentence,
 ): Sentence[] {
   const phrase = compilePhrases([term]);
-  const sentences = reading.paragraphsWith(phrase).flatMap((paragraph) => paragraph.sentences);
-  return sentences.flatMap((sentence) => {
+  if (reading.linesWith(phrase).length > MAX_USES) return [];
+  return reading.sentencesWith(phrase).flatMap((sentence) => {
     const isUse = sentence !== definition && sentence.text.includes(term);
     const [use] = isUse ? findPhrases(phrase, sentence.words) : [];
     if (!use) return [];

@@ -25,7 +25,7 @@ export function compareWithLimit(
   test: RuleTest,
   limit: Measure,
   mentions: Mention[],
-  rents: Rent[],
+  findRents: () => Rent[],
 ): Comparison {
   const unclear = (reason: string, isIncomplete: boolean, used: Rent[] = []): Comparison => {
     return { outcome: 'unclear', reason, calculations: [], isIncomplete, rents: used };
@@ -40,6 +40,7 @@ export function compareWithLimit(
   );
   if (alone && alone.outcome === atHighRent?.outcome) return alone;
 
+  const rents = findRents();
   const results = rents.map((rent) =>
     compare(test, isHigh(test, rent) ? (highLimit ?? limit) : limit, mentions, rent),
   );

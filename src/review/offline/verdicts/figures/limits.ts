@@ -3,6 +3,7 @@ import { wholeSentences } from '../../../../document/sentences';
 import type { Measure } from '../../../../quantities/measures';
 import { readLimit } from '../../../../rules/limit';
 import { overrides } from '../amendments';
+import { isVerb } from '../language/grammar';
 import { compilePhrases } from '../language/phrases';
 import type { Reading } from '../language/reading';
 import type { Sentence } from '../language/sentence';
@@ -30,11 +31,11 @@ export function ruleOnFigures(reading: Reading, subject: Subject): Ruling[] {
   const { test } = subject;
   const limit = readLimit(test.at_most ?? test.at_least ?? '');
   if (!limit) return [];
-  const rents =
-    limit.kind === 'rent' || limit.kind === 'money' || test.high_rent ? findRents(reading) : [];
+  const rents = (): Rent[] => findRents(reading);
   const isAboutRent = subject.near.some(({ text }) => /^(?:\w+ )?rent$/i.test(text));
   const wanted: Wanted = {
-    accepts: (word) => isComparable(word, limit) && (isAboutRent || !isRent(reading, word, rents)),
+    accepts: (word) => isComparable(word, limit),
+    isOther: (word) => !isAboutRent && isRent(reading, word),
     mayBeIn: (text) => SIGNS[limit.kind].test(text) || reading.glossary.mayBeUsedIn(text),
   };
   return charges(reading, findStatements(reading, subject, wanted)).map(
@@ -75,9 +76,10 @@ function isComparable(word: Word, limit: Measure): boolean {
   }
 }
 
-function isRent({ document }: Reading, { start, end, figure }: Word, rents: Rent[]): boolean {
-  if (rents.some((rent) => rent.start === (figure?.definition?.start ?? start))) return true;
-  return figure?.measure?.kind === 'money' && CALLED_RENT.test(document.text.slice(end, end + 20));
+function isRent(reading: Reading, { start, end, figure }: Word): boolean {
+  if (figure?.measure?.kind !== 'money') return false;
+  if (CALLED_RENT.test(reading.document.text.slice(end, end + 20))) return true;
+  return findRents(reading).some((rent) => rent.start === (figure.definition?.start ?? start));
 }
 
 /** Groups the figures that add up, cap or choose between one another. Any other stands alone. */
@@ -148,8 +150,7 @@ function useOf(
   const isFormal = /\t|\bmeans?\b/.test(sentence.text);
   const uses = ({ figure }: Word): boolean => figure?.definition?.start === word.start;
   return reading
-    .paragraphsWith(compilePhrases([term]), subject.about)
+    .sentencesWith(compilePhrases([term]), subject.about)
     .filter(({ start }) => isFormal || start < sentence.start)
-    .flatMap(({ sentences }) => sentences)
-    .find((each) => each.words.some(uses) && namingOf(subject, each));
+    .find((each) => each.words.some(uses) && each.words.some(isVerb) && namingOf(subject, each));
 }

@@ -24,6 +24,8 @@ export interface Mention {
 export interface Wanted {
   accepts: (word: Word) => boolean;
   mayBeIn: (text: string) => boolean;
+  /** Whether a figure is known to be something else. It is asked last, as it may be slow. */
+  isOther?: (word: Word) => boolean;
 }
 
 const OLD_FIGURE_BEFORE =
@@ -64,7 +66,7 @@ export function findMentions(
       const isOthers =
         by !== undefined && ![undefined, 'both', by].includes(actorFor(subject, sentence, at));
       const likewise = isOthers ? saysLikewise(sentence, by) : undefined;
-      if (isOthers && !likewise) continue;
+      if ((isOthers && !likewise) || wanted.isOther?.(word)) continue;
       mentions.push({
         sentence,
         at,

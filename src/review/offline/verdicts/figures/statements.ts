@@ -58,7 +58,9 @@ function implied(
   amendment: Paragraph,
 ): Mention[] {
   const old = new Set(original.map(({ word }) => word.term));
-  const figures = wordsIn(original[0]?.sentence.paragraph).filter(wanted.accepts);
+  const figures = wordsIn(original[0]?.sentence.paragraph).filter(
+    (word) => wanted.accepts(word) && !wanted.isOther?.(word),
+  );
   const isMeant =
     figures.every(({ term }) => old.has(term)) ||
     wordsIn(amendment).some(({ term }) => old.has(term));

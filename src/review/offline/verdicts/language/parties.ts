@@ -1,51 +1,6 @@
 import { isParty, isVerb } from './grammar';
 import { lineOf, oneOf, type Party, type Word } from './words';
 
-const USUAL_NAMES: Record<Party, string> = {
-  landlord: `landlord landlords landlady lessor lessors sublessor sublandlord owner owners management
-    manager agent licensor provider we us our ours i me my`,
-  tenant: `tenant tenants lessee lessees sublessee subtenant resident residents renter renters
-    occupant occupants lodger licensee you your yours`,
-};
-
-/** The parties are introduced, and the rent is promised, this early in a lease. */
-const OPENING_CHARACTERS = 12_000;
-const NAME = String.raw`(?:[Tt]he |M[rs]s?\. |Dr\. )?(\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,2})`;
-const WILL = '(?:(?:hereby|shall|will|must|agrees? to) )';
-const SIGNS_OF_PARTY: [Party, RegExp][] = [
-  ['landlord', `${NAME} ${WILL}?(?:leases?|rents?|lets?|demises?) (?:un)?to `],
-  ['landlord', `\\bpay (?:to )?${NAME}(?= (?:rent|an?|the|monthly|\\$))`],
-  ['landlord', `${NAME} may enter`],
-  ['landlord', `["“]${NAME}["”],? (?:as|the) (?:[Ll]andlord|[Oo]wner|[Ll]essor)`],
-  ['tenant', `\\b(?:leases|rents|lets|demises) (?:un)?to ${NAME}`],
-  ['tenant', `${NAME} (?:${WILL}pay|pays) [^.]{0,60}?(?:[Rr]ent|month)`],
-  ['tenant', `["“]${NAME}["”],? (?:as|the) (?:[Tt]enant|[Rr]esident|[Ll]essee)`],
-].map(([party, pattern]) => [
-  party === 'tenant' ? party : 'landlord',
-  new RegExp(pattern ?? '', 'gu'),
-]);
-const NO_NAME =
-  /^(?:the|this|each|rent|base|monthly|lease|premises|property|home|house|apartment|unit|security|deposit|he|she|they|it|if|late|no|and|dollars|hundred|thousand|one|two)$/;
-const TENANT_SPEAKS = /\bI (?:will|shall|agree to|promise to) pay\b/;
-
-/** Every word that names a party in this document, in lower case: "lessor", "we", "Ms. Okafor". */
-export function partyNames(text: string): Map<string, Party> {
-  const opening = text.slice(0, OPENING_CHARACTERS);
-  const names = new Map<string, Party>();
-  for (const party of ['landlord', 'tenant'] as const) {
-    for (const name of USUAL_NAMES[party].split(/\s+/)) names.set(name, party);
-  }
-  if (TENANT_SPEAKS.test(opening)) for (const name of ['i', 'me', 'my']) names.set(name, 'tenant');
-  for (const [party, sign] of SIGNS_OF_PARTY) {
-    for (const [, name = ''] of opening.matchAll(sign)) {
-      const words = name.toLowerCase().split(/[ -]/);
-      if (words.some((word) => names.has(word))) continue;
-      for (const word of words) if (!NO_NAME.test(word)) names.set(word, party);
-    }
-  }
-  return names;
-}
-
 export type Actor = Party | 'both';
 
 const BOTH =
@@ -56,7 +11,7 @@ const isBeforeRecipient =
   upon on ask asks let lets letting require requires owe owes pay pays refund text call email`);
 const isBeforeSubordinate = oneOf('if when after once unless before until should where of date');
 const RECEIVES =
-  /^(?:\w+ ){0,2}(?:receives?|gets?|entitled|(?:be|is|are) (?:given|notified|told|sent|served|refunded|repaid|paid|asked)|allow|permit|admit|let(?! \w+sel[fv])|grants?|consents?|have (?:\w+ ){1,3}back)\b|^(?:requires?|needs?|asks?)(?: for| at least)? #/;
+  /^(?:\w+ ){0,2}(?:receives?|gets?|entitled|(?:be|is|are|been) (?:given|notified|told|sent|served|refunded|repaid|paid|asked)|allow|permit|admit|let(?! \w+sel[fv])|grants?|consents?|have (?:\w+ ){1,3}back)\b|^(?:requires?|needs?|asks?)(?: for| at least)? #/;
 const GIVES =
   /^(?:\w+ ){0,3}(?:gives?|given|notif\w+|serves?|tells?|wish\w*|wants?|intends?|elects?|decides?|chooses?|plans?|desires?|terminates?|ends?)\b/;
 const GIVES_NOTICE =
@@ -98,7 +53,7 @@ function roleOf(words: Word[], index: number, at: number): Actor | undefined {
   if (word.isPossessive) return OWNS_THE_ACT.test(after) ? party : undefined;
   if (/(?:paid|deposited|made|caused|owed|designated|provided|held|left) by$/.test(lead))
     return undefined;
-  if (/(?:by|from|required of)$/.test(lead)) return party;
+  if (/\b(?:by|from|required of|permit|allow|admit)$/.test(lead)) return party;
   if (isBeforeRecipient(before) && !word.mark && !after.startsWith('who ')) {
     // Whoever is let in, or given access, is the one who enters.
     const isLetIn = /^(?:let\w* \w+ in|\w+ \w+ (?:\w+ )?access(?! notice))/.test(

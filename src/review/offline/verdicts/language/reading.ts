@@ -3,9 +3,9 @@ import { clausesAt, overlaps, textOf } from '../../../../document/places';
 import { leadInsOf, sentencesOf } from '../../../../document/sentences';
 import type { IndexedDocument, SearchIndex } from '../../../../search/passage';
 import { Glossary } from './glossary';
-import { isVerb } from './grammar';
+import { isParty, isVerb } from './grammar';
 import { Layout } from './layout';
-import { partyNames } from './parties';
+import { partyNames } from './names';
 import type { Phrase } from './phrases';
 import { Sentence, type Paragraph } from './sentence';
 import { readWords, type Party, type Word } from './words';
@@ -30,7 +30,7 @@ export class Reading {
   private readonly names: Map<string, Party>;
   private readonly paragraphs = new Map<number, Paragraph>();
   private readonly words = new Map<string, Word[]>();
-  private readonly found = new WeakMap<Phrase[], Set<number>>();
+  private readonly found = new WeakMap<Phrase[], Map<number, Span[]>>();
 
   static of(indexed: IndexedDocument): Reading {
     const known = readings.get(indexed.document);
@@ -47,14 +47,22 @@ export class Reading {
     this.glossary = new Glossary(document.text, this.layout, (span) => this.wordsOf(span));
   }
 
-  /** In order, the paragraphs that may hold a phrase of each list, counting their headings. */
-  paragraphsWith(...lists: Phrase[][]): Paragraph[] {
-    return this.linesWith(...lists).map((line) => this.paragraph(line));
+  /** As `linesWith`, but only the sentences that may hold one of `phrases`. */
+  sentencesWith(phrases: Phrase[], ...lists: Phrase[][]): Sentence[] {
+    const found = this.holding(phrases);
+    return this.linesWith(phrases, ...lists).flatMap((line) =>
+      this.paragraph(line).sentences.filter((sentence) =>
+        found.get(line)?.some((span) => overlaps(span, sentence)),
+      ),
+    );
   }
 
+  /** In order, the lines that may hold a phrase of each list, counting their headings. */
   linesWith(...lists: Phrase[][]): number[] {
-    const [first = [], ...others] = lists.map((phrases) => this.holding(phrases));
-    return [...first].filter((line) => others.every((it) => it.has(line))).sort((a, b) => a - b);
+    const [first, ...others] = lists.map((phrases) => this.holding(phrases));
+    return [...(first?.keys() ?? [])]
+      .filter((line) => others.every((it) => it.has(line)))
+      .sort((a, b) => a - b);
   }
 
   paragraph(line: number): Paragraph {
@@ -77,18 +85,25 @@ export class Reading {
     return paragraph;
   }
 
-  private holding(phrases: Phrase[]): Set<number> {
+  /** By line, the stretches that the index finds the phrases' words in. */
+  private holding(phrases: Phrase[]): Map<number, Span[]> {
     const known = this.found.get(phrases);
     if (known) return known;
     const { layout } = this;
-    const found = new Set<number>();
+    const found = new Map<number, Span[]>();
     for (const { steps } of phrases) {
       const groups = steps
         .map(({ choices }) => choices.map(({ term }) => term))
         .filter((terms) => terms.every((term) => INDEXED_TERM.test(term)));
       for (const span of groups.length > 0 ? this.index.holding(groups) : layout.lines) {
         const last = layout.endOfList(layout.lineAt(span.end - 1));
-        for (let line = layout.lineAt(span.start); line <= last; line++) found.add(line);
+        const stretch = {
+          start: span.start,
+          end: layout.lineAt(span.end - 1) === last ? span.end : Infinity,
+        };
+        for (let line = layout.lineAt(span.start); line <= last; line++) {
+          found.set(line, [...(found.get(line) ?? []), stretch]);
+        }
       }
     }
     this.found.set(phrases, found);
@@ -104,7 +119,10 @@ export class Reading {
     const leadIns = opening ? [opening] : this.leadInsCompletedBy(span);
     // A lead-in's figures are judged where they stand, and not again with each item.
     const lead = leadIns.flatMap((each) => this.wordsOf(each)).filter(({ figure }) => !figure);
-    return { words: [...lead, ...own], leadIns };
+    // Under "Landlord's Duties", it is the landlord who is "to maintain".
+    const isBare = lead.length === 0 && own.slice(0, 2).some(({ text }) => text === 'to');
+    const party = isBare ? this.paragraph(line).headings[0]?.find(isParty) : undefined;
+    return { words: [...(party ? [{ ...party, isPossessive: false }] : lead), ...own], leadIns };
   }
 
   private leadInsCompletedBy(span: Span): Span[] {

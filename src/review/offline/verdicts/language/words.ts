@@ -34,11 +34,21 @@ export interface Word extends Span {
   figure?: Stated;
 }
 
-const WORD =
-  /<\w+>|\bnon(?=[a-z]{4})|\bcan(?=not)|\p{L}+?(?=n['’]t)|n['’]t|\p{L}+(?:['’]\p{L}*)?|\d+|[&@]/giu;
+const WORD = /<\w+>|\p{L}+(?:['’]\p{L}*)?|\d+|&/gu;
+const POSSESSIVE = /['’]s?$|^(?:y?our|my)$/i;
 const ARTICLES = new Set(['a', 'an', 'the', 'any', 'such', 'said', 'its', 'their', 'hereby']);
-const CONTRACTIONS: Record<string, string> = { wo: 'will', ca: 'can', "n't": 'not', '&': 'and' };
-const SHORT_VERBS: Record<string, string> = { ll: 'will', re: 'are', ve: 'have', d: 'would' };
+const SHORT_FORMS: [RegExp, string][] = [
+  [/^(?:can't|cannot)$/, 'can not'],
+  [/^won't$/, 'will not'],
+  [/n't$/, ' not'],
+  [/'ll$/, ' will'],
+  [/'re$/, ' are'],
+  [/'ve$/, ' have'],
+  [/'d$/, ' would'],
+  [/'.*/, ''],
+  [/^non(?=[a-z]{4})/, 'non '],
+  [/&/, 'and'],
+];
 const SPACE = String.raw`(?:_{2,}[_ .]*_|_{2,}|\.{4,}|…{2,}|\[[^\]\d]{0,40}\]|\s?\(insert [^)]{0,40}\)|\bTB[DCA]\b|\bX{2,}\b)`;
 const BLANK = new RegExp(
   String.raw`([$£€] ?)?${SPACE}(?:\)? ?(?:(%|percent)|(dollars)|((?:business |calendar )?(?:hour|day|week|month)s?)))?`,
@@ -59,51 +69,66 @@ export const SIGNS_OF_FIGURES = {
   percentage: String.raw`%|per ?cent|cents`,
 };
 
-const terms = new Map<string, string>();
-const MAX_TERMS_KEPT = 50_000;
-
-function stemOf(word: string): string {
-  if (terms.size > MAX_TERMS_KEPT) terms.clear();
-  const term = terms.get(word) ?? (/^\p{L}/u.test(word) ? termOf(word) : word);
-  terms.set(word, term);
-  return term;
-}
-
 /** The words of `text`, which stands at `offset` in its document. */
 export function readWords(text: string, offset: number, names: Map<string, Party>): Word[] {
   const words: Word[] = [];
   let reached = 0;
   let mark = '';
-  const add = (word: Omit<Word, 'mark'>): void => {
-    mark += text.slice(reached, word.start).replaceAll(' ', '');
-    reached = word.end;
-    if (ARTICLES.has(word.text)) return;
-    words.push({ ...word, mark, start: offset + word.start, end: offset + word.end });
+  const add = (
+    start: number,
+    end: number,
+    written: string,
+    term: string,
+    figure?: Stated,
+  ): void => {
+    if (start > reached) mark += text.slice(reached, start).replaceAll(' ', '');
+    reached = end;
+    if (ARTICLES.has(written)) return;
+    const isPossessive = POSSESSIVE.test(text.slice(start, end));
+    const party = names.get(written);
+    const key = party ? `<${party}>` : term;
+    words.push({
+      start: offset + start,
+      end: offset + end,
+      text: written,
+      term: key,
+      party,
+      mark,
+      isPossessive,
+      figure,
+    });
     mark = '';
   };
   const addPlainUpTo = (limit: number): void => {
     const from = reached;
     for (const { 0: written, index } of text.slice(from, limit).matchAll(WORD)) {
-      const span = { start: from + index, end: from + index + written.length };
-      for (const word of spellOut(written, names)) add({ ...word, ...span });
+      for (const [word, term] of spellOut(written))
+        add(from + index, from + index + written.length, word, term);
     }
   };
-  for (const figure of figuresOf(text)) {
-    addPlainUpTo(figure.start);
-    add(figure);
+  for (const { start, end, text: written, term, figure } of figuresOf(text)) {
+    addPlainUpTo(start);
+    add(start, end, written, term, figure);
   }
   addPlainUpTo(text.length);
   return words;
 }
 
-function spellOut(written: string, names: Map<string, Party>): Omit<Word, 'mark' | keyof Span>[] {
-  const lower = written.toLowerCase().replace('’', "'");
-  const [text = '', ending] = (CONTRACTIONS[lower] ?? lower).split("'");
-  const isPossessive = ending === 's' || ending === '' || /^(?:y?our|my)$/.test(text);
-  const party = names.get(text);
-  const word = { text, term: party ? `<${party}>` : stemOf(text), party, isPossessive };
-  const verb = SHORT_VERBS[ending ?? ''];
-  return verb ? [word, { text: verb, term: stemOf(verb) }] : [word];
+const spellings = new Map<string, [text: string, term: string][]>();
+const MAX_SPELLINGS_KEPT = 50_000;
+
+/** The words that a written word stands for: "We'll" is "we will", and "nonpayment" "non payment". */
+function spellOut(written: string): [text: string, term: string][] {
+  const known = spellings.get(written);
+  if (known) return known;
+  if (spellings.size > MAX_SPELLINGS_KEPT) spellings.clear();
+  let full = written.toLowerCase().replace('’', "'");
+  for (const [short, long] of SHORT_FORMS) full = full.replace(short, long);
+  const words = full
+    .split(' ')
+    .map((word): [string, string] => [word, /^\p{L}/u.test(word) ? termOf(word) : word]);
+  spellings.set(written, words);
+  return words;
 }
 
 function figuresOf(text: string): Omit<Word, 'mark'>[] {

@@ -208,7 +208,8 @@ related:
   penalty, fine, penalise: charge, fee, interest, liable, cost, liquidated damages
   consequence: breach, terminate, liable
   increase, go up, put up, raise: rent review, review, adjust, index, rpi, cpi
-  rent review: increase, adjust, market rent, index
+  rent review, rent increase: adjust, market rent, index, base rent, rent schedule
+  rent: licence fee, accommodation payment
   security deposit, deposit amount: letter of credit
   deposit back, money back, get back: return, refund, repay, release, deduct
   protect, protection, safe, secure: scheme, deposit protection, held, safeguard
@@ -354,7 +355,8 @@ related:
   data, information, details: personal data, data protection, privacy
   governing law, which law, what law, which court, which country, which state, jurisdiction, law govern: laws of, governed, construed, in accordance with the laws, courts
   parties, who signed: between, by and between, landlord, tenant, name
-  address, located, location: situated, known as, located at, premises
+  address, located, location: situated, known as, located at
+  how long term: length of term, period of, commence, expire
   running costs, building costs, shared costs: operating expenses, service charge, pro rata share
   size, area, how big: square feet, square metres, rentable
 

@@ -16,10 +16,10 @@ questions:
     question: What is the date of the agreement?
   - id: start-date
     title: Start date
-    question: What is the start date of the term?
+    question: What is the start date?
   - id: end-date
     title: End date
-    question: What is the end date of the term?
+    question: What is the end date?
   - id: term
     title: Term
     question: How long is the term?
@@ -28,13 +28,13 @@ questions:
     question: How much is the initial rent?
   - id: rent-review
     title: Rent reviews
-    question: How is the rent reviewed or increased?
+    question: Is there a rent review or a rent increase?
   - id: deposit
     title: Deposit
     question: How much is the security deposit?
   - id: break-option
     title: Break option
-    question: Is there a break clause or an option to terminate early?
+    question: Is there a break clause, or a right of early termination?
   - id: renewal-option
     title: Renewal option
     question: Is there an option to renew or extend the term?

@@ -2,6 +2,7 @@ import { order } from './order';
 import type { Concept, Query } from './query';
 import type { Scorer, Scores } from './scorer';
 import type { TermTable } from './term-table';
+import { titledBy } from './titles';
 
 const SAME_WEIGHT = 0.8;
 const RELATED_WEIGHT = 0.7;
@@ -15,13 +16,11 @@ const LEAD_IN_PULL = 0.5;
 
 /** Matching more of the query counts for more than matching one rare word of it. */
 const COVERAGE_FLOOR = 0.2;
+const TITLE_BOOST = 1.3;
 
 /** The indexes of the passages that match, best first. */
-export function rank(
-  scorer: Scorer,
-  { priors, leadIns, sections }: TermTable,
-  query: Query,
-): number[] {
+export function rank(scorer: Scorer, table: TermTable, query: Query): number[] {
+  const { priors, leadIns, sections, titles } = table;
   const totals = new Float32Array(priors.length);
   const coverage = new Float32Array(priors.length);
   const wholeWeight = query.concepts.reduce((sum, { weight }) => sum + weight, 0);
@@ -42,6 +41,7 @@ export function rank(
     const pull = LEAD_IN_PULL * Math.max(0, (totals[leadIns[at] ?? -1] ?? 0) - own);
     return (own + pull) * (priors[at] ?? 1) * Math.sqrt(COVERAGE_FLOOR + (coverage[at] ?? 0));
   });
+  for (const at of titledBy(titles, query)) scores[at] = (scores[at] ?? 0) * TITLE_BOOST;
   const matched = [...coverage.keys()].filter((at) => coverage[at]);
   return order(matched, scores, sections);
 }

@@ -5,6 +5,7 @@ import { indexAt, textOf } from '../document/places';
 import { Cache } from '../store/cache';
 import { priorsOf } from './priors';
 import { Dictionary, StreamWriter, type TermStream } from './term-stream';
+import { titlesOf, type Titles } from './titles';
 import { splitIntoUnits, type Unit } from './units';
 
 export const FIELDS = ['text', 'heading', 'context'] as const;
@@ -18,12 +19,13 @@ export interface TermTable {
   leadIns: Int32Array;
   /** Equal for the passages under one heading, or in one clause that stands under none. */
   sections: Int32Array;
+  titles: Titles;
   dictionary: Map<string, number>;
   fields: Record<Field, TermStream>;
 }
 
 /** Raise it when a change to words, units, priors or this file alters the table. */
-export const TABLE_VERSION = 5;
+export const TABLE_VERSION = 6;
 
 /** Below this, building the table is as quick as loading it. */
 const MIN_CACHED_CHARACTERS = 100_000;
@@ -68,6 +70,7 @@ async function buildTermTable(document: Document, signal?: AbortSignal): Promise
     priors: priorsOf(document, units),
     leadIns: Int32Array.from(units, (unit) => leadInOf(document, units, unit)),
     sections: Int32Array.from(units, ({ section }) => section.start),
+    titles: titlesOf(units),
     dictionary: dictionary.ids,
     fields,
   };

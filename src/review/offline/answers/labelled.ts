@@ -38,7 +38,7 @@ interface TieOptions {
 
 const SIGN_IN_OWN_CELL = /([£$€])\t/g;
 const BOUND =
-  /\b((?:(?:not?|nor) (?:be )?(?:less|more|later|fewer|earlier|greater) than|at (?:least|most)|within(?: a period of)?|up to|a (?:minimum|maximum)(?: period)? of|not (?:to )?exceed(?:ing)?|capped at|limited to) )(?:the )?$/i;
+  /\b((?:(?:not?|nor) (?:be )?(?:less|more|later|fewer|earlier|greater) than|at (?:least|most)|within(?: a period of)?|up to|a (?:minimum|maximum)(?: period)? of|not (?:to )?exceed(?:ing)?|capped at|limited to|approximately) )(?:the )?$/i;
 const CONDITION = /(?:^|[,;:(] ?|\s)(?:if|unless|where|when|should|in the event|in case)\b[^,;]*/gi;
 /** The figure is one of several, or a part of a formula. */
 const ALTERNATIVES =

@@ -96,7 +96,8 @@ const LAW_OF = new RegExp(
   String.raw`\b(?:laws?|Laws?|LAWS?) (?:of|OF) (?:the |THE )?((?:(?:State|state|STATE|Commonwealth|COMMONWEALTH|Province|Republic) (?:of|OF) )?${PLACE})|\b(?:by|with|to|under) (${PLACE} law)\b`,
   'gu',
 );
-const GOVERNS = /\b(?:governed|governs?|construed|interpreted)\b/i;
+const GOVERNS =
+  /\b(?:governed|governs?|construed|interpreted|(?:agreement|lease|contract) (?:is|shall be) subject to)\b/i;
 const NO_PLACE =
   /^(?:State|Commonwealth|Province|Applicable|Federal|Such|Any)(?: law)?$|^STATE (?!OF)/i;
 

@@ -65,7 +65,7 @@ export function readPeriods(inquiry: Inquiry): Reading[] {
 }
 
 function tieTerm({ document }: Inquiry, mention: Mention): Tie | undefined {
-  const isLimit = mention.bound !== '' || /\b(?:may|can)\b/.test(mention.before);
+  const isLimit = /^(?!approx)./i.test(mention.bound) || /\b(?:may|can)\b/.test(mention.before);
   if (isLimit || NOT_THE_TERM.test(mention.after) || /\b(?:day|hour)/i.test(mention.figure.text))
     return undefined;
   return tie(document, mention, TERM, { links: LINKS });
@@ -112,10 +112,13 @@ function show(
   const { period, calculations } = inUnit(written, format.unit);
   const origin = withOrigin ? (COUNTED_FROM.exec(mention.after)?.[0] ?? '') : '';
   const words = format.asWritten ? mention.figure.text : showQuantity(period);
-  const isBare = format.numberOnly && (format.unit ?? period.unit) === period.unit;
+  const isBare =
+    format.numberOnly &&
+    !/approx/i.test(mention.bound) &&
+    (format.unit ?? period.unit) === period.unit;
   const { least, most } = convertPeriod(period, 'day');
   return {
-    answer: isBare ? bareNumber(period) : `${mention.bound}${words}${origin}`,
+    answer: isBare ? bareNumber(period) : `${mention.bound.toLowerCase()}${words}${origin}`,
     key: `${least.toString()}-${most.toString()}`,
     calculations,
   };

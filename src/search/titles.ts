@@ -1,0 +1,32 @@
+import type { Query } from './query';
+import type { Unit } from './units';
+import { isStopTerm, termsOf } from './words';
+
+/** "Lease Expiration Date" says no more than "Expiration Date". */
+const GOES_WITHOUT_SAYING = new Set(termsOf('lease tenancy agreement contract'));
+
+/** The terms of each heading, by the index of the first passage with words under it. */
+export type Titles = Map<number, string[]>;
+
+export function titlesOf(units: Unit[]): Titles {
+  const titles: Titles = new Map();
+  const opened = new Set<Unit['section']>();
+  for (const [at, { clause, section }] of units.entries()) {
+    if (clause.kind !== 'clause' || opened.has(section)) continue;
+    opened.add(section);
+    const terms = termsOf(section.heading).filter(
+      (term) => !isStopTerm(term) && !GOES_WITHOUT_SAYING.has(term) && !/^\d/.test(term),
+    );
+    if (terms.length > 0) titles.set(at, terms);
+  }
+  return titles;
+}
+
+/** The passages that open under a heading which says nothing that the query does not. */
+export function titledBy(titles: Titles, { concepts }: Query): number[] {
+  const phrases = concepts.flatMap(({ phrase, same }) => [phrase, ...same]);
+  const named = new Set(phrases.flatMap(({ terms }) => terms));
+  return [...titles]
+    .filter(([, terms]) => terms.every((term) => named.has(term)))
+    .map(([at]) => at);
+}

@@ -36,7 +36,7 @@ export async function startScriptedApi(script) {
     url: '',
     /** The body of every Messages request, live or in a batch. */
     requests: [],
-    /** The `x-api-key` of every HTTP request. */
+    /** The key of every HTTP request. */
     keys: [],
     batches: [],
     /** While true, no batch ends. */
@@ -49,7 +49,7 @@ export async function startScriptedApi(script) {
     close: () => server.close().closeAllConnections(),
   };
   const server = createServer((request, response) => {
-    api.keys.push(request.headers['x-api-key']);
+    api.keys.push(request.headers.authorization?.replace(/^Bearer /, ''));
     route(api, request, response).catch((error) => sendError(response, 400, String(error)));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

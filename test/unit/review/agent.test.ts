@@ -53,6 +53,7 @@ describe('the opening request', () => {
   test('has strict tools, a cached prefix, and nothing that the API rejects', async () => {
     const { api, engine } = await setUp([submitVerdict('PASS', [FEE])]);
     expect((await engine.check(long, RULE)).verdict).toBe('pass');
+    expect(api.keys).toEqual([TEST_KEY]);
     const [{ tools, system, ...rest }] = api.requests;
     expect(tools.map(({ name }) => name)).toEqual(['search', 'neighbours', 'submit_verdict']);
     expect(

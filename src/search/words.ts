@@ -57,6 +57,7 @@ const OWN_STEMS = new Map(
     government: 'government',
     governmental: 'government',
     securities: 'securities',
+    tenantable: 'tenantable',
     terms: 'terms',
   }),
 );

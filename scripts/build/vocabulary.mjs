@@ -1,0 +1,23 @@
+import { build } from 'esbuild';
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const SOURCE = 'media/vocabulary.yaml';
+
+/** Parses and stems the bundled vocabulary now, so that no search has to load a YAML parser. */
+export async function compileVocabulary() {
+  const outfile = resolve('dist/vocabulary-file.mjs');
+  await build({
+    entryPoints: ['src/search/vocabulary-file.ts'],
+    outfile,
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+  });
+  const { parseVocabulary } = await import(pathToFileURL(outfile));
+  await rm(outfile);
+  const entries = parseVocabulary(SOURCE, await readFile(SOURCE, 'utf8'));
+  await writeFile('dist/vocabulary.json', JSON.stringify(entries));
+}

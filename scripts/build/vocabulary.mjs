@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
@@ -19,5 +19,6 @@ export async function compileVocabulary() {
   const { parseVocabulary } = await import(pathToFileURL(outfile));
   await rm(outfile);
   const entries = parseVocabulary(SOURCE, await readFile(SOURCE, 'utf8'));
-  await writeFile('dist/vocabulary.json', JSON.stringify(entries));
+  await mkdir('dist/search', { recursive: true });
+  await writeFile('dist/search/vocabulary.json', JSON.stringify(entries));
 }

@@ -40,7 +40,8 @@ function standsAlone(text: string, figure: Figure): boolean {
   const before = text.slice(Math.max(0, figure.start - CONTEXT), figure.start);
   const after = text.slice(figure.end, figure.end + CONTEXT);
   if (/\d$/.test(figure.text) && RUNS_ON.test(after)) return false;
-  if (figure.kind === 'period' && /^an? /i.test(figure.text)) return !FREQUENCY.test(before);
+  if (figure.kind === 'period' && /^an? /i.test(figure.text))
+    return /^['’]s/.test(after) || !FREQUENCY.test(before);
   if (figure.kind !== 'number') return true;
   if (REFERENCE.test(before) || TIME_OF_DAY.test(after) || /\w\($/.test(before)) return false;
   if (/^one$/i.test(figure.text))

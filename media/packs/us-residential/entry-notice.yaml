@@ -23,7 +23,7 @@ test:
     - make ... available ... repairs/showings/inspection
     - showings
   near:
-    - notice/notify/notification/warning/warn
+    - notice/notify/notification/warn
     - <period> ahead/before/beforehand/prior/advance/earlier
     - <period> in advance
     - heads up
@@ -62,7 +62,7 @@ test:
     - without notice/notifying/warning/telling/calling/announcement
     - without prior/advance/further/giving/providing/first/written ... notice/notifying/warning/telling
     - no ... notice/warning ... required/needed/necessary/given/owed/due
-    - not required/obliged/obligated/need/have/promise ... notice/notify/warning/tell
+    - not required/obliged/obligated/need/have/promise ... notice/notify/warn/tell
     - no obligation/duty ... notice/notify
     - notice ... not required/needed/necessary
     - notice ... not be required/given
@@ -71,7 +71,7 @@ test:
     - unannounced
     - notice/notify/tell/call/text ... same day
     - same day notice
-    - need not ... notice/notify/warning/tell
+    - need not ... notice/notify/warn/tell
     - whenever/as landlord wishes/likes/chooses/pleases
   unclear_if:
     - try/attempt/endeavor/aim/strive/efforts ... <period>

@@ -29,6 +29,17 @@ pass:
   - In no event shall the security deposit exceed two months' rent.
   - 1. Rent. $1,000 a month. // 2. Deposit. The security deposit is $2,000. // 3. Pets. An additional deposit of $500 is due for each animal.
   - Rent is $2,000 a month. // The $3,000 security deposit may be paid in three installments of $1,000.
+  - Tenant agrees to pay Landlord $14,400 for the twelve-month term, in monthly installments of $1,200. // Tenant has given Landlord $1,200 as security.
+  - 'Rent is $1,000 a month. // Security Deposit: $1,000 Pet Deposit: $2,500 Application Fee: $40'
+  - Rent is $1,000 a month. // The security deposit, exclusive of any pet deposit, is $1,500.
+  - 'Rent is $1,000 a month. // Before move-in you pay $3,500: $1,000 for the first month, $500 for the dog, and $2,000 as the security deposit.'
+  - The security deposit will never be more than one month's rent.
+  - Rent is $1,000 a month. // We don't take a security deposit.
+  - Rent is $1,000 a month in the first year and $1,050 a month in the second. // The security deposit is $1,500.
+  - Rent is $1,000 a month. // The security deposit of $1,500 is held at Plains Bank, where deposits are insured up to $250,000.
+  - Rent is $1,000 a month. // A deposit equal to 45 days' rent is due at signing.
+  - Rent is $1,000 a month. // 1. Deposit. The deposit is $3,000. // P.S. We talked it over, and the deposit will be only $1,500, not the $3,000 I wrote above.
+  - Rent is $1,000 a month. // 4. Deposit. The security deposit is $1,000. // PET ADDENDUM // This Addendum controls over the Lease. // Tenant shall pay a deposit of $2,500.
 fail:
   - Rent is $1,500 per month. // The security deposit is $3,000.01.
   - Since you have no credit file yet, we are asking for three months' rent as a security deposit.
@@ -55,6 +66,21 @@ fail:
   - Rent is $1,000 a month. // The deposit is the greater of $2,500 or one month's rent.
   - 1. Rent. Rent is $2,000 a month. // 2. Deposit. The deposit is $3,500. // ADDENDUM // Section 1 is amended to make the rent $1,500 a month.
   - Rent is $1,000 a month. // The security deposit is $3,000, of which $300 covers cleaning.
+  - The rent for the twelve-month term is $14,400. // The security deposit is $3,000.
+  - Rent is $600 every two weeks. // The security deposit is $3,000.
+  - Rent is $4,500 per quarter. // The security deposit is $4,500.
+  - "Rent is $1,000 a month. // Amounts due at signing: // First month's rent\t$1,000 // Security deposit\t$2,500 // Key deposit\t$50 // Total\t$3,550"
+  - 'Rent is $1,000 a month. // Pet Deposit: $200 Security Deposit: $2,500'
+  - Rent is $1,000 a month. // Tenant shall pay $2,500 (the "Security Deposit") on signing.
+  - Rent is $1,000 a month. // Receipt of $2,500 is acknowledged, to be held by Landlord as a deposit.
+  - Rent is $1,000 a month. // The deposit is twice the monthly rent plus $500.
+  - Rent is $1,000 a month. // Tenant will post a performance bond of $3,000, refundable at move-out, to cover damage and unpaid rent.
+  - "1. Rent. The Monthly Rent is stated in Item 3. // 2. Deposit. Tenant shall pay the deposit stated in Item 4. // SCHEDULE // 3\tMonthly Rent\t$1,000 // 4\tSecurity Deposit\t$2,400"
+  - The monthly rent is $1,500, of which each of three residents pays $500. // The deposit is $3,500.
+  - Rent is $1,000 a month. // Landlord holds a security deposit of $2,400 for damage, cleaning fees and unreturned keys.
+  - Rent is $1,000 a month. // 4. Deposit. The deposit is $1,000. // SPECIAL STIPULATIONS // The following control over the printed form. // The security deposit shall be $2,800.
+  - Rent for the year is $12,000, payable in equal monthly installments of $1,000. // The deposit is $2,500.
+  - 1. Rent is $1,000 a month. // 2. The Security Deposit is $1,000. // 3. Landlord holds the Security Deposit in trust. // ADDENDUM // The Security Deposit in Section 2 is increased to $2,500.
 unclear:
   - The security deposit is $3,000.
   - Rent is $_____ per month. Pet rent is $35 per month. // The security deposit is $1,000.
@@ -71,3 +97,5 @@ unclear:
   - Rent is $1,000 a month. // The deposit may not be used as the last month's rent.
   - Rent is $1,000 a month. // The deposit is at least one month's rent, as Landlord decides.
   - Rent is $1,000 a month. // If the security deposit exceeds $50, it will be held in a bank.
+  - Rent is $1,000 a month. // Instead of a security deposit, Tenant may buy a surety bond for $175.
+  - The deposit is the greater of the sum on the application or one month's rent.

@@ -20,6 +20,19 @@ pass:
   - If Tenant has complied with this Lease, the deposit will be returned within 30 days.
   - Landlord will place the deposit in a bank within 45 days of receipt, and will return it within 30 days after the tenancy ends.
   - Tenant must give 60 days' notice of moving out to be eligible for a refund of the deposit. Refunds are mailed within 30 days.
+  - We return deposits within 14 days.
+  - Landlord shall account for and refund the security within one (1) week of the date Tenant vacates.
+  - Any unused part of the deposit goes back to you no later than 20 days after you leave.
+  - 5. Deposit. The deposit is $900. Within 30 days after the tenancy ends, Landlord will send Tenant what is left of it.
+  - Under no circumstances will Landlord hold the deposit longer than 21 days after move-out.
+  - The deposit shall be refunded within 30 days after termination, or such shorter period as the law requires.
+  - If Tenant gives a forwarding address within 45 days, Landlord will return the deposit within 14 days after move-out.
+  - Landlord shall return the deposit within 30 days after the end of the 12-month term.
+  - Landlord returns the deposit in 21 days. If Tenant has lived here more than two years, interest is added.
+  - If the building is sold the deposit passes to the buyer within 5 days. Landlord will return the deposit within 20 days after move-out.
+  - Owner must pay the deposit to Resident within 30 days of Resident's departure.
+  - Landlord shall return the deposit within 30 days, failing which Tenant may sue within one year.
+  - Tenant shall pay a deposit of $900. It will be repaid by the twentieth day after the lease ends.
 fail:
   - Landlord has six weeks after move-out to return the deposit.
   - The deposit will be returned within two months.
@@ -35,6 +48,12 @@ fail:
   - 4. Deposit. The deposit is returned within 21 days. // ADDENDUM // The period in Section 4 is extended to 60 days.
   - The key deposit is refunded within 7 days. The security deposit is refunded within 45 days.
   - The deposit shall be returned within 30 days of move-out or 60 days of the end of the term, whichever is later.
+  - The deposit, less deductions, is due to Tenant 45 days after the end of the term.
+  - 5. Deposit. Landlord will send a list of damages within 30 days. Tenant has 10 days to object. Landlord will then pay Tenant the amount due within 60 days of move-out.
+  - Tenant agrees that Landlord shall have ninety days from surrender in which to account for the deposit and pay over any surplus.
+  - Tenant waives the statutory 30-day period, and agrees that the deposit may be returned within 75 days.
+  - 'Deposit return: ☐ 14 days ☐ 30 days ☒ 45 days'
+  - Expect your deposit check about eight weeks after you move out.
 unclear:
   - The deposit will be returned within ____ days.
   - The deposit will be returned promptly. Tenant shall return all keys within 2 days.
@@ -48,3 +67,7 @@ unclear:
   - Landlord does not promise to return the deposit within 30 days.
   - 4. Return of Deposit. Landlord will walk through the home within 3 days. The money follows in a reasonable time.
   - Landlord will inspect within 20 days after move-out, and will refund the deposit within 20 days after that inspection.
+  - The holding deposit will be refunded within 3 days if the application is denied. The security deposit will be refunded as the law provides.
+  - Landlord will mail an itemized statement of deposit deductions within 21 days.
+  - Prepaid rent will be refunded within 10 days after a fire. The deposit is held in a bank.
+  - Within 30 working days of each installment being paid, Landlord will put the deposit in a bank.

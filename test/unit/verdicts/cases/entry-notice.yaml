@@ -19,6 +19,22 @@ pass:
   - 7. Entry. Landlord may enter at any time without notice. // RIDER // Section 7 is replaced by this. Landlord will give 24 hours' notice of any entry.
   - Landlord may enter on 24 hours' notice. No notice is needed for repairs that Tenant has requested.
   - No entry shall be made unless Tenant has had 24 hours' notice.
+  - Landlord will not come into the unit unless it has told Tenant the day before, at least 24 hours ahead.
+  - With a minimum of 24 hours' notice, Management may access the apartment for maintenance.
+  - Owner shall have the right to enter the Premises during normal business hours, provided Owner gives Resident two days' notice.
+  - Barring a fire, flood or gas leak, you'll hear from us 48 hours before we stop by.
+  - Landlord may enter on 24 hours' notice, or on shorter notice if Tenant agrees.
+  - Landlord may enter on 24 hours' notice, or without notice with Tenant's permission.
+  - Landlord may enter the yard and common areas without notice, but will give 24 hours' notice before entering the dwelling.
+  - Landlord may enter on 24 hours' notice. Notice is not required where there is a risk to life or property.
+  - Landlord may enter on 24 hours' notice. If Tenant is absent for more than 7 days, Landlord may enter without notice.
+  - Landlord may inspect the Premises once every three months on 48 hours' notice.
+  - Landlord may enter on 24 hours' notice. Pool access may be closed without notice.
+  - Landlord is not permitted to enter on anything less than a full day's notice.
+  - We won't ever show up unannounced; you'll get 2 days' notice of any visit.
+  - Landlord may enter between 9 a.m. and 5 p.m., having posted a notice on the door no later than 24 hours earlier.
+  - Emergencies aside, Landlord enters only on a day's notice.
+  - "Tenant agrees: // (a) to allow the Landlord, on 48 hours' notice, to enter."
 fail:
   - Landlord may enter at any time, with or without notice.
   - Landlord may enter without notice, whether or not there is an emergency.
@@ -33,6 +49,13 @@ fail:
   - Tenant waives any right to notice of entry.
   - 7. Entry. Landlord may enter on 48 hours' notice. // ADDENDUM // The notice period in Section 7 is reduced to 6 hours.
   - Landlord may enter on half a day's notice.
+  - Landlord may enter whenever Landlord wishes.
+  - We may come in after knocking, and need not give advance warning.
+  - Prior notice of entry is a courtesy and is not required.
+  - Management can enter on as little as 2 hours' notice.
+  - 8. Access. Tenant must give 24 hours' notice to book the freight elevator. Landlord may enter after 3 hours' notice.
+  - Landlord's 24-hour notice policy does not apply to this unit, and Landlord may enter without notice.
+  - We do not need to warn you when we come in to read the meter.
 unclear:
   - Landlord may enter after giving the notice that the law requires.
   - Landlord may enter on ____ hours' notice.
@@ -44,3 +67,8 @@ unclear:
   - Landlord may enter on reasonable notice, and will leave a note within 24 hours after entering.
   - Tenant may enter the pool area with a guest. Rent may be raised on 30 days' notice.
   - Either party may enter into a renewal on 30 days' notice.
+  - Tenant shall not change the locks or deny Landlord entry. Rules may be changed without notice.
+  - Landlord may enter for repairs, which will be completed within 48 hours of Tenant's notice.
+  - Tenant may call the 24-hour emergency line for access after a lockout.
+  - Landlord may enter on 24 hours' notice. If the pipes might freeze, Landlord may enter without notice.
+  - Landlord may enter with less than 24 hours' notice.

@@ -16,6 +16,17 @@ pass:
   - 6. Condition. Tenant waives the warranty of habitability. // RIDER // Section 6 is deleted. Landlord shall keep the Premises habitable.
   - Landlord shall meet the Maintenance Standard. // "Maintenance Standard" means keeping the Premises fit for human habitation.
   - Tenant accepts the paint and carpets as is. Landlord warrants that the Premises will be habitable throughout the term.
+  - Landlord warrants the habitability of the Premises.
+  - Owner is responsible for seeing that the Apartment remains suitable for living.
+  - Landlord shall comply with the warranty of habitability.
+  - The Premises will at all times be kept fit for human habitation, at Landlord's cost.
+  - Landlord shall make all repairs and do whatever is necessary to put and keep the premises in a fit and habitable condition.
+  - Landlord's duty to keep the home habitable cannot be waived or shifted to Tenant.
+  - We promise that the home will be safe, sanitary and decent for as long as you live here.
+  - Landlord shall keep the Premises habitable, and Tenant shall promptly report any condition that affects habitability.
+  - Landlord shall keep the Premises habitable. Tenant shall make no alteration that leaves them less habitable.
+  - Landlord shall keep the Premises habitable. Landlord makes no warranty that the pool is fit for diving.
+  - "Landlord's Duties: // (a) To keep the home in a decent and safe condition."
 fail:
   - Landlord makes no warranty of habitability.
   - The implied warranty of habitability is expressly disclaimed.
@@ -29,6 +40,18 @@ fail:
   - Tenant is responsible for all repairs, including the roof, structure, plumbing and heating.
   - 6. Repairs. Landlord shall keep the Premises habitable. // ADDENDUM // Section 6 is deleted, and Tenant waives the warranty of habitability.
   - Nothing in this Lease obliges Landlord to keep the Premises habitable.
+  - Tenant releases Landlord from any duty to keep the Premises habitable.
+  - Landlord disclaims all warranties, including fitness for habitation.
+  - Tenant assumes all responsibility for the condition of the Premises, including their habitability.
+  - Any repair needed to keep the Premises livable shall be made by Tenant.
+  - We make no promises about the condition of the house, and all repairs, big or small, are up to you.
+  - Landlord shall have no obligation whatsoever to repair or maintain the Premises.
+  - The warranty of habitability does not apply to this Lease.
+  - Tenant agrees not to assert any claim for breach of the warranty of habitability.
+  - Neither Landlord nor its agent warrants that the Premises are habitable.
+  - Landlord is under no obligation to keep the dwelling fit for occupancy.
+  - Tenant shall be solely responsible for all maintenance and repairs of every kind.
+  - Tenant gives up any claim that the house is not habitable.
 unclear:
   - If the Premises become uninhabitable through fire, rent abates.
   - If Landlord fails to keep the Premises habitable, Tenant has the remedies that the law gives.
@@ -41,3 +64,10 @@ unclear:
   - Landlord may make such repairs as it sees fit.
   - Landlord may enter to make repairs needed to keep the Premises habitable.
   - '☐ Landlord shall keep the Premises habitable. // ☐ Tenant waives the warranty of habitability.'
+  - Landlord shall deliver the Premises in broom-clean condition.
+  - Landlord will respond to repair requests within a reasonable time.
+  - Tenant shall keep smoke detectors in working order and comply with health codes.
+  - Landlord's obligations as to habitability are those, if any, that the law imposes.
+  - If a fire makes the Premises unfit to live in, Landlord has no duty to rebuild.
+  - Landlord provides a bicycle room for the use of those who live in the building.
+  - Tenant's goods will be stored at Tenant's cost while repairs are made.

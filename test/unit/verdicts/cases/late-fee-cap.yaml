@@ -19,6 +19,22 @@ pass:
   - '3. Late Fee. The late fee is 10% of the rent. // ADDENDUM // Section 3 is deleted and replaced with the following: // A charge of 3% of the monthly rent is due on late rent.'
   - Annual rent is $24,000. // The late fee is $100.
   - The late fee is one-twentieth of the monthly rent.
+  - Rent is $1,000 a month. // Rent is due on the 1st and late on the 6th. A $50 charge applies.
+  - Rent is $1,000 a month. // A late fee of $25 is due on the 6th, plus $5 for each additional day, but the total for any month shall not exceed 5% of the monthly rent.
+  - 'Rent is $1,000 a month. // Late fee: $50 (5% of rent).'
+  - Rent is $1,000 a month. // The late fee is $40 per month.
+  - Rent is $1,000 a month. // If rent is late three times in 12 months, Landlord may require payment by money order. The late fee is $45.
+  - Rent is $1,000 a month. // The late fee is $30. If a late payment leads to a court filing, Tenant also pays a $200 filing fee.
+  - Rent is $1,000 a month. // The late fee is $30. Late payment of a utility bill costs $75.
+  - Rent is $1,000 a month. // Tenant will not be charged more than $50 for late rent.
+  - Rent is $1,000 a month. // Landlord will not charge the customary 10% late fee; the fee is 3% instead.
+  - Rent is $1,000 a month. // The late fee is $2 per day, with a monthly cap of $40.
+  - Rent is $1,000 a month. // We never charge late fees.
+  - Rent is $1,000 a month. // Tenant shall pay a late charge of $50 as additional rent.
+  - 'Rent is $1,000 a month. // In addition to rent, Tenant shall pay a late charge of $40 if rent is late. // Summary: late fee $40.'
+  - Rent is $1,000 a month. // If the $1,000 rent is late, the total due becomes $1,040, including a $40 late fee.
+  - 7. Late Payment. A collection agency adds 25% to any account that it is sent. The late fee is 3% of the monthly rent.
+  - I do not charge late fees, but call me if money is tight.
 fail:
   - Rent is $1,000 a month. // A $35 fee applies to returned checks, and a $75 fee applies to late rent.
   - Rent is $1,000 a month. // Late rent incurs $25 plus $10 per day until paid.
@@ -36,6 +52,14 @@ fail:
   - Rent is $1,000 a month. // No late fee is charged until the sixth, when a fee of $100 applies.
   - The late charge is ten cents for each dollar overdue.
   - Rent is $1,000 a month. // If Tenant fails to pay the rent in full by the end of the third day, Tenant will pay Landlord $65.
+  - Rent is $1,000 a month. // If rent has not been received by 5 p.m. on the fifth, an administrative charge of $85 is added.
+  - Rent is $1,000 a month. // Pay after the 5th and you owe an extra $80.
+  - Rent is $1,000 a month. // Late fees are $20 per day, not to exceed $200.
+  - 'Rent is $1,000 a month. // Late fee: 6% of monthly rent ($60.00).'
+  - "Rent is $1,000 a month. // Late charges: // Days 4 to 10\t$40 // Day 11 or later\t$90"
+  - Rent is $1,000 a month. // Rent paid 5 days late incurs $25, rent paid 10 days late incurs $50, and rent paid 15 days late incurs $100.
+  - Rent is $1,000 a month. // For each day rent is late, Tenant pays $15.
+  - Rent is $1,000 a month. // The late fee is 10% of the monthly rent or the maximum the law allows, whichever is less.
 unclear:
   - Rent is $1,000 a month. // Late rent incurs a reasonable fee. Returned checks cost $30.
   - Rent is $1,000 a month. // The late fee is $____. The fee for a returned check is $25.
@@ -45,3 +69,6 @@ unclear:
   - Rent is $1,000 a month. // If rent is late, Landlord may serve a notice and charge a $35 posting fee.
   - Rent is $1,000 a month. Please don't be late with it.
   - Rent is $1,000 a month. // There is no late fee during the grace period. After it, a fee set by Landlord applies.
+  - Rent is $1,000 a month. // Late payments accrue interest at 1.5% per month.
+  - Rent is $1,000 a month. // Late return of keys costs $25 per day.
+  - Landlord may evict once there are two months' rent arrears.

@@ -18,6 +18,18 @@ pass:
   - The Lease renews for successive one-month terms unless either party gives 60 days' written notice.
   - Tenant must give 60 days' written notice to terminate. Landlord must give the same notice.
   - "Landlord's termination notice\t90 days, in writing // Tenant's termination notice\t30 days"
+  - Lessor may elect not to renew by so advising Lessee in writing not later than ninety days prior to expiration.
+  - Neither party may terminate the tenancy except upon sixty (60) days' prior written notice.
+  - Notice of termination by Owner shall be in writing and given at least 60 days in advance.
+  - You will get 90 days' written notice if we need you to move out.
+  - Landlord may terminate for nonpayment on 5 days' notice, and for any other reason on 60 days' written notice.
+  - Landlord may terminate on 60 days' written notice (or 3 days' notice for nonpayment).
+  - Landlord shall give Tenant not less than 60 nor more than 120 days' written notice of non-renewal.
+  - Landlord shall give between 60 and 90 days' written notice of non-renewal.
+  - Landlord may terminate on 90 days' written notice. During the last 30 days of the notice period Landlord may post signs.
+  - Landlord may not end the tenancy on 30 days' notice; at least 75 days' written notice is required.
+  - The Owner's notice of non-renewal must reach the Resident, in writing, 60 days before the Lease expires.
+  - Should we choose not to renew, we'll tell you in writing 75 days ahead. If you break this lease, we can end it on 7 days' notice.
 fail:
   - Landlord may end the tenancy, for any reason or none, on thirty (30) days' written notice.
   - Either of us can end this arrangement with a month's notice.
@@ -32,6 +44,13 @@ fail:
   - If Tenant wishes to end the tenancy, 60 days' notice is required. If Landlord wishes to, 30 days' notice is required.
   - Landlord may terminate on 60 days' notice, which may be oral.
   - We can ask you to leave by giving you 30 days' notice.
+  - Landlord may terminate for any reason on 30 days' notice, and for nonpayment on 5 days' notice.
+  - The tenancy ends 30 days after either party gives notice.
+  - Landlord may take back the unit on 21 days' notice.
+  - Landlord shall give between 30 and 90 days' written notice of non-renewal.
+  - Landlord gives 30 days' notice to terminate if Tenant has lived here under a year, and 60 days otherwise.
+  - "9. Ending the Lease. Resident: 60 days' notice. Owner: 30 days' notice."
+  - Landlord may discontinue the tenancy on 45 days' notice.
 unclear:
   - Tenant may terminate on 60 days' written notice.
   - Tenant must give Landlord 30 days' written notice before moving out at the end of the lease.
@@ -46,3 +65,11 @@ unclear:
   - Landlord will send a renewal offer 90 days before the term ends.
   - Landlord may terminate on two months' written notice.
   - The term is 12 months, and Landlord may terminate it by notice as the law provides.
+  - Tenant may terminate early by paying two months' rent and giving 30 days' notice.
+  - If Tenant does not give 60 days' notice of non-renewal, the Lease renews.
+  - Upon any material violation Landlord may end this Lease on 14 days' notice.
+  - If Tenant keeps an unauthorized animal, Landlord may terminate on 10 days' notice.
+  - Should Tenant become insolvent, Landlord may terminate on 10 days' notice.
+  - Landlord may terminate this Lease upon notice as required by law. Tenant must remove belongings within 10 days after notice.
+  - Landlord will remind Tenant of the automatic renewal by notice 15 days before the deadline.
+  - Landlord shall notify Tenant within 20 days whether a proposed sublease is approved or the Lease terminated.

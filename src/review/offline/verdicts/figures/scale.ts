@@ -25,6 +25,10 @@ export class Scale {
     if (rent?.step) this.steps.add(rent.step);
   }
 
+  get isRate(): boolean {
+    return 'per' in this.unit && this.unit.per !== undefined;
+  }
+
   showRange({ least, most }: Range): string {
     const upper = showMeasure({ ...this.unit, amount: most });
     return least.equals(most) ? upper : `${showNumber(least)} to ${upper}`;

@@ -27,7 +27,8 @@ function combine(a: Range, b: Range, operation: Operation): Range {
 
 /** What the terms of one charge or period come to, at the most that the clause allows. */
 export function totalOf(terms: Term[], scale: Scale): Total | undefined {
-  const withRole = (role: Role): Term[] => terms.filter(({ mention }) => roleOf(mention) === role);
+  const withRole = (role: Role): Term[] =>
+    terms.filter(({ mention }) => roleIn(scale, mention) === role);
   const [bases, floors, running] = [withRole('base'), withRole('floor'), withRole('running')];
   const choice = bases[0] && floors.length === 0 ? choiceIn(bases[0].mention) : undefined;
   let total: Range | undefined;
@@ -64,6 +65,12 @@ export function totalOf(terms: Term[], scale: Scale): Total | undefined {
     isOpen = false;
   }
   return total && { ...total, isOpen };
+}
+
+/** Against a limit such as "£1,000 a month", a weekly sum has been converted, and does not run on. */
+function roleIn({ isRate }: Scale, mention: Mention): Role {
+  const role = roleOf(mention);
+  return isRate && role === 'running' ? 'base' : role;
 }
 
 function choose(a: Range, b: Range, isLesser: boolean, scale: Scale): Range {

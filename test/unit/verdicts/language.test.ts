@@ -1,0 +1,164 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bundledRules, documentOf, judge, ruleWith } from './judge';
+
+const rules = Object.fromEntries((await bundledRules('us-residential')).map((it) => [it.id, it]));
+const quoted = ({ evidence }) => evidence.map(({ text }) => text);
+
+describe('rules on other subjects', () => {
+  const insurance = { about: ['insurance'], at_least: '$100,000', not_near: ['deductible'] };
+  const guests = { about: ['guest', 'visitor'], at_least: '7 days' };
+  const interest = { about: ['interest'], at_most: '12% a year' };
+  const cars = { about: ['car/vehicle'], at_least: 2 };
+  const rent = { about: ['rent'], at_most: '£1,000 a month' };
+  const jury = {
+    about: ['jury'],
+    fails_if: ['waive ... jury'],
+    passes_if: ['keep ... right ... jury'],
+  };
+  const sublet = {
+    about: ['sublet'],
+    synonyms: { sublet: ['sub-let', 'take in a lodger'] },
+    fails_if: ['not sublet'],
+  };
+
+  test.each([
+    [insurance, 'pass', 'Tenant shall carry insurance of $300,000 with a deductible of $500.'],
+    [insurance, 'fail', 'Tenant shall carry insurance of fifty thousand dollars.'],
+    [insurance, 'unclear', 'Tenant shall carry insurance of £300,000.'],
+    [guests, 'pass', 'A guest may stay for two weeks.'],
+    [guests, 'fail', 'Visitors may stay for 72 hours.'],
+    [interest, 'pass', 'Interest runs at 1% per month.'],
+    [interest, 'fail', 'Interest runs at one and a half percent per month.'],
+    [cars, 'pass', 'Tenant may park three cars.'],
+    [cars, 'fail', 'Tenant may park one vehicle.'],
+    [rent, 'pass', 'The rent is £230 a week.'],
+    [rent, 'fail', 'The rent is £231 a week.'],
+    [jury, 'fail', 'Each party waives trial by jury.'],
+    [jury, 'unclear', 'Neither party waives trial by jury.'],
+    [jury, 'pass', 'Both parties keep their right to a jury.'],
+    [sublet, 'fail', 'Tenant shall not sub-let.'],
+    [sublet, 'unclear', 'Tenant shall pay the rent.'],
+  ])('%#', async (keys, verdict, text) => {
+    expect((await judge(ruleWith(keys), text)).verdict).toBe(verdict);
+  });
+});
+
+describe('what a verdict shows', () => {
+  test('the operative clause, then the definition and the rent, with the arithmetic', async () => {
+    const result = await judge(
+      rules['deposit-cap'],
+      'Rent is $300 per week. // Tenant shall pay the Bond Sum as a deposit. // "Bond Sum" means $2,700.',
+    );
+    expect(quoted(result)).toEqual([
+      'Tenant shall pay the Bond Sum as a deposit.',
+      '"Bond Sum" means $2,700.',
+      'Rent is $300 per week.',
+    ]);
+    expect(result.calculations).toEqual([
+      "2 months' rent = $300 × 52 ÷ 12 × 2 = $2,600",
+      '$2,700 > $2,600',
+    ]);
+  });
+
+  test('each step of a running fee', async () => {
+    const text = 'Rent is $1,000 a month. // The late fee is $20 plus $5 a day, up to $90.';
+    expect((await judge(rules['late-fee-cap'], text)).calculations).toEqual([
+      '$5 × 30 days = $150',
+      '$20 + $150 = $170',
+      '$170, capped at $90 = $90',
+      "5% of a month's rent = $1,000 × 5% = $50",
+      '$90 > $50',
+    ]);
+  });
+
+  test('the amendment, then the clause that it replaces', async () => {
+    const text =
+      '1. The deposit is returned in 20 days. // RIDER // In Section 1, 20 days is changed to 50 days.';
+    const result = await judge(rules['deposit-return'], text);
+    expect(quoted(result)).toEqual([
+      expect.stringContaining('changed to 50'),
+      expect.stringContaining('in 20 days'),
+    ]);
+  });
+
+  test('both sides of a conflict', async () => {
+    const text = '1. The deposit is returned in 20 days. // 2. The deposit is returned in 50 days.';
+    const result = await judge(rules['deposit-return'], text);
+    expect(result).toMatchObject({ verdict: 'unclear', why: 'ambiguous' });
+    expect(quoted(result)).toHaveLength(2);
+  });
+
+  test('why a month may be more than 30 days', async () => {
+    const result = await judge(
+      rules['deposit-return'],
+      'The deposit is returned within one month.',
+    );
+    expect(result.calculations).toEqual(['1 month = 28 to 31 days']);
+  });
+
+  test('a figure that OCR doubted is no ground for a pass', async () => {
+    const document = documentOf('The deposit is returned within 20 days.');
+    const start = document.text.indexOf('20');
+    const result = await judge(rules['deposit-return'], {
+      ...document,
+      doubts: [{ start, end: start + 2 }],
+    });
+    expect(result).toMatchObject({
+      verdict: 'unclear',
+      reason: expect.stringContaining('misread'),
+    });
+  });
+
+  test('silence has no quote, and says what was searched', async () => {
+    const result = await judge(rules['entry-notice'], 'The walls are blue.');
+    expect(result).toMatchObject({ verdict: 'unclear', why: 'silent', evidence: [] });
+    expect(result.trace.queries).toEqual(rules['entry-notice'].queries);
+  });
+
+  test('a rule with no test needs a model, and points to the likely clause', async () => {
+    const result = await judge(
+      { ...rules['entry-notice'], test: undefined },
+      'Landlord may enter.',
+    );
+    expect(result).toMatchObject({ verdict: 'unclear', why: 'needs-model' });
+    expect(quoted(result)).toEqual(['Landlord may enter.']);
+  });
+});
+
+describe('properties', () => {
+  test('a deposit passes exactly when it is within twice the rent', async () => {
+    const cents = fc.integer({ min: 10_000, max: 900_000 });
+    const property = fc.asyncProperty(
+      cents,
+      fc.integer({ min: -2, max: 2 }),
+      async (rent, excess) => {
+        const [monthly, deposit] = [rent, 2 * rent + excess].map((sum) => (sum / 100).toFixed(2));
+        const text = `Rent is $${monthly} a month. // The deposit is $${deposit}.`;
+        expect((await judge(rules['deposit-cap'], text)).verdict).toBe(
+          excess > 0 ? 'fail' : 'pass',
+        );
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 50 });
+  });
+
+  test('no jumble of lease words causes an error or a refused quote', async () => {
+    const words = `Landlord Tenant shall not no deposit rent late fee notice enter terminate return
+      habitable waives without except if and or plus means "Late Fee" Section 1. ADDENDUM replaced
+      $0 $50 5% 0 days 30 days months' per day ____ ☐ ☒ ( ) , ; : .`.split(/\s+/);
+    const jumble = fc.array(fc.constantFrom(...words, '\t', '//'), {
+      minLength: 1,
+      maxLength: 60,
+      size: 'max',
+    });
+    const property = fc.asyncProperty(jumble, async (picked) => {
+      for (const rule of Object.values(rules)) {
+        const result = await judge(rule, `Lease ${picked.join(' ')}`);
+        expect(result.failure).toBeUndefined();
+        expect(result.trace.refusals).toEqual([]);
+      }
+    });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+});

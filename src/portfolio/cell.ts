@@ -47,10 +47,16 @@ export function statementOf({ result, signOff }: Omit<Cell, 'column'>): Statemen
     return { ...signOff.override, label, reason: '', calculations: [], warnings };
   }
   if (!result) return NOT_RUN;
-  const { reason, evidence, calculations, warnings } = result;
+  const { evidence, calculations, warnings } = result;
   const outcome = outcomeOf(result);
+  const reason = outcome === 'error' ? withoutPath(result.reason) : result.reason;
   const label = OUTCOME_LABELS[outcome];
   return { outcome, label, answer: answerOf(result), reason, evidence, calculations, warnings };
+}
+
+/** The row names the file already, and where it is kept is none of a client's business. */
+function withoutPath(message: string): string {
+  return message.replace(/^.*?\.pdf: (.)/i, (_lead, first: string) => first.toUpperCase());
 }
 
 /** The answer, or else the outcome in words. */

@@ -4,7 +4,7 @@ import { checkQuestion } from '../input/limits';
 import { fileError } from '../runtime/errors';
 import { installedPath } from '../runtime/installation';
 import type { Column, ColumnSource } from './columns';
-import { isInside, portablePath } from './paths';
+import { isInside, portablePath } from '../runtime/paths';
 import type { Plan } from './review';
 import { questionTopic } from './topic';
 

@@ -7,7 +7,7 @@ import { OFFLINE } from '../review/engine';
 import { readStored, writeStored, type Format } from '../store/format';
 import { hashContent } from '../store/hash';
 import { prepareStore, storePath } from '../store/workspace';
-import { portablePath, slug } from './paths';
+import { portablePath, slug } from '../runtime/paths';
 
 const planSchema = z.object({
   /** The documents' folder, from the workspace. */

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { findColumn } from '../../portfolio/find-column';
-import { portablePath } from '../../portfolio/paths';
+import { portablePath } from '../../runtime/paths';
 import { storedRows } from '../../portfolio/rows';
 import { answerOverride, sign, type Decision } from '../../portfolio/sign-offs/sign';
 import { SignOffStore } from '../../portfolio/sign-offs/store';

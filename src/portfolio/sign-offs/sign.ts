@@ -5,7 +5,7 @@ import type { Evidence, Quote } from '../../evidence/evidence';
 import { verifyQuote } from '../../evidence/verify';
 import { InputError } from '../../runtime/errors';
 import { answerOf, isConclusive, OUTCOME_LABELS, type Conclusive } from '../outcome';
-import { portablePath } from '../paths';
+import { portablePath } from '../../runtime/paths';
 import {
   needsQuote,
   type Conclusion,

@@ -5,7 +5,7 @@ import { isFolder, listFiles } from '../../input/files';
 import { codeOf, messageOf } from '../../runtime/errors';
 import { readStored, writeStored } from '../../store/format';
 import { prepareStore, storePath } from '../../store/workspace';
-import { portablePath, slug } from '../paths';
+import { portablePath, slug } from '../../runtime/paths';
 import { SIGN_OFF_FORMAT, type SignOff, type SignOffTarget } from './sign-off';
 
 const FILES_AT_ONCE = 16;

@@ -50,7 +50,7 @@ export class GridPage implements vscode.Disposable {
 
   select(place: CellPlace): Promise<void> {
     this.selected = place;
-    return this.inTurn(() => this.sendDetails());
+    return this.sendDetails();
   }
 
   dispose(): void {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { CellView, ColumnView, RowView } from '../../vscode/grid/messages';
 import { Icon } from '../components/icon';
 import type { Sort } from './arrange';
@@ -79,6 +80,8 @@ function MenuButton({ columnId }: { columnId: string }): JSX.Element {
 
 export function TableRow(props: Steering & { row: RowView; number: number }): JSX.Element {
   const { row, number, ...steering } = props;
+  // Preact passes over an element that it has seen before, so scrolling draws only new rows.
+  const contents = useMemo(() => row.cells.map((cell) => <CellContent cell={cell} />), [row]);
   const folderEnd = row.name.lastIndexOf('/') + 1;
   return (
     <div class="line" role="row" aria-rowindex={number + 1} style={{ '--number': number }}>
@@ -94,7 +97,7 @@ export function TableRow(props: Steering & { row: RowView; number: number }): JS
           role="gridcell"
           title={`${cell.headline}\n${cell.support}`}
         >
-          <CellContent cell={cell} />
+          {contents[at]}
         </Box>
       ))}
     </div>

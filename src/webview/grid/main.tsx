@@ -74,7 +74,8 @@ function NoDocuments(): JSX.Element {
 }
 
 function NoColumns({ documents }: { documents: number }): JSX.Element {
-  const subject = documents === 1 ? 'this document' : `these ${documents} documents`;
+  const subject =
+    documents === 1 ? 'this document' : `these ${documents.toLocaleString('en')} documents`;
   return (
     <Empty icon="table" title={`What do you want to know about ${subject}?`}>
       <p>Check them against a pack of rules, take a lease abstract, or type a question above.</p>

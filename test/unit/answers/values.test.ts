@@ -239,6 +239,16 @@ test.each([
     '6% of the rent',
   ],
   ['How much is the cleaning fee? Put the sign first.', 'The cleaning fee is £90.', '£90'],
+  [
+    'How much notice is needed to raise the rent?',
+    'The rent may be raised if notice is given. Notice to raise the rent is given at least 11 months after the start.',
+    PASSAGES,
+  ],
+  [
+    'What is the notice period?',
+    "The Tenant may end the tenancy on three months' notice.",
+    PASSAGES,
+  ],
   ['What does a parking permit cost?', 'A parking permit costs £60.', '£60'],
 ])('other questions: %s (%#)', check);
 

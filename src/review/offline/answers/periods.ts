@@ -33,6 +33,7 @@ const COUNTED_FROM = /^ (?:after|of|from|following|before|prior to) [^,;:.()]{3,
 const COUNTS_FROM = /^['’]?s? (?:after|of|from|following|before|prior|in advance)\b/;
 const HAS_UNIT = /hour|day|week|fortnight|month|year/i;
 
+const AFTER_AN_EVENT = /^ (?:after|following|from)\b/;
 const ASKS_WHEN = /^(?:by )?when\b/i;
 const DENIED =
   /\b(?:not (?:be )?(?:obliged|required|need)|need not|no obligation|without)\b[^,;]*$/i;
@@ -89,7 +90,9 @@ function tiePeriod(
   const fit = isNotice
     ? fitOfNotice(request.subject, `${lead}${statement.text.slice(mention.figure.start)}`)
     : 'fits';
-  if (fit === 'another') return undefined;
+  const saysWhenToGiveIt =
+    isNotice && (/within/i.test(mention.bound) || AFTER_AN_EVENT.test(mention.after));
+  if (fit === 'another' || saysWhenToGiveIt) return undefined;
 
   const isAskedAbout = (condition: string): boolean =>
     termsOf(condition).some((term) => isTopical(term) && topic.terms.has(term));
@@ -98,6 +101,7 @@ function tiePeriod(
     fit === 'unsure',
     DENIED.test(lead),
     isNotice && wanted !== undefined && actor === undefined,
+    isNotice && !wanted && actor !== undefined && actor !== 'either' && topic.needs.length === 1,
     !conditionsIn(statement.text).every(isAskedAbout),
   ];
   return { quotes: tied.quotes, doubtful: doubts.includes(true) };

@@ -44,6 +44,8 @@ asking('How much is the deposit?', [
   ['The deposit is £[insert amount] and the rent is £900.', PASSAGES],
   ['The deposit shall not exceed £2,000.', PASSAGES],
   ["The deposit must not be more than four weeks' rent.", PASSAGES],
+  ['1. The deposit is £1,000.\n2. No pets.\nAddendum\nClause 1 is deleted.', PASSAGES],
+  ['1. The deposit is £1,000.\n2. No pets.\nAddendum\nClause 2 is deleted.', '£1,000'],
   ['The deposit is not £2,000.', PASSAGES],
   ['The Landlord may deduct £75 from the deposit.', PASSAGES],
   ['The deposit bears interest of 2% a year.', PASSAGES],

@@ -6,11 +6,12 @@ import type { AnswerClaim } from '../../claims';
 import type { AskOptions } from '../../engine';
 import { resolveFollowUp } from './follow-up';
 import { likeliestPassages } from './likeliest';
+import { replacementsOf } from './replacements';
 import { agreed } from './statements';
 import { PASSAGES_READ, readValues } from './values';
 
 /** Raise it when a change may alter an answer, so that stored reviews run again. */
-export const ANSWERS_VERSION = 4;
+export const ANSWERS_VERSION = 5;
 
 const PASSAGES_SHOWN = 3;
 /** Where values conflict, the reader is shown each of them, up to so many. */
@@ -49,10 +50,12 @@ export function answerOffline(
   });
 
   const value = agreed(readings);
-  if (value) return claim('supported', value.answer, value.quotes, value.calculations);
+  const replacements = value ? replacementsOf(subject, value.quotes) : [];
+  if (value && replacements.length === 0)
+    return claim('supported', value.answer, value.quotes, value.calculations);
   const likeliest = likeliestPassages(subject, request, found, cited).slice(0, PASSAGES_SHOWN);
   const rivals = readings.length <= RIVALS_SHOWN ? readings.flatMap(({ quotes }) => quotes) : [];
-  const shown = [...selected, ...likeliest, ...rivals];
+  const shown = [...selected, ...likeliest, ...rivals, ...replacements];
   return shown.length > 0
     ? claim('passages', '', shown)
     : claim('absent', request.format.ifAbsent ?? '', []);

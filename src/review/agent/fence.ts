@@ -4,7 +4,7 @@ import type { Trace } from '../results';
 const OUR_TAG = /<(?=\s*\/?\s*(?:document|outline|passage|selection|earlier|question|rule)\b)/gi;
 
 /** Text in which nothing can open or close one of our tags. */
-export function defuse(text: string): string {
+function defuse(text: string): string {
   return text.replace(OUR_TAG, '‹');
 }
 

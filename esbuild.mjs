@@ -5,6 +5,7 @@ import { copyOcrAssets } from './scripts/build/ocr-assets.mjs';
 import { copyPdfjsAssets } from './scripts/build/pdfjs-assets.mjs';
 import { pdfjsCore } from './scripts/build/pdfjs-core.mjs';
 import { renderNotices } from './scripts/build/notices.mjs';
+import { compileVocabulary } from './scripts/build/vocabulary.mjs';
 
 const sources = (await readdir('src', { recursive: true })).map((file) => join('src', file));
 
@@ -62,6 +63,7 @@ const bundles = await Promise.all([
   }),
   build({ ...everywhere, entryPoints: webviews, format: 'esm', target: 'chrome130' }),
 ]);
+await compileVocabulary();
 const copiedPackages = await Promise.all([copyPdfjsAssets(), copyOcrAssets()]);
 await writeFile(
   'dist/THIRD-PARTY-NOTICES.txt',

@@ -14,7 +14,7 @@ const STEPS: Record<ReadProgress['step'], string> = {
   ocr: 'Reading scanned pages…',
 };
 
-export interface ReadingRequest {
+interface ReadingRequest {
   uri: vscode.Uri;
   vocabulary: string[];
   /** By `uri.toString()`. A reading adds the password that the user gives it. */

@@ -32,7 +32,7 @@ const historySchema = z.object({
 
 export type StoredExchange = z.infer<typeof exchangeSchema>;
 export type StoredCheck = z.infer<typeof checkSchema>;
-export type StoredHistory = z.infer<typeof historySchema>;
+type StoredHistory = z.infer<typeof historySchema>;
 
 const FORMAT: Format<StoredHistory> = { name: 'history', version: 1, schema: historySchema };
 

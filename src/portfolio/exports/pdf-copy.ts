@@ -18,9 +18,8 @@ export async function highlightedCopy(report: Report, row: Row): Promise<Uint8Ar
   const pdf = await openSource(report, row);
   try {
     annotate(pdf, summaryNote(report, row));
-    for (const cell of row.cells) {
-      for (const highlight of highlightsOf(report, cell)) annotate(pdf, highlight);
-    }
+    const highlights = row.cells.flatMap((cell) => highlightsOf(report, cell));
+    for (const highlight of joinAlike(highlights)) annotate(pdf, highlight);
     return savePdf(pdf);
   } finally {
     pdf.close();
@@ -52,6 +51,20 @@ function highlightsOf(report: Report, cell: Cell): Annotation[] {
       }),
     );
   });
+}
+
+/** Highlights of one colour on the same words would darken into another colour. */
+function joinAlike(highlights: Annotation[]): Annotation[] {
+  const joined = new Map<string, Annotation>();
+  for (const highlight of highlights) {
+    const key = JSON.stringify([highlight.ink, highlight.rects]);
+    const earlier = joined.get(key);
+    if (earlier) {
+      earlier.subject += `; ${highlight.subject}`;
+      earlier.comment += `\n\n\n${highlight.comment}`;
+    } else joined.set(key, { ...highlight });
+  }
+  return [...joined.values()];
 }
 
 /** It names every cell, as one that has no quote has no highlight. */

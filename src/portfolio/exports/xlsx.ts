@@ -7,7 +7,7 @@ import {
   insertElementMarkupAccordingToOrderOfSiblings,
 } from 'write-excel-file/utility';
 import { InputError } from '../../runtime/errors';
-import { citation, count } from '../../runtime/wording';
+import { citation, count, shorten } from '../../runtime/wording';
 import { headlineOf, SIGN_OFF_LABELS, statementOf, Tally, type Cell } from '../cell';
 import { scopesOf } from '../columns';
 import { SHADES } from './colours';
@@ -22,6 +22,9 @@ const CUT = '… [cut short: the CSV export has it all]';
 const NAME_WIDTH = 34;
 const CELL_WIDTH = 26;
 const ABOUT_WIDTHS = [{ width: 16 }, { width: 110 }];
+const LINE_POINTS = 15;
+/** A longer cell is read in the formula bar, or by dragging its row taller. */
+const MAX_LINES_SHOWN = 14;
 const EVIDENCE_SHEET = 'Evidence';
 
 /** Three sheets: the grid, a line of evidence for each of its cells, and what the reader must know. */
@@ -43,9 +46,18 @@ export async function* renderXlsx(report: Report): AsyncGenerator<Uint8Array> {
   const frozen = { stickyRowsCount: 1, stickyColumnsCount: 1, orientation: 'landscape' } as const;
   const gridWidths = [{ width: NAME_WIDTH }, ...report.columns.map(() => ({ width: CELL_WIDTH }))];
   const sheets = [
-    { sheet: 'Grid', data: [...grid, [], ...footer], columns: gridWidths, ...frozen },
-    { sheet: EVIDENCE_SHEET, data: evidence, columns: FIELDS, ...frozen },
-    { sheet: 'About', data: about(report, tally), columns: ABOUT_WIDTHS },
+    {
+      sheet: 'Grid',
+      data: [...withHeights(grid, gridWidths), [], ...footer],
+      columns: gridWidths,
+      ...frozen,
+    },
+    { sheet: EVIDENCE_SHEET, data: withHeights(evidence, FIELDS), columns: FIELDS, ...frozen },
+    {
+      sheet: 'About',
+      data: withHeights(about(report, tally), ABOUT_WIDTHS),
+      columns: ABOUT_WIDTHS,
+    },
   ];
   const features = [filters([grid, evidence])];
   yield await writeExcelFile(sheets, { fontFamily: 'Calibri', fontSize: 11, features }).toBuffer();
@@ -63,6 +75,18 @@ function text(content: string): CellObject {
   return { type: String, value, wrap: true, alignVertical: 'top' };
 }
 
+/** Not every program fits a row to its text, and a line out of sight may be the sign-off. */
+function withHeights(rows: CellObject[][], columns: { width: number }[]): CellObject[][] {
+  const linesIn = ({ value }: CellObject, at: number): number =>
+    (typeof value === 'string' ? value : '')
+      .split('\n')
+      .reduce((sum, line) => sum + Math.ceil((line.length + 1) / (columns[at]?.width ?? 1)), 0);
+  return rows.map((cells) => {
+    const height = LINE_POINTS * Math.min(MAX_LINES_SHOWN, Math.max(...cells.map(linesIn)));
+    return cells.map((cell, at) => (at === 0 ? { ...cell, height } : cell));
+  });
+}
+
 function header(title: string): CellObject {
   return { ...text(title), fontWeight: 'bold', backgroundColor: SHADES.header };
 }
@@ -72,9 +96,9 @@ function gridCell(cell: Cell): CellObject {
   const [first] = said.evidence;
   const lines = [
     headlineOf(said),
-    first && citation(first),
-    said.warnings.length > 0 && `${count(said.warnings.length, 'warning')}: see ${EVIDENCE_SHEET}`,
     cell.signOff && `${SIGN_OFF_LABELS[cell.signOff.state]} (${cell.signOff.reviewer})`,
+    first && citation({ ...first, clause: shorten(first.clause, CELL_WIDTH) }),
+    said.warnings.length > 0 && `${count(said.warnings.length, 'warning')}: see ${EVIDENCE_SHEET}`,
   ];
   return {
     ...text(lines.filter(Boolean).join('\n')),

@@ -3,7 +3,7 @@ import { choice, listOf, text } from './fields';
 import { readLimit } from './limit';
 
 const MAX_PHRASE_LENGTH = 300;
-const PLACEHOLDERS = /<(?:sum|period|percentage|number)>/gi;
+const PLACEHOLDERS = /<(?:sum|period|percentage|number|ordinal)>/gi;
 
 const phrase = text
   .refine(
@@ -13,7 +13,7 @@ const phrase = text
   .refine((words) => /[\p{L}\d]/u.test(words), 'must hold a word.')
   .refine(
     (words) => !/[\\^*+?[\]{}|<>]/.test(words.replace(PLACEHOLDERS, '')),
-    'must be plain words. Write a/b for either word, ... for a gap, and <sum>, <period>, <percentage> or <number> for a figure.',
+    'must be plain words. Write a/b for either word, ... for a gap, and <sum>, <period>, <percentage>, <number> or <ordinal> for a figure.',
   );
 
 const phrases = (description: string): z.ZodOptional<z.ZodType<string[]>> =>
@@ -54,7 +54,7 @@ const keys = z.strictObject({
   by: choice(['landlord', 'tenant'])
     .optional()
     .describe('Whose act the figure governs. What binds only the other party is passed over.'),
-  must_say: phrases('A figure passes only if its clause also has one of these phrases: `written`.'),
+  must_say: phrases('A pass also needs one of these phrases in its clause: `written`.'),
   passes_if: phrases(
     'A provision that meets the rule: `landlord ... keep ... habitable`. It does not count where it is negated.',
   ),
@@ -80,7 +80,7 @@ export const testSchema = keys.superRefine((test, context) => {
   if (!hasLimit && !test.passes_if && !test.fails_if) {
     refuse('needs one of: at_most, at_least, passes_if, fails_if.');
   }
-  for (const key of ['high_rent', 'near', 'by', 'must_say'] as const) {
+  for (const key of ['high_rent', 'near', 'by'] as const) {
     if (test[key] && !hasLimit) refuse('needs a limit: add "at_most" or "at_least".', key);
   }
 });

@@ -23,10 +23,11 @@ test:
     - pet/animal damage/security deposit
     - deposit for/per pet/animal/dog/cat/key/fob/remote
     - pet/animal/dog/cat
-    - key/fob/remote/opener
+    - key/fob/remote/opener/garage/parking/storage/locker/elevator/pool/clubhouse/satellite/waterbed
+    - utility/gas/electricity/cable
     - <sum> fee/charge/premium/penalty/fine
     - fee/charge/premium/penalty/fine ... <sum>
-    - application/administrative/cleaning/processing/late/amenity/move-in fee/charge
+    - application/administrative/holding/reservation/cleaning/processing/late/amenity/move-in fee/charge
     - deduct/deduction/withhold/withheld/retain
     - interest
     - insurance/insured/coverage/liability
@@ -35,9 +36,10 @@ test:
     - surety bond
     - first/last/prepaid/prorated/advance month/rent
     - prepayment
+    - rent deposit
     - direct deposit
     - social security
-    - security system/alarm/camera/device/gate/guard/service
+    - security system/alarm/camera/device/gate/guard/service/door/lock/patrol/card/code/light
     - move-in deposit ... elevator
   except_for:
     - law/statute/code/state allows/permits/limits/caps/prohibits ... <sum>

@@ -16,7 +16,7 @@ test:
     - deposit
     - security
   near:
-    - return/refund/repay/repaid/repayment/remit/reimburse/release/disburse/restore
+    - return/refund/repay/repaid/repayment/remit/reimburse/release/disburse/restore/restitution
     - pay/give/send/get/have/mail/come/go/goes/hand/due/owed ... back
     - pay/send/mail/deliver/forward/issue/tender/receive/get ... balance/remainder/rest/left/remains/check/money
     - balance/remainder/rest/left/remains/owed/due ... paid/sent/mailed/delivered/forwarded/issued/payable/due
@@ -29,7 +29,7 @@ test:
     - deposit check
     - settle
     - deposit ... mailed/sent/issued/forwarded
-    - deposit ... in mail
+    - goes/go in mail
   not_near:
     - return/returned key/keys/checklist/form/possession/premises/check/payment
     - key/keys/checklist/form ... returned
@@ -38,9 +38,13 @@ test:
     - dispute/object/contest
     - unclaimed/uncashed/forfeit
     - not cashed/claimed/collected
+    - deposited in/with ... mail/postal
+    - direct deposit
+    - security system/alarm/camera/device/gate/door/lock/card
   except_for:
     - pet/animal/key/fob/remote/holding/application deposit
-    - application
+    - application/proceeds
+    - remote/fob/opener/elevator/clubhouse
     - sale/sells/sold
     - not/unable/fails ... deliver/give possession
     - place/put/transfer/deposited ... bank/escrow/account

@@ -34,6 +34,8 @@ test:
     - reschedule/cancel
     - <period> after/afterward/afterwards
     - enter into ... lease/agreement/renewal/contract
+    - access card/code/device/fob/key
+    - internet/pool/roof access
   except_for:
     - emergency/urgent/danger/fire/flood/leak/imminent/exigent
     - risk/threat/harm to ... life/health/safety/property/person
@@ -58,6 +60,9 @@ test:
     - rent ... increase/raise/change
     - increase/raise/change rent
     - rules ... change/amend
+    - deemed/considered/treated ... given/received/delivered/served
+    - <period> after mailing/posting
+    - <period> after ... mailed/deposited
   fails_if:
     - without notice/notifying/warning/telling/calling/announcement
     - without prior/advance/further/giving/providing/first/written ... notice/notifying/warning/telling
@@ -73,6 +78,8 @@ test:
     - same day notice
     - need not ... notice/notify/warn/tell
     - whenever/as landlord wishes/likes/chooses/pleases
+    - simply/just/merely/only by/after/on/upon knocking
+    - knock ... is sufficient/enough
   unclear_if:
     - try/attempt/endeavor/aim/strive/efforts ... <period>
     - usually/normally/generally/ordinarily/typically ... <period>

@@ -30,12 +30,15 @@ test:
         keep,
         maintain,
         ensure,
+        assure,
+        see,
         warrant,
         guarantee,
         promise,
         covenant,
         responsible,
         provide,
+        deliver,
         make,
         put,
       ]
@@ -45,7 +48,7 @@ test:
     - casualty/destroyed/condemnation/rebuild
     - caused by tenant
     - tenant causes/negligence/misuse/fault/neglect
-    - landlord may
+    - landlord may enter/make/inspect/repair/elect/choose/terminate/relocate
     - tenant ... report/notify/tell
     - less habitable
   passes_if:
@@ -63,6 +66,9 @@ test:
     - habitable ... not/never waived/disclaimed
     - warranty of habitability applies
     - landlord ... not/never allow/let/permit ... below ... habitable
+    - landlord ... not/never ... avoid/escape/shift/delegate/transfer ... habitable
+    - that/this is landlord duty
+    - that/this duty is landlord
   fails_if:
     - waive/waiver/disclaim/relinquish/forgo/release/exclude/renounce/relieve ... habitable
     - give up ... habitable
@@ -85,6 +91,10 @@ test:
     - tenant ... responsible/responsibility/make/perform/pay/bear ... repairs ... structural/structure/roof/foundation
     - tenant ... responsible/responsibility/make/perform ... repairs ... every/whatever kind/nature
     - habitable ... is/are tenant to
+  must_say:
+    - habitable
+    - unfit/uninhabitable/unlivable/untenantable
+    - code
 
 examples:
   - name: Undertaken

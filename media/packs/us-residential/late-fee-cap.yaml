@@ -16,19 +16,22 @@ test:
   about:
     - late/lateness/overdue/delinquent/delinquency/tardy/tardiness/arrears
     - past due
-    - rent/installment/payment ... not paid/received/arrived/reached/made/in
-    - rent/installment/payment ... not been paid/received
+    - rent/installment/payment ... not paid/received/arrived/reached/made/postmarked/in
     - rent/installment/payment ... unpaid/outstanding after/on/by/for/at
-    - rent/installment/payment ... after <number>
+    - rent/installment/payment ... after <ordinal>
     - rent/installment/payment ... after due date
     - rent/installment/payment ... after grace
     - fails to pay ... rent
     - not pay/received/receive ... rent
-    - pay/paid after <number>
+    - pay/paid after <ordinal>
     - grace period
+    - late fee/charge/payment/penalty/rent
+    - rent/installment ... <period> after ... due
   not_near:
     - returned/dishonored/bounced/rejected/declined/failed/bad check/payment/item/transfer
     - check/payment/transfer ... returned/dishonored/bounces/rejected/declined
+    - bank ... returns/rejects/refuses/declines
+    - bounce/dishonor
     - insufficient funds
     - nsf
     - interest

@@ -72,6 +72,9 @@ test:
     - assign/assignment/sublet
     - belongings
     - left behind
+    - deemed/considered/treated ... given/received/delivered/served
+    - <period> after mailing
+    - utility/service/privilege/autopay/guaranty/guarantor/amenity
   must_say:
     - written/writing/write/letter/mail
   fails_if:

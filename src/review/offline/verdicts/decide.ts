@@ -5,7 +5,7 @@ import type { Reading } from './language/reading';
 import type { Sentence } from './language/sentence';
 import { findProvision, wordingOf } from './provisions';
 import { WEIGHT, type Ruling } from './ruling';
-import type { Subject } from './subject';
+import { namesSubject, type Subject } from './subject';
 
 const REMOVES =
   /\b(?:deleted?|stricken|struck|removed|void|replaced|superseded|no longer|not apply)\b/i;
@@ -21,7 +21,7 @@ export function decide(reading: Reading, subject: Subject, rulings: Ruling[]): R
     reading,
     all.sort((a, b) => a.sentence.start - b.sentence.start),
   );
-  const ruling = reconcile(current);
+  const ruling = reconcile(subject, current);
   const checked = ruling?.outcome === 'pass' ? checkPass(reading, subject, ruling, all) : ruling;
   if (!checked || replaced.length === 0) return checked;
   const earlier = replaced.slice(0, MAX_PLACES_QUOTED).map(({ sentence }) => sentence);
@@ -59,7 +59,7 @@ function removalOf(
   };
 }
 
-function reconcile(rulings: Ruling[]): Ruling | undefined {
+function reconcile(subject: Subject, rulings: Ruling[]): Ruling | undefined {
   const sure = rulings.filter(({ weight }) => weight > WEIGHT.guessed);
   const ranked = (sure.length > 0 ? sure : rulings).toSorted((a, b) => b.weight - a.weight);
   const {
@@ -69,7 +69,7 @@ function reconcile(rulings: Ruling[]): Ruling | undefined {
   } = Object.groupBy(ranked, ({ outcome }) => outcome);
   const [[pass], [fail]] = [passes, fails];
   if (pass && fail) {
-    if (passes.every((each) => yieldsTo(fail, each))) return together(fail, fails);
+    if (passes.every((each) => yieldsTo(subject, fail, each))) return together(fail, fails);
     const reason = `Two passages point different ways. ${fail.reason} But: ${pass.reason}`;
     return { ...together(fail, [pass]), outcome: 'unclear', reason };
   }
@@ -82,15 +82,19 @@ function reconcile(rulings: Ruling[]): Ruling | undefined {
   return doubts.find(stands) ?? together(pass, passes);
 }
 
-/** Within one clause, two figures are two cases, and the worse one decides. */
-function yieldsTo(fail: Ruling, pass: Ruling): boolean {
+/**
+ * Within one clause, two figures are two cases, and the worse one decides. Elsewhere a pass gives
+ * way only if it is less surely on the subject.
+ */
+function yieldsTo(subject: Subject, fail: Ruling, pass: Ruling): boolean {
   const [one, two] = [fail, pass].map(
     ({ sentence }) => sentence.leadIns.at(-1)?.start ?? sentence.paragraph.start,
   );
   const isSameClause = one === two || fail.sentence.paragraph === pass.sentence.paragraph;
-  return isSameClause
-    ? pass.weight <= fail.weight
-    : pass.weight < Math.min(fail.weight, WEIGHT.named);
+  if (isSameClause) return pass.weight <= fail.weight;
+  return (
+    pass.weight < fail.weight && !namesSubject(subject, pass.sentence.paragraph.headings[0] ?? [])
+  );
 }
 
 function together(main: Ruling, others: Ruling[]): Ruling {

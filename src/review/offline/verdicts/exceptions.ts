@@ -9,6 +9,8 @@ const RULED_OUT_BEFORE =
 const RULED_OUT_AFTER = /^(?:\w+ )?(?:excepted|excluded|aside|apart|or not)\b/;
 const OTHER_CASES =
   /\b(?:otherwise|(?:in|for|at|on) (?:all |every )?other|all other|else|routine)\b/;
+/** The parts of a longer sentence cannot be told apart surely, so a case named in it governs all. */
+const LONG_SENTENCE_WORDS = 70;
 const REFERS_BACK = /^(?:if not|in (?:that|either) |then )/;
 const ILLUSTRATION =
   /^(?:\S+ )?(?:for (?:example|instance)|by way of (?:example|illustration)|example)\b/;
@@ -46,7 +48,7 @@ function goesOnFrom(subject: Subject, { words }: Sentence, before: Sentence): bo
 
 /** A case is named in the part itself, or in an opening "If …," that the part shares. */
 function governs({ words, parts }: Sentence, part: Part, at: number): boolean {
-  if (part.from <= at && at < part.to) return true;
+  if ((part.from <= at && at < part.to) || words.length > LONG_SENTENCE_WORDS) return true;
   const first = parts.slice(0, parts.indexOf(part) + 1).findLast(({ isJoined }) => !isJoined);
   if (!first || at < first.from || at >= first.to) return false;
   const rest = words.slice(at + 1, first.to);

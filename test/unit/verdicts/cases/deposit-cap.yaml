@@ -40,6 +40,7 @@ pass:
   - Rent is $1,000 a month. // A deposit equal to 45 days' rent is due at signing.
   - Rent is $1,000 a month. // 1. Deposit. The deposit is $3,000. // P.S. We talked it over, and the deposit will be only $1,500, not the $3,000 I wrote above.
   - Rent is $1,000 a month. // 4. Deposit. The security deposit is $1,000. // PET ADDENDUM // This Addendum controls over the Lease. // Tenant shall pay a deposit of $2,500.
+  - Rent is $1,000 a month. // Tenant may keep one dog, for which a deposit of $2,500 is held. // The security deposit is $1,000.
 fail:
   - Rent is $1,500 per month. // The security deposit is $3,000.01.
   - Since you have no credit file yet, we are asking for three months' rent as a security deposit.
@@ -81,6 +82,8 @@ fail:
   - Rent is $1,000 a month. // 4. Deposit. The deposit is $1,000. // SPECIAL STIPULATIONS // The following control over the printed form. // The security deposit shall be $2,800.
   - Rent for the year is $12,000, payable in equal monthly installments of $1,000. // The deposit is $2,500.
   - 1. Rent is $1,000 a month. // 2. The Security Deposit is $1,000. // 3. Landlord holds the Security Deposit in trust. // ADDENDUM // The Security Deposit in Section 2 is increased to $2,500.
+  - Rent is $1,000 a month. // The gate opener needs a $40 deposit. // The deposit is three times the monthly rent. // The power utility may ask for a deposit of up to $300.
+  - Tenant shall pay the Base Rent each month. // "Base Rent" is $1,000. // The deposit is $2,500.
 unclear:
   - The security deposit is $3,000.
   - Rent is $_____ per month. Pet rent is $35 per month. // The security deposit is $1,000.
@@ -99,3 +102,5 @@ unclear:
   - Rent is $1,000 a month. // If the security deposit exceeds $50, it will be held in a bank.
   - Rent is $1,000 a month. // Instead of a security deposit, Tenant may buy a surety bond for $175.
   - The deposit is the greater of the sum on the application or one month's rent.
+  - Rent is $1,000 a month. // Tenant pays any deposit of up to $300 that the gas company asks for.
+  - Rent is $1,000 a month. // The $200 holding fee is credited to the security deposit.

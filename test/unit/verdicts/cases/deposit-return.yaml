@@ -71,3 +71,4 @@ unclear:
   - Landlord will mail an itemized statement of deposit deductions within 21 days.
   - Prepaid rent will be refunded within 10 days after a fire. The deposit is held in a bank.
   - Within 30 working days of each installment being paid, Landlord will put the deposit in a bank.
+  - A letter takes effect two days after it is deposited in the mail.

@@ -56,6 +56,7 @@ fail:
   - 8. Access. Tenant must give 24 hours' notice to book the freight elevator. Landlord may enter after 3 hours' notice.
   - Landlord's 24-hour notice policy does not apply to this unit, and Landlord may enter without notice.
   - We do not need to warn you when we come in to read the meter.
+  - Landlord may come in during the day just by knocking.
 unclear:
   - Landlord may enter after giving the notice that the law requires.
   - Landlord may enter on ____ hours' notice.

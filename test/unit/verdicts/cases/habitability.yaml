@@ -27,6 +27,8 @@ pass:
   - Landlord shall keep the Premises habitable. Tenant shall make no alteration that leaves them less habitable.
   - Landlord shall keep the Premises habitable. Landlord makes no warranty that the pool is fit for diving.
   - "Landlord's Duties: // (a) To keep the home in a decent and safe condition."
+  - Tenant need not keep the Premises habitable; that is Landlord's job.
+  - Landlord shall see that the home stays fit to live in.
 fail:
   - Landlord makes no warranty of habitability.
   - The implied warranty of habitability is expressly disclaimed.
@@ -71,3 +73,4 @@ unclear:
   - If a fire makes the Premises unfit to live in, Landlord has no duty to rebuild.
   - Landlord provides a bicycle room for the use of those who live in the building.
   - Tenant's goods will be stored at Tenant's cost while repairs are made.
+  - Tenant does not repair the pool; that is Landlord's job.

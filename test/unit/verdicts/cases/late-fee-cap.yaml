@@ -72,3 +72,5 @@ unclear:
   - Rent is $1,000 a month. // Late payments accrue interest at 1.5% per month.
   - Rent is $1,000 a month. // Late return of keys costs $25 per day.
   - Landlord may evict once there are two months' rent arrears.
+  - Rent is $1,000 a month. // A payment that the bank refuses costs $30, and after three of them Landlord may demand cash.
+  - Rent is $1,000 a month. // An overdue balance over $100 may be reported to a credit bureau.

@@ -30,6 +30,7 @@ pass:
   - Landlord may not end the tenancy on 30 days' notice; at least 75 days' written notice is required.
   - The Owner's notice of non-renewal must reach the Resident, in writing, 60 days before the Lease expires.
   - Should we choose not to renew, we'll tell you in writing 75 days ahead. If you break this lease, we can end it on 7 days' notice.
+  - Landlord's notice of non-renewal must be given in writing ninety or more days before the term ends.
 fail:
   - Landlord may end the tenancy, for any reason or none, on thirty (30) days' written notice.
   - Either of us can end this arrangement with a month's notice.
@@ -51,6 +52,7 @@ fail:
   - Landlord gives 30 days' notice to terminate if Tenant has lived here under a year, and 60 days otherwise.
   - "9. Ending the Lease. Resident: 60 days' notice. Owner: 30 days' notice."
   - Landlord may discontinue the tenancy on 45 days' notice.
+  - Tenant must give 60 days' notice to terminate. Landlord need give just 20.
 unclear:
   - Tenant may terminate on 60 days' written notice.
   - Tenant must give Landlord 30 days' written notice before moving out at the end of the lease.
@@ -73,3 +75,4 @@ unclear:
   - Landlord may terminate this Lease upon notice as required by law. Tenant must remove belongings within 10 days after notice.
   - Landlord will remind Tenant of the automatic renewal by notice 15 days before the deadline.
   - Landlord shall notify Tenant within 20 days whether a proposed sublease is approved or the Lease terminated.
+  - 12. Termination and Notices. A notice is deemed given three days after mailing.

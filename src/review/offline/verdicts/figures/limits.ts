@@ -8,7 +8,7 @@ import { compilePhrases } from '../language/phrases';
 import type { Reading } from '../language/reading';
 import type { Sentence } from '../language/sentence';
 import { rateOf, SIGNS_OF_FIGURES, type Word } from '../language/words';
-import type { Ruling } from '../ruling';
+import { WEIGHT, type Ruling } from '../ruling';
 import { namingOf, type Subject } from '../subject';
 import { compareWithLimit } from './compare';
 import type { Mention, Wanted } from './mentions';
@@ -108,6 +108,8 @@ function groupsJoinedBy(
   previous: Statement | undefined,
   replaces: () => boolean,
 ): Statement[] {
+  if (mention.weight === WEIGHT.guessed && mention.figure.doubt && mention.figure.measure)
+    return [];
   const role = roleOf(mention);
   const last = own.at(-1);
   if (role === 'base') {
@@ -117,7 +119,10 @@ function groupsJoinedBy(
   }
   if (last) return own;
   // A further sum, or a cap, in a later paragraph bears on the earlier one, unless it replaces it.
-  return previous && (role === 'extra' || !replaces()) ? [previous] : [];
+  const isSure =
+    mention.weight >= WEIGHT.named &&
+    previous?.mentions.some(({ weight }) => weight > WEIGHT.guessed);
+  return previous && isSure && (role === 'extra' || !replaces()) ? [previous] : [];
 }
 
 /** A summary and its clause state one figure twice. */

@@ -32,7 +32,8 @@ const OLD_FIGURE_BEFORE =
   /(?:instead of|rather than|in (?:lieu|place) of|(?:changed|increased|reduced|decreased|extended|shortened|raised|lowered|amended|goes|rises) from|notwithstanding|despite|replac(?:e|es|ing)|supersed\w+|delet(?:e|ing)|strik\w+|formerly|previously)(?: (?:words?|figure|reference to|within|original|printed))*$/;
 const OLD_FIGURE_AFTER =
   /^(?:\w+ ){0,8}(?:(?:is|are|be) (?:\w+ )?(?:replaced|changed|amended|increased|reduced|extended|shortened|deleted|struck|stricken|superseded)|no longer|does not apply)/;
-const THRESHOLD = /\b(?:(?:more|longer|less|fewer) than|exceeds|in excess of)$/;
+const THRESHOLD = /\b(?:(?:more|longer|less|fewer) than|exceeds|in excess of|over|above)$/;
+const MOVES_TO = /^(?:ris|increas|rais|doubl|extend|reduc|shorten)\w* to$/;
 const NEGATION = /\b(?:no|not|nor|never|neither)\b/;
 const STATES_A_PERIOD =
   /\b(?:period|deadline|time ?frame|(?:do|does) (?:so|this|that)|# (?:is|will|shall|suffices)|(?:gives?|needs?|has|have|is|means|be)(?: \w+){0,3} #$)/;
@@ -67,14 +68,16 @@ export function findMentions(
         by !== undefined && ![undefined, 'both', by].includes(actorFor(subject, sentence, at));
       const likewise = isOthers ? saysLikewise(sentence, by) : undefined;
       if ((isOthers && !likewise) || wanted.isOther?.(word)) continue;
-      mentions.push({
-        sentence,
-        at,
-        word,
-        figure: word.figure,
-        likewise,
-        weight: weightOf(tie, naming, sentence),
-      });
+      const figure =
+        tie === 'contested'
+          ? { ...word.figure, doubt: 'it may belong to something else' }
+          : word.figure;
+      // "…, rising to $90" is as surely on the subject as the figure that it rises from.
+      const inherited = MOVES_TO.test(lineOf(sentence.words, at - 2, at))
+        ? mentions.at(-1)?.weight
+        : 0;
+      const weight = Math.max(weightOf(tie, naming, sentence), inherited ?? 0);
+      mentions.push({ sentence, at, word, figure, likewise, weight });
     }
   }
   return mentions;
@@ -111,6 +114,7 @@ function followsOn(subject: Subject, sentence: Sentence, word: Word, earlier: Me
 }
 
 function weightOf(tie: Tie, naming: Naming, { words }: Sentence): number {
+  if (tie === 'contested') return WEIGHT.guessed;
   if (tie === 'none' && !CONTINUES.test(lineOf(words, 0, words.length))) return WEIGHT.guessed;
   if (tie === 'none' || tie === 'shared' || naming !== 'sentence') return WEIGHT.implied;
   return tie === 'full' ? WEIGHT.namedInFull : WEIGHT.named;

@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js';
+import { isSameQuantity } from '../../../../quantities/compare';
 import { convertRate, TIMES_A_YEAR } from '../../../../quantities/convert';
 import { showQuantity } from '../../../../quantities/display';
 import type { Money, Period, TimeUnit } from '../../../../quantities/quantity';
@@ -7,6 +8,7 @@ import type { Mention, Wanted } from './mentions';
 import type { Reading } from '../language/reading';
 import type { Sentence } from '../language/sentence';
 import { findStatements } from './statements';
+import { WEIGHT } from '../ruling';
 import { subjectOf } from '../subject';
 import { lineOf, type Word } from '../language/words';
 
@@ -27,7 +29,7 @@ const RENT = subjectOf({
     'rent is/of <sum>',
     'monthly/weekly payment/installment/rate',
     'tenant ... pay ... <sum>',
-    '<sum> ... due/payable ... first/<number>',
+    '<sum> ... due/payable ... <ordinal>',
   ],
   not_near: [
     'pet/animal/parking/garage/storage/additional/prorated/partial/holdover/prepaid/advance rent',
@@ -49,6 +51,8 @@ const FREQUENCIES: [RegExp, number, TimeUnit][] = [
   [/\b(?:quarterly|(?:per|each|every) quarter)\b/, 3, 'month'],
   [/\b(?:annual(?:ly)?|yearly|(?:per|each|for) (?:year|annum))\b/, 1, 'year'],
 ];
+const RENT_SENTENCE = /(?:\w+ ){0,3}rent\b[^.\n]{0,80}/gi;
+const OPENING_CHARACTERS = 20_000;
 const WHOLE_TERM = /\b(?:total|aggregate|entire|whole|full term|for (?:\S+ ){0,2}term)\b/;
 const FOR_THE_TERM = /^(?:in total|for (?:\w+ ){0,2}(?:term|year|#))/;
 const IN_INSTALMENTS =
@@ -73,14 +77,18 @@ function readRents(reading: Reading): Rent[] {
     accepts: ({ figure }) => figure?.measure?.kind === 'money' && !figure.definition,
     mayBeIn: (text) => HAS_MONEY.test(text),
   };
+  const usual = usualPeriod(reading);
   const stated = findStatements(reading, RENT, wanted)
-    .map((statement) => ({ ...statement, mentions: statement.mentions.filter(periodOf) }))
+    .map((statement) => ({
+      ...statement,
+      mentions: statement.mentions.filter((it) => periodOf(it, usual)),
+    }))
     .filter(({ mentions }) => mentions.length > 0);
   const mentions = inForce(reading, stated).current.flatMap((statement) => statement.mentions);
-  const named = mentions.filter(isCalledRent);
-  const best = named.length > 0 ? named : mentions;
+  const sure = mentions.filter(({ weight, figure }) => weight > WEIGHT.guessed || !figure.doubt);
+  const best = [sure.filter(isCalledRent), sure].find((some) => some.length > 0) ?? [];
   if (best.some(({ figure }) => figure.doubt)) return [];
-  const rents = best.flatMap((mention) => toRent(mention) ?? []);
+  const rents = best.flatMap((mention) => toRent(mention, usual) ?? []);
   const highest = Math.max(...rents.map((rent) => yearly(rent).valueOf()));
   // Exactly a twelfth is more likely one rent read in two ways.
   const isExtra = (amount: number): boolean =>
@@ -100,9 +108,9 @@ function isCalledRent({ sentence, at }: Mention): boolean {
   return words.some(isRent) || (heading.some(isRent) && !sentence.words.some(isRent));
 }
 
-function toRent(mention: Mention): Rent | undefined {
+function toRent(mention: Mention, usual: Period | undefined): Rent | undefined {
   const { sentence, at, figure } = mention;
-  const period = periodOf(mention);
+  const period = periodOf(mention, usual);
   const { measure } = figure;
   if (measure?.kind !== 'money' || !period || measure.amount.equals(0)) return undefined;
   const money = { ...measure, amount: measure.amount.div(period.amount), per: period.unit };
@@ -112,7 +120,10 @@ function toRent(mention: Mention): Rent | undefined {
 }
 
 /** The stretch of time that the sum pays for, from the nearest words that say. */
-function periodOf({ sentence, at, figure: { measure } }: Mention): Period | undefined {
+function periodOf(
+  { sentence, at, figure: { measure } }: Mention,
+  usual: Period | undefined,
+): Period | undefined {
   if (measure?.kind === 'money' && measure.per) return frequencyIn(`per ${measure.per}`);
   const { words, paragraph } = sentence;
   const { from, to } = sentence.partAt(at);
@@ -140,7 +151,15 @@ function periodOf({ sentence, at, figure: { measure } }: Mention): Period | unde
   }
   const whole = paragraph.sentences.map((each) => lineOf(each.words, 0, Infinity)).join(' ');
   const isDueMonthly = /\b(?:due|payable|by|on) (?:on |or |before |by )*#/.test(whole);
-  return frequencyIn(after) ?? frequencyIn(whole) ?? frequencyIn(isDueMonthly ? 'monthly' : '');
+  return (
+    frequencyIn(after) ??
+    frequencyIn(whole) ??
+    (isDueMonthly
+      ? frequencyIn('monthly')
+      : /\brent (?:is |means |of )?$/.test(`${before} `)
+        ? usual
+        : undefined)
+  );
 }
 
 function frequencyIn(line: string): Period | undefined {
@@ -149,4 +168,11 @@ function frequencyIn(line: string): Period | undefined {
     ([a], [b]) => line.search(b) - line.search(a),
   );
   return found && { kind: 'period', amount: new Fraction(found[1]), unit: found[2] };
+}
+
+/** How often the rent falls due, where the document says so apart from its amount, and only one way. */
+function usualPeriod({ document }: Reading): Period | undefined {
+  const sayings = document.text.slice(0, OPENING_CHARACTERS).match(RENT_SENTENCE) ?? [];
+  const [first, ...others] = sayings.flatMap((text) => frequencyIn(text.toLowerCase()) ?? []);
+  return first && others.every((other) => isSameQuantity(other, first)) ? first : undefined;
 }

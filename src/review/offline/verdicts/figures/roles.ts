@@ -31,7 +31,7 @@ export function roleOf({ sentence, at, word, figure }: Mention): Role {
   const [after = ''] = lineOf(words, at + 1, to).split('#');
   const isExtra =
     EXTRA.test(before) ||
-    /\b(?:more|extra|additional|further)\b/.test(word.text) ||
+    /\b(?:(?<!or )more|extra|additional|further)\b/.test(word.text) ||
     /^(?:more|extra)\b/.test(after);
   if (isTime(word)) return isExtra ? 'extra' : 'base';
   if (rateOf(word) === 'day' || rateOf(word) === 'week') return 'running';

@@ -6,9 +6,10 @@ import { findOwn, namesSubject, type Subject } from '../subject';
 
 /**
  * Whose a figure is. `own` has the subject's words in its part of the sentence, and `full` the
- * longer of two such phrases; `shared` has them in an earlier part.
+ * longer of two such phrases; `shared` has them in an earlier part; `contested` has one bare word of
+ * the subject's, and a decoy's further off.
  */
-export type Tie = 'full' | 'own' | 'shared' | 'decoy' | 'none';
+export type Tie = 'full' | 'own' | 'shared' | 'contested' | 'decoy' | 'none';
 
 /** What stands between a figure and the words that it belongs to, counted as so many words. */
 const COSTS = { comma: 3, figure: 8, following: 2, naming: 0.5 };
@@ -35,11 +36,20 @@ export function tieOf(subject: Subject, sentence: Sentence, at: number): Tie {
   const own = all.filter((match) => match.last >= from && match.first < to && !isAcross(match));
   const nearest = Math.min(...own.map(cost));
 
-  if (decoysAround(subject, sentence, at).some((match) => cost(match) <= nearest)) return 'decoy';
-  if (all.every((match) => match.at.length === 1) && isUnderDecoy(subject, sentence))
-    return 'decoy';
+  const decoys = decoysAround(subject, sentence, at);
+  if (decoys.some((match) => cost(match) <= nearest)) return 'decoy';
+  const isBare = all.every((match) => match.at.length === 1);
+  if (isBare && isUnderDecoy(subject, sentence)) return 'decoy';
+  if (
+    isBare &&
+    own.length > 0 &&
+    !isTime(words[at]) &&
+    (decoys.length > 0 || followsDecoy(subject, sentence, from))
+  )
+    return 'contested';
   const extendsOther = ({ first, last }: Match): boolean =>
-    last - first === 1 && own.some((other) => other.first === last && other.last === last);
+    last - first === 1 &&
+    own.some((other) => other.first === other.last && [first, last].includes(other.first));
   if (own.length > 0) return own.some(extendsOther) ? 'full' : 'own';
 
   // "Between 30 [days] and 60 days' notice" shares the words that follow it.
@@ -62,6 +72,14 @@ function decoysAround({ notNear }: Subject, sentence: Sentence, at: number): Mat
     if (match.at.some((index) => words[index]?.figure)) return false;
     return !IN_PASSING.test(lineOf(words, from, match.first)) || distance(words, match, at) <= 2;
   });
+}
+
+/** "One cat is allowed, for which a deposit of $200 is due." */
+function followsDecoy({ notNear }: Subject, { words }: Sentence, from: number): boolean {
+  const before = words.slice(0, from);
+  return (
+    !before.some(({ figure }) => figure?.placeholder === '<sum>') && hasPhrase(notNear, before)
+  );
 }
 
 /** Under the heading "Pets", a bare "deposit" is a pet deposit. */

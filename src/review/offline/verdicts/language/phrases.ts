@@ -1,4 +1,4 @@
-import { isVerb } from './grammar';
+import { hasComma, isVerb } from './grammar';
 import { readWords, type Word } from './words';
 
 interface Step {
@@ -24,6 +24,7 @@ export interface Match {
 }
 
 const MAX_GAP_WORDS = 24;
+const CLAUSE_OPENING_WORDS = 8;
 const MAX_VARIANTS = 64;
 const PARTY_NAMES = new Map([
   ['landlord', 'landlord'],
@@ -79,6 +80,11 @@ function compile(text: string): Phrase {
   return { text, steps };
 }
 
+/** Every figure opens under one term, and is told apart when it is matched. */
+const FIGURE = '#';
+const openingTerm = ({ term, figure, party }: Word): string =>
+  (figure ?? (!party && term.startsWith('<'))) ? FIGURE : term;
+
 const openers = new WeakMap<Phrase[], Map<string, Phrase[]>>();
 
 /** The phrases by each term that they can open with. */
@@ -87,7 +93,7 @@ function openersOf(phrases: Phrase[]): Map<string, Phrase[]> {
   if (!byTerm) {
     openers.set(phrases, (byTerm = new Map<string, Phrase[]>()));
     for (const phrase of phrases) {
-      for (const term of new Set(phrase.steps[0]?.choices.map((word) => word.term))) {
+      for (const term of new Set(phrase.steps[0]?.choices.map(openingTerm))) {
         byTerm.set(term, [...(byTerm.get(term) ?? []), phrase]);
       }
     }
@@ -99,7 +105,7 @@ export function findPhrases(phrases: Phrase[], words: Word[]): Match[] {
   const byTerm = openersOf(phrases);
   const matches: Match[] = [];
   for (const [first, { term, figure }] of words.entries()) {
-    const candidates = byTerm.get(term) ?? byTerm.get(figure?.placeholder ?? '');
+    const candidates = byTerm.get(figure ? FIGURE : term);
     for (const { steps } of candidates ?? []) {
       const at = matchFrom(steps, words, first);
       if (at) matches.push({ at, first, last: at.at(-1) ?? first });
@@ -114,7 +120,10 @@ export const hasPhrase = (phrases: Phrase[], words: Word[]): boolean =>
 function fits(step: Step | undefined, word: Word | undefined): boolean {
   if (!step || !word) return false;
   if (step.terms.has(word.term)) return true;
-  return word.figure ? step.terms.has(word.figure.placeholder) : step.texts.has(word.text);
+  if (!word.figure) return step.texts.has(word.text);
+  const { measure, placeholder } = word.figure;
+  const isOrdinal = measure?.kind === 'number' && measure.ordinal === true;
+  return step.terms.has(isOrdinal ? '<ordinal>' : placeholder);
 }
 
 /** Each gap closes at the first place where the words after it fit. */
@@ -131,7 +140,8 @@ function matchFrom(steps: Step[], words: Word[], first: number): number[] | unde
       const isOver = next >= Math.min(words.length, from + MAX_GAP_WORDS);
       if (isOver || words[next]?.mark.includes(';')) return undefined;
       run = matchRun(rest, words, next);
-      if (!run && takesOver(words, first, next)) return undefined;
+      if (!run && (takesOver(words, first, next) || changesTopic(words, first, next)))
+        return undefined;
     }
     at.push(...run);
   }
@@ -163,5 +173,13 @@ function takesOver(words: Word[], first: number, at: number): boolean {
     opener !== party &&
     isVerb(words[at + 1]) &&
     words[at - 1]?.text !== 'not'
+  );
+}
+
+/** Nor does any other gap run on into a new statement: "…, and after that Landlord may". */
+function changesTopic(words: Word[], first: number, at: number): boolean {
+  const isJoint = hasComma(words[at]) && /^(?:and|but)$/.test(words[at]?.text ?? '');
+  return (
+    isJoint && !words[first]?.party && words.slice(at + 2, at + CLAUSE_OPENING_WORDS).some(isVerb)
   );
 }

@@ -3,12 +3,12 @@ import { clausesAt, overlaps, textOf } from '../../../../document/places';
 import { leadInsOf, sentencesOf } from '../../../../document/sentences';
 import type { IndexedDocument, SearchIndex } from '../../../../search/passage';
 import { Glossary } from './glossary';
-import { isParty, isVerb } from './grammar';
+import { isParty, isTime, isVerb } from './grammar';
 import { Layout } from './layout';
 import { partyNames } from './names';
 import type { Phrase } from './phrases';
 import { Sentence, type Paragraph } from './sentence';
-import { readWords, type Party, type Word } from './words';
+import { lineOf, readWords, type Party, type Word } from './words';
 
 /** Text without full stops is taken a stretch at a time, so that no step grows with its square. */
 const MAX_SENTENCE_CHARACTERS = 4000;
@@ -18,6 +18,8 @@ const LEAD_IN_REACH = 600;
 const OPENING_WORDS = 8;
 /** The index knows neither figures nor the parties' other names, and reads "non" and "not" its own way. */
 const INDEXED_TERM = /^(?!non$|not$)\p{L}+$/u;
+
+const ELIDES_UNIT = /^(?:only|just|gives?|allow|takes?) #$/;
 
 const readings = new WeakMap<Document, Reading>();
 
@@ -111,7 +113,7 @@ export class Reading {
   }
 
   private read(span: Span, line: number): Pick<Sentence, 'words' | 'leadIns'> {
-    const own = this.glossary.expand(this.wordsOf(span));
+    const own = this.withElidedUnit(this.glossary.expand(this.wordsOf(span)), line);
     if (own.length === 0) return { words: [], leadIns: [] };
     const header = this.layout.headerAbove(line);
     if (header) return { words: this.underHeader(own, header), leadIns: [header] };
@@ -123,6 +125,22 @@ export class Reading {
     const isBare = lead.length === 0 && own.slice(0, 2).some(({ text }) => text === 'to');
     const party = isBare ? this.paragraph(line).headings[0]?.find(isParty) : undefined;
     return { words: [...(party ? [{ ...party, isPossessive: false }] : lead), ...own], leadIns };
+  }
+
+  /** "Tenant must give 60 days' notice. Landlord need give only 30." */
+  private withElidedUnit(words: Word[], line: number): Word[] {
+    const last = words.at(-1);
+    const number = last?.figure?.measure;
+    const isElided = ELIDES_UNIT.test(lineOf(words, words.length - 2, words.length));
+    if (!last || number?.kind !== 'number' || number.ordinal || !isElided) return words;
+    const start = this.layout.lines[line]?.start ?? 0;
+    const earlier = this.wordsOf({ start, end: last.start }).findLast(isTime)?.figure?.measure;
+    if (earlier?.kind !== 'period') return words;
+    const measure = { kind: 'period', amount: number.amount, unit: earlier.unit } as const;
+    return words.with(-1, {
+      ...last,
+      figure: { ...last.figure, measure, placeholder: '<period>' },
+    });
   }
 
   private leadInsCompletedBy(span: Span): Span[] {

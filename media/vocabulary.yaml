@@ -3,7 +3,7 @@
 # Under "same", each line lists words or phrases that mean the same: any of them finds the others.
 # Under "related", a question with a word on the left also finds, more weakly, those on the right.
 # Letter case and word endings do not matter: "evict" covers "evicted" and "eviction".
-# To add your own, write a file of this shape: see docs/search.md.
+# The build compiles this file. To add your own words, write another of this shape: see docs/search.md.
 version: 1
 
 same:

@@ -1,7 +1,7 @@
 import { readText } from '../input/files';
 import { LIMITS } from '../input/limits';
 import { installedPath } from '../runtime/installation';
-import { Cache } from '../store/cache';
+
 import { hashValue } from '../store/hash';
 import { TABLE_VERSION } from './term-table';
 import type { VocabularyEntry } from './vocabulary-file';
@@ -12,25 +12,25 @@ export interface Vocabulary {
   fingerprint: string;
 }
 
-/** Loading the YAML parser and its schemas takes longer than opening a cached document. */
-const cache = new Cache<VocabularyEntry[]>('vocabulary', TABLE_VERSION);
-
 let latest: Vocabulary | undefined;
 
-/** The bundled vocabulary, extended by the user's files. */
+/** The bundled vocabulary, which the build has parsed and stemmed, extended by the user's files. */
 export async function loadVocabulary(userFiles: string[]): Promise<Vocabulary> {
-  const paths = [installedPath('media', 'vocabulary.yaml'), ...userFiles];
-  const files = await Promise.all(
-    paths.map(async (path) => ({ path, text: await readText(path, LIMITS.yamlBytes) })),
+  const bundled = await readText(
+    installedPath('dist', 'search', 'vocabulary.json'),
+    LIMITS.yamlBytes,
   );
-  const fingerprint = hashValue([TABLE_VERSION, files.map(({ text }) => text)]);
+  const files = await Promise.all(
+    userFiles.map(async (path) => ({ path, text: await readText(path, LIMITS.yamlBytes) })),
+  );
+  const fingerprint = hashValue([TABLE_VERSION, bundled, files.map(({ text }) => text)]);
   if (latest?.fingerprint === fingerprint) return latest;
 
-  let entries = await cache.get(fingerprint);
-  if (!entries) {
+  const entries = JSON.parse(bundled) as VocabularyEntry[];
+  for (const { path, text } of files) {
+    // Loading the YAML parser takes longer than opening a cached document.
     const { parseVocabulary } = await import('./vocabulary-file');
-    entries = files.flatMap(({ path, text }) => parseVocabulary(path, text));
-    await cache.set(fingerprint, entries);
+    for (const entry of parseVocabulary(path, text)) entries.push(entry);
   }
   latest = { phrases: byFirstTerm(entries), fingerprint };
   return latest;

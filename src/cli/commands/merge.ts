@@ -15,9 +15,11 @@ export function registerMerge(program: Command): void {
 
 async function merge(sources: string[], { json }: { json?: boolean }): Promise<void> {
   const merged = await mergeStores(sources, process.cwd());
-  if (json) return printJson(merged);
-  print(
-    `Added ${count(merged.results, 'result')} and ${count(merged.signOffs, 'sign-off')}.`,
-    'Run the same check or review without --shard to see the whole. Only what is missing will run.',
-  );
+  if (json) printJson(merged);
+  else {
+    print(
+      `Added ${count(merged.results, 'result')} and ${count(merged.signOffs, 'sign-off')}.`,
+      'Run the same check or review without --shard to see the whole. Only what is missing will run.',
+    );
+  }
 }

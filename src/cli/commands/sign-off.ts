@@ -75,7 +75,10 @@ async function signOff(
   const store = await SignOffStore.open(process.cwd());
   store.problems.forEach((problem) => printError(problem));
   const decision = decisionOf(flags);
-  if (!decision && column === undefined) return list(store, file, flags);
+  if (!decision && column === undefined) {
+    list(store, file, flags);
+    return;
+  }
   if (!decision)
     throw new InputError('sign-off', 'give --confirm, --verdict, --answer or --withdraw.');
   if (file === undefined || column === undefined) {
@@ -128,8 +131,8 @@ function list(store: SignOffStore, file: string | undefined, { json }: Flags): v
   const path = file && portablePath(store.workspace, file);
   const signOffs = store.all.filter(({ document }) => path === undefined || document.path === path);
   if (store.problems.length > 0) setExitStatus(EXIT.failed);
-  if (json) return printJson(signOffs);
-  if (signOffs.length === 0) return print('There are no sign-offs.');
   const lines = signOffs.map((each) => [each.document.path, each.topic.id, historyLine(each)]);
-  print(table([['Document', 'Column', 'Sign-off'], ...lines]));
+  if (json) printJson(signOffs);
+  else if (signOffs.length === 0) print('There are no sign-offs.');
+  else print(table([['Document', 'Column', 'Sign-off'], ...lines]));
 }

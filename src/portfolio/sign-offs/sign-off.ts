@@ -17,15 +17,15 @@ const conclusionSchema = z.object({
   quotes: z.array(quoteSchema),
 });
 
-export const OVERRIDE_OUTCOMES = ['pass', 'fail', 'unclear', 'supported', 'absent'] as const;
-export type OverrideOutcome = (typeof OVERRIDE_OUTCOMES)[number];
+const overrideOutcome = z.enum(['pass', 'fail', 'unclear', 'supported', 'absent']);
+export type OverrideOutcome = z.infer<typeof overrideOutcome>;
 
 export function needsQuote(outcome: OverrideOutcome): boolean {
   return outcome !== 'unclear' && outcome !== 'absent';
 }
 
 const overrideSchema = conclusionSchema
-  .extend({ outcome: z.enum(OVERRIDE_OUTCOMES) })
+  .extend({ outcome: overrideOutcome })
   .refine(({ outcome, quotes }) => quotes.length > 0 || !needsQuote(outcome));
 
 const recordSchema = z.object({

@@ -63,8 +63,11 @@ export class GridPage implements vscode.Disposable {
     this.changed = new Set();
     const { review, columns } = grid;
     const rows = await this.rowViews(changed === 'everything' ? grid.names : [...changed]);
-    // The rows would not match the columns. The update that replaced those draws everything.
-    if (columns !== grid.columns) return this.drawEverything();
+    // The columns were replaced meanwhile, so these rows may not match them.
+    if (columns !== grid.columns) {
+      this.drawEverything();
+      return;
+    }
     if (changed === 'everything') {
       const title = titleOf(review);
       this.post({ type: 'grid', review, title, columns: columns.map(columnView), rows });

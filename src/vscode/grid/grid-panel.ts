@@ -7,6 +7,7 @@ import { updatePlan, type Plan, type Review } from '../../portfolio/review';
 import type { SignOffStore } from '../../portfolio/sign-offs/store';
 import { messageOf } from '../../runtime/errors';
 import { showError } from '../command';
+import { dispatch, type Handlers } from '../dispatch';
 import type { Workbench } from '../workbench';
 import { pickColumns } from './add-columns';
 import { actOnColumn, type ColumnHost } from './column-actions';
@@ -56,7 +57,7 @@ export class GridPanel implements ColumnHost {
     const parts = vscode.Disposable.from(
       this.page,
       this.light,
-      this.page.onMessage((message) => this.receive(message).catch(showError)),
+      this.page.onMessage((message) => dispatch(this.handlers, message)),
       watchReview(workbench, review, () => void this.update().catch(showError)),
       onDidChangeSignOffs(() => this.page.drawEverything()),
       { dispose: () => this.runs.stop() },
@@ -98,34 +99,26 @@ export class GridPanel implements ColumnHost {
     this.runs.catchUp().catch(showError);
   }
 
-  private async receive(message: FromGrid): Promise<void> {
-    switch (message.type) {
-      case 'ready':
-        await this.update();
-        return this.page.drawEverything();
-      case 'run':
-        await this.update();
-        return this.runs.run(this.grid.work(needsRunning));
-      case 'stop':
-        return this.runs.stop();
-      case 'export':
-        return this.export();
-      case 'pick-model':
-        return vscode.commands.executeCommand('clauselight.pickModel');
-      case 'add-columns':
-        return this.editPlan(await pickColumns(this.review.workspace));
-      case 'add-question':
-        return this.editPlan((plan) => addColumns(plan, { questions: [message.question] }));
-      case 'select':
-        return this.page.select(message.place);
-      case 'open':
-        return this.open(message.place, message.quote);
-      case 'column':
-        return this.actOnColumn(message);
-      case 'cell':
-        return this.actOnCell(message.action, message.place);
-    }
-  }
+  private readonly handlers: Handlers<FromGrid> = {
+    ready: async () => {
+      await this.update();
+      this.page.drawEverything();
+    },
+    run: async () => {
+      await this.update();
+      await this.runs.run(this.grid.work(needsRunning));
+    },
+    stop: () => this.runs.stop(),
+    export: () => this.export(),
+    'pick-model': () => vscode.commands.executeCommand('clauselight.pickModel'),
+    'add-columns': async () => this.editPlan(await pickColumns(this.review.workspace)),
+    'add-question': ({ question }) =>
+      this.editPlan((plan) => addColumns(plan, { questions: [question] })),
+    select: ({ place }) => this.page.select(place),
+    open: ({ place, quote }) => this.open(place, quote),
+    column: (message) => this.actOnColumn(message),
+    cell: ({ action, place }) => this.actOnCell(action, place),
+  };
 
   private async open(place: CellPlace, quote: number): Promise<void> {
     const row = await this.grid.row(place.name);

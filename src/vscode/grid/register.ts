@@ -35,10 +35,10 @@ export function register(workbench: Workbench): void {
     }
     const review = { workspace: workspaceFolderOf(uri) ?? uri.fsPath, folder: uri.fsPath };
     const open = panels.get(planFile(review));
-    if (open) return open.panel.reveal();
     const title = `Review: ${titleOf(review)}`;
     const column = vscode.ViewColumn.One;
-    return attach(vscode.window.createWebviewPanel(VIEW_TYPE, title, column), review);
+    if (open) open.panel.reveal();
+    else await attach(vscode.window.createWebviewPanel(VIEW_TYPE, title, column), review);
   });
   workbench.command('clauselight.exportReview', () =>
     [...panels.values()].find(({ panel }) => panel.active)?.export(),

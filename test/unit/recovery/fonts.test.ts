@@ -1,4 +1,4 @@
-import { PDFName, StandardFonts } from '@cantoo/pdf-lib';
+import { degrees, PDFDocument, PDFName, StandardFonts } from '@cantoo/pdf-lib';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { textOf } from '../../../src/document/places';
@@ -67,6 +67,15 @@ describe('a font in arbitrary order', () => {
       expect([text, readings]).toEqual([`${RENT}\n${NOTICE}`, ['repaired']]);
     },
   );
+
+  test('is learnt in a locked file, on a page that is turned and cropped', async () => {
+    const pdf = await PDFDocument.load(await scrambled(await makePdf([RENT])));
+    pdf.getPage(0).setRotation(degrees(90));
+    pdf.getPage(0).setCropBox(30, 300, 540, 500);
+    pdf.encrypt({ userPassword: 'key', ownerPassword: 'owner' });
+    const { text } = await readDocument('locked.pdf', await pdf.save(), { password: 'key' });
+    expect(text.trim()).toBe(RENT);
+  });
 
   test('is learnt where it is a Type 3 font', async () => {
     expect((await read(scrambled(load('fonts', 'type-3.pdf')))).text).toBe(RENT);

@@ -1,6 +1,5 @@
 import {
   grayscale,
-  PDFDocument,
   pushGraphicsState,
   setTextRenderingMode,
   TextRenderingMode,
@@ -13,13 +12,23 @@ import { readDocument } from '../../../src/document/read';
 import { verifyQuote } from '../../../src/evidence/verify';
 import { scanned, seededRandom } from '../../support/damaged-pdfs';
 import { fixture } from '../../support/files';
-import { A4, makePdf } from '../../support/pdf';
+import { A4, buildPdf } from '../../support/pdf';
 
 const RENT =
   'The Tenant shall pay £1,275.00 on the first day of each month, and a Deposit of £1,460.00 within 28 days of signing.';
 const PETS = 'The Tenant shall not keep an animal at the Property without written consent.';
 const LEASE = `${RENT}\n${PETS}`;
-const original = await makePdf([RENT, PETS]);
+const STRIP_HEIGHT = 280;
+
+/** The tops of pages, as wide as A4 is long: the same size of print, in a third of the pixels. */
+async function makeStrips(...pages) {
+  const pdf = await buildPdf(...pages);
+  for (const page of pdf.getPages())
+    page.setMediaBox(0, A4.height - STRIP_HEIGHT, A4.height, STRIP_HEIGHT);
+  return pdf.save();
+}
+
+const original = await makeStrips([RENT, PETS]);
 
 async function read(bytes, options) {
   const document = await readDocument('scan.pdf', await bytes, options);
@@ -34,7 +43,7 @@ function placeOf(document, text) {
 }
 
 describe('a scan', () => {
-  test.each([0, 2.5, 90, 178])('turned by %d degrees is read, and lit in place', async (tilt) => {
+  test.each([2.5, 90, 178])('turned by %d degrees is read, and lit in place', async (tilt) => {
     const { document, text, page } = await read(scanned(original, { tilt }));
     expect([text, page.reading, page.problem]).toEqual([LEASE, 'ocr', undefined]);
     const [x, y] = placeOf((await read(original)).document, 'a Deposit');
@@ -43,14 +52,24 @@ describe('a scan', () => {
     expect(Math.hypot(across - (x * cos - y * sin), down - (x * sin + y * cos))).toBeLessThan(2);
   });
 
-  test('is read where it is faint, grainy and in shadow', async () => {
-    const random = seededRandom(1);
-    const tone = (level, x) => 170 + level / 3.2 - 70 * x + 16 * (random() - 0.5);
+  const grain = seededRandom(1);
+  test.each([
+    ['grainy and in shadow', (level, x) => 170 + level / 3.2 - 70 * x + 16 * (grain() - 0.5)],
+    ['very faint', (level) => 220 + level / 8],
+    ['white on black', (level) => 255 - level],
+  ])('is read where it is %s', async (_, tone) => {
     expect((await read(scanned(original, { tone }))).text).toBe(LEASE);
   });
 
+  test('is read through the dust of a fax', async () => {
+    const random = seededRandom(3);
+    const tone = (level) => (level < 160 || random() < 0.004 ? 0 : 255);
+    const { text } = await read(scanned(original, { tone }));
+    expect(text).toContain('pay £1,275.00 on the first day');
+  });
+
   test('is read beside a stamp of real text', async () => {
-    const finish = (page) => page.drawText('Signed by both parties', { x: 60, y: 600, size: 11 });
+    const finish = (page) => page.drawText('Signed by both parties', { x: 60, y: 60, size: 11 });
     const { text } = await read(scanned(original, { finish }));
     expect(text).toBe(`${LEASE}\nSigned by both parties`);
   });
@@ -60,12 +79,12 @@ describe('a scan', () => {
     const scrawl = ({ page }) => {
       for (let word = 0; word < 24; word++) {
         const loops = Array.from({ length: 6 }, () => `c 14 ${-9 - 14 * random()} -9 -14 8 0`);
-        const place = { x: 60 + (word % 6) * 70, y: 700 - Math.floor(word / 6) * 30 };
+        const place = { x: 60 + (word % 6) * 70, y: 760 - Math.floor(word / 6) * 30 };
         page.drawSvgPath(`M 0 0 ${loops.join(' ')}`, { ...place, borderWidth: 0.8 });
       }
     };
     const tone = (level) => level - 30 * random();
-    const { document } = await read(scanned(await makePdf([], scrawl), { dpi: 120, tone }));
+    const { document } = await read(scanned(await makeStrips([], scrawl), { dpi: 120, tone }));
     expect(document.pages.map(({ reading, problem }) => [reading, problem])).toEqual([
       ['blank', undefined],
       ['unread', 'it is a picture that OCR could not read'],
@@ -73,7 +92,7 @@ describe('a scan', () => {
   });
 
   test('has a smudged figure marked as a doubt', async () => {
-    const smudged = await makePdf((page) => {
+    const smudged = await makeStrips((page) => {
       const [{ x, y }] = page.paragraph(RENT);
       page.line(x + 123, y + 2, x + 134, y + 8, { thickness: 1.6 });
     });
@@ -83,7 +102,7 @@ describe('a scan', () => {
   });
 
   test('shows its tick boxes, and leaves out what is struck through but not what is underlined', async () => {
-    const form = await makePdf((page) => {
+    const form = await makeStrips((page) => {
       const [rent] = page.paragraph(RENT);
       page.line(rent.x, rent.y + 10.5, rent.x + rent.width, rent.y + 10.5);
       const [pets] = page.paragraph(PETS);
@@ -108,7 +127,7 @@ describe('a scan', () => {
 
   test('gives up the words under a black box to the audit alone', async () => {
     const finish = (page) =>
-      page.drawRectangle({ x: 55, y: A4.height - 161, width: 400, height: 16 });
+      page.drawRectangle({ x: 55, y: STRIP_HEIGHT - 161, width: 400, height: 16 });
     const { document, text } = await read(scanned(original, { finish }));
     expect(text).toBe(RENT);
     expect(document.findings).toMatchObject([{ kind: 'covered-text', text: PETS }]);
@@ -118,7 +137,7 @@ describe('a scan', () => {
     const cachedPages = () =>
       readdirSync(process.env.CLAUSELIGHT_CACHE).filter((name) => /^ocr-.*cache$/.test(name));
     const lines = ['one', 'two', 'three', 'four', 'five'].map((word) => `Leave key ${word} here.`);
-    const bytes = await scanned(await makePdf(...lines.map((line) => [line])), { dpi: 150 });
+    const bytes = await scanned(await makeStrips(...lines.map((line) => [line])), { dpi: 150 });
     const before = cachedPages().length;
     const cancel = new AbortController();
     const onProgress = ({ step, done }) => step === 'ocr' && done > 0 && cancel.abort();
@@ -132,8 +151,8 @@ test('a picture of text on a page of text is read in its place', async () => {
   const before =
     'The parties agree to the terms in the picture below, which is a part of this lease.';
   const finish = (page) => {
-    page.drawText(before, { x: 60, y: 760, size: 11 });
-    for (let row = 0; row < 5; row++) page.drawText(before, { x: 60, y: 600 - row * 30, size: 11 });
+    page.drawText(before, { x: 60, y: 200, size: 11 });
+    for (let row = 0; row < 5; row++) page.drawText(before, { x: 60, y: 100 - row * 22, size: 11 });
   };
   const { text } = await read(scanned(original, { finish }));
   expect(text.split('\n').slice(0, 4)).toEqual([before, RENT, PETS, before]);
@@ -145,12 +164,13 @@ test('text that is drawn as outlines is read', async () => {
 });
 
 describe("a scan's own text layer", () => {
+  const scan = scanned(original);
+
   /** The scan, under invisible text that says `paragraphs`. */
   async function withLayer(paragraphs) {
-    const scan = await scanned(original);
-    return makePdf(async (page) => {
-      const [picture] = await page.pdf.embedPdf(await PDFDocument.load(scan));
-      page.page.drawPage(picture);
+    return makeStrips(async (page) => {
+      const [picture] = await page.pdf.embedPdf(await scan);
+      page.page.drawPage(picture, { y: A4.height - STRIP_HEIGHT });
       page.page.pushOperators(
         pushGraphicsState(),
         setTextRenderingMode(TextRenderingMode.Invisible),

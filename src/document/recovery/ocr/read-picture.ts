@@ -3,7 +3,7 @@ import { grow, heightOf, holdsCentreOf, widthOf } from '../../boxes';
 import type { Box } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
 import { findTickBoxes, strokeWeight } from '../picture/drawings';
-import { evenLevels } from '../picture/levels';
+import { evenLevels, inverted, isNegative } from '../picture/levels';
 import { eraseSpeckle, findMarks, isLetterSized, writingAmong } from '../picture/marks';
 import { erase, keepOnly } from '../picture/pixels';
 import { isStruck, liftStrikes } from '../picture/strikes';
@@ -13,6 +13,8 @@ import { checkPoints } from './missed-points';
 import { isLegible, isMostlyLegible, type PictureReading } from './reading';
 import type { SeenWord, Tesseract } from './tesseract';
 
+/** What is fainter than `usual` is grain or show-through, unless the page has nothing else. */
+const MIN_CONTRAST = { usual: 45, faint: 16 };
 const MIN_LETTERS = 3;
 /** A page of the smallest print has a fifth as many. More is a photograph or noise. */
 const MAX_LETTERS = 100_000;
@@ -24,7 +26,17 @@ export async function readPicture(
   original: Picture,
   start: () => Promise<Tesseract>,
 ): Promise<PictureReading> {
-  const picture = evenLevels(original);
+  const positive = isNegative(original) ? inverted(original) : original;
+  const reading = await readEvened(evenLevels(positive, MIN_CONTRAST.usual), start);
+  if (reading.letters > 0) return reading;
+  const faint = await readEvened(evenLevels(positive, MIN_CONTRAST.faint), start);
+  return isMostlyLegible(faint) ? faint : reading;
+}
+
+async function readEvened(
+  picture: Picture,
+  start: () => Promise<Tesseract>,
+): Promise<PictureReading> {
   const marks = findMarks(picture);
   const letters = marks.filter(isLetterSized);
   if (letters.length > MAX_LETTERS) return nothingRead(letters.length);

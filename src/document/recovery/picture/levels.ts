@@ -4,12 +4,13 @@ import { blankPicture, WHITE } from './pixels';
 
 /** In pixels: wider than a stroke of a letter, and lower than a line. */
 const TILE = 24;
-/** Anything fainter is grain, or print showing through from the back. */
-const MIN_CONTRAST = 45;
+
 /** Paper that varies by more is not grainy, but speckled with black. */
 const MAX_GRAIN = 100;
 /** A ground this much darker than the page is a dark band, which may carry white text. */
 const DARK_BAND = 0.6;
+/** A prime, so that the sampled pixels do not line up in columns. */
+const SAMPLE_STEP = 997;
 
 interface Tiles {
   across: number;
@@ -22,7 +23,7 @@ interface Tiles {
  * Makes paper white and ink black, tile by tile. One threshold for the whole page would lose faint
  * lines beside bold ones, and text on a tint or in a shadow.
  */
-export function evenLevels(picture: Picture): Picture {
+export function evenLevels(picture: Picture, minContrast: number): Picture {
   const { width, height, data } = picture;
   const tiles = measureTiles(picture);
   const pagePaper = quantile(tiles.lightest, 0.75);
@@ -36,7 +37,7 @@ export function evenLevels(picture: Picture): Picture {
       const ground = leastAround(tiles, tiles.lightest, column, row, 1);
       const paper = (ground < pagePaper * DARK_BAND ? pagePaper : ground) - grain / 2;
       const ink = leastAround(tiles, tiles.darkest, column, row, 0);
-      if (paper - ink < Math.max(MIN_CONTRAST, grain)) continue;
+      if (paper - ink < Math.max(minContrast, grain)) continue;
       const gain = WHITE / (paper - ink);
       const right = Math.min(width, (column + 1) * TILE);
       for (let y = row * TILE; y < Math.min(height, (row + 1) * TILE); y++) {
@@ -47,6 +48,19 @@ export function evenLevels(picture: Picture): Picture {
     }
   }
   return result;
+}
+
+/** Whether the page is light print on a dark ground, as from microfilm. */
+export function isNegative({ data }: Picture): boolean {
+  const levels = Array.from(
+    { length: data.length / SAMPLE_STEP },
+    (_, index) => data[index * SAMPLE_STEP] ?? WHITE,
+  );
+  return quantile(levels, 0.75) < WHITE / 3;
+}
+
+export function inverted(picture: Picture): Picture {
+  return { ...picture, data: picture.data.map((level) => WHITE - level) };
 }
 
 function measureTiles({ width, height, data }: Picture): Tiles {

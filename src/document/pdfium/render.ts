@@ -22,7 +22,7 @@ export interface Picture {
   data: Uint8Array;
 }
 
-export interface RenderOptions {
+interface RenderOptions {
   dpi: number;
   colour: keyof typeof FORMATS;
   /** Whether annotations and form fields are drawn. They are, unless this is `false`. */

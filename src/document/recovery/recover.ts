@@ -1,5 +1,6 @@
 import type { PageContent } from '../page-content';
 import { repairFonts } from './fonts/repair';
+import { Backgrounds } from './scans/backgrounds';
 import { candidateFor } from './scans/candidates';
 import { readScan } from './scans/read-scan';
 import { Tools, type RecoveryContext } from './tools';
@@ -10,7 +11,8 @@ export async function recoverText(pages: PageContent[], context: RecoveryContext
   try {
     await repairFonts(pages, tools);
     const candidates = pages.flatMap((page) => candidateFor(page) ?? []);
-    await tools.forEach('ocr', candidates, (candidate) => readScan(candidate, tools));
+    const backgrounds = new Backgrounds();
+    await tools.forEach('ocr', candidates, (candidate) => readScan(candidate, tools, backgrounds));
   } finally {
     await tools.close();
   }

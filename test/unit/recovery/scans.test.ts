@@ -147,15 +147,16 @@ describe('a scan', () => {
   });
 });
 
-test('a picture of text on a page of text is read in its place', async () => {
+test('a picture of text on a page of text is read in its place, and once if it repeats', async () => {
   const before =
     'The parties agree to the terms in the picture below, which is a part of this lease.';
   const finish = (page) => {
     page.drawText(before, { x: 60, y: 200, size: 11 });
-    for (let row = 0; row < 5; row++) page.drawText(before, { x: 60, y: 100 - row * 22, size: 11 });
+    for (let row = 0; row < 4; row++) page.drawText(before, { x: 60, y: 100 - row * 22, size: 11 });
   };
-  const { text } = await read(scanned(original, { finish }));
+  const { document, text } = await read(scanned(original, { pages: [1, 1], finish }));
   expect(text.split('\n').slice(0, 4)).toEqual([before, RENT, PETS, before]);
+  expect(document.pages.map(({ reading }) => reading)).toEqual(['ocr', 'text']);
 });
 
 test('text that is drawn as outlines is read', async () => {

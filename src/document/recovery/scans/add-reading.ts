@@ -1,18 +1,14 @@
 import { BoxIndex } from '../../box-index';
 import { boxOfPoints, holdsCentreOf, touches } from '../../boxes';
-import type { PageContent, TextRun } from '../../page-content';
+import type { PageContent } from '../../page-content';
 import type { PictureReading, ScannedWord } from '../ocr/reading';
-import { isVisible } from './candidates';
+import { glyphsIn, isVisible } from './candidates';
 import { inPoints, turnBox, turnRun } from './frames';
 import { pixelsPerPoint } from './page-picture';
 import { runsOf } from './runs';
 
 /** Text that is this much larger than a scanned word lies over it, as a watermark does. */
 const OVERLAID_SIZE = 2;
-
-export function glyphsIn(runs: TextRun[]): number {
-  return runs.reduce((sum, run) => sum + run.glyphs.length, 0);
-}
 
 /** Form values and the like are in the picture, and the page already has them. */
 export function withoutKnownText(reading: PictureReading, page: PageContent): PictureReading {

@@ -12,6 +12,7 @@ const TILED_SHARE = 0.25;
 const MIN_OUTLINE_CURVES = 400;
 /** Fewer unknown glyphs are left standing in the text, each marked as a doubt. */
 const MIN_UNKNOWN_GLYPHS = 8;
+const SCAN = { share: 0.6, stampGlyphs: 300 };
 
 /** A page that may show text which the file does not hold. */
 export interface Candidate {
@@ -20,9 +21,11 @@ export interface Candidate {
   areas: Box[];
   /** Visible runs in a font that could not be repaired. */
   garbled: TextRun[];
+  /** Whether its images are the only reason to look. */
+  imagesOnly?: boolean;
 }
 
-export function wholeOf({ width, height }: PageContent): Box {
+function wholeOf({ width, height }: PageContent): Box {
   return { left: 0, top: 0, right: width, bottom: height };
 }
 
@@ -30,8 +33,18 @@ export function isVisible(run: TextRun): boolean {
   return !run.concealed && run.glyphs.some((glyph) => glyph.trim());
 }
 
+export function glyphsIn(runs: TextRun[]): number {
+  return runs.reduce((sum, run) => sum + run.glyphs.length, 0);
+}
+
+/** Whether the page's own text is no more than a stamp on a picture. */
+export function isScan(page: PageContent): boolean {
+  const glyphs = glyphsIn(page.runs.filter(isVisible));
+  return glyphs === 0 || (glyphs <= SCAN.stampGlyphs && shareOf(page, page.images) >= SCAN.share);
+}
+
 /** The share of the page that the boxes cover, counting twice where they overlap. */
-export function shareOf(page: PageContent, boxes: Box[]): number {
+function shareOf(page: PageContent, boxes: Box[]): number {
   const area = boxes
     .map((box) => intersect(box, wholeOf(page)))
     .reduce((sum, box) => sum + Math.max(0, widthOf(box)) * Math.max(0, heightOf(box)), 0);
@@ -48,7 +61,7 @@ export function candidateFor(page: PageContent): Candidate | undefined {
   // Letters with no curve, such as "E" and "l", are not among the outlines.
   if (curves >= MIN_OUTLINE_CURVES) return { page, areas: [wholeOf(page)], garbled };
   const areas = [...largeImages(page), ...garbled.map((run) => boxOfPoints(run.boxes))];
-  return areas.length > 0 ? { page, areas, garbled } : undefined;
+  return areas.length > 0 ? { page, areas, garbled, imagesOnly: garbled.length === 0 } : undefined;
 }
 
 function largeImages(page: PageContent): Box[] {

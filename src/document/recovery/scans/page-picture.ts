@@ -31,6 +31,7 @@ export function pictureOfPage(
   pdf: OpenPdf,
   page: PageContent,
   view: keyof typeof LEFT_OUT,
+  scale = 1,
 ): Picture {
   const { module } = pdf;
   return withPage(pdf, page.number, (handle) => {
@@ -38,7 +39,7 @@ export function pictureOfPage(
       leaveOut(module, module.FPDFPage_GetObject(handle, index), LEFT_OUT[view], 0);
     }
     return renderOpenPage(module, handle, wholePage(page.number), {
-      dpi: pixelsPerPoint(page) * POINTS_PER_INCH,
+      dpi: pixelsPerPoint(page) * POINTS_PER_INCH * scale,
       colour: 'grey',
       annotations: view !== 'images-only',
     });

@@ -7,8 +7,9 @@ import { isLegible, isMostlyLegible, type PictureReading } from '../ocr/reading'
 import type { OcrThreads } from '../ocr/threads';
 import { erase, keepOnly } from '../picture/pixels';
 import type { Tools } from '../tools';
-import { addReading, glyphsIn, withoutKnownText } from './add-reading';
-import { isVisible, shareOf, type Candidate } from './candidates';
+import { addReading, withoutKnownText } from './add-reading';
+import type { Backgrounds } from './backgrounds';
+import { isScan, isVisible, type Candidate } from './candidates';
 import { sightedWords, turnRun } from './frames';
 import { inventedLines } from './layer';
 import { isInLayer, layerLines } from './layer-words';
@@ -17,8 +18,6 @@ import { PROBLEMS } from './problems';
 import { runsOf } from './runs';
 import { replaceLayer, useLayer } from './use-layer';
 
-/** With images over this much of it, and no more text than a stamp has, a page is a scan. */
-const SCAN = { share: 0.6, stampGlyphs: 300 };
 /** A picture on a page of text that gives fewer words is no picture of text. */
 const MIN_WORDS_IN_PICTURE = 3;
 /** A page is read in part where this share of its letters is not, and at least so many. */
@@ -27,11 +26,16 @@ const UNREAD_PART = { share: 0.15, letters: 40 };
 const MARGIN = 3;
 
 /** Adds to a page the text that it shows and the file does not hold, or says why it cannot. */
-export async function readScan(candidate: Candidate, tools: Tools): Promise<void> {
+export async function readScan(
+  candidate: Candidate,
+  tools: Tools,
+  backgrounds: Backgrounds,
+): Promise<void> {
   const { page, garbled } = candidate;
   page.runs = page.runs.filter((run) => !garbled.includes(run));
   try {
     const pdf = await tools.pdf();
+    if (backgrounds.repeats(pdf, candidate)) return;
     const picture = pictureOfUnknown(pdf, candidate);
     const covered = await readUnderBlackBoxes(pdf, page, tools.ocr);
     const isLayerSound = garbled.length === 0 && (await useLayer(page, picture, tools.ocr));
@@ -78,11 +82,6 @@ function useReading({ page, garbled }: Candidate, reading: PictureReading): void
   } else if (hasWords) {
     giveUp(page, PROBLEMS.part);
   }
-}
-
-function isScan(page: PageContent): boolean {
-  const glyphs = glyphsIn(page.runs.filter(isVisible));
-  return glyphs === 0 || (glyphs <= SCAN.stampGlyphs && shareOf(page, page.images) >= SCAN.share);
 }
 
 function giveUp(page: PageContent, problem: string): void {

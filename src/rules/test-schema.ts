@@ -54,6 +54,12 @@ const keys = z.strictObject({
   by: choice(['landlord', 'tenant'])
     .optional()
     .describe('Whose act the figure governs. What binds only the other party is passed over.'),
+  doubt_outliers: z
+    .boolean()
+    .optional()
+    .describe(
+      'With `true`, a figure that passes by far (a tenth of a maximum, five times a minimum) is taken to be about something else, unless the longer of two `near` phrases names it.',
+    ),
   must_say: phrases('A pass also needs one of these phrases in its clause: `written`.'),
   passes_if: phrases(
     'A provision that meets the rule: `landlord ... keep ... habitable`. It does not count where it is negated.',
@@ -80,7 +86,7 @@ export const testSchema = keys.superRefine((test, context) => {
   if (!hasLimit && !test.passes_if && !test.fails_if) {
     refuse('needs one of: at_most, at_least, passes_if, fails_if.');
   }
-  for (const key of ['high_rent', 'near', 'by'] as const) {
+  for (const key of ['high_rent', 'near', 'by', 'doubt_outliers'] as const) {
     if (test[key] && !hasLimit) refuse('needs a limit: add "at_most" or "at_least".', key);
   }
 });

@@ -11,6 +11,7 @@ queries:
 
 test:
   at_most: 2 months' rent
+  doubt_outliers: true
   about:
     - deposit
     - security
@@ -28,6 +29,7 @@ test:
     - <sum> fee/charge/premium/penalty/fine
     - fee/charge/premium/penalty/fine ... <sum>
     - application/administrative/holding/reservation/cleaning/processing/late/amenity/move-in fee/charge
+    - forfeit/liquidated
     - deduct/deduction/withhold/withheld/retain
     - interest
     - insurance/insured/coverage/liability

@@ -12,6 +12,7 @@ queries:
 test:
   at_most: 30 days
   by: landlord
+  doubt_outliers: true
   about:
     - deposit
     - security
@@ -41,6 +42,8 @@ test:
     - deposited in/with ... mail/postal
     - direct deposit
     - security system/alarm/camera/device/gate/door/lock/card
+    - <period> notice
+    - <period> written/advance/prior ... notice
   except_for:
     - pet/animal/key/fob/remote/holding/application deposit
     - application/proceeds
@@ -49,6 +52,9 @@ test:
     - not/unable/fails ... deliver/give possession
     - place/put/transfer/deposited ... bank/escrow/account
     - <period> after/of receipt/receiving ... deposit/it
+    - overpayment/undeliverable/unclaimed
+    - prepaid/unearned rent
+    - interest on deposit ... anniversary/annually
   fails_if:
     - security deposit is non refundable
   unclear_if:

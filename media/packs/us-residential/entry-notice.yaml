@@ -13,6 +13,7 @@ queries:
 test:
   at_least: 24 hours
   by: landlord
+  doubt_outliers: true
   about:
     - enter/entry/access
     - come/go/coming/stop/drop/step in/into/inside/by/over
@@ -36,6 +37,9 @@ test:
     - enter into ... lease/agreement/renewal/contract
     - access card/code/device/fob/key
     - internet/pool/roof access
+    - notice to landlord
+    - respond/reply/repair/complete ... within <period>
+    - last no more than <period>
   except_for:
     - emergency/urgent/danger/fire/flood/leak/imminent/exigent
     - risk/threat/harm to ... life/health/safety/property/person
@@ -54,7 +58,11 @@ test:
     - tenant has requested/asked
     - impracticable/impractical
     - default/evict/eviction/terminate/termination
-    - move out inspection
+    - move-out/move-in/final inspection
+    - walk-through
+    - re-enter/retake
+    - notice to quit
+    - city/government/inspector/police
     - tow/towed/vehicle
     - shut/shutoff/interrupt/interruption
     - rent ... increase/raise/change

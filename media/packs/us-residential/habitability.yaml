@@ -38,7 +38,6 @@ test:
         covenant,
         responsible,
         provide,
-        deliver,
         make,
         put,
       ]
@@ -46,6 +45,7 @@ test:
     home: [premises, property, house, unit, dwelling, apartment, residence]
   except_for:
     - casualty/destroyed/condemnation/rebuild
+    - void/unenforceable/jury/pet
     - caused by tenant
     - tenant causes/negligence/misuse/fault/neglect
     - landlord may enter/make/inspect/repair/elect/choose/terminate/relocate

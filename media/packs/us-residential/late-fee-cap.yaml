@@ -44,6 +44,9 @@ test:
     - <sum> arrears
     - <sum> in advance
     - in advance is <sum>
+    - trash/garbage/fine/parking/storage
+    - serve ... notice
+    - service cost
   except_for:
     - law/statute/code/state allows/permits/limits/caps ... <percentage>/<sum>
     - holdover

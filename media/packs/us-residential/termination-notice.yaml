@@ -15,8 +15,10 @@ queries:
 test:
   at_least: 60 days
   by: landlord
+  doubt_outliers: true
   about:
-    - terminate/termination/cancel/discontinue
+    - terminate/termination
+    - cancel/discontinue ... tenancy/lease/sublease/contract/agreement/arrangement/it
     - renew/renewal
     - end/ending ... tenancy/lease/sublease/contract/agreement/arrangement/rental/occupancy/it/things
     - tenancy/lease/agreement/arrangement ... ended
@@ -47,7 +49,7 @@ test:
     - unpaid/overdue/late
     - fails/failure to pay/comply/perform
     - not pay/paid
-    - illegal/criminal/nuisance/false
+    - illegal/unlawful/criminal/nuisance/false
     - casualty/fire/destroyed/destruction/damaged/condemned/condemnation/uninhabitable/untenantable
     - eminent domain
     - military/servicemember/death/dies/violence
@@ -65,12 +67,12 @@ test:
     - rent ... increased/raised/changed/adjusted
     - if/should/event tenant ... landlord may terminate/end/cancel
     - remind/reminder
-    - renewal offer
+    - renewal offer/rent/rate
     - rebuild/restore
     - letter of credit
     - ground lease
     - assign/assignment/sublet
-    - belongings
+    - belongings/dispose/stored
     - left behind
     - deemed/considered/treated ... given/received/delivered/served
     - <period> after mailing

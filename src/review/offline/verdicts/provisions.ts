@@ -1,7 +1,7 @@
 import { textOf } from '../../../document/places';
 import { shorten } from '../../../runtime/wording';
 import { isExcepted } from './exceptions';
-import { isConditional, isDenied } from './language/grammar';
+import { exceptionStart, isConditional, isDenied } from './language/grammar';
 import {
   compilePhrases,
   findPhrases,
@@ -86,6 +86,7 @@ export function findProvision(
     const verb = Math.min(end, at.find((index) => index >= from && index > first) ?? end);
     return (
       words[first - 1]?.text !== 'not' &&
+      exceptionStart(words, first, last) === undefined &&
       !isDenied(words, from, end, at) &&
       !isDenied(words, from, verb, at) &&
       !isConditional(words, sentence.partAt(first).from, first) &&

@@ -41,6 +41,8 @@ pass:
   - Rent is $1,000 a month. // 1. Deposit. The deposit is $3,000. // P.S. We talked it over, and the deposit will be only $1,500, not the $3,000 I wrote above.
   - Rent is $1,000 a month. // 4. Deposit. The security deposit is $1,000. // PET ADDENDUM // This Addendum controls over the Lease. // Tenant shall pay a deposit of $2,500.
   - Rent is $1,000 a month. // Tenant may keep one dog, for which a deposit of $2,500 is held. // The security deposit is $1,000.
+  - Rent is $1,000 a month. // The security deposit is $1,500. If Tenant leaves early, Tenant owes liquidated damages of three months' rent in addition to the deposit.
+  - Rent is $1,000 a month. // The security deposit is $1,500. Tenant's liability is not limited to the deposit, and damage above $5,000 is reported to the insurer.
 fail:
   - Rent is $1,500 per month. // The security deposit is $3,000.01.
   - Since you have no credit file yet, we are asking for three months' rent as a security deposit.
@@ -84,6 +86,13 @@ fail:
   - 1. Rent is $1,000 a month. // 2. The Security Deposit is $1,000. // 3. Landlord holds the Security Deposit in trust. // ADDENDUM // The Security Deposit in Section 2 is increased to $2,500.
   - Rent is $1,000 a month. // The gate opener needs a $40 deposit. // The deposit is three times the monthly rent. // The power utility may ask for a deposit of up to $300.
   - Tenant shall pay the Base Rent each month. // "Base Rent" is $1,000. // The deposit is $2,500.
+  - Rent is $1,000 a month. // The security deposit is $2,500. $200 of it is non-refundable.
+  - Rent is $1,000 a month. // Tenant pays a security deposit of $1,200 at signing and $1,200 at move-in.
+  - Rent is $1,000 a month. // The security deposit is $1,500 plus $1,000 because of Tenant's credit score.
+  - The security deposit is $3,000. // The rent is $1,000 per month. // If the lease is renewed, the rent will be $1,050 per month. // Market rent for the unit is $1,600 per month.
+  - Rent is $1,000 a month. Tenant's income must be at least $3,000 a month. // The security deposit is $2,500.
+  - Rent is $1,000 a month. // If Tenant holds over, rent is $2,000 a month. // The security deposit is $2,500.
+  - Rent is $1,000 a month. // Month-to-month rent after the term is $1,300 a month. // The security deposit is $2,700.
 unclear:
   - The security deposit is $3,000.
   - Rent is $_____ per month. Pet rent is $35 per month. // The security deposit is $1,000.
@@ -104,3 +113,10 @@ unclear:
   - The deposit is the greater of the sum on the application or one month's rent.
   - Rent is $1,000 a month. // Tenant pays any deposit of up to $300 that the gas company asks for.
   - Rent is $1,000 a month. // The $200 holding fee is credited to the security deposit.
+  - Rent is $1,000 a month. // Tenant shall deposit trash in the bins, or pay $25 a bag.
+  - Rent is $1,000 a month. // Landlord provides no security services. Tenant may hire a patrol for $40 a visit.
+  - Rent is $1,000 a month. // Guarantor's liability, as security for this Lease, is limited to $12,000.
+  - Rent is $1,000 a month. // If Landlord draws on the deposit, Tenant shall pay a $50 replenishment fee.
+  - Rent is $1,000 a month. // Tenant forfeits $500 of the deposit on leaving early.
+  - Rent is $1,000 a month. // Security Deposit. The amount is on the receipt. Carpet cleaning costs $150, and repainting costs $400.
+  - Rent is $1,000 a month. // Rent may be paid by deposit at Plains Bank; a counter deposit costs $5.

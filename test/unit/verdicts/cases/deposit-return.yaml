@@ -33,6 +33,8 @@ pass:
   - Owner must pay the deposit to Resident within 30 days of Resident's departure.
   - Landlord shall return the deposit within 30 days, failing which Tenant may sue within one year.
   - Tenant shall pay a deposit of $900. It will be repaid by the twentieth day after the lease ends.
+  - Tenant must pay any damage beyond the deposit within 60 days. Landlord returns the deposit within 14 days.
+  - Landlord returns the deposit within 14 days. If it is returned undeliverable, Landlord will hold the deposit for 90 days.
 fail:
   - Landlord has six weeks after move-out to return the deposit.
   - The deposit will be returned within two months.
@@ -72,3 +74,11 @@ unclear:
   - Prepaid rent will be refunded within 10 days after a fire. The deposit is held in a bank.
   - Within 30 working days of each installment being paid, Landlord will put the deposit in a bank.
   - A letter takes effect two days after it is deposited in the mail.
+  - Tenant must return the signed security deposit checklist within 5 days.
+  - Landlord pays interest on the deposit to Tenant within 30 days after each anniversary.
+  - Tenant may ask in writing for return of the deposit within 10 days of leaving.
+  - Security Deposit. Any claim to the deposit must be made within 30 days, or it is released to Landlord.
+  - Security Deposit. Any overpayment of rent will be refunded within 10 days.
+  - If Tenant cancels within 3 days of signing the deposit is refunded.
+  - The deposit is refundable only if Tenant stays at least 12 months.
+  - The deposit is refunded only if 30 days' notice of moving out is given.

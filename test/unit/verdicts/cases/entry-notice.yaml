@@ -35,6 +35,9 @@ pass:
   - Landlord may enter between 9 a.m. and 5 p.m., having posted a notice on the door no later than 24 hours earlier.
   - Emergencies aside, Landlord enters only on a day's notice.
   - "Tenant agrees: // (a) to allow the Landlord, on 48 hours' notice, to enter."
+  - Landlord may enter on 24 hours' notice. City inspectors may enter without notice.
+  - Landlord may enter on 24 hours' notice. Tenant may not install locks that block entry without notice to Landlord.
+  - Landlord may enter on 24 hours' notice, and each visit will last no more than 2 hours.
 fail:
   - Landlord may enter at any time, with or without notice.
   - Landlord may enter without notice, whether or not there is an emergency.
@@ -73,3 +76,11 @@ unclear:
   - Tenant may call the 24-hour emergency line for access after a lockout.
   - Landlord may enter on 24 hours' notice. If the pipes might freeze, Landlord may enter without notice.
   - Landlord may enter with less than 24 hours' notice.
+  - Landlord may enter on reasonable notice. Tenant must report repairs needing entry within 48 hours.
+  - Landlord may enter on reasonable notice. Tenant will get 48 hours' notice of water shut-offs.
+  - Entry. Landlord will give reasonable notice. Landlord will respond to a repair notice within 72 hours.
+  - Guests may visit for up to 7 days without notice to Landlord.
+  - Landlord may enter on reasonable notice. Tenant shall notify Landlord 3 days before changing an alarm code.
+  - Landlord will give 7 days' notice of the final walk-through inspection.
+  - Landlord may re-enter and retake the Premises after 3 days' notice to quit.
+  - Landlord gives 14 days' notice before any fumigation visit. Otherwise Landlord enters on reasonable notice.

@@ -29,6 +29,11 @@ pass:
   - "Landlord's Duties: // (a) To keep the home in a decent and safe condition."
   - Tenant need not keep the Premises habitable; that is Landlord's job.
   - Landlord shall see that the home stays fit to live in.
+  - Landlord shall keep the Premises habitable. Tenant waives any right to a jury in a habitability claim.
+  - Landlord shall keep the Premises habitable. Any waiver of the warranty of habitability is void.
+  - Landlord shall keep the Premises habitable. Tenant shall cooperate with Landlord's efforts to keep them habitable.
+  - Except for the warranty of habitability, which Landlord shall honor, Landlord disclaims all warranties. Landlord shall keep the home habitable.
+  - Landlord shall keep the Premises habitable. Landlord makes no warranty other than that of habitability.
 fail:
   - Landlord makes no warranty of habitability.
   - The implied warranty of habitability is expressly disclaimed.
@@ -74,3 +79,9 @@ unclear:
   - Landlord provides a bicycle room for the use of those who live in the building.
   - Tenant's goods will be stored at Tenant's cost while repairs are made.
   - Tenant does not repair the pool; that is Landlord's job.
+  - Tenant shall keep pets in a safe and habitable enclosure.
+  - Landlord may terminate if the Premises cannot be made habitable within 60 days.
+  - Landlord is not responsible for a hotel while the Premises are not habitable.
+  - Landlord shall provide a notice of any housing code violation.
+  - Rent abates until Landlord makes the Premises habitable again after a fire.
+  - Tenant acknowledges that Landlord has delivered the Premises in habitable condition.

@@ -35,6 +35,9 @@ pass:
   - Rent is $1,000 a month. // If the $1,000 rent is late, the total due becomes $1,040, including a $40 late fee.
   - 7. Late Payment. A collection agency adds 25% to any account that it is sent. The late fee is 3% of the monthly rent.
   - I do not charge late fees, but call me if money is tight.
+  - Rent is $1,000 a month. // The late fee is $45. After two late payments, the deposit increases by $500.
+  - Rent is $1,000 a month. // The late fee is $45. Landlord may charge a $75 fee for each eviction notice served for late rent.
+  - 'Rent is $1,000 a month. // Late fee: $45. Returned payment: $60. Lost key: $75.'
 fail:
   - Rent is $1,000 a month. // A $35 fee applies to returned checks, and a $75 fee applies to late rent.
   - Rent is $1,000 a month. // Late rent incurs $25 plus $10 per day until paid.
@@ -60,6 +63,7 @@ fail:
   - Rent is $1,000 a month. // Rent paid 5 days late incurs $25, rent paid 10 days late incurs $50, and rent paid 15 days late incurs $100.
   - Rent is $1,000 a month. // For each day rent is late, Tenant pays $15.
   - Rent is $1,000 a month. // The late fee is 10% of the monthly rent or the maximum the law allows, whichever is less.
+  - Rent is $1,000 a month. // The late fee is $30 per Tenant per week.
 unclear:
   - Rent is $1,000 a month. // Late rent incurs a reasonable fee. Returned checks cost $30.
   - Rent is $1,000 a month. // The late fee is $____. The fee for a returned check is $25.
@@ -74,3 +78,7 @@ unclear:
   - Landlord may evict once there are two months' rent arrears.
   - Rent is $1,000 a month. // A payment that the bank refuses costs $30, and after three of them Landlord may demand cash.
   - Rent is $1,000 a month. // An overdue balance over $100 may be reported to a credit bureau.
+  - Rent is $1,000 a month. // Late fees are set by Landlord. Tenant pays $25 for each lockout after 10 p.m.
+  - Rent is $1,000 a month. // Trash left out late draws a $25 fine.
+  - Rent is $1,000 a month. // Rent is due on the first. Parking costs $40, payable after the 1st.
+  - Rent is $1,000 a month. // Late Rent. Landlord may serve notice and recover a service cost of $45.

@@ -31,6 +31,8 @@ pass:
   - The Owner's notice of non-renewal must reach the Resident, in writing, 60 days before the Lease expires.
   - Should we choose not to renew, we'll tell you in writing 75 days ahead. If you break this lease, we can end it on 7 days' notice.
   - Landlord's notice of non-renewal must be given in writing ninety or more days before the term ends.
+  - Landlord may terminate on 60 days' written notice. Landlord will acknowledge Tenant's termination notice within 5 days.
+  - Landlord may terminate on 60 days' written notice. Tenant may leave sooner, on 10 days' notice, once Landlord has given notice.
 fail:
   - Landlord may end the tenancy, for any reason or none, on thirty (30) days' written notice.
   - Either of us can end this arrangement with a month's notice.
@@ -76,3 +78,12 @@ unclear:
   - Landlord will remind Tenant of the automatic renewal by notice 15 days before the deadline.
   - Landlord shall notify Tenant within 20 days whether a proposed sublease is approved or the Lease terminated.
   - 12. Termination and Notices. A notice is deemed given three days after mailing.
+  - Tenant must give notice 30 days before the lease ends, or it renews month to month.
+  - Tenant may terminate on 30 days' notice if Landlord fails to make repairs.
+  - Landlord may terminate on 3 days' notice if Tenant sublets.
+  - Landlord may terminate on 5 days' notice for any unlawful use.
+  - On termination, Landlord will give 15 days' notice before disposing of stored property.
+  - Notice of any renewal rent will be given 45 days before the term ends.
+  - A 30-day written notice to vacate is required before you move out.
+  - Either party may cancel the cleaning plan on 30 days' notice.
+  - This Lease ends without notice on its last day. Landlord may show the unit during the 60 days before termination.

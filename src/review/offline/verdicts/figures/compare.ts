@@ -10,11 +10,13 @@ import { yearly, type Rent } from './rent';
 import { Scale } from './scale';
 import { totalOf, type Term, type Total } from './totals';
 
-/** `rents` are those that it relied on. */
+/** `rents` are those that it relied on. `isOutlier` where it passes by far. */
 export type Comparison = Pick<Ruling, 'outcome' | 'reason' | 'calculations' | 'isIncomplete'> & {
   rents: Rent[];
+  isOutlier?: boolean;
 };
 
+const OUTLIER = { belowMaximum: 10, aboveMinimum: 5 };
 const WORDING = {
   maximum: { name: 'limit', pass: 'within', fail: 'over', signs: { pass: '≤', fail: '>' } },
   minimum: { name: 'minimum', pass: 'at or above', fail: 'under', signs: { pass: '≥', fail: '<' } },
@@ -95,7 +97,10 @@ function compare(
   const inUnit = allowed === showMeasure(limit) ? '' : ` (${allowed})`;
   const reason = `${describe(terms, total, amount)} ${relation} the ${wording.name} of ${showMeasure(limit)}${inUnit}.`;
   if (outcome !== 'unclear') scale.steps.add(`${amount} ${wording.signs[outcome]} ${allowed}`);
-  return { outcome, reason, calculations: [...scale.steps], rents: [] };
+  const isOutlier = isMaximum
+    ? total.most.mul(OUTLIER.belowMaximum).lte(bound.least)
+    : total.least.gte(bound.most.mul(OUTLIER.aboveMinimum));
+  return { outcome, reason, calculations: [...scale.steps], rents: [], isOutlier };
 }
 
 /** A lone figure is given as the document states it. */

@@ -40,17 +40,20 @@ export function ruleOnFigures(reading: Reading, subject: Subject): Ruling[] {
   };
   return charges(reading, findStatements(reading, subject, wanted)).map(
     ({ mentions, ...place }) => {
-      const { rents: used, ...comparison } = compareWithLimit(test, limit, mentions, rents);
+      const {
+        rents: used,
+        isOutlier,
+        ...comparison
+      } = compareWithLimit(test, limit, mentions, rents);
       const quotes = [
         ...mentions.flatMap((mention) => quotesFor(reading, subject, mention)),
         ...used.flatMap(({ sentence }) => [sentence, ...sentence.leadIns]),
       ];
-      return {
-        ...place,
-        ...comparison,
-        quotes,
-        weight: Math.max(...mentions.map(({ weight }) => weight)),
-      };
+      const weight = Math.max(...mentions.map((mention) => mention.weight));
+      const ruling = { ...place, ...comparison, quotes, weight };
+      if (!test.doubt_outliers || !isOutlier || weight === WEIGHT.namedInFull) return ruling;
+      const reason = `${ruling.reason} But it is so far from it that it may be about something else.`;
+      return { ...ruling, outcome: 'unclear', reason, weight: WEIGHT.guessed };
     },
   );
 }

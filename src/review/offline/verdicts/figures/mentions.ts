@@ -109,6 +109,12 @@ function followsOn(subject: Subject, sentence: Sentence, word: Word, earlier: Me
   if (earlier.length > 0) return rateOf(word) === 'day' || CONTINUES.test(line);
   // A clause holds many deadlines: a period counts only if its sentence tells of nothing else.
   if (isTime(word) && words.some(isVerb) && !STATES_A_PERIOD.test(line)) return false;
+  // "Carpet cleaning costs $150" tells of something else, too.
+  if (
+    /\b(?:costs?|fines?|worth)(?: of)? #/.test(line) &&
+    words.findIndex(({ figure }) => figure) > 2
+  )
+    return false;
   const context = [paragraph.headings[0] ?? [], sentence.earlier[0]?.words ?? []];
   return context.some((each) => findOwn(subject.near, subject, each).length > 0);
 }

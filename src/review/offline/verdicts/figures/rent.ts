@@ -41,7 +41,7 @@ const RENT = subjectOf({
     'increase/reduce/raise ... by <sum>',
     'square foot/feet',
   ],
-  except_for: ['holdover', 'holds/holding over'],
+  except_for: ['holdover', 'holds/holding over', 'market rent'],
 });
 const HAS_MONEY = /[$£€]|\b(?:dollars|pounds|USD|GBP|EUR)\b/i;
 const FREQUENCIES: [RegExp, number, TimeUnit][] = [

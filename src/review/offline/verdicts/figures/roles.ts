@@ -18,6 +18,8 @@ const GREATER =
 const LATER = /\blater of\b|\bwhichever (?:\w+ ){1,3}(?:later|last)\b/;
 const LESSER =
   /\b(?:lesser|lower|smaller|shorter|earlier|sooner) of\b|\bwhichever (?:\w+ ){1,3}(?:less|lesser|lower|smaller|shorter|earlier|sooner|first)\b/;
+const PER_PERSON =
+  /\b(?:each|per) (?:of (?:# )?)?(?:tenant|resident|lessee|occupant|person|adult|roommate)/;
 const BOUND =
   /\b(?:up to|maximum(?: of)?|exceed|more than|limited to|for|through|until|stops? (?:after|on)|at most)$/;
 
@@ -33,6 +35,11 @@ export function roleOf({ sentence, at, word, figure }: Mention): Role {
     EXTRA.test(before) ||
     /\b(?:(?<!or )more|extra|additional|further)\b/.test(word.text) ||
     /^(?:more|extra)\b/.test(after);
+  // "$600 at signing and $600 on moving in" are two payments.
+  const isNextPayment =
+    before === 'and' &&
+    [previous, at].every((index) => /^(?:at|on|upon|by)$/.test(words[index + 1]?.text ?? ''));
+  if (isNextPayment && !isTime(word)) return 'extra';
   if (isTime(word)) return isExtra ? 'extra' : 'base';
   if (rateOf(word) === 'day' || rateOf(word) === 'week') return 'running';
   if (CAP_BEFORE.test(before) || CAP_AFTER.test(after)) return 'cap';
@@ -83,4 +90,9 @@ export function capsOnlyRunning({ sentence, at }: Mention): boolean {
   return /\b(?:daily|additional) (?:late )?(?:fee|charge)s\b/.test(
     lineOf(sentence.words, at - 8, at + 5),
   );
+}
+
+/** Whether a sum is due from each of an unknown number of people. */
+export function isPerPerson({ sentence: { words }, word }: Mention): boolean {
+  return word.figure?.measure?.kind === 'money' && PER_PERSON.test(lineOf(words, 0, words.length));
 }

@@ -16,7 +16,8 @@ const COSTS = { comma: 3, figure: 8, following: 2, naming: 0.5 };
 /** Words further off than this say nothing about a figure. */
 const REACH = { own: 50, following: 8 };
 const NAMES_IT = /^(?:(?:as|for|per|non|refundable|additional|flat|one|time)\b ?)*$/;
-const SET_ASIDE = /\b(?:instead|in lieu|in place) of(?: \w+)?$/;
+const SET_ASIDE =
+  /\b(?:(?:instead|in lieu|in place|on top) of|in addition to|besides|beyond)(?: \w+)?$/;
 const IN_PASSING =
   /\b(?:besides|addition to|separate from|apart from|less|minus|with|without|excluding|exclusive of|counting|including|includes?|not|than|no)(?: \w+){0,2}$/;
 
@@ -30,10 +31,20 @@ export function tieOf(subject: Subject, sentence: Sentence, at: number): Tie {
       cost(match) <= REACH.own && !SET_ASIDE.test(lineOf(words, match.first - 4, match.first)),
   );
   // In "If it takes ten days, the deposit is refunded", the days belong to the condition.
-  const isCondition = isTime(words[at]) && isConditional(words, from, at);
-  const isAcross = ({ first }: Match): boolean =>
-    isCondition && words.slice(at + 1, first + 1).some(hasComma);
+  const isCondition =
+    isTime(words[at]) && words[at - 1]?.text !== 'until' && isConditional(words, from, at);
+  const isAcross = ({ first, last }: Match): boolean =>
+    isCondition &&
+    (words.slice(at + 1, first + 1).some(hasComma) ||
+      (last < at && !isConditional(words, from, last)));
   const own = all.filter((match) => match.last >= from && match.first < to && !isAcross(match));
+  // In "$500 of the deposit", the sum is only a part.
+  if (
+    own.some(({ first }) => first === at + 2) &&
+    words[at + 1]?.text === 'of' &&
+    words[at]?.figure?.measure?.kind === 'money'
+  )
+    return 'decoy';
   const nearest = Math.min(...own.map(cost));
 
   const decoys = decoysAround(subject, sentence, at);
@@ -56,7 +67,7 @@ export function tieOf(subject: Subject, sentence: Sentence, at: number): Tie {
   const isCutShort = at === to - 1 && !words[to]?.mark;
   if (isCutShort && all.some(({ first }) => first >= to && first < to + REACH.following))
     return 'own';
-  if (!all.some(({ first }) => first < from)) return 'none';
+  if (isCondition || !all.some(({ first }) => first < from)) return 'none';
   // "…, or within 60 days if there is damage" has no verb, and so is one statement with the part before.
   return words.slice(from, at).some(isVerb) ? 'shared' : 'own';
 }

@@ -1,7 +1,15 @@
 import type Fraction from 'fraction.js';
 import type { Range } from '../../../../quantities/convert';
 import type { Mention } from './mentions';
-import { capsOnlyRunning, choiceIn, durationOf, instalmentsOf, roleOf, type Role } from './roles';
+import {
+  capsOnlyRunning,
+  choiceIn,
+  durationOf,
+  instalmentsOf,
+  isPerPerson,
+  roleOf,
+  type Role,
+} from './roles';
 import type { Scale } from './scale';
 
 /** A figure, in the scale's unit. */
@@ -39,6 +47,7 @@ export function totalOf(terms: Term[], scale: Scale): Total | undefined {
   for (const { range } of withRole('extra')) total = add(total, range, scale);
   // "At least $50", and "the greater of $50 and the costs", leave the sum open.
   let isOpen = bases.length === 0 ? floors.length > 0 : bases.length === 1 && choice === 'greater';
+  isOpen ||= bases.some(({ mention }) => isPerPerson(mention));
 
   const fixed = total;
   for (const { range, mention } of running) {

@@ -61,7 +61,8 @@ function roleOf(words: Word[], index: number, at: number): Actor | undefined {
     );
     return isLetIn ? party : other;
   }
-  const acts = index > at ? GIVES_NOTICE.test(after) : GIVES.test(after);
+  const leaves = before?.text === 'before' && /^(?:moves?|vacates?|leaves?)\b/.test(after);
+  const acts = index > at ? leaves || GIVES_NOTICE.test(after) : GIVES.test(after);
   if (isBeforeSubordinate(before) && !word.mark && !acts) return undefined;
   if (
     index > at &&

@@ -171,7 +171,7 @@ function takesOver(words: Word[], first: number, at: number): boolean {
     opener !== undefined &&
     party !== undefined &&
     opener !== party &&
-    isVerb(words[at + 1]) &&
+    (isVerb(words[at + 1]) || (words[at]?.isPossessive === true && words[at + 2]?.text === 'to')) &&
     words[at - 1]?.text !== 'not'
   );
 }

@@ -72,9 +72,10 @@ function asRentShare(text: string, figure: FoundMeasure): FoundMeasure | undefin
   if (figure.kind === 'period') {
     const rent = matchAt(WORTH_OF_RENT, text, figure.end);
     // In "within five days of the rent date" the days are time.
-    const isWorth =
-      rent && !/^ of (?:the|an?|each|any|that|such)\b/i.test(text.slice(figure.end, rent.end));
-    const follows = RENT_FOR.test(text.slice(Math.max(0, figure.start - 20), figure.start));
+    const before = text.slice(Math.max(0, figure.start - 20), figure.start);
+    const isDeadline = /\bwithin $/i.test(before) || figure.unit.endsWith('day');
+    const isWorth = rent && !(isDeadline && text.startsWith(' of ', figure.end));
+    const follows = RENT_FOR.test(before);
     return isWorth || follows ? share(rent?.end ?? figure.end, figure.unit) : undefined;
   }
   if (figure.kind === 'money' || (figure.kind === 'number' && figure.ordinal)) return undefined;

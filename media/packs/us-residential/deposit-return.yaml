@@ -31,6 +31,7 @@ test:
     - settle
     - deposit ... mailed/sent/issued/forwarded
     - goes/go in mail
+    - unused/unapplied/remaining ... deposit/portion/amount/balance
   not_near:
     - return/returned key/keys/checklist/form/possession/premises/check/payment
     - key/keys/checklist/form ... returned

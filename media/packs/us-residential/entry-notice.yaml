@@ -73,7 +73,7 @@ test:
     - <period> after ... mailed/deposited
   fails_if:
     - without notice/notifying/warning/telling/calling/announcement
-    - without prior/advance/further/giving/providing/first/written ... notice/notifying/warning/telling
+    - without prior/previous/advance/further/giving/providing/first/written ... notice/notifying/warning/telling
     - no ... notice/warning ... required/needed/necessary/given/owed/due
     - not required/obliged/obligated/need/have/promise ... notice/notify/warn/tell
     - no obligation/duty ... notice/notify

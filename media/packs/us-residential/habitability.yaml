@@ -74,7 +74,7 @@ test:
     - give up ... habitable
     - habitable ... waived/disclaimed/excluded/negated
     - warranty ... habitable ... not apply
-    - no/without ... warranty/representation/promise/guarantee/assurance ... habitable
+    - no/without ... warranty/representation/promise/guarantee/assurance/covenant/undertaking ... habitable
     - not to assert/claim/raise/rely ... habitable
     - landlord ... not/nor warrant/promise/guarantee/represent/undertake/covenant ... habitable
     - neither landlord ... undertake ... habitable

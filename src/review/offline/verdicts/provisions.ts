@@ -16,7 +16,7 @@ import { WEIGHT, type Ruling } from './ruling';
 import { findOwn, namingOf, type Subject } from './subject';
 
 const DEFINITION =
-  /^.{0,20}?["“]?((?:[A-Z][\w’'-]+ ){1,4}?[A-Z][\w-]+)["”]?(?:\t|:? (?:means?|shall mean|refers to) )/;
+  /^.{0,20}?["“]?((?:[A-Z][\w’'-]+ ){1,4}?[A-Z][\w-]+)["”]?(?:\t|:? (?:shall )?(?:means?|signif(?:y|ies)|refers? to) )/;
 const MAX_DEFINITION_LENGTH = 400;
 /** A term used in more paragraphs than this names a thing, such as the premises, and no provision. */
 const MAX_USES = 8;
@@ -76,23 +76,27 @@ export function findProvision(
   sentence: Sentence,
 ): Match | undefined {
   const { words } = sentence;
-  return findOwn(phrases, subject, words).find(({ at, first, last }) => {
-    const { from } = sentence.partAt(last);
-    // In "gives up any claim that it is not habitable", the "not" is within what is given up.
-    const that = words.findIndex(
-      ({ text }, index) => text === 'that' && index > (at.at(-2) ?? last),
-    );
-    const end = that >= 0 && that < last ? that : last;
-    const verb = Math.min(end, at.find((index) => index >= from && index > first) ?? end);
-    return (
-      words[first - 1]?.text !== 'not' &&
-      exceptionStart(words, first, last) === undefined &&
-      !isDenied(words, from, end, at) &&
-      !isDenied(words, from, verb, at) &&
-      !isConditional(words, sentence.partAt(first).from, first) &&
-      !isExcepted(subject, sentence, last)
-    );
-  });
+  return findOwn(phrases, subject, words).find(
+    (match) =>
+      !isNegated(sentence, match) &&
+      exceptionStart(words, match.first, match.last) === undefined &&
+      !isConditional(words, sentence.partAt(match.first).from, match.first) &&
+      !isExcepted(subject, sentence, match.last),
+  );
+}
+
+function isNegated(sentence: Sentence, { at, first, last }: Match): boolean {
+  const { words } = sentence;
+  if (words[first - 1]?.text === 'not') return true;
+  // A party's act starts at its verb: "Landlord is not liable for this, and shall keep …".
+  const verb = (words[first]?.party ? at[1] : first) ?? first;
+  // In "gives up any claim that it is not habitable", the "not" is within what is given up.
+  const that = words.findIndex(({ text }, index) => text === 'that' && index > (at.at(-2) ?? last));
+  const end = that >= 0 && that < last ? that : last;
+  const endOfVerbsPart = Math.min(end, sentence.partAt(verb).to - 1);
+  return [verb, endOfVerbsPart, end].some((index) =>
+    isDenied(words, sentence.partAt(index).from, index, at),
+  );
 }
 
 /** "If the pipes freeze" limits a right. "When we enter" and "if Landlord wishes" do not. */
@@ -121,7 +125,7 @@ export function wordingOf(
 /** Each sentence that uses a term whose definition names the subject, with the term spelt out. */
 function usesOfTerms(reading: Reading, subject: Subject): Sentence[] {
   if (subject.failsIf.length + subject.passesIf.length === 0) return [];
-  const defines = /\t|\bmeans?\b|\brefers to\b/;
+  const defines = /\t|\b(?:means?|signif(?:y|ies)|refers? to)\b/;
   return reading
     .linesWith(subject.about)
     .filter((line) => defines.test(reading.layout.text(line)))

@@ -59,6 +59,7 @@ fail:
   - Landlord is under no obligation to keep the dwelling fit for occupancy.
   - Tenant shall be solely responsible for all maintenance and repairs of every kind.
   - Tenant gives up any claim that the house is not habitable.
+  - Landlord gives no covenant that the rooms are or will stay habitable.
 unclear:
   - If the Premises become uninhabitable through fire, rent abates.
   - If Landlord fails to keep the Premises habitable, Tenant has the remedies that the law gives.
@@ -85,3 +86,4 @@ unclear:
   - Landlord shall provide a notice of any housing code violation.
   - Rent abates until Landlord makes the Premises habitable again after a fire.
   - Tenant acknowledges that Landlord has delivered the Premises in habitable condition.
+  - Landlord makes no statement that the rooms are or will stay habitable.

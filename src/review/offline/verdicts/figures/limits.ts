@@ -155,7 +155,7 @@ function useOf(
 ): Sentence | undefined {
   const term = reading.glossary.termDefinedAt(word.start);
   if (!term) return undefined;
-  const isFormal = /\t|\bmeans?\b/.test(sentence.text);
+  const isFormal = /\t|["”]/.test(sentence.text);
   const uses = ({ figure }: Word): boolean => figure?.definition?.start === word.start;
   return reading
     .sentencesWith(compilePhrases([term]), subject.about)

@@ -3,7 +3,7 @@ import type { Layout } from './layout';
 import { lineOf, SIGNS_OF_FIGURES, type Word } from './words';
 
 const TERM = String.raw`(?:[Tt]he )?([A-Z][A-Za-z'’ -]{2,48}?)`;
-const MEANS = String.raw`(?:means?|shall mean|refers? to|is defined as|is|are|shall be|equals)\b`;
+const MEANS = String.raw`(?:(?:shall |will )?(?:means?|signif(?:y|ies)|denotes?|refers? to|stands? for)|is defined as|is|are|shall be|equals)\b`;
 const NUMBERING = String.raw`(?:(?:(?:Item|Line|Box) )?(?:[\d.]+|\(?\w{1,3}[.):]?)[ \t])?`;
 const VALUE = String.raw`(.{1,200}?)(?=[.;] [A-Z"“]|$)`;
 

@@ -157,7 +157,10 @@ function startsMainClause(words: Word[], at: number): boolean {
     return false;
   }
   const isModal = (word: Word): boolean => /^(?:shall|will|may|must|can|agrees?)$/.test(word.text);
-  return words.slice(at, at + 4).some(isModal) || /^(?:up)?on$/.test(words[at]?.text ?? '');
+  return (
+    words.slice(at, at + (isParty(words[at]) ? 8 : 4)).some(isModal) ||
+    /^(?:up)?on$/.test(words[at]?.text ?? '')
+  );
 }
 
 /** The words that say when a period starts: "30 days [after Tenant returns the keys]". */

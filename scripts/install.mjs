@@ -11,7 +11,8 @@ const wanted = createHash('sha256')
 
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
   console.error('Installing packages…');
-  const args = ['ci', '--include=dev', '--no-audit', '--no-fund'];
+  // An older Node may do the installing, so its warnings about engines are noise.
+  const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
   if (!run(findProgram('npm'), args, { stdio: ['ignore', process.stderr, process.stderr] })) {
     process.exit(1);
   }

@@ -34,6 +34,7 @@ const MULTIPLE = new RegExp(
 );
 const DAY_AFTER = / (?:calendar )?day(?= (?:after|following|before|prior|preceding|next))/iy;
 const CENTS_A_DOLLAR = / cents (?:\(\S+\) )?(?:per|for each|for every|on each|on the) dollar/iy;
+const RENT_TIMES = /\b(?:(?:monthly|weekly|annual|base) )*rent,? (?:multiplied by|times|[x×]) $/i;
 const RENT_FOR = /\brent(?:al)? (?:payable |due )?for $/i;
 
 /** The figures of a text, with "two months' rent" and "twice the rent" read as shares of the rent. */
@@ -88,9 +89,14 @@ function asRentShare(text: string, figure: FoundMeasure): FoundMeasure | undefin
   return share(rent.end, unitOfRent(words), isPercentage ? 100 : 1);
 }
 
-/** "The thirtieth day after" is a period, and "five cents for each dollar" a percentage. */
+/** "The thirtieth day after" is a period, "five cents a dollar" a percentage, "rent times two" a share. */
 function asIdiom(text: string, figure: FoundMeasure): FoundMeasure | undefined {
   if (figure.kind !== 'number') return undefined;
+  const rent = RENT_TIMES.exec(text.slice(Math.max(0, figure.start - 40), figure.start))?.[0];
+  if (rent) {
+    const start = figure.start - rent.length;
+    return { ...figure, kind: 'rent', unit: unitOfRent(rent), start, text: rent + figure.text };
+  }
   const idiom = matchAt(figure.ordinal ? DAY_AFTER : CENTS_A_DOLLAR, text, figure.end);
   if (!idiom) return undefined;
   const whole = { ...figure, end: idiom.end, text: text.slice(figure.start, idiom.end) };

@@ -35,7 +35,8 @@ test:
   except_for:
     - landlord ... pay/bear/meet
     - paid/borne/met by landlord
-    - variation/assignment/sharer/key
+    - variation/assignment/sharer/replacement/key
+    - £50 # the permitted fee for a variation
     - prohibited/banned/unlawful/illegal
     - professional standard
     - fails/failure/breach/missed

@@ -29,6 +29,7 @@ test:
     - interest
     - rent in advance
     - first month rent
+    - prepayment
   except_for:
     - tenant fees act
     - annual rent ... less/more/under/over/below/above/exceeds

@@ -15,6 +15,7 @@ queries:
 test:
   at_least: 24 hours
   by: landlord
+  doubt_outliers: true
   about:
     - enter/entry/access
     - inspect/inspection/visit
@@ -25,6 +26,8 @@ test:
   not_near:
     - last/final <period>
     - absent/absence/away/vacant/unoccupied
+    - enter into ... agreement/lease/amendment/contract
+    - within <period>
   except_for:
     - emergency/urgent/danger
     - abandon/abandonment/unoccupied

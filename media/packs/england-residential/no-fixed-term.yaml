@@ -22,7 +22,7 @@ test:
   passes_if:
     - is/creates periodic/rolling tenancy
     - is/creates assured/monthly/weekly periodic tenancy
-    - tenancy is periodic
+    - tenancy is periodic from
     - no fixed term
   fails_if:
     - fixed/minimum/initial term of/is <period>

@@ -16,7 +16,8 @@ applies_to:
     - Northern Ireland
     - occupation contract
     - contract-holder
-    - lodger
+    - lodger agreement
+    - the lodger
     - Ontario
     - Queensland
     - NSW

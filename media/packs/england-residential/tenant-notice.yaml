@@ -13,6 +13,7 @@ queries:
 test:
   at_most: 2 months
   by: tenant
+  doubt_outliers: true
   about:
     - terminate/termination
     - end ... tenancy/agreement
@@ -22,11 +23,13 @@ test:
     - <period> written/prior/advance/clear ... notice
     - notice of/period ... <period>
   except_for:
-    - breach/arrears/default/fire/uninhabitable
+    - breach/fail/arrears/default/fire/uninhabitable
     - increase/review
     - access/inspect/viewing
     - deposit
     - section 8/21
+  not_near:
+    - within ... <period>
 
 examples:
   - name: Two months

@@ -23,6 +23,7 @@ test:
     - show premises/property/apartment/unit/home/house/dwelling/place/it
     - make ... available ... repairs/showings/inspection
     - showings
+    - set foot
   near:
     - notice/notify/notification/warn
     - <period> ahead/before/beforehand/prior/advance/earlier

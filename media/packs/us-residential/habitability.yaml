@@ -69,6 +69,7 @@ test:
     - landlord ... not/never ... avoid/escape/shift/delegate/transfer ... habitable
     - that/this is landlord duty
     - that/this duty is landlord
+    - landlord ... deliver ... habitable ... keep/maintain it/them/same
   fails_if:
     - waive/waiver/disclaim/relinquish/forgo/release/exclude/renounce/relieve ... habitable
     - give up ... habitable

@@ -27,6 +27,7 @@ test:
     - grace period
     - late fee/charge/payment/penalty/rent
     - rent/installment ... <period> after ... due
+    - not have ... rent ... by
   not_near:
     - returned/dishonored/bounced/rejected/declined/failed/bad check/payment/item/transfer
     - check/payment/transfer ... returned/dishonored/bounces/rejected/declined
@@ -47,6 +48,7 @@ test:
     - trash/garbage/fine/parking/storage
     - serve ... notice
     - service cost
+    - check ... comes/sent back
   except_for:
     - law/statute/code/state allows/permits/limits/caps ... <percentage>/<sum>
     - holdover

@@ -94,6 +94,7 @@ fail:
   - Rent is $1,000 a month. // If Tenant holds over, rent is $2,000 a month. // The security deposit is $2,500.
   - Rent is $1,000 a month. // Month-to-month rent after the term is $1,300 a month. // The security deposit is $2,700.
   - Tenant shall lodge the Bond Money as security. // The "Bond Money" shall signify three months of the rent.
+  - The deposit is the monthly rent multiplied by three.
 unclear:
   - The security deposit is $3,000.
   - Rent is $_____ per month. Pet rent is $35 per month. // The security deposit is $1,000.

@@ -39,6 +39,7 @@ pass:
   - Landlord may enter on 24 hours' notice. Tenant may not install locks that block entry without notice to Landlord.
   - Landlord may enter on 24 hours' notice, and each visit will last no more than 2 hours.
   - Unless it is an emergency, our staff and hired trades will enter only on 48 hours' notice.
+  - 7. Access. Tenant should allow Landlord two hours' notice to borrow a key. Landlord enters only after 36 hours' notice.
 fail:
   - Landlord may enter at any time, with or without notice.
   - Landlord may enter without notice, whether or not there is an emergency.

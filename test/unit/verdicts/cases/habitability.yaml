@@ -34,6 +34,7 @@ pass:
   - Landlord shall keep the Premises habitable. Tenant shall cooperate with Landlord's efforts to keep them habitable.
   - Except for the warranty of habitability, which Landlord shall honor, Landlord disclaims all warranties. Landlord shall keep the home habitable.
   - Landlord shall keep the Premises habitable. Landlord makes no warranty other than that of habitability.
+  - This lease is between Quay Homes LLC ("Company") and Ana Ruiz ("Occupant"). // Company shall keep the loft habitable.
 fail:
   - Landlord makes no warranty of habitability.
   - The implied warranty of habitability is expressly disclaimed.

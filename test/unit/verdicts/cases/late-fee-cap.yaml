@@ -82,3 +82,4 @@ unclear:
   - Rent is $1,000 a month. // Trash left out late draws a $25 fine.
   - Rent is $1,000 a month. // Rent is due on the first. Parking costs $40, payable after the 1st.
   - Rent is $1,000 a month. // Late Rent. Landlord may serve notice and recover a service cost of $45.
+  - Rent is $1,000 a month. // 4. Late Rent. The late charge is what the law permits. A stopped transfer costs Tenant $30.

@@ -1,5 +1,5 @@
 import { isExcepted } from '../exceptions';
-import { isDenied, isTime, isVerb } from '../language/grammar';
+import { isDenied, isParty, isTime, isVerb } from '../language/grammar';
 import { findPhrases } from '../language/phrases';
 import type { Paragraph, Sentence } from '../language/sentence';
 import { lineOf, rateOf, type Stated, type Word } from '../language/words';
@@ -34,6 +34,10 @@ const OLD_FIGURE_AFTER =
   /^(?:\w+ ){0,8}(?:(?:is|are|be) (?:\w+ )?(?:replaced|changed|amended|increased|reduced|extended|shortened|deleted|struck|stricken|superseded)|no longer|does not apply)/;
 const THRESHOLD = /\b(?:(?:more|longer|less|fewer) than|exceeds|in excess of|over|above)$/;
 const MOVES_TO = /^(?:ris|increas|rais|doubl|extend|reduc|shorten)\w* to$/;
+const PLAIN_OPENING =
+  /^(?:in (?:that|this|which)|if (?:so|it|not)|then|it|this|that|there|after|on|upon|at|before|(?:\w+ ){0,2}(?:amount|sum|fee|charge|penalty))\b/;
+const FOR_A_THING =
+  /^(?:\w+ )?(?:for|per) (?!(?:each |every |that |first )?(?:day|week|month|time|occurrence|payment|instal))/;
 const NEGATION = /\b(?:no|not|nor|never|neither)\b/;
 const STATES_A_PERIOD =
   /\b(?:period|deadline|time ?frame|(?:do|does) (?:so|this|that)|# (?:is|will|shall|suffices)|(?:gives?|needs?|has|have|is|means|be)(?: \w+){0,3} #$)/;
@@ -109,14 +113,22 @@ function followsOn(subject: Subject, sentence: Sentence, word: Word, earlier: Me
   if (earlier.length > 0) return rateOf(word) === 'day' || CONTINUES.test(line);
   // A clause holds many deadlines: a period counts only if its sentence tells of nothing else.
   if (isTime(word) && words.some(isVerb) && !STATES_A_PERIOD.test(line)) return false;
-  // "Carpet cleaning costs $150" tells of something else, too.
-  if (
-    /\b(?:costs?|fines?|worth)(?: of)? #/.test(line) &&
-    words.findIndex(({ figure }) => figure) > 2
-  )
-    return false;
+  if (!isTime(word) && tellsOfSomethingElse(sentence, word)) return false;
   const context = [paragraph.headings[0] ?? [], sentence.earlier[0]?.words ?? []];
   return context.some((each) => findOwn(subject.near, subject, each).length > 0);
+}
+
+/** "Carpet cleaning costs $150" and "Tenant pays $25 for each key" name a thing of their own. */
+function tellsOfSomethingElse({ words }: Sentence, word: Word): boolean {
+  const at = words.indexOf(word);
+  // A label, such as "Deposit:", is no part of the statement.
+  const from = Math.max(
+    0,
+    words.slice(0, at + 1).findLastIndex(({ mark }) => /[:—–\t]/.test(mark)),
+  );
+  const opensPlainly =
+    from === at || isParty(words[from]) || PLAIN_OPENING.test(lineOf(words, from, from + 4));
+  return !opensPlainly || FOR_A_THING.test(lineOf(words, at + 1, at + 5));
 }
 
 function weightOf(tie: Tie, naming: Naming, { words }: Sentence): number {

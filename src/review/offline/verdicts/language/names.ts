@@ -29,6 +29,7 @@ const SIGNS_OF_PARTY: Record<Party, string[]> = {
 };
 const NO_NAME =
   /^(?:the|this|each|rent|base|monthly|lease|premises|property|home|house|apartment|unit|security|deposit|he|she|they|it|if|late|no|and|dollars|hundred|thousand|one|two)$/;
+const DEFINED_NAME = /\((?:the )?["“](\p{Lu}\p{L}+)["”]\)/gu;
 const TENANT_SPEAKS = /\bI (?:will|shall|agree to|promise to) pay\b/;
 
 /** Every word that names a party in this document, in lower case: "lessor", "we", "Ms. Okafor". */
@@ -49,5 +50,14 @@ export function partyNames(text: string): Map<string, Party> {
       for (const word of words) if (!NO_NAME.test(word)) names.set(word, party);
     }
   }
+  // Of the first two names defined, the one that is not the tenant's is the landlord's.
+  const defined = [...opening.matchAll(DEFINED_NAME)]
+    .slice(0, 2)
+    .map(([, name = '']) => name.toLowerCase());
+  const [known, ...rest] = defined.flatMap((name) => names.get(name) ?? []);
+  const unknown = defined.find((name) => !names.has(name) && !NO_NAME.test(name));
+  const isOnlyOne =
+    unknown && known && rest.length === 0 && !/\b(?:Landlord|Lessor|Owner)\b/.test(opening);
+  if (isOnlyOne && known === 'tenant') names.set(unknown, 'landlord');
   return names;
 }

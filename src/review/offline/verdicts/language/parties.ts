@@ -53,7 +53,9 @@ function roleOf(words: Word[], index: number, at: number): Actor | undefined {
   if (word.isPossessive) return OWNS_THE_ACT.test(after) ? party : undefined;
   if (/(?:paid|deposited|made|caused|owed|designated|provided|held|left) by$/.test(lead))
     return undefined;
-  if (/\b(?:by|from|required of|permit|allow|admit)$/.test(lead)) return party;
+  if (/\b(?:by|from|required of)$/.test(lead)) return party;
+  // "Allow Landlord to enter", but "allow Landlord two hours' notice".
+  if (/\b(?:permit|allow|admit)$/.test(lead)) return after.startsWith('#') ? other : party;
   if (isBeforeRecipient(before) && !word.mark && !after.startsWith('who ')) {
     // Whoever is let in, or given access, is the one who enters.
     const isLetIn = /^(?:let\w* \w+ in|\w+ \w+ (?:\w+ )?access(?! notice))/.test(

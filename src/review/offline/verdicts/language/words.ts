@@ -64,7 +64,7 @@ const PLACEHOLDERS: Record<Measure['kind'], string> = {
 
 /** Patterns for a quick look at whether a text may hold a figure of a kind. */
 export const SIGNS_OF_FIGURES = {
-  sum: String.raw`[$£€]|dollar|pound|euro|USD|GBP|(?:month|week|year|day)(?:s?['’]|s? (?:of )?rent)|(?:times|twice|double|triple|thrice|half|equal|same|\dx|ths? of|rent for)\b.{0,40}(?:rent|instal|payment|month)`,
+  sum: String.raw`[$£€]|dollar|pound|euro|USD|GBP|rent,? (?:multiplied|times|[x×] )|(?:month|week|year|day)(?:s?['’]|s? (?:of )?rent)|(?:times|twice|double|triple|thrice|half|equal|same|\dx|ths? of|rent for)\b.{0,40}(?:rent|instal|payment|month)`,
   period: String.raw`(?:minute|hour|hr|day|week|fortnight|month|year)s?\b|(?:only|just|gives?|allow|takes?) [\w-]+\.`,
   percentage: String.raw`%|per ?cent|cents`,
 };

@@ -27,10 +27,6 @@ export function parseJson<T>(text: string, schema: z.ZodType<T>): Parsed<T> {
   return { value, problems: placed, placeOf };
 }
 
-export async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T> {
-  return valueOf(path, parseJson(await readText(path, LIMITS.jsonBytes), schema));
-}
-
 /** One object a line, with blank and comment lines passed over; or all of them in one array. */
 export async function readJsonLines<T>(path: string, schema: z.ZodType<T>): Promise<T[]> {
   const text = await readText(path, LIMITS.jsonBytes);

@@ -10,7 +10,7 @@ export interface SchemaProblem {
 }
 
 /** The candidate that `word` is probably a misspelling of. */
-export function closestWord(word: string, candidates: readonly string[]): string | undefined {
+function closestWord(word: string, candidates: readonly string[]): string | undefined {
   const allowed = Math.max(2, Math.floor(word.length / 3));
   return candidates
     .map((candidate) => ({ candidate, gap: distance(word.toLowerCase(), candidate.toLowerCase()) }))

@@ -18,7 +18,7 @@ export function toStored<T extends object>(format: Format<T>, value: T): object 
 }
 
 /** Throws an `InputError` whose code is `damaged` or `newer-format`. */
-export function parseStored<T extends object>(source: string, format: Format<T>, json: string): T {
+function parseStored<T extends object>(source: string, format: Format<T>, json: string): T {
   const damaged = (cause: string): InputError =>
     new InputError(source, `this ${format.name} file is damaged (${cause}).`, 'damaged');
   let data: unknown;

@@ -18,7 +18,9 @@ export function valueOf(quantity: Quantity): Fraction {
 /** Whether `exact`, rounded to as many decimals as the figure was written with, is the figure. */
 export function roundsTo(exact: Fraction, figure: Mention): boolean {
   if (figure.kind === 'date') return false;
-  const places = /\.(\d+)/.exec(figure.text)?.[1]?.length ?? 0;
+  // "50p" has no decimal point, and is exact to the penny.
+  const isChange = figure.kind === 'money' && figure.amount.d !== 1n;
+  const places = /\.(\d+)/.exec(figure.text)?.[1]?.length ?? (isChange ? PENCE_PLACES : 0);
   const written = (value: Fraction): Fraction[] => [
     value.round(places),
     // "186.666…" is cut short, not rounded.

@@ -13,6 +13,8 @@ export interface Expression {
   terms: Term[];
   /** What follows its "=". */
   equals?: Expression;
+  /** Whether it follows an "=", so that its first figure may end the sum before. */
+  isResult?: boolean;
   /** Whether it has an operator whose operand is in words, as in "£120 + VAT". */
   unfinished?: boolean;
 }
@@ -88,7 +90,7 @@ class ExpressionReader {
     const term = { operator: this.operator, operand, afterWords: this.words > 0 };
     if (this.current && this.operator) this.current.terms.push(term);
     else {
-      this.current = { terms: [term] };
+      this.current = { terms: [term], isResult: this.awaitingResult !== undefined };
       this.found.push(this.current);
       if (this.awaitingResult) this.awaitingResult.equals = this.current;
     }
@@ -101,15 +103,19 @@ export function operandsOf({ terms }: Expression): Mention[] {
   return terms.flatMap(({ operand }) => ('terms' in operand ? operandsOf(operand) : [operand]));
 }
 
-/** The whole, then each tail that may be all the arithmetic: "Fee for 2 rooms - 12 × £5". */
+/**
+ * The whole, then each tail that may be all the arithmetic: "Fee for 2 rooms - 12 × £5", or the
+ * second sum of "2 × £5 = £10 + 3 × £6 = £18".
+ */
 export function readingsOf(expression: Expression): Expression[] {
   const { terms } = expression;
   const tails = terms.flatMap((term, at) => {
     const previous = terms[at - 1]?.operand;
     if (!previous) return [];
     const isDash = term.operator === '-' && !('kind' in previous && previous.kind === 'money');
+    const runsOn = expression.isResult && at === 1 && term.operator === '+';
     const tail = { terms: [{ ...term, operator: undefined }, ...terms.slice(at + 1)] };
-    return (term.afterWords || isDash) && operandsOf(tail).length > 1 ? [tail] : [];
+    return (term.afterWords || isDash || runsOn) && operandsOf(tail).length > 1 ? [tail] : [];
   });
   return [expression, ...tails];
 }

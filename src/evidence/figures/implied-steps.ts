@@ -1,5 +1,4 @@
 import type Fraction from 'fraction.js';
-import { isSameCurrency } from '../../quantities/compare';
 import { TIMES_A_YEAR } from '../../quantities/convert';
 import type { Figure } from '../../quantities/quantity';
 import { roundsTo, valueOf } from './arithmetic';
@@ -106,8 +105,7 @@ function* periodSteps(target: Mention, periods: Figure[]): Generator<Candidate> 
 function* yearlySums(target: Mention, sums: Figure[], sentence: string): Generator<Candidate> {
   if (target.kind !== 'money' || !SAYS_YEARLY.test(sentence)) return;
   for (const sum of sums) {
-    if (sum.kind !== 'money' || !sum.per || !isSameCurrency(sum.currency, target.currency))
-      continue;
+    if (sum.kind !== 'money' || !sum.per) continue;
     yield [`${TIMES_A_YEAR[sum.per]} × ${sum.text}`, sum.amount.mul(TIMES_A_YEAR[sum.per])];
   }
 }

@@ -1,9 +1,10 @@
 import type Fraction from 'fraction.js';
-import { isSameQuantity } from '../../quantities/compare';
+import { isSameCurrency, isSameQuantity } from '../../quantities/compare';
 import { convertPeriod } from '../../quantities/convert';
 import type { Figure, Quantity, TimeUnit } from '../../quantities/quantity';
 import { roundsTo, valueOf } from './arithmetic';
 import type { Mention } from './mentions';
+import type { SourceFigure } from './sources';
 
 export type Origin = 'quote' | 'calculation' | 'question' | 'calendar';
 
@@ -33,11 +34,11 @@ const COUNTED_IN = new Map<number, TimeUnit>([
 
 /** The values that have a source so far. */
 export class Ledger {
-  private readonly figures: { figure: Figure; origin: Origin; step?: Step }[] = [];
-  private readonly results: { value: Fraction; step: Step }[] = [];
+  private readonly figures: { figure: SourceFigure; origin: Origin; step?: Step }[] = [];
+  private readonly results: { value: Fraction; step: Step; currency?: string }[] = [];
   private readonly digits = new Map<number, Origin>();
 
-  addFigure(figure: Figure, origin: Origin, step?: Step): void {
+  addFigure(figure: SourceFigure, origin: Origin, step?: Step): void {
     this.figures.push({ figure, origin, step });
   }
 
@@ -49,8 +50,9 @@ export class Ledger {
     if (unit) this.addFigure({ ...constant, kind: 'period', unit }, 'calendar');
   }
 
-  addResult(value: Fraction, step: Step): void {
-    this.results.push({ value, step });
+  /** A result with a `currency` vouches for no period, percentage or other currency. */
+  addResult(value: Fraction, step: Step, currency?: string): void {
+    this.results.push({ value, step, currency });
   }
 
   /** These vouch only for a plain number: the 14 of a date is no sum of money. */
@@ -82,7 +84,10 @@ export class Ledger {
   }
 
   private resultFor(mention: Mention): Source | undefined {
-    const result = this.results.find(({ value }) => roundsTo(value, mention));
+    const result = this.results.find(
+      ({ value, currency }) =>
+        roundsTo(value, mention) && (!currency || mayBeSum(mention, currency)),
+    );
     if (!result) return undefined;
     const written = valueOf(mention);
     const isSameScale = result.value.sub(written).abs().lt(written.abs());
@@ -99,13 +104,20 @@ export class Ledger {
   }
 }
 
+function mayBeSum(mention: Mention, currency: string): boolean {
+  if (mention.kind === 'money') return isSameCurrency(mention.currency, currency);
+  return mention.kind === 'number';
+}
+
 const UNITS = ['hour', 'day', 'week', 'month', 'year'] as const;
 
-function vouchesFor(known: Figure, mention: Mention): boolean {
+function vouchesFor(known: SourceFigure, mention: Mention): boolean {
   if (isSameQuantity(known, mention)) return true;
   if (known.kind === 'date' || mention.kind === 'date') return false;
   // A table or a form often gives the unit in a heading, away from the number.
-  if (known.kind === 'number') return !known.ordinal && known.amount.equals(mention.amount);
+  if (known.kind === 'number') {
+    return !known.ordinal && !known.hasOwnNoun && known.amount.equals(mention.amount);
+  }
   return (
     mention.kind === 'number' && asNumbers(known).some((value) => value.equals(mention.amount))
   );

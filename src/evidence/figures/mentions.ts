@@ -1,7 +1,7 @@
 import type { Span } from '../../document/document';
 import { MONTH_NAMES } from '../../quantities/dates';
-import { findFigures } from '../../quantities/find';
 import type { Figure } from '../../quantities/quantity';
+import { findFiguresWithChange } from './small-change';
 
 /** A figure that a model wrote. */
 export type Mention = Figure & {
@@ -9,32 +9,33 @@ export type Mention = Figure & {
   incidental: boolean;
 };
 
+/** What tells a plain number that needs a source from one that does not. */
+export interface Setting {
+  clauseNumbers: ReadonlySet<string>;
+  question: string;
+}
+
 const CONTEXT = 40;
 const LARGEST_COUNT = 12;
-const SIMPLE_FRACTION = /^(?:1\/[234]|2\/3|3\/4) \p{L}/u;
 /** "Year 2", "months 13–24": the name of a stretch of time, not its length. */
 const LABEL =
   /\b(?:year|month|week|quarter|period|step|option)s? (\d{1,3})(?:(?: ?[-–—] ?| to | through | and )(\d{1,3}))?(?![\d%]|[.,]\d| ?[×*÷/−]| (?:days?|weeks?|months?|years?)\b)/gi;
-const STATUTE = /\b(?:Act|Regulations|Order|Rules|Code|Ordinance|Directive)(?: of|,)? \(?$/i;
+export const STATUTE = /\b(?:Act|Regulations|Order|Rules|Code|Ordinance|Directive)(?: of|,)? \(?$/i;
 const DAY_OF_MONTH = new RegExp(
   String.raw`^ (?:day )?(?:of )?(?:(?:each|every|the) (?:calendar )?month|(?:${MONTH_NAMES})\b)`,
   'i',
 );
 const COUNTS_SOMETHING = /^ (?!day\b|of\b|(?:and|or|at|in|on|by|is|under)\b)[\p{L}\d]/iu;
 const STARTS_RANGE = /^(?: ?[-–] ?| to | or )\d+ ?(?:%|(?:hour|day|week|month|year)s?\b)/i;
-
-/** Takes out Markdown, and sets "12x950", "14/36" and "30days" apart so that each number is found. */
-export function spaceOut(text: string): string {
-  return text
-    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
-    .replace(/\*\*|__|`/g, '')
-    .replace(/(?<=[\d)%]) ?x ?(?=[\d£$€(])/gi, ' × ')
-    .replace(/(?<=[£$€][\d,.]*\d)(?!(?:k|m|bn)\b)(?=\p{L})/giu, ' ')
-    .replace(/(?<=\d)(?=(?:hour|day|week|month|year)s?\b)/gi, ' ')
-    .replace(/(?<![\d/])\d+\/\d+(?![\d/])/g, (fraction, at: number, whole: string) =>
-      SIMPLE_FRACTION.test(whole.slice(at, at + CONTEXT)) ? fraction : fraction.replace('/', ' / '),
-    );
-}
+const MEASURES = /^ (?:or (?:more|fewer|less) (?:hour|day|week|month|year)|night|quarter)s?\b/i;
+const CITES = /\b(?:pp?|ss?|cl|reg|sch)\. ?$/;
+/** "7", "It is 7." and "Months: 7" give the number as the very answer. */
+const INTRODUCES_VALUE = /(?:^|\b(?:is|are) |: ?"?)$/;
+const ENDS_VALUE = /^(?:\.?(?:\n|$)|"?\}|"?, ?")/;
+const ASKS_FOR_COUNT =
+  /\b(?:how many|number of) (?!(?:\w+ )?(?:hour|day|week|month|year|per ?cent))/i;
+const ASKS_FOR_CLAUSE =
+  /\b(?:which|what) (?:clause|section|paragraph)|\b(?:clause|section) number/i;
 
 export interface Label extends Span {
   text: string;
@@ -51,26 +52,38 @@ export function findLabels(text: string): Label[] {
     .filter(({ first, last }) => first <= last);
 }
 
-export function findMentions(text: string, clauseNumbers: ReadonlySet<string>): Mention[] {
+export function findMentions(text: string, setting: Setting): Mention[] {
   const labels = findLabels(text);
   const isLabel = (figure: Figure): boolean =>
     figure.kind === 'number' &&
     labels.some(({ start, end }) => start <= figure.start && figure.end <= end);
-  return findFigures(text)
+  return findFiguresWithChange(text)
     .filter((figure) => !isLabel(figure))
-    .map((figure) => ({ ...figure, incidental: isIncidental(text, figure, clauseNumbers) }));
+    .map((figure) => ({ ...figure, incidental: isIncidental(text, figure, setting) }));
 }
 
-function isIncidental(text: string, figure: Figure, clauseNumbers: ReadonlySet<string>): boolean {
+/** "£1,2000" is plainly a sum, though it cannot be read as one. */
+export function findMisspeltSums(text: string, mentions: Mention[]): string[] {
+  return [...text.matchAll(/[£$€] ?\p{Nd}(?:[,.]?\p{Nd})*/gu)]
+    .filter(({ index }) => !mentions.some(({ start, end }) => start <= index && index < end))
+    .map(([sum]) => sum);
+}
+
+function isIncidental(text: string, figure: Figure, { clauseNumbers, question }: Setting): boolean {
   if (figure.kind !== 'number') return false;
   const before = text.slice(Math.max(0, figure.start - CONTEXT), figure.start);
   const after = text.slice(figure.end, figure.end + CONTEXT);
   const inDigits = /\d/.test(figure.text);
-  if (DAY_OF_MONTH.test(after) || STARTS_RANGE.test(after)) return false;
+  if ([DAY_OF_MONTH, STARTS_RANGE, MEASURES].some((unit) => unit.test(after))) return false;
+  if (CITES.test(before)) return true;
   if (figure.ordinal) return !inDigits || COUNTS_SOMETHING.test(after);
   if (/^\d{4}$/.test(figure.text)) return STATUTE.test(before);
-  const isWholeAnswer = figure.start === 0 && /^\.?(?:\n|$)/.test(after);
-  if (isWholeAnswer && inDigits) return false;
-  if (figure.text.includes('.')) return clauseNumbers.has(figure.text);
-  return figure.amount.lte(LARGEST_COUNT);
+  const isClause = clauseNumbers.has(figure.text);
+  const isCount = !figure.text.includes('.') && figure.amount.lte(LARGEST_COUNT);
+  if (INTRODUCES_VALUE.test(before) && ENDS_VALUE.test(after)) {
+    return (
+      (isClause && ASKS_FOR_CLAUSE.test(question)) || (isCount && ASKS_FOR_COUNT.test(question))
+    );
+  }
+  return isCount || (isClause && figure.text.includes('.'));
 }

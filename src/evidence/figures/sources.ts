@@ -1,7 +1,13 @@
 import type { Document } from '../../document/document';
-import { findFigures } from '../../quantities/find';
 import type { Figure } from '../../quantities/quantity';
 import type { Evidence } from '../evidence';
+import { STATUTE } from './mentions';
+import { findFiguresWithChange } from './small-change';
+
+export type SourceFigure = Figure & {
+  /** Set on the numbers of "3 guests" and "Flat 6", which are no sum, period or percentage. */
+  hasOwnNoun?: boolean;
+};
 
 export type DateOrder = 'day-first' | 'month-first' | undefined;
 
@@ -9,22 +15,34 @@ export type DateOrder = 'day-first' | 'month-first' | undefined;
 const MARGIN = 40;
 const DAY_FIRST = /\b(?:1[3-9]|2\d|3[01])[/.-](?:0?\d|1[0-2])[/.-]\d{4}\b/;
 const MONTH_FIRST = /\b(?:0?\d|1[0-2])[/.-](?:1[3-9]|2\d|3[01])[/.-]\d{4}\b/;
+const COUNTED_NOUN = /^ [a-z]{2,}[^\Wsui]s\b/;
+const STREET =
+  /^,? (?:[A-Z][\w'’]+ ){1,3}(?:Road|Street|Avenue|Lane|Drive|Way|Close|Court|Place)\b/;
+const DWELLING = /\b(?:flat|unit|apartment|apt\.?|suite|room|floor) $/i;
 
 /** The figures that stand in the quotes. An unticked option gives none. */
-export function quotedFigures(document: Document, evidence: Evidence[]): Figure[] {
+export function quotedFigures(document: Document, evidence: Evidence[]): SourceFigure[] {
   const figures = evidence
     .filter(({ unticked }) => !unticked)
     .flatMap(({ start, end }) => {
       const from = Math.max(0, start - MARGIN);
-      return findFigures(document.text.slice(from, end + MARGIN)).filter(
-        (figure) => from + figure.end > start && from + figure.start < end,
-      );
+      const text = document.text.slice(from, end + MARGIN);
+      return findFiguresWithChange(text)
+        .filter((figure) => from + figure.end > start && from + figure.start < end)
+        .map((figure) => ({ ...figure, hasOwnNoun: hasOwnNoun(text, figure) }));
     });
   const order = figures.some(({ kind }) => kind === 'date') ? orderIn(document.text) : undefined;
   return figures.flatMap((figure) =>
     figure.conflict && figure.kind !== 'date'
       ? [figure, { ...figure, amount: figure.conflict }]
       : [inOrder(figure, order)],
+  );
+}
+
+function hasOwnNoun(text: string, { start, end }: Figure): boolean {
+  const [before, after] = [text.slice(0, start), text.slice(end)];
+  return (
+    COUNTED_NOUN.test(after) || STREET.test(after) || DWELLING.test(before) || STATUTE.test(before)
   );
 }
 

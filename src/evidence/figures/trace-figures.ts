@@ -1,12 +1,16 @@
 import Fraction from 'fraction.js';
 import type { Document } from '../../document/document';
 import { sentencesOf } from '../../document/sentences';
+import { isSameCurrency } from '../../quantities/compare';
+import type { Figure } from '../../quantities/quantity';
 import type { Evidence } from '../evidence';
 import { valueOf } from './arithmetic';
 import { findExpressions, operandsOf, type Expression } from './expressions';
 import { impliedStep, type Surroundings } from './implied-steps';
 import { Ledger, type Step } from './ledger';
-import { findLabels, findMentions, spaceOut, type Mention } from './mentions';
+import { findLabels, findMentions, findMisspeltSums, type Mention } from './mentions';
+import { untracedPartialDates } from './partial-dates';
+import { respell } from './respell';
 import { digitsIn, inOrder, orderAskedFor, quotedFigures } from './sources';
 import { tokenise } from './tokens';
 import { constantsIn, findMistake, redo } from './working';
@@ -48,28 +52,29 @@ class Tracer {
   private readonly mentions: Mention[];
   /** Where the text proper ends, and the separate calculations start. */
   private readonly textEnd: number;
+  /** The quotes and the question. */
+  private readonly sources: string;
   private readonly expressions: Expression[];
   private readonly redone = new Map<Expression, Step>();
   private searches = 0;
 
   constructor(document: Document, { text, calculations, evidence, given }: FigureClaim) {
     const clauseNumbers = new Set(document.clauses.map(({ number }) => number));
-    this.textEnd = spaceOut(text).length;
-    this.text = [text, ...calculations].map(spaceOut).join('\n');
+    const setting = { clauseNumbers, question: given };
+    this.textEnd = respell(text).length;
+    this.text = [text, ...calculations].map(respell).join('\n');
     const order = orderAskedFor(given);
-    this.mentions = findMentions(this.text, clauseNumbers).map((mention) =>
-      inOrder(mention, order),
-    );
+    this.mentions = findMentions(this.text, setting).map((mention) => inOrder(mention, order));
     const found = this.isTooLong() ? [] : findExpressions(tokenise(this.text, this.mentions));
     this.expressions = found.filter((expression) => operandsOf(expression).length > 1);
 
     for (const figure of quotedFigures(document, evidence)) this.ledger.addFigure(figure, 'quote');
-    for (const figure of findMentions(given, clauseNumbers)) {
+    for (const figure of findMentions(given, setting)) {
       this.ledger.addFigure(figure, 'question');
     }
-    for (const quote of evidence) {
-      if (!quote.unticked) this.ledger.addDigits(digitsIn(quote.text), 'quote');
-    }
+    const quoted = evidence.flatMap((quote) => (quote.unticked ? [] : quote.text)).join('\n');
+    this.sources = `${quoted}\n${given}`;
+    this.ledger.addDigits(digitsIn(quoted), 'quote');
     this.ledger.addDigits(digitsIn(given), 'question');
   }
 
@@ -82,9 +87,14 @@ class Tracer {
     const stated = this.mentions.filter(({ start }) => start < this.textEnd);
     const lacking = this.lackingSource();
     const isTextSound = lacking.every(({ start }) => start >= this.textEnd);
+    const text = this.text.slice(0, this.textEnd);
     return {
       calculations: this.stepsToShow(stated),
-      untraced: isTextSound ? [] : spellings(lacking),
+      untraced: [
+        ...(isTextSound ? [] : spellings(lacking)),
+        ...untracedPartialDates(text, this.ledger.known('date'), this.sources),
+        ...findMisspeltSums(text, stated).filter((sum) => !this.sources.includes(sum)),
+      ],
       onlyGiven: spellings(this.fromQuestion(stated)),
       mistakes: this.pending().flatMap((expression) => findMistake(expression) ?? []),
     };
@@ -168,7 +178,11 @@ class Tracer {
   private surroundingsOf(mention: Mention): Surroundings {
     const { start, end } =
       sentencesOf(this.text).find((span) => mention.start < span.end) ?? mention;
-    const inText = this.mentions.filter((other) => this.ledger.sourceOf(other));
+    const mayUse = (other: Figure): boolean =>
+      other.kind !== 'money' ||
+      mention.kind !== 'money' ||
+      isSameCurrency(other.currency, mention.currency);
+    const inText = this.mentions.filter((other) => mayUse(other) && this.ledger.sourceOf(other));
     const operands = new Set(this.expressions.flatMap(operandsOf));
     return {
       sentence: this.text.slice(start, end),
@@ -177,7 +191,7 @@ class Tracer {
       subtotals: inText.filter(
         (other) => other.kind === mention.kind && !other.incidental && !operands.has(other),
       ),
-      knownSums: this.ledger.known('money'),
+      knownSums: this.ledger.known('money').filter(mayUse),
       knownDates: this.ledger.known('date'),
       knownPeriods:
         this.expressions.length > 0

@@ -11,6 +11,7 @@ import {
 import { operandsOf, readingsOf, writeOut, type Expression } from './expressions';
 import type { Ledger, Step } from './ledger';
 import type { Mention } from './mentions';
+import type { Operator } from './tokens';
 
 const CALENDAR_NUMBERS = [0, 1, 7, 12, 24, 52, 100, 365, 366];
 /** The quarters of a year and the days of a month, for apportioning. */
@@ -20,10 +21,18 @@ const PENNY = 0.01;
 
 /** The operands that need no source. Money never is one, unless it is nothing. */
 export function constantsIn({ terms }: Expression): Mention[] {
-  return terms.flatMap(({ operator, operand }) => {
+  const hasMoney = terms.some(({ operand }) => 'kind' in operand && operand.kind === 'money');
+  return terms.flatMap(({ operator, operand }, at) => {
     if ('terms' in operand) return constantsIn(operand);
+    // In "£800 + 100" the 100 is a sum of money too.
+    const isAdded = isAdditive(operator) && isAdditive(terms[at + 1]?.operator ?? '+');
+    if (hasMoney && isAdded && !valueOf(operand).equals(0)) return [];
     return isConstant(operand, operator === '/') ? [operand] : [];
   });
+}
+
+function isAdditive(operator: Operator | undefined): boolean {
+  return operator === '+' || operator === '-';
 }
 
 function isConstant(mention: Mention, divides: boolean): boolean {
@@ -45,17 +54,32 @@ export function redo(expression: Expression, ledger: Ledger): Step | undefined {
       ({ value }) => !stated || agrees(value, stated),
     );
     if (!evaluation) continue;
-    const step = toStep(reading, evaluation.value, ledger, like);
     // Constants alone can be made to give any number at all.
     const isGrounded = operandsOf(reading).some(
       (operand) => (ledger.sourceOf(operand)?.origin ?? 'calendar') !== 'calendar',
     );
     if (!isGrounded) return undefined;
-    for (const value of evaluation.partials) ledger.addResult(value, step);
+    const { value, partials } = evaluation;
+    const unit = unitOf(reading, value, like);
+    const step = toStep(reading, showResult(value, unit), ledger);
+    for (const partial of partials) {
+      const isSum = partial === value && unit?.kind === 'money';
+      ledger.addResult(partial, step, isSum ? unit.currency : undefined);
+    }
+    if (stated) ledger.addDigits(partsOfFraction(stated, value), 'calculation');
     for (const constant of constantsIn(reading)) ledger.addConstant(constant);
     return step;
   }
   return undefined;
+}
+
+/** The 5 and the 12 of "10 / 24 = 5 / 12". */
+function partsOfFraction(stated: Expression, value: Fraction): number[] {
+  const parts = operandsOf({ terms: stated.terms.slice(0, 2) }).map((part) =>
+    valueOf(part).valueOf(),
+  );
+  const isReduced = parts.join('/') === value.toFraction() && stated.terms[1]?.operator === '/';
+  return isReduced ? parts : [];
 }
 
 /** What is wrong with an equation whose two sides differ, as written. */
@@ -103,15 +127,18 @@ function agrees(value: Fraction, stated: Expression): boolean {
   return whole !== undefined && whole.sub(value).abs().lte(PENNY);
 }
 
-function toStep(expression: Expression, value: Fraction, ledger: Ledger, stated?: Mention): Step {
-  const operands = operandsOf(expression);
-  const money = operands.filter(({ kind }) => kind === 'money');
+/** A figure in the result's unit: the stated result, or else the sum of money that was worked on. */
+function unitOf(expression: Expression, value: Fraction, stated?: Mention): Mention | undefined {
+  const money = operandsOf(expression).filter(({ kind }) => kind === 'money');
   const isRatio = money.length > 1 && expression.terms.some(({ operator }) => operator === '/');
   const unit = money[0]?.kind === 'money' && !isRatio ? { ...money[0], per: undefined } : undefined;
-  const like = stated && roundsTo(value, stated) && stated.kind !== 'number' ? stated : unit;
+  return stated && roundsTo(value, stated) && stated.kind !== 'number' ? stated : unit;
+}
+
+function toStep(expression: Expression, result: string, ledger: Ledger): Step {
   return {
-    line: `${showExpression(expression)} = ${showResult(value, like)}`,
+    line: `${showExpression(expression)} = ${result}`,
     key: writeOut(expression, { figure: (figure) => valueOf(figure).toString(), operator: String }),
-    after: operands.flatMap((operand) => ledger.sourceOf(operand)?.step ?? []),
+    after: operandsOf(expression).flatMap((operand) => ledger.sourceOf(operand)?.step ?? []),
   };
 }

@@ -30,7 +30,7 @@ const RIGHT = [
   [3, '£2,250.00 (clause 1.10).'],
   [4, '05/09/2022'],
   [5, 'On or before the 5th day of each month.'],
-  [6, 'No. Section 6 allows only a surrender that the Landlord approves.'],
+  [6, 'No. The agreement has no break clause.'],
   [7, 'Yes, under 6.1.'],
   [8, "Yes: at least 2 months' written notice."],
   [9, 'It will automatically extend for six months, a 6-month Extension Period.'],

@@ -14,6 +14,10 @@ const CLAUSES = {
   fee: 'The fee is 8% plus VAT (9.6% in all), and the survey costs £210.',
   rise: 'The rent then rises by 5%.',
   act: 'The Letting Act 1977 applies.',
+  home: 'The tenant of Flat 6, 30 Mill Road gets two keys.',
+  copies: 'Copies cost 50p a page, and stamps £0.85.',
+  table: 'Parking (£) 1,300 Licence (months) 18',
+  quarter: 'The service charge falls due on 25 March.',
 };
 const document = documentFromText(
   Object.values(CLAUSES)
@@ -74,6 +78,14 @@ describe('these are traced', () => {
     ['term notice', '02/04/2032 − 60 days = 02/02/2032'],
     ['term', 'It ends on 2 April 2032, so the next day is 3 April 2032.'],
     ['term', '2 years − 12 months = 12 months'],
+    ['rent', '12 × £800 = £9,600 + 12 × £950 = £11,400 = £21,000'],
+    ['fee term', '12 / 24 = 1 / 2, and £210 × 1 / 2 = £105'],
+    ['rent rise', '£800 × 1.05² = £882, or £800 × (1 + 5%)^2 = £882'],
+    ['copies', '£0.50 and 85p; 12 × 50p = £6'],
+    ['table', '£1,300 for 18 months'],
+    ['home', 'Flat 6, 30 Mill Road, with 2 keys'],
+    ['deposit', '£1,100 (p. 31; s.213 of the Act). Clause 6 may apply.'],
+    ['term quarter', 'From 3 April, and then on March 25th.'],
   ])('%s: %s', (quoted, text) => expect(faultsOf(trace(text, quoted))).toEqual([]));
 });
 
@@ -116,6 +128,25 @@ describe('these are caught', () => {
     ['rent', '12 × £800 = £9,600\n12 × £950 = £11,400\nTotal: £22,000', '£22,000'],
     ['rent', '£7,654 × 1 = £7,654', '£7,654'],
     ['rent', '52 − 7 = 45 days', '45 days'],
+    ['rent', '£800 + 100 = £900', '100'],
+    ['rent', '£800 × 12 = £9,600, or $9,600', '$9,600'],
+    ['rent', '£800 / 12 = £66.67; the notice is 67 days', '67 days'],
+    ['fee term', '12 / 24 = 2 / 3, and £210 × 2 / 3 = £140', '12 ÷ 24 comes to 0.5, not 2 ÷ 3.'],
+    ['deposit', '£1,1000', '£1,1000'],
+    ['copies', '75p', '75p'],
+    ['home', 'Two months', 'Two months'],
+    ['home', '30 days', '30 days'],
+    ['home', '6%', '6%'],
+    ['act', '£1,977', '£1,977'],
+    ['term', 'From 3 May.', '3 May'],
+    ['term', 'It ends in October 2032.', 'October 2032'],
+    ['deposit', 'It is 7.', '7'],
+    ['deposit', 'Seven', 'Seven'],
+    ['deposit', '{"months": 6}', '6'],
+    ['deposit', '6 or more months', '6'],
+    ['deposit', '5k', '5 thousand'],
+    ['deposit', '48h', '48 hours'],
+    ['deposit', '1200pcm', '1200'],
   ])('%s: %s', (quoted, text, fault) => expect(faultsOf(trace(text, quoted))).toContain(fault));
 });
 
@@ -135,6 +166,18 @@ test('a figure that stands only in the question is marked', () => {
   });
   expect(result).toMatchObject({ untraced: [], onlyGiven: ['£5,000'] });
 });
+
+test.each([
+  ['How many tenants are named?', '2', []],
+  ['How many months of notice?', '2', ['2']],
+  ['Which clause sets the deposit?', '4.4', []],
+  ['What is the rate?', '4.4', ['4.4']],
+])(
+  'a bare number needs a source, unless it is a count or a clause: %s',
+  (given, text, untraced) => {
+    expect(trace(text, 'act', { given }).untraced).toEqual(untraced);
+  },
+);
 
 test('a date must be in the order that the question asks for', () => {
   expect(trace('04/03/2030', 'term', { given: 'As MM/DD/YYYY' }).untraced).toEqual([]);

@@ -8,6 +8,7 @@ import { shorten } from '../../runtime/wording';
 import type { IndexedDocument } from '../../search/passage';
 import type { AnswerClaim, VerdictClaim } from '../claims';
 import type { AskOptions } from '../engine';
+import { reportedAbsence } from '../gate/absence';
 import { failedAnswer, failedVerdict, type Effort } from '../gate/failures';
 import { gateAnswer, gateVerdict, type Gated } from '../gate/gate';
 import type { Answer, Failure, Trace, Verdict } from '../results';
@@ -35,9 +36,6 @@ const EXCHANGES_SENT = 3;
 const EXCHANGE_PART_LENGTH = 250;
 const SELECTION_LENGTH = 1500;
 const SELECTION_QUERY_LENGTH = 300;
-/** An answer that reports an absence, and so has nothing to quote. */
-const NEGATIVE =
-  /^\W*(?:no|none|not|nothing|n\/a)\b|^the \w+(?: \w+)? (?:does not|is silent|has no)\b|^there (?:is|are) no\b/i;
 
 export function questionAssignment(
   subject: IndexedDocument,
@@ -69,9 +67,8 @@ export function questionAssignment(
         return undefined;
       const { answer, calculations } = submitted;
       const quotes = locateQuotes(document, submitted.quotes, trace);
-      const absent =
-        submitted.absent || (quotes.length === 0 && (!answer || NEGATIVE.test(answer)));
-      const status = absent ? 'absent' : 'supported';
+      const isSilent = quotes.length === 0 && (!answer || reportedAbsence(answer, question) !== '');
+      const status = submitted.absent || isSilent ? 'absent' : 'supported';
       const claim: AnswerClaim = { status, answer, quotes, calculations, trace };
       const given = [...recent.map((exchange) => exchange.question), question].join('\n');
       return gateAnswer(question, claim, { document, usage, given });

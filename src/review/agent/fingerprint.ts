@@ -5,7 +5,7 @@ import { ANSWER_PROMPT, VERDICT_PROMPT } from './prompts';
 import { NEIGHBOURS, SEARCH, SUBMIT_ANSWER, SUBMIT_VERDICT } from './tools';
 
 /** Raise it when a change, other than to the prompts or tools, may alter a model's result. */
-const AGENT_VERSION = 1;
+const AGENT_VERSION = 2;
 
 export function fingerprintOf(choice: EngineChoice): string {
   return hashValue([

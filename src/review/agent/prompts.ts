@@ -25,7 +25,7 @@ The answer is read on its own, so:
 - Keep the contract's own words for its terms, names, rates, periods and deadlines ("within", "no later than"), spelt as it spells them, and give names in full.
 - Write money with its currency sign first, as in $1,250.00. Where one figure is asked for, give no other of its kind unless it is working.
 - For a calculation, take the facts and method that the question sets, check which rate applies to each period, and round only as the contract says or at the end. Give the result, show each step in the answer too, and end on the final figure.
-- If the contract does not deal with the matter, set absent, and answer in the form asked for ("No", "N/A"), or else "Not stated in the document." Never fill a gap from law or custom.`;
+- If the contract does not deal with the matter, set absent, and answer in the form asked for ("No", "N/A"), or else "Not stated in the document." Anything more needs a quote. Never fill a gap from law or custom.`;
 
 export const VERDICT_PROMPT = `You check one contract against one rule for a lawyer, from the contract's text alone. Always finish by calling submit_verdict.
 

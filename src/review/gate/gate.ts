@@ -5,6 +5,7 @@ import type { Usage } from '../../model/usage';
 import { shorten } from '../../runtime/wording';
 import type { AnswerClaim, VerdictClaim } from '../claims';
 import type { Answer, Trace, Verdict } from '../results';
+import { reportedAbsence } from './absence';
 import { describeFaults, describeGivenFigures } from './figures';
 import { checkQuotes, describeRefusal, isNotEmpty, type CheckedQuotes } from './quotes';
 import { documentWarnings } from './warnings';
@@ -23,6 +24,8 @@ export interface Gated<Result> {
 }
 
 const NO_QUOTE = 'No quote was given.';
+const NO_QUOTE_BEYOND_SILENCE =
+  'The answer said more than that the document is silent, and gave no quote for that.';
 const QUERY_SHOWN = 80;
 
 export function gateAnswer(
@@ -46,6 +49,9 @@ export function gateAnswer(
   const figures = figuresOf(claim.answer, claim, evidence, context);
   // A figure in a refused quote is that quote's fault, and needs no second mention.
   if (objections.length === 0) objections.push(...describeFaults(figures));
+  const answer = isNotEmpty(evidence) ? claim.answer : reportedAbsence(claim.answer, question);
+  const overreach = answer === claim.answer ? [] : [NO_QUOTE_BEYOND_SILENCE];
+  if (objections.length === 0 && answer === '') objections.push(...overreach);
   if (objections.length > 0) {
     const reason = objections.join(' ');
     return { result: { ...base, status: 'unverified', reason, calculations: [] }, objections };
@@ -55,11 +61,8 @@ export function gateAnswer(
       ? { status: claim.status, evidence }
       : absent;
   const { calculations } = figures;
-  const warnings = [...base.warnings, ...describeGivenFigures(figures)];
-  return {
-    result: { ...base, ...found, answer: claim.answer, calculations, warnings },
-    objections,
-  };
+  const warnings = [...base.warnings, ...describeGivenFigures(figures), ...overreach];
+  return { result: { ...base, ...found, answer, calculations, warnings }, objections: overreach };
 }
 
 export function gateVerdict(
@@ -80,8 +83,10 @@ export function gateVerdict(
   };
 
   if (claim.verdict === 'unclear') {
-    const reason = `${base.reason} ${describeSearch(claim.trace)}`.trim();
-    return { result: { ...base, verdict: 'unclear', why: claim.why, reason }, objections: [] };
+    const refused = quotes.refusals.map(describeRefusal);
+    const reason = [base.reason, ...refused, describeSearch(claim.trace)].join(' ').trim();
+    const why = refused.length > 0 ? 'quote-refused' : claim.why;
+    return { result: { ...base, verdict: 'unclear', why, reason }, objections: refused };
   }
   if (quotes.refusals.length === 0 && isNotEmpty(evidence)) {
     return { result: { ...base, verdict: claim.verdict, evidence }, objections: figures.mistakes };

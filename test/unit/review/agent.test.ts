@@ -128,6 +128,14 @@ describe('a conversation', () => {
     });
   });
 
+  test('an unclear verdict says that its quote was refused', async () => {
+    const { engine } = await setUp([submitVerdict('unclear', ['The fee is to be agreed'])]);
+    expect(await engine.check(short, RULE)).toMatchObject({
+      why: 'quote-refused',
+      reason: expect.stringContaining('was refused'),
+    });
+  });
+
   test("flags an untraced figure in a verdict's reason, but not the rule's own", async () => {
     const { engine } = await setUp([
       submitVerdict('pass', [FEE], '$25 is within $35, like the usual $20.'),
@@ -144,6 +152,18 @@ describe('a conversation', () => {
     [submitAnswer('No, it has no such clause.', []), 'absent', 'No, it has no such clause.'],
     [submitAnswer('Unspecified.', [FEE], { absent: true }), 'absent', 'Unspecified.'],
     [submitAnswer('The landlord pays it.', []), 'unverified', ''],
+    [
+      submitAnswer('The lease does not mention it.', []),
+      'absent',
+      'The lease does not mention it.',
+    ],
+    [submitAnswer('Not stated in the document.', []), 'absent', 'Not stated in the document.'],
+    [submitAnswer('{"fee": null}', []), 'absent', '{"fee": null}'],
+    [submitAnswer('No. The landlord pays it.', []), 'absent', 'No'],
+    [submitAnswer('It is not stated. By law it is void.', []), 'absent', 'It is not stated.'],
+    [submitAnswer('No cheque may be returned.', []), 'unverified', ''],
+    [submitAnswer('Not without consent.', []), 'unverified', ''],
+    [submitAnswer('Yes, the landlord pays it.', [], { absent: true }), 'unverified', ''],
     [submitAnswer('No, it is $40.', []), 'unverified', ''],
     [submitAnswer('$25', [FEE, ''], { calculations: [''], absent: null }), 'supported', '$25'],
     [submitAnswer('$300', [FEE], { calculations: ['12 * 25 = 300'] }), 'supported', '$300'],

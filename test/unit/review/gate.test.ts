@@ -19,8 +19,8 @@ const judge = (verdict, quotes, on = document) =>
     { verdict, why: 'silent', reason: 'So.', ...support(quotes) },
     { document: on, usage },
   ).result;
-const answer = (status, quotes) =>
-  gateAnswer('Fee?', { status, answer: '$25', ...support(quotes) }, { document, usage }).result;
+const answer = (status, quotes, text = status === 'absent' ? 'N/A' : '$25') =>
+  gateAnswer('Fee?', { status, answer: text, ...support(quotes) }, { document, usage }).result;
 
 test.each([
   ['pass', [FEE], 'pass'],

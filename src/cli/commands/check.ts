@@ -1,18 +1,16 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { findPdfs } from '../../input/files';
+import { findPdfs, isFolder } from '../../input/files';
 import { OFFLINE } from '../../review/engine';
 import type { Verdict } from '../../review/results';
 import { describeEstimate, estimateCost } from '../../review/runner/estimate';
 import { inJobOrder } from '../../review/runner/in-order';
 import type { Job, JobResult } from '../../review/runner/jobs';
-import { workspaceJournal } from '../../review/runner/journal';
+import { prepareJournal, workspaceJournal } from '../../review/runner/journal';
 import { runJobs } from '../../review/runner/run-jobs';
 import { isInShard } from '../../review/runner/shard';
-import { selectRules } from '../../review/select-rules';
 import { loadPack } from '../../rules/pack';
 import type { Rule } from '../../rules/rule';
 import { messageOf } from '../../runtime/errors';
-import { prepareStore } from '../../store/workspace';
 import { CheckReport } from '../check-report';
 import {
   collect,
@@ -25,6 +23,7 @@ import {
   type SharedFlags,
 } from '../options';
 import { EXIT, printError, printNote, setExitStatus, showProgress } from '../output';
+import { chooseRules } from '../rule-choice';
 import {
   allowUnclearOption,
   batchOption,
@@ -71,13 +70,11 @@ function onlyOnce(pack: string, earlier: string | undefined): string {
 
 async function check(paths: string[], flags: Flags): Promise<void> {
   const pack = await loadPack(flags.rules, process.cwd());
-  const { rules, problems, isComplete } = selectRules(pack, flags.only);
-  problems.forEach((problem) => printError(problem));
-  if (!isComplete) setExitStatus(EXIT.failed);
+  const rules = chooseRules(pack, flags.only);
   if (rules.length === 0) return;
 
   const { shard } = flags;
-  const files = (await findPdfs(paths)).filter((file) => !shard || isInShard(file, paths, shard));
+  const files = (await filesIn(paths)).filter((file) => !shard || isInShard(file, paths, shard));
   const total = files.length * rules.length;
   const engine = engineChoice(flags.model);
   if (pack.scope) printNote(`${pack.title}: ${pack.scope}`);
@@ -105,6 +102,20 @@ async function check(paths: string[], flags: Flags): Promise<void> {
   signal.throwIfAborted();
 }
 
+/** A folder that is empty, or cannot be listed, does not stop the rest. */
+async function filesIn(paths: string[]): Promise<string[]> {
+  const found: string[][] = [];
+  for (const path of paths) {
+    try {
+      found.push(await findPdfs([path]));
+    } catch (error) {
+      printError(messageOf(error));
+      setExitStatus(EXIT.failed);
+    }
+  }
+  return [...new Set(found.flat())];
+}
+
 function* jobsFor(files: string[], rules: Rule[]): Generator<Job> {
   let id = 0;
   for (const path of files) {
@@ -112,15 +123,15 @@ function* jobsFor(files: string[], rules: Rule[]): Generator<Job> {
   }
 }
 
-/** One file leaves nothing behind: the cache already spares it from being paid for twice. */
+/** One file starts no journal, since the cache spares it from being paid for twice. */
 async function openJournal(
   files: string[],
   { save, batch, shard }: Flags,
 ): Promise<string | undefined> {
-  if (!save || (files.length <= 1 && !batch && !shard)) return undefined;
+  const isNeeded = files.length > 1 || batch || shard;
+  if (!save || !(isNeeded || (await isFolder(workspaceJournal(process.cwd()))))) return undefined;
   try {
-    await prepareStore(process.cwd());
-    return workspaceJournal(process.cwd());
+    return await prepareJournal(process.cwd());
   } catch (error) {
     if (batch) throw error;
     printNote(`This run cannot be resumed. ${messageOf(error)}`);

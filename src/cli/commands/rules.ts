@@ -18,6 +18,7 @@ import {
 } from '../options';
 import { EXIT, paint, print, printError, printJson, setExitStatus, table, wrap } from '../output';
 import { renderSupport } from '../render';
+import { chooseRules } from '../rule-choice';
 
 type Tested = ExampleResult & { pack: Pack; rule: Rule; example: RuleExample };
 
@@ -53,19 +54,14 @@ function loadPacks(references: string[]): Promise<Pack[]> {
   return Promise.all(references.map((reference) => loadPack(reference, process.cwd())));
 }
 
-function rulesOf(pack: Pack, only?: string[]): Rule[] {
-  const { rules, problems, isComplete } = selectRules(pack, only);
-  problems.forEach((problem) => printError(problem));
-  if (!isComplete) setExitStatus(EXIT.failed);
-  return rules;
-}
-
 async function list(references: string[], flags: { json?: boolean }): Promise<void> {
   const packs = (await loadPacks(references)).map((pack) => {
     const { name, title, scope, folder } = pack;
-    const rules = rulesOf(pack).map(({ id, title, requirement, severity, source, test, file }) => {
-      return { id, title, requirement, severity, source, offline: test !== undefined, file };
-    });
+    const rules = chooseRules(pack).map(
+      ({ id, title, requirement, severity, source, test, file }) => {
+        return { id, title, requirement, severity, source, offline: test !== undefined, file };
+      },
+    );
     return { name, title, scope, folder, rules };
   });
   if (flags.json) {
@@ -89,7 +85,7 @@ async function test(references: string[], flags: SharedFlags & { only?: string[]
   const options = { vocabulary: flags.vocabulary, signal: interruptSignal() };
   const tested: Tested[] = [];
   for (const { pack, only } of packsWith(await loadPacks(references), flags.only)) {
-    for (const rule of rulesOf(pack, only)) {
+    for (const rule of chooseRules(pack, only)) {
       for (const example of rule.examples) {
         const result = {
           pack,

@@ -11,8 +11,12 @@ import {
   type BatchOutcome,
   type BatchRequest,
 } from '../../model/batches';
+import type { Reply } from '../../model/client';
 import { TransportError } from '../../model/transport-error';
+import { count } from '../../runtime/wording';
 import { writeStored, type Format } from '../../store/format';
+import { hashValue } from '../../store/hash';
+import type { RunOptions } from './jobs';
 import { readEntry, Slot } from './journal';
 
 /** A request, and the turn of the conversation that it belongs to. */
@@ -34,11 +38,21 @@ const RECORD: Format<BatchRecord> = { name: 'batch', version: 1, schema: recordS
 const NOT_FOUND = 404;
 const FIRST_SERVER_ERROR = 500;
 
-export type Receive = (slot: Slot, turn: number, outcome: BatchOutcome) => Promise<void>;
+/** Told of each outcome, once any reply in it is in the journal. */
+type Receive = (id: string, outcome: BatchOutcome) => void;
+
+type Waiting = Pick<RunOptions, 'signal' | 'onActivity'>;
+
+export function requestId(slot: Slot, turn: number): string {
+  return hashValue([slot.name, turn]);
+}
 
 /** The batches that were sent and not yet collected, under `batches/` in the journal. */
 export class BatchLedger {
   private readonly folder: string;
+  /** For a live run: each outstanding request's record, and the collections under way. */
+  private recordsByRequest: Promise<Map<string, string>> | undefined;
+  private readonly collections = new Map<string, Promise<void>>();
 
   constructor(
     private readonly journal: string,
@@ -67,12 +81,46 @@ export class BatchLedger {
     }
   }
 
-  async outstanding(): Promise<string[]> {
+  async collectAll(receive: Receive, { signal, onActivity }: Waiting): Promise<void> {
+    const paths = await this.outstanding();
+    if (paths.length > 0) onActivity?.(describeWait(paths.length));
+    for (const path of paths) await this.collect(path, receive, signal);
+  }
+
+  /** The reply to a turn that an earlier run sent in a batch, and so has paid for. */
+  async replyTo(slot: Slot, turn: number, waiting: Waiting): Promise<Reply | undefined> {
+    const path = (await (this.recordsByRequest ??= this.readRecords())).get(requestId(slot, turn));
+    if (path === undefined) return undefined;
+    if (!this.collections.has(path)) {
+      waiting.onActivity?.(describeWait(1));
+      this.collections.set(
+        path,
+        this.collect(path, () => undefined, waiting.signal),
+      );
+    }
+    await this.collections.get(path);
+    return (await slot.unfinished()).reply;
+  }
+
+  private async readRecords(): Promise<Map<string, string>> {
+    const paths = new Map<string, string>();
+    for (const path of await this.outstanding()) {
+      const record = await readEntry(path, RECORD);
+      for (const id of Object.keys(record?.requests ?? {})) paths.set(id, path);
+    }
+    return paths;
+  }
+
+  private async outstanding(): Promise<string[]> {
     return (await isFolder(this.folder)) ? listFiles(this.folder, /\.json$/) : [];
   }
 
   /** Waits for a batch, hands over its outcomes, and only then forgets it. */
-  async collect(path: string, receive: Receive, signal: AbortSignal | undefined): Promise<void> {
+  private async collect(
+    path: string,
+    receive: Receive,
+    signal: AbortSignal | undefined,
+  ): Promise<void> {
     const record = await readEntry(path, RECORD);
     try {
       if (record) await this.collectRecord(record, receive, signal);
@@ -96,10 +144,22 @@ export class BatchLedger {
       const request = ours.get(id);
       if (!request) return;
       ours.delete(id);
-      await receive(new Slot(this.journal, request.document, request.key), request.turn, outcome);
+      const slot = new Slot(this.journal, request.document, request.key);
+      const { conversation } = await slot.unfinished();
+      if ('reply' in outcome && conversation?.trace.turns === request.turn) {
+        await slot.keep({ conversation, reply: outcome.reply });
+      }
+      receive(id, outcome);
     };
     for (const candidate of candidates) {
       if (ours.size > 0) await collectBatch(this.connection, candidate, receiveOurs, signal);
     }
   }
+}
+
+function describeWait(batches: number): string {
+  return (
+    `Waiting for ${count(batches, 'batch', 'batches')}, which can take up to a day. ` +
+    'It is safe to stop, and to run this again later.'
+  );
 }

@@ -1,12 +1,9 @@
-import type { BatchOutcome } from '../../model/batches';
-import { count } from '../../runtime/wording';
-import { hashValue } from '../../store/hash';
+import { TransportError } from '../../model/transport-error';
 import { Halt } from '../agent/converse';
 import { sizeOf } from '../agent/fence';
-import { BatchLedger, type QueuedRequest } from './batch-ledger';
+import { BatchLedger, requestId, type QueuedRequest } from './batch-ledger';
 import { costOfTurn } from './estimate';
 import { groupByDocument, type Job, type JobResult, type RunOptions } from './jobs';
-import type { Slot } from './journal';
 import { runConversations, type Turn } from './model-run';
 import { Spending } from './spending';
 
@@ -26,6 +23,7 @@ export class BatchRun {
   private readonly sendings = new Map<string, number>();
   private readonly problems = new Map<string, string>();
   private round = newRound();
+  private fault: TransportError | undefined;
 
   constructor(
     journal: string,
@@ -41,11 +39,11 @@ export class BatchRun {
     let remaining = jobs;
     try {
       while (remaining.length > 0 && !options.signal?.aborted) {
-        await this.collect();
+        await this.unlessBroken(() => this.collect());
         this.round = newRound();
         const groups = groupByDocument(remaining);
         yield* runConversations(groups, this.fingerprint, options, (turn) => this.enqueue(turn));
-        if (!options.signal?.aborted) await this.flush();
+        await this.unlessBroken(() => this.flush());
         remaining = remaining.filter((job) => this.round.postponed.has(job));
         // From here on, a result in the journal is this run's own.
         options = { ...options, fresh: true, again: false, retry: false };
@@ -56,6 +54,7 @@ export class BatchRun {
   }
 
   private async enqueue({ job, slot, request, conversation }: Turn): Promise<undefined> {
+    if (this.fault) throw this.fault;
     const { round } = this;
     const turn = conversation.trace.turns;
     const id = requestId(slot, turn);
@@ -93,26 +92,21 @@ export class BatchRun {
     return round.sent;
   }
 
-  private async collect(): Promise<void> {
-    const batches = await this.ledger.outstanding();
-    if (batches.length === 0) return;
-    this.options.onActivity?.(
-      `Waiting for ${count(batches.length, 'batch', 'batches')}, which can take up to a day. ` +
-        'It is safe to stop, and to run this again later.',
-    );
-    for (const batch of batches) {
-      await this.ledger.collect(batch, (...given) => this.receive(...given), this.options.signal);
-    }
+  private collect(): Promise<void> {
+    return this.ledger.collectAll((id, outcome) => {
+      if ('problem' in outcome) this.problems.set(id, outcome.problem);
+      else this.spending.add(outcome.reply.usage);
+    }, this.options);
   }
 
-  private async receive(slot: Slot, turn: number, outcome: BatchOutcome): Promise<void> {
-    if ('problem' in outcome) {
-      this.problems.set(requestId(slot, turn), outcome.problem);
-      return;
+  /** After a fault of the API's, the next round gives it to every job that still needs a turn. */
+  private async unlessBroken(call: () => Promise<void>): Promise<void> {
+    try {
+      if (!this.fault && !this.options.signal?.aborted) await call();
+    } catch (error) {
+      if (!(error instanceof TransportError)) throw error;
+      this.fault = error;
     }
-    this.spending.add(outcome.reply.usage);
-    const { conversation } = await slot.unfinished();
-    if (conversation?.trace.turns === turn) await slot.keep({ conversation, reply: outcome.reply });
   }
 }
 
@@ -130,8 +124,4 @@ interface Round {
 function newRound(): Round {
   const sent = Promise.resolve();
   return { queue: [], characters: 0, ids: new Set(), postponed: new Set(), committed: 0, sent };
-}
-
-function requestId(slot: Slot, turn: number): string {
-  return hashValue([slot.name, turn]);
 }

@@ -1,12 +1,12 @@
 import type Anthropic from '@anthropic-ai/sdk';
-import { rm } from 'node:fs/promises';
+import { access, constants, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { Reply } from '../../model/client';
-import { codeOf } from '../../runtime/errors';
+import { codeOf, fileError } from '../../runtime/errors';
 import { writeAtomically } from '../../store/atomic';
 import { readStored, toStored, type Format } from '../../store/format';
-import { storePath } from '../../store/workspace';
+import { prepareStore, storePath } from '../../store/workspace';
 import type { Conversation } from '../agent/conversation';
 import type { Failure } from '../results';
 import {
@@ -20,6 +20,19 @@ import {
 /** The journal that `check` and the review grid share. */
 export function workspaceJournal(workspace: string): string {
   return storePath(workspace, 'results');
+}
+
+/** Creates the workspace's journal. Throws where nothing could be written to it. */
+export async function prepareJournal(workspace: string): Promise<string> {
+  const journal = workspaceJournal(workspace);
+  await prepareStore(workspace);
+  try {
+    await mkdir(journal, { recursive: true });
+    await access(journal, constants.W_OK);
+  } catch (error) {
+    throw fileError(journal, error);
+  }
+  return journal;
 }
 
 export interface Finished {

@@ -5,6 +5,7 @@ import type { Conversation } from '../agent/conversation';
 import { askLive, converse } from '../agent/converse';
 import { DEFAULT_CONCURRENCY } from '../engine';
 import type { Answer, Verdict } from '../results';
+import { BatchLedger } from './batch-ledger';
 import { runDocument, type Performer } from './document-run';
 import type { Job, JobGroup, JobResult, RunOptions } from './jobs';
 import type { Slot } from './journal';
@@ -30,12 +31,17 @@ export function runLive(
   fingerprint: string,
   options: RunOptions,
 ): AsyncGenerator<JobResult> {
+  const { engine, journal, onActivity } = options;
   const spending = new Spending(options.maxUsd);
+  const ledger = journal === undefined ? undefined : new BatchLedger(journal, fingerprint, engine);
   return runConversations(groups, fingerprint, options, async (turn) => {
     const { slot, request, conversation, signal } = turn;
-    if (conversation.trace.turns > 0) await slot.keep({ conversation });
+    const { turns } = conversation.trace;
+    const batched = await ledger?.replyTo(slot, turns, { signal, onActivity });
+    if (batched) return batched;
+    if (turns > 0) await slot.keep({ conversation });
     spending.check();
-    const reply = await askLive(options.engine, request, signal);
+    const reply = await askLive(engine, request, signal);
     spending.add(reply.usage);
     return reply;
   });

@@ -9,7 +9,7 @@ import { groupByDocument, type Job, type JobResult, type RunOptions } from './jo
 /**
  * Gives each job's result as it finishes, in bounded memory. Jobs on one document should stand
  * together. On cancellation it ends early, so count the results before calling a run complete.
- * It throws where the journal cannot be written, or a batch cannot be sent or collected.
+ * It throws where the journal cannot be written.
  */
 export async function* runJobs(
   jobs: Iterable<Job>,

@@ -33,6 +33,21 @@ test.each([
   ['an unclear', SILENT, [], 1, ''],
   ['an unclear that is allowed', SILENT, ['--allow-unclear'], 0, ''],
   ['a broken neighbour', { 'rules/b.yaml': 'id: b\ntitel: B\n' }, [], 2, 'b.yaml:2:1'],
+  [
+    'a limit changed in one place',
+    { 'rules/check-fee.yaml': RULE_TEXT.replace('35', '20') },
+    [],
+    0,
+    "check-fee.yaml: warning: The test's limit is $35",
+  ],
+  ['a folder with no PDFs beside it', {}, ['--only', 'check-fee', 'rules'], 2, 'holds no PDF'],
+  [
+    'a store that cannot be written',
+    { '.clauselight': '' },
+    ['--shard', '1/1'],
+    0,
+    'cannot be resumed',
+  ],
   ['a lacking rule', {}, ['--only', 'CHECK-FEE', '--only', 'pets'], 2, 'no rule "pets"'],
 ])('exits as it should for %s', async (_name, files, flags, exit, note) => {
   const { status, stderr, json } = await runCliJson([...ONE, ...flags], { cwd: workspace(files) });
@@ -98,5 +113,6 @@ test('a new rule is listed and passes its examples, until its limit changes', as
   expect(await runCli(['rules', 'test', 'rules'], { cwd })).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('Expected pass, and got fail'),
+    stderr: expect.stringContaining('the requirement gives another'),
   });
 });

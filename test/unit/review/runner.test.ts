@@ -144,21 +144,27 @@ describe('in batches', () => {
     expect(quotes).toEqual(['1', '2', '3', '4']);
   });
 
-  test('a restart waits for the batch that was sent', async () => {
-    const { api, options } = await setUp(() => PASS, { batch: true });
-    const controller = new AbortController();
-    api.holdBatches = true;
-    expect(
-      await run({ ...options, signal: controller.signal, onActivity: () => controller.abort() }),
-    ).toEqual([]);
-    api.holdBatches = false;
-    expect([outcomes(await run(options)), api.batches.length]).toEqual([ALL_PASS, 1]);
-  });
+  test.each([true, false])(
+    'a restart waits for the batch that was sent (batch: %s)',
+    async (batch) => {
+      const { api, options } = await setUp(() => PASS, { batch: true });
+      const controller = new AbortController();
+      api.holdBatches = true;
+      expect(
+        await run({ ...options, signal: controller.signal, onActivity: () => controller.abort() }),
+      ).toEqual([]);
+      api.holdBatches = false;
+      expect([outcomes(await run({ ...options, batch })), api.requests.length]).toEqual([
+        ALL_PASS,
+        4,
+      ]);
+    },
+  );
 
   test('a batch whose confirmation was lost is found again', async () => {
     const { api, options } = await setUp(() => PASS, { batch: true });
     api.loseBatchReplies = true;
-    await expect(run(options)).rejects.toThrow('could not be reached');
+    expect(outcomes(await run(options))).toEqual(Array(4).fill('transport'));
     expect([outcomes(await run(options)), api.batches.length]).toEqual([ALL_PASS, 1]);
   });
 

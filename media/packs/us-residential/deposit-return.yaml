@@ -17,7 +17,7 @@ test:
     - deposit
     - security
   near:
-    - return/refund/repay/repaid/repayment/remit/reimburse/release/disburse/restore/restitution
+    - return/refund/repay/repaid/repayment/remit/reimburse/release/disburse/restitution
     - pay/give/send/get/have/mail/come/go/goes/hand/due/owed ... back
     - pay/send/mail/deliver/forward/issue/tender/receive/get ... balance/remainder/rest/left/remains/check/money
     - balance/remainder/rest/left/remains/owed/due ... paid/sent/mailed/delivered/forwarded/issued/payable/due
@@ -32,6 +32,7 @@ test:
     - deposit ... mailed/sent/issued/forwarded
     - goes/go in mail
     - unused/unapplied/remaining ... deposit/portion/amount/balance
+    - landlord ... hold/keep/retain ... it ... than <period>
   not_near:
     - return/returned key/keys/checklist/form/possession/premises/check/payment
     - key/keys/checklist/form ... returned
@@ -56,6 +57,7 @@ test:
     - overpayment/undeliverable/unclaimed
     - prepaid/unearned rent
     - interest on deposit ... anniversary/annually
+    - replenish
   fails_if:
     - security deposit is non refundable
   unclear_if:

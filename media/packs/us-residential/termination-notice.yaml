@@ -24,7 +24,7 @@ test:
     - tenancy/lease/agreement/arrangement ... ended
     - notice to quit/vacate/leave/end
     - ask/need/want/require tenant to leave/move/vacate/go
-    - recover/retake/regain possession
+    - recover/retake/regain/reclaim possession/premises/property/house/home/unit/apartment
     - take/want/need ... back
     - month to month
     - ending
@@ -66,7 +66,7 @@ test:
     - misconduct/disturb/disturbance/threat/dangerous/drug
     - rent ... increased/raised/changed/adjusted
     - if/should/event tenant ... landlord may terminate/end/cancel
-    - remind/reminder
+    - remind/reminder/request
     - renewal offer/rent/rate
     - rebuild/restore
     - letter of credit

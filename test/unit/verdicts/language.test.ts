@@ -110,6 +110,17 @@ describe('what a verdict shows', () => {
     });
   });
 
+  test('a paragraph of endless figures is unclear', async () => {
+    const result = await judge(
+      rules['deposit-return'],
+      'The deposit is returned in 9 days. '.repeat(200),
+    );
+    expect(result).toMatchObject({
+      verdict: 'unclear',
+      reason: expect.stringContaining('too many figures'),
+    });
+  });
+
   test('silence has no quote, and says what was searched', async () => {
     const result = await judge(rules['entry-notice'], 'The walls are blue.');
     expect(result).toMatchObject({ verdict: 'unclear', why: 'silent', evidence: [] });

@@ -11,12 +11,18 @@ const OTHER_CASES =
   /\b(?:otherwise|(?:in|for|at|on) (?:all |every )?other|all other|else|routine)\b/;
 /** The parts of a longer sentence cannot be told apart surely, so a case named in it governs all. */
 const LONG_SENTENCE_WORDS = 70;
+const MAX_SENTENCES_BACK = 3;
 const REFERS_BACK = /^(?:if not|in (?:that|either) |then )/;
 const ILLUSTRATION =
   /^(?:\S+ )?(?:for (?:example|instance)|by way of (?:example|illustration)|example)\b/;
 
 /** Whether what is said at `at` is only an example, or concerns a case that the rule leaves alone. */
-export function isExcepted(subject: Subject, sentence: Sentence, at: number): boolean {
+export function isExcepted(
+  subject: Subject,
+  sentence: Sentence,
+  at: number,
+  sentencesBack = MAX_SENTENCES_BACK,
+): boolean {
   const { words, paragraph } = sentence;
   if (ILLUSTRATION.test(lineOf(words, 0, 5))) return true;
   const part = sentence.partAt(at);
@@ -33,11 +39,8 @@ export function isExcepted(subject: Subject, sentence: Sentence, at: number): bo
   if (isHeaded && !(isList(heading) && hasPhrase(subject.about, heading))) return true;
 
   const [before] = sentence.earlier;
-  return (
-    !!before &&
-    goesOnFrom(subject, sentence, before) &&
-    isExcepted(subject, before, before.words.length - 1)
-  );
+  if (!before || sentencesBack === 0 || !goesOnFrom(subject, sentence, before)) return false;
+  return isExcepted(subject, before, before.words.length - 1, sentencesBack - 1);
 }
 
 /** A sentence that names neither the subject nor a party speaks of the same case as the last one. */

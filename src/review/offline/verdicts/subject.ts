@@ -18,7 +18,7 @@ export interface Subject {
 }
 
 /** How far from a figure or a provision its subject may be named. */
-const REACH = { words: 40, sentences: 4, characters: 700 };
+const REACH = { words: 40, characters: 700 };
 
 const subjects = new WeakMap<RuleTest, Subject>();
 
@@ -71,9 +71,7 @@ export function namingOf(subject: Subject, sentence: Sentence, at = 0): Naming |
   const { headings } = sentence.paragraph;
   const [heading = []] = headings;
   if (!isList(heading) && namesSubject(subject, heading)) return 'heading';
-  const earlier = sentence.earlier
-    .slice(0, REACH.sentences)
-    .filter(({ start }) => sentence.start - start < REACH.characters);
+  const earlier = sentence.earlier.filter(({ start }) => sentence.start - start < REACH.characters);
   if (earlier.some(({ words }) => namesSubject(subject, words))) return 'earlier';
   return headings.some((words) => namesSubject(subject, words)) ? 'outer' : undefined;
 }

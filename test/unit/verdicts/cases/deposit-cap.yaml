@@ -43,6 +43,7 @@ pass:
   - Rent is $1,000 a month. // Tenant may keep one dog, for which a deposit of $2,500 is held. // The security deposit is $1,000.
   - Rent is $1,000 a month. // The security deposit is $1,500. If Tenant leaves early, Tenant owes liquidated damages of three months' rent in addition to the deposit.
   - Rent is $1,000 a month. // The security deposit is $1,500. Tenant's liability is not limited to the deposit, and damage above $5,000 is reported to the insurer.
+  - The deposit is a single month's rent.
 fail:
   - Rent is $1,500 per month. // The security deposit is $3,000.01.
   - Since you have no credit file yet, we are asking for three months' rent as a security deposit.

@@ -82,3 +82,5 @@ unclear:
   - If Tenant cancels within 3 days of signing the deposit is refunded.
   - The deposit is refundable only if Tenant stays at least 12 months.
   - The deposit is refunded only if 30 days' notice of moving out is given.
+  - If the deposit is too small, Tenant shall pay the balance within 10 days after a demand by Landlord.
+  - Tenant shall restore the deposit within 10 days after notice from Landlord.

@@ -33,6 +33,7 @@ pass:
   - Landlord's notice of non-renewal must be given in writing ninety or more days before the term ends.
   - Landlord may terminate on 60 days' written notice. Landlord will acknowledge Tenant's termination notice within 5 days.
   - Landlord may terminate on 60 days' written notice. Tenant may leave sooner, on 10 days' notice, once Landlord has given notice.
+  - No-fault termination by Landlord takes 70 days' written notice.
 fail:
   - Landlord may end the tenancy, for any reason or none, on thirty (30) days' written notice.
   - Either of us can end this arrangement with a month's notice.
@@ -87,3 +88,4 @@ unclear:
   - A 30-day written notice to vacate is required before you move out.
   - Either party may cancel the cleaning plan on 30 days' notice.
   - This Lease ends without notice on its last day. Landlord may show the unit during the 60 days before termination.
+  - 9. Termination. Landlord may close the boathouse on 15 days' notice.

@@ -1,8 +1,8 @@
-import { isVerb } from '../language/grammar';
+import { isParty, isVerb, startingPointOf } from '../language/grammar';
 import { actorOf, type Actor } from '../language/parties';
 import { hasPhrase } from '../language/phrases';
 import type { Sentence } from '../language/sentence';
-import { lineOf, type Party } from '../language/words';
+import { lineOf, type Party, type Word } from '../language/words';
 import type { Subject } from '../subject';
 
 const SAME_ACTOR = /^(?:he|she|they|(?:(?:this|that|written) )?notice)\b/;
@@ -18,7 +18,7 @@ export function actorFor(subject: Subject, sentence: Sentence, at: number): Acto
   const [heading = []] = paragraph.headings;
   const before = SAME_ACTOR.test(lineOf(words, 0, 2)) ? (sentence.earlier[0]?.words ?? []) : [];
   return (
-    actorOf(words, from, to, at) ??
+    actorOf(withoutBystanders(subject, words, at, to), from, to, at) ??
     (standsAlone ? undefined : actorOf(words, 0, from, at)) ??
     actorOf(heading, 0, heading.length, heading.length) ??
     actorOf(before, 0, before.length, before.length)
@@ -33,4 +33,15 @@ export function saysLikewise(sentence: Sentence, party: Party): Sentence | undef
         LIKEWISE.test(lineOf(words, from, to)) && actorOf(words, from, to, to) === party,
     ),
   );
+}
+
+/** In "ten days after a demand by Landlord", the landlord only starts the clock. */
+function withoutBystanders({ near }: Subject, words: Word[], at: number, to: number): Word[] {
+  const [start, end] = startingPointOf(words, at, to);
+  const isOwn = hasPhrase(near, words.slice(start, end)) || isParty(words[start + 1]);
+  return isOwn
+    ? words
+    : words.map((word, index) =>
+        index >= start && index < end ? { ...word, party: undefined } : word,
+      );
 }

@@ -1,6 +1,6 @@
 import { isExcepted } from '../exceptions';
 import { isDenied, isParty, isTime, isVerb } from '../language/grammar';
-import { findPhrases } from '../language/phrases';
+import { findPhrases, hasPhrase } from '../language/phrases';
 import type { Paragraph, Sentence } from '../language/sentence';
 import { lineOf, rateOf, type Stated, type Word } from '../language/words';
 import { WEIGHT } from '../ruling';
@@ -38,6 +38,8 @@ const PLAIN_OPENING =
   /^(?:in (?:that|this|which)|if (?:so|it|not)|then|it|this|that|there|after|on|upon|at|before|(?:\w+ ){0,2}(?:amount|sum|fee|charge|penalty))\b/;
 const FOR_A_THING =
   /^(?:\w+ )?(?:for|per) (?!(?:each |every |that |first )?(?:day|week|month|time|occurrence|payment|instal))/;
+const LIGHT_VERB =
+  /^(?:(?:also|not|only|however) )?(?:do|give|be|provide|serve|take|extend|shorten|reduce|on|with|upon|by)\b|^$/;
 const NEGATION = /\b(?:no|not|nor|never|neither)\b/;
 const STATES_A_PERIOD =
   /\b(?:period|deadline|time ?frame|(?:do|does) (?:so|this|that)|# (?:is|will|shall|suffices)|(?:gives?|needs?|has|have|is|means|be)(?: \w+){0,3} #$)/;
@@ -45,6 +47,7 @@ const CONTINUES =
   /\b(?:additional|further|another|plus|more|exceed|maximum|cap|capped|total|limited|extended?|instead|increase[sd]?|rises?|raised|doubled?|becomes|reduced|shortened|thereafter|daily|each day)\b/;
 /** In a sentence longer than this, a figure must have the rule's own words beside it. */
 const MAX_WORDS_TO_GUESS = 35;
+const MAX_FIGURES = 60;
 
 /** `isAmendment` is for a paragraph that amends a clause on the subject, and need not name it again. */
 export function findMentions(
@@ -55,11 +58,19 @@ export function findMentions(
 ): Mention[] {
   const mentions: Mention[] = [];
   const { by } = subject.test;
+  let weighed = 0;
   for (const sentence of paragraph.sentences.filter(({ text }) => wanted.mayBeIn(text))) {
     for (const [at, word] of sentence.words.entries()) {
       if (!word.figure || !wanted.accepts(word)) continue;
       const naming = isAmendment ? 'sentence' : namingOf(subject, sentence, at);
       if (!naming) continue;
+      if (++weighed > MAX_FIGURES) {
+        const figure = {
+          ...word.figure,
+          doubt: 'its paragraph has too many figures to tell apart',
+        };
+        return [{ sentence, at, word, figure, weight: WEIGHT.namedInFull }];
+      }
       const tie = tieOf(subject, sentence, at);
       if (tie === 'none' && !isAmendment && !followsOn(subject, sentence, word, mentions)) continue;
       if (
@@ -68,6 +79,7 @@ export function findMentions(
         isExcepted(subject, sentence, at)
       )
         continue;
+      if (naming !== 'sentence' && grantsAnotherRight(subject, sentence, at)) continue;
       const isOthers =
         by !== undefined && ![undefined, 'both', by].includes(actorFor(subject, sentence, at));
       const likewise = isOthers ? saysLikewise(sentence, by) : undefined;
@@ -127,8 +139,24 @@ function tellsOfSomethingElse({ words }: Sentence, word: Word): boolean {
     words.slice(0, at + 1).findLastIndex(({ mark }) => /[:—–\t]/.test(mark)),
   );
   const opensPlainly =
-    from === at || isParty(words[from]) || PLAIN_OPENING.test(lineOf(words, from, from + 4));
+    from === at ||
+    /\bit (?:will|shall|is)\b/.test(lineOf(words, from, at)) ||
+    isParty(words[from]) ||
+    PLAIN_OPENING.test(lineOf(words, from, from + 4));
   return !opensPlainly || FOR_A_THING.test(lineOf(words, at + 1, at + 5));
+}
+
+/** Under any heading, "Landlord may close the barn on 15 days' notice" is about the barn. */
+function grantsAnotherRight({ near }: Subject, sentence: Sentence, at: number): boolean {
+  const before = sentence.words.slice(sentence.partAt(at).from, at);
+  const may = before.findLastIndex(({ text }) => text === 'may');
+  const verb = before.slice(may + 1, may + 4);
+  return (
+    may >= 0 &&
+    isTime(sentence.words[at]) &&
+    !LIGHT_VERB.test(lineOf(verb, 0, 3)) &&
+    !hasPhrase(near, before)
+  );
 }
 
 function weightOf(tie: Tie, naming: Naming, { words }: Sentence): number {

@@ -117,6 +117,8 @@ export function isDenied(words: Word[], from: number, at: number, own: number[] 
 
 function negatesStatement(words: Word[], from: number, index: number, target: number): boolean {
   const [before, word] = [words[index - 1], words[index]];
+  // "No-fault" is one word.
+  if (words[index + 1]?.mark === '-') return false;
   if (index === target - 1) return before?.text !== 'or';
   if (isConditional(words, from, index)) return false;
   // "Rent not paid by the fifth" and "so much as is not applied" only describe a thing.

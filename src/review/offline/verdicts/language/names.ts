@@ -3,7 +3,7 @@ import type { Party } from './words';
 const PARTIES = ['landlord', 'tenant'] as const;
 const USUAL_NAMES: Record<Party, string> = {
   landlord: `landlord landlords landlady lessor lessors sublessor sublandlord owner owners management
-    manager agent licensor provider proprietor householder we us our ours i me my`,
+    manager agent licensor provider proprietor householder trustees we us our ours i me my`,
   tenant: `tenant tenants lessee lessees sublessee subtenant resident residents renter renters
     occupant occupants lodger licensee you your yours`,
 };

@@ -101,7 +101,17 @@ function openersOf(phrases: Phrase[]): Map<string, Phrase[]> {
   return byTerm;
 }
 
+const found = new WeakMap<Phrase[], WeakMap<Word[], Match[]>>();
+
+/** Each figure of a sentence asks again, so the answer is kept. */
 export function findPhrases(phrases: Phrase[], words: Word[]): Match[] {
+  const known = found.get(phrases) ?? new WeakMap<Word[], Match[]>();
+  const matches = known.get(words) ?? matchAll(phrases, words);
+  found.set(phrases, known.set(words, matches));
+  return matches;
+}
+
+function matchAll(phrases: Phrase[], words: Word[]): Match[] {
   const byTerm = openersOf(phrases);
   const matches: Match[] = [];
   for (const [first, { term, figure }] of words.entries()) {

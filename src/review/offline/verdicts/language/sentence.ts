@@ -1,4 +1,5 @@
 import type { Span } from '../../../../document/document';
+import { indexAt } from '../../../../document/places';
 import { partsOf, type Part } from './grammar';
 import type { Word } from './words';
 
@@ -8,6 +9,8 @@ export interface Paragraph extends Span {
   /** The words of each heading that it stands under, innermost first. */
   headings: Word[][];
 }
+
+const NEIGHBOURS = 4;
 
 interface Content {
   /** Its lead-in's words, then its own. An option that is not ticked has none. */
@@ -45,13 +48,15 @@ export class Sentence implements Span {
     return (this.knownParts ??= partsOf(this.words));
   }
 
-  /** The sentences before it in its paragraph, nearest first. */
+  /** The few sentences before it in its paragraph, nearest first. */
   get earlier(): Sentence[] {
-    return this.paragraph.sentences.filter(({ start }) => start < this.start).reverse();
+    const at = indexAt(this.paragraph.sentences, this.start);
+    return this.paragraph.sentences.slice(Math.max(0, at - NEIGHBOURS), at).reverse();
   }
 
   get later(): Sentence[] {
-    return this.paragraph.sentences.filter(({ start }) => start > this.start);
+    const next = indexAt(this.paragraph.sentences, this.start) + 1;
+    return this.paragraph.sentences.slice(next, next + NEIGHBOURS);
   }
 
   partAt(at: number): Part {

@@ -33,6 +33,7 @@ test:
     - abandon/abandonment/unoccupied
     - re-enter/re-entry/possession/terminate/termination
     - common/communal/shared area/parts
+    - intend/intention to sell
   must_say:
     - written/writing
   fails_if:

@@ -26,7 +26,7 @@ test:
     - breach/fail/arrears/default/fire/uninhabitable
     - increase/review
     - access/inspect/viewing
-    - deposit
+    - deposit/parking/storage
     - section 8/21
   not_near:
     - within ... <period>

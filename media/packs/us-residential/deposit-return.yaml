@@ -33,6 +33,7 @@ test:
     - goes/go in mail
     - unused/unapplied/remaining ... deposit/portion/amount/balance
     - landlord ... hold/keep/retain ... it ... than <period>
+    - landlord shall/will/must restore
   not_near:
     - return/returned key/keys/checklist/form/possession/premises/check/payment
     - key/keys/checklist/form ... returned

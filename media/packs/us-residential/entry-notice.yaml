@@ -72,6 +72,7 @@ test:
     - deemed/considered/treated ... given/received/delivered/served
     - <period> after mailing/posting
     - <period> after ... mailed/deposited
+    - intend/intention to sell
   fails_if:
     - without notice/notifying/warning/telling/calling/announcement
     - without prior/previous/advance/further/giving/providing/first/written ... notice/notifying/warning/telling

@@ -42,6 +42,8 @@ test:
     - notify/notice/notifying ... within <period>
     - shall/may/if within <period>
     - for period of <period>
+    - <period> after/from/of start/commencement/beginning/signing/move-in
+    - within <period> after/of receipt/receiving
   except_for:
     - default/breach/violation/violate/cure/remedy/evict/eviction
     - for cause

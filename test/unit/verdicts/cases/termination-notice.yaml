@@ -89,3 +89,4 @@ unclear:
   - Either party may cancel the cleaning plan on 30 days' notice.
   - This Lease ends without notice on its last day. Landlord may show the unit during the 60 days before termination.
   - 9. Termination. Landlord may close the boathouse on 15 days' notice.
+  - Landlord may end the tenancy six months after its start, by the notice that the law requires.

@@ -17,7 +17,7 @@ const isPreposition = oneOf('on upon with without at for in otherwise after no i
 const isCondition = oneOf('if when whenever where should unless because until event once');
 const isRelative = oneOf('that which who as');
 const isAuxiliary = oneOf('shall will may must can need does do did is are was be has have would');
-const isNegator = oneOf('not no never nothing neither');
+const isNegator = oneOf('not no never nothing neither nobody none');
 /** After a negation, these bring back what follows: "shall not enter without notice". */
 const isRestorer = oneOf(`without unless until except than exceed exceeds exceeding beyond before
   past over above excess only save absent fail`);
@@ -128,6 +128,8 @@ function negatesStatement(words: Word[], from: number, index: number, target: nu
       .some((w) => /^(?:shall|will|must)$/.test(w.text));
     return isAuxiliary(before) && !isRelative(words[index - 2]) && !verbFollows;
   }
+  // In "for any reason or none", nothing is denied.
+  if (word?.text === 'none') return before?.text !== 'or';
   if (word?.text !== 'no') return true;
   // In "for no reason" and "with no interest", only the noun is denied.
   return (

@@ -21,6 +21,9 @@ test:
     - insufficient funds
   not_near: # decoys: figures that belong to something else
     - late fee/charge
+  # For a rule with no figure, remove at_most and list the wording instead:
+  # passes_if: [not smoke]
+  # fails_if: [may smoke]
 
 # Run these in the Testing view, or with "clauselight rules test".
 examples:

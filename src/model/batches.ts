@@ -72,7 +72,7 @@ function toOutcome(
 ): BatchOutcome {
   switch (result.type) {
     case 'succeeded':
-      return { reply: toReply(connection.model, result.message, true) };
+      return { reply: toReply(connection, result.message, true) };
     case 'errored':
       return {
         problem: `Its request failed: ${fitToShow(result.error.error.message, connection)}`,

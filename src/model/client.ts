@@ -15,6 +15,9 @@ export interface Reply {
 }
 
 const IDLE_MILLISECONDS = 120_000;
+const LONGEST_RETRY_SECONDS = 60;
+/** A shorter key is a stand-in such as "anything", which a contract may well say. */
+const SHORTEST_SECRET = 16;
 const NO_KEY =
   'A model was picked, but there is no API key. Set ANTHROPIC_API_KEY, or in the editor run ' +
   '"Clauselight: Set API Key". For a server that needs no key, any value will do.';
@@ -46,11 +49,22 @@ function connect(connection: Connection): Anthropic {
     baseURL,
     timeout: IDLE_MILLISECONDS,
     streamIdleTimeout: IDLE_MILLISECONDS,
+    fetch: fetchWithoutLongWaits,
     // A redirect would carry the key and the text to an address that the user never chose.
     fetchOptions: { redirect: 'error' },
     openTelemetry: false,
     logLevel: 'off',
   });
+}
+
+/** The SDK would wait, in silence, for as long as a server asks before it tried again. */
+async function fetchWithoutLongWaits(...call: Parameters<typeof fetch>): Promise<Response> {
+  const response = await fetch(...call);
+  const isLong = Number(response.headers.get('retry-after')) > LONGEST_RETRY_SECONDS;
+  if (response.ok || !isLong) return response;
+  const headers = new Headers(response.headers);
+  headers.set('x-should-retry', 'false');
+  return new Response(response.body, { status: response.status, headers });
 }
 
 /** Streams, because a model may think for longer than an idle connection stays open. */
@@ -61,22 +75,36 @@ export function sendRequest(
 ): Promise<Reply> {
   return callApi(connection, signal, async (api) => {
     const message = await api.messages.stream(request, { signal }).finalMessage();
-    return toReply(connection.model, message, false);
+    return toReply(connection, message, false);
   });
 }
 
-export function toReply(model: string, message: Anthropic.Message, batch: boolean): Reply {
+export function toReply(connection: Connection, message: Anthropic.Message, batch: boolean): Reply {
+  const { model } = connection;
+  // Another maker's server may leave these out. The price is then unknown, not nothing.
+  const counts: Partial<Anthropic.Usage> = message.usage;
+  const { input_tokens, output_tokens } = counts;
+  const isCounted = [input_tokens, output_tokens].every(Number.isFinite);
   const cacheReadTokens = message.usage.cache_read_input_tokens ?? 0;
   const cacheWriteTokens = message.usage.cache_creation_input_tokens ?? 0;
   const tokens = {
-    inputTokens: message.usage.input_tokens + cacheReadTokens + cacheWriteTokens,
-    outputTokens: message.usage.output_tokens,
+    inputTokens: (input_tokens ?? 0) + cacheReadTokens + cacheWriteTokens,
+    outputTokens: output_tokens ?? 0,
     cacheReadTokens,
     cacheWriteTokens,
   };
   return {
-    content: message.content,
+    content: withoutKey(message.content, connection),
     stopReason: message.stop_reason ?? 'end_turn',
-    usage: { model, ...tokens, usd: priceOf(model, tokens, batch) },
+    usage: { model, ...tokens, usd: isCounted ? priceOf(model, tokens, batch) : null },
   };
+}
+
+/** A server that echoes the key must not get it printed or stored. */
+function withoutKey(content: Reply['content'], { apiKey = '' }: Connection): Reply['content'] {
+  const key = apiKey.trim();
+  if (key.length < SHORTEST_SECRET) return content;
+  const hide = (_name: string, value: unknown): unknown =>
+    typeof value === 'string' ? value.replaceAll(key, '[key]') : value;
+  return JSON.parse(JSON.stringify(content, hide)) as Reply['content'];
 }

@@ -17,6 +17,8 @@ export class TransportError extends Error {
 }
 
 const DETAIL_SHOWN = 300;
+/** Hiding a stand-in such as "x" would only garble the message. */
+const SHORTEST_KEY = 4;
 const errorBody = z.object({ error: z.object({ message: z.string() }) });
 
 export function toTransportError(error: unknown, connection: Connection): TransportError {
@@ -40,8 +42,8 @@ export function toTransportError(error: unknown, connection: Connection): Transp
 
 /** A server, or a fault in a header, may echo the key. */
 export function fitToShow(text: string, { apiKey }: Connection): string {
-  const key = apiKey?.trim();
-  return shorten(key ? text.replaceAll(key, '[key]') : text, DETAIL_SHOWN);
+  const key = apiKey?.trim() ?? '';
+  return shorten(key.length >= SHORTEST_KEY ? text.replaceAll(key, '[key]') : text, DETAIL_SHOWN);
 }
 
 function explainStatus(status: number | undefined, { model }: Connection): string {

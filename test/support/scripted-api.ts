@@ -20,6 +20,7 @@ export const say = (text, stop_reason = 'end_turn') => ({
   content: [{ type: 'text', text }],
 });
 export const httpError = (status, message = 'A scripted error.') => ({ status, message });
+export const comeBackIn = (seconds) => ({ seconds });
 export const cutOff = () => ({ cut: true });
 /** A reply that never comes: for tests of stopping and killing. */
 export const stall = () => new Promise(() => undefined);
@@ -101,6 +102,7 @@ function toMessage(body, { content, stop_reason, usage }) {
 async function sendReply(api, body, response) {
   const reply = await play(api, body);
   if (reply.status) return sendError(response, reply.status, reply.message);
+  if (reply.seconds) return response.writeHead(429, { 'retry-after': reply.seconds }).end();
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   if (reply.cut) return response.write(': cut\n', () => response.destroy());
   const events = [...streamEvents(toMessage(body, reply))];

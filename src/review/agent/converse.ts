@@ -66,7 +66,7 @@ export async function converse<Result extends Answer | Verdict>(
   }
 }
 
-/** The limit also covers the SDK's retries, which wait for as long as the server asks. */
+/** The time limit covers the SDK's retries too. */
 export async function askLive(
   choice: EngineChoice,
   request: ModelRequest,

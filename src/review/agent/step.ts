@@ -1,4 +1,5 @@
 import type Anthropic from '@anthropic-ai/sdk';
+import { isDeepStrictEqual } from 'node:util';
 import type { Reply } from '../../model/client';
 import { addUsage, formatCost } from '../../model/usage';
 import type { Trace } from '../results';
@@ -37,13 +38,18 @@ export function step<Result extends { trace: Trace }>(
 
   const tool = assignment.submitTool.name;
   const calls = reply.content.filter((block) => block.type === 'tool_use');
-  const submission = calls.findLast(({ name }) => name === tool);
+  const submissions = calls.filter(({ name }) => name === tool);
+  const [submission] = submissions;
   if (submission) {
-    const gated = assignment.decide(submission.input, conversation);
+    const isOfOneMind = submissions.every(({ input }) =>
+      isDeepStrictEqual(input, submission.input),
+    );
+    const gated = isOfOneMind ? assignment.decide(submission.input, conversation) : undefined;
     if (gated && (gated.objections.length === 0 || conversation.sentBack))
       return { result: gated.result };
-    if (conversation.sentBack) return fail("The model's submission was incomplete.");
-    const faults = gated?.objections ?? ['A required field is missing or empty.'];
+    if (conversation.sentBack)
+      return fail("The model's submission was incomplete, or not the only one.");
+    const faults = gated?.objections ?? ['Submit once, with every required field filled in.'];
     const text = [...faults, REMINDERS.mend(tool)].join('\n');
     const results = calls.map((call) =>
       toolResult(call, call === submission ? text : 'Not run.', true),

@@ -8,7 +8,8 @@ export class Spending {
   constructor(private readonly cap = Infinity) {}
 
   add({ usd }: Usage): void {
-    this.spent += usd ?? 0;
+    // What cannot be counted cannot be shown to be under a cap.
+    this.spent += usd ?? (this.cap === Infinity ? 0 : this.cap);
   }
 
   /** Whether another request may go, with `committed` dollars already on their way. */

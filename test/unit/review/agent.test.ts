@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { LIMITS } from '../../../src/input/limits';
 import { createEngine } from '../../../src/review/create-engine';
 import {
+  comeBackIn,
   cutOff,
   httpError,
   say,
@@ -199,6 +200,10 @@ describe('a failure is not a verdict', () => {
     ...useTool('search', { query: 'fee' }),
     usage: { input_tokens: 1, output_tokens: 5e6 },
   };
+  const ofTwoMinds = {
+    stop_reason: 'tool_use',
+    content: ['fail', 'pass'].flatMap((verdict) => submitVerdict(verdict, [FEE]).content),
+  };
   test.each([
     [say('It passes.', 'max_tokens'), 'model', 1],
     [say('No.', 'refusal'), 'model', 1],
@@ -206,6 +211,8 @@ describe('a failure is not a verdict', () => {
     [say('…', 'pause_turn'), 'model', 8],
     [useTool('search', { query: 'fee' }), 'model', 8],
     [dear, 'model', 1],
+    [ofTwoMinds, 'model', 2],
+    [comeBackIn(3600), 'transport', 1],
     [httpError(500), 'transport', 3],
     [httpError(401, `Bad key ${TEST_KEY}`), 'transport', 1],
     [cutOff(), 'transport', 1],
@@ -218,6 +225,11 @@ describe('a failure is not a verdict', () => {
       requests,
     ]);
     expect(JSON.stringify(verdict)).not.toContain(TEST_KEY);
+  });
+
+  test('a key that the server echoes in a result is hidden', async () => {
+    const { engine } = await setUp([submitVerdict('pass', [FEE], `Your key is ${TEST_KEY}.`)]);
+    expect((await engine.check(short, RULE)).reason).toBe('Your key is [key].');
   });
 
   test('a missing key is explained, and none is taken from the environment', async () => {
@@ -238,6 +250,7 @@ describe('cost', () => {
   test.each([
     ['claude-haiku-5-5', usage, 3400, (100 + 20 + 50 + 100) / 1e6],
     ['claude-haiku-5-5', { input_tokens: 200_000, output_tokens: 0 }, 200_000, 0.1],
+    ['claude-haiku-5-5', { output_tokens: 5 }, 0, null],
     ['some-other-model', usage, 3400, null],
   ])('of %s (%#)', async (model, tokens, inputTokens, usd) => {
     const { engine } = await setUp([{ ...submitAnswer('$25', [FEE]), usage: tokens }], { model });

@@ -98,7 +98,9 @@ async function check(paths: string[], flags: Flags): Promise<void> {
   } finally {
     report.close();
   }
-  if (signal.aborted && journal) printNote('Run the same command again to carry on.');
+  if (signal.aborted && journal) {
+    printNote(`Run the same command again${again ? ', without --fresh,' : ''} to carry on.`);
+  }
   signal.throwIfAborted();
 }
 

@@ -42,6 +42,9 @@ interface Presentation {
 
 type Presenter = (report: RunReport) => Presentation | Promise<Presentation>;
 
+/** What a program is told where a run broke off with no report. */
+const NO_RUN = { complete: false, score: null, passed: false, cases: [] };
+
 export function addRunOptions(command: Command): Command {
   const models = modelOption();
   models.description += '; part several with commas';
@@ -71,27 +74,31 @@ export async function runSuite(suite: Suite, flags: EvalFlags, present: Presente
     onAttempt: () => showProgress('cases', ++done, suite.cases.length),
   });
   const runs: Record<string, unknown>[] = [];
-  for await (const report of reports) {
-    clearProgress();
-    done = 0;
-    const { fields, lines } = await present(report);
-    const { run, cases, complete, score } = report;
-    const { id, engine, usage, seconds, failure } = run;
-    runs.push({
-      complete,
-      score,
-      ...fields,
-      ...{ run: id, engine, usage, seconds, failure, cases },
-    });
-    if (!flags.json) print(...(runs.length > 1 ? [''] : []), ...lines);
-    if (!complete) {
-      printNote(`The run by ${describeEngine(engine)} failed. Add --resume to finish it.`);
+  try {
+    for await (const report of reports) {
+      clearProgress();
+      done = 0;
+      const { fields, lines } = await present(report);
+      const { run, cases, complete, score } = report;
+      const { id, engine, usage, seconds, failure } = run;
+      runs.push({
+        complete,
+        score,
+        ...fields,
+        ...{ run: id, engine, usage, seconds, failure, cases },
+      });
+      if (!flags.json) print(...(runs.length > 1 ? [''] : []), ...lines);
+      if (!complete) {
+        printNote(`The run by ${describeEngine(engine)} failed. Add --resume to finish it.`);
+      }
     }
+  } finally {
+    const complete = runs.filter((run) => run.complete).length === engines.length;
+    if (!complete) setExitStatus(EXIT.failed);
+    if (flags.json) printJson(engines.length === 1 ? (runs[0] ?? NO_RUN) : { complete, runs });
   }
-  const complete = runs.filter((run) => run.complete).length === engines.length;
-  if (!complete) setExitStatus(EXIT.failed);
-  if (flags.json) printJson(engines.length === 1 ? runs[0] : { complete, runs });
-  else if (engines.length > 1) printNote('Rank these runs with "clauselight leaderboard".');
+  if (!flags.json && engines.length > 1)
+    printNote('Rank these runs with "clauselight leaderboard".');
 }
 
 async function noteUnfinished(
@@ -107,7 +114,8 @@ async function noteUnfinished(
 }
 
 function enginesOf({ model, wholeDocument }: EvalFlags): EngineChoice[] {
-  const names = new Set(model.split(',').map((name) => engineChoice(name).model));
+  const given = model.match(/[^,\s][^,]*/g) ?? [OFFLINE];
+  const names = new Set(given.map((name) => engineChoice(name).model));
   if (wholeDocument && names.size === 1 && names.has(OFFLINE)) {
     throw new InputError('--whole-document', 'this needs a model. Pick one with --model.');
   }

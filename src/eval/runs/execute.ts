@@ -1,4 +1,5 @@
 import { OFFLINE, type EngineChoice } from '../../review/engine';
+import { checkCap } from '../../review/runner/estimate';
 import type { Job, RunOptions } from '../../review/runner/jobs';
 import { runJobs } from '../../review/runner/run-jobs';
 import { storedResultSchema } from '../../review/stored-results';
@@ -108,6 +109,7 @@ export async function* executeRuns(
   engines: EngineChoice[],
   options: Omit<ExecuteOptions, 'engine' | 'resume' | 'only'> & { resume?: boolean },
 ): AsyncGenerator<RunReport> {
+  for (const engine of engines) checkCap(engine, options.maxUsd);
   const stored = options.resume ? (await options.store.list()).runs : [];
   const earlier = engines.map((engine) => stored.find((run) => isRunOf(run, suite, engine)));
   if (options.resume && earlier.every((run) => !run)) {

@@ -36,7 +36,7 @@ const MAX_REMARKS_ON_A_CASE = 20;
 /** Any task with a yes-or-no question gives something for a guess. Below this, it is only noted. */
 const TOLERABLE_GUESSING = 0.1;
 
-/** Everything that a task's author should hear of. A PDF is read only to check stated evidence. */
+/** Everything that a task's author should hear of. */
 export async function inspectTask(task: Task, read: ReadPdf): Promise<Inspection> {
   const cases: Inspection['cases'] = [];
   const remarks = await constantAnswers(task.cases);
@@ -109,15 +109,14 @@ async function documentRemarks(
   const path = await containedPath(folder, taskCase.document).catch(keepInputError);
   if (path instanceof InputError)
     return [{ ...INVALID, path: ['document'], message: path.message }];
-  if (!taskCase.evidence?.length) return [];
 
   const warning = { severity: 'warning', code: 'evidence' } as const;
   const document = await read(path).catch(keepInputError);
   if (document instanceof InputError) {
-    const message = `its evidence was not checked. ${document.message}`;
-    return [{ ...warning, path: ['evidence'], message }];
+    const message = `its document could not be read, nor any evidence checked. ${document.message}`;
+    return [{ ...warning, path: ['document'], message }];
   }
-  return taskCase.evidence.flatMap((text, at) => {
+  return (taskCase.evidence ?? []).flatMap((text, at) => {
     const verification = verifyQuote(document, { text });
     if (verification.verified) return [];
     const lacks = `${taskCase.document} lacks the evidence "${shorten(text, QUOTE_CHARACTERS)}"`;

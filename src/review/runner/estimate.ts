@@ -1,5 +1,6 @@
-import { priceOf } from '../../model/prices';
+import { findModel, priceOf } from '../../model/prices';
 import { formatCost } from '../../model/usage';
+import { InputError } from '../../runtime/errors';
 import { count } from '../../runtime/wording';
 import { OFFLINE, type EngineChoice } from '../engine';
 
@@ -21,6 +22,12 @@ export function costOfTurn(model: string, characters: number, batch: boolean): n
   const inputTokens = characters / CHARACTERS_A_TOKEN;
   const uncached = { cacheReadTokens: 0, cacheWriteTokens: 0 };
   return priceOf(model, { inputTokens, outputTokens: OUTPUT_TOKENS_A_TURN, ...uncached }, batch);
+}
+
+/** Refuses a spending cap on a model whose cost cannot be counted. */
+export function checkCap({ model }: EngineChoice, maxUsd: number | undefined): void {
+  if (maxUsd === undefined || model === OFFLINE || findModel(model)) return;
+  throw new InputError(model, 'its price is not known, so a spending cap cannot be kept.');
 }
 
 /** It reads no document: a conversation's size does not grow with the document's. */

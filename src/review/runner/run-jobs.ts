@@ -1,9 +1,9 @@
-import { findModel } from '../../model/prices';
 import { InputError } from '../../runtime/errors';
 import { loadVocabulary } from '../../search/vocabulary';
 import { hashValue } from '../../store/hash';
 import { createEngine } from '../create-engine';
 import { OFFLINE } from '../engine';
+import { checkCap } from './estimate';
 import { groupByDocument, type Job, type JobResult, type RunOptions } from './jobs';
 
 /**
@@ -25,9 +25,7 @@ export async function* runJobs(
     yield* runOffline(groupByDocument(jobs), fingerprint, options);
     return;
   }
-  if (options.maxUsd !== undefined && !journalOnly && !findModel(engine.model)) {
-    throw new InputError(engine.model, 'its price is not known, so a spending cap cannot be kept.');
-  }
+  if (!journalOnly) checkCap(engine, options.maxUsd);
   if (options.batch && !journalOnly) {
     if (journal === undefined) throw new InputError('A batch', 'it needs a folder to be kept in.');
     const { BatchRun } = await import('./batch-run');

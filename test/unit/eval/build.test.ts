@@ -113,6 +113,11 @@ describe('task build', () => {
     expect(built).toBe(severity !== 'error');
   });
 
+  test('warns of a document that cannot be read, though no evidence is stated', async () => {
+    const { problems } = await build(taskFolder([rentCase()], { 'house.pdf': 'No PDF.' }));
+    expect(problems).toMatchObject([{ message: expect.stringContaining('not a PDF') }]);
+  });
+
   test('takes evidence from an evidence.jsonl too', async () => {
     const stated = jsonLines([{ id: 'case_01', evidence: ['Nowhere to be found.'] }]);
     const { problems } = await build(taskFolder([rentCase()], { 'evidence.jsonl': stated }));

@@ -18,6 +18,10 @@ test('30 leases give each of six rules ten passes, ten fails and ten unclears', 
   expect(groups.map((group) => group.length)).toEqual(Array(18).fill(10));
 });
 
+test('too many leases are refused at once', async () => {
+  await expect(generateLeases(scratchFolder(), { count: 1e9, seed: 1 })).rejects.toThrow('at most');
+});
+
 test('the hard tier hides answers in every way', () => {
   const tricks = new Set(labels.filter(({ tier }) => tier === 'hard').map(({ trick }) => trick));
   expect(tricks).toEqual(new Set(['defined-term', 'relative', 'decoy', 'negation', 'override']));

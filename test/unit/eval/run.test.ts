@@ -97,6 +97,21 @@ describe('task run', () => {
     });
   });
 
+  test('a cap that one model cannot keep is refused before any is paid for', async () => {
+    const models = ['--model', `${TEST_MODEL},other,`, '--max-usd', '1'];
+    const { status, json, stderr } = await runCliJson([...RUN, ...models], await setUp(answerWell));
+    expect([status, json, api.requests]).toEqual([2, { complete: false, runs: [] }, []]);
+    expect(stderr).toContain('other: its price is not known');
+  });
+
+  test('a run that cannot be stored says that it has no score', async () => {
+    const cwd = taskFolder(CASES, { '.clauselight': '' });
+    expect(await runCliJson(['task', 'run', '.'], { cwd })).toMatchObject({
+      status: 2,
+      json: { complete: false, score: null },
+    });
+  });
+
   test('a spending cap stops it cleanly, across several models', async () => {
     const options = await setUp(answerWell);
     const models = ['--model', `${TEST_MODEL},claude-sonnet-5-6`];

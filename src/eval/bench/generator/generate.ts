@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { InputError } from '../../../runtime/errors';
 import { writeAtomically } from '../../../store/atomic';
 import { LABELS_FILE, type Label } from '../labels';
 import { draftLease } from './draft';
@@ -13,11 +14,17 @@ export interface GenerateOptions {
   signal?: AbortSignal;
 }
 
+/** The labels of more leases would pass the limit on a JSON file. */
+const MAX_LEASES = 5000;
+
 /** Writes fictional leases and their labels. The same seed always gives the same bytes. */
 export async function generateLeases(
   folder: string,
   { count, seed, signal }: GenerateOptions,
 ): Promise<Label[]> {
+  if (count > MAX_LEASES) {
+    throw new InputError('The benchmark', `at most ${MAX_LEASES} leases can be generated at once.`);
+  }
   const precedents = await loadPrecedents();
   const labels: Label[] = [];
   for (let index = 0; index < count; index++) {

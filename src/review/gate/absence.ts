@@ -1,13 +1,14 @@
+import type { Span } from '../../document/document';
 import { sentencesOf } from '../../document/sentences';
 
 const BARE_NEGATIVE =
-  /^(?:no|none|nothing|nil|null|false|n\/?a|absent|silent|unknown|un(?:specified|stated)|not applicable)$/i;
+  /^(?:no|none|nothing|nil|null|false|n\/?a|absent|silent|un(?:known|clear|specified|stated)|not applicable|no(?:t|ne|thing)[ _]found)$/i;
 const SAYING =
   'mention|stat|specif|address|deal|contain|includ|provid|say|said|cover|found|find|give|set|nam|appear|refer|defin|identif|list';
 const REPORTS_SILENCE = new RegExp(
   [
-    String.raw`\bsilent\b|^there (?:is|are) no\b|^nothing in\b`,
-    String.raw`\bno (?:[\w-]+ ){0,4}(?:clause|provision|mention|reference)`,
+    String.raw`\bsilent\b|^there (?:is|are) no\b|^nothing in\b|\b(?:can|could) ?not (?:find|be found|be determined)\b`,
+    String.raw`\bno (?:[\w-]+ ){0,4}(?:clause|provision|mention|reference|information)`,
     String.raw`(?:^|\b(?:is|are|was|were) )(?:not|nowhere) (?:\w+ly )?(?:${SAYING})`,
     String.raw`^(?:no|none|nothing)\b.* (?:is|are|was|were) (?:${SAYING})`,
     String.raw`\b(?:it|lease|agreement|contract|document|tenancy) (?:(?:does not|doesn['’]t) (?:\w+ly )?(?:have|${SAYING})|(?:has|makes|(?:${SAYING})\w*) no)`,
@@ -16,7 +17,8 @@ const REPORTS_SILENCE = new RegExp(
 );
 /** Where one statement ends within a sentence, and another starts. */
 const BREAK =
-  /[;:—]| [-–] |(?<=^\W{0,3}[\w/]+)[,.](?= )|,? (?:but|so|because|although|though)\b|, and\b/gi;
+  /[;:—]| [-–] |(?<=^\W{0,3}[\w/]+)[,.](?= )|,? (?:but|so|because|although|though)\b|, and\b| and (?=the |it )/gi;
+const PREAMBLE = /^(?:the )?answer(?::| is) /i;
 const JSON_KEY = /"[^"]*" ?:/g;
 
 /**
@@ -24,27 +26,38 @@ const JSON_KEY = /"[^"]*" ?:/g;
  * lease does not mention parking", or the words that the question sets for that in quotation marks.
  */
 export function reportedAbsence(answer: string, question: string): string {
-  const reportsAbsence = (statement: string): boolean => {
-    const words = statement.replace(/^\W+|(?<=\w)\W+$/g, '');
-    const isSet = ['""', "''", '“”', '‘’'].some(([open = '', close = '']) =>
-      question.toLowerCase().includes(open + words.toLowerCase() + close),
-    );
-    return (
-      BARE_NEGATIVE.test(words) || REPORTS_SILENCE.test(words) || (isSet && !/^yes$/i.test(words))
-    );
-  };
   if (answer.startsWith('{')) {
-    return answer.replace(JSON_KEY, '').split(',').every(reportsAbsence) ? answer : '';
+    const values = answer.replace(JSON_KEY, '').split(',');
+    return values.every((value) => reportsAbsence(value, question)) ? answer : '';
   }
+  const start = PREAMBLE.exec(answer)?.[0].length ?? 0;
+  const text = answer.slice(start);
   let kept = 0;
-  for (const { start, end } of sentencesOf(answer)) {
-    const sentence = answer.slice(start, end);
-    let from = 0;
-    for (const { index, 0: mark } of [...sentence.matchAll(BREAK), { index: end - start, 0: '' }]) {
-      if (!reportsAbsence(sentence.slice(from, index))) return answer.slice(0, kept);
-      kept = start + index;
-      from = index + mark.length;
+  for (const statement of statementsOf(text)) {
+    if (!reportsAbsence(text.slice(statement.start, statement.end), question)) {
+      return answer.slice(0, kept);
     }
+    kept = start + statement.end;
   }
   return answer;
+}
+
+function* statementsOf(text: string): Generator<Span> {
+  for (const sentence of sentencesOf(text)) {
+    let { start } = sentence;
+    for (const { index, 0: mark } of text.slice(sentence.start, sentence.end).matchAll(BREAK)) {
+      yield { start, end: sentence.start + index };
+      start = sentence.start + index + mark.length;
+    }
+    yield { start, end: sentence.end };
+  }
+}
+
+function reportsAbsence(statement: string, question: string): boolean {
+  const words = statement.replace(/^\W+|(?<=\w)\W+$/g, '').toLowerCase();
+  const isSet = question
+    .toLowerCase()
+    .replace(/['‘’“”]/g, '"')
+    .includes(`"${words}"`);
+  return BARE_NEGATIVE.test(words) || REPORTS_SILENCE.test(words) || (isSet && words !== 'yes');
 }

@@ -43,6 +43,18 @@ test.each([
   expect(answer(claimed, quotes)).toMatchObject({ status, answer: text });
 });
 
+test.each([
+  ['Answer: No', 'Answer: No'],
+  ['NOT_FOUND', 'NOT_FOUND'],
+  ['I could not find a clause on it.', 'I could not find a clause on it.'],
+  ['No, there is no break clause; clause 3 allows surrender.', 'No, there is no break clause'],
+  ['The landlord may enter at will and the lease is silent on notice.', ''],
+  ['The lease does not allow pets.', ''],
+])('of an absent answer with no quote, only the silence is kept: %s', (text, kept) => {
+  const status = kept ? 'absent' : 'unverified';
+  expect(answer('absent', [], text)).toMatchObject({ status, answer: kept });
+});
+
 test('an unticked option supports no verdict', () => {
   const start = document.text.indexOf(FEE);
   const verdict = judge('pass', [FEE], {

@@ -27,7 +27,7 @@ const DAY_OF_MONTH = new RegExp(
 );
 const COUNTS_SOMETHING = /^ (?!day\b|of\b|(?:and|or|at|in|on|by|is|under)\b)[\p{L}\d]/iu;
 const STARTS_RANGE = /^(?: ?[-–] ?| to | or )\d+ ?(?:%|(?:hour|day|week|month|year)s?\b)/i;
-const MEASURES = /^ (?:or (?:more|fewer|less) (?:hour|day|week|month|year)|night|quarter)s?\b/i;
+const MEASURES = /^ (?:night|quarter)s?\b/i;
 const CITES = /\b(?:pp?|ss?|cl|reg|sch)\. ?$/;
 /** "7", "It is 7." and "Months: 7" give the number as the very answer. */
 const INTRODUCES_VALUE = /(?:^|\b(?:is|are) |: ?"?)$/;

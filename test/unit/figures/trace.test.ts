@@ -143,7 +143,7 @@ describe('these are caught', () => {
     ['deposit', 'It is 7.', '7'],
     ['deposit', 'Seven', 'Seven'],
     ['deposit', '{"months": 6}', '6'],
-    ['deposit', '6 or more months', '6'],
+    ['deposit', '3 nights', '3'],
     ['deposit', '5k', '5 thousand'],
     ['deposit', '48h', '48 hours'],
     ['deposit', '1200pcm', '1200'],

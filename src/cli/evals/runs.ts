@@ -79,17 +79,12 @@ export async function runSuite(suite: Suite, flags: EvalFlags, present: Presente
       clearProgress();
       done = 0;
       const { fields, lines } = await present(report);
-      const { run, cases, complete, score } = report;
-      const { id, engine, usage, seconds, failure } = run;
-      runs.push({
-        complete,
-        score,
-        ...fields,
-        ...{ run: id, engine, usage, seconds, failure, cases },
-      });
+      runs.push(toRow(report, fields));
       if (!flags.json) print(...(runs.length > 1 ? [''] : []), ...lines);
-      if (!complete) {
-        printNote(`The run by ${describeEngine(engine)} failed. Add --resume to finish it.`);
+      if (!report.complete) {
+        printNote(
+          `The run by ${describeEngine(report.run.engine)} failed. Add --resume to finish it.`,
+        );
       }
     }
   } finally {
@@ -97,8 +92,17 @@ export async function runSuite(suite: Suite, flags: EvalFlags, present: Presente
     if (!complete) setExitStatus(EXIT.failed);
     if (flags.json) printJson(engines.length === 1 ? (runs[0] ?? NO_RUN) : { complete, runs });
   }
-  if (!flags.json && engines.length > 1)
+  if (!flags.json && engines.length > 1) {
     printNote('Rank these runs with "clauselight leaderboard".');
+  }
+}
+
+function toRow(
+  { run, cases, complete, score }: RunReport,
+  fields: object,
+): Record<string, unknown> {
+  const { id, engine, usage, seconds, failure } = run;
+  return { complete, score, ...fields, run: id, engine, usage, seconds, failure, cases };
 }
 
 async function noteUnfinished(

@@ -44,15 +44,17 @@ export function gateAnswer(
     const found = isNotEmpty(evidence) ? { status: claim.status, evidence, reason } : absent;
     return { result: { ...base, ...found }, objections: [] };
   }
-  const objections = quotes.refusals.map(describeRefusal);
-  if (claim.status === 'supported' && claim.quotes.length === 0) objections.push(NO_QUOTE);
   const figures = figuresOf(claim.answer, claim, evidence, context);
-  // A figure in a refused quote is that quote's fault, and needs no second mention.
-  if (objections.length === 0) objections.push(...describeFaults(figures));
   const answer = isNotEmpty(evidence) ? claim.answer : reportedAbsence(claim.answer, question);
   const overreach = answer === claim.answer ? [] : [NO_QUOTE_BEYOND_SILENCE];
-  if (objections.length === 0 && answer === '') objections.push(...overreach);
-  if (objections.length > 0) {
+  // Only the first kind of fault is told: a figure in a refused quote is that quote's fault.
+  const objections = [
+    quotes.refusals.map(describeRefusal),
+    claim.status === 'supported' && claim.quotes.length === 0 ? [NO_QUOTE] : [],
+    describeFaults(figures),
+    answer === '' ? overreach : [],
+  ].find((faults) => faults.length > 0);
+  if (objections) {
     const reason = objections.join(' ');
     return { result: { ...base, status: 'unverified', reason, calculations: [] }, objections };
   }

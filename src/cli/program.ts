@@ -28,8 +28,10 @@ Exit status:
   2  could not do all of it`;
 
 export async function runProgram(argv: string[]): Promise<void> {
-  // A reader that has seen enough, such as `head`, is no error.
-  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : EXIT.failed));
+  // A reader that has seen enough, such as `head`, is no error, and clears none.
+  process.stdout.on('error', (error) =>
+    process.exit(codeOf(error) === 'EPIPE' ? process.exitCode : EXIT.failed),
+  );
   const program = new Command('clauselight')
     .description('Contract review with evidence or nothing: every result carries its quote.')
     .version(installedVersion())

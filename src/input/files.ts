@@ -1,4 +1,4 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { access, constants, readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileError, InputError } from '../runtime/errors';
 import { refuseLargeFile } from './limits';
@@ -7,7 +7,10 @@ import { refuseLargeFile } from './limits';
 export async function readBytes(path: string, limit: number): Promise<Uint8Array> {
   try {
     const info = await stat(path);
+    await access(path, constants.R_OK);
     if (info.isDirectory()) throw new InputError(path, 'this is a folder, not a file.', 'EISDIR');
+    // A pipe or a device has no size to check, and may never end.
+    if (!info.isFile()) throw new InputError(path, 'this is not an ordinary file.');
     refuseLargeFile(path, info.size, limit);
     const buffer = await readFile(path);
     return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
@@ -53,7 +56,8 @@ function decodeWindows1252(bytes: Uint8Array): string {
 
 /**
  * The files below `folder` whose names match, in natural order. Hidden entries and `node_modules`
- * are passed over, and links to folders are not followed.
+ * are passed over, and links to folders are not followed. A subfolder that cannot be listed stands
+ * in the list itself, so that reading it gives an error and the rest go on.
  */
 export async function listFiles(folder: string, name: RegExp): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
@@ -64,7 +68,7 @@ export async function listFiles(folder: string, name: RegExp): Promise<string[]>
   for (const entry of entries.sort((a, b) => order.compare(a.name, b.name))) {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) found.push(await listFiles(path, name));
+    if (entry.isDirectory()) found.push(await listFiles(path, name).catch(() => [path]));
     else if (name.test(entry.name)) found.push([path]);
   }
   return found.flat();

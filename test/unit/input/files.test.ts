@@ -27,6 +27,13 @@ test('a file that is missing, a folder or too large is named with its cause', as
   await expect(readText(join(folder, 'big.txt'), 2 ** 20)).rejects.toThrow(/2 MB.*limit is 1 MB/);
 });
 
+test.skipIf(process.platform === 'win32')(
+  'a device is refused, and not read for ever',
+  async () => {
+    await expect(readText('/dev/zero', 9)).rejects.toThrow(/not an ordinary file/);
+  },
+);
+
 test('PDFs are found below a folder, in any case and in natural order', async () => {
   const folder = scratchFolder({
     '10.pdf': '',

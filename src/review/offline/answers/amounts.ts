@@ -21,12 +21,24 @@ export function readAmounts(inquiry: Inquiry): Reading[] {
   // A contract has many fees, and "the fee" may be any of them.
   if (topic.needs.length === 1 && topic.head.includes('fee') && !isFocused) return [];
   const sums = sumsIn(inquiry);
-  const stated = sumsFor(inquiry, sums);
+  const stated = withoutEchoes(sumsFor(inquiry, sums));
   // Where the lease gives the rate that was asked for, it needs no converting from another.
   const direct = stated.filter(({ money }) => money.per === request.per);
   const isOneSum = new Set(stated.map(({ row }) => row)).size === 1 && direct.length > 0;
   const readings = (isOneSum ? direct : stated).flatMap((sum) => show(request, sum));
   return readings.length > 0 || request.stretch ? readings : readShares(inquiry);
+}
+
+/** "$900" beside "$900 a month" says the same less fully, and is no rival. */
+function withoutEchoes(sums: Sum[]): Sum[] {
+  const isEcho = ({ money, doubtful }: Sum): boolean =>
+    !money.per &&
+    !doubtful &&
+    sums.some(
+      ({ money: other }) =>
+        other.per && other.currency === money.currency && other.amount.equals(money.amount),
+    );
+  return sums.filter((sum) => !isEcho(sum));
 }
 
 /** The question without its wish for a total over the term, where it has one. */

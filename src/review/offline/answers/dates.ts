@@ -5,8 +5,9 @@ import type { CalendarDate } from '../../../quantities/quantity';
 import { termsOf } from '../../../search/words';
 import { formatDate } from './format';
 import type { Inquiry } from './inquiry';
-import { isDoubtful, mentionsIn, tie, tieDeadline, type Mention } from './labelled';
+import { CHANGES, isDoubtful, mentionsIn, tie, tieDeadline, type Mention } from './labelled';
 import { labelAfter, labelBefore } from './labels';
+import { isInLetting } from './letting';
 import { isUnticked, openingOf, settingOf, type Reading } from './statements';
 import {
   CONTRACTS,
@@ -21,16 +22,17 @@ import {
 
 const TERM = termsOf(`term ${CONTRACTS}`);
 const OF_THE_TERM = termSet(`term ${CONTRACTS} ${PLACES} fixed initial original date period day
-  grant let run last occupation automatically`);
+  grant let run last cover possession occupation automatically`);
+const ABOUT_THE_TERM = [...TERM, ...termsOf('date duration')];
 const STARTS = termsOf('start begin commence from move');
 const ENDS = termsOf('end expire expiration terminate until through finish');
-const MADE = termsOf('dated made entered signed executed');
+const MADE = termsOf('dated made make entered signed executed');
 const LINKS = termSet('including inclusive noon midnight effective');
 
 /** The three dates that every contract has, whatever it calls them. */
 const KEY_DATES = {
-  start: topicFrom(STARTS, [[...TERM, 'date']], OF_THE_TERM),
-  end: topicFrom(ENDS, [[...TERM, 'date']], OF_THE_TERM),
+  start: topicFrom(STARTS, [ABOUT_THE_TERM], OF_THE_TERM),
+  end: topicFrom(ENDS, [ABOUT_THE_TERM], OF_THE_TERM),
   made: topicFrom(MADE, [], termSet(`${CONTRACTS} residential commercial day`)),
 };
 
@@ -38,7 +40,10 @@ const A_CONTRACT =
   /\b(date of the|this|the|that|an?) (?:[\w-]+ ){0,3}?(?:agreement|contract|lease|tenancy)\b/gi;
 const HAS_YEAR = /\d{4}|\d\/\d/;
 const EXTENSION = /\b(?:exten[ds]|renew|additional|further)/i;
+const LATER_TERM = /^(?:option|renewal|extension|extended) (?:term|period)\b/im;
 const UP_TO = /^,? ?(?:[-–—]|to|until|till|through)(?: and including)?(?: the)? ?$/i;
+const FROM = /\b(?:from|(?:start|beginn|commenc)ing(?: on)?)(?: and including)?(?: the)? $/i;
+const PERIOD_ROW = /^(?:period|duration)(?::?\t|: )(?:from )?$/i;
 const NUMERIC_DATE = /(?<![\d/.-])(\d\d?)([-/.])(\d\d?)\2[12]\d{3}/g;
 
 export function readDates(inquiry: Inquiry): Reading[] {
@@ -53,7 +58,7 @@ export function readDates(inquiry: Inquiry): Reading[] {
       if (mention.figure.kind !== 'date') return [];
       const topic = { ...inquiry.topic, terms: new Set([...inquiry.topic.terms, 'date']) };
       const tied = keyDate
-        ? tieKeyDate(document, mentions, at, keyDate)
+        ? tieKeyDate(inquiry, mentions, at, keyDate)
         : (tie(document, mention, topic, { links: LINKS }) ??
           tieDeadline(document, mention, topic));
       if (!tied) return [];
@@ -81,28 +86,53 @@ function keyDateAskedIn(subject: string): Topic | undefined {
 }
 
 function tieKeyDate(
-  document: Document,
+  inquiry: Inquiry,
   mentions: Mention[],
   at: number,
   topic: Topic,
 ): Pick<Reading, 'quotes' | 'doubtful'> | undefined {
+  const { document } = inquiry;
   const mention = mentions[at];
   if (!mention) return undefined;
   const setting = settingOf(document, mention.statement);
   const own = dateLabel(mentions, at);
   const caption = own.length === 0 && at === 0 ? setting.caption : undefined;
-  const label = caption ? labelBefore(caption.text, LINKS).terms : own;
+  const written = caption ? labelBefore(caption.text, LINKS).terms : own;
+  // "The term is extended to" gives a rival end date.
+  const label = written
+    .map((term) => (term === 'extend' ? 'end' : term))
+    .filter((term) => !CHANGES.has(term));
   const [, parent] = clausesAt(document, mention.statement.start);
   const context = [mention.statement.text, setting.text, parent ? textOf(document, parent) : ''];
-  const isTied =
+  const isLabelled =
     names(label, topic) &&
     covers(context.join('\n'), topic) &&
     (topic !== KEY_DATES.made || datesThisContract(document, mention));
+  const isTied = isLabelled || unlabelledKeyDate(inquiry, mentions, at) === topic;
   // "The tenant may terminate on 1 May" is a right, and not the end of the term.
   const isOptional = topic === KEY_DATES.end && /\b(?:may|can)\b(?! \d)/.test(mention.before);
   if (!isTied || isOptional) return undefined;
-  const isLaterTerm = EXTENSION.test(mention.statement.text.slice(0, mention.figure.start));
-  return { quotes: [mention.statement], doubtful: isLaterTerm || isDoubtful(document, mention) };
+  const lead = mention.statement.text.slice(0, mention.figure.start);
+  const doubts = [
+    EXTENSION.test(lead) || LATER_TERM.test(setting.text),
+    label.length < written.length,
+    mention.bound !== '',
+    isDoubtful(document, mention),
+  ];
+  return { quotes: [mention.statement], doubtful: doubts.includes(true) };
+}
+
+/** The start or the end of the term, where the sentence or row can be about nothing else. */
+function unlabelledKeyDate(inquiry: Inquiry, mentions: Mention[], at: number): Topic | undefined {
+  const first = mentions.findIndex(
+    ({ figure, statement, before }) =>
+      figure.kind === 'date' &&
+      (PERIOD_ROW.test(before) ||
+        (FROM.test(before) && isInLetting(inquiry, statement, figure.start))),
+  );
+  if (first < 0) return undefined;
+  if (at === first) return KEY_DATES.start;
+  return at === first + 1 && UP_TO.test(mentions[at]?.before ?? '') ? KEY_DATES.end : undefined;
 }
 
 /** As against the date of an earlier contract that it mentions, or of a signature. */

@@ -42,14 +42,17 @@ const BOUND =
 const CONDITION = /(?:^|[,;:(] ?|\s)(?:if|unless|where|when|should|in the event|in case)\b[^,;]*/gi;
 /** The figure is one of several, or a part of a formula. */
 const ALTERNATIVES =
-  /\b(?:(?:earlier|earliest|later|latest|greater|lesser|higher|lower) (?:to occur )?of|whichever)\b/i;
+  /\b(?:(?:earlier|earliest|later|latest|greater|lesser|higher|lower) (?:to occur )?of|whichever|if (?:later|earlier|sooner|greater))\b/i;
 /** Under these, a bare "deposit", "rent" or "fee" is not the lease's own. */
 const SIDE_MATTERS = termSet(
   'pet animal dog cat parking garage storage locker key fob reservation',
 );
+/** Its fee is often set out under the heading for late payment. */
+const FAILED_PAYMENT = /\b(?:returned|dishonou?red|bounce[ds]|rejected|insufficient funds)\b/i;
+const HOLDING_OVER = /\bhold(?:s|ing)?[ -]?over\b/i;
 const BY_A_DATE = /\b(?:by|on or before) (?:the )?$/i;
 const NEXT_DUTY = /;|, (?:and|but) | and (?:shall|must|will) /;
-const CHANGES = termSet(
+export const CHANGES = termSet(
   'amend increase reduce decrease change replace revise adjust rise vary new extend',
 );
 
@@ -118,16 +121,16 @@ export function tie(
   const setting = settingOf(document, statement);
   const caption = needsCaption ? setting.caption : undefined;
   const own = caption ? labelBefore(caption.text, links).terms : leading.terms;
-  const overrides = trailing.defines || (wholeSentence && hasHead(trailing.terms, topic));
+  // In "deposit $900 as security", the name after the figure only finishes the one before it.
+  const finishes =
+    !hasHead(trailing.terms, topic) && trailing.terms.every((term) => topic.terms.has(term));
+  const overrides =
+    (trailing.defines && !finishes) || (wholeSentence && hasHead(trailing.terms, topic));
   const terms = overrides ? trailing.terms : [...own, ...(isNamedAfter ? trailing.terms : [])];
   const unchanged = terms.filter((term) => topic.terms.has(term) || !CHANGES.has(term));
   if (!names(unchanged, topic)) return undefined;
 
-  const isSideMatter = termsOf(`${setting.heading} ${before}`).some(
-    (term) => SIDE_MATTERS.has(term) && !topic.terms.has(term),
-  );
-  if (isSideMatter && new Set(terms).size === 1 && mention.figure.kind === 'money')
-    return undefined;
+  if (new Set(terms).size === 1 && isSideMatter(mention, setting, topic)) return undefined;
 
   const label = [
     caption?.text,
@@ -146,6 +149,20 @@ export function tie(
         : [statement],
     doubtful: unchanged.length < terms.length || isDoubtful(document, mention),
   };
+}
+
+function isSideMatter(
+  { figure, statement, before }: Mention,
+  setting: Setting,
+  topic: Topic,
+): boolean {
+  if (figure.kind !== 'money') return false;
+  const lead = `${setting.heading} ${before}`;
+  return (
+    termsOf(lead).some((term) => SIDE_MATTERS.has(term) && !topic.terms.has(term)) ||
+    (HOLDING_OVER.test(lead) && topic.needs.length === 1) ||
+    (FAILED_PAYMENT.test(statement.text) && !covers(statement.text, topic))
+  );
 }
 
 export function isDeadline({ figure, before, bound }: Mention): boolean {

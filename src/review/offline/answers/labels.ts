@@ -11,6 +11,7 @@ export interface Label {
 const TOKEN = /\p{L}[\p{L}'’]*|\d[\d.,]*\d|\d|_{2,}|\.{3,}|…|[,;:.\t\n]/gu;
 const BLANK = /^(?:__|\.\.\.|…)/;
 const ASIDE = /\((?:[^()]|\([^()]*\))*\)/g;
+const CLOCK_TIME = /\b\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b\.?/gi;
 const NUMBERING =
   /^\s*(?:(?:section|article|clause|item|§) ?)?(?:\d+(?:\.\d+)*[.)]?|\(?\w{1,3}[.)])[ \t]/i;
 
@@ -30,7 +31,8 @@ const LINKS = termSet('mean equal agree hereby follow currently hereunder herein
  * is whole at its article, but "a term" is not, in "may renew for a term of".
  */
 export function labelBefore(before: string, links: Set<string>, endsAtArticle = false): Label {
-  const tokens = before.replace(NUMBERING, '').replace(ASIDE, ' ').match(TOKEN) ?? [];
+  const tokens =
+    before.replace(NUMBERING, '').replace(ASIDE, ' ').replace(CLOCK_TIME, ' ').match(TOKEN) ?? [];
   const terms: string[] = [];
   let passedParty = false;
   for (const token of tokens.toReversed()) {
@@ -59,7 +61,7 @@ const ENDS_A_NAME = termSet(
 );
 const DEFINED_AS = /^,? ?\((?:[\p{L} ]{0,30} )?["“‘]([^"”’]{1,50})["”’]\)/u;
 const FOLLOWING =
-  /^(?:['’]s?)?(?: (as|for|per|each|by way of|towards?))?(?: (?:an?|the|each|every|any|your))?((?:[ -]\p{L}+){1,4})/iu;
+  /^(?:['’]s?)?(?:,? (?:to be )?held)?(?: (as|in(?= rent)|for|per|each|by way of|towards?))?(?: (?:an?|the|each|every|any|your))?((?:[ -]\p{L}+){1,4})/iu;
 
 /** The name that follows a value. `firm` is false where the words may only be the sentence going on. */
 export function labelAfter(

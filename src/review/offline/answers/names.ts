@@ -2,13 +2,19 @@ import type { Document } from '../../../document/document';
 
 import { isStopTerm, termsOf, wordsOf } from '../../../search/words';
 import type { Inquiry } from './inquiry';
+import { isInLetting, LETS } from './letting';
 import { isShaky, isUnticked, settingOf, type Reading, type Statement } from './statements';
 import { CONTRACTS, covers, hasHead, LANDLORDS, PLACES, TENANTS, termSet } from './topic';
 
-const WORD = String.raw`(?:\p{Lu}\.|(?:Mrs?|Ms|Dr|St)\.|\p{Lu}[\p{L}\d'’-]*)`;
-const COMPANY = String.raw`,? (?:L\.?L\.?[CP]|L\.?P|N\.A|Inc|INC|Ltd|LTD|Co|Corp|plc|PLC)\b\.?`;
+const WORD = String.raw`(?:\p{Lu}\.|(?:Mrs?|Ms|Dr|St|No)\.|\p{Lu}[\p{L}\d'’-]*(?:\/\p{L}+|\.com)?)`;
+const COMPANY = String.raw`,? (?:L\.?L\.?[CP]|L\.?P|N\.A|Inc|INC|Ltd|LTD|Co|Corp|plc|PLC|Jr|Sr)\b\.?| \(\p{Lu}\p{L}*\)(?= (?:Limited|LIMITED|Ltd|LTD|LLP|Pty))`;
+/** After a person's name, "of" brings in an address. After these, the name goes on. */
+const BODIES =
+  'Bank|University|College|City|County|Borough|State|Board|Trustees|Regents|Church|Estate|Department|Institute|Company|Corporation';
+const OF_A_BODY = `(?<=(?:${BODIES}|${BODIES.toUpperCase()}) )of(?: the)?`;
+const JOINERS = `and|&|de(?: la)?|del|van(?: der)?|von|[-–](?= \\S+(?:${COMPANY}))|${OF_A_BODY}`;
 /** Capitalised words, with the small words and company forms that names hold. */
-export const PROPER_NAME = String.raw`${WORD}(?:${COMPANY}| (?:(?:and|&|de|van|von) )?${WORD})*`;
+export const PROPER_NAME = String.raw`(?:\d+ (?=[^,()]{1,60}${COMPANY}))?${WORD}(?:${COMPANY}| \d+(?=${COMPANY})| (?:(?:${JOINERS}) )?${WORD}|, ${WORD}(?= &))*`;
 
 /** The words of a form that nobody filled in. */
 const FORM_WORDS =
@@ -19,7 +25,7 @@ export function isPlaceholder(document: Document, name: string): boolean {
   const terms = termsOf(name);
   if (
     terms.every((term) => FORM_WORDS.has(term) || isStopTerm(term)) ||
-    /X{3}|^(?:A|An|AN) /.test(name)
+    /X{3}|^(?:A|An|AN|See|Not|Same|As) /.test(name)
   )
     return true;
   // A real name has a word that the document never uses as an ordinary one.
@@ -43,10 +49,18 @@ function readMatches(
         !accepts(words, statement, statement.text.slice(0, match.index))
       )
         return [];
+      const endsInALabel = document.text.charAt(span.end) === ':';
       const key = termsOf(words.replace(/\(.*\)|^(?:the )?(?:state|commonwealth) of /i, '')).join(
         ' ',
       );
-      return [{ answer: words, key, quotes: [statement], doubtful: isShaky(document, span) }];
+      return [
+        {
+          answer: words,
+          key,
+          quotes: [statement],
+          doubtful: isShaky(document, span) || endsInALabel,
+        },
+      ];
     }),
   );
 }
@@ -92,12 +106,13 @@ export function readStatutes(inquiry: Inquiry): Reading[] {
 }
 
 const PLACE = String.raw`\p{Lu}\p{L}+(?: (?:and |of )?(?!WITH|AND|APPL|EXC|AS\b|IN\b|THAT)\p{Lu}\p{L}+){0,3}`;
+const LAW_LABEL = String.raw`Governing [Ll]aw(?::?\t|: )`;
 const LAW_OF = new RegExp(
-  String.raw`\b(?:laws?|Laws?|LAWS?) (?:of|OF) (?:the |THE )?((?:(?:State|state|STATE|Commonwealth|COMMONWEALTH|Province|Republic) (?:of|OF) )?${PLACE})|\b(?:by|with|to|under) (${PLACE} law)\b`,
+  String.raw`\b(?:laws?|Laws?|LAWS?) (?:of|OF) (?:the |THE )?((?:(?:State|state|STATE|Commonwealth|COMMONWEALTH|Province|Republic) (?:of|OF) )?${PLACE})|\b(?:by|with|to|under) (${PLACE} law)\b|(?<=^|\. )(${PLACE} law)(?= (?:shall )?govern)|(?<=${LAW_LABEL})(${PLACE})\.?$`,
   'gu',
 );
 const GOVERNS =
-  /\b(?:governed|governs?|construed|interpreted|(?:agreement|lease|contract) (?:is|shall be) subject to)\b/i;
+  /\b(?:governed|governs?|governing law|construed|interpreted|(?:agreement|lease|contract) (?:is|shall be) subject to)\b/i;
 const NO_PLACE =
   /^(?:State|Commonwealth|Province|Applicable|Federal|Such|Any)(?: law)?$|^STATE (?!OF)/i;
 
@@ -110,15 +125,16 @@ export function readGoverningLaw(inquiry: Inquiry): Reading[] {
   });
 }
 
-const PART = String.raw`(?:(?:St|Ave|Rd|Blvd|[NSEW])\.|\p{Lu}[\p{L}\d'’-]*|#?\d[\p{L}\d-]*)`;
+const PART = String.raw`(?:(?:St|Ave|Rd|Blvd|Apt|Ste|[NSEW])\.|\p{Lu}[\p{L}\d'’-]*|#?\d[\p{L}\d-]*)`;
+const JOIN = ' (?:upon |of the )?';
 const ADDRESS = new RegExp(
-  String.raw`(?<![\p{L}\d.,$£(-])(?:(?:Flat|Apartment|Apt\.?|Unit|Suite|Room) #?\w{1,4}(?:,| at) (?:\p{Lu}[\p{L} ]+, )?)?\d{1,5}[A-Za-z]? (?:[NSEW]\. )?\p{Lu}\p{L}+ ${PART}(?:,? ${PART})*`,
+  String.raw`(?<![\p{L}\d.,$£(-])(?:(?:Flat|Apartment|Apt\.?|Unit|Suite|Room|Studio|Loft) #?\w{1,4}(?:,| at) (?:\p{Lu}[\p{L} ]+, )?)?\d{1,5}[A-Za-z]? (?:[NSEW]\. )?(?:\p{Lu}\p{L}+|\d+(?:st|nd|rd|th))${JOIN}${PART}(?:(?:, |${JOIN})${PART})*`,
   'gu',
 );
 const PLACE_WORD = `(?:${PLACES.replaceAll(' ', '|')})`;
 const PLACE_LABEL = new RegExp(
   String.raw`(?:^|[\t.] ?|^\S+ )(?:the |address of (?:the )?)?["“]?(?:(?:demised|leased|rental) )?${PLACE_WORD}(?: address)?["”]?(?:[:.\t]\s*| (?:is|means):? )$|` +
-    String.raw`\b${PLACE_WORD}\b[^;]{0,160}\b(?:known as|located at|situated at|address of):? $|\b${PLACE_WORD} at $`,
+    String.raw`\b${PLACE_WORD}\b[^;]{0,160}\b(?:(?:known|described) as|located at|situated at|address of):? $|\b${PLACE_WORD} at $`,
   'i',
 );
 const DEFINES_PLACE = new RegExp(
@@ -126,6 +142,13 @@ const DEFINES_PLACE = new RegExp(
   'i',
 );
 const ELSEWHERE = /\b(?:notices?|office|payable|payments?|sent)\b/i;
+const WHAT_IS_LET = new RegExp(
+  String.raw`\b(?:${LETS}|rental of|known as|(?<!(?:resid|liv)\w+ |business |offices? )at)(?: No\.)? $`,
+);
+const PARTY_FOLLOWS = new RegExp(
+  String.raw`^,? \([^)]*(?:${`${LANDLORDS} ${TENANTS}`.replaceAll(' ', '|')})`,
+  'i',
+);
 
 /** The address of what is let. The parties' addresses are too easily confused with it. */
 export function readAddresses(inquiry: Inquiry): Reading[] {
@@ -140,6 +163,12 @@ export function readAddresses(inquiry: Inquiry): Reading[] {
   return readMatches(inquiry, ADDRESS, (address, statement, before) => {
     const lead = before || `${settingOf(document, statement).caption?.text ?? ''} `;
     const after = statement.text.slice(before.length + address.length);
-    return (PLACE_LABEL.test(lead) && !ELSEWHERE.test(lead)) || DEFINES_PLACE.test(after);
+    const isLet =
+      WHAT_IS_LET.test(before) &&
+      !PARTY_FOLLOWS.test(after) &&
+      isInLetting(inquiry, statement, before.length);
+    return (
+      ((isLet || PLACE_LABEL.test(lead)) && !ELSEWHERE.test(lead)) || DEFINES_PLACE.test(after)
+    );
   });
 }

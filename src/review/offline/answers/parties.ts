@@ -1,5 +1,6 @@
 import { termsOf } from '../../../search/words';
 import type { Inquiry } from './inquiry';
+import { LETS } from './letting';
 import { isPlaceholder, PROPER_NAME } from './names';
 import { isShaky, settingOf, type Reading, type Statement } from './statements';
 import { LANDLORDS, TENANTS } from './topic';
@@ -7,7 +8,7 @@ import { LANDLORDS, TENANTS } from './topic';
 type Side = 'landlord' | 'tenant';
 
 const either = (words: string): string => words.replaceAll(' ', '|');
-const PARTY = `(?:${either(LANDLORDS)}|${either(TENANTS)}|you|we|i|(?:either|each|a) party)s?`;
+const PARTY = `(?:${either(LANDLORDS)}|${either(TENANTS)}|you|we|i|(?:either|each|a) party|either side)s?`;
 const ASKED = new RegExp(
   String.raw`\b(?:must|should|shall|does|do|can|may|will|from|by) (?:the |my |a |our )?(${PARTY})\b|\b(${PARTY})(?:['’]s\b| (?:must|has|have|needs?|gives?)\b)`,
   'i',
@@ -25,25 +26,43 @@ export function actorAsked(question: string): Side | undefined {
   return new RegExp(either(LANDLORDS), 'i').test(party) ? 'landlord' : 'tenant';
 }
 
-/** Who acts last in the text. A contract's "we" is the landlord. */
+/** Who acts last in the text. A contract's "we" or "I" is the landlord. */
 export function actorIn(text: string): Side | 'either' | undefined {
   const party = [...text.matchAll(ACTING)].at(-1)?.[1];
   if (!party) return undefined;
-  if (/party| or /i.test(party)) return 'either';
-  return new RegExp(`${either(LANDLORDS)}|^we$`, 'i').test(party) ? 'landlord' : 'tenant';
+  if (/party|either| or /i.test(party)) return 'either';
+  return new RegExp(`${either(LANDLORDS)}|^(?:we|i)$`, 'i').test(party) ? 'landlord' : 'tenant';
 }
 
 /** What may stand between a party's name and its role: ", a Delaware company", " of 1 High St". */
-const DESCRIPTION = String.raw`(?:(?:,| of | whose | \()(?:(?! and [\p{Lu}(]| between |["“”])[^;\n]){0,160}?)?`;
-const OPENS_A_NAME = String.raw`(?:^|[Bb]etween:? |BETWEEN:? |\b(?:and|AND) |\(\d\) )`;
+const DESCRIPTION = String.raw`(?:(?:,| of | whose | incorporated | \()(?:(?! and (?!Wales)[\p{Lu}(]| between | (?:${LETS}) |["“”])[^;\n]){0,160}?)?`;
+/** The "and" between two names joins them, and opens neither. */
+const AND = String.raw`\b(?<!\b(?!Landlord|Lessor|Owner)\p{Lu}\p{Ll}+ )(?:and|AND) `;
+const OPENS_A_NAME = String.raw`(?:^(?:WHEREAS,? |Whereas,? )?|[Bb]etween:? |BETWEEN:? |${AND}|\(\d\) |\b(?:${LETS})\b[^;]{0,160}? (?:un)?to )`;
+const PERSON = String.raw`\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’.-]+){1,2}`;
+/** One name, or a list: "Ann Lee, Bo Chan and Cy Dunn". */
+const NAMES = String.raw`(?:(?:${PERSON}, ){1,5}(?:and |(?=${PERSON} and \p{Lu})))?${PROPER_NAME}`;
+const CALLED = String.raw`(?:as|hereinafter|(?:hereinafter )?(?:called|referred to as))`;
+/** In "between Ann Lee and Bo Chan (the Tenant)", the role is only the second name's. */
+const BOTH_SIDES = /^between\b(?!.* and .* and ).* and /i;
+
+/** The name after "and" may then be only the second of two who share the role. */
+const FIRST_HAS_NO_ROLE = new RegExp(String.raw`\bbetween (?:(?!${either(LANDLORDS)})[^(])*$`, 'i');
+/** Before the role stands another name, to which the role may belong. */
+const ANOTHER_NAME = new RegExp(
+  String.raw`^, (?!AN? )\p{Lu}[\p{L} ]+ \(|\b(?:agent for|on behalf of) \p{Lu}`,
+  'u',
+);
+/** What follows a name shows that it took in the next label, or may be one of several. */
+const UNFINISHED = new RegExp(String.raw`^(?::| \p{Ll}+:|[,;] ${PERSON}(?:[,;]|\.?$))`, 'u');
 
 /** The name of the party in the role that the question names. */
 export function readParties({ document, request, statements }: Inquiry): Reading[] {
   const role = roleAskedIn(request.subject);
   if (!role) return [];
-  const label = String.raw`(?:(?:The|THE) )?(?:Name of (?:the )?)?["“]?(?:${role})(?:s|S|\(s\)|\/s)?(?:['’]s [Nn]ame| [Nn]ame)?["”]?`;
+  const label = String.raw`(?:(?:The|THE) )?(?:Name of (?:the )?|Unit |Property )?["“]?(?:${role})(?:s|S|\(s\)|\/s)?(?:['’]s [Nn]ame| [Nn]ame)?["”]?`;
   const labelled = new RegExp(
-    String.raw`^(?:[\d.()a-z]{1,6}[ \t])?${label}(?::?\t|: | (?:is|are|means|shall mean):? )(${PROPER_NAME})(?![\p{L}'’])`,
+    String.raw`^(?:[\d.()a-z]{1,6}[ \t])?${label}(?::?\t|: | (?:is|are|means|shall mean):? )(${NAMES})(?![\p{L}'’])`,
     'du',
   );
   const caption = new RegExp(
@@ -51,8 +70,9 @@ export function readParties({ document, request, statements }: Inquiry): Reading
     'u',
   );
   const opening = new RegExp(String.raw`^(${PROPER_NAME})(?=[,.]| of | \(|$)`, 'du');
+  const pronoun = /\brent\b/i.test(document.text) ? pronounFor(role) : '';
   const introduced = new RegExp(
-    String.raw`${OPENS_A_NAME}(${PROPER_NAME})${DESCRIPTION},? (?:\((?:[\p{Ll} ,]{0,40})["“]?(?:[Tt]he )?(?:${role})s?["”]?\)|as (?:the )?(?:${role})\b)`,
+    String.raw`${OPENS_A_NAME}(${NAMES})${DESCRIPTION},? (?:\((?:[\p{Ll} ,]{0,40})["“]?(?:[Tt]he )?(?:${role})s?["”]?\)|${pronoun}${CALLED} (?:the )?["“]?(?:${role})s?\b(?!['’]))`,
     'du',
   );
   const isCaptioned = (statement: Statement): boolean =>
@@ -66,14 +86,30 @@ export function readParties({ document, request, statements }: Inquiry): Reading
       (opening.test(text) && isCaptioned(statement) ? opening.exec(text) : null);
     const name = match?.[1];
     if (!name || isPlaceholder(document, name)) return [];
-    const key = termsOf(name).join(' ');
-    return [{ answer: name, key, quotes: [statement], doubtful: isShaky(document, statement) }];
+    const doubtful = isUncertain(text, match, name) || isShaky(document, statement);
+    return [{ answer: name, key: termsOf(name).join(' '), quotes: [statement], doubtful }];
   });
+}
+
+function isUncertain(text: string, { index, 0: words }: RegExpExecArray, name: string): boolean {
+  const description = words.slice(words.indexOf(name) + name.length);
+  return (
+    (name.includes(' and ') && BOTH_SIDES.test(text.slice(index))) ||
+    (/^and /i.test(words) && FIRST_HAS_NO_ROLE.test(text.slice(0, index))) ||
+    ANOTHER_NAME.test(description) ||
+    UNFINISHED.test(text.slice(index + words.length))
+  );
+}
+
+/** A lease in plain words calls its landlord "we", and its tenant "you". */
+function pronounFor(role: string): string {
+  const word = role.includes('Landlord') ? '[Ww]e' : role.includes('Tenant') && '[Yy]ou';
+  return word ? String.raw`\(["“]${word},?["”]|` : '';
 }
 
 /** A pattern for the role and its synonyms, capitalised as contracts write them. */
 function roleAskedIn(question: string): string | undefined {
-  const asked = /\b(?:the|my|our) (?!names?\b)([\p{L} ]+?)s?(?:['’]s name)?\??$/iu
+  const asked = /(?:\b(?:the|my|our) |^(?!wh))(?!names?\b)([\p{L} ]+?)s?(?:(?:['’]s)? name)?\??$/iu
     .exec(
       question.replace(
         / (?:in|on|under|of) (?:the|this) (?:lease|agreement|contract|tenancy)/i,

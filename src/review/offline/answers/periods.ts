@@ -1,5 +1,6 @@
 import { convertPeriod } from '../../../quantities/convert';
 import { showQuantity } from '../../../quantities/display';
+import { NUMBER_WORDS } from '../../../quantities/numbers';
 import type { Period } from '../../../quantities/quantity';
 import { termsOf } from '../../../search/words';
 
@@ -8,13 +9,15 @@ import type { Inquiry } from './inquiry';
 import {
   conditionsIn,
   isDeadline,
+  isDoubtful,
   mentionsIn,
   tie,
   tieDeadline,
   type Mention,
   type Tie,
 } from './labelled';
-import { fitOfNotice } from './notices';
+import { isInLetting } from './letting';
+import { fitOfNotice, NOTICE, topicOfNotice } from './notices';
 import { actorAsked, actorIn } from './parties';
 import { OF_RENT } from './shares';
 import { settingOf, type Reading } from './statements';
@@ -28,13 +31,21 @@ const OF_THE_TERM = termSet(
 const TERM = topicFrom(termsOf(`term ${CONTRACTS}`), [], OF_THE_TERM);
 /** What follows a period that is not the term, though "term" or "tenancy" stands before it. */
 const NOT_THE_TERM = /^['’]|^s?\s+(?:\w+ )?(?:notice|rent|before|after|prior|of|in advance)\b/i;
+const FOR = /\bfor (?:(?:an?|the) (?:\w+ )?(?:term|period) of )?$/i;
 /** What a period is counted from. */
 const COUNTED_FROM = /^ (?:after|of|from|following|before|prior to) [^,;:.()]{3,60}(?=[,;.]|$)/;
 const COUNTS_FROM = /^['’]?s? (?:after|of|from|following|before|prior|in advance)\b/;
+/** The figure is only the first part of "five years and two months". */
+const RUNS_ON = new RegExp(
+  String.raw`^,? (?:and |plus |less )?(?:\d+|${NUMBER_WORDS}) (?:\(\d+\) )?(?:month|week|day)s?\b(?!['’])`,
+  'i',
+);
 const HAS_UNIT = /hour|day|week|fortnight|month|year/i;
 
 const AFTER_AN_EVENT = /^ (?:after|following|from)\b/;
 const ASKS_WHEN = /^(?:by )?when\b/i;
+/** Every notice of entry gives way to an emergency, so the period is still the answer. */
+const USUAL_EXCEPTION = /\b(?:emergenc|urgent|in case of fire)/i;
 const DENIED =
   /\b(?:not (?:be )?(?:obliged|required|need)|need not|no obligation|without)\b[^,;]*$/i;
 
@@ -58,18 +69,23 @@ export function readPeriods(inquiry: Inquiry): Reading[] {
             {
               ...show(inquiry, mention, figure, !asksForTerm),
               quotes: tied.quotes,
-              doubtful: tied.doubtful,
+              doubtful: tied.doubtful || RUNS_ON.test(mention.after),
             },
           ]
         : [];
     });
 }
 
-function tieTerm({ document }: Inquiry, mention: Mention): Tie | undefined {
+function tieTerm(inquiry: Inquiry, mention: Mention): Pick<Tie, 'quotes' | 'doubtful'> | undefined {
+  const { document } = inquiry;
+  const { statement, figure, before, earlier } = mention;
   const isLimit = /^(?!approx)./i.test(mention.bound) || /\b(?:may|can)\b/.test(mention.before);
   if (isLimit || NOT_THE_TERM.test(mention.after) || /\b(?:day|hour)/i.test(mention.figure.text))
     return undefined;
-  return tie(document, mention, TERM, { links: LINKS });
+  const isFirst = earlier.every(({ kind }) => kind !== 'period');
+  return isFirst && FOR.test(before) && isInLetting(inquiry, statement, figure.start)
+    ? { quotes: [statement], doubtful: isDoubtful(document, mention) }
+    : tie(document, mention, TERM, { links: LINKS });
 }
 
 function tiePeriod(
@@ -78,15 +94,17 @@ function tiePeriod(
 ): Pick<Tie, 'quotes' | 'doubtful'> | undefined {
   const { document, request, topic } = inquiry;
   const { statement } = mention;
+  const isNotice = NOTICE.test(request.subject);
+  const named = isNotice ? topicOfNotice(request.subject, topic) : topic;
   const tied =
-    tie(document, mention, topic, { links: LINKS, wholeSentence: true }) ??
+    tie(document, mention, named, { links: LINKS, wholeSentence: true }) ??
     tieDeadline(document, mention, topic);
   if (!tied) return undefined;
 
   const lead = `${settingOf(document, statement).text} ${statement.text.slice(0, mention.figure.start)}`;
   const [wanted, actor] = [actorAsked(request.subject), actorIn(lead)];
   if (wanted && actor && actor !== 'either' && actor !== wanted) return undefined;
-  const isNotice = /\b(?:notice|warning)\b/i.test(request.subject);
+
   const fit = isNotice
     ? fitOfNotice(request.subject, `${lead}${statement.text.slice(mention.figure.start)}`)
     : 'fits';
@@ -95,6 +113,7 @@ function tiePeriod(
   if (fit === 'another' || saysWhenToGiveIt) return undefined;
 
   const isAskedAbout = (condition: string): boolean =>
+    USUAL_EXCEPTION.test(condition) ||
     termsOf(condition).some((term) => isTopical(term) && topic.terms.has(term));
   const doubts = [
     tied.doubtful,

@@ -2,20 +2,33 @@ import type { Span } from '../../../document/document';
 import { overlaps, textOf } from '../../../document/places';
 import type { IndexedDocument } from '../../../search/passage';
 import { termsOf } from '../../../search/words';
+import { lineAt } from './statements';
 
-const CHANGED = 'replaced amended modified varied superseded deleted struck';
-const TERMS = [termsOf(CHANGED), termsOf('clause section paragraph article item')];
+const CHANGED =
+  'replaced amended modified varied superseded deleted struck stricken changed reduced increased lowered raised shortened waived';
+const TERMS = [termsOf(`${CHANGED} longer`), termsOf('clause section paragraph article item')];
 const IS_CHANGED = new RegExp(
-  String.raw`\b(?:is|are|be) (?:hereby )?(?:${CHANGED.replaceAll(' ', '|')})\b`,
+  String.raw`\b(?:is|are|(?<!may )be) (?:hereby )?(?:${CHANGED.replaceAll(' ', '|')})\b|\bno longer appl`,
   'i',
 );
+
+/** For labels such as "B3", which are not read as clause numbers. */
+const CITED_LABEL = /\b(?:[Cc]lause|[Ss]ection|[Pp]aragraph|[Ii]tem) ([A-Z]-?\d+)\b/g;
+const OWN_LABEL = /^[A-Z]-?\d+\b/;
 
 /** Later passages that change, by its number, a clause in which one of the quotes stands. */
 export function replacementsOf({ document, index }: IndexedDocument, quotes: Span[]): Span[] {
   return index.holding(TERMS).filter((passage) => {
     const text = textOf(document, passage);
-    const earlier = quotes.filter((quote) => quote.end <= passage.start);
-    if (earlier.length === 0 || !IS_CHANGED.test(text)) return false;
-    return index.cited(text).some((cited) => earlier.some((quote) => overlaps(quote, cited)));
+    const change = text.search(IS_CHANGED);
+    const earlier = quotes.filter((quote) => quote.end <= passage.start + change);
+    if (change < 0 || earlier.length === 0) return false;
+    const opened = earlier.map((quote) => textOf(document, lineAt(document.text, quote.start)));
+    return (
+      index.cited(text).some((cited) => earlier.some((quote) => overlaps(quote, cited))) ||
+      [...text.matchAll(CITED_LABEL)].some(([, label]) =>
+        opened.some((line) => OWN_LABEL.exec(line)?.[0] === label),
+      )
+    );
   });
 }

@@ -54,6 +54,8 @@ const KINDS: [RegExp, ValueKind[]][] = [
     /^(?:who(?: is| are|['’]s)|what(?: is| are|['’]s) the names? of) (?:the|my|our) [\p{L} ]+\??$|^what(?: is|['’]s) (?:the|my) \p{L}+['’]s name\b/iu,
     ['party'],
   ],
+  [/^(?:landlord|lessor|tenant|lessee)s?(?:(?:['’]s)? name)?\??$/i, ['party']],
+  [/^(?:premises|property)(?: address)?\??$/i, ['address']],
   [/^what\b.*\baddress\b|^where is the \p{L}+(?: located| situated)?\??$/iu, ['address']],
   [/\b(?:what|which) day\b|\bdue date\b/i, ['due-day', 'date']],
   [

@@ -6,7 +6,7 @@ import type { Inquiry } from './inquiry';
 import { mentionsIn, tie, type Mention } from './labelled';
 import { rateIn } from './request';
 import type { Reading } from './statements';
-import { LIMIT_ASKED, MONEY_LINKS } from './sums';
+import { LIMIT_ASKED, MONEY_LINKS, QUALIFIED } from './sums';
 import { termSet } from './topic';
 
 export const OF_RENT = /^(?:['’]s?|s['’])? (?:of )?(?:the )?(?:(?:base|monthly) )*rent\b/i;
@@ -64,7 +64,7 @@ function inOwnWords(
       answer: `${bound}${figure.text}${basis}`,
       key: showQuantity(figure),
       quotes: tied.quotes,
-      doubtful: tied.doubtful || basis.length > MAX_BASIS_CHARACTERS,
+      doubtful: tied.doubtful || basis.length > MAX_BASIS_CHARACTERS || QUALIFIED.test(after),
     }
   );
 }

@@ -37,11 +37,17 @@ export const MONEY_LINKS =
 const TAX =
   /^,? \(?(?:plus|including|excluding|inclusive of|exclusive of|\+) (?:VAT|GST|(?:sales )?tax)\b(?! ?\()/i;
 const TICKED = /☒\s*(?:per )?\p{L}+/u;
+const DUE_MONTHLY =
+  /^\)?,? (?:(?:due|payable|in rent|in advance),? ){0,2}(?:on or before|on|by) the \w+ (?:day )?of (?:each|every) (?:calendar )?month\b/i;
 export const LIMIT_ASKED = /\b(?:max|min|cap|limit|most|least)/i;
 /** "£40 per square foot", "£100 more". */
-const NOT_THE_WHOLE = /^ ?(?:\/|more\b|less\b|extra\b|additional\b|each\b|apiece\b|of\b)/i;
+const NOT_THE_WHOLE =
+  /^ ?(?:\/|more\b|less\b|extra\b|additional\b|each\b|apiece\b|of\b|per (?:tenant|resident)\b)/i;
 /** "$25 plus $5 a day", "£900 or £450". */
 const PART_OF_A_FORMULA = /^,? (?:plus|or|and then|then) (?:an? \w+ )?[£$€\d]/i;
+/** Later in the sentence, another sum adds to this one, caps it or takes its place. */
+export const QUALIFIED =
+  /\b(?:plus|or|(?:increas|ris)ing(?: to)?|maximum of|not to exceed|capped at) +[£$€]\d|\band [£$€][\d,.]+ (?:if|thereafter|for each \w+ day|(?:for each|per|a) day)\b|^\t[£$€]\d/i;
 const DATE_RANGE_WORDS =
   /\b(?:from|starting|beginning|commencing|effective|to|until|through|including)\b/gi;
 
@@ -66,6 +72,7 @@ export function sumsIn({ document, request, topic, statements }: Inquiry): Sum[]
       const per =
         figure.per ??
         rateIn(TICKED.exec(after)?.[0] ?? '') ??
+        (DUE_MONTHLY.test(after) ? 'month' : undefined) ??
         rateIn(tied.label.replace(/\bon the .*/s, ''));
       return {
         money: { kind: 'money', amount, currency, per },
@@ -75,7 +82,10 @@ export function sumsIn({ document, request, topic, statements }: Inquiry): Sum[]
         row: statement.start,
         step,
         quotes: tied.quotes,
-        doubtful: tied.doubtful || PART_OF_A_FORMULA.test(after),
+        doubtful:
+          tied.doubtful ||
+          PART_OF_A_FORMULA.test(after) ||
+          (!(step && request.stretch) && !column && QUALIFIED.test(after)),
       };
     });
   });

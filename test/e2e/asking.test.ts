@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startEditor } from '../support/editor/editor';
-import { fixture } from '../support/files';
+import { fixture, scratchFolder } from '../support/files';
 import {
   httpError,
   stall,
@@ -35,7 +35,7 @@ beforeAll(async () => {
       '.vscode/settings.json': JSON.stringify(redirection),
     },
     settings: { 'clauselight.baseUrl': api.url },
-    env: decoy.env,
+    env: { ...decoy.env, CLAUSELIGHT_CACHE: scratchFolder() },
   });
   await editor.openFile('lease.pdf');
   viewer = await editor.webview('viewer');
@@ -167,4 +167,20 @@ test('the history survives a reload, and lights its quotes again', async () => {
   await expect.poll(() => panel.locator('article.exchange').count()).toBe(4);
   await latest().locator('.quote').last().click();
   await expectLit(INTEREST);
+});
+
+test('clearing the cache offers to clear the history of open and closed documents', async () => {
+  const histories = () =>
+    readdirSync(editor.profile, { recursive: true }).filter((path) =>
+      /clauselight.history.\w+\.json$/.test(path),
+    );
+  await editor.runCommand('Clauselight: Clear Cache');
+  await editor.answerDialog('Clear Cache Only');
+  await editor.page.getByText('The cache is empty').first().waitFor();
+  expect(histories()).toHaveLength(2);
+
+  await editor.runCommand('Clauselight: Clear Cache');
+  await editor.answerDialog('Clear Both');
+  await expect.poll(histories).toEqual([]);
+  await expect.poll(() => panel.locator('article.exchange').count()).toBe(0);
 });

@@ -1,8 +1,5 @@
 import * as vscode from 'vscode';
-import { clearCache } from '../../store/cache';
 import type { Workbench } from '../workbench';
-
-const MEGABYTE = 1024 * 1024;
 
 export function registerDocumentCommands(workbench: Workbench): void {
   const { extensionUri } = workbench.context;
@@ -16,10 +13,5 @@ export function registerDocumentCommands(workbench: Workbench): void {
   workbench.command('clauselight.openDocument', async () => {
     const files = await vscode.window.showOpenDialog({ filters: { PDF: ['pdf'] } });
     if (files?.[0]) await workbench.viewers.show(files[0], { preview: false });
-  });
-
-  workbench.command('clauselight.clearCache', async () => {
-    const megabytes = ((await clearCache()) / MEGABYTE).toFixed(1);
-    void vscode.window.showInformationMessage(`The cache is empty: ${megabytes} MB freed.`);
   });
 }

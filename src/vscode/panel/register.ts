@@ -5,12 +5,12 @@ import { fileNameOf } from '../locations';
 import type { PdfEditors } from '../viewer/pdf-editors';
 import type { Workbench } from '../workbench';
 import { citeEvidence } from './citations';
+import { offerToClearCache, offerToClearHistory } from './clearing';
 import { pickPack } from './pick-pack';
 import type { Presenter } from './presenter';
 import { copy } from './result-actions';
+import { historyFolderOf } from './review';
 import { PANEL_ID, SidePanel } from './side-panel';
-
-const CLEAR = 'Clear History';
 
 export function registerPanel(
   workbench: Workbench,
@@ -60,16 +60,8 @@ export function registerPanel(
     },
     nextQuote: () => panel.presenter?.step(1),
     previousQuote: () => panel.presenter?.step(-1),
-    clearHistory: () => panel.presenter && clearHistory(panel.presenter),
+    clearHistory: () => panel.presenter && offerToClearHistory(panel.presenter.review),
+    clearCache: () => offerToClearCache(historyFolderOf(workbench), panel.reviews),
   };
   for (const [name, run] of Object.entries(commands)) workbench.command(`clauselight.${name}`, run);
-}
-
-async function clearHistory({ review }: Presenter): Promise<void> {
-  const choice = await vscode.window.showWarningMessage(
-    `Clear the questions and verdicts of ${fileNameOf(review.viewer.uri)}?`,
-    { modal: true, detail: 'Its sign-offs are kept.' },
-    CLEAR,
-  );
-  if (choice === CLEAR) await review.clear();
 }

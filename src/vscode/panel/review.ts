@@ -11,6 +11,10 @@ import { History, type StoredCheck } from './history';
 import { loadPickedPack } from './pick-pack';
 import type { Surroundings } from './surroundings';
 
+export function historyFolderOf({ context }: Workbench): string {
+  return vscode.Uri.joinPath(context.globalStorageUri, 'history').fsPath;
+}
+
 /** All that has been asked and checked of the document in one tab. */
 export class Review {
   readonly conversation: Conversation;
@@ -26,8 +30,7 @@ export class Review {
     readonly viewer: Viewer,
     changed: () => void,
   ) {
-    const folder = vscode.Uri.joinPath(workbench.context.globalStorageUri, 'history').fsPath;
-    this.history = new History(folder, viewer.uri.toString());
+    this.history = new History(historyFolderOf(workbench), viewer.uri.toString());
     this.surroundings = {
       history: this.history,
       changed,

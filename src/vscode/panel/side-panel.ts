@@ -9,6 +9,7 @@ import { loadPage, type WebviewPage } from '../webview-page';
 import type { Workbench } from '../workbench';
 import type { FromPanel, Tab, ToPanel } from './messages';
 import { Presenter, type PanelSurface } from './presenter';
+import type { Review } from './review';
 
 export const PANEL_ID = 'clauselight.panel';
 const TAB_KEY = 'panel.tab';
@@ -31,7 +32,7 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
       onDidChangeSignOffs(() => this.refreshAll()),
       vscode.workspace.onDidSaveTextDocument(({ uri }) => {
         if (!/\.ya?ml$/i.test(uri.path)) return;
-        for (const { review } of this.presenters.values()) review.reloadPack().catch(showError);
+        for (const review of this.reviews) review.reloadPack().catch(showError);
       }),
     );
   }
@@ -48,6 +49,10 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
       viewer.onDidDispose(() => this.presenters.delete(viewer));
     }
     return viewer && this.presenters.get(viewer);
+  }
+
+  get reviews(): Review[] {
+    return [...this.presenters.values()].map(({ review }) => review);
   }
 
   resolveWebviewView(view: vscode.WebviewView): void {

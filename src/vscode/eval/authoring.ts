@@ -10,7 +10,7 @@ import { InputError } from '../../runtime/errors';
 import { count } from '../../runtime/wording';
 import { writeAtomically } from '../../store/atomic';
 import { asPlainText } from '../command';
-import { fileNameOf, workspaceFolderOf } from '../locations';
+import { fileNameOf, folderToKeep } from '../locations';
 import { rangeOf } from '../ranges';
 import type { ResultTarget, Workbench } from '../workbench';
 import type { TaskDiagnostics } from './diagnostics';
@@ -50,7 +50,7 @@ export class Authoring {
   }
 
   async addCase(target: ResultTarget): Promise<void> {
-    if (!('answer' in target)) return;
+    if (!('answer' in target) || !folderToKeep('An eval case')) return;
     const { question, status, evidence } = target.answer;
     const answer = await vscode.window.showInputBox({
       title: 'The right answer to this question',
@@ -125,8 +125,8 @@ function casesFileIn(folder: string): vscode.Uri {
 }
 
 async function askForFolder(prompt: string): Promise<string | undefined> {
-  const workspace = workspaceFolderOf();
-  if (!workspace) throw new InputError('A task', 'it needs a folder to live in. Open one first.');
+  const workspace = folderToKeep('A task');
+  if (!workspace) return undefined;
   const title = 'A folder for the new task';
   const name = await vscode.window.showInputBox({
     title,

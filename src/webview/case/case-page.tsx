@@ -27,6 +27,12 @@ export function CasePage(props: Props): JSX.Element {
       <Header {...props} />
       <p class="asked">{shown.asked}</p>
       <dl class="answers">
+        {attempt && (
+          <>
+            <dt>Engine</dt>
+            <dd>{attempt.engine}</dd>
+          </>
+        )}
         <dt>Expected</dt>
         <dd>{shown.expected}</dd>
         <dt>Actual</dt>

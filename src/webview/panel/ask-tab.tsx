@@ -19,9 +19,15 @@ export function AskTab({
   const { exchanges, pending, cursor, status } = review;
   const list = useRef<HTMLDivElement>(null);
   const latest = exchanges.at(-1);
-  useLayoutEffect(() => {
+  const showLatest = (): void => {
     list.current?.lastElementChild?.scrollIntoView({ block: 'start' });
-  }, [latest?.id, pending?.question]);
+  };
+  useLayoutEffect(showLatest, [latest?.id, pending?.question]);
+  // Its first quote unfolds a moment later, and only then may there be room to scroll.
+  const isAtLatest = latest !== undefined && latest.id === cursor?.id && cursor.quote === 0;
+  useLayoutEffect(() => {
+    if (isAtLatest) showLatest();
+  }, [isAtLatest]);
 
   const canAsk = status.state === 'ready' || status.state === 'reading';
   return (

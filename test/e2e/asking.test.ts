@@ -88,6 +88,7 @@ describe('offline', () => {
     await ask('Can I keep a dog?');
     await latest().getByText('Search results, not an answer').waitFor();
     expect(await latest().locator('.answer').count()).toBe(0);
+    await latest().getByRole('button', { name: 'pick a model' }).waitFor();
   });
 });
 
@@ -145,6 +146,17 @@ describe('with a model', () => {
     await ask('Is this lawful?');
     await latest().getByRole('alert').getByRole('button', { name: 'Set the key' }).waitFor();
   });
+});
+
+test('a check that is stopped has no verdicts, and is not called free', async () => {
+  api.script = stall;
+  const sent = api.requests.length;
+  await editor.runCommand('Clauselight: Check This Document');
+  await editor.pick('us-residential');
+  await expect.poll(() => api.requests.length).toBeGreaterThan(sent);
+  await panel.getByRole('button', { name: 'Stop' }).click();
+  await expect.poll(() => panel.locator('.tally').innerText()).toBe('6 not run');
+  await panel.getByRole('tab', { name: 'Ask' }).click();
 });
 
 test('a quote is lit across pages, without the footer and header between them', async () => {

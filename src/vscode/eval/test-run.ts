@@ -90,7 +90,7 @@ async function offerToResume(
 }
 
 function describeOutcome({ run, cases }: RunReport): string {
-  if (run.failure) return `failed, with no score. ${run.failure}`;
+  if (run.failure) return `did not finish, so it has no score. ${run.failure}`;
   if (run.only)
     return `${countRight(cases)} of the ${cases.length} picked. Only a full run has a score.`;
   return describeScore(cases);

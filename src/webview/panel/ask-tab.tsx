@@ -34,7 +34,12 @@ export function AskTab({
     <>
       <div class="results" ref={list}>
         {exchanges.map((exchange) => (
-          <Exchange key={exchange.id} exchange={exchange} cursor={cursor} />
+          <Exchange
+            key={exchange.id}
+            exchange={exchange}
+            cursor={cursor}
+            isLatest={exchange === latest}
+          />
         ))}
         {pending && (
           <div class="exchange stack">

@@ -92,7 +92,13 @@ function tallyOf(rows: RowView[]): string {
     ([outcome, { length }]) =>
       `${length} ${outcome === 'error' && length > 1 ? 'errors' : outcome}`,
   );
+  return [parts.join(', ') || 'This pack has no rules', costOf(rows)].filter(Boolean).join(' · ');
+}
+
+/** A rule that was stopped may have been paid for, so a check with one is never called free. */
+function costOf(rows: RowView[]): string | undefined {
   const costs = rows.map(({ verdict }) => (!verdict || verdict.cached ? 0 : verdict.usage.usd));
   const total = costs.reduce((sum, usd) => (sum === null || usd === null ? null : sum + usd), 0);
-  return [parts.join(', ') || 'This pack has no rules', formatDollars(total)].join(' · ');
+  if (total === null || rows.every(({ verdict }) => verdict)) return formatDollars(total);
+  return total > 0 ? `at least ${formatDollars(total)}` : undefined;
 }

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import type { Answer } from '../../review/results';
 import type { Cursor, ExchangeView } from '../../vscode/panel/messages';
+import { Button } from '../components/button';
 import { Icon } from '../components/icon';
 import { Notice } from '../components/states';
+import { runCommand } from './connection';
 import { FailureNotice } from './failure-notice';
 import { onResultKey, ResultBody } from './result-body';
 
@@ -22,9 +24,11 @@ export function headlineOf(answer: Answer): string {
 export function Exchange({
   exchange,
   cursor,
+  isLatest,
 }: {
   exchange: ExchangeView;
   cursor: Cursor | undefined;
+  isLatest: boolean;
 }): JSX.Element {
   const { answer, selection, outdated, signOff } = exchange;
   return (
@@ -40,6 +44,9 @@ export function Exchange({
       </h3>
       {outdated && <Notice kind="warning">{outdated} Ask again to be sure.</Notice>}
       <Outcome answer={answer} />
+      {isLatest && answer.status === 'passages' && answer.usage.model === 'offline' && (
+        <ModelHint />
+      )}
       <ResultBody result={answer} view={exchange} cursor={cursor} />
     </article>
   );
@@ -57,5 +64,17 @@ function Outcome({ answer }: { answer: Answer }): JSX.Element {
       {answer.answer && <p class="answer">{answer.answer}</p>}
       {answer.status !== 'passages' && <p class="muted">{answer.reason}</p>}
     </div>
+  );
+}
+
+function ModelHint(): JSX.Element {
+  return (
+    <p class="muted">
+      The offline engine does not guess. Read on, or{' '}
+      <Button kind="link" onClick={() => runCommand('pickModel')}>
+        pick a model
+      </Button>{' '}
+      and ask again.
+    </p>
   );
 }

@@ -48,12 +48,14 @@ function pad(rect: Rect, { reading, width, height }: Page): Rect {
   return grow(rect, points / width, points / height);
 }
 
-/** PDFium removes any glyph that a rect touches, so stop short of the lines above and below. */
+/** Stops short of the lines above and below, so that the box does not hide a part of them. */
 function clearOfNeighbours(padded: Rect, wanted: Rect, lines: Rect[]): Rect {
   let top = padded.y;
   let bottom = padded.y + padded.height;
   for (const line of lines) {
-    if (!touches(padded, line) || shareALine(wanted, line)) continue;
+    // On a page that is displayed on its side, the neighbouring lines are level with this one.
+    const isLevel = shareALine(wanted, { ...line, x: wanted.x });
+    if (!touches(padded, line) || isLevel) continue;
     if (line.y < wanted.y) top = Math.max(top, line.y + line.height);
     else bottom = Math.min(bottom, line.y);
   }

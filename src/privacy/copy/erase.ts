@@ -3,10 +3,9 @@ import type { PdfiumModule } from '../../document/pdfium/module';
 import { withPage, type OpenPdf } from '../../document/pdfium/open';
 import { boundsOf, cornersOf, withFloats } from '../../document/pdfium/page-space';
 import { InputError } from '../../runtime/errors';
+import { eraseContent } from './erase-content';
+import type { Bounds } from './letters';
 import { objectsOn } from './page-objects';
-
-/** Left, top, right and bottom in the page's own space, where up is positive. */
-type Bounds = ReturnType<typeof boundsOf>;
 
 /** `FPDF_ANNOT_*`: free text, stamp, ink and form field. Removing one takes content off the page. */
 const SHOWS_CONTENT = new Set([3, 13, 15, 20]);
@@ -39,9 +38,7 @@ export function erase(pdf: OpenPdf, rects: Rect[]): void {
       const beyond = own.some(reachesEdge) ? OFF_PAGE.map(inPageSpace) : [];
       const emptied = removeAnnotations(module, page, wanted);
       forgetSpellings(module, page);
-      for (const bounds of [...wanted, ...emptied, ...beyond]) {
-        withFloats(module, bounds, (rect) => module.EPDFText_RedactInRect(page, rect, true, false));
-      }
+      for (const bounds of [...wanted, ...emptied, ...beyond]) eraseContent(module, page, bounds);
       for (const bounds of [...wanted, ...emptied]) paint(module, page, bounds);
       // Without this PDFium reports success, and saves the page as it was.
       if (!module.FPDFPage_GenerateContent(page)) {

@@ -6,14 +6,23 @@ const FORM_OBJECT = 5;
 /** Every text, path and image that a page draws, itself or through its forms. */
 export function objectsOn(module: PdfiumModule, page: number): number[] {
   const unpack = (object: number): number[] => {
-    if (module.FPDFPageObj_GetType(object) !== FORM_OBJECT) return [object];
+    if (!isForm(module, object)) return [object];
     const length = module.FPDFFormObj_CountObjects(object);
     return Array.from({ length }, (_, at) => module.FPDFFormObj_GetObject(object, at)).flatMap(
       unpack,
     );
   };
+  return ownObjectsOf(module, page).flatMap(unpack);
+}
+
+/** What a page draws itself, with each form as one object. */
+export function ownObjectsOf(module: PdfiumModule, page: number): number[] {
   const length = module.FPDFPage_CountObjects(page);
-  return Array.from({ length }, (_, at) => module.FPDFPage_GetObject(page, at)).flatMap(unpack);
+  return Array.from({ length }, (_, at) => module.FPDFPage_GetObject(page, at));
+}
+
+export function isForm(module: PdfiumModule, object: number): boolean {
+  return module.FPDFPageObj_GetType(object) === FORM_OBJECT;
 }
 
 export function isImage(module: PdfiumModule, object: number): boolean {

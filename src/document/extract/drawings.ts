@@ -1,15 +1,22 @@
 import { BoxIndex } from '../box-index';
-import { boxOfPoints, encloses, heightOf, holdsCentreOf, widthOf } from '../boxes';
+import { encloses, glyphBox, heightOf, holdsCentreOf, widthOf } from '../boxes';
 import type { Box, PageContent, TextRun } from '../page-content';
-import { isBlack, paintOver, WHITE } from './colour';
+import { BLACK, isBlack, paintOver, WHITE } from './colour';
 import type { Paint } from './painting';
+import type { Pixels } from './pictures';
 import { fullness, isRectangle } from './shapes';
 
 /** In points. */
 const SMALLEST_BLACK_BOX = 6;
 const TALLEST_OUTLINED_LINE = 40;
+const SMALLEST_SCAN = 200;
 /** A box may have rounded corners. */
 const LEAST_FULLNESS = 0.9;
+/** Red is light enough. */
+const SHOWS_ON_BLACK = 0.25;
+const MAX_PATCH_PIXELS = 500_000;
+/** Out of 255. */
+const BLACK_LEVEL = 56;
 
 /** Black boxes with nothing to read on them: a dark band behind a white heading is not one. */
 export function blackBoxes(paints: Paint[], runs: TextRun[]): Box[] {
@@ -18,10 +25,29 @@ export function blackBoxes(paints: Paint[], runs: TextRun[]): Box[] {
     .flatMap(solidBoxesOf)
     .filter((box) => Math.min(widthOf(box), heightOf(box)) >= SMALLEST_BLACK_BOX);
   if (boxes.length === 0) return [];
-  const lightText = runs
-    .filter((run) => !run.concealed && run.lightness > 0.5)
-    .map((run) => boxOfPoints(run.boxes));
-  return boxes.filter((box) => !lightText.some((text) => holdsCentreOf(box, text)));
+  const lightLetters = runs
+    .filter((run) => !run.concealed && run.lightness > SHOWS_ON_BLACK)
+    .flatMap((run) => run.glyphs.flatMap((glyph, at) => (glyph.trim() ? [glyphBox(run, at)] : [])));
+  const index = new BoxIndex(lightLetters, (letter) => letter);
+  return boxes.filter((box) => !index.touching(box).some((letter) => holdsCentreOf(box, letter)));
+}
+
+/** A black picture that is stuck on a scan is a black box, so it is given the colour of one. */
+export async function colourPatches(paints: Paint[]): Promise<void> {
+  const pictures = paints.filter(({ image }) => image);
+  const scans = pictures.filter(({ box }) => heightOf(box) >= SMALLEST_SCAN);
+  for (const patch of pictures) {
+    const isOnScan = scans.some(
+      ({ box, order }) => order < patch.order && encloses(box, patch.box),
+    );
+    if (!patch.image || !isOnScan || patch.image.picture.pixelCount > MAX_PATCH_PIXELS) continue;
+    const pixels = await patch.image.picture.decode();
+    if (pixels && isAllBlack(pixels)) patch.ink = { ...patch.ink, colour: BLACK };
+  }
+}
+
+function isAllBlack({ data }: Pixels): boolean {
+  return data.every((level, at) => (at % 4 === 3 ? 255 - level : level) <= BLACK_LEVEL);
 }
 
 function solidBoxesOf({ shape: { contours }, strokeWidth, box, clip }: Paint): Box[] {

@@ -2,7 +2,7 @@ import type { PdfPage } from 'pdfjs-core';
 import { boxOfPoints, holdsCentreOf } from '../boxes';
 import type { PageContent, TextRun } from '../page-content';
 import { readAnnotations } from './annotations';
-import { blackBoxes, outlines } from './drawings';
+import { blackBoxes, colourPatches, outlines } from './drawings';
 import { linesDrawn, rulesAmong } from './lines-drawn';
 import { drawnBullets, drawnTickBoxes } from './list-marks';
 import { cornersOf, displayMatrix } from './matrix';
@@ -36,6 +36,7 @@ async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<Pa
     !annotated.tickBoxIds.has(item.annotation);
   const paints = painting.paints.filter(isWanted);
   const painted = painting.runs.filter((each) => isWanted(each) && each.run.glyphs.length > 0);
+  await colourPatches(paints);
   const unseen = await findUnseen({ ...painting, paints, runs: painted });
   const lines = linesDrawn(paints);
   markStruck(painted, [...lines, ...annotated.strikes], unseen);

@@ -27,10 +27,10 @@ export interface GraphicsState {
   textMode: number;
 }
 
-interface Brush {
+export interface Brush {
   colour: Ink['colour'];
   alpha: number;
-  /** A tiling pattern, which may leave gaps. */
+  /** A pattern that may leave gaps. */
   tiled: boolean;
 }
 

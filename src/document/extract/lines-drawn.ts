@@ -2,7 +2,7 @@ import { boxOfPoints, grow, heightOf, intersect, middleOf, centreOf, widthOf } f
 import type { Box } from '../page-content';
 import { lightnessOnPaper } from './colour';
 import type { Paint } from './painting';
-import type { Contour } from './shapes';
+import type { Contour, Shape } from './shapes';
 
 /** A straight line on the page, however it was painted. */
 export interface DrawnLine {
@@ -18,17 +18,36 @@ const THICKEST_LINE = 3.5;
 const SHORTEST_LINE = 2.5;
 const FREEHAND_WOBBLE = 7;
 const SHORTEST_FREEHAND = 20;
+const THICKEST_DOT = 2;
+const WIDEST_GAP = 4;
+const FEWEST_DOTS = 4;
 const WHITE_LINE = 0.97;
 
 export function linesDrawn(paints: Paint[]): DrawnLine[] {
   return paints
     .filter(({ image, ink }) => !image && lightnessOnPaper(ink) < WHITE_LINE)
-    .flatMap((paint) =>
-      paint.shape.contours.flatMap((contour) =>
-        paint.strokeWidth === undefined ? filledLine(contour, paint) : strokedLines(contour, paint),
-      ),
-    )
+    .flatMap(linesOfPaint)
     .filter(({ box }) => widthOf(box) >= 0 && heightOf(box) >= 0);
+}
+
+function linesOfPaint(paint: Paint): DrawnLine[] {
+  const { shape, strokeWidth } = paint;
+  if (isDotted(shape)) {
+    const { box } = shape;
+    const thickness = strokeWidth ?? heightOf(box);
+    return [lineBetween([box.left, middleOf(box), box.right, middleOf(box)], thickness, paint)];
+  }
+  return shape.contours.flatMap((contour) =>
+    strokeWidth === undefined ? filledLine(contour, paint) : strokedLines(contour, paint),
+  );
+}
+
+/** A level line that is drawn dot by dot, or dash by dash. */
+function isDotted({ contours, box }: Shape): boolean {
+  if (contours.length < FEWEST_DOTS || heightOf(box) > THICKEST_DOT) return false;
+  return contours.every(
+    (dot, at) => Math.abs(dot.box.left - (contours[at - 1]?.box.right ?? box.left)) <= WIDEST_GAP,
+  );
 }
 
 export function lineBetween(ends: DrawnLine['ends'], thickness: number, paint?: Paint): DrawnLine {

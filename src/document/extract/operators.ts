@@ -1,6 +1,7 @@
 import { onWarning, OPS, RenderingIntentFlag, WorkerTask } from 'pdfjs-core';
 import type { Evaluator, OperatorList, PdfPage } from 'pdfjs-core';
 import { faceOf } from './fonts';
+import { gradientOf, type Gradient } from './gradients';
 import { HOST, type OpenPdf } from './open-pdf';
 import { isSolidStencil, pictureOf } from './pictures';
 
@@ -10,7 +11,8 @@ const CONTENT_LOST =
 
 /**
  * Passes each of the page's operators to `paint`, those of its annotations last. A font operand
- * is a `Face`, and an image operand a `Picture`. Returns whether the whole page could be parsed.
+ * is a `Face`, an image operand a `Picture`, and a shading a `Gradient`. Returns whether the whole
+ * page could be parsed.
  */
 export async function runOperators(
   pdf: OpenPdf,
@@ -47,6 +49,12 @@ export async function runOperators(
 function forReading(evaluator: Evaluator, pdf: OpenPdf): Evaluator {
   evaluator.hasBlendModes = () => false;
   evaluator.handleSMask = () => Promise.resolve();
+  const gradients = new Map<unknown, Gradient>();
+  evaluator.parseShading = (request) => {
+    const gradient = gradients.get(request.shading) ?? gradientOf(request, evaluator);
+    gradients.set(request.shading, gradient);
+    return gradient;
+  };
   evaluator.handleText = (characters, { font }) => font.charsToGlyphs(characters);
   evaluator.handleSetFont = async function (
     resources,

@@ -1,11 +1,12 @@
 import { OPS } from 'pdfjs-core';
 import type { Corners, Glyph, LayerCondition, Matrix } from 'pdfjs-core';
-import { grow, intersect } from '../boxes';
+import { boxOfPoints, grow, intersect } from '../boxes';
 import type { Box } from '../page-content';
 import { parseColour, type Ink } from './colour';
 import type { Face } from './fonts';
+import type { Gradient } from './gradients';
 import { initialState, inkOf, NORMAL_BLEND, setParameter } from './graphics-state';
-import type { GraphicsState } from './graphics-state';
+import type { Brush, GraphicsState } from './graphics-state';
 import { isShown } from './layers';
 import { cornersOf, determinant, IDENTITY, multiply } from './matrix';
 import { clipTo, type Paint, type Painting } from './painting';
@@ -13,6 +14,7 @@ import type { Picture } from './pictures';
 import { shapeOfPath, shapeOfPolygon, type Shape } from './shapes';
 import { TextPainter } from './text-painter';
 import type { TextContext } from './text-style';
+import { isSeamless, type Tiling } from './tiles';
 
 const EVEN_ODD_FILLS = [OPS.eoFill, OPS.eoFillStroke, OPS.closeEOFillStroke];
 const FILLS = [OPS.fill, OPS.fillStroke, OPS.closeFillStroke, ...EVEN_ODD_FILLS];
@@ -60,12 +62,12 @@ export class Painter implements TextContext {
     [OPS.setLineWidth, ([width]: [number]) => (this.state.lineWidth = width)],
     [OPS.setFillRGBColor, ([colour]: [string]) => this.setBrush('fill', colour)],
     [OPS.setStrokeRGBColor, ([colour]: [string]) => this.setBrush('stroke', colour)],
-    [OPS.setFillColorN, ([pattern]: [string]) => this.setBrush('fill', pattern)],
-    [OPS.setStrokeColorN, ([pattern]: [string]) => this.setBrush('stroke', pattern)],
+    [OPS.setFillColorN, (pattern: PatternOperands) => this.setPattern('fill', pattern)],
+    [OPS.setStrokeColorN, (pattern: PatternOperands) => this.setPattern('stroke', pattern)],
     [OPS.clip, () => (this.pendingClip = OPS.clip)],
     [OPS.eoClip, () => (this.pendingClip = OPS.eoClip)],
     [OPS.constructPath, ([how, [path]]: [number, [Float32Array | null]]) => this.draw(how, path)],
-    [OPS.shadingFill, () => this.shade()],
+    [OPS.shadingFill, ([gradient]: [Gradient]) => this.shade(gradient)],
     [OPS.paintImageXObject, ([picture]: [Picture]) => this.drawPicture(picture)],
     [
       OPS.paintSolidColorImageMask,
@@ -110,11 +112,27 @@ export class Painter implements TextContext {
     for (const [key, value] of entries) setParameter(this.state, key, value);
   }
 
-  /** `paint` is a colour in hex, or names a kind of pattern. */
-  private setBrush(which: 'fill' | 'stroke', paint: string): void {
-    const colour = paint.startsWith('#') ? parseColour(paint) : undefined;
-    const { alpha } = this.state[which];
-    this.state[which] = { colour, alpha, tiled: paint === 'TilingPattern' };
+  private setBrush(which: 'fill' | 'stroke', hex: string): void {
+    this.state[which] = { colour: parseColour(hex), alpha: this.state[which].alpha, tiled: false };
+  }
+
+  private setPattern(which: 'fill' | 'stroke', pattern: PatternOperands): void {
+    const look =
+      pattern[0] === 'Shading'
+        ? { colour: pattern[1].colour, tiled: false }
+        : this.lookOfTiles(pattern);
+    this.state[which] = { ...look, alpha: this.state[which].alpha };
+  }
+
+  /** Paints one tile apart, to see whether the tiles hide what is under them. */
+  private lookOfTiles([, tint, operators, , bounds, ...steps]: Tiling): Omit<Brush, 'alpha'> {
+    const tile = boxOfPoints(cornersOf(bounds, IDENTITY));
+    const { follow, painting } = new Painter(IDENTITY, tile, this.hiddenLayers);
+    if (tint) follow(OPS.setFillRGBColor, [tint]);
+    operators.fnArray.forEach((operator, at) => follow(operator, operators.argsArray[at]));
+    const { paints } = painting;
+    const tiled = !isSeamless(paints, tile, steps);
+    return { colour: !tiled && paints.length === 1 ? paints[0]?.ink.colour : undefined, tiled };
   }
 
   private moveAndSetLeading(x: number, y: number): void {
@@ -170,11 +188,11 @@ export class Painter implements TextContext {
     }
   }
 
-  private shade(): void {
+  private shade({ colour, endless }: Gradient): void {
     const { left, top, right, bottom } = this.state.clip.box;
     const shape = shapeOfPolygon(cornersOf([left, top, right, bottom], IDENTITY));
-    // A gradient need not reach the edges of its clip.
-    this.add(shape, { colour: undefined, alpha: undefined, multiplies: false });
+    const { state } = this;
+    this.add(shape, inkOf(state, { colour, alpha: state.fill.alpha, tiled: !endless }));
   }
 
   /** Where an image is painted. */
@@ -213,4 +231,5 @@ interface Group {
   bbox: Corners | null;
 }
 type AnnotationStart = [id: string, bounds: Corners, placement: Matrix, matrix: Matrix];
+type PatternOperands = Tiling | [kind: 'Shading', gradient: Gradient];
 type Mark = [tag: string, layer: LayerCondition | null];

@@ -68,6 +68,12 @@ declare module 'pdfjs-core' {
     localColorSpaceCache: unknown;
   }
 
+  export interface ShadingRequest {
+    shading: unknown;
+    resources: Dict;
+    localColorSpaceCache: unknown;
+  }
+
   export interface Evaluator {
     xref: unknown;
     globalColorSpaceCache: unknown;
@@ -75,6 +81,7 @@ declare module 'pdfjs-core' {
     getOperatorList: (request: { operatorList: OperatorList }) => Promise<void>;
     hasBlendModes: () => boolean;
     handleSMask: () => Promise<void>;
+    parseShading: (request: ShadingRequest) => unknown;
     handleText: (characters: string, state: { font: ParsedFont }) => Glyph[];
     buildPaintImageXObject: (request: ImageRequest) => Promise<void>;
     parseMarkedContentProps(layer: unknown, resources: Dict): Promise<LayerCondition | null>;
@@ -168,13 +175,19 @@ declare module 'pdfjs-core' {
   }
 
   export const PDFImage: {
-    createMask(request: { image: PdfStream }): Promise<{ isSingleOpaquePixel?: boolean }>;
+    createMask(request: {
+      image: PdfStream;
+    }): Promise<{ isSingleOpaquePixel?: boolean; data?: Uint8Array }>;
     buildImage(request: object): Promise<{
       createImageData(
         forceRgba: true,
         offscreen: false,
       ): Promise<{ width: number; height: number; data: Uint8ClampedArray }>;
     }>;
+  };
+
+  export const Pattern: {
+    parseShading(...request: unknown[]): { colorStops?: [place: number, colour: string][] };
   };
 
   export const DecodeStream: {

@@ -17,6 +17,7 @@ export interface Picture {
 }
 
 const MAX_DECODED_PIXELS = 10_000_000;
+const MAX_SOLID_STENCIL_PIXELS = 100_000;
 const KEPT_PICTURES = 3;
 
 export function pictureOf(request: ImageRequest, evaluator: Evaluator, pdf: OpenPdf): Picture {
@@ -36,12 +37,18 @@ export function pictureOf(request: ImageRequest, evaluator: Evaluator, pdf: Open
   return { pixelCount, solid, decode };
 }
 
-/** Some printer drivers paint boxes and lines as a stencil of one pixel. */
+/** Some printer drivers paint boxes and lines as a stencil with no holes. */
 export async function isSolidStencil(image: PdfStream): Promise<boolean> {
   const { dict } = image;
-  const isOnePixel = dict.get('W', 'Width') === 1 && dict.get('H', 'Height') === 1;
-  if (!isOnePixel || dict.get('IM', 'ImageMask') !== true) return false;
-  return (await PDFImage.createMask({ image })).isSingleOpaquePixel === true;
+  const width = Number(dict.get('W', 'Width'));
+  const isSmall = width * Number(dict.get('H', 'Height')) <= MAX_SOLID_STENCIL_PIXELS;
+  if (!isSmall || dict.get('IM', 'ImageMask') !== true) return false;
+  const mask = await PDFImage.createMask({ image }).catch(() => undefined);
+  if (!mask?.data) return mask?.isSingleOpaquePixel === true;
+  // A bit that is set is a hole, unless it only pads the last byte of a row.
+  const rowBytes = Math.ceil(width / 8);
+  const padding = 8 * rowBytes - width;
+  return mask.data.every((byte, at) => ((at + 1) % rowBytes ? byte : byte >> padding) === 0);
 }
 
 async function decodePixels(

@@ -26,7 +26,9 @@ const LEAST_CONTRAST_WHEN_LARGE = 0.015;
 const THINNEST_COVER = 0.35;
 const LONGEST_OVERFLOW = 16;
 const LIGHT_TEXT = 0.75;
-const CHEAP_PICTURE_PIXELS = 40_000;
+const CHEAP_PICTURE_PIXELS = 1_000_000;
+/** Text set on a picture of the same words may match it at a letter or two, and still be seen. */
+const FEWEST_LOST_IN_A_PICTURE = 4;
 
 /** A glyph shows if it shows at one of these: shares of its width, and of its size above the baseline. */
 const SAMPLES = [
@@ -54,9 +56,17 @@ export async function findUnseen(painting: Painting): Promise<Map<PaintedRun, Co
     const reasons = painted.run.glyphs.map((_, at) =>
       whyUnseen(painted, at, paints, painting.page),
     );
-    if (reasons.some(Boolean)) unseen.set(painted, withOverflow(reasons));
+    if (!reasons.some(Boolean)) continue;
+    const isOnPicture = paints.some(({ image, order }) => image?.pixels && order < painted.order);
+    unseen.set(painted, withOverflow(isOnPicture ? withoutSpecks(reasons, painted) : reasons));
   }
   return unseen;
+}
+
+function withoutSpecks(reasons: Concealments, { run }: PaintedRun): Concealments {
+  const lost = reasons.filter(Boolean).length;
+  const isSpeck = lost < Math.min(FEWEST_LOST_IN_A_PICTURE, reasons.length);
+  return isSpeck && run.lightness <= LIGHT_TEXT ? [] : reasons;
 }
 
 function withOverflow(reasons: Concealments): Concealments {

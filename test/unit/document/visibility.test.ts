@@ -12,10 +12,25 @@ const show = (operators) => `q ${operators} BT /F 11 Tf 60 722 Td (${SECRET}) Tj
 const middleOf = (box) => box.y + 0.52 * box.height;
 const strike = (page, box) => page.line(box.x, middleOf(box), box.x + box.width, middleOf(box));
 
-async function picture(page, pixel) {
-  const data = Uint8Array.from(Array(16).fill(pixel).flat());
-  const image = await page.pdf.embedPng(encode({ width: 4, height: 4, data }));
-  page.page.drawImage(image, page.place(BAND));
+async function picture(page, pixel, { side = 4, box = BAND } = {}) {
+  const data = Uint8Array.from({ length: 4 * side * side }, (_, at) => pixel[at % 4]);
+  const image = await page.pdf.embedPng(encode({ width: side, height: side, data }));
+  page.page.drawImage(image, page.place(box));
+}
+
+function gradient(page, from, to) {
+  const Function = { FunctionType: 2, Domain: [0, 1], N: 1, C0: [from], C1: [to] };
+  const axis = { Coords: [50, 0, 350, 0], Extend: [true, true] };
+  const G = { ShadingType: 2, ColorSpace: 'DeviceGray', Function, ...axis };
+  paintRaw(page, 'q 50 713 300 24 re W n /G sh Q', { Shading: { G } });
+}
+
+function tiles(page, operators) {
+  const { context } = page.pdf;
+  const cell = { BBox: [0, 0, 8, 8], XStep: 8, YStep: 8, Resources: {} };
+  const tile = context.stream(operators, { PatternType: 1, PaintType: 1, TilingType: 1, ...cell });
+  const Pattern = { P: context.register(tile) };
+  paintRaw(page, 'q /Pattern cs /P scn 50 713 300 24 re f Q', { Pattern });
 }
 
 function markUp(page, box, Subtype) {
@@ -58,6 +73,10 @@ describe('text that a person does not see is a finding, and is not read', () => 
         page.box(BAND, { color: NAVY });
         page.text(SECRET, { color: NAVY });
       },
+      'white on a pale gradient': (page) => {
+        gradient(page, 1, 0.96);
+        paintRaw(page, show('1 g'));
+      },
       'white on a white picture': async (page) => {
         await picture(page, [255, 255, 255, 255]);
         page.text(SECRET, { color: WHITE });
@@ -77,6 +96,23 @@ describe('text that a person does not see is a finding, and is not read', () => 
         const X = page.pdf.context.register(page.pdf.context.stream(Uint8Array.of(0), stencil));
         paintRaw(page, `${show('')} q 200 0 0 14 55 718 cm /X Do Q`, { XObject: { X } });
       },
+      'under a wide stencil': (page) =>
+        paintRaw(
+          page,
+          `${show('')} q 200 0 0 14 55 718 cm BI /W 6 /H 2 /IM true /F /AHx ID 0303> EI Q`,
+        ),
+      'under a gradient': (page) => {
+        paintRaw(page, show(''));
+        gradient(page, 0, 0.6);
+      },
+      'under a pattern': (page) => {
+        paintRaw(page, show(''));
+        tiles(page, '0.5 g 0 0 8 8 re f 0 g 0 0 4 4 re f');
+      },
+      'black on a large black picture': async (page) => {
+        await picture(page, [0, 0, 0, 255], { side: 300 });
+        page.text(SECRET);
+      },
       'black on black': (page) => {
         page.box(BAND);
         page.text(SECRET);
@@ -95,6 +131,10 @@ describe('text that a person does not see is a finding, and is not read', () => 
       'by a line across the page': (page) => strike(page, { ...page.text(SECRET), width: 470 }),
       'by a thin box': (page) => page.box({ ...page.text(SECRET), y: 116.5, height: 0.6 }),
       'by a sloping line': (page) => page.line(55, 118, 65 + page.text(SECRET).width, 115.5),
+      'by a row of dashes': (page) => {
+        const dashes = Array.from({ length: 29 }, (_, at) => `${59 + 4 * at} 725 2 0.6 re`);
+        paintRaw(page, `${show('')} ${dashes.join(' ')} f`);
+      },
       'by an annotation': (page) => markUp(page, page.text(SECRET), 'StrikeOut'),
     },
   };
@@ -118,6 +158,22 @@ describe('text that a person sees is read once, with no finding', () => {
       'white on a dark picture': async (page) => {
         await picture(page, [10, 10, 60, 255]);
         page.text(SECRET, { color: WHITE });
+      },
+      'red on a black band': (page) => {
+        page.box(BAND);
+        page.text(SECRET, { color: rgb(1, 0, 0) });
+      },
+      'white across two black cells': (page) => {
+        for (const x of [50, 130]) page.box({ ...BAND, x, width: 80 });
+        page.text(SECRET, { color: WHITE });
+      },
+      'white on a dark gradient': (page) => {
+        gradient(page, 0, 0.5);
+        paintRaw(page, show('1 g'));
+      },
+      'under hatching': (page) => {
+        paintRaw(page, show(''));
+        tiles(page, '0 0 1 8 re f');
       },
       grey: (page) => page.text(SECRET, { color: rgb(0.75, 0.75, 0.75) }),
       outlined: (page) => paintRaw(page, show('1 g 0 G 2 Tr')),
@@ -199,6 +255,14 @@ describe('what is left out of a sentence', () => {
     expect(finding.text).toBe('Imogen Exampleton\nimogen.exampleton@example.org\n07700 900123');
     expect(finding.rects).toHaveLength(3);
   });
+});
+
+it('takes a black picture that is stuck on another for a black box', async () => {
+  const { blackBoxes } = await readWith(async (page) => {
+    await picture(page, [250, 250, 250, 255], { box: { x: 40, y: 90, width: 160, height: 300 } });
+    await picture(page, [0, 0, 0, 255], { box: { ...BAND, width: 100 } });
+  });
+  expect(blackBoxes).toHaveLength(1);
 });
 
 it('takes a small picture for a signature only where one is asked for', async () => {

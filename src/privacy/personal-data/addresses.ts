@@ -3,11 +3,13 @@ import { spansOf } from '../phrases';
 import { BUSINESS, STREET } from './words';
 
 const PLACE = String.raw`\p{Lu}[\p{L}'’-]*`;
-const DWELLING = String.raw`(?:Flat|Apartment|Apt\.?|Unit|Room|#) ?\d+[A-Z]?`;
+const DWELLING = String.raw`(?:Flat|FLAT|Apartment|A[Pp][Tt]\.?|Unit|UNIT|Room|#) ?#?(?:\d+[A-Z]?|[A-Z]\d*\b)`;
+const STREET_WORD = String.raw`(?:${PLACE}\.?|\d{1,3}(?:st|nd|rd|th))`;
+const ROAD = String.raw`(?:(?:${STREET_WORD} ){1,3}(?=\p{Lu})${STREET}|(?:[NSEW]\.? )?Broadway)\b(?:\.? [NS][EW]\b)?`;
 const ADDRESS = new RegExp(
   [
     String.raw`(?:${DWELLING},? (?:at )?(?:(?:${PLACE} ){0,2}${PLACE}, )?)?`,
-    String.raw`(?<![\w.,$£€/])\d{1,5}[A-Za-z]?,? (?:${PLACE}\.? ){1,3}(?=\p{Lu})${STREET}\b`,
+    String.raw`(?<![\w.,$£€/])\d{1,5}[A-Za-z]?,? ${ROAD}`,
     String.raw`(?:\.?,? ${DWELLING})?(?:\.?, ${PLACE}(?: ${PLACE}){0,2}(?![\p{L}\d])){0,3}(?: \d{5}(?:-\d{4})?\b)?`,
   ].join(''),
   'gu',
@@ -18,7 +20,8 @@ const AFTER_A_BUSINESS = new RegExp(
   'u',
 );
 const BEFORE_A_SUITE = /,?\s(?:Suite|Ste\.|\d+\w\w Floor)/i;
-const SOMEONE_LIVES_THERE = /\b(?:resid(?:es|ing) at|home address(?: is)?)[:\s]{1,3}$/i;
+const SOMEONE_LIVES_THERE =
+  /\b(?:(?:resid(?:es|ing)|liv(?:es|ing)) at|(?:home|forwarding) address(?: is)?)[:\s]{1,3}$/i;
 
 const HOME_WORDS =
   /\b(?:residential|dwelling|apartment|flat|lodger|shorthold|pets?|bedrooms?|home|household)\b/gi;

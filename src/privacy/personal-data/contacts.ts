@@ -1,5 +1,6 @@
 import type { Span } from '../../document/document';
 import { spansOf } from '../phrases';
+import { STATE } from './words';
 
 const EMAIL = /(?<![\w.+-])[\w.+'-]{1,64}@[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.\p{L}{2,}/gu;
 
@@ -7,10 +8,11 @@ const PHONES = [
   // International, British and Australian, North American, and any number under a label.
   /(?<![\w+])\+\d{1,3}[ -]?(?:\(\d{1,4}\)[ -]?)?\d(?:[ .-]?\d){6,11}(?!\d)/g,
   /(?<![\w.,/-])(?:\(0[1-9]\d{0,3}\)|0[1-9]\d{0,3})[ -]?\d{3,4}[ -]?\d{3,4}(?![\w/-]|[.,]\d)/g,
-  /(?<![\w.,/-])(?:1[ -])?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[ .-]\d{4}(?![\w/-])/g,
-  /\b(?:tel(?:ephone)?|phone|mobile|cell|fax)(?: (?:no|number))?[.:\s]{1,4}(?<value>\d(?:[ .-]?\d){7,11})(?!\d)/dgi,
+  /(?<![\w.,/-])(?:1[ -])?(?:\(\d{3}\) ?|\d{3}[.\p{Pd}])\d{3}[ .\p{Pd}]\d{4}(?![\w/-])/gu,
+  /(?<![\w.,/-]|\d )[2-9]\d\d \d{3} \d{4}(?![\w/-]|[., ]\d)/g,
+  /\b(?:tel(?:ephone)?|phone|mobile|cell|fax)(?: (?:no|number))?[.:\s]{1,4}(?<value>\d(?:[ .-]?\d){6,11})(?!\d)/dgi,
 ];
-const MIN_PHONE_DIGITS = 8;
+const MIN_PHONE_DIGITS = 7;
 const OTHER_NUMBER =
   /\b(?:company|registration|registered|account|vat|ref(?:erence)?|abn|file)\b[^\n\d]{0,16}$/i;
 
@@ -24,6 +26,12 @@ const POSTCODES = [
   /\b(?:post ?code|postal code|zip(?: code)?)[.:\s]{1,3}(?<value>\d{4,6})\b/dgi,
 ];
 
+/** A business has one too, so it counts only in the lease of a home. */
+const ZIP_CODE = new RegExp(
+  String.raw`\b${STATE},? (?<value>\d{5}(?:-\d{4})?)(?![\w-]|[.,]\d)`,
+  'dg',
+);
+
 export function findEmails(text: string): Span[] {
   return text.includes('@') ? spansOf(text, EMAIL) : [];
 }
@@ -36,6 +44,8 @@ export function findPhones(text: string): Span[] {
   );
 }
 
-export function findPostcodes(text: string): Span[] {
-  return POSTCODES.flatMap((pattern) => spansOf(text, pattern));
+export function findPostcodes(text: string, aboutAHome: boolean): Span[] {
+  return [...POSTCODES, ...(aboutAHome ? [ZIP_CODE] : [])].flatMap((pattern) =>
+    spansOf(text, pattern),
+  );
 }

@@ -2,6 +2,7 @@ import type { Document, Finding, Rect, Span } from '../../document/document';
 import { textsOf } from '../texts';
 import { findHomeAddresses, isAboutAHome } from './addresses';
 import { findEmails, findPhones, findPostcodes } from './contacts';
+import { findBirthDates, findIdentityNumbers } from './identity';
 import { findNames, learnNames } from './names';
 import { findSignatures } from './signatures';
 
@@ -13,7 +14,9 @@ export function findPersonalData(document: Document): Finding[] {
     'email address': findEmails,
     'phone number': findPhones,
     'home address': (text) => findHomeAddresses(text, aboutAHome),
-    postcode: findPostcodes,
+    postcode: (text) => findPostcodes(text, aboutAHome),
+    'identity number': findIdentityNumbers,
+    'date of birth': findBirthDates,
     name: (text) => findNames(text, names),
   };
   const inText = textsOf(document).flatMap((placed) => {

@@ -7,7 +7,8 @@ const PARTICLE = '(?:van|von|de[rnl]?|da|di|la|le|bin|binte|al)';
 const NAME = String.raw`${WORD}(?: (?:${PARTICLE} ){0,2}${WORD}){0,5}`;
 const NAMES = String.raw`(?<![\p{L}'’-])(?<value>${NAME}(?:(?:,? and |, | & )${NAME}){0,5})`;
 const HONORIFIC = String.raw`\b(?:M(?:rs?|s|x|iss|RS?|S|ISS)|Dr|Prof|Mdm)\.? `;
-const ROLE = String.raw`(?:${PARTY}|Attention|Attn|By|Witness)(?:\(s\)|/s|s)?["”)]{0,2}`;
+const RELATION = '(?:[Ee]mergency [Cc]ontact|[Nn]ext of [Kk]in|Spouse)';
+const ROLE = String.raw`(?:${PARTY}|${RELATION}|Attention|Attn|By|Witness)(?:\(s\)|/s|s)?(?: #?\d)?["”)]{0,2}`;
 
 /** Where a contract names a person. A name after an honorific needs no other sign. */
 const AFTER_HONORIFIC = new RegExp(`${HONORIFIC}(?<value>${NAME})`, 'dgu');
@@ -17,18 +18,28 @@ const IN_A_FORM = new RegExp(
   'dgmu',
 );
 const CUES = [
-  String.raw`\b${ROLE}(?:(?: is| are):?\s|:\s{1,3}|\t| [-–] )${NAMES}`,
+  // After a label we only look ahead, because the capitals may run on into the next label.
+  String.raw`\b${ROLE}(?:(?: is| are| means| (?:shall|will) be):?\s|:\s{1,3}|\t| [-–] )(?=${NAMES})`,
   String.raw`^[\d.() ]{0,8}(?:The |THE )?${ROLE}[.\n]\s?${NAMES}(?=[.,\n]|$)`,
-  String.raw`\b(?:(?:[Nn]ame|NAME)(?:\(s\)|/s|s)?|[Ss]igned(?: by)?|Dear):?\s{1,3}${NAMES}`,
+  String.raw`\b(?:(?:[Nn]ame|NAME)(?:\(s\)|/s|s)?|(?:Docu)?[Ss]igned(?: by)?|Dear|presence of):?\s{1,3}(?=${NAMES})`,
   String.raw`(?:\b(?:between|BETWEEN):?\s(?:\(1\)\s)?|/s/ ?|\(2\)\s)${NAMES}`,
   String.raw`${NAMES}(?:,? (?:of|residing at|an individual)[^()\n]{0,120}?)?,? \([^()\n]{0,40}?${PARTY}s?["”']?\)`,
   String.raw`${NAMES}, (?:as (?:the )?${PARTY}|(?:as )?(?:\p{Lu}\p{Ll}+ )?${OFFICE}\b|an individual)`,
+  String.raw`${NAMES},? (?:herein(?:after)? )?(?:called|referred to as) (?:the )?["“]?${PARTY}`,
+  String.raw`\band ${NAMES}, ${PARTY}s?[.,;]`,
+  String.raw`(?:\bI|\bWe|\b[Tt]he ${PARTY}s?), ${NAMES}(?=[.,\n]|$)`,
+  String.raw`\b(?:lease|let|rent)s (?:the \p{L}+ )?to ${NAMES}`,
   // A signature block: names in one row, and their roles in the next.
   String.raw`(?<=^|\t)${NAMES}(?=(?:\t[^\n]{0,60})?\s${PARTY}\s{1,3}Date\b)`,
 ].map((cue) => new RegExp(cue, 'dgmu'));
 
+/** "priya.raman@" says that "Priya Raman" is a person. */
+const NAME_IN_AN_EMAIL = /(?<![\w.+-])(\p{L}{2,30})[._](\p{L}{2,30})\d{0,4}@/gu;
+
 const ENDS_LIKE_A_NOUN = /(?:\p{L}{4}(?:[st]ions?|ments?|ances?|icates?)| number| \p{L}\.?)$/iu;
 const IS_BUSINESS_OR_PLACE = new RegExp(String.raw`\b${BUSINESS}\b| \S+ ${STREET}$`, 'u');
+/** A company that heads a list of parties. */
+const BUSINESS_AND = /^(?:(?! and ).)+ (?:LLC|Ltd|Limited|Inc),? and /;
 const GOES_ON_AS_BUSINESS = new RegExp(
   String.raw`^(?:,? (?:& )?(?:\p{Lu}\p{L}+ ){0,2})(?=\p{Lu})${BUSINESS}\b`,
   'u',
@@ -39,7 +50,7 @@ export function learnNames(text: string): string[] {
   const ordinary = new Set(text.replace(/\S*[@/]\S*/g, '').match(/(?<!\p{L})\p{Ll}{2,}/gu));
   const isOrdinary = (word: string): boolean => ordinary.has(word.toLowerCase());
   const isPlausible = (name: string): boolean => {
-    const words = name.split(' ').filter((word) => word.length > 2);
+    const words = name.split(' ').filter((word) => /\p{L}{2}/u.test(word));
     const isMostlyOrdinary = 2 * words.filter(isOrdinary).length > words.length;
     // Only a defined term takes an article: "the Expansion Space".
     const isDefinedTerm = text.includes(`the ${name}`);
@@ -63,6 +74,7 @@ export function learnNames(text: string): string[] {
       .filter((name) =>
         name.split(' ', 1).every((first) => !isOrdinary(first) && !NOT_A_NAME.test(first)),
       ),
+    ...namesInEmails(text).filter(isPlausible),
     ...CUES.flatMap(namesAt).flatMap(withSharedSurname).filter(isPlausible),
   ];
   const surnames = names
@@ -71,8 +83,19 @@ export function learnNames(text: string): string[] {
   return [...new Set([...names, ...surnames])].filter((name) => name.length > 2);
 }
 
+function namesInEmails(text: string): string[] {
+  if (!text.includes('@')) return [];
+  const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+  return [...text.matchAll(NAME_IN_AN_EMAIL)]
+    .map(([, ...words]) => words.map(capitalise).join(' '))
+    .filter((name) => text.includes(name))
+    .flatMap((name) => splitNames(name, { start: 0, end: name.length }));
+}
+
 /** A list of candidates as single names, each cut where words that are no name begin. */
 function splitNames(text: string, { start, end }: Span): string[] {
+  const business = BUSINESS_AND.exec(text.slice(start, end));
+  if (business) return splitNames(text, { start: start + business[0].length, end });
   const listed = text.slice(start, end).split(/,? and |, | & /);
   const isBusiness = (at: number): boolean =>
     IS_BUSINESS_OR_PLACE.test(listed[at] ?? '') ||

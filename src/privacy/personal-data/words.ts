@@ -25,8 +25,18 @@ export const BUSINESS = inAnyCase(`
 export const STREET = inAnyCase(`
   street st road rd avenue ave lane ln drive dr close court ct place pl way walk row terrace crescent
   boulevard blvd parkway pkwy highway square gardens grove hill mews park parade circle trail view
-  rise green gate loop alley
+  rise green gate loop alley cir ter pike plaza turnpike hwy wharf quay
 `);
+
+/** The United States, by their postal codes and by the last words of their names. */
+export const STATE = `(?:${alternatives(`
+  A[KLRZ] C[AOT] D[CE] FL GA HI I[ADLN] K[SY] LA M[ADEINOST] N[CDEHJMVY] O[HKR] PA RI S[CD] T[NX] UT
+  V[AT] W[AIVY] Alabama Alaska Arizona Arkansas California Carolina Colorado Connecticut Dakota
+  Delaware Florida Georgia Hampshire Hawaii Idaho Illinois Indiana Iowa Island Jersey Kansas Kentucky
+  Louisiana Maine Maryland Massachusetts Mexico Michigan Minnesota Mississippi Missouri Montana
+  Nebraska Nevada Ohio Oklahoma Oregon Pennsylvania Tennessee Texas Utah Vermont Virginia Washington
+  Wisconsin Wyoming York
+`)})`;
 
 /** Capitalised in contracts and forms, and never part of a person's name. */
 export const NOT_A_NAME = new RegExp(
@@ -37,6 +47,6 @@ export const NOT_A_NAME = new RegExp(
     telephone mobile contact details agreement lease tenancy premises rent deposit term section
     clause schedule exhibit article part page act notice form insert party parties building unit flat
     apartment suite floor state county city united vice chief executive senior general counsel legal
-    department office note witnesseth whereas here
+    department office box note witnesseth whereas here
   `)})s?$`,
 );

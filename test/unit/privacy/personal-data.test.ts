@@ -31,6 +31,29 @@ test.each([
   ['Full name: Casey Renter', ['name: Casey Renter']],
   ['By: /s/ Jane Q. Doakes', ['name: Jane Q. Doakes']],
   ['Guarantor: Ilse Wrenfield. Then Wrenfield pays.', ['name: Ilse Wrenfield', 'name: Wrenfield']],
+  ['Tenant 1: Li Wu Tenant 2: Tom Achebe', ['name: Li Wu', 'name: Tom Achebe']],
+  ['Oak LLC and Maria de la Cruz, hereinafter called Tenant.', ['name: Maria de la Cruz']],
+  ['Oak LLC, Landlord, and Priya Raman, Tenant, agree.', ['name: Priya Raman']],
+  ['Oak LLC lets the Property to Priya Raman for a year.', ['name: Priya Raman']],
+  ['"Tenant" means Priya Raman.', ['name: Priya Raman']],
+  ['I, Priya Raman, sign in the presence of Tom Achebe', ['name: Priya Raman', 'name: Tom Achebe']],
+  [
+    'Emergency contact: Tom Achebe, 555 010 4477',
+    ['name: Tom Achebe', 'phone number: 555 010 4477'],
+  ],
+  [
+    'Ask Tom Achebe at tom.achebe@example.com.',
+    ['name: Tom Achebe', 'email address: tom.achebe@example.com'],
+  ],
+  [
+    'The home is 350 West 42nd Street, Apt B, Sampleton, NY 10036.',
+    ['home address: 350 West 42nd Street, Apt B, Sampleton, NY 10036'],
+  ],
+  ['Send mail to P.O. Box 12, Sampleton, IL 62704.', ['postcode: 62704']],
+  [
+    'It is 000-12-3456 or QQ 12 34 56 C. Date of birth: 3 May 1990.',
+    ['identity number: 000-12-3456', 'identity number: QQ 12 34 56 C', 'date of birth: 3 May 1990'],
+  ],
 ])('%s', (text, expected) => expect(found(text)).toEqual(expected));
 
 test.each([
@@ -40,6 +63,7 @@ test.each([
   'It is 1,250,000.00 from 01/02/2023 to 2023-02-01, under clause 1.2.3, company number 0123456789.',
   'Landlord: Expansion Space, as the Expansion Space is defined.',
   'Level 3, City Tower, 150 Mary Street',
+  'A copy of the passport and the date of birth are needed by 3 May 2024.',
   'Tenant Name: ______________',
   'Send it to 500 Market Street, Suite 200.',
 ])('no alarm in: %s', (text) => expect(found(text)).toEqual([]));

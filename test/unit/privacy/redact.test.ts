@@ -115,6 +115,29 @@ test('a rotated and cropped page is redacted in the right place', async () => {
   expect((await redact(saved(await pdf.save()))).copy.text).toBe(RENT);
 });
 
+describe('the lines above and below a removed one keep every letter', () => {
+  const [ABOVE, BELOW] = ['Pay quarterly, by giro (jointly).', 'Élan Will Fill The Tank.'];
+  const draw = (page, pitch) =>
+    [ABOVE, `Write to ${EMAIL}`, BELOW].map((line, at) => page.text(line, { y: 120 + at * pitch }));
+  test.each(
+    Object.entries({
+      'set solid': (page) => draw(page, 10),
+      'under a generous box': (page) => page.box({ ...draw(page, 13)[1], y: 121, height: 17.5 }),
+      'on a page that is on its side': (page) => {
+        draw(page, 11);
+        page.page.setRotation(degrees(90));
+      },
+      'in a form': async (page) => {
+        const inner = await makePdf((each) => draw(each, 11));
+        page.page.drawPage((await page.pdf.embedPdf(inner))[0]);
+      },
+    }),
+  )('%s', async (_, content) => {
+    const { copy, stderr } = await redact(saved(await makePdf(content)));
+    expect(copy?.text.replace(/\s+/g, ' '), stderr).toBe(`${ABOVE} ${BELOW}`);
+  });
+});
+
 test('a scan loses its pixels, and not only its text layer', async () => {
   const { status, stderr, copy } = await redact(
     awkward('scanned-with-text-layer.pdf'),

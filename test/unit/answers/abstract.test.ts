@@ -34,6 +34,8 @@ asking('Who is the landlord?', [
   ['For Value Received, Acme LLC ("Landlord") lets the house.', PASSAGES],
   ['Acme Realty, as agent for Ann Lee ("Landlord"), lets the house.', PASSAGES],
   ['It is between Ann Lee, a trustee, and Tom Lee ("Landlord"), and Bo.', PASSAGES],
+  ['Landlord: Marlow Co-operative Homes', 'Marlow Co-operative Homes'],
+  [`The landlord chose between ${'Acme Inc '.repeat(40)}and others.`, PASSAGES],
   ['Landlord: See Schedule A', PASSAGES],
 ]);
 
@@ -90,6 +92,7 @@ asking('How much is the security deposit?', [
 asking('What is the late fee?', [
   ['The late fee is $50 after five days, and $100 if ten days pass.', PASSAGES],
   ['The late fee is 5% of the rent, up to a maximum of $50.', PASSAGES],
+  ['02 Lateness\nThe late fee is $80.\n03 Keys\nSupplement\nSection 02 does not apply.', PASSAGES],
   ['5. Late Fees. A returned check carries a fee of $30.', PASSAGES],
   ['Tenant shall pay a late fee of $50, and $5 for each further day.', PASSAGES],
 ]);
@@ -101,11 +104,13 @@ asking('How much notice must the tenant give to terminate?', [
   ["Tenant may terminate on 30 days' notice by paying a buyout of $900.", PASSAGES],
   ["Tenant shall give 24 hours' notice to cancel a service call.", PASSAGES],
   ["7. Military Duty. Tenant may terminate on 30 days' notice.", PASSAGES],
+  ["A Tenant who is taken into care may terminate on 30 days' notice.", PASSAGES],
   ["I can terminate the lease by giving you one month's notice.", PASSAGES],
 ]);
 
 asking('How much notice must the landlord give before entering?', [
   ["Landlord may enter on 24 hours' notice, unless there is an emergency.", '24 hours'],
+  ["Landlord may enter on 24 hours' notice, except in case of fire.", '24 hours'],
   ['Before entering, Landlord will notify Tenant 48 hours in advance.', '48 hours'],
 ]);
 

@@ -1,5 +1,6 @@
 import type { Document } from '../../../document/document';
 import { clausesAt, textOf } from '../../../document/places';
+import { isUnticked } from '../../../evidence/context';
 import { readNumeral } from '../../../quantities/numbers';
 import type { CalendarDate } from '../../../quantities/quantity';
 import { termsOf } from '../../../search/words';
@@ -8,7 +9,7 @@ import type { Inquiry } from './inquiry';
 import { CHANGES, isDoubtful, mentionsIn, tie, tieDeadline, type Mention } from './labelled';
 import { labelAfter, labelBefore } from './labels';
 import { isInLetting } from './letting';
-import { isUnticked, openingOf, settingOf, type Reading } from './statements';
+import { openingOf, settingOf, type Reading } from './statements';
 import {
   CONTRACTS,
   covers,

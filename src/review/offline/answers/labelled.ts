@@ -1,9 +1,10 @@
 import type { Document, Span } from '../../../document/document';
+import { isUnticked } from '../../../evidence/context';
 import { findFigures } from '../../../quantities/find';
 import type { Figure } from '../../../quantities/quantity';
 import { termsOf } from '../../../search/words';
 import { labelAfter, labelBefore } from './labels';
-import { isShaky, isUnticked, settingOf, type Setting, type Statement } from './statements';
+import { isShaky, settingOf, type Setting, type Statement } from './statements';
 import { covers, hasHead, names, termSet, type Topic } from './topic';
 
 /** A figure with the words round it. Its offsets are into the statement. */

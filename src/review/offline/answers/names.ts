@@ -1,20 +1,23 @@
 import type { Document } from '../../../document/document';
 
+import { isUnticked } from '../../../evidence/context';
 import { isStopTerm, termsOf, wordsOf } from '../../../search/words';
 import type { Inquiry } from './inquiry';
 import { isInLetting, LETS } from './letting';
-import { isShaky, isUnticked, settingOf, type Reading, type Statement } from './statements';
+import { isShaky, settingOf, type Reading, type Statement } from './statements';
 import { CONTRACTS, covers, hasHead, LANDLORDS, PLACES, TENANTS, termSet } from './topic';
 
 const WORD = String.raw`(?:\p{Lu}\.|(?:Mrs?|Ms|Dr|St|No)\.|\p{Lu}[\p{L}\d'’-]*(?:\/\p{L}+|\.com)?)`;
-const COMPANY = String.raw`,? (?:L\.?L\.?[CP]|L\.?P|N\.A|Inc|INC|Ltd|LTD|Co|Corp|plc|PLC|Jr|Sr)\b\.?| \(\p{Lu}\p{L}*\)(?= (?:Limited|LIMITED|Ltd|LTD|LLP|Pty))`;
+const COMPANY = String.raw`,? (?:L\.?L\.?[CP]|L\.?P|N\.A|Inc|INC|Ltd|LTD|Co|Corp|plc|PLC|Jr|Sr)\b(?!-)\.?| \(\p{Lu}\p{L}*\)(?= (?:Limited|LIMITED|Ltd|LTD|LLP|Pty))`;
 /** After a person's name, "of" brings in an address. After these, the name goes on. */
 const BODIES =
   'Bank|University|College|City|County|Borough|State|Board|Trustees|Regents|Church|Estate|Department|Institute|Company|Corporation';
 const OF_A_BODY = `(?<=(?:${BODIES}|${BODIES.toUpperCase()}) )of(?: the)?`;
 const JOINERS = `and|&|de(?: la)?|del|van(?: der)?|von|[-–](?= \\S+(?:${COMPANY}))|${OF_A_BODY}`;
+/** Never a company form too: two ways to match each word would take exponential time. */
+const NEXT_WORD = String.raw`(?!${COMPANY})(?: \d+(?=${COMPANY})| (?:(?:${JOINERS}) )?${WORD}|, ${WORD}(?= &))`;
 /** Capitalised words, with the small words and company forms that names hold. */
-export const PROPER_NAME = String.raw`(?:\d+ (?=[^,()]{1,60}${COMPANY}))?${WORD}(?:${COMPANY}| \d+(?=${COMPANY})| (?:(?:${JOINERS}) )?${WORD}|, ${WORD}(?= &))*`;
+export const PROPER_NAME = String.raw`(?:\d+ (?=[^,()]{1,60}${COMPANY}))?${WORD}(?:${COMPANY}|${NEXT_WORD})*`;
 
 /** The words of a form that nobody filled in. */
 const FORM_WORDS =

@@ -13,7 +13,8 @@ const PURPOSES = {
   absence: /\b(?:absen(?:ce|t from)|be away|vacation|holiday|trip|temporar\w+|fumigat\w+)\b/i,
   buyout: /\bbuy(?:-?out|\w* \w+ way out)\b|\b(?:termination|cancellation|break) (?:fee|charge)\b/i,
   renewal: /(?<!not |declines? |refuses? )\bto (?:extend|renew)\b/i,
-  event: /\b(?:(?<!in case of )fire|sale|sells?|sold|military|deploy\w+|death|dies|demoli\w+)\b/i,
+  event:
+    /\b(?:who (?:is|has|becomes)|fire|sale|sells?|sold|military|deploy\w+|death|dies|demoli\w+)\b/i,
   fault:
     /\b(?:default\w*|breach\w*|fail\w*|non-?payment|unpaid|arrears|destroy\w*|casualty|condemn\w*|insolven\w+)\b/i,
 };
@@ -21,6 +22,7 @@ const PURPOSES = {
 /** "Before the end of the term" says when, and not what for. */
 const MOMENT =
   /\b(?:preceding|before|prior to|after|following|upon|at|on|until|of) (?:the )?(?:\w+ or (?:\w+ )?)?(?:end|termination)\b/gi;
+const EXCEPTION = /\b(?:except|save that|other than)\b[^,;.]*/gi;
 const NOTICE_ROW = /\bnotice period[:\t]/i;
 const ENDS_SOMETHING_ELSE =
   /\b(?:terminate|cancel|end) (?:the|this|an?|its|such|any|\w+['’]s) (?!(?:[\w-]+ ){0,2}(?:lease|tenancy|agreement|contract|term|rental|arrangement|licen[cs]e)\b)/i;
@@ -28,7 +30,7 @@ const ENDS_SOMETHING_ELSE =
 /** Whether a sentence speaks of notice for what the question names, and for nothing else. */
 export function fitOfNotice(question: string, sentence: string): 'fits' | 'unsure' | 'another' {
   const asked = purposesIn(question);
-  const stated = purposesIn(sentence.replace(MOMENT, ''));
+  const stated = purposesIn(sentence.replace(MOMENT, '').replace(EXCEPTION, ''));
   if (!asked.every((purpose) => stated.includes(purpose))) return 'another';
   if (asked.includes(PURPOSES.ending) && ENDS_SOMETHING_ELSE.test(sentence)) return 'another';
   if (asked.length === 0 && stated.length === 0 && NOTICE_ROW.test(sentence)) return 'fits';

@@ -136,10 +136,6 @@ export function agreed(readings: Reading[]): Reading | undefined {
   return readings.every(({ key, doubtful }) => !doubtful && key === first?.key) ? first : undefined;
 }
 
-export function isUnticked(document: Document, span: Span): boolean {
-  return document.unticked.some((option) => overlaps(option, span));
-}
-
 /** Whether OCR is unsure of the words, or some were struck out beside them. */
 export function isShaky(document: Document, span: Span): boolean {
   return (

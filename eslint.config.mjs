@@ -73,7 +73,11 @@ export default defineConfig(
   restrictImports('cli', [forbidFolders(['vscode', 'webview']), forbidEditor]),
   restrictImports('vscode', [forbidFolders(['cli', 'webview'])]),
   restrictImports('webview', [
-    { ...forbidFolders([...CORE, 'cli', 'vscode']), allowTypeImports: true },
+    {
+      regex: `^(\\.\\./)+(?!runtime/wording$)(${[...CORE, 'cli', 'vscode'].join('|')})/`,
+      message: 'A webview imports only types and wording from the rest.',
+      allowTypeImports: true,
+    },
     { regex: '^node:', message: 'A webview has no Node.' },
     forbidEditor,
   ]),

@@ -1,3 +1,4 @@
+import { percent } from '../runtime/wording';
 import type { Grade } from './grade';
 
 /** The share of its cases that a task's run must get right to pass. */
@@ -39,11 +40,6 @@ function meanOf(cases: Grade[]): number {
 
 export function rounded(share: number): number {
   return Number(share.toFixed(3));
-}
-
-/** "85%" or "66.7%". */
-export function percent(share: number): string {
-  return share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
 }
 
 /** "17 of 20 (85%)". */

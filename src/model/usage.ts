@@ -1,4 +1,4 @@
-import { count } from '../runtime/wording';
+import { count, formatCost } from '../runtime/wording';
 import type { Tokens } from './prices';
 
 export interface Usage extends Tokens {
@@ -22,16 +22,6 @@ export function addUsage(a: Usage, b: Usage): Usage {
     cacheWriteTokens: a.cacheWriteTokens + b.cacheWriteTokens,
     usd: a.usd === null || b.usd === null ? null : a.usd + b.usd,
   };
-}
-
-const SHOWN_IN_CENTS_FROM = 0.1;
-
-/** "free", "$0.00042", "$1.25" or "price unknown". A small cost never shows as $0.00. */
-export function formatCost(usd: number | null): string {
-  if (usd === null) return 'price unknown';
-  if (usd === 0) return 'free';
-  const digits = usd < SHOWN_IN_CENTS_FROM ? { maximumSignificantDigits: 2 } : {};
-  return usd.toLocaleString('en-US', { style: 'currency', currency: 'USD', ...digits });
 }
 
 /** "offline · free", or "claude-haiku-5-5 · 3,120 tokens in, 85 out · $0.00035". */

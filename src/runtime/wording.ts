@@ -1,3 +1,5 @@
+// The one part of the core that webviews may import, so it imports nothing.
+
 /** `count(1, 'page')` is "1 page"; `count(1200, 'page')` is "1,200 pages". */
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
   return `${amount.toLocaleString('en')} ${amount === 1 ? noun : plural}`;
@@ -25,4 +27,19 @@ export function shorten(text: string, length: number): string {
 /** "1.9(b) The Rent, page 2". */
 export function citation({ clause, page }: { clause: string; page: number }): string {
   return clause ? `${clause}, page ${page}` : `page ${page}`;
+}
+
+const SHOWN_IN_CENTS_FROM = 0.1;
+
+/** "free", "$0.00042", "$1.25" or "price unknown". A small cost never shows as $0.00. */
+export function formatCost(usd: number | null): string {
+  if (usd === null) return 'price unknown';
+  if (usd === 0) return 'free';
+  const digits = usd < SHOWN_IN_CENTS_FROM ? { maximumSignificantDigits: 2 } : {};
+  return usd.toLocaleString('en-US', { style: 'currency', currency: 'USD', ...digits });
+}
+
+/** "85%" or "66.7%". */
+export function percent(share: number): string {
+  return share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
 }

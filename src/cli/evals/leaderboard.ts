@@ -12,13 +12,12 @@ import {
   type Standing,
 } from '../../eval/runs/leaderboard';
 import { RunStore } from '../../eval/runs/run-store';
-import { PASS_MARK, percent } from '../../eval/score';
+import { PASS_MARK } from '../../eval/score';
 import type { Suite } from '../../eval/suite';
 import { CASES_FILE } from '../../eval/task/cases-file';
 import { loadTask, suiteOfTask } from '../../eval/task/task';
-import { formatCost } from '../../model/usage';
 import { InputError } from '../../runtime/errors';
-import { shorten } from '../../runtime/wording';
+import { formatCost, percent, shorten } from '../../runtime/wording';
 import { jsonOption } from '../options';
 import { print, printJson, printNote, table, wrap } from '../output';
 

@@ -1,8 +1,8 @@
 import type { Grade } from '../../eval/grade';
 import { describeEngine, type Run } from '../../eval/runs/run';
-import { describeScore, PASS_MARK, percent, type Scorecard } from '../../eval/score';
+import { describeScore, PASS_MARK, type Scorecard } from '../../eval/score';
 import { describeUsage } from '../../model/usage';
-import { count, shorten } from '../../runtime/wording';
+import { count, percent, shorten } from '../../runtime/wording';
 import { paint, table, wrap } from '../output';
 
 const ANSWER_CHARACTERS = 160;

@@ -1,4 +1,4 @@
-import { percent } from '../score';
+import { percent } from '../../runtime/wording';
 import { PREDICTIONS, type BenchMetrics, type Figures } from './metrics';
 
 /** Rows of cells. The first row is the header. */

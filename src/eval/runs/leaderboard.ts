@@ -1,7 +1,6 @@
-import { formatCost } from '../../model/usage';
-import { count } from '../../runtime/wording';
+import { count, formatCost, percent } from '../../runtime/wording';
 import type { Grade } from '../grade';
-import { countRight, percent, rounded } from '../score';
+import { countRight, rounded } from '../score';
 import type { Suite } from '../suite';
 import { describeEngine, gradeRun, type Run } from './run';
 

@@ -1,7 +1,8 @@
 import type Anthropic from '@anthropic-ai/sdk';
 import { isDeepStrictEqual } from 'node:util';
 import type { Reply } from '../../model/client';
-import { addUsage, formatCost } from '../../model/usage';
+import { addUsage } from '../../model/usage';
+import { formatCost } from '../../runtime/wording';
 import type { Trace } from '../results';
 import type { Assignment } from './assignment';
 import type { Conversation } from './conversation';

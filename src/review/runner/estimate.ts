@@ -1,7 +1,6 @@
 import { findModel, priceOf } from '../../model/prices';
-import { formatCost } from '../../model/usage';
 import { InputError } from '../../runtime/errors';
-import { count } from '../../runtime/wording';
+import { count, formatCost } from '../../runtime/wording';
 import { OFFLINE, type EngineChoice } from '../engine';
 
 export interface Estimate {

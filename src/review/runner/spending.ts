@@ -1,4 +1,5 @@
-import { formatCost, type Usage } from '../../model/usage';
+import type { Usage } from '../../model/usage';
+import { formatCost } from '../../runtime/wording';
 import { Halt } from '../agent/converse';
 
 /** What one run has spent, against its cap. */

@@ -1,12 +1,10 @@
 import * as vscode from 'vscode';
 import type { Workbench } from '../workbench';
+import { sampleLease } from './sample';
 
 export function registerDocumentCommands(workbench: Workbench): void {
-  const { extensionUri } = workbench.context;
-
   workbench.command('clauselight.openSample', async () => {
-    const sample = vscode.Uri.joinPath(extensionUri, 'media', 'samples', 'flat-tenancy.pdf');
-    await workbench.viewers.show(sample, { preview: false });
+    await workbench.viewers.show(await sampleLease(workbench.context), { preview: false });
     await vscode.commands.executeCommand('clauselight.ask');
   });
 

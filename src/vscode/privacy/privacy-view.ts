@@ -8,11 +8,7 @@ interface Group {
   kind: Entry['item']['kind'];
 }
 /** A view's own buttons show only on hover, which is too shy for the last step. */
-const SAVE_ROW = {
-  label: 'Save the redacted copy…',
-  iconPath: new vscode.ThemeIcon('save-as', new vscode.ThemeColor('textLink.foreground')),
-  command: { title: 'Save', command: 'clauselight.saveRedactedCopy' },
-};
+const SAVE_ROW = { action: 'save' } as const;
 
 type Row = Group | Entry | typeof SAVE_ROW;
 
@@ -99,14 +95,15 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
 
   getTreeItem(row: Row): vscode.TreeItem {
     if ('id' in row) return entryItem(row);
-    if ('command' in row) return row;
-    return {
-      id: row.kind,
-      label: KIND_LABELS[row.kind],
-      description: String(this.getChildren(row).length),
-      iconPath: new vscode.ThemeIcon(ICONS[row.kind]),
-      collapsibleState: vscode.TreeItemCollapsibleState.Expanded,
-    };
+    if ('action' in row) return saveItem();
+    const group = new vscode.TreeItem(
+      KIND_LABELS[row.kind],
+      vscode.TreeItemCollapsibleState.Expanded,
+    );
+    group.id = row.kind;
+    group.description = String(this.getChildren(row).length);
+    group.iconPath = new vscode.ThemeIcon(ICONS[row.kind]);
+    return group;
   }
 
   dispose(): void {
@@ -118,17 +115,23 @@ function setMode(mode: Session['mode'] | undefined): Thenable<unknown> {
   return vscode.commands.executeCommand('setContext', 'clauselight.privacyMode', mode);
 }
 
+function saveItem(): vscode.TreeItem {
+  const row = new vscode.TreeItem('Save the redacted copy…');
+  row.iconPath = new vscode.ThemeIcon('save-as', new vscode.ThemeColor('textLink.foreground'));
+  row.command = { title: 'Save', command: 'clauselight.saveRedactedCopy' };
+  return row;
+}
+
 function entryItem({ id, item, ticked }: Entry): vscode.TreeItem {
   const { Checked, Unchecked } = vscode.TreeItemCheckboxState;
   const place = `page ${item.page}`;
-  return {
-    id,
-    label: shorten(item.text || item.detail, LABEL_LENGTH),
-    description: item.text ? `${item.detail}, ${place}` : place,
-    tooltip: [item.text, `${item.detail}, ${place}`].filter(Boolean).join('\n'),
-    contextValue: item.kind === 'personal-data' && item.text ? 'contact' : undefined,
-    checkboxState: ticked === undefined ? undefined : ticked ? Checked : Unchecked,
-  };
+  const row = new vscode.TreeItem(shorten(item.text || item.detail, LABEL_LENGTH));
+  row.id = id;
+  row.description = item.text ? `${item.detail}, ${place}` : place;
+  row.tooltip = `${item.text}\n${item.detail}, ${place}`.trim();
+  if (item.kind === 'personal-data' && item.text) row.contextValue = 'contact';
+  if (ticked !== undefined) row.checkboxState = ticked ? Checked : Unchecked;
+  return row;
 }
 
 function summarise({ mode, entries, document, quotes }: Session): string {

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { sampleLease } from '../documents/sample';
 import { fileNameOf } from '../locations';
 import type { Workbench } from '../workbench';
 
@@ -26,7 +27,7 @@ export async function pickDocument({
     }),
     {
       label: '$(book) The sample lease',
-      uri: vscode.Uri.joinPath(context.extensionUri, 'media', 'samples', 'flat-tenancy.pdf'),
+      uri: await sampleLease(context),
     },
     { label: '$(folder-opened) Another PDF…', alwaysShow: true },
   ];

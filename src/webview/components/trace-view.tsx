@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Trace } from '../../review/results';
+import { citation } from '../../runtime/wording';
 
 interface TraceViewProps {
   trace: Trace;
@@ -11,7 +12,7 @@ interface TraceViewProps {
 /** What an engine did: its searches, the passages that it saw and the quotes that were refused. */
 export function TraceView({ trace, open, onSelectPassage }: TraceViewProps): JSX.Element {
   const passages = trace.passages.map((passage) => {
-    const place = [passage.clause, `page ${passage.page}`].filter(Boolean).join(', ');
+    const place = citation(passage);
     if (!onSelectPassage) return place;
     return (
       <button type="button" class="button link" onClick={() => onSelectPassage(passage)}>

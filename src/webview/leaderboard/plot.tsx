@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Leaderboard } from '../../eval/runs/leaderboard';
-import { formatDollars } from '../components/cost-line';
-import { percent } from './percent';
+import { formatCost, percent } from '../../runtime/wording';
 
 const SIZE = { width: 720, height: 280 };
 const AREA = { left: 48, right: 712, top: 16, bottom: 236 };
@@ -59,7 +58,7 @@ export function Plot({ board: { ranking, bar, cheapest } }: { board: Leaderboard
       <g class="axis" text-anchor="middle">
         {[0, ...ticks, null].map((usd) => (
           <text key={String(usd)} x={xOf(usd)} y={AREA.bottom + 18}>
-            {formatDollars(usd)}
+            {formatCost(usd)}
           </text>
         ))}
         <text x={(SCALE.from + SCALE.to) / 2} y={SIZE.height - 6}>
@@ -79,7 +78,7 @@ export function Plot({ board: { ranking, bar, cheapest } }: { board: Leaderboard
           },
         ]) => (
           <g key={run} class={`run tone-${run === cheapest ? 'pass' : 'expected'}`}>
-            <title>{`${engine}: ${percent(score)}, ${formatDollars(usd)}`}</title>
+            <title>{`${engine}: ${percent(score)}, ${formatCost(usd)}`}</title>
             <line x1={xOf(usd)} x2={xOf(usd)} y1={yOf(low)} y2={yOf(high)} />
             <circle cx={xOf(usd)} cy={yOf(score)} r={9} />
             <text x={xOf(usd)} y={yOf(score) + 4} text-anchor="middle">

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { Table } from '../../eval/bench/tables';
 import type { Difference, Leaderboard, Standing } from '../../eval/runs/leaderboard';
-import { formatDollars } from '../components/cost-line';
-import { percent } from './percent';
+import { formatCost, percent } from '../../runtime/wording';
 
 interface RankingProps {
   ranking: Standing[];
@@ -37,7 +36,7 @@ export function Ranking({ ranking, cheapest, picking }: RankingProps): JSX.Eleme
             </th>
             <td>{percent(score)}</td>
             <td>{interval.map(percent).join('–')}</td>
-            <td>{formatDollars(usd)}</td>
+            <td>{formatCost(usd)}</td>
             <td>{tokens.toLocaleString('en')}</td>
             <td>{seconds.toFixed(1)} s</td>
             <td>{new Date(startedAt).toLocaleString(undefined, WHEN)}</td>

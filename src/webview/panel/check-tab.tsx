@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { formatCost } from '../../runtime/wording';
 import type { CheckView, ReviewView, RowView } from '../../vscode/panel/messages';
 import { Button, IconButton } from '../components/button';
-import { formatDollars } from '../components/cost-line';
 import { Busy, Empty, Notice } from '../components/states';
 import { runCommand, tellReview } from './connection';
 import { VerdictRow } from './verdict-row';
@@ -99,6 +99,6 @@ function tallyOf(rows: RowView[]): string {
 function costOf(rows: RowView[]): string | undefined {
   const costs = rows.map(({ verdict }) => (!verdict || verdict.cached ? 0 : verdict.usage.usd));
   const total = costs.reduce((sum, usd) => (sum === null || usd === null ? null : sum + usd), 0);
-  if (total === null || rows.every(({ verdict }) => verdict)) return formatDollars(total);
-  return total > 0 ? `at least ${formatDollars(total)}` : undefined;
+  if (total === null || rows.every(({ verdict }) => verdict)) return formatCost(total);
+  return total > 0 ? `at least ${formatCost(total)}` : undefined;
 }

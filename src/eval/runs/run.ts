@@ -36,7 +36,7 @@ const runSchema = z.object({
 export type Attempt = z.infer<typeof attemptSchema>;
 export type Run = z.infer<typeof runSchema>;
 
-export const RUN_FORMAT: Format<Run> = { name: 'clauselight-run', version: 1, schema: runSchema };
+export const RUN_FORMAT: Format<Run> = { name: 'run', version: 1, schema: runSchema };
 
 export function describeEngine({ model, wholeDocument }: EngineChoice): string {
   return `${model}${wholeDocument ? ' (whole document)' : ''}`;

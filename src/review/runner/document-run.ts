@@ -2,12 +2,14 @@ import type { Document } from '../../document/document';
 import { readDocument } from '../../document/read';
 import { readBytes } from '../../input/files';
 import { LIMITS } from '../../input/limits';
+import { addressOf } from '../../model/address';
 import { noUsage } from '../../model/usage';
 import { scopeWarning, type Pack } from '../../rules/pack';
 import type { Rule } from '../../rules/rule';
 import { indexDocument } from '../../search/index-document';
 import type { IndexedDocument } from '../../search/passage';
 import { hashContent, hashValue } from '../../store/hash';
+import { OFFLINE, type EngineChoice } from '../engine';
 import { failedAnswer, failedVerdict, toFailure } from '../gate/failures';
 import { failureOf, isDemoted, type Answer, type Failure, type Verdict } from '../results';
 import { restoreResult } from '../stored-results';
@@ -37,6 +39,9 @@ interface Source {
 
 type Outcome = Pick<JobResult, 'result' | 'seconds' | 'resumed'>;
 
+const OUTDATED =
+  'This result is from another version of Clauselight, or another vocabulary. Run it again to bring it up to date.';
+
 /** Runs the jobs on one document. It throws only where the journal cannot be used. */
 export async function runDocument(
   jobs: JobGroup,
@@ -55,8 +60,7 @@ export async function runDocument(
   const hash = hashContent(bytes);
   const source = openLazily(jobs[0], bytes, options);
   const runs = jobs.map(async (job) => {
-    const task = 'rule' in job ? [job.rule.id, job.rule.hash] : job.question;
-    const slot = new Slot(options.journal, hash, hashValue([performer.fingerprint, task]));
+    const slot = new Slot(options.journal, hash, slotKey(job, options.engine));
     const outcome = await performer.schedule(slot, () =>
       runJob(job, slot, source, performer, options),
     );
@@ -67,6 +71,13 @@ export async function runDocument(
     emit({ job, documentHash: kind === 'document' ? undefined : hash, ...outcome });
   });
   await allFinished(runs);
+}
+
+/** Nothing in it changes with an update, so that every later version finds what this one stored. */
+function slotKey(job: Job, engine: EngineChoice): string {
+  const task = 'rule' in job ? [job.rule.id, job.rule.hash] : job.question;
+  const address = engine.model === OFFLINE ? '' : addressOf(engine);
+  return hashValue([engine.model, address, engine.wholeDocument ?? false, task]);
 }
 
 function openLazily(job: Job, bytes: Uint8Array, options: RunOptions): Source {
@@ -108,30 +119,37 @@ async function runJob(
 
   let subject: IndexedDocument;
   try {
-    const restored = standing && restore(await source.document(), standing, options);
+    const restored = standing && restore(await source.document(), standing, performer, options);
     if (restored) return restored;
     subject = await source.subject();
   } catch (error) {
     const outcome = failed(job, toFailure(error), options);
-    return options.journalOnly ? outcome : record(slot, outcome);
+    return options.journalOnly ? outcome : record(slot, outcome, performer);
   }
   const started = performance.now();
   const result = await performer.perform(subject, job, slot);
   const seconds = Math.round(performance.now() - started) / 1000;
-  return result && record(slot, { result, seconds, resumed: false });
+  return result && record(slot, { result, seconds, resumed: false }, performer);
 }
 
-function restore(document: Document, stored: Finished, options: RunOptions): Outcome | undefined {
+function restore(
+  document: Document,
+  stored: Finished,
+  { fingerprint }: Performer,
+  options: RunOptions,
+): Outcome | undefined {
   const result = restoreResult(document, stored.result);
   const lostItsQuotes = isDemoted(result) && !isDemoted(stored.result);
   const isWorthRetrying = options.retry && (isDemoted(result) || failureOf(result) !== undefined);
-  if (!options.journalOnly && (lostItsQuotes || isWorthRetrying)) return undefined;
+  const isOutdated = stored.fingerprint !== fingerprint;
+  if (!options.journalOnly && (lostItsQuotes || isWorthRetrying || isOutdated)) return undefined;
+  if (isOutdated) result.warnings.push(OUTDATED);
   return { result, seconds: stored.seconds, resumed: true };
 }
 
-async function record(slot: Slot, outcome: Outcome): Promise<Outcome> {
+async function record(slot: Slot, outcome: Outcome, { fingerprint }: Performer): Promise<Outcome> {
   const failure = failureOf(outcome.result);
-  if (!failure || failure.kind === 'model') await slot.finish(outcome);
+  if (!failure || failure.kind === 'model') await slot.finish({ ...outcome, fingerprint });
   else if (failure.kind !== 'cancelled') await slot.keep({ ...(await slot.unfinished()), failure });
   return outcome;
 }

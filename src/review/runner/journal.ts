@@ -38,6 +38,8 @@ export async function prepareJournal(workspace: string): Promise<string> {
 export interface Finished {
   result: StoredResult;
   seconds: number;
+  /** Identifies the code, prompts and vocabulary that gave the result. */
+  fingerprint: string;
 }
 
 /** A job with no result yet: its last error, and the turns that have been paid for. */
@@ -51,7 +53,7 @@ export interface Unfinished {
 const FINISHED: Format<Finished> = {
   name: 'result',
   version: 1,
-  schema: z.object({ result: storedResultSchema, seconds: z.number() }),
+  schema: z.object({ result: storedResultSchema, seconds: z.number(), fingerprint: z.string() }),
 };
 
 // The API's own blocks go back to it unchanged, and it is the judge of them.
@@ -98,8 +100,8 @@ export class Slot {
     return (await readEntry(this.pathOf('unfinished.json'), UNFINISHED)) ?? {};
   }
 
-  async finish({ result, seconds }: Finished): Promise<void> {
-    const entry = { result: storedResultSchema.parse(result), seconds };
+  async finish({ result, seconds, fingerprint }: Finished): Promise<void> {
+    const entry = { result: storedResultSchema.parse(result), seconds, fingerprint };
     await writeEntry(this.pathOf('json'), FINISHED, entry, result.usage.inputTokens > 0);
     const leftOver = this.pathOf('unfinished.json');
     if (leftOver) await rm(leftOver, { force: true });

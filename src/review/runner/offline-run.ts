@@ -18,7 +18,7 @@ export async function* runOffline(
   fingerprint: string,
   options: RunOptions,
 ): AsyncGenerator<JobResult> {
-  // Offline results are free, so none outlives the code that made it.
+  // Offline results are free, so any change to the code has them made again.
   const code = hashContent(await readFile(installedPath('dist', 'workers', 'review.js')));
   const { signal, onActivity, ...plainOptions } = options;
   const settings = { fingerprint: hashValue([fingerprint, code]), options: plainOptions };

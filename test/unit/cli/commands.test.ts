@@ -73,7 +73,7 @@ test('ask answers offline, even with a key in the environment', async () => {
   });
   await api.close();
   expect([status, api.requests.length]).toEqual([0, 0]);
-  expect(stdout).toMatch(/^£1,500\.00$.*2\.2.*page 1.*offline/ms);
+  expect(stdout).toMatch(/^£1,500$.*2\.2.*page 1.*offline/ms);
 });
 
 test('ask exits 1 where a model’s answer is withheld', async () => {

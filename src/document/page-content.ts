@@ -75,6 +75,8 @@ export interface PageContent extends Pick<Page, 'number' | 'width' | 'height' | 
   tickBoxes: { box: Box; ticked: boolean }[];
   blackBoxes: Box[];
   signatures: Box[];
+  /** Drawings that wind about as handwriting does. */
+  scribbles?: Box[];
   /**
    * Set for a skewed or sideways scan. Its runs, rules and tick boxes then lie as on the page turned
    * upright: turning them clockwise by this many degrees about its centre gives their place as displayed.

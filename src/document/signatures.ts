@@ -11,7 +11,7 @@ const SMALLEST_SIDE = 10;
 const TALLEST = 130;
 const WIDEST = 360;
 
-/** Signing annotations, and small pictures near words that ask for a signature. */
+/** Signing annotations, and small pictures or scribbles near words that ask for a signature. */
 export function signaturesOn({ page, lines }: Sheet): Rect[] {
   const isSmall = (box: Box): boolean =>
     Math.min(widthOf(box), heightOf(box)) >= SMALLEST_SIDE &&
@@ -21,6 +21,6 @@ export function signaturesOn({ page, lines }: Sheet): Rect[] {
     const band = { ...grow(box, REACH), left: 0, right: page.width };
     return lines.some((line) => touches(band, line) && SIGNING_WORDS.test(line.text));
   };
-  const pictures = page.images.filter(isSmall).filter(isAskedFor);
+  const pictures = [...page.images, ...(page.scribbles ?? [])].filter(isSmall).filter(isAskedFor);
   return [...page.signatures, ...pictures].map((box) => toRect(box, page));
 }

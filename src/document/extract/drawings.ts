@@ -4,7 +4,7 @@ import type { Box, PageContent, TextRun } from '../page-content';
 import { BLACK, isBlack, paintOver, WHITE } from './colour';
 import type { Paint } from './painting';
 import type { Pixels } from './pictures';
-import { fullness, isRectangle } from './shapes';
+import { fullness, isRectangle, type Contour } from './shapes';
 
 /** In points. */
 const SMALLEST_BLACK_BOX = 6;
@@ -14,6 +14,8 @@ const SMALLEST_SCAN = 200;
 const LEAST_FULLNESS = 0.9;
 /** Red is light enough. */
 const SHOWS_ON_BLACK = 0.25;
+/** One stroke that is wider than a letter, with more turns than a circle or a rounded frame. */
+const SCRIBBLE = { width: 24, curves: 5, points: 30, fullness: 0.7 };
 const MAX_PATCH_PIXELS = 500_000;
 /** Out of 255. */
 const BLACK_LEVEL = 56;
@@ -64,6 +66,20 @@ function solidBoxesOf({ shape: { contours }, strokeWidth, box, clip }: Paint): B
   const isNested = (inner: Box): boolean =>
     index.touching(inner).some((outer) => outer !== inner && encloses(outer, inner));
   return boxes.some(isNested) ? [] : boxes;
+}
+
+export function scribbles(paints: Paint[]): Box[] {
+  const winds = ({ curves, points }: Contour): boolean =>
+    curves >= SCRIBBLE.curves || points.length / 2 >= SCRIBBLE.points;
+  const isScribble = ({ shape, annotation }: Paint): boolean =>
+    annotation === undefined &&
+    shape.contours.some(
+      (contour) =>
+        winds(contour) &&
+        widthOf(contour.box) >= SCRIBBLE.width &&
+        fullness(contour) < SCRIBBLE.fullness,
+    );
+  return paints.filter(isScribble).map(({ box }) => box);
 }
 
 /** Filled curves that may be letters. */

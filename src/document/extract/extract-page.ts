@@ -2,7 +2,7 @@ import type { PdfPage } from 'pdfjs-core';
 import { boxOfPoints, holdsCentreOf } from '../boxes';
 import type { PageContent, TextRun } from '../page-content';
 import { readAnnotations } from './annotations';
-import { blackBoxes, colourPatches, outlines } from './drawings';
+import { blackBoxes, colourPatches, outlines, scribbles } from './drawings';
 import { linesDrawn, rulesAmong } from './lines-drawn';
 import { drawnBullets, drawnTickBoxes } from './list-marks';
 import { cornersOf, displayMatrix } from './matrix';
@@ -56,6 +56,7 @@ async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<Pa
     tickBoxes: withoutRepeats([...annotated.tickBoxes, ...drawnTickBoxes(paints)]),
     blackBoxes: blackBoxes(paints, runs),
     signatures: annotated.signatures,
+    scribbles: scribbles(paints),
   };
 }
 

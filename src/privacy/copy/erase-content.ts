@@ -1,6 +1,8 @@
 import type { PdfiumModule } from '../../document/pdfium/module';
 import { withFloats } from '../../document/pdfium/page-space';
-import { lettersOn, type Bounds, type Letter } from './letters';
+import type { Bounds } from './bounds';
+import { drawingsIn, removeDrawing } from './drawings';
+import { lettersOn, type Letter } from './letters';
 import { isForm, ownObjectsOf } from './page-objects';
 
 /** In points. */
@@ -17,6 +19,8 @@ export function eraseContent(module: PdfiumModule, page: number, bounds: Bounds)
     withFloats(module, within, (rect) => module.EPDFText_RedactInRect(page, rect, true, false));
     for (const object of objects) module.FPDFPageObj_SetIsActive(object, true);
   };
+  // PDFium itself takes only the parts of a path that lie wholly inside.
+  for (const drawing of drawingsIn(module, page, bounds)) removeDrawing(module, page, drawing);
   const own = new Set(ownObjectsOf(module, page));
   const grazed = grazedLetters(lettersOn(module, page), bounds);
   const spared = [...new Set(grazed.map(({ object }) => object))].filter((each) => own.has(each));

@@ -3,8 +3,8 @@ import type { PdfiumModule } from '../../document/pdfium/module';
 import { withPage, type OpenPdf } from '../../document/pdfium/open';
 import { boundsOf, cornersOf, withFloats } from '../../document/pdfium/page-space';
 import { InputError } from '../../runtime/errors';
+import { areaOf, sharedArea, type Bounds } from './bounds';
 import { eraseContent } from './erase-content';
-import type { Bounds } from './letters';
 import { objectsOn } from './page-objects';
 
 /** `FPDF_ANNOT_*`: free text, stamp, ink and form field. Removing one takes content off the page. */
@@ -75,15 +75,7 @@ function removeAnnotations(module: PdfiumModule, page: number, wanted: Bounds[])
 }
 
 function liesOn(a: Bounds, b: Bounds): boolean {
-  const area = ([left, top, right, bottom]: Bounds): number =>
-    Math.max(0, right - left) * Math.max(0, top - bottom);
-  const shared = area([
-    Math.max(a[0], b[0]),
-    Math.min(a[1], b[1]),
-    Math.min(a[2], b[2]),
-    Math.max(a[3], b[3]),
-  ]);
-  return shared > LIES_ON * Math.min(area(a), area(b));
+  return sharedArea(a, b) > LIES_ON * Math.min(areaOf(a), areaOf(b));
 }
 
 function forgetSpellings(module: PdfiumModule, page: number): void {

@@ -1,10 +1,12 @@
 import { PDFHexString, PDFStream, type PDFObject } from '@cantoo/pdf-lib';
 import type { Rect } from '../../document/document';
 import { withPage, withPdf, type OpenPdf, type PdfSource } from '../../document/pdfium/open';
+import { boundsOf, cornersOf } from '../../document/pdfium/page-space';
 import { renderOpenPage, type Picture } from '../../document/pdfium/render';
 import { listPages } from '../../runtime/wording';
 import { holdsPhrase } from '../phrases';
 import type { Removal } from '../removal';
+import { drawingsIn } from './drawings';
 import { contentOf, key, loadObjects, nameAt, reachableObjects, stringOf } from './objects';
 import { isImage, objectsOn } from './page-objects';
 
@@ -23,7 +25,7 @@ export async function findLeftovers(copy: PdfSource, { rects, gone }: Removal): 
           `"${phrase}" is still in the file's data, such as a form value or its metadata.`,
       ),
     ...(pictured.length > 0
-      ? [`A picture still shows something under a box on ${listPages(pictured)}.`]
+      ? [`A picture or drawing still shows something under a box on ${listPages(pictured)}.`]
       : []),
     ...(hasEarlierRevision(copy.bytes) ? ['The file holds an earlier revision of itself.'] : []),
   ];
@@ -62,11 +64,14 @@ const DPI = 100;
 const EDGE = 3;
 const VISIBLE_CONTRAST = 48;
 
-/** Draws the pages' pictures alone, without the boxes on top, and looks under each rect. */
+/** Looks under each rect for drawings, then at the pages' pictures without the boxes on top. */
 function pagesWithPixelsIn(pdf: OpenPdf, rects: Rect[]): number[] {
   const { module } = pdf;
   const hasPixels = ([number, own]: [number, Rect[]]): boolean =>
     withPage(pdf, number, (page) => {
+      const holdsDrawing = (rect: Rect): boolean =>
+        drawingsIn(module, page, boundsOf(cornersOf(module, page, rect))).length > 0;
+      if (own.some(holdsDrawing)) return true;
       for (const object of objectsOn(module, page)) {
         if (!isImage(module, object)) module.FPDFPageObj_SetIsActive(object, false);
       }

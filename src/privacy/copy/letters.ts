@@ -1,8 +1,6 @@
 import type { PdfiumModule } from '../../document/pdfium/module';
-import { withFloats, type boundsOf } from '../../document/pdfium/page-space';
-
-/** Left, top, right and bottom in the page's own space, where up is positive. */
-export type Bounds = ReturnType<typeof boundsOf>;
+import { withFloats } from '../../document/pdfium/page-space';
+import type { Bounds } from './bounds';
 
 export interface Letter {
   /** The text object that shows it. */

@@ -2,7 +2,8 @@ import type { Span } from '../../document/document';
 import { spansOf } from '../phrases';
 import { STATE } from './words';
 
-const EMAIL = /(?<![\w.+-])[\w.+'-]{1,64}@[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.\p{L}{2,}/gu;
+/** A line may break after the "@". */
+const EMAIL = /(?<![\w.+-])[\w.+'-]{1,64}@ ?[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.\p{L}{2,}/gu;
 
 const PHONES = [
   // International, British and Australian, North American, and any number under a label.

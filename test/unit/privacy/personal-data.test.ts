@@ -49,6 +49,7 @@ test.each([
     'The home is 350 West 42nd Street, Apt B, Sampleton, NY 10036.',
     ['home address: 350 West 42nd Street, Apt B, Sampleton, NY 10036'],
   ],
+  ['Write to jo@\nmail.example.', ['email address: jo@ mail.example']],
   ['Send mail to P.O. Box 12, Sampleton, IL 62704.', ['postcode: 62704']],
   [
     'It is 000-12-3456 or QQ 12 34 56 C. Date of birth: 3 May 1990.',

@@ -138,6 +138,37 @@ describe('the lines above and below a removed one keep every letter', () => {
   });
 });
 
+describe('a signature that is drawn', () => {
+  const STROKE =
+    'M0 20 C10 -9 20 -9 15 25 C25 0 35 0 35 20 C45 5 50 5 55 20 C60 0 75 0 70 22 C90 9 99 15 120 8';
+  const sign = (page) => {
+    page.text('Signed by the Tenant');
+    page.page.drawSvgPath(STROKE, { x: 190, y: 742, borderColor: rgb(0, 0, 0.5) });
+  };
+  const inForm = async (page) =>
+    page.page.drawPage((await page.pdf.embedPdf(await makePdf(sign)))[0], { x: 30, y: -200 });
+
+  test.each([
+    ['on the page', sign],
+    ['in a form', inForm],
+  ])('%s is removed, and not only covered', async (_, content) => {
+    const path = saved(await makePdf(content));
+    expect(await everythingIn(path)).toContain('120 8 c');
+    const { out, copy, stderr } = await redact(path);
+    expect(copy?.text, stderr).toBe('Signed by the Tenant');
+    expect(await everythingIn(out)).not.toContain('120 8 c');
+  });
+
+  test('is found under a box by the guard', async () => {
+    const covered = await makePdf((page) => {
+      sign(page);
+      page.box({ x: 185, y: 95, width: 130, height: 35 });
+    });
+    const { json } = await runCliJson(['guard', saved(covered)]);
+    expect(json.problems.join()).toContain('drawing still shows');
+  });
+});
+
 test('a scan loses its pixels, and not only its text layer', async () => {
   const { status, stderr, copy } = await redact(
     awkward('scanned-with-text-layer.pdf'),
@@ -203,7 +234,7 @@ describe('the guard alone', () => {
   test('refuses a box that is only painted on a scan', async () => {
     const pdf = await PDFDocument.load(readFileSync(awkward('scanned-with-text-layer.pdf')));
     pdf.getPage(2).drawRectangle({ x: 50, y: 700, width: 400, height: 60 });
-    expect(await guard(saved(await pdf.save()))).toEqual(refusal(/picture still shows/));
+    expect(await guard(saved(await pdf.save()))).toEqual(refusal(/picture or drawing still shows/));
   });
 
   test('cannot pass on a page that it could not read, and neither can the audit', async () => {

@@ -5,6 +5,8 @@ import type { Box } from './page-content';
 
 const SIGNING_WORDS =
   /\bsign(?:ed|ature|atory|s)?\b|docusign|\bwitness|\bexecuted\b|\binitials?\b|\bby:|\/s\//i;
+/** A logo winds about too, so a scribble needs more than a sentence with "sign" in it. */
+const SIGNING_LABEL = /Sign(?:ed|ature)|SIGN(?:ED|ATURE)|\bBy:/;
 /** All in points. */
 const REACH = 90;
 const SMALLEST_SIDE = 10;
@@ -17,10 +19,12 @@ export function signaturesOn({ page, lines }: Sheet): Rect[] {
     Math.min(widthOf(box), heightOf(box)) >= SMALLEST_SIDE &&
     heightOf(box) <= TALLEST &&
     widthOf(box) <= WIDEST;
-  const isAskedFor = (box: Box): boolean => {
+  const isAskedFor = (box: Box, words: RegExp): boolean => {
     const band = { ...grow(box, REACH), left: 0, right: page.width };
-    return lines.some((line) => touches(band, line) && SIGNING_WORDS.test(line.text));
+    return lines.some((line) => touches(band, line) && words.test(line.text));
   };
-  const pictures = [...page.images, ...(page.scribbles ?? [])].filter(isSmall).filter(isAskedFor);
-  return [...page.signatures, ...pictures].map((box) => toRect(box, page));
+  const pictures = page.images.filter((box) => isSmall(box) && isAskedFor(box, SIGNING_WORDS));
+  const drawn =
+    page.scribbles?.filter((box) => isSmall(box) && isAskedFor(box, SIGNING_LABEL)) ?? [];
+  return [...page.signatures, ...pictures, ...drawn].map((box) => toRect(box, page));
 }

@@ -277,17 +277,19 @@ it('takes a small picture for a signature only where one is asked for', async ()
   expect(await signatures('Quillon Lettings')).toBe(0);
 });
 
-it.each([
-  [
-    'handwriting',
-    'M0 20 C10 -9 20 -9 15 25 C25 0 35 0 35 20 C45 5 50 5 55 20 C60 0 75 0 70 22 C90 9 99 15 120 8',
-    1,
-  ],
-  ['a rounded frame', 'M5 0 H95 Q100 0 100 5 V25 Q100 30 95 30 H5 Q0 30 0 25 V5 Q0 0 5 0 Z', 0],
-])('counts the signatures where %s is drawn beside the label', async (_, path, wanted) => {
-  const { signatures } = await readPages((page) => {
-    page.text('Signed by the Tenant');
-    page.page.drawSvgPath(path, { x: 190, y: 742, borderColor: NAVY });
+describe('a drawing beside some words', () => {
+  const WINDING =
+    'M0 20 C10 -9 20 -9 15 25 C25 0 35 0 35 20 C45 5 50 5 55 20 C60 0 75 0 70 22 C90 9 99 15 120 8';
+  const FRAME = 'M5 0 H95 Q100 0 100 5 V25 Q100 30 95 30 H5 Q0 30 0 25 V5 Q0 0 5 0 Z';
+  it.each([
+    ['is a signature', 'Signed by the Tenant', WINDING, 1],
+    ['is only a frame', 'Signed by the Tenant', FRAME, 0],
+    ['is only a logo', 'Each must sign a copy.', WINDING, 0],
+  ])('%s', async (_, words, path, wanted) => {
+    const { signatures } = await readPages((page) => {
+      page.text(words);
+      page.page.drawSvgPath(path, { x: 190, y: 742, borderColor: NAVY });
+    });
+    expect(signatures).toHaveLength(wanted);
   });
-  expect(signatures).toHaveLength(wanted);
 });

@@ -5,7 +5,7 @@ const POSSIBLE_END = /[.!?]["'”’)\]]*[ \t]+(?=["'“‘([]?[\p{Lu}\d☐☒])
 
 /** A full stop after one of these, or after an initial, does not end a sentence. */
 const ABBREVIATION =
-  /(?:^|[^\p{L}\d'’])(?:\p{L}|Nos?|Mrs?|Ms|Dr|St|Ste|Apt|Ave|Blvd|Rd|Inc|Ltd|Co|Corp|Jr|Sr|Esq|Secs?|ss|Arts?|Paras?|Sch|cl|pp|Reg|vs|viz|approx|Civ|Stat|Gen|Rev|Ann|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)$/iu;
+  /(?:^|[^\p{L}\d'’])(?:\p{L}|Nos?|Mrs?|Ms|Dr|St|Ste|Apt|Ave|Blvd|Rd|Inc|Ltd|Pte|Pty|Co|Corp|Jr|Sr|Esq|Secs?|ss|Arts?|Paras?|Sch|cl|pp|Reg|vs|viz|approx|Civ|Stat|Gen|Rev|Ann|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)$/iu;
 const LETTERED_PART = /\b(?:Exhibit|Schedule|Annex|Appendix|Part|Rider|Addendum|Unit) \p{Lu}$/u;
 const ONLY_A_NUMBER = /^\s*(?:(?:section|article|clause) )?(?:[\d.]+|[ivxlc]+)$/i;
 const LOOK_BACK = 24;

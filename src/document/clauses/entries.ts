@@ -1,4 +1,4 @@
-import { commonest } from '../layout/statistics';
+import { commonest } from '../statistics';
 import { findContents } from './contents';
 import { headingOf, type Heading } from './headings';
 import { parseLabel, type Label } from './labels';

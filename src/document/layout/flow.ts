@@ -5,7 +5,7 @@ import { endsSentence, jointAfter, LONG_LINE } from './joints';
 import { carriesOn, type Line } from './lines';
 import { arrangeRows } from './rows';
 import type { Sheet } from './sheet';
-import { commonest, median } from './statistics';
+import { commonest, median } from '../statistics';
 
 /** A line in reading order. */
 export interface FlowLine {

@@ -1,7 +1,7 @@
 import { parseLabel } from '../clauses/labels';
 import { carriesOn, type Line } from './lines';
 import type { Sheet } from './sheet';
-import { median } from './statistics';
+import { median } from '../statistics';
 
 const WORDS_IN_SENTENCE = 6;
 const SMALLER = 0.95;
@@ -23,7 +23,7 @@ export function lettersOf(text: string): string {
 }
 
 export function isSmallPrint(line: Line, { lines }: Sheet): boolean {
-  return line.size < SMALLER * (median(lines.map(({ size }) => size)) ?? 0);
+  return line.size < SMALLER * median(lines.map(({ size }) => size));
 }
 
 /** A part of a sentence or of a numbered clause, which may well come twice in a contract. */

@@ -5,7 +5,7 @@ import { plainRun } from '../plain-run';
 import { tidyGlyphs } from './glyph-text';
 import { linesOf, type Line } from './lines';
 import { phrasesOf } from './phrases';
-import { commonest } from './statistics';
+import { commonest } from '../statistics';
 import { withTickBoxes } from './tick-boxes';
 import { separateWatermarks } from './watermarks';
 import { quarterTurn, upright, wordsOf, type PageSize } from './word';

@@ -1,6 +1,6 @@
 import { glyphBox } from '../boxes';
 import type { Box, TextRun } from '../page-content';
-import { median } from './statistics';
+import { median } from '../statistics';
 
 /**
  * Glyphs of one run with no space between them. Its box is on the page turned so that it is upright.
@@ -109,7 +109,7 @@ function letterSpacing({ glyphs, size }: TextRun, words: Word[]): number {
       gaps.push(word.left - last.right);
   });
   if (gaps.length < FEWEST_LETTER_GAPS) return 0;
-  const usual = median(gaps) ?? 0;
+  const usual = median(gaps);
   const isSure = gaps.length === words.length - 1 || glyphs.includes(' ');
   return isSure && usual < WIDEST_LETTER_SPACING * size ? usual : 0;
 }

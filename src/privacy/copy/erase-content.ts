@@ -25,8 +25,9 @@ export function eraseContent(module: PdfiumModule, page: number, bounds: Bounds)
   const grazed = grazedLetters(lettersOn(module, page), bounds);
   const spared = [...new Set(grazed.map(({ object }) => object))].filter((each) => own.has(each));
   const inForms = grazed.filter(({ object }) => !own.has(object));
-  if (inForms.length === 0) return eraseWithout(spared, bounds);
-  eraseWithout([...spared, ...[...own].filter((object) => isForm(module, object))], bounds);
+  if (inForms.length > 0) {
+    eraseWithout([...spared, ...[...own].filter((object) => isForm(module, object))], bounds);
+  }
   eraseWithout(spared, inForms.reduce(clearOf, bounds));
 }
 

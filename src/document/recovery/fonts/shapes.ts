@@ -1,4 +1,4 @@
-import { quantile } from '../quantile';
+import { quantile } from '../../statistics';
 import type { Ink } from './typefaces';
 
 /** In ems, as are the rest. In most fonts, capitals rise above this and small letters do not. */

@@ -1,6 +1,6 @@
 import { withMemory } from '../../pdfium/module';
 import type { OpenPdf } from '../../pdfium/open';
-import { quantile } from '../quantile';
+import { quantile } from '../../statistics';
 import { findTypeface, type Typeface } from './find-typeface';
 import type { Glyph, UsedFont } from './survey';
 

@@ -1,7 +1,7 @@
 import { heightOf, widthOf } from '../../boxes';
 import type { Picture } from '../../pdfium/render';
 import { INK_LEVEL, inkShare, rowsIn } from '../picture/pixels';
-import { quantile } from '../quantile';
+import { quantile } from '../../statistics';
 import { roughWidths } from './rough-widths';
 import type { SeenWord, Tesseract } from './tesseract';
 

@@ -1,5 +1,5 @@
 import type { Picture } from '../../pdfium/render';
-import { quantile } from '../quantile';
+import { quantile } from '../../statistics';
 import { blankPicture, WHITE } from './pixels';
 
 /** In pixels: wider than a stroke of a letter, and lower than a line. */

@@ -2,7 +2,7 @@ import { sharedWidth, widthOf } from '../../boxes';
 import type { Box } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
 import type { SeenWord } from '../ocr/tesseract';
-import { quantile } from '../quantile';
+import { quantile } from '../../statistics';
 import { inkStreaks } from './marks';
 import { erase, INK_LEVEL, WHITE } from './pixels';
 

@@ -2,7 +2,7 @@ import { heightOf } from '../../boxes';
 import { ASCENT, type Box, type Font, type PageContent, type TextRun } from '../../page-content';
 import { isLegible, type PictureReading, type ScannedWord } from '../ocr/reading';
 import { roughWidths } from '../ocr/rough-widths';
-import { quantile } from '../quantile';
+import { quantile } from '../../statistics';
 import { inPoints } from './frames';
 
 const REGULAR: Font = { id: 'ocr', name: 'OCR', bold: false, hasUnicodeMap: true };

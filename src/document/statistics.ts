@@ -15,6 +15,12 @@ export function commonest<T>(
   return best;
 }
 
-export function median(values: readonly number[]): number | undefined {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+/** The value that `share` of the values lie below, or 0 where there are none. */
+export function quantile(values: ArrayLike<number>, share: number): number {
+  const sorted = Float64Array.from(values).sort();
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? 0;
+}
+
+export function median(values: ArrayLike<number>): number {
+  return quantile(values, 0.5);
 }

@@ -100,7 +100,7 @@ test('a misspelt key is marked, and keys are completed and explained', async () 
 
 test("the rule's examples run in the Testing view", async () => {
   await editor.runCommand('Test: Run Tests in Current File');
-  await page.getByText('Expected pass, and got fail.').first().waitFor();
+  await page.getByText('Expected pass, and got fail.').filter({ visible: true }).first().waitFor();
   await editor.runCommand('Testing: Focus on Test Explorer View');
   await expect
     .poll(() => page.locator('.test-explorer .result-summary').innerText())

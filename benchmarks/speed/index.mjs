@@ -75,6 +75,7 @@ function latencyRows(samples) {
     'First answer': beside(({ answers }) => answers[0]),
     'Later answers': beside(({ answers }) => median(answers.slice(1))),
     'Six verdicts': { ours: of('latency', ({ verdicts }) => verdicts), baseline: 'none' },
+    'Six verdicts again': { ours: of('latency', (run) => run.verdictsAgain), baseline: 'none' },
   };
 }
 

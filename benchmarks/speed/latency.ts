@@ -17,5 +17,9 @@ async function time(work: () => Promise<unknown>): Promise<number> {
 
 const answers: number[] = [];
 for (const question of questions) answers.push(await time(() => engine.ask(subject, question)));
-const verdicts = await time(() => Promise.all(rules.map((rule) => engine.check(subject, rule))));
-console.log(JSON.stringify({ pages: subject.document.pages.length, answers, verdicts }));
+const checkAll = () => Promise.all(rules.map((rule) => engine.check(subject, rule)));
+const verdicts = await time(checkAll);
+const verdictsAgain = await time(checkAll);
+console.log(
+  JSON.stringify({ pages: subject.document.pages.length, answers, verdicts, verdictsAgain }),
+);

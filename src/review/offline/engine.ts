@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { checkQuestion } from '../../input/limits';
 import { noUsage } from '../../model/usage';
 import type { Rule } from '../../rules/rule';
@@ -12,9 +14,16 @@ import { judgeOffline, VERDICTS_VERSION } from './verdicts/judge';
 export const offlineEngine: Engine = {
   name: OFFLINE,
   fingerprint: `${OFFLINE}-${ANSWERS_VERSION}-${VERDICTS_VERSION}`,
-  ask: (subject, question, options = {}) => Promise.resolve(ask(subject, question, options)),
-  check: (subject, rule, options = {}) => Promise.resolve(check(subject, rule, options)),
+  ask: (subject, question, options = {}) => inOwnTurn(() => ask(subject, question, options)),
+  check: (subject, rule, options = {}) => inOwnTurn(() => check(subject, rule, options)),
 };
+
+const oneAtATime = pLimit(1);
+
+/** Lets the thread's other work, such as the editor's, run between one result and the next. */
+function inOwnTurn<T>(work: () => T): Promise<T> {
+  return oneAtATime(() => setImmediate().then(work));
+}
 
 function ask(subject: IndexedDocument, question: string, options: AskOptions): Answer {
   const context = { document: subject.document, usage: noUsage(OFFLINE) };

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { InputError } from '../../runtime/errors';
 import type { OpenDocuments } from '../documents/open-documents';
@@ -7,6 +8,7 @@ import { PdfViewer } from './pdf-viewer';
 
 const VIEW_TYPE = 'clauselight.pdf';
 const OPENING_MILLISECONDS = 30_000;
+const LOADING_MILLISECONDS = 10_000;
 
 /** The custom editor for PDFs, and the tabs that it has open: one for each file. */
 export class PdfEditors implements Viewers, vscode.CustomReadonlyEditorProvider, vscode.Disposable {
@@ -38,6 +40,8 @@ export class PdfEditors implements Viewers, vscode.CustomReadonlyEditorProvider,
     });
     const viewer = this.viewerOf(uri) ?? (await this.whenOpened(uri));
     this.makeActive(viewer);
+    // A second webview that loads while VS Code installs the first one's service worker stays blank.
+    await Promise.race([viewer.loaded, delay(LOADING_MILLISECONDS, undefined, { ref: false })]);
     return viewer;
   }
 

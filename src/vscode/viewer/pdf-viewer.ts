@@ -23,10 +23,13 @@ export class PdfViewer implements Viewer {
   private selected: Span | undefined;
   private sentPassword: string | undefined;
   private isClosed = false;
+  private readonly loading = Promise.withResolvers<undefined>();
   private finishDrawing: ((rect: Rect | undefined) => void) | undefined;
 
   readonly onDidClickMark = this.markClicked.event;
   readonly onDidDispose = this.disposed.event;
+  /** Settles once the page listens, or the tab has closed. */
+  readonly loaded = this.loading.promise;
 
   constructor(
     readonly uri: vscode.Uri,
@@ -46,6 +49,7 @@ export class PdfViewer implements Viewer {
     );
     panel.onDidDispose(() => {
       this.isClosed = true;
+      this.loading.resolve(undefined);
       resources.dispose();
       this.document = undefined;
       this.finishDrawing?.(undefined);
@@ -98,7 +102,10 @@ export class PdfViewer implements Viewer {
   }
 
   private readonly handlers: Handlers<FromViewer> = {
-    ready: () => this.sendEverything(),
+    ready: () => {
+      this.loading.resolve(undefined);
+      return this.sendEverything();
+    },
     needWords: ({ page }) => {
       if (this.document)
         this.post({ type: 'words', page, words: wordsOnPage(this.document, page) });

@@ -104,7 +104,7 @@ export class PdfViewer implements Viewer {
   private readonly handlers: Handlers<FromViewer> = {
     ready: () => {
       this.loading.resolve(undefined);
-      return this.sendEverything();
+      this.sendEverything();
     },
     needWords: ({ page }) => {
       if (this.document)

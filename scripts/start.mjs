@@ -1,7 +1,7 @@
 // Answers questions about the sample lease, and then, at a terminal, opens it in VS Code.
 import { randomBytes } from 'node:crypto';
-import { cpSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { installExtension, serve } from './code-server.mjs';
 import { findProgram, ROOT, run, runNode } from './programs.mjs';
 import { ensureCodeServer, hasDisplay, TOOLS_FOLDER } from './tools.mjs';
@@ -9,6 +9,14 @@ import { ensureCodeServer, hasDisplay, TOOLS_FOLDER } from './tools.mjs';
 const SAMPLES = join(ROOT, 'media', 'samples');
 const LEASE = 'flat-tenancy.pdf';
 const QUESTIONS = ['How much is the deposit?', 'What is the rent in year 2?', 'Can I keep a pet?'];
+/** Without this, a file named at start-up opens as text, before the extension is known. */
+const OPEN_PDFS_HERE = { 'workbench.editorAssociations': { '*.pdf': 'clauselight.pdf' } };
+const FIRST_SETTINGS = {
+  ...OPEN_PDFS_HERE,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.startupEditor': 'none',
+  'chat.disableAIFeatures': true,
+};
 
 if (!runNode('esbuild.mjs')) process.exit(1);
 console.log(`Asking about ${join('media', 'samples', LEASE)}\n`);
@@ -20,9 +28,15 @@ if (process.stdin.isTTY && process.stdout.isTTY) {
   // A copy, so that trying things out leaves the checkout as it is.
   const workspace = join(TOOLS_FOLDER, 'samples');
   cpSync(SAMPLES, workspace, { recursive: true, force: false });
+  seedSettings(join(workspace, '.vscode', 'settings.json'), OPEN_PDFS_HERE);
   const code = hasDisplay() && findProgram('code');
   if (code) run(code, [`--extensionDevelopmentPath=${ROOT}`, workspace, join(workspace, LEASE)]);
   else await openInBrowser(workspace);
+}
+
+function seedSettings(path, settings) {
+  mkdirSync(dirname(path), { recursive: true });
+  if (!existsSync(path)) writeFileSync(path, JSON.stringify(settings, null, 2));
 }
 
 async function openInBrowser(workspace) {
@@ -37,7 +51,7 @@ async function openInBrowser(workspace) {
     extensions: join(TOOLS_FOLDER, 'extensions'),
   };
   const vsix = join(folders.profile, 'clauselight.vsix');
-  mkdirSync(folders.profile, { recursive: true });
+  seedSettings(join(folders.profile, 'User', 'settings.json'), FIRST_SETTINGS);
   if (!runNode('scripts/package.mjs', [vsix], { stdio: ['ignore', 'ignore', 'inherit'] }))
     process.exit(1);
   installExtension(codeServer, folders, vsix);

@@ -9,10 +9,7 @@ import { ensureCodeServer, hasDisplay, TOOLS_FOLDER } from './tools.mjs';
 const SAMPLES = join(ROOT, 'media', 'samples');
 const LEASE = 'flat-tenancy.pdf';
 const QUESTIONS = ['How much is the deposit?', 'What is the rent in year 2?', 'Can I keep a pet?'];
-/** Without this, a file named at start-up opens as text, before the extension is known. */
-const OPEN_PDFS_HERE = { 'workbench.editorAssociations': { '*.pdf': 'clauselight.pdf' } };
 const FIRST_SETTINGS = {
-  ...OPEN_PDFS_HERE,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.startupEditor': 'none',
   'chat.disableAIFeatures': true,
@@ -28,9 +25,10 @@ if (process.stdin.isTTY && process.stdout.isTTY) {
   // A copy, so that trying things out leaves the checkout as it is.
   const workspace = join(TOOLS_FOLDER, 'samples');
   cpSync(SAMPLES, workspace, { recursive: true, force: false });
-  seedSettings(join(workspace, '.vscode', 'settings.json'), OPEN_PDFS_HERE);
+  // The extension opens the lease when it sees this. A file named at start-up would open as text.
+  writeFileSync(join(workspace, '.clauselight-sample'), '');
   const code = hasDisplay() && findProgram('code');
-  if (code) run(code, [`--extensionDevelopmentPath=${ROOT}`, workspace, join(workspace, LEASE)]);
+  if (code) run(code, [`--extensionDevelopmentPath=${ROOT}`, workspace]);
   else await openInBrowser(workspace);
 }
 
@@ -59,12 +57,7 @@ async function openInBrowser(workspace) {
   const password = randomBytes(9).toString('base64url');
   const env = { PASSWORD: password, HASHED_PASSWORD: undefined };
   const { url } = await serve(codeServer, folders, { flags: ['--auth', 'password'], env });
-  const lease = `vscode-remote://${new URL(url).host}${encodeURI(join(workspace, LEASE))}`;
-  const query = new URLSearchParams({
-    folder: workspace,
-    payload: JSON.stringify([['openFile', lease]]),
-  });
-  const address = `${url}/?${query}`;
+  const address = `${url}/?${new URLSearchParams({ folder: workspace })}`;
   console.log(`\nOpen ${address}\nThe password is ${password}\nPress Ctrl+C to stop.`);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(0));
   const opener = hasDisplay() && findProgram(process.platform === 'darwin' ? 'open' : 'xdg-open');

@@ -55,19 +55,19 @@ export function explainDate(
 }
 
 /** Two dates that may each be read in two ways are read in the same way. */
-function readingPairs(a: Figure, b: Figure): [Date, Date][] {
+export function readingPairs(a: Figure, b: Figure): [Date, Date][] {
   if (a.kind !== 'date' || b.kind !== 'date') return [];
   const read = ({ readings }: typeof a, way: number): Date =>
     parseISO(readings[way] ?? readings[0]);
   return [0, 1].map((way) => [read(a, way), read(b, way)]);
 }
 
-function daysBetween(from: Date | undefined, to: Date): number | undefined {
+export function daysBetween(from: Date | undefined, to: Date): number | undefined {
   return from && differenceInCalendarDays(to, from);
 }
 
 /** Gives `undefined` where the length is no whole number of months or days. */
-function shift(date: Date, length: Length, direction: 1 | -1): Date | undefined {
+export function shift(date: Date, length: Length, direction: 1 | -1): Date | undefined {
   for (const [unit, add] of [
     ['month', addMonths],
     ['day', addDays],

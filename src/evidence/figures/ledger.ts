@@ -37,6 +37,7 @@ export class Ledger {
   private readonly figures: { figure: SourceFigure; origin: Origin; step?: Step }[] = [];
   private readonly results: { value: Fraction; step: Step; currency?: string }[] = [];
   private readonly digits = new Map<number, Origin>();
+  private readonly implied: Quantity[] = [];
 
   addFigure(figure: SourceFigure, origin: Origin, step?: Step): void {
     this.figures.push({ figure, origin, step });
@@ -58,6 +59,15 @@ export class Ledger {
   /** These vouch only for a plain number: the 14 of a date is no sum of money. */
   addDigits(numbers: number[], origin: Origin): void {
     for (const number of numbers) if (!this.digits.has(number)) this.digits.set(number, origin);
+  }
+
+  addImplied(operands: Quantity[]): void {
+    this.implied.push(...operands);
+  }
+
+  /** Whether arithmetic may use it, though it has no source of its own. */
+  implies(operand: Mention): boolean {
+    return this.implied.some((implied) => isSameQuantity(implied, operand));
   }
 
   known(kind: Quantity['kind']): Figure[] {

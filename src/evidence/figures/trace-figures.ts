@@ -5,7 +5,9 @@ import { isSameCurrency } from '../../quantities/compare';
 import type { Figure } from '../../quantities/quantity';
 import type { Evidence } from '../evidence';
 import { valueOf } from './arithmetic';
+import { findDateEquations, findDateMistake, redoDates, type DateEquation } from './date-working';
 import { findExpressions, operandsOf, type Expression } from './expressions';
+import { impliedOperands } from './implied-operands';
 import { impliedStep, type Surroundings } from './implied-steps';
 import { Ledger, type Step } from './ledger';
 import { findLabels, findMentions, findMisspeltSums, type Mention } from './mentions';
@@ -55,7 +57,8 @@ class Tracer {
   /** The quotes and the question. */
   private readonly sources: string;
   private readonly expressions: Expression[];
-  private readonly redone = new Map<Expression, Step>();
+  private readonly dateEquations: DateEquation[];
+  private readonly redone = new Map<Expression | DateEquation, Step>();
   private searches = 0;
 
   constructor(document: Document, { text, calculations, evidence, given }: FigureClaim) {
@@ -67,6 +70,7 @@ class Tracer {
     this.mentions = findMentions(this.text, setting).map((mention) => inOrder(mention, order));
     const found = this.isTooLong() ? [] : findExpressions(tokenise(this.text, this.mentions));
     this.expressions = found.filter((expression) => operandsOf(expression).length > 1);
+    this.dateEquations = this.isTooLong() ? [] : findDateEquations(this.text, this.mentions);
 
     for (const figure of quotedFigures(document, evidence)) this.ledger.addFigure(figure, 'quote');
     for (const figure of findMentions(given, setting)) {
@@ -76,6 +80,8 @@ class Tracer {
     this.sources = `${quoted}\n${given}`;
     this.ledger.addDigits(digitsIn(quoted), 'quote');
     this.ledger.addDigits(digitsIn(given), 'question');
+    const figures = [...this.ledger.known('date'), ...this.ledger.known('percentage')];
+    this.ledger.addImplied(impliedOperands(this.sources, figures));
   }
 
   trace(): FigureTrace {
@@ -96,7 +102,10 @@ class Tracer {
         ...findMisspeltSums(text, stated).filter((sum) => !this.sources.includes(sum)),
       ],
       onlyGiven: spellings(this.fromQuestion(stated)),
-      mistakes: this.pending().flatMap((expression) => findMistake(expression) ?? []),
+      mistakes: [
+        ...this.pending().flatMap((expression) => findMistake(expression) ?? []),
+        ...this.dateEquations.flatMap((equation) => findDateMistake(equation) ?? []),
+      ],
     };
   }
 
@@ -122,6 +131,10 @@ class Tracer {
       const step = redo(expression, this.ledger);
       if (step) this.redone.set(expression, step);
     }
+    for (const equation of this.dateEquations.filter((each) => !this.redone.has(each))) {
+      const step = redoDates(equation, this.ledger);
+      if (step) this.redone.set(equation, step);
+    }
     return this.redone.size > before;
   }
 
@@ -139,7 +152,7 @@ class Tracer {
     // "12 months plus 7 days" is a claim, and no working.
     const constants = new Set(
       this.expressions.flatMap((expression) => {
-        const own = constantsIn(expression);
+        const own = constantsIn(expression, this.ledger);
         return own.length < operandsOf(expression).length
           ? own
           : own.filter(({ kind }) => kind === 'number');
@@ -210,9 +223,9 @@ class Tracer {
       step.after.forEach(show);
       if (!lines.has(step.key)) lines.set(step.key, step.line);
     };
-    for (const expression of this.expressions) {
-      const step = this.redone.get(expression);
-      if (step && expression.equals) show(step);
+    for (const equation of [...this.dateEquations, ...this.expressions.filter((it) => it.equals)]) {
+      const step = this.redone.get(equation);
+      if (step) show(step);
     }
     stated
       .filter(({ incidental }) => !incidental)

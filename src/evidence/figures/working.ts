@@ -14,20 +14,23 @@ import type { Mention } from './mentions';
 import type { Operator } from './tokens';
 
 const CALENDAR_NUMBERS = [0, 1, 7, 12, 24, 52, 100, 365, 366];
+const MONTH_LENGTHS = [28, 29, 30, 31];
 /** The quarters of a year and the days of a month, for apportioning. */
-const CALENDAR_DIVISORS = [4, 28, 29, 30, 31, 360];
+const CALENDAR_DIVISORS = [4, ...MONTH_LENGTHS, 360];
 const CALENDAR_PERIODS = ['24 hour', '7 day', '52 week', '12 month', '365 day', '366 day'];
 const PENNY = 0.01;
 
 /** The operands that need no source. Money never is one, unless it is nothing. */
-export function constantsIn({ terms }: Expression): Mention[] {
+export function constantsIn({ terms }: Expression, ledger: Ledger): Mention[] {
   const hasMoney = terms.some(({ operand }) => 'kind' in operand && operand.kind === 'money');
   return terms.flatMap(({ operator, operand }, at) => {
-    if ('terms' in operand) return constantsIn(operand);
+    if ('terms' in operand) return constantsIn(operand, ledger);
     // In "£800 + 100" the 100 is a sum of money too.
     const isAdded = isAdditive(operator) && isAdditive(terms[at + 1]?.operator ?? '+');
     if (hasMoney && isAdded && !valueOf(operand).equals(0)) return [];
-    return isConstant(operand, operator === '/') ? [operand] : [];
+    // The 31 days of a month may be counted, but are no ground for "31 × £800".
+    const isImplied = ledger.implies(operand) && !(hasMoney && isMonthLength(operand));
+    return isImplied || isConstant(operand, operator === '/') ? [operand] : [];
   });
 }
 
@@ -35,7 +38,11 @@ function isAdditive(operator: Operator | undefined): boolean {
   return operator === '+' || operator === '-';
 }
 
-function isConstant(mention: Mention, divides: boolean): boolean {
+function isMonthLength(mention: Mention): boolean {
+  return MONTH_LENGTHS.includes(valueOf(mention).valueOf());
+}
+
+export function isConstant(mention: Mention, divides: boolean): boolean {
   if (mention.kind === 'date') return false;
   const amount = mention.amount.valueOf();
   if (mention.kind === 'money') return amount === 0;
@@ -67,7 +74,7 @@ export function redo(expression: Expression, ledger: Ledger): Step | undefined {
       ledger.addResult(partial, step, isSum ? unit.currency : undefined);
     }
     if (stated) ledger.addDigits(partsOfFraction(stated, value), 'calculation');
-    for (const constant of constantsIn(reading)) ledger.addConstant(constant);
+    for (const constant of constantsIn(reading, ledger)) ledger.addConstant(constant);
     return step;
   }
   return undefined;
@@ -106,7 +113,7 @@ function isCheckable(expression: Expression): boolean {
 
 /** With the operands as written, then before they were rounded, then in the result's unit. */
 function evaluationsOf(expression: Expression, ledger: Ledger, result?: Mention): Evaluation[] {
-  const constants = constantsIn(expression);
+  const constants = constantsIn(expression, ledger);
   const operands = operandsOf(expression);
   if (!operands.every((operand) => constants.includes(operand) || ledger.sourceOf(operand)))
     return [];

@@ -17,6 +17,8 @@ const CLAUSES = {
   home: 'The tenant of Flat 6, 30 Mill Road gets two keys.',
   copies: 'Copies cost 50p a page, and stamps £0.85.',
   table: 'Parking (£) 1,300 Licence (months) 18',
+  share: 'The tenant pays half of a fee of £210, and one-third of a bill of £900.',
+  charges: 'Cleaning is £430 a fortnight, and the ground rent is £600 a quarter.',
   quarter: 'The service charge falls due on 25 March.',
 };
 const document = documentFromText(
@@ -85,6 +87,14 @@ describe('these are traced', () => {
     ['table', '£1,300 for 18 months'],
     ['home', 'Flat 6, 30 Mill Road, with 2 keys'],
     ['deposit', '£1,100 (p. 31; s.213 of the Act). Clause 6 may apply.'],
+    ['term notice', '3 April 2030 + 60 days + 60 days = 1 August 2030'],
+    ['term', '03/04/2030 + 24 months = 02/04/2032, and 03/04/2030 – 02/04/2032 = 24 months'],
+    ['term', '3 April 2030 + 1 year = 3 April 2031'],
+    ['term rent', '3 April 2030 to 30 April 2030 = 28 days; £800 × 28 / 30 = £746.67'],
+    ['term rent', '30 − 3 + 1 = 28 days; £800 × 28 / 30 = £746.67'],
+    ['rent rise', '£950 × 105% = £997.50'],
+    ['share', '£210 / 2 = £105, or £210 × 50% = £105; £900 × 1/3 = £300'],
+    ['charges', '£430 × 26 = £11,180; 4 × £600 = £2,400; £600 / 3 = £200'],
     ['term quarter', 'From 3 April, and then on March 25th.'],
   ])('%s: %s', (quoted, text) => expect(faultsOf(trace(text, quoted))).toEqual([]));
 });
@@ -147,6 +157,22 @@ describe('these are caught', () => {
     ['deposit', '5k', '5 thousand'],
     ['deposit', '48h', '48 hours'],
     ['deposit', '1200pcm', '1200'],
+    ['rent rise', 'The rent rises by 105%.', '105%'],
+    ['rent rise', '£950 × 106% = £1,007', '106%'],
+    ['deposit', '£1,100 / 2 = £550', '£550'],
+    ['term rent', '30 × £800 = £24,000', '£24,000'],
+    ['term', '3 April 2030 + 45 days = 18 May 2030', '45 days'],
+    ['term', '3 April 2030 to 29 April 2030 = 26 days', '29 April 2030'],
+    [
+      'term notice',
+      '2 April 2032 − 3 April 2030 = 60 days',
+      '2 April 2032 − 3 April 2030 is not 60 days.',
+    ],
+    [
+      'term notice',
+      '2 April 2032 − 60 days = 1 June 2032',
+      '2 April 2032 − 60 days comes to 2 February 2032, not 1 June 2032.',
+    ],
   ])('%s: %s', (quoted, text, fault) => expect(faultsOf(trace(text, quoted))).toContain(fault));
 });
 
@@ -194,6 +220,24 @@ test('a product is traced when it is right, and only then', () => {
         trace(`${months} × £950 = ${money(pence)}`, 'rent', { given: `${months} months` });
       expect(faultsOf(check(months * 95_000))).toEqual([]);
       expect(check(months * 95_000 + (slip || 1)).mistakes).toHaveLength(1);
+    },
+  );
+  fc.assert(property, { seed: 3 });
+});
+
+test('a date is traced when it lies the period away, and not when it is two days out', () => {
+  const day = (offset) => new Date(Date.UTC(2030, 3, 3 + offset)).toISOString().slice(0, 10);
+  const property = fc.property(
+    fc.integer({ min: 2, max: 4000 }),
+    fc.constantFrom(1, -1),
+    fc.constantFrom(-30, -2, 2, 365),
+    (days, sign, slip) => {
+      const check = (offset) =>
+        trace(`${day(0)} ${sign > 0 ? '+' : '-'} ${days} days = ${day(offset)}`, 'term', {
+          given: `${days} days`,
+        });
+      expect(faultsOf(check(sign * days))).toEqual([]);
+      expect(check(sign * days + slip).mistakes).toHaveLength(1);
     },
   );
   fc.assert(property, { seed: 3 });

@@ -7,7 +7,9 @@ import { phrasesOf } from './layout/phrases';
 import { wordsOf, type Word } from './layout/word';
 import type { Concealment, PageContent, TextRun } from './page-content';
 
-const FINDINGS: Record<Exclude<Concealment, 'overflow'>, Pick<Finding, 'kind' | 'detail'>> = {
+const FINDINGS: Record<Concealment, Pick<Finding, 'kind' | 'detail'> | undefined> = {
+  overflow: undefined,
+  overtyping: undefined,
   invisible: { kind: 'hidden-text', detail: 'painted with no ink' },
   transparent: { kind: 'hidden-text', detail: 'transparent' },
   'same-colour': { kind: 'hidden-text', detail: 'the same colour as its background' },
@@ -86,7 +88,8 @@ function findingOf(words: Word[], page: PageContent): Finding[] {
   const concealment = words[0]?.run.concealed;
   const lines = linesOf(phrasesOf(words));
   const text = lines.map((line) => line.text.replaceAll('\t', ' ')).join('\n');
-  if (!concealment || concealment === 'overflow' || !/[\p{L}\p{N}]/u.test(text)) return [];
+  const finding = concealment && FINDINGS[concealment];
+  if (!finding || !/[\p{L}\p{N}]/u.test(text)) return [];
   const rects = lines.map((line) => rectOfWords(line.words, page));
-  return [{ ...FINDINGS[concealment], page: page.number, text, rects }];
+  return [{ ...finding, page: page.number, text, rects }];
 }

@@ -35,7 +35,9 @@ export type Concealment =
   | 'under-shape'
   | 'under-image'
   | 'under-annotation'
-  | 'struck';
+  | 'struck'
+  /** The dashes or X's that strike other text out. */
+  | 'overtyping';
 
 /** Glyphs that follow one another on one baseline, and are painted alike. */
 export interface TextRun {
@@ -56,6 +58,8 @@ export interface TextRun {
   /** From 0 (black) to 1 (white), as it would show on white paper. */
   lightness: number;
   concealed?: Concealment;
+  /** Set where only drawing the page can tell whether it shows: why it would not. */
+  mayBe?: Concealment;
   /** Set where OCR or a font repair is unsure of a glyph: indexes into `glyphs`. */
   doubts?: number[];
 }

@@ -25,7 +25,7 @@ export interface ReadOptions {
 }
 
 /** Raise this with any change to what is read from a file. */
-const READER_VERSION = 1;
+const READER_VERSION = 2;
 const STALL_SECONDS = 60;
 const KEY_BYTES = 32;
 

@@ -1,5 +1,6 @@
 import type { PdfPage } from 'pdfjs-core';
 import { boxOfPoints, holdsCentreOf } from '../boxes';
+import { splitByConcealment } from '../concealments';
 import type { PageContent, TextRun } from '../page-content';
 import { readAnnotations } from './annotations';
 import { blackBoxes, colourPatches, outlines, scribbles } from './drawings';
@@ -8,9 +9,10 @@ import { drawnBullets, drawnTickBoxes } from './list-marks';
 import { cornersOf, displayMatrix } from './matrix';
 import type { OpenPdf } from './open-pdf';
 import { runOperators } from './operators';
+import { markOvertyped } from './overtyping';
 import { Painter } from './painter';
 import { markStruck } from './strikes';
-import { findUnseen, type Concealments } from './visibility';
+import { findUnseen } from './visibility';
 
 const LETTER_PAPER = { width: 612, height: 792 };
 
@@ -38,6 +40,7 @@ async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<Pa
   const painted = painting.runs.filter((each) => isWanted(each) && each.run.glyphs.length > 0);
   await colourPatches(paints);
   const unseen = await findUnseen({ ...painting, paints, runs: painted });
+  markOvertyped(painted, unseen);
   const lines = linesDrawn(paints);
   markStruck(painted, [...lines, ...annotated.strikes], unseen);
   const runs = painted
@@ -64,25 +67,6 @@ function readingOf(runs: TextRun[], isWhole: boolean): Pick<PageContent, 'readin
   if (isWhole) return { reading: runs.length > 0 ? 'text' : 'blank' };
   if (runs.length === 0) return { reading: 'unread', problem: 'it is damaged' };
   return { reading: 'text', problem: 'a part of it is damaged' };
-}
-
-function splitByConcealment(run: TextRun, reasons: Concealments | undefined): TextRun[] {
-  if (!reasons) return [run];
-  const parts: TextRun[] = [];
-  let from = 0;
-  for (let to = 1; to <= run.glyphs.length; to++) {
-    const concealed = reasons[from];
-    if (to < run.glyphs.length && reasons[to] === concealed) continue;
-    parts.push({
-      ...run,
-      glyphs: run.glyphs.slice(from, to),
-      codes: run.codes.slice(from, to),
-      boxes: run.boxes.slice(4 * from, 4 * to),
-      ...(concealed && { concealed }),
-    });
-    from = to;
-  }
-  return parts;
 }
 
 /** A field often stands on a drawn square, and a square may be drawn twice. The first counts. */

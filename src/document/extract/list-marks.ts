@@ -63,7 +63,10 @@ export function drawnBullets(paints: Paint[], runs: TextRun[]): TextRun[] {
     .filter((run) => !run.concealed && run.angle === 0)
     .map((run) => boxOfPoints(run.boxes));
   const index = new BoxIndex(lines, (box) => box);
+  const dotIndex = new BoxIndex(dots, ({ box }) => box);
   return dots.flatMap(({ box, strokeWidth }) => {
+    const isInDottedLine = dotIndex.touching(grow(box, 1.5 * widthOf(box))).length > 1;
+    if (isInDottedLine) return [];
     const y = middleOf(box);
     const near = index.touching({
       left: box.left - BULLET_REACH,

@@ -34,6 +34,8 @@ export interface PaintedRun {
   annotation: string | undefined;
   /** How many paints came before it. */
   order: number;
+  /** It is itself a clip, through which something else may be painted. */
+  clips: boolean;
   /** A point on its baseline, and the unit vector along it. */
   baseline: { x: number; y: number; dx: number; dy: number };
 }

@@ -113,7 +113,7 @@ export class TextPainter {
   }
 
   private startRun(style: TextStyle, x: number, y: number, context: TextContext): PaintedRun {
-    const { face, size, dx, dy, ink, concealed } = style;
+    const { face, size, dx, dy, ink, concealed, clips } = style;
     const { state, annotation } = context;
     const angle = (Math.round((Math.atan2(dy, dx) * 180) / Math.PI) + 360) % 360;
     const lightness = lightnessOnPaper(ink);
@@ -127,9 +127,10 @@ export class TextPainter {
       lightness,
     };
     if (concealed) run.concealed = concealed;
-    if (style.clips) state.textClip = [...state.textClip, run];
+    if (clips) state.textClip = [...state.textClip, run];
     const order = this.painting.paints.length;
-    const painted = { run, ink, clip: state.clip, annotation, order, baseline: { x, y, dx, dy } };
+    const baseline = { x, y, dx, dy };
+    const painted = { run, ink, clip: state.clip, clips, annotation, order, baseline };
     this.painting.runs.push(painted);
     this.last = { painted, style };
     return painted;

@@ -9,19 +9,13 @@ import {
   middleOf,
   widthOf,
 } from '../boxes';
+import { leastContrastOf, type Concealments } from '../concealments';
 import { ASCENT, type Box, type Concealment } from '../page-content';
 import { contrast, isBlack, paintOver, WHITE, type Colour, type Ink } from './colour';
 import { apply, invert } from './matrix';
 import { clipHolds, type Paint, type PaintedRun, type Painting } from './painting';
 import { fillHolds, strokeHolds } from './shapes';
 
-/** Why each glyph of a run is not read, where it is not. */
-export type Concealments = (Concealment | undefined)[];
-
-const LEAST_CONTRAST = 0.08;
-/** Letters as large as a watermark's show even when they are very faint. */
-const LARGE_LETTERS = 30;
-const LEAST_CONTRAST_WHEN_LARGE = 0.015;
 /** Thinner paint, as a share of the font's size, neither covers letters nor stands behind them. */
 const THINNEST_COVER = 0.35;
 const LONGEST_OVERFLOW = 16;
@@ -88,11 +82,13 @@ function needsPixels({ image, order }: Paint, { run, order: runOrder }: PaintedR
 }
 
 /** The common case, which needs no look at single glyphs: dark text, with only light paint under it. */
-function isInPlainView({ run, clip, order }: PaintedRun, box: Box, paints: Paint[]): boolean {
+function isInPlainView({ run, ink, clip, order }: PaintedRun, box: Box, paints: Paint[]): boolean {
   const isLightBackground = ({ ink: { colour }, order: paintOrder }: Paint): boolean =>
     paintOrder < order && colour !== undefined && Math.min(...colour) > LIGHT_TEXT;
   return (
-    run.lightness < LIGHT_TEXT - LEAST_CONTRAST &&
+    ink.colour !== undefined &&
+    ink.alpha !== undefined &&
+    run.lightness < LIGHT_TEXT - leastContrastOf(run) &&
     clip.shapes.length === 0 &&
     encloses(clip.box, box) &&
     paints.every(isLightBackground)
@@ -123,13 +119,14 @@ function whyUnseen(
 
 /** Paints the point twice, with the letter and without it, and compares the two. */
 function whyUnseenAt(
-  { run, ink, clip, order }: PaintedRun,
+  painted: PaintedRun,
   paints: Paint[],
   x: number,
   y: number,
 ): Concealment | undefined {
+  const { run, ink, clip, order } = painted;
   if (!clipHolds(clip, x, y)) return 'clipped';
-  const least = run.size >= LARGE_LETTERS ? LEAST_CONTRAST_WHEN_LARGE : LEAST_CONTRAST;
+  const least = leastContrastOf(run);
   if (ink.alpha !== undefined && ink.alpha < least) return 'transparent';
   const here = paints.filter((paint) => reaches(paint, x, y));
 
@@ -139,14 +136,22 @@ function whyUnseenAt(
   const looksAlike = (): boolean => !!paper && !!letter && contrast(paper, letter) < least;
   // Black on black is how a word processor's highlighter is used to redact.
   if (looksAlike()) return isBlack(paper) ? 'under-shape' : 'same-colour';
+  if (!paper || !letter)
+    markUnsure(painted, ink.alpha === undefined ? 'transparent' : 'same-colour');
 
   for (const paint of here.filter((later) => later.order >= order)) {
     const over = inkAt(paint, x, y);
     paper = paintOver(paper, over);
     letter = paintOver(letter, over);
     if ((over.alpha === 1 && !over.multiplies) || looksAlike()) return coverOf(paint);
+    if (!paper || !letter) markUnsure(painted, coverOf(paint));
   }
   return undefined;
+}
+
+/** A page can be drawn without its own text, but not without an annotation's or a clip's. */
+function markUnsure({ run, annotation, clips }: PaintedRun, reason: Concealment): void {
+  if (!annotation && !clips) run.mayBe ??= reason;
 }
 
 function reaches({ box, clip, shape, strokeWidth }: Paint, x: number, y: number): boolean {

@@ -3,12 +3,17 @@ import { repairFonts } from './fonts/repair';
 import { Backgrounds } from './scans/backgrounds';
 import { candidateFor } from './scans/candidates';
 import { readScan } from './scans/read-scan';
+import { lookAgain } from './second-look';
 import { Tools, type RecoveryContext } from './tools';
 
-/** Repairs unreadable fonts, and reads what is only a picture of text. Changes the pages in place. */
+/**
+ * Does what needs the page to be drawn: settles whether unsure text shows, repairs unreadable fonts,
+ * and reads what is only a picture of text. Changes the pages in place.
+ */
 export async function recoverText(pages: PageContent[], context: RecoveryContext): Promise<void> {
   const tools = new Tools(context);
   try {
+    await lookAgain(pages, tools);
     await repairFonts(pages, tools);
     const candidates = pages.flatMap((page) => candidateFor(page) ?? []);
     const backgrounds = new Backgrounds();

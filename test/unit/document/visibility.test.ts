@@ -25,12 +25,35 @@ function gradient(page, from, to) {
   paintRaw(page, 'q 50 713 300 24 re W n /G sh Q', { Shading: { G } });
 }
 
-function tiles(page, operators) {
+function tiles(page, operators, area = '50 713 300 24') {
   const { context } = page.pdf;
   const cell = { BBox: [0, 0, 8, 8], XStep: 8, YStep: 8, Resources: {} };
   const tile = context.stream(operators, { PatternType: 1, PaintType: 1, TilingType: 1, ...cell });
   const Pattern = { P: context.register(tile) };
-  paintRaw(page, 'q /Pattern cs /P scn 50 713 300 24 re f Q', { Pattern });
+  paintRaw(page, `q /Pattern cs /P scn ${area} re f Q`, { Pattern });
+}
+
+/** The text through a soft mask that these operators paint. */
+function masked(page, operators) {
+  const { context } = page.pdf;
+  const form = {
+    Subtype: 'Form',
+    BBox: [0, 0, 595, 842],
+    Group: { S: 'Transparency', CS: 'DeviceGray' },
+  };
+  const SMask = { S: 'Luminosity', G: context.register(context.stream(operators, form)) };
+  paintRaw(page, show('/M gs'), { ExtGState: { M: { SMask } } });
+}
+
+/** The text, and then what `piece` paints at every `step` points along it. */
+function along(page, step, piece) {
+  const pieces = Array.from({ length: 116 / step }, (_, at) => piece(59 + step * at, at));
+  paintRaw(page, `${show('')} ${pieces.join(' ')}`);
+}
+
+function zigzag(page, middle, reach) {
+  along(page, 2, (x, at) => `${x} ${middle + (at % 2 ? reach : -reach)} ${at ? 'l' : 'm'}`);
+  paintRaw(page, 'S');
 }
 
 function markUp(page, box, Subtype) {
@@ -76,6 +99,11 @@ describe('text that a person does not see is a finding, and is not read', () => 
       'white on a pale gradient': (page) => {
         gradient(page, 1, 0.96);
         paintRaw(page, show('1 g'));
+      },
+      'faded out by a soft mask': (page) => masked(page, '0.01 g 0 0 595 842 re f'),
+      'dark on a dark picture of many pixels': async (page) => {
+        await picture(page, [8, 8, 12, 255], { side: 1001 });
+        page.text(SECRET);
       },
       'white on a white picture': async (page) => {
         await picture(page, [255, 255, 255, 255]);
@@ -135,6 +163,17 @@ describe('text that a person does not see is a finding, and is not read', () => 
         const dashes = Array.from({ length: 29 }, (_, at) => `${59 + 4 * at} 725 2 0.6 re`);
         paintRaw(page, `${show('')} ${dashes.join(' ')} f`);
       },
+      'by dots, one by one': (page) => along(page, 4, (x) => `${x} 724 2.2 2.2 re f`),
+      'by round dots': (page) => along(page, 2, (x) => `1 J ${x} 725 m ${x + 0.01} 725 l S`),
+      'by a wave': (page) => zigzag(page, 725, 2),
+      'by a wave that is a pattern': (page) => {
+        paintRaw(page, show(''));
+        tiles(page, '0 0 m 4 8 l 8 0 l S', '59 723 116 5');
+      },
+      'by a scribble': (page) => zigzag(page, 725, 6),
+      'by a slash from corner to corner': (page) =>
+        page.line(59, 123, 61 + page.text(SECRET).width, 110),
+      "by X's typed over it": (page) => [SECRET, 'X'.repeat(16)].forEach((text) => page.text(text)),
       'by an annotation': (page) => markUp(page, page.text(SECRET), 'StrikeOut'),
     },
   };
@@ -178,6 +217,13 @@ describe('text that a person sees is read once, with no finding', () => {
       grey: (page) => page.text(SECRET, { color: rgb(0.75, 0.75, 0.75) }),
       outlined: (page) => paintRaw(page, show('1 g 0 G 2 Tr')),
       underlined: (page) => page.line(60, 121.5, 60 + page.text(SECRET).width, 121.5),
+      'with a squiggle under it': (page) => zigzag(page, 720, 1),
+      'with dots under it': (page) => along(page, 2, (x) => `${x} 720 1 1 re f`),
+      'through a soft mask that is clear': (page) => masked(page, '0.9 g 0 0 595 842 re f'),
+      'on a pale picture of many pixels': async (page) => {
+        await picture(page, [230, 230, 200, 255], { side: 1001 });
+        page.text(SECRET);
+      },
       "between a table's rules": (page) => {
         page.text(SECRET);
         for (const y of [110.5, 123]) page.line(50, y, 500, y);
@@ -214,6 +260,34 @@ describe('text that a person sees is read once, with no finding', () => {
     expect(text).toBe(`${SECRET}\n${PLAIN}`);
     expect(findings).toEqual([]);
     expect(blackBoxes).toEqual([]);
+  });
+});
+
+describe('a diagonal over a paragraph', () => {
+  const PARAGRAPH = Array(8).fill(SECRET).join(' ');
+  const readUnder = (operators) =>
+    readWith((page) => {
+      page.paragraph(PARAGRAPH, { width: 300 });
+      paintRaw(page, operators);
+    });
+
+  it.each([
+    ['a cross', '60 732 m 360 676 l S 60 676 m 360 732 l S'],
+    ['one line', '90 678 m 300 730 l S'],
+    ['a line drawn by hand', '70 676 m 150 700 250 705 340 732 c S'],
+  ])('strikes all of it out: %s', async (_, operators) => {
+    const { text, findings } = await readUnder(operators);
+    expect(text).toBe(PLAIN);
+    expect(findings.map(({ kind, text }) => [kind, text.replaceAll('\n', ' ')])).toEqual([
+      ['struck-text', PARAGRAPH],
+    ]);
+  });
+
+  it.each([
+    ['an arrow', '420 770 m 330 700 l S'],
+    ['the frame of a stamp', '100 660 m 320 740 l 305 780 l 85 700 l s'],
+  ])('strikes nothing out: %s', async (_, operators) => {
+    expect((await readUnder(operators)).text).toBe(`${PARAGRAPH}\n${PLAIN}`);
   });
 });
 

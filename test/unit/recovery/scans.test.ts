@@ -168,9 +168,9 @@ describe("a scan's own text layer", () => {
   const scan = scanned(original);
 
   /** The scan, under invisible text that says `paragraphs`. */
-  async function withLayer(paragraphs) {
+  async function withLayer(paragraphs, scanBytes = scan) {
     return makeStrips(async (page) => {
-      const [picture] = await page.pdf.embedPdf(await scan);
+      const [picture] = await page.pdf.embedPdf(await scanBytes);
       page.page.drawPage(picture, { y: A4.height - STRIP_HEIGHT });
       page.page.pushOperators(
         pushGraphicsState(),
@@ -191,6 +191,15 @@ describe("a scan's own text layer", () => {
     expect(document.findings).toEqual([]);
   });
 
+  test('does not bring back what the picture strikes out', async () => {
+    const struck = await makeStrips((page) => {
+      page.paragraph(RENT);
+      const [pets] = page.paragraph(PETS);
+      page.line(pets.x, pets.y + 6, pets.x + pets.width, pets.y + 6);
+    });
+    expect((await read(withLayer([RENT, PETS], scanned(struck)))).text).toBe(RENT);
+  });
+
   const FEE = 'No fee of any kind is payable.';
   const WRONG_RENT = RENT.replace('1,275', '1,975');
 
@@ -200,6 +209,7 @@ describe("a scan's own text layer", () => {
     ['does not leave out what the picture has', [RENT], 'ocr', []],
     ['does not change a figure', [WRONG_RENT, PETS], 'ocr', ['£1,975.00']],
     ['does not change a "not"', [RENT, PETS.replace('not', 'too')], 'ocr', []],
+    ['does not change an ordinary word', [RENT.replace('first', 'last'), PETS], 'ocr', []],
     ['does not change a sentence', [RENT, FEE], 'ocr', [FEE]],
   ])('%s', async (_, layer, reading, hidden) => {
     const { document, text, page } = await read(withLayer(layer));

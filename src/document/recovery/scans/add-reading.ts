@@ -3,7 +3,7 @@ import { boxOfPoints, holdsCentreOf, touches } from '../../boxes';
 import type { PageContent } from '../../page-content';
 import type { PictureReading, ScannedWord } from '../ocr/reading';
 import { glyphsIn, isVisible } from './candidates';
-import { inPoints, turnBox, turnRun } from './frames';
+import { inPoints, levelPage, turnBox, turnRun } from './frames';
 import { pixelsPerPoint } from './page-picture';
 import { runsOf } from './runs';
 
@@ -29,18 +29,10 @@ export function addReading(page: PageContent, reading: PictureReading): void {
   const runs = runsOf(reading, page);
   const tilt = glyphsIn(runs) > glyphsIn(page.runs.filter(isVisible)) ? reading.angle : 0;
   const rest = reading.angle - tilt;
-  const drawn = page.tickBoxes.map(({ box, ticked }) => ({
-    box: turnBox(box, -tilt, page),
-    ticked,
-  }));
+  levelPage(page, tilt);
   const scanned = reading.tickBoxes
     .map(({ box, ticked }) => ({ box: turnBox(inPoints(box, reading, page), rest, page), ticked }))
-    .filter(({ box }) => !drawn.some((other) => touches(other.box, box)));
-  page.runs = [
-    ...runs.map((run) => turnRun(run, rest, page)),
-    ...page.runs.map((run) => turnRun(run, -tilt, page)),
-  ];
-  page.rules = page.rules.map((rule) => turnBox(rule, -tilt, page));
-  page.tickBoxes = [...drawn, ...scanned];
-  if (tilt !== 0) page.tilt = tilt;
+    .filter(({ box }) => !page.tickBoxes.some((other) => touches(other.box, box)));
+  page.runs.unshift(...runs.map((run) => turnRun(run, rest, page)));
+  page.tickBoxes.push(...scanned);
 }

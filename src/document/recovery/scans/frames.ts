@@ -41,6 +41,18 @@ export function turnRun(run: TextRun, angle: number, page: PageContent): TextRun
   return { ...run, boxes, angle: (turned + 720) % 360 };
 }
 
+/** Turns what is on a page that is tilted by this many degrees upright. */
+export function levelPage(page: PageContent, tilt: number): void {
+  if (tilt === 0) return;
+  page.tilt = tilt;
+  page.runs = page.runs.map((run) => turnRun(run, -tilt, page));
+  page.rules = page.rules.map((rule) => turnBox(rule, -tilt, page));
+  page.tickBoxes = page.tickBoxes.map(({ box, ticked }) => ({
+    box: turnBox(box, -tilt, page),
+    ticked,
+  }));
+}
+
 /** The words of a reading, on the page as displayed. */
 export function sightedWords(reading: PictureReading, page: PageContent): SightedWord[] {
   return reading.lines.flat().map(({ text, confidence, box }) => ({

@@ -1,25 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 import { BoxIndex } from '../../box-index';
-import { grow, heightOf, holdsCentreOf, widthOf } from '../../boxes';
+import { grow, holdsCentreOf } from '../../boxes';
 import { fluencyOf, GIBBERISH } from '../fonts/fluency';
 import type { LayerWord, PlacedWord } from './layer-words';
 
-/** Words on which a clause turns. */
-const DECISIVE = new RegExp(
-  `\\d|^(${[
-    'no|not|nor|never|cannot|may|must|shall|will|unless|except|more|less|before|after|with(in|out)',
-    '(in|ex)clu\\w+|(landlord|tenant|less[eo][er])s?',
-    'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|\\w+ty|hundred|thousand',
-    '(hour|da[iy]|week|month|quarter|year|annual)(s|ly)?',
-  ].join('|')})$`,
-);
-/** After these, the picture may have a "not" that the layer has put another word over. */
-const BEFORE_NOT = /^(shall|will|may|must|can|is|are|do|does|has|have|agrees?|but|and)$/;
-/** A word this much wider than its letters call for may be lying over more than it says. */
-const OVERSTRETCHED = 1.5;
 /** OCR that is this confident overrules the layer. */
 const OVERRULING_CONFIDENCE = 85;
-/** The share of the checked words that OCR may fail to confirm. */
+/** The share of a layer's words that OCR may fail to confirm. */
 const MAX_UNCONFIRMED = 0.15;
 /** In points: how far a layer may lie from the print that it stands for. */
 const MAX_DRIFT = 24;
@@ -39,57 +26,33 @@ function essenceOf(text: string): string {
     .replace(/(?<!\d)[.,]|[.,](?!\d)|[^\p{L}\d.,£$€%]/gu, '');
 }
 
-/** The words to read again: every figure and decisive word, and the longest word of each line. */
-export function wordsToCheck(lines: LayerWord[][]): Set<LayerWord> {
-  return new Set(
-    lines.flatMap((line) => {
-      const lengthOf = ({ box, run }: LayerWord): number =>
-        run.angle % 180 === 90 ? heightOf(box) : widthOf(box);
-      const sum = (valueOf: (word: LayerWord) => number): number =>
-        line.reduce((total, word) => total + valueOf(word), 0);
-      const letterWidth = sum(lengthOf) / sum((word) => word.text.length);
-      const longest = line.reduce((best, word) =>
-        word.text.length > best.text.length ? word : best,
-      );
-      return line.filter(
-        (word, index) =>
-          word === longest ||
-          BEFORE_NOT.test(essenceOf(line[index - 1]?.text ?? '')) ||
-          DECISIVE.test(essenceOf(word.text)) ||
-          lengthOf(word) > (word.text.length + 1) * letterWidth * OVERSTRETCHED,
-      );
-    }),
-  );
-}
-
 /**
- * Compares the layer with OCR of the checked words, and of all print that the layer has no word for.
- * Returns the words that stay unconfirmed in a sound layer, or `undefined` for an unsound one.
+ * Compares each word of the layer with OCR of the picture. Returns the words that OCR was too unsure
+ * of to confirm, or `undefined` where the layer adds, omits or changes a word.
  */
-export function checkLayer(
-  layer: LayerWord[],
-  checked: Set<LayerWord>,
-  seen: SightedWord[],
-): LayerWord[] | undefined {
+export function checkLayer(layer: LayerWord[], seen: SightedWord[]): LayerWord[] | undefined {
+  const [inLayer, inPicture] = [finderOf(layer), finderOf(seen)];
   const isSure = (word: SightedWord): boolean => word.confidence >= OVERRULING_CONFIDENCE;
+  const isWord = ({ text }: PlacedWord): boolean => essenceOf(text).length > 1;
   const isOmitted = (word: SightedWord): boolean =>
-    isSure(word) &&
-    essenceOf(word.text).length > 1 &&
-    !layer.some((other) => coincide(word, other));
+    isSure(word) && isWord(word) && inLayer(word).length === 0;
   if (seen.some(isOmitted)) return undefined;
 
   const unconfirmed: LayerWord[] = [];
-  for (const word of checked) {
-    const sighted = seen.filter((other) => coincide(word, other));
-    const claimed = layer.filter(
-      (other) =>
-        other === word || (checked.has(other) && sighted.some((part) => coincide(part, other))),
-    );
-    if (lookOf(sighted) === lookOf(claimed)) continue;
-    if (sighted.length > 0 && sighted.every(isSure)) return undefined;
+  for (const word of layer) {
+    const sighted = inPicture(word);
+    const claimed = new Set([...sighted.flatMap(inLayer), word]);
+    if (lookOf(sighted) === lookOf([...claimed])) continue;
+    if (sighted.length > 0 ? sighted.every(isSure) : isWord(word)) return undefined;
     unconfirmed.push(word);
   }
-  return unconfirmed.length <= checked.size * MAX_UNCONFIRMED ? unconfirmed : undefined;
+  return unconfirmed.length <= layer.length * MAX_UNCONFIRMED ? unconfirmed : undefined;
+}
+
+/** Finds those of the words that stand where another does. */
+function finderOf<T extends PlacedWord>(words: T[]): (word: PlacedWord) => T[] {
+  const index = new BoxIndex(words, ({ box }) => box);
+  return (word) => index.touching(word.box).filter((other) => coincide(word, other));
 }
 
 /** The words run together, with characters that look alike made the same. */
@@ -114,17 +77,16 @@ export function inventedLines(lines: LayerWord[][], seen: SightedWord[]): LayerW
     const slack = /^[\d.,£$€%]+$/.test(essence) ? 0 : essence.length / 3;
     return !near.some((other) => distance(other, essence) <= slack);
   };
+  const [inLayer, inPicture] = [finderOf(lines.flat()), finderOf(seen)];
+  // The layer may have one figure in several pieces.
   const isOtherFigure = (word: LayerWord): boolean =>
     isFigure(word) &&
-    index
-      .touching(word.box)
-      .some(
-        (other) =>
-          coincide(word, other) &&
-          isFigure(other) &&
-          other.confidence >= OVERRULING_CONFIDENCE &&
-          digitsOf(other) !== digitsOf(word),
-      );
+    inPicture(word).some(
+      (other) =>
+        isFigure(other) &&
+        other.confidence >= OVERRULING_CONFIDENCE &&
+        digitsOf(other) !== inLayer(other).map(digitsOf).join(''),
+    );
   return lines.filter((line) => {
     const invented = line.filter(isInvented);
     const letters = lettersIn(invented);

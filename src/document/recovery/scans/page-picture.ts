@@ -35,15 +35,35 @@ export function pictureOfPage(
 ): Picture {
   const { module } = pdf;
   return withPage(pdf, page.number, (handle) => {
-    for (let index = 0; index < module.FPDFPage_CountObjects(handle); index++) {
-      leaveOut(module, module.FPDFPage_GetObject(handle, index), LEFT_OUT[view], 0);
-    }
+    leaveOutOfPage(module, handle, LEFT_OUT[view]);
     return renderOpenPage(module, handle, wholePage(page.number), {
       dpi: pixelsPerPoint(page) * POINTS_PER_INCH * scale,
       colour: 'grey',
       annotations: view !== 'images-only',
     });
   });
+}
+
+/** The page in colour, twice. It is loaded once, so that its images are decoded once. */
+export function withAndWithoutText(
+  pdf: OpenPdf,
+  page: PageContent,
+  dpi: number,
+): [Picture, Picture] {
+  const { module } = pdf;
+  return withPage(pdf, page.number, (handle) => {
+    const draw = (): Picture =>
+      renderOpenPage(module, handle, wholePage(page.number), { dpi, colour: 'rgba' });
+    const withText = draw();
+    leaveOutOfPage(module, handle, LEFT_OUT['without-text']);
+    return [withText, draw()];
+  });
+}
+
+function leaveOutOfPage(module: PdfiumModule, page: number, types: number[]): void {
+  for (let index = 0; index < module.FPDFPage_CountObjects(page); index++) {
+    leaveOut(module, module.FPDFPage_GetObject(page, index), types, 0);
+  }
 }
 
 function leaveOut(module: PdfiumModule, object: number, types: number[], depth: number): void {

@@ -37,11 +37,10 @@ export async function readScan(
     const pdf = await tools.pdf();
     if (backgrounds.repeats(pdf, candidate)) return;
     const picture = pictureOfUnknown(pdf, candidate);
-    const covered = await readUnderBlackBoxes(pdf, page, tools.ocr);
-    const isLayerSound = garbled.length === 0 && (await useLayer(page, picture, tools.ocr));
-    page.runs.push(...covered);
-    if (isLayerSound) page.reading = 'scan-layer';
-    else useReading(candidate, await tools.ocr.readPicture(picture));
+    page.runs.push(...(await readUnderBlackBoxes(pdf, page, tools.ocr)));
+    const reading = await tools.ocr.readPicture(picture);
+    if (garbled.length === 0 && useLayer(page, picture, reading)) page.reading = 'scan-layer';
+    else useReading(candidate, reading);
   } catch (error) {
     giveUp(page, error instanceof InputError ? PROBLEMS.picture : PROBLEMS.failure);
   }

@@ -1,46 +1,35 @@
 import { grow, heightOf, widthOf } from '../../boxes';
 import type { PageContent } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
-import type { OcrThreads } from '../ocr/threads';
-import { erase, rowsIn, WHITE } from '../picture/pixels';
-import { sightedWords } from './frames';
-import { checkLayer, inventedLines, wordsToCheck } from './layer';
+import type { PictureReading } from '../ocr/reading';
+import { rowsIn, WHITE } from '../picture/pixels';
+import { levelPage, sightedWords } from './frames';
+import { checkLayer, inventedLines } from './layer';
 import { isInLayer, layerLines, type LayerWord } from './layer-words';
 import { inPixels } from './page-picture';
 
 /** Under print, the picture varies by at least this much. */
 const MIN_CONTRAST = 30;
-/** In pixels: a layer's boxes hug the print, and may leave its edges out. */
-const ERASER_MARGIN = 2;
 
 /**
- * Makes a scan's own text layer visible, if OCR of a part of the picture bears it out. Returns
- * whether it did. Words that lie on blank paper, or on a black box, stay hidden.
+ * Makes a scan's own text layer visible, if OCR of the picture bears it out. Returns whether it did.
+ * Words that lie on blank paper, or on a black box, stay hidden.
  */
-export async function useLayer(
-  page: PageContent,
-  picture: Picture,
-  ocr: OcrThreads,
-): Promise<boolean> {
+export function useLayer(page: PageContent, picture: Picture, reading: PictureReading): boolean {
   const lines = layerLines(page.runs.filter((run) => isInLayer(run, page)));
-  const isOnPrint = (word: LayerWord): boolean => hasPrint(picture, word, page);
-  const printed = lines.map((line) => line.filter(isOnPrint)).filter((line) => line.length > 0);
-  if (printed.length === 0) return false;
-
-  const words = printed.flat();
-  const checked = wordsToCheck(printed);
-  const rest = { ...picture, data: picture.data.slice() };
-  for (const word of words) {
-    if (!checked.has(word)) erase(rest, grow(inPixels(word.box, page), ERASER_MARGIN));
-  }
-  const reading = await ocr.readPicture(rest);
-  const unconfirmed = checkLayer(words, checked, sightedWords(reading, page));
+  const words = lines.flat().filter((word) => hasPrint(picture, word, page));
+  // A layer knows nothing of what is struck out or ticked.
+  const isMarked =
+    reading.tickBoxes.length > 0 || reading.lines.flat().some(({ struck }) => struck);
+  if (words.length === 0 || isMarked) return false;
+  const unconfirmed = checkLayer(words, sightedWords(reading, page));
   if (!unconfirmed) return false;
 
   for (const { run } of words) delete run.concealed;
   for (const { run } of unconfirmed) run.doubts = [...run.glyphs.keys()];
   const unprinted = lines.map((line) => line.filter(({ run }) => run.concealed));
   replaceLayer(page, [...words, ...inventedLines(unprinted, []).flat()]);
+  levelPage(page, reading.angle);
   return true;
 }
 

@@ -1,0 +1,61 @@
+import { InputError } from '../../runtime/errors';
+import { boxOfPoints, clamp, grow } from '../boxes';
+import { leastContrastOf, splitByConcealment, type Concealments } from '../concealments';
+import type { Box, PageContent, TextRun } from '../page-content';
+import type { Picture } from '../pdfium/render';
+import { withAndWithoutText } from './scans/page-picture';
+import type { Tools } from './tools';
+
+/** Enough for the stems of small print to fill a pixel. */
+const DPI = 120;
+/** As a share of the font's size: the letters around a word may reach this far into its box. */
+const OVERHANG = 0.1;
+/** PDFium has no font to fall back on for these, and may draw nothing. */
+const OTHER_SCRIPT = /(?!\p{Script=Latin})\p{L}/u;
+
+type Pictures = [withText: Picture, withoutText: Picture];
+
+/** Draws each page that has unsure text, with its text and without. Words that change nothing are concealed. */
+export async function lookAgain(pages: PageContent[], tools: Tools): Promise<void> {
+  const unsure = pages.filter(({ runs }) => runs.some(isUnsure));
+  await tools.forEach('reading', unsure, async (page) => {
+    try {
+      const pictures = withAndWithoutText(await tools.pdf(), page, DPI);
+      page.runs = page.runs.flatMap((run) =>
+        isUnsure(run) ? splitByConcealment(run, unseenWords(run, pictures, page)) : run,
+      );
+    } catch (error) {
+      // Where PDFium refuses the file, the parser's word stands.
+      if (!(error instanceof InputError)) throw error;
+    }
+  });
+}
+
+function isUnsure({ mayBe, concealed, glyphs }: TextRun): boolean {
+  return !!mayBe && !concealed && !OTHER_SCRIPT.test(glyphs.join(''));
+}
+
+/** A space goes with the word before it. */
+function unseenWords(run: TextRun, pictures: Pictures, page: PageContent): Concealments {
+  const reasons: Concealments = run.glyphs.map(() => undefined);
+  const shape = run.glyphs.map((glyph) => (glyph === ' ' ? ' ' : 'x')).join('');
+  for (const { index, 0: word } of shape.matchAll(/x+ */g)) {
+    const box = boxOfPoints(run.boxes, 4 * index, 4 * (index + word.length));
+    const isSeen = differ(pictures, grow(box, -OVERHANG * run.size), page, leastContrastOf(run));
+    if (!isSeen) reasons.fill(run.mayBe, index, index + word.length);
+  }
+  return reasons;
+}
+
+function differ([one, other]: Pictures, box: Box, page: PageContent, contrast: number): boolean {
+  const { width, height, channels } = one;
+  const column = (x: number): number => clamp(Math.floor((x / page.width) * width), 0, width - 1);
+  const row = (y: number): number => clamp(Math.floor((y / page.height) * height), 0, height - 1);
+  for (let y = row(box.top); y <= row(box.bottom); y++) {
+    const end = (y * width + column(box.right) + 1) * channels;
+    for (let at = (y * width + column(box.left)) * channels; at < end; at++) {
+      if (Math.abs((one.data[at] ?? 0) - (other.data[at] ?? 0)) >= 255 * contrast) return true;
+    }
+  }
+  return false;
+}

@@ -18,7 +18,7 @@ export interface Subject {
 }
 
 /** How far from a figure or a provision its subject may be named. */
-const REACH = { words: 40, characters: 700 };
+export const REACH = { words: 40, characters: 700 };
 
 const subjects = new WeakMap<RuleTest, Subject>();
 

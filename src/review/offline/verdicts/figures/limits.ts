@@ -17,12 +17,12 @@ import { choiceIn, roleOf } from './roles';
 import { findStatements, type Statement } from './statements';
 
 const { sum, period, percentage } = SIGNS_OF_FIGURES;
-const SIGNS: Record<Measure['kind'], RegExp> = {
-  money: new RegExp(`${sum}|${percentage}`, 'i'),
-  rent: new RegExp(`${sum}|${percentage}`, 'i'),
-  percentage: new RegExp(percentage, 'i'),
-  period: new RegExp(period, 'i'),
-  number: /./,
+const SIGNS: Record<Measure['kind'], RegExp[]> = {
+  money: [percentage, sum],
+  rent: [percentage, sum],
+  percentage: [percentage],
+  period: [period],
+  number: [/./],
 };
 const CALLED_RENT = /^ (?:monthly |in )?rent\b/i;
 
@@ -33,10 +33,12 @@ export function ruleOnFigures(reading: Reading, subject: Subject): Ruling[] {
   if (!limit) return [];
   const rents = (): Rent[] => findRents(reading);
   const isAboutRent = subject.near.some(({ text }) => /^(?:\w+ )?rent$/i.test(text));
+  const accepts = (word: Word): boolean => isComparable(word, limit);
+  const signs = [...SIGNS[limit.kind], reading.glossary.signOfTerms(accepts)];
   const wanted: Wanted = {
-    accepts: (word) => isComparable(word, limit),
+    accepts,
     isOther: (word) => !isAboutRent && isRent(reading, word),
-    mayBeIn: (text) => SIGNS[limit.kind].test(text) || reading.glossary.mayBeUsedIn(text),
+    mayBeIn: (text) => signs.some((sign) => sign.test(text)),
   };
   return charges(reading, findStatements(reading, subject, wanted)).map(
     ({ mentions, ...place }) => {

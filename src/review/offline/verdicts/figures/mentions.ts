@@ -1,7 +1,7 @@
 import { isExcepted } from '../exceptions';
 import { isDenied, isParty, isTime, isVerb } from '../language/grammar';
 import { findPhrases, hasPhrase } from '../language/phrases';
-import type { Paragraph, Sentence } from '../language/sentence';
+import type { Sentence } from '../language/sentence';
 import { lineOf, rateOf, type Stated, type Word } from '../language/words';
 import { WEIGHT } from '../ruling';
 import { findOwn, namingOf, type Naming, type Subject } from '../subject';
@@ -49,19 +49,20 @@ const CONTINUES =
 const MAX_WORDS_TO_GUESS = 35;
 const MAX_FIGURES = 60;
 
-/** `isAmendment` is for a paragraph that amends a clause on the subject, and need not name it again. */
+/** Within one paragraph. `isAmendment` is for one that amends a clause on the subject, and need not name it again. */
 export function findMentions(
   subject: Subject,
-  paragraph: Paragraph,
+  sentences: Sentence[],
   wanted: Wanted,
   isAmendment = false,
 ): Mention[] {
   const mentions: Mention[] = [];
   const { by } = subject.test;
   let weighed = 0;
-  for (const sentence of paragraph.sentences.filter(({ text }) => wanted.mayBeIn(text))) {
-    for (const [at, word] of sentence.words.entries()) {
-      if (!word.figure || !wanted.accepts(word)) continue;
+  for (const sentence of sentences.filter(({ text }) => wanted.mayBeIn(text))) {
+    for (const word of sentence.words.filter(wanted.accepts)) {
+      if (!word.figure) continue;
+      const at = sentence.words.indexOf(word);
       const naming = isAmendment ? 'sentence' : namingOf(subject, sentence, at);
       if (!naming) continue;
       if (++weighed > MAX_FIGURES) {

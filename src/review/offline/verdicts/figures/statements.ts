@@ -3,7 +3,7 @@ import type { Reading } from '../language/reading';
 import type { Paragraph, Sentence } from '../language/sentence';
 import type { Word } from '../language/words';
 import { WEIGHT } from '../ruling';
-import type { Subject } from '../subject';
+import { REACH, type Subject } from '../subject';
 import { findMentions, type Mention, type Wanted } from './mentions';
 import { roleOf } from './roles';
 
@@ -14,12 +14,20 @@ export interface Statement {
   amends?: boolean;
 }
 
+/** Far too long for its figures to count without the rule's own words. */
+const LONG_SENTENCE = /^(?:\S+\s){70}/;
+
 /** Every paragraph that gives a figure for the subject, or amends one that does, in order. */
 export function findStatements(reading: Reading, subject: Subject, wanted: Wanted): Statement[] {
+  // Reading a sentence's words is the slow step, so the index is asked first.
+  const mayBear = (sentence: Sentence): boolean =>
+    reading.mayHold(subject.about, sentence, REACH.characters) &&
+    (reading.mayHold(subject.near, sentence) || !LONG_SENTENCE.test(sentence.text));
   const found = reading
     .linesWith(subject.about, subject.near)
     .filter((line) => wanted.mayBeIn(reading.layout.text(line)))
-    .flatMap((line) => findMentions(subject, reading.paragraph(line), wanted));
+    .map((line) => reading.paragraph(line).sentences.filter(mayBear))
+    .flatMap((sentences) => findMentions(subject, sentences, wanted));
   const stated = Map.groupBy(withoutEchoes(found), ({ sentence }) => sentence.paragraph);
   const amending = new Set<Paragraph>();
   for (const [original, mentions] of [...stated]) {
@@ -64,7 +72,7 @@ function implied(
   const isMeant =
     figures.every(({ term }) => old.has(term)) ||
     wordsIn(amendment).some(({ term }) => old.has(term));
-  return findMentions(subject, amendment, wanted, true).filter(
+  return findMentions(subject, amendment.sentences, wanted, true).filter(
     ({ weight, figure }) => !figure.definition && (isMeant || weight >= WEIGHT.named),
   );
 }

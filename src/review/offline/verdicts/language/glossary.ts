@@ -14,7 +14,7 @@ const TERM_FIRST = [
 ].map((style) => new RegExp(style, 'g'));
 /** `value (the "Term")`. */
 const TERM_LAST = new RegExp(String.raw`\((?:\w+ ){0,3}["“‘]${TERM}[,.]?["”’]\)`, 'g');
-const HAS_FIGURE = new RegExp(Object.values(SIGNS_OF_FIGURES).join('|'), 'i');
+const SIGNS = Object.values(SIGNS_OF_FIGURES);
 /** "At the end of the Term" and "unpaid Rent" do not stand for their figures. */
 const NO_QUANTITY =
   /^(?!.* for )(?:.* )?(?:term|lease|agreement|tenancy|year|rent|rental|landlord|tenant|premises|note)$|^(?:lease|rental) period$/;
@@ -31,7 +31,6 @@ interface Definition extends Span {
 export class Glossary {
   private readonly definitions: Map<string, Definition[]>;
   private readonly firstWords: Set<string>;
-  private readonly anyTerm: RegExp;
 
   constructor(
     private readonly text: string,
@@ -42,18 +41,18 @@ export class Glossary {
     this.definitions = Map.groupBy(all, ({ key }) => key);
     const keys = [...this.definitions.keys()];
     this.firstWords = new Set(keys.map((key) => key.split(' ')[0] ?? ''));
-    const patterns = keys.map((key) =>
-      key
-        .split(' ')
-        .slice(-2)
-        .join(String.raw`\W.{0,6}`),
-    );
-    this.anyTerm = new RegExp(patterns.join('|') || '$^', 'i');
   }
 
-  /** A quick test, which may say yes too often. */
-  mayBeUsedIn(text: string): boolean {
-    return this.anyTerm.test(text);
+  /** A quick test for a text that may use a term which stands for a figure that is accepted. */
+  signOfTerms(accepts: (word: Word) => boolean): RegExp {
+    const isAccepted = (definition: Definition): boolean => {
+      const word = this.figureIn(definition);
+      return word !== undefined && accepts(word);
+    };
+    const patterns = [...this.definitions]
+      .filter(([, definitions]) => definitions.some(isAccepted))
+      .map(([key]) => key.split(' ').slice(-2).join('\\W.{0,6}'));
+    return new RegExp(patterns.join('|') || '^$', 'i');
   }
 
   /** The term whose definition holds an offset. */
@@ -107,11 +106,11 @@ export class Glossary {
 }
 
 function definitionsIn(line: string, offset: number): Definition[] {
-  if (!HAS_FIGURE.test(line)) return [];
   const found: Definition[] = [];
   const add = (term: string, start: number, end: number, isBeforeTerm: boolean): void => {
-    const key = keyOf(term);
-    if (!key || NO_QUANTITY.test(key) || !HAS_FIGURE.test(line.slice(start, end))) return;
+    const value = line.slice(start, end);
+    const key = SIGNS.some((sign) => sign.test(value)) && keyOf(term);
+    if (!key || NO_QUANTITY.test(key)) return;
     found.push({ key, start: offset + start, end: offset + end, isBeforeTerm });
   };
   for (const style of TERM_FIRST) {

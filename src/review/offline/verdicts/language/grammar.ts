@@ -24,6 +24,7 @@ const isRestorer = oneOf(`without unless until except than exceed exceeds exceed
 const isExcepting = oneOf(
   'except excepting unless save absent barring apart aside outside besides',
 );
+const EXCEPTING = /^(?:other than|short of|excluding)/;
 
 export const isParty = (word: Word | undefined): boolean => word?.party !== undefined;
 
@@ -58,9 +59,9 @@ function startsPart(words: Word[], from: number, at: number): boolean {
     return false;
   }
   if (word.text === 'or' && words[at - 1]?.text === 'with') return false;
-  if (isConditional(words, from, at) || exceptionStart(words, from, at) !== undefined) return false;
   const reach = hasComma(word) ? 6 : isParty(next) && !isParty(words[at - 1]) ? 2 : 1;
-  return isPreposition(next) || words.slice(at + 1, at + 1 + reach).some(isVerb);
+  if (!isPreposition(next) && !words.slice(at + 1, at + 1 + reach).some(isVerb)) return false;
+  return !isConditional(words, from, at) && exceptionStart(words, from, at) === undefined;
 }
 
 const isAmount = (word: Word): boolean => word.figure !== undefined && !isNumber(word);
@@ -106,17 +107,17 @@ export function isDenied(words: Word[], from: number, at: number, own: number[] 
   let denied = false;
   for (let index = from; index <= at; index++) {
     const word = words[index];
-    const inNoEvent = /^no (?:event|case|time|circumstance)/.test(lineOf(words, index, index + 2));
     if (hasComma(word) && isParty(word) && isVerb(words[index + 1])) denied = false;
     if (isRestorer(word)) denied &&= own.includes(index);
     else if (own.includes(index) || !isNegator(word)) continue;
-    else if (inNoEvent || negatesStatement(words, from, index, at)) denied = true;
+    else if (negatesStatement(words, from, index, at)) denied = true;
   }
   return denied;
 }
 
 function negatesStatement(words: Word[], from: number, index: number, target: number): boolean {
   const [before, word] = [words[index - 1], words[index]];
+  if (/^no (?:event|case|time|circumstance)/.test(lineOf(words, index, index + 2))) return true;
   // "No-fault" is one word.
   if (words[index + 1]?.mark === '-') return false;
   if (index === target - 1) return before?.text !== 'or';
@@ -143,9 +144,9 @@ function negatesStatement(words: Word[], from: number, index: number, target: nu
 export function exceptionStart(words: Word[], from: number, at: number): number | undefined {
   let start: number | undefined;
   for (let index = from; index <= at; index++) {
-    const pair = lineOf(words, index, index + 2);
-    if (isExcepting(words[index]) || /^(?:other than|short of|excluding)/.test(pair)) {
-      start = pair.endsWith(' that') ? undefined : index;
+    const [text, next] = [words[index]?.text, words[index + 1]?.text];
+    if (isExcepting(words[index]) || EXCEPTING.test(`${text} ${next}`)) {
+      start = next === 'that' ? undefined : index;
     } else if (words[index]?.mark.includes(')') || startsMainClause(words, index)) {
       start = undefined;
     }

@@ -3,7 +3,7 @@ import { clausesAt, indexAt, textOf } from '../../../../document/places';
 import { sentencesOf } from '../../../../document/sentences';
 
 const ANNEX_TITLE =
-  /^(?:[\p{L}\d'’#.&§/-]+ ){0,6}(?:addendum|rider|amendment|(?:special|additional) (?:provisions|stipulations|terms|conditions))\b.{0,70}$/iu;
+  /^(?:[\wÀ-ž'’#.&§/-]+ ){0,6}(?:addendum|rider|amendment|(?:special|additional) (?:provisions|stipulations|terms|conditions))\b.{0,70}$/i;
 const IS_A_SENTENCE =
   /[a-z]{3} [a-z]+\.$|\b(?:is|are|shall|will|has|controls?|governs?|prevails?) /;
 const POSTSCRIPT = /^P\. ?S\./;
@@ -15,13 +15,15 @@ const MAX_LINES = { annex: 30, table: 12 };
 export class Layout {
   readonly lines: Span[] = [];
   private readonly texts: string[];
+  private readonly annexTitles: number[] = [];
 
   constructor(private readonly document: Document) {
     this.texts = document.text.split('\n');
     let start = 0;
-    for (const { length } of this.texts) {
-      this.lines.push({ start, end: start + length });
-      start += length + 1;
+    for (const text of this.texts) {
+      if (isAnnexTitle(text)) this.annexTitles.push(this.lines.length);
+      this.lines.push({ start, end: start + text.length });
+      start += text.length + 1;
     }
   }
 
@@ -91,10 +93,7 @@ export class Layout {
   }
 
   private annexTitleAbove(line: number): number | undefined {
-    for (let at = line; at >= Math.max(0, line - MAX_LINES.annex); at--) {
-      if (isAnnexTitle(this.text(at))) return at;
-    }
-    return undefined;
+    return this.annexTitles.findLast((at) => at <= line && line - at <= MAX_LINES.annex);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Party } from './words';
+import { LETTERS, type Party } from './words';
 
 const PARTIES = ['landlord', 'tenant'] as const;
 const USUAL_NAMES: Record<Party, string> = {
@@ -10,7 +10,8 @@ const USUAL_NAMES: Record<Party, string> = {
 
 /** The parties are introduced, and the rent is promised, this early in a lease. */
 const OPENING_CHARACTERS = 12_000;
-const NAME = String.raw`(?:[Tt]he |M[rs]s?\. |Dr\. )?(\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,2})`;
+const CAPITALISED = `[A-ZÀ-ÞĀ-ž][${LETTERS}-]+`;
+const NAME = String.raw`(?:[Tt]he |M[rs]s?\. |Dr\. )?(${CAPITALISED}(?: ${CAPITALISED}){0,2})`;
 const WILL = '(?:(?:hereby|shall|will|must|agrees? to) )';
 /** Things that only one of the two does, and so tell whose name it is. */
 const SIGNS_OF_PARTY: Record<Party, string[]> = {
@@ -42,7 +43,7 @@ export function partyNames(text: string): Map<string, Party> {
   if (TENANT_SPEAKS.test(opening)) for (const name of ['i', 'me', 'my']) names.set(name, 'tenant');
   for (const party of PARTIES) {
     const matches = SIGNS_OF_PARTY[party].flatMap((sign) => [
-      ...opening.matchAll(new RegExp(sign, 'gu')),
+      ...opening.matchAll(new RegExp(sign, 'g')),
     ]);
     for (const [, name = ''] of matches) {
       const words = name.toLowerCase().split(/[ -]/);

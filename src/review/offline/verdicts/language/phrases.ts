@@ -1,5 +1,5 @@
 import { hasComma, isVerb } from './grammar';
-import { readWords, type Word } from './words';
+import { oneOf, readWords, type Word } from './words';
 
 interface Step {
   /** Any one of these. */
@@ -31,9 +31,11 @@ const PARTY_NAMES = new Map([
   ['tenant', 'tenant'],
 ] as const);
 /** "Holding deposit" must not match "hold the deposit". */
-const INFLECTED = /^\p{L}{3,}(?:ing|[^e]ed|[^p]ly)$/u;
+const INFLECTED = /^[a-z]{3,}(?:ing|[^e]ed|[^p]ly)$/;
 /** "Not required" also matches "not be required" and "not otherwise legally required". */
-const FILLER = /^(?:be|been|being|whatsoever|also|otherwise|all|own|sole|\p{L}{4,}ly)$/u;
+const FILLER = /^(?:be|been|being|whatsoever|also|otherwise|all|own|sole|[a-z]{4,}ly)$/;
+
+const isJoining = oneOf('and but');
 
 type Synonyms = Record<string, string[]>;
 
@@ -114,13 +116,12 @@ export function findPhrases(phrases: Phrase[], words: Word[]): Match[] {
 function matchAll(phrases: Phrase[], words: Word[]): Match[] {
   const byTerm = openersOf(phrases);
   const matches: Match[] = [];
-  for (const [first, { term, figure }] of words.entries()) {
-    const candidates = byTerm.get(figure ? FIGURE : term);
-    for (const { steps } of candidates ?? []) {
+  words.forEach(({ term, figure }, first) => {
+    byTerm.get(figure ? FIGURE : term)?.forEach(({ steps }) => {
       const at = matchFrom(steps, words, first);
       if (at) matches.push({ at, first, last: at.at(-1) ?? first });
-    }
-  }
+    });
+  });
   return matches;
 }
 
@@ -149,7 +150,7 @@ function matchFrom(steps: Step[], words: Word[], first: number): number[] | unde
     for (let next = from; !run; next++) {
       const isOver = next >= Math.min(words.length, from + MAX_GAP_WORDS);
       if (isOver || words[next]?.mark.includes(';')) return undefined;
-      run = matchRun(rest, words, next);
+      run = fits(rest[0], words[next]) ? matchRun(rest, words, next) : undefined;
       if (!run && (takesOver(words, first, next) || changesTopic(words, first, next)))
         return undefined;
     }
@@ -188,7 +189,7 @@ function takesOver(words: Word[], first: number, at: number): boolean {
 
 /** Nor does any other gap run on into a new statement: "…, and after that Landlord may". */
 function changesTopic(words: Word[], first: number, at: number): boolean {
-  const isJoint = hasComma(words[at]) && /^(?:and|but)$/.test(words[at]?.text ?? '');
+  const isJoint = isJoining(words[at]) && hasComma(words[at]);
   return (
     isJoint && !words[first]?.party && words.slice(at + 2, at + CLAUSE_OPENING_WORDS).some(isVerb)
   );

@@ -17,9 +17,11 @@ const LEAD_IN_REACH = 600;
 /** A sentence with no verb among this many words is a list's item. */
 const OPENING_WORDS = 8;
 /** The index knows neither figures nor the parties' other names, and reads "non" and "not" its own way. */
-const INDEXED_TERM = /^(?!non$|not$)\p{L}+$/u;
+const INDEXED_TERM = /^(?!non$|not$)[a-z]+$/;
 
 const ELIDES_UNIT = /^(?:only|just|gives?|allow|takes?) #$/;
+
+const shortest = (terms: string[]): number => Math.min(...terms.map(({ length }) => length));
 
 const readings = new WeakMap<Document, Reading>();
 
@@ -51,12 +53,15 @@ export class Reading {
 
   /** As `linesWith`, but only the sentences that may hold one of `phrases`. */
   sentencesWith(phrases: Phrase[], ...lists: Phrase[][]): Sentence[] {
-    const found = this.holding(phrases);
-    return this.linesWith(phrases, ...lists).flatMap((line) =>
-      this.paragraph(line).sentences.filter((sentence) =>
-        found.get(line)?.some((span) => overlaps(span, sentence)),
-      ),
-    );
+    return this.linesWith(phrases, ...lists)
+      .flatMap((line) => this.paragraph(line).sentences)
+      .filter((sentence) => this.mayHold(phrases, sentence));
+  }
+
+  /** Whether a phrase may stand in a sentence, in its headings, or up to `reach` characters before it. */
+  mayHold(phrases: Phrase[], { paragraph, start, end }: Sentence, reach = 0): boolean {
+    const spans = this.holding(phrases).get(paragraph.line) ?? [];
+    return spans.some((span) => overlaps(span, { start: start - reach, end }));
   }
 
   /** In order, the lines that may hold a phrase of each list, counting their headings. */
@@ -93,19 +98,20 @@ export class Reading {
     if (known) return known;
     const { layout } = this;
     const found = new Map<number, Span[]>();
-    for (const { steps } of phrases) {
+    const spans = phrases.flatMap(({ steps }) => {
       const groups = steps
         .map(({ choices }) => choices.map(({ term }) => term))
-        .filter((terms) => terms.every((term) => INDEXED_TERM.test(term)));
-      for (const span of groups.length > 0 ? this.index.holding(groups) : layout.lines) {
-        const last = layout.endOfList(layout.lineAt(span.end - 1));
-        const stretch = {
-          start: span.start,
-          end: layout.lineAt(span.end - 1) === last ? span.end : Infinity,
-        };
-        for (let line = layout.lineAt(span.start); line <= last; line++) {
-          found.set(line, [...(found.get(line) ?? []), stretch]);
-        }
+        .filter((terms) => terms.every((term) => INDEXED_TERM.test(term)))
+        // The index starts from the first group, which should be the rarest.
+        .sort((a, b) => shortest(b) - shortest(a));
+      return groups.length > 0 ? this.index.holding(groups) : layout.lines;
+    });
+    for (const span of new Set(spans)) {
+      const own = layout.lineAt(span.end - 1);
+      const last = layout.endOfList(own);
+      const stretch = own === last ? span : { start: span.start, end: Infinity };
+      for (let line = layout.lineAt(span.start); line <= last; line++) {
+        found.set(line, [...(found.get(line) ?? []), stretch]);
       }
     }
     this.found.set(phrases, found);
@@ -178,10 +184,9 @@ export class Reading {
     if (known) return known;
     const within = (spans: Span[]): Span[] => spans.filter((each) => overlaps(each, span));
     const [unticked, doubts] = [within(this.document.unticked), within(this.document.doubts)];
-    const words = readWords(textOf(this.document, span), span.start, this.names).filter(
-      (word) => !unticked.some((option) => overlaps(option, word)),
-    );
-    for (const word of words) {
+    const all = readWords(textOf(this.document, span), span.start, this.names);
+    const words = unticked.reduce((left, it) => left.filter((word) => !overlaps(it, word)), all);
+    for (const word of doubts.length > 0 ? words : []) {
       if (word.figure && doubts.some((doubt) => overlaps(doubt, word))) {
         word.figure.doubt = `“${word.text}” may have been misread from the page`;
       }

@@ -34,7 +34,9 @@ export interface Word extends Span {
   figure?: Stated;
 }
 
-const WORD = /<\w+>|\p{L}+(?:['’]\p{L}*)?|\d+|&/gu;
+/** Ranges, because `\p{L}` is slow to compile and to match. */
+export const LETTERS = 'A-Za-zÀ-ÖØ-öø-ʯͰ-ӿḀ-῿ﬀ-ﬆ';
+const WORD = new RegExp(String.raw`<\w+>|[${LETTERS}]+(?:['’][${LETTERS}]*)?|\d+|&`, 'g');
 const POSSESSIVE = /['’]s?$|^(?:y?our|my)$/i;
 const ARTICLES = new Set(['a', 'an', 'the', 'any', 'such', 'said', 'its', 'their', 'hereby']);
 const SHORT_FORMS: [RegExp, string][] = [
@@ -62,11 +64,12 @@ const PLACEHOLDERS: Record<Measure['kind'], string> = {
   number: '<number>',
 };
 
-/** Patterns for a quick look at whether a text may hold a figure of a kind. */
+/** For a quick look at whether a text may hold a figure of a kind. */
 export const SIGNS_OF_FIGURES = {
-  sum: String.raw`[$£€]|dollar|pound|euro|USD|GBP|rent,? (?:multiplied|times|[x×] )|(?:month|week|year|day)(?:s?['’]|s? (?:of )?rent)|(?:times|twice|double|triple|thrice|half|equal|same|\dx|ths? of|rent for)\b.{0,40}(?:rent|instal|payment|month)`,
-  period: String.raw`(?:minute|hour|hr|day|week|fortnight|month|year)s?\b|(?:only|just|gives?|allow|takes?) [\w-]+\.`,
-  percentage: String.raw`%|per ?cent|cents`,
+  sum: /[$£€]|dollar|pound|euro|USD|GBP|rent(?:,? (?:multiplied|times|[x×] )|(?:al)? (?:payable |due )?for )|(?:rent|instal|payment)(?<=(?:(?:month|week|year|day)s?(?:['’]| of| rent| worth)|(?:times|twice|double|triple|thrice|half|equal|equals|equivalent|identical|same|\dx|ths? of)\b).{0,60})/i,
+  period:
+    /(?:minute|hour|hr|day|week|wk|fortnight|month|year|yr)s?\b|(?:only|just|gives?|allow|takes?) [\w-]+\./i,
+  percentage: /%|per ?cent|cents/i,
 };
 
 /** The words of `text`, which stands at `offset` in its document. */
@@ -74,59 +77,56 @@ export function readWords(text: string, offset: number, names: Map<string, Party
   const words: Word[] = [];
   let reached = 0;
   let mark = '';
-  const add = (
-    start: number,
-    end: number,
-    written: string,
-    term: string,
-    figure?: Stated,
-  ): void => {
-    if (start > reached) mark += text.slice(reached, start).replaceAll(' ', '');
+  const add = (start: number, end: number, spelt: Spelling, figure?: Stated): void => {
+    const gap = text.slice(reached, start);
+    if (gap !== ' ') mark += gap.replaceAll(' ', '');
     reached = end;
-    if (ARTICLES.has(written)) return;
-    const isPossessive = POSSESSIVE.test(text.slice(start, end));
-    const party = names.get(written);
-    const key = party ? `<${party}>` : term;
+    if (ARTICLES.has(spelt.text)) return;
+    const party = names.get(spelt.text);
     words.push({
       start: offset + start,
       end: offset + end,
-      text: written,
-      term: key,
+      text: spelt.text,
+      term: party ? `<${party}>` : spelt.term,
       party,
       mark,
-      isPossessive,
+      isPossessive: spelt.isPossessive,
       figure,
     });
     mark = '';
   };
   const addPlainUpTo = (limit: number): void => {
-    const from = reached;
-    for (const { 0: written, index } of text.slice(from, limit).matchAll(WORD)) {
-      for (const [word, term] of spellOut(written))
-        add(from + index, from + index + written.length, word, term);
+    for (const written of text.slice(reached, limit).match(WORD) ?? []) {
+      const start = text.indexOf(written, reached);
+      for (const spelt of spellOut(written)) add(start, start + written.length, spelt);
     }
   };
-  for (const { start, end, text: written, term, figure } of figuresOf(text)) {
-    addPlainUpTo(start);
-    add(start, end, written, term, figure);
+  for (const word of figuresOf(text)) {
+    addPlainUpTo(word.start);
+    add(word.start, word.end, word, word.figure);
   }
   addPlainUpTo(text.length);
   return words;
 }
 
-const spellings = new Map<string, [text: string, term: string][]>();
+type Spelling = Pick<Word, 'text' | 'term' | 'isPossessive'>;
+
+const spellings = new Map<string, Spelling[]>();
 const MAX_SPELLINGS_KEPT = 50_000;
 
 /** The words that a written word stands for: "We'll" is "we will", and "nonpayment" "non payment". */
-function spellOut(written: string): [text: string, term: string][] {
+function spellOut(written: string): Spelling[] {
   const known = spellings.get(written);
   if (known) return known;
   if (spellings.size > MAX_SPELLINGS_KEPT) spellings.clear();
   let full = written.toLowerCase().replace('’', "'");
-  for (const [short, long] of SHORT_FORMS) full = full.replace(short, long);
+  if (/['&]|^non|^cannot/.test(full)) {
+    for (const [short, long] of SHORT_FORMS) full = full.replace(short, long);
+  }
+  const isPossessive = POSSESSIVE.test(written);
   const words = full
     .split(' ')
-    .map((word): [string, string] => [word, /^\p{L}/u.test(word) ? termOf(word) : word]);
+    .map((text) => ({ text, term: /^[\d<]|^$/.test(text) ? text : termOf(text), isPossessive }));
   spellings.set(written, words);
   return words;
 }

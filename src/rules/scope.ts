@@ -6,6 +6,7 @@ import type { Scope } from './schema';
 const OPENING_CHARACTERS = 60_000;
 /** More signs against than this bring a warning, however many signs speak for the pack. */
 const MAX_STRAY_SIGNS = 5;
+const SIGNS_SHOWN = 2;
 const DATED_CHARACTERS = 8000;
 
 const showDate = (iso: string): string => showQuantity({ kind: 'date', readings: [iso] });
@@ -22,8 +23,7 @@ export function scopeWarning(
   text: string,
 ): string | undefined {
   const cause = misfitInWords(pack.appliesTo, text) ?? misfitInDates(pack.appliesTo, text);
-  const scope = describeScope(pack.appliesTo);
-  return cause && `"${pack.title}"${scope && ` (${scope})`} may not fit this document: ${cause}.`;
+  return cause && `"${pack.title}" may not fit this document: ${cause}.`;
 }
 
 function misfitInWords(scope: Scope, text: string): string | undefined {
@@ -33,11 +33,13 @@ function misfitInWords(scope: Scope, text: string): string | undefined {
   if (against.length > Math.min(signs.length, MAX_STRAY_SIGNS)) {
     const examples = [
       ...new Map(against.map((words) => [words.toLowerCase(), words])).values(),
-    ].slice(0, 3);
+    ].slice(0, SIGNS_SHOWN);
     return `it says ${examples.map((words) => `"${words}"`).join(', ')}`;
   }
   const lacksSigns = scope.signs && !scope.signs_against && signs.length === 0;
-  return lacksSigns ? `it never says "${scope.signs?.join('" or "')}"` : undefined;
+  return lacksSigns
+    ? `it never says "${scope.signs?.slice(0, SIGNS_SHOWN).join('" or "')}"`
+    : undefined;
 }
 
 function occurrences(phrases: string[] | undefined, text: string): string[] {

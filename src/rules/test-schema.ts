@@ -3,7 +3,7 @@ import { choice, listOf, text } from './fields';
 import { readLimit } from './limit';
 
 const MAX_PHRASE_LENGTH = 300;
-const PLACEHOLDERS = /<(?:sum|period|percentage|number|ordinal)>/gi;
+const PLACEHOLDERS = /<(?:sum|monthly|period|percentage|number|ordinal)>/gi;
 
 const phrase = text
   .refine(
@@ -13,7 +13,7 @@ const phrase = text
   .refine((words) => /[\p{L}\d]/u.test(words), 'must hold a word.')
   .refine(
     (words) => !/[\\^*+?[\]{}|<>]/.test(words.replace(PLACEHOLDERS, '')),
-    'must be plain words. Write a/b for either word, ... for a gap, and <sum>, <period>, <percentage>, <number> or <ordinal> for a figure.',
+    'must be plain words. Write a/b for either word, ... for a gap, and <sum>, <monthly>, <period>, <percentage>, <number> or <ordinal> for a figure.',
   );
 
 const phrases = (description: string): z.ZodOptional<z.ZodType<string[]>> =>

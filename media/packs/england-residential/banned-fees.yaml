@@ -4,9 +4,9 @@ requirement: >
   The tenant pays no fee that Schedule 1 does not list, and need not buy a service from a third
   party.
 guidance: >
-  Fail for a check-out, inventory, referencing, administration or renewal fee, or for compulsory
-  professional cleaning or insurance. Pass only if the agreement says that no other fee is payable.
-  The offline test knows the common fees, not every one.
+  Fail for a check-out, inventory, referencing, administration or renewal fee, a charge for a late
+  payment, or for compulsory professional cleaning or insurance. Pass only if the agreement says
+  that no other fee is payable. The offline test knows the common fees, not every one.
 severity: high
 source:
   name: Tenant Fees Act 2019, sections 1 and 3
@@ -19,6 +19,7 @@ test:
   about:
     - fee/charge/cost/payment
     - professional/professionally
+    - reminder/letter
   synonyms:
     unlisted:
       - check-out
@@ -32,6 +33,10 @@ test:
       - renewal
       - set-up
       - credit check
+      - late
+      - late payment
+      - reminder
+      - guarantor
   except_for:
     - landlord ... pay/bear/meet
     - paid/borne/met by landlord
@@ -46,10 +51,14 @@ test:
     - <sum> unlisted fee/charge
     - pay ... cost/fee of/for unlisted
     - pay for ... professional clean/cleaner
+    - <sum> ... for each/every ... reminder/letter
+    - <sum> per reminder/letter
     - have/get ... professionally cleaned
   passes_if:
     - no other fee/charge/payment ... payable/charged/due
     - only ... permitted payments
+  not_near:
+    - no other fee/charge/payment ... except/save/apart ... <sum>
 
 examples:
   - name: No other fees

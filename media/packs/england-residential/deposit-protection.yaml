@@ -27,6 +27,10 @@ test:
     - return/repay/repaid/refund/release/dispute/deduction
   fails_if:
     - deposit will/shall not be protected
+  unclear_if:
+    - <period> of/after/from start/commencement/beginning/move-in # the deposit may be paid earlier
+    - <period> of/after/from tenancy/term start/commencement
+    - no earlier than <period>
 
 examples:
   - name: Thirty days

@@ -15,8 +15,10 @@ queries:
 
 test:
   about:
-    - early termination/surrender/release
+    - early termination/surrender/release/determination/exit
     - terminate/end/leave/surrender/vacate ... early
+    - break/exit fee
+    - surrender
   passes_if:
     - not exceed ... loss
     - no more than ... loss

@@ -16,6 +16,7 @@ test:
   about:
     - holding deposit/fee
     - reservation deposit/fee
+    - <sum> to reserve/hold
   not_near:
     - tenancy/security deposit
   except_for:

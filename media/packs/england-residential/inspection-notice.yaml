@@ -31,14 +31,23 @@ test:
   except_for:
     - emergency/urgent/danger
     - abandon/abandonment/unoccupied
-    - re-enter/re-entry/possession/terminate/termination
+    - re-enter/re-entry/possession/terminate/termination/default
     - common/communal/shared area/parts
     - intend/intention to sell
   must_say:
-    - written/writing
+    - written notice/notification/warning
+    - written prior/advance notice
+    - notice/notify/notification/warning/tell/know ... writing/letter
+    - write to
   fails_if:
     - enter/access/inspect ... without notice
-    - enter/access/inspect ... without prior/giving notice
+    - enter/access/inspect ... without prior/previous/advance/giving notice
+    - without notice ... enter/access/inspect
+    - without prior/previous/advance/giving notice ... enter/access/inspect
+  unclear_if:
+    - try/attempt/endeavour/aim/efforts ... <period>
+    - usually/normally/generally ... <period>
+    - where/if/whenever possible/practicable
 
 examples:
   - name: Twenty-four hours in writing

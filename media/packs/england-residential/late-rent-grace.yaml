@@ -19,7 +19,8 @@ test:
     - <period> in arrears
     - <period> after/of ... due
     - more than <period>
-    - unpaid/outstanding/overdue/arrears for/by <period>
+    - unpaid/outstanding/overdue/arrears for/by/after <period>
+    - not paid/received ... within <period>
   except_for:
     - possession/re-enter/forfeit/terminate
     - deposit

@@ -2,8 +2,8 @@ id: late-rent-interest
 title: Interest on late rent
 requirement: Interest on late rent is at most 3% over the Bank of England's base rate.
 guidance: >
-  A flat rate that does not refer to the base rate is unclear, since the answer changes with that
-  rate.
+  A flat rate is unclear, since the answer changes with the base rate. So is a small margin over
+  another bank's rate.
 severity: medium
 source:
   name: Tenant Fees Act 2019, Schedule 1, paragraph 4
@@ -18,6 +18,8 @@ test:
   near:
     - <percentage> above/over ... base/rate
     - base/bank rate plus <percentage>
+  must_say:
+    - Bank of England
 
 examples:
   - name: Three per cent

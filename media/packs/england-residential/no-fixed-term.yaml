@@ -14,24 +14,37 @@ queries:
 
 test:
   about:
-    - term
+    - term/tenancy/period
     - periodic/rolling
   except_for:
     - after/end/expiry ... term
-    - continue/become/arise
+    - becomes/arises/called
+    - continues/remains/stays ... as/on ... periodic/rolling
   passes_if:
     - is/creates periodic/rolling tenancy
     - is/creates assured/monthly/weekly periodic tenancy
     - tenancy is periodic from
-    - no fixed term
+    - type of tenancy assured periodic
+    - lets ... on periodic/rolling basis
+    - lets ... on monthly/weekly periodic/rolling basis
+    - no fixed/minimum term
   fails_if:
-    - fixed/minimum/initial term of/is <period>
+    - fixed/minimum/initial term/period of/is <period>
     - fixed term tenancy of/for <period>
     - for term of <period>
     - term <period>
     - term is <period>
     - term certain
-    - <period> fixed term
+    - <period> fixed/minimum term
+    - <period> tenancy
+    - tenancy period/length <period>
+    - tenancy for <period>
+    - tenancy is/lasts/runs for <period>
+    - tenancy is/lasts/runs for minimum of <period>
+    - term means fixed term
+    - creates/grants ... fixed term ... tenancy
+    - this is ... fixed term ... tenancy
+    - tenancy/agreement is fixed term
     - fixed term ... starting/commencing/beginning/from ... ending/expiring/until
 
 examples:

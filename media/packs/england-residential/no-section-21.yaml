@@ -23,7 +23,10 @@ test:
     - possession only ... ground
     - only ... possession ... ground ... schedule 2
   fails_if:
-    - is/create/creates/grant ... assured shorthold tenancy
+    - create/grant ... assured shorthold tenancy
+    - is assured shorthold tenancy
+    - let on/under/as assured shorthold
+    - this is ... assured shorthold tenancy
     - assured shorthold tenancy agreement
     - serve/give/giving ... section 21
     - possession under section 21

@@ -16,24 +16,28 @@ queries:
 test:
   at_most: 28 days
   by: landlord
+  synonyms:
+    pet: [animal, dog, cat]
   about:
-    - pet/animal/dog/cat
+    - pet
   near:
     - answer/reply/respond/response/decide/decision
   except_for:
     - assistance/guide dog/animal
+    - alteration/assign/sublet/decorate
   not_near:
-    - keep ... without/unless ... consent/permission/approval/agree
-    - allowed/permitted/kept ... without/unless ... consent/permission/approval/agree
+    - keep/bring ... without/unless ... consent/permission/approval/agree
+    - allowed/permitted/kept/prohibited/forbidden ... without/unless ... consent/permission/approval/agree
   passes_if:
     - not unreasonably withheld/withhold/refused/refuse
     - not to be unreasonably withheld/refused
     - not withheld/refused unreasonably
   fails_if:
-    - no pet/animal ... allowed/permitted/kept
-    - pet/animal ... not allowed/permitted
-    - not keep ... pet/animal
-    - not to keep ... pet/animal
+    - no pet ... allowed/permitted/kept
+    - pet ... not allowed/permitted
+    - not keep ... pet
+    - not to keep/bring ... pet
+    - pet ... is/are prohibited/forbidden
     - absolute/sole discretion
 
 examples:

@@ -20,18 +20,28 @@ test:
     - advance rent
   near:
     - <sum> in advance
-    - <sum> is/are payable/due/paid in advance
+    - <sum> is/are/to payable/due/paid in advance
     - <sum> up front
+    - <sum> is/are/to payable/due/paid up front
+    - <sum> is to be paid in/up advance/front
     - <sum> upfront
     - advance rent/payment of <sum>
   not_near:
     - deposit/fee
   passes_if:
     - rent ... monthly/weekly in advance
+    - rent ... monthly/weekly instalments/payments in advance
+    - rent ... <monthly> in advance
+    - rent ... <monthly> payable/due/paid in advance
   fails_if:
     - rent ... quarterly/termly/annually/yearly in advance
+    - rent ... quarterly/termly instalments/payments in advance
+    - whole/entire/total/all ... rent ... term/period/year ... in advance
     - rent ... before signing
     - rent ... before ... agreement is signed
+  unclear_if:
+    - three-monthly/six-monthly/half-yearly/quarterly/termly
+    - every <period>
 
 examples:
   - name: Monthly in advance

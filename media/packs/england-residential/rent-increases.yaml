@@ -18,8 +18,11 @@ test:
   at_least: 2 months
   by: landlord
   about:
-    - rent ... increase/review/rise
+    - rent ... increase/review/rise/adjust
     - increase/review/raise ... rent
+    - new rent
+    - rent up
+    - rent ... go up
   near:
     - notice
   except_for:
@@ -29,7 +32,8 @@ test:
     - statutory
   fails_if:
     - increase/rise/review/adjust ... rpi/cpi/index/inflation
-    - increase/rise ... by <percentage>
+    - increase/rise/raise ... by <percentage>
+    - increase/rise/raise ... by up to <percentage>
     - increase/rise automatically
 
 examples:

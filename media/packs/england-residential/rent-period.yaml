@@ -16,14 +16,22 @@ test:
     - rent
   except_for:
     - ground rent
-    - increase/review/interest/arrears/unpaid/insert
+    - increase/review/interest/arrears/unpaid/insert/holdover
   passes_if:
     - rent ... payable/paid/due/pay ... monthly/weekly/fortnightly
     - rent ... payable/paid/due/pay ... each/every month/week
     - rent ... payable/paid/due/pay ... each/every calendar month
+    - pay rent monthly/weekly/fortnightly
+    - pay rent on/by ... each/every month/week
+    - rent ... <monthly> payable/paid/due in/on/by
   fails_if:
     - rent ... payable/paid/due/pay ... quarterly/termly/annually/yearly
     - rent ... quarterly/termly instalments/payments
+    - pay rent quarterly/termly/annually/yearly
+    - rent ... payable/paid/due/pay ... each/every/per quarter
+  unclear_if:
+    - three-monthly/six-monthly/half-yearly/quarterly/termly
+    - every <period>
 
 examples:
   - name: Monthly

@@ -29,9 +29,11 @@ test:
     - section 11 ... landlord ... repair
   fails_if:
     - tenant shall/must/will/agrees ... repair/maintain ... structure/roof
+    - tenant shall/must/will/agrees ... repair ... boiler
     - tenant shall/must/will/agrees ... keep ... structure/roof ... repair
     - tenant is responsible ... repair ... structure/structural/roof/boiler
     - tenant is responsible ... structural/roof/boiler repairs
+    - tenant covenants ... keep ... structure/roof ... repair
     - landlord ... no/not obligation/duty/responsible/obliged ... repair ... structure/roof/boiler
     - section 11 ... not apply
 

@@ -16,20 +16,24 @@ test:
   doubt_outliers: true
   about:
     - terminate/termination
+    - determine tenancy/agreement/term
+    - determine this tenancy/agreement
     - end ... tenancy/agreement
     - notice to quit/leave/vacate
+    - want/wish to leave
   near:
     - <period> notice
-    - <period> written/prior/advance/clear ... notice
+    - <period> written/prior/previous/advance/clear ... notice
     - notice of/period ... <period>
   except_for:
-    - breach/fail/arrears/default/fire/uninhabitable
+    - breach/fail/arrears/default/fire/uninhabitable/destroyed/damaged
     - increase/review
     - access/inspect/viewing
     - deposit/parking/storage
     - section 8/21
   not_near:
     - within ... <period>
+    - after/first/initial <period>
 
 examples:
   - name: Two months

@@ -19,6 +19,9 @@ test:
     - variation/vary/assignment/novation/amendment
     - change of/in tenant/sharer/occupant
     - change to ... tenancy/agreement
+    - change/amend this/your tenancy/agreement
+    - replacement tenant/sharer
+    - swap ... tenant/sharer
   not_near:
     - rent/deposit/key
 

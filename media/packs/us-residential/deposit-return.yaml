@@ -65,6 +65,7 @@ test:
     - <period> thereafter
     - <period> after/of/following inspection/statement/accounting/itemization/report
     - <period> after/of/following that inspection/statement/accounting/report/period/deadline
+    - <period> after/of/following date on/of ... inspection
 
 examples:
   - name: Three weeks

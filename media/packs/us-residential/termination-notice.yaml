@@ -34,11 +34,12 @@ test:
     - <period> in advance
     - tell/letter/know/writing
   not_near:
-    - last/final <period>
+    - first/last/final <period>
     - term/terms of <period>
     - <period> term/lease/renewal/period/tenancy
     - renew/renews/continue/extend ... for <period>
     - successive <period>
+    - period ending <period>
     - notify/notice/notifying ... within <period>
     - shall/may/if within <period>
     - for period of <period>

@@ -11,6 +11,12 @@ describe('rules on other subjects', () => {
   const interest = { about: ['interest'], at_most: '12% a year' };
   const cars = { about: ['car/vehicle'], at_least: 2 };
   const rent = { about: ['rent'], at_most: '£1,000 a month' };
+  const occupants = { about: ['occupant'], at_most: 4 };
+  const dueDay = { about: ['rent'], at_most: '5th' };
+  const returned = { about: ['returned check'], at_most: '$35', not_near: ['late fee'] };
+  const holdover = { about: ['holdover'], at_most: '150%' };
+  const holdoverRent = { ...holdover, at_most: '150% of rent' };
+  const renewal = { about: ['renew'], near: ['notice'], at_most: '9 months' };
   const jury = {
     about: ['jury'],
     fails_if: ['waive ... jury'],
@@ -26,6 +32,25 @@ describe('rules on other subjects', () => {
     [insurance, 'pass', 'Tenant shall carry insurance of $300,000 with a deductible of $500.'],
     [insurance, 'fail', 'Tenant shall carry insurance of fifty thousand dollars.'],
     [insurance, 'unclear', 'Tenant shall carry insurance of £300,000.'],
+    [
+      insurance,
+      'pass',
+      'Tenant shall carry insurance of $300,000, with a deductible of at most $500.',
+    ],
+    [occupants, 'fail', 'Maximum number of occupants: 6'],
+    [occupants, 'pass', 'Two occupants may live in Apartment 12.'],
+    [occupants, 'unclear', 'The occupants live on the second floor.'],
+    [dueDay, 'fail', 'Rent is due on the tenth.'],
+    [returned, 'unclear', "A returned check costs $25 plus the bank's charges."],
+    [returned, 'pass', 'A returned check costs $25 plus any late fees.'],
+    [holdover, 'fail', 'Holdover rent is double the monthly rent.'],
+    [holdoverRent, 'fail', 'Holdover rent is 150% of the rent at first and 200% thereafter.'],
+    [renewal, 'pass', 'Tenant may renew for five years by giving notice six months ahead.'],
+    [interest, 'unclear', 'Interest runs at the prime rate plus 4%.'],
+    [interest, 'unclear', 'Interest increases by the greater of 3% and inflation.'],
+    [interest, 'fail', 'Interest runs at 13% above the prime rate.'],
+    [guests, 'fail', 'A guest may stay 5 days in any 6 month period.'],
+    [sublet, 'fail', '4. Tenant shall not: // (h) smoke; // (i) sublet.'],
     [guests, 'pass', 'A guest may stay for two weeks.'],
     [guests, 'fail', 'Visitors may stay for 72 hours.'],
     [interest, 'pass', 'Interest runs at 1% per month.'],

@@ -39,6 +39,16 @@ describe.each(usRules)('other drafting of $id', (rule) => {
   );
 });
 
+const englandRules = await bundledRules('england-residential');
+const englandCases = parse(readFileSync(join(import.meta.dirname, 'cases/england.yaml'), 'utf8'));
+
+describe.each(Object.entries(englandCases))('English drafting of %s', (id, cases) => {
+  const rule = englandRules.find((each) => each.id === id);
+  test.each(
+    Object.entries(cases).flatMap(([verdict, texts]) => texts.map((text) => [verdict, text])),
+  )('%s: %s', async (verdict, text) => expect((await judge(rule, text)).verdict).toBe(verdict));
+});
+
 describe('whole leases', () => {
   const lines = readFileSync(fixture('rule-leases', 'labels.jsonl'), 'utf8').trim().split('\n');
   const labels = Map.groupBy(

@@ -22,7 +22,8 @@ export function decide(reading: Reading, subject: Subject, rulings: Ruling[]): R
     all.sort((a, b) => a.sentence.start - b.sentence.start),
   );
   const ruling = reconcile(subject, current);
-  const checked = ruling?.outcome === 'pass' ? checkPass(reading, subject, ruling, all) : ruling;
+  const checked =
+    ruling?.outcome === 'pass' ? checkPass(reading, subject, ruling, current, all) : ruling;
   if (!checked || replaced.length === 0) return checked;
   const earlier = replaced.slice(0, MAX_PLACES_QUOTED).map(({ sentence }) => sentence);
   const reason = `${checked.reason} This takes the place of the earlier wording.`;
@@ -103,8 +104,15 @@ function together(main: Ruling, others: Ruling[]): Ruling {
 }
 
 /** A pass must also have the test's `must_say`, and none of its `unclear_if`. */
-function checkPass(reading: Reading, subject: Subject, pass: Ruling, all: Ruling[]): Ruling {
-  for (const sentence of pass.sentence.paragraph.sentences) {
+function checkPass(
+  reading: Reading,
+  subject: Subject,
+  pass: Ruling,
+  current: Ruling[],
+  all: Ruling[],
+): Ruling {
+  const passes = [pass, ...current.filter(({ outcome }) => outcome === 'pass')];
+  for (const sentence of passes.flatMap((each) => each.sentence.paragraph.sentences)) {
     const match = findProvision(subject.unclearIf, subject, sentence);
     if (!match) continue;
     const reason = `${pass.reason} But “${wordingOf(reading, sentence, match)}” needs a person to read it.`;

@@ -12,7 +12,7 @@ const OTHER_CASES =
 /** The parts of a longer sentence cannot be told apart surely, so a case named in it governs all. */
 const LONG_SENTENCE_WORDS = 70;
 const MAX_SENTENCES_BACK = 3;
-const GUIDANCE = /^(?:guidance|explanatory|drafting) notes?\b/;
+const GUIDANCE = /^(?:(?:guidance|explanatory|drafting) notes?|(?:\w+ ){0,2}further guidance)\b/;
 const REFERS_BACK = /^(?:if not|in (?:that|either) |then )/;
 const ILLUSTRATION =
   /^(?:\S+ )?(?:for (?:example|instance)|by way of (?:example|illustration)|example)\b/;
@@ -27,7 +27,7 @@ export function isExcepted(
   const { words, paragraph } = sentence;
   const openings = [words, paragraph.sentences[0]?.words ?? [], ...paragraph.headings];
   if (ILLUSTRATION.test(lineOf(words, 0, 5))) return true;
-  if (openings.some((each) => GUIDANCE.test(lineOf(each, 0, 3)))) return true;
+  if (openings.some((each) => GUIDANCE.test(lineOf(each, 0, 4)))) return true;
   const part = sentence.partAt(at);
   const cases = findPhrases(subject.exceptFor, words).filter(({ first }) =>
     governs(sentence, part, first),

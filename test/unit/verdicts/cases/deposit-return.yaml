@@ -84,3 +84,4 @@ unclear:
   - The deposit is refunded only if 30 days' notice of moving out is given.
   - If the deposit is too small, Tenant shall pay the balance within 10 days after a demand by Landlord.
   - Tenant shall restore the deposit within 10 days after notice from Landlord.
+  - The deposit is returned within 10 days of the date on which the inspection report is signed.

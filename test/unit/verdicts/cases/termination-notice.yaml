@@ -90,3 +90,5 @@ unclear:
   - This Lease ends without notice on its last day. Landlord may show the unit during the 60 days before termination.
   - 9. Termination. Landlord may close the boathouse on 15 days' notice.
   - Landlord may end the tenancy six months after its start, by the notice that the law requires.
+  - "Annex 2: Further guidance on ending the tenancy // The landlord may end the tenancy on 4 months' written notice."
+  - Landlord may end the tenancy after the first six months by reasonable written notice.

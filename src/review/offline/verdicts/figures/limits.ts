@@ -1,6 +1,6 @@
 import type { Span } from '../../../../document/document';
 import { wholeSentences } from '../../../../document/sentences';
-import type { Measure } from '../../../../quantities/measures';
+import type { FoundMeasure, Measure } from '../../../../quantities/measures';
 import { readLimit } from '../../../../rules/limit';
 import { overrides } from '../amendments';
 import { isVerb } from '../language/grammar';
@@ -13,17 +13,13 @@ import { namingOf, type Subject } from '../subject';
 import { compareWithLimit } from './compare';
 import type { Mention, Wanted } from './mentions';
 import { findRents, type Rent } from './rent';
-import { choiceIn, roleOf } from './roles';
+import { addsUnknown, choiceIn, roleOf } from './roles';
 import { findStatements, type Statement } from './statements';
 
 const { sum, period, percentage } = SIGNS_OF_FIGURES;
-const SIGNS: Record<Measure['kind'], RegExp[]> = {
-  money: [percentage, sum],
-  rent: [percentage, sum],
-  percentage: [percentage],
-  period: [period],
-  number: [/./],
-};
+const SIGNS: Partial<Record<Measure['kind'], RegExp[]>> = { period: [period], number: [/./] };
+const LABEL = /(?:[a-z,] [A-Z][a-z]+|\b(?:space|bay|room|unit|flat|floor|level)) $/;
+const SHARE = /%|per ?cent|times|twice|double|triple/i;
 const CALLED_RENT = /^ (?:monthly |in )?rent\b/i;
 
 /** Holds each figure that the document gives for the subject against the test's limit. */
@@ -34,10 +30,13 @@ export function ruleOnFigures(reading: Reading, subject: Subject): Ruling[] {
   const rents = (): Rent[] => findRents(reading);
   const isAboutRent = subject.near.some(({ text }) => /^(?:\w+ )?rent$/i.test(text));
   const accepts = (word: Word): boolean => isComparable(word, limit);
-  const signs = [...SIGNS[limit.kind], reading.glossary.signOfTerms(accepts)];
+  const signs = [
+    ...(SIGNS[limit.kind] ?? [percentage, sum]),
+    reading.glossary.signOfTerms(accepts),
+  ];
   const wanted: Wanted = {
     accepts,
-    isOther: (word) => !isAboutRent && isRent(reading, word),
+    isOther: (word) => isLabel(reading, word) || (!isAboutRent && isRent(reading, word)),
     mayBeIn: (text) => signs.some((sign) => sign.test(text)),
   };
   return charges(reading, findStatements(reading, subject, wanted)).map(
@@ -53,6 +52,13 @@ export function ruleOnFigures(reading: Reading, subject: Subject): Ruling[] {
       ];
       const weight = Math.max(...mentions.map((mention) => mention.weight));
       const ruling = { ...place, ...comparison, quotes, weight };
+      const isOpen =
+        mentions.some((it) => addsUnknown(subject, it, limit.kind === 'percentage')) &&
+        mentions.every((it) => roleOf(it) !== 'cap');
+      if (isOpen && ruling.outcome === (test.at_most ? 'pass' : 'fail')) {
+        const reason = `${ruling.reason} But it is added to an amount that is not stated.`;
+        return { ...ruling, outcome: 'unclear', reason };
+      }
       if (!test.doubt_outliers || !isOutlier || weight === WEIGHT.namedInFull) return ruling;
       const reason = `${ruling.reason} But it is so far from it that it may be about something else.`;
       return { ...ruling, outcome: 'unclear', reason, weight: WEIGHT.guessed };
@@ -60,25 +66,24 @@ export function ruleOnFigures(reading: Reading, subject: Subject): Ruling[] {
   );
 }
 
-function isComparable(word: Word, limit: Measure): boolean {
-  const placeholder = word.figure?.placeholder;
-  switch (limit.kind) {
-    case 'money':
-      return placeholder === '<sum>';
-    case 'rent': {
-      // A bare percentage is a share of the rent only for a limit that is one, and never by the year.
-      const isShare =
-        placeholder === '<percentage>' && limit.amount.lt(1) && rateOf(word) !== 'year';
-      return placeholder === '<sum>' || isShare;
-    }
-    case 'percentage':
-      return (
-        placeholder === '<percentage>' ||
-        (placeholder === '<sum>' && /%|per ?cent/i.test(word.text))
-      );
-    default:
-      return placeholder === `<${limit.kind}>`;
+function isComparable(word: Word, limit: FoundMeasure): boolean {
+  const { placeholder, measure } = word.figure ?? {};
+  if (limit.kind === 'period') return placeholder === '<period>';
+  if (limit.kind === 'number') {
+    const isOrdinal = measure?.kind === 'number' && measure.ordinal === true;
+    return placeholder === '<number>' && isOrdinal === (limit.ordinal === true);
   }
+  if (placeholder === '<sum>') return limit.kind !== 'percentage' || SHARE.test(word.text);
+  // A bare percentage is a share of the rent only for a limit that is one, and never by the year.
+  const isShare = limit.kind === 'rent' && (limit.amount.lt(1) || SHARE.test(limit.text));
+  const takesIt = limit.kind === 'percentage' || (isShare && rateOf(word) !== 'year');
+  return placeholder === '<percentage>' && takesIt;
+}
+
+/** The number in "Apartment 12" counts nothing. */
+function isLabel({ document }: Reading, { start, figure }: Word): boolean {
+  const before = document.text.slice(Math.max(0, start - 20), start);
+  return figure?.placeholder === '<number>' && LABEL.test(before);
 }
 
 function isRent(reading: Reading, { start, end, figure }: Word): boolean {

@@ -101,19 +101,22 @@ export function findMentions(
 }
 
 /** False for a figure that is denied, replaced, or only a threshold: "more than five days late". */
-function isAsserted({ near }: Subject, sentence: Sentence, at: number): boolean {
+function isAsserted({ near, test }: Subject, sentence: Sentence, at: number): boolean {
   const { words } = sentence;
   const { from, to } = sentence.partAt(at);
   const [before, after] = [lineOf(words, from, at), lineOf(words, at + 1, to)];
   if (OLD_FIGURE_BEFORE.test(before) || OLD_FIGURE_AFTER.test(after)) return false;
-  // "Every 30 days" and "the 12-month term" are no deadlines.
+  // "Every 30 days", "in any 6-month period" and "the 12-month term" are no deadlines.
   if (isTime(words[at]) && !words[at + 1]?.mark && /^(?:term|lease|tenancy)\b/.test(after))
     return false;
   if (/\b(?:every|per)$/.test(before)) return false;
+  if (/\b(?:in|during)$/.test(before) && after.startsWith('period')) return false;
+  const own = findPhrases(near, words);
+  // In "renew for five years by giving notice", the years are not the notice's.
+  const isDuration = isTime(words[at]) && /\bfor(?: further| additional)?$/.test(before);
+  if (isDuration && test.near && own.every(({ first }) => first > at + 2)) return false;
   // A rule can ask for the threshold itself: "more than <period>".
-  const isAskedFor = findPhrases(near, words).some(
-    (it) => it.at.includes(at) && it.at.includes(at - 1),
-  );
+  const isAskedFor = own.some((it) => it.at.includes(at) && it.at.includes(at - 1));
   if (THRESHOLD.test(before) && !NEGATION.test(before) && !isAskedFor) return false;
   return !isDenied(words, from, at);
 }

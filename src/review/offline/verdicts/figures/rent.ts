@@ -7,6 +7,7 @@ import { inForce } from '../amendments';
 import type { Mention, Wanted } from './mentions';
 import type { Reading } from '../language/reading';
 import type { Sentence } from '../language/sentence';
+import phrases from './rent-phrases.json';
 import { findStatements } from './statements';
 import { WEIGHT } from '../ruling';
 import { subjectOf } from '../subject';
@@ -21,28 +22,8 @@ export interface Rent {
   start: number;
 }
 
-const RENT = subjectOf({
-  about: [
-    'rent/rental',
-    'monthly/weekly/annual/base rent',
-    'rent <sum>',
-    'rent is/of <sum>',
-    'monthly/weekly payment/installment/rate',
-    'tenant ... pay ... <sum>',
-    '<sum> ... due/payable ... <ordinal>',
-  ],
-  not_near: [
-    'pet/animal/parking/garage/storage/additional/prorated/partial/holdover/prepaid/advance rent',
-    'prorated/prorate/rata/concession/discount/credit/abatement',
-    'first/last month rent',
-    'fee/charge/penalty/deposit/security/interest/premium/fine/cost',
-    'late/overdue/delinquent/unpaid',
-    'pet/dog/cat/parking/garage/storage/utility/utilities/water/trash/internet/insurance/tax',
-    'increase/reduce/raise ... by <sum>',
-    'square foot/feet',
-  ],
-  except_for: ['holdover', 'holds/holding over', 'market rent'],
-});
+/** The rent is found as any rule's figure is, by a test in the same language. */
+const RENT = subjectOf(phrases);
 const HAS_MONEY = /[$£€]|\b(?:dollars|pounds|USD|GBP|EUR)\b/i;
 const FREQUENCIES: [RegExp, number, TimeUnit][] = [
   [/\b(?:monthly|(?:per|each|every) (?:calendar )?month|month to month)\b/, 1, 'month'],

@@ -1,5 +1,7 @@
 import { isTime } from '../language/grammar';
+import { findPhrases, hasPhrase } from '../language/phrases';
 import { lineOf, rateOf } from '../language/words';
+import type { Subject } from '../subject';
 import type { Mention } from './mentions';
 
 /** The part that a figure plays in what a clause comes to. A `running` one is charged each day or week. */
@@ -20,6 +22,8 @@ const LESSER =
   /\b(?:lesser|lower|smaller|shorter|earlier|sooner) of\b|\bwhichever (?:\w+ ){1,3}(?:less|lesser|lower|smaller|shorter|earlier|sooner|first)\b/;
 const PER_PERSON =
   /\b(?:each|per) (?:of (?:# )?)?(?:tenant|resident|lessee|occupant|person|adult|roommate)/;
+const PLUS_COSTS = /^(?:\w+ )?plus (?:\w+ ){0,3}(?:charges|costs|fees|expenses)\b[^#]*$/;
+const MARGIN = /plus #|# (?:plus|above|over|in excess)/;
 const BOUND =
   /\b(?:up to|maximum(?: of)?|exceed|more than|limited to|for|through|until|stops? (?:after|on)|at most)$/;
 
@@ -95,4 +99,14 @@ export function capsOnlyRunning({ sentence, at }: Mention): boolean {
 /** Whether a sum is due from each of an unknown number of people. */
 export function isPerPerson({ sentence: { words }, word }: Mention): boolean {
   return word.figure?.measure?.kind === 'money' && PER_PERSON.test(lineOf(words, 0, words.length));
+}
+
+/** "$25 plus the bank's charges", or for a rate "prime plus 4%", unless the rule allows for it. */
+export function addsUnknown(subject: Subject, { sentence, at }: Mention, isRate: boolean): boolean {
+  const { words } = sentence;
+  if (isRate && MARGIN.test(lineOf(words, at - 1, at + 3))) {
+    return !findPhrases(subject.near, words).some((match) => match.at.includes(at));
+  }
+  const after = words.slice(at + 1);
+  return PLUS_COSTS.test(lineOf(after, 0, 8)) && !hasPhrase(subject.notNear, after);
 }

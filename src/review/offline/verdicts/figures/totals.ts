@@ -38,7 +38,8 @@ export function totalOf(terms: Term[], scale: Scale): Total | undefined {
   const withRole = (role: Role): Term[] =>
     terms.filter(({ mention }) => roleIn(scale, mention) === role);
   const [bases, floors, running] = [withRole('base'), withRole('floor'), withRole('running')];
-  const choice = bases[0] && floors.length === 0 ? choiceIn(bases[0].mention) : undefined;
+  const [first] = bases.length > 0 ? bases : withRole('extra');
+  const choice = first && floors.length === 0 ? choiceIn(first.mention) : undefined;
   let total: Range | undefined;
   for (const term of [...bases, ...floors]) {
     const range = times(term.range, instalmentsOf(term.mention), 'instalments', scale);
@@ -46,7 +47,8 @@ export function totalOf(terms: Term[], scale: Scale): Total | undefined {
   }
   for (const { range } of withRole('extra')) total = add(total, range, scale);
   // "At least $50", and "the greater of $50 and the costs", leave the sum open.
-  let isOpen = bases.length === 0 ? floors.length > 0 : bases.length === 1 && choice === 'greater';
+  let isOpen = bases.length === 0 && floors.length > 0;
+  isOpen ||= choice === 'greater' && (bases.length === 1 || terms.length === 1);
   isOpen ||= bases.some(({ mention }) => isPerPerson(mention));
 
   const fixed = total;

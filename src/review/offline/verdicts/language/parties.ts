@@ -45,7 +45,7 @@ function roleOf(words: Word[], index: number, at: number): Actor | undefined {
     return undefined;
   }
   if (isPaired(words, index, 2) || isPaired(words, index, -2)) return 'both';
-  if (before?.term === word.term) return undefined;
+  if (before?.party === word.party) return undefined;
   const { party } = word;
   const other = party === 'landlord' ? 'tenant' : 'landlord';
   const after = lineOf(words, index + 1, index + 7);
@@ -87,5 +87,5 @@ function isPaired(words: Word[], index: number, step: 2 | -2): boolean {
   const [one, joint, two] = [words[index], words[index + step / 2], words[index + step]];
   const opener = words[Math.min(index, index + step) - 1];
   const isJoint = /^(?:or|and|nor)$/.test(joint?.text ?? '') && !joint?.mark;
-  return isJoint && isParty(two) && two?.term !== one?.term && !isBeforeRecipient(opener);
+  return isJoint && isParty(two) && two?.party !== one?.party && !isBeforeRecipient(opener);
 }

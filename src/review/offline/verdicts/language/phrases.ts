@@ -1,5 +1,5 @@
 import { hasComma, isVerb } from './grammar';
-import { oneOf, readWords, type Word } from './words';
+import { oneOf, rateOf, readWords, type Word } from './words';
 
 interface Step {
   /** Any one of these. */
@@ -77,15 +77,18 @@ function compile(text: string): Phrase {
     }
     steps.at(-1)?.choices.push(word);
     if (INFLECTED.test(word.text)) steps.at(-1)?.texts.add(word.text);
-    else steps.at(-1)?.terms.add(word.term);
+    else steps.at(-1)?.terms.add(keyOf(word));
   }
   return { text, steps };
 }
 
+/** In a phrase, "tenant" is that party under any name, and "occupant" only that word. */
+const keyOf = ({ term, party }: Word): string => (party ? `<${party}>` : term);
+
 /** Every figure opens under one term, and is told apart when it is matched. */
 const FIGURE = '#';
-const openingTerm = ({ term, figure, party }: Word): string =>
-  (figure ?? (!party && term.startsWith('<'))) ? FIGURE : term;
+const openingTerm = (word: Word): string =>
+  (word.figure ?? word.term.startsWith('<')) ? FIGURE : keyOf(word);
 
 const openers = new WeakMap<Phrase[], Map<string, Phrase[]>>();
 
@@ -116,11 +119,13 @@ export function findPhrases(phrases: Phrase[], words: Word[]): Match[] {
 function matchAll(phrases: Phrase[], words: Word[]): Match[] {
   const byTerm = openersOf(phrases);
   const matches: Match[] = [];
-  words.forEach(({ term, figure }, first) => {
-    byTerm.get(figure ? FIGURE : term)?.forEach(({ steps }) => {
+  words.forEach((word, first) => {
+    const tryAt = ({ steps }: Phrase): void => {
       const at = matchFrom(steps, words, first);
       if (at) matches.push({ at, first, last: at.at(-1) ?? first });
-    });
+    };
+    byTerm.get(word.figure ? FIGURE : word.term)?.forEach(tryAt);
+    if (word.party) byTerm.get(keyOf(word))?.forEach(tryAt);
   });
   return matches;
 }
@@ -130,9 +135,10 @@ export const hasPhrase = (phrases: Phrase[], words: Word[]): boolean =>
 
 function fits(step: Step | undefined, word: Word | undefined): boolean {
   if (!step || !word) return false;
-  if (step.terms.has(word.term)) return true;
+  if (step.terms.has(word.term) || (word.party && step.terms.has(keyOf(word)))) return true;
   if (!word.figure) return step.texts.has(word.text);
   const { measure, placeholder } = word.figure;
+  if (step.terms.has('<monthly>') && rateOf(word) === 'month') return true;
   const isOrdinal = measure?.kind === 'number' && measure.ordinal === true;
   return step.terms.has(isOrdinal ? '<ordinal>' : placeholder);
 }

@@ -19,6 +19,8 @@ const OPENING_WORDS = 8;
 /** The index knows neither figures nor the parties' other names, and reads "non" and "not" its own way. */
 const INDEXED_TERM = /^(?!non$|not$)[a-z]+$/;
 
+/** It would stand between "shall not:" and "(b) keep a pet", and "(i)" would be a party. */
+const ITEM_LABEL = /^\(?(?:[a-z]|[ivx]+|\d+(?:\.\d+)*)[.)]\s|^\d+(?:\.\d+)+ (?=[A-Z]|to |not )/;
 const ELIDES_UNIT = /^(?:only|just|gives?|allow|takes?) #$/;
 
 const shortest = (terms: string[]): number => Math.min(...terms.map(({ length }) => length));
@@ -100,7 +102,7 @@ export class Reading {
     const found = new Map<number, Span[]>();
     const spans = phrases.flatMap(({ steps }) => {
       const groups = steps
-        .map(({ choices }) => choices.map(({ term }) => term))
+        .map(({ choices }) => choices.map(({ term, party }) => (party ? '' : term)))
         .filter((terms) => terms.every((term) => INDEXED_TERM.test(term)))
         // The index starts from the first group, which should be the rarest.
         .sort((a, b) => shortest(b) - shortest(a));
@@ -184,9 +186,12 @@ export class Reading {
     if (known) return known;
     const within = (spans: Span[]): Span[] => spans.filter((each) => overlaps(each, span));
     const [unticked, doubts] = [within(this.document.unticked), within(this.document.doubts)];
-    const all = readWords(textOf(this.document, span), span.start, this.names);
-    const words = unticked.reduce((left, it) => left.filter((word) => !overlaps(it, word)), all);
-    for (const word of doubts.length > 0 ? words : []) {
+    const text = textOf(this.document, span);
+    const start = span.start + (ITEM_LABEL.exec(text)?.[0].length ?? 0);
+    const words = readWords(text, span.start, this.names).filter(
+      (word) => word.end > start && !unticked.some((option) => overlaps(option, word)),
+    );
+    for (const word of words) {
       if (word.figure && doubts.some((doubt) => overlaps(doubt, word))) {
         word.figure.doubt = `“${word.text}” may have been misread from the page`;
       }

@@ -25,7 +25,7 @@ export interface Stated {
 export interface Word extends Span {
   /** In lower case, as written. */
   text: string;
-  /** Its stem. A party has one term under all of its names. */
+  /** Its stem. */
   term: string;
   party?: Party;
   /** The punctuation between it and the word before. */
@@ -38,7 +38,8 @@ export interface Word extends Span {
 export const LETTERS = 'A-Za-zÀ-ÖØ-öø-ʯͰ-ӿḀ-῿ﬀ-ﬆ';
 const WORD = new RegExp(String.raw`<\w+>|[${LETTERS}]+(?:['’][${LETTERS}]*)?|\d+|&`, 'g');
 const POSSESSIVE = /['’]s?$|^(?:y?our|my)$/i;
-const ARTICLES = new Set(['a', 'an', 'the', 'any', 'such', 'said', 'its', 'their', 'hereby']);
+/** With the "s" that is left over from "one month's" and "Tenant(s)". */
+const ARTICLES = new Set('a an the any such said its their hereby s'.split(' '));
 const SHORT_FORMS: [RegExp, string][] = [
   [/^(?:can't|cannot)$/, 'can not'],
   [/^won't$/, 'will not'],
@@ -82,13 +83,12 @@ export function readWords(text: string, offset: number, names: Map<string, Party
     if (gap !== ' ') mark += gap.replaceAll(' ', '');
     reached = end;
     if (ARTICLES.has(spelt.text)) return;
-    const party = names.get(spelt.text);
     words.push({
       start: offset + start,
       end: offset + end,
       text: spelt.text,
-      term: party ? `<${party}>` : spelt.term,
-      party,
+      term: spelt.term,
+      party: names.get(spelt.text),
       mark,
       isPossessive: spelt.isPossessive,
       figure,

@@ -90,6 +90,12 @@ describe('what a verdict shows', () => {
     ]);
   });
 
+  test('the word of a lead-in that a provision opens with', async () => {
+    const rule = ruleWith({ about: ['pet'], fails_if: ['not keep ... pet'] });
+    const { reason } = await judge(rule, '4. Tenant shall not: // (a) keep a pet.');
+    expect(reason).toContain('“not … (a) keep a pet”');
+  });
+
   test('each step of a running fee', async () => {
     const text = 'Rent is $1,000 a month. // The late fee is $20 plus $5 a day, up to $90.';
     expect((await judge(rules['late-fee-cap'], text)).calculations).toEqual([

@@ -116,7 +116,10 @@ export function wordingOf(
   const { words } = sentence;
   const start = Math.max(sentence.start, document.text.lastIndexOf(' ', words[first]?.start) + 1);
   const end = words[last]?.end ?? 0;
-  const text = end > start ? textOf(document, { start, end }) : sentence.text;
+  const own = end > start ? textOf(document, { start, end }) : sentence.text;
+  // A match may open in a lead-in: "not … (b) keep a pet".
+  const opening = words[first];
+  const text = opening && opening.start < sentence.start ? `${opening.text} … ${own}` : own;
   if (text.length <= WORDING_SHOWN) return text;
   const ending = text.slice(-WORDING_SHOWN / 2).replace(/^\S* /, '');
   return `${shorten(text, WORDING_SHOWN / 2)} ${ending}`;

@@ -97,6 +97,7 @@ fail:
   - Tenant shall lodge the Bond Money as security. // The "Bond Money" shall signify three months of the rent.
   - The deposit is the monthly rent multiplied by three.
 unclear:
+  - Rent is $1,000 a month. // The security deposit is $1,500, or, with a pet, $2,500.
   - The security deposit is $3,000.
   - Rent is $_____ per month. Pet rent is $35 per month. // The security deposit is $1,000.
   - Rent is $1,000 a month. // The security deposit is $______ (not to exceed two months' rent).

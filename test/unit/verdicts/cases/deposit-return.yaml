@@ -1,5 +1,6 @@
 # Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
 pass:
+  - The deposit is refunded in a 30-day period after move-out.
   - You'll get your deposit back within two weeks of moving out.
   - Within 21 days after Tenant returns the keys, Landlord shall refund the deposit.
   - Within thirty (30) days after Tenant vacates and gives a forwarding address, the security deposit shall be returned, less deductions.
@@ -36,6 +37,7 @@ pass:
   - Tenant must pay any damage beyond the deposit within 60 days. Landlord returns the deposit within 14 days.
   - Landlord returns the deposit within 14 days. If it is returned undeliverable, Landlord will hold the deposit for 90 days.
 fail:
+  - 7. Deposit Refund. Landlord has it for 45 days.
   - Landlord has six weeks after move-out to return the deposit.
   - The deposit will be returned within two months.
   - Landlord will send an itemized statement within 14 days and refund the deposit within 45 days.

@@ -110,11 +110,12 @@ function isAsserted({ near, test }: Subject, sentence: Sentence, at: number): bo
   if (isTime(words[at]) && !words[at + 1]?.mark && /^(?:term|lease|tenancy)\b/.test(after))
     return false;
   if (/\b(?:every|per)$/.test(before)) return false;
-  if (/\b(?:in|during)$/.test(before) && after.startsWith('period')) return false;
+  if (/\b(?:in|during)$/.test(before) && /^period(?! after| of| from| following)/.test(after))
+    return false;
   const own = findPhrases(near, words);
   // In "renew for five years by giving notice", the years are not the notice's.
   const isDuration = isTime(words[at]) && /\bfor(?: further| additional)?$/.test(before);
-  if (isDuration && test.near && own.every(({ first }) => first > at + 2)) return false;
+  if (isDuration && test.near && (own[0]?.first ?? 0) > at + 2) return false;
   // A rule can ask for the threshold itself: "more than <period>".
   const isAskedFor = own.some((it) => it.at.includes(at) && it.at.includes(at - 1));
   if (THRESHOLD.test(before) && !NEGATION.test(before) && !isAskedFor) return false;

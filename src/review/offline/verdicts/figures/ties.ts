@@ -47,7 +47,7 @@ export function tieOf(subject: Subject, sentence: Sentence, at: number): Tie {
     return 'decoy';
   const nearest = Math.min(...own.map(cost));
 
-  const decoys = decoysAround(subject, sentence, at, own.length > 0);
+  const decoys = decoysAround(subject, sentence, at);
   if (decoys.some((match) => cost(match) <= nearest)) return 'decoy';
   const isBare = all.every((match) => match.at.length === 1);
   if (isBare && isUnderDecoy(subject, sentence)) return 'decoy';
@@ -72,13 +72,7 @@ export function tieOf(subject: Subject, sentence: Sentence, at: number): Tie {
   return words.slice(from, at).some(isVerb) ? 'shared' : 'own';
 }
 
-/** A decoy is only named in passing, as in "with the keys", beside the subject's own words. */
-function decoysAround(
-  { notNear }: Subject,
-  sentence: Sentence,
-  at: number,
-  hasOwn: boolean,
-): Match[] {
+function decoysAround({ notNear }: Subject, sentence: Sentence, at: number): Match[] {
   const { words } = sentence;
   const { from, to } = sentence.partAt(at);
   const [startFrom, startTo] = startingPointOf(words, at, to);
@@ -87,8 +81,9 @@ function decoysAround(
     if (match.last < from || match.first >= to) return false;
     if (match.first >= startFrom && match.first < startTo) return false;
     if (match.at.some((index) => words[index]?.figure)) return false;
-    const isInPassing = hasOwn && IN_PASSING.test(lineOf(words, from, match.first));
-    return !isInPassing || distance(words, match, at) <= 2;
+    // "With a deductible of at most $500" names its figure, however it is brought in.
+    if (/^of (?:\w+ ){0,3}#$/.test(lineOf(words, match.last + 1, at + 1))) return true;
+    return !IN_PASSING.test(lineOf(words, from, match.first)) || distance(words, match, at) <= 2;
   });
 }
 

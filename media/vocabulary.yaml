@@ -45,7 +45,7 @@ same:
 
   # Money
   - rent, rental
-  - deposit, security deposit, bond, rental bond
+  - deposit, security deposit, damage deposit, bond, rental bond
   - fee, charge, cost
   - price, pricing
   - amount, sum

@@ -25,7 +25,7 @@ export interface TermTable {
 }
 
 /** Raise it when a change to words, units, priors or this file alters the table. */
-export const TABLE_VERSION = 7;
+export const TABLE_VERSION = 8;
 
 /** Below this, building the table is as quick as loading it. */
 const MIN_CACHED_CHARACTERS = 100_000;

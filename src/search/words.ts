@@ -44,6 +44,8 @@ const OWN_STEMS = new Map(
     cannot: 'not',
     entry: 'enter',
     expiry: 'expir',
+    allowance: 'allowance',
+    allowances: 'allowance',
     parking: 'parking',
     evening: 'evening',
     possession: 'possession',

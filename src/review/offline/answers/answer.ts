@@ -11,7 +11,7 @@ import { agreed } from './statements';
 import { PASSAGES_READ, readValues } from './values';
 
 /** Raise it when a change may alter an answer, so that stored reviews run again. */
-export const ANSWERS_VERSION = 1;
+export const ANSWERS_VERSION = 2;
 
 const PASSAGES_SHOWN = 3;
 /** Where values conflict, the reader is shown each of them, up to so many. */

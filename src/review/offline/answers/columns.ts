@@ -8,6 +8,8 @@ export interface Column {
   /** The heading of the first column, which says what the rows are: "Lease Year". */
   firstHeading: string;
   header: Span;
+  /** The line above the header, where it introduces the table. */
+  title: string;
 }
 
 const MAX_ROWS = 120;
@@ -28,7 +30,10 @@ export function columnOf(document: Document, row: Span, cell: Span): Column | un
     const [firstHeading = ''] = headings;
     const isHeader =
       /\b(?:year|month|period|date|term)s?\b/i.test(firstHeading) && !/\d/.test(words);
-    return isHeader ? { heading: headings[at] ?? '', firstHeading, header: line } : undefined;
+    if (!isHeader) return undefined;
+    const above = textOf(document, lineAt(text, Math.max(0, line.start - 1)));
+    const title = above.endsWith(':') ? above : '';
+    return { heading: headings[at] ?? '', firstHeading, header: line, title };
   }
   return undefined;
 }

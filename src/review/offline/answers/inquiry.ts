@@ -12,6 +12,8 @@ export interface Inquiry {
   statements: Statement[];
   /** Whether a selection or a clause number has said where to look. */
   isFocused: boolean;
+  /** Where no label named the topic: the offsets of the figures that its words stand nearest. */
+  nearest?: Set<number>;
   /** Answers a further question about the same document. */
   ask: (question: string) => Reading | undefined;
 }

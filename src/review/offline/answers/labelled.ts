@@ -3,6 +3,7 @@ import { isUnticked } from '../../../evidence/context';
 import { findFigures } from '../../../quantities/find';
 import type { Figure } from '../../../quantities/quantity';
 import { termsOf } from '../../../search/words';
+import type { Inquiry } from './inquiry';
 import { labelAfter, labelBefore } from './labels';
 import { isShaky, settingOf, type Setting, type Statement } from './statements';
 import { covers, hasHead, names, termSet, type Topic } from './topic';
@@ -24,7 +25,6 @@ export interface Mention {
 export interface Tie {
   /** The words that tie it, as they stand. */
   label: string;
-  setting: Setting;
   quotes: Span[];
   doubtful: boolean;
 }
@@ -48,9 +48,14 @@ const ALTERNATIVES =
 const SIDE_MATTERS = termSet(
   'pet animal dog cat parking garage storage locker key fob reservation',
 );
+const KEY_TERMS = /\bkey (?:term|fact|detail|point|date|figure|information|financial)/gi;
+/** What a form falls back on where its blank is not filled in. */
+const IF_BLANK = /^[^()]{0,20} if (?:left )?blank\)/i;
 /** Its fee is often set out under the heading for late payment. */
-const FAILED_PAYMENT = /\b(?:returned|dishonou?red|bounce[ds]|rejected|insufficient funds)\b/i;
-const HOLDING_OVER = /\bhold(?:s|ing)?[ -]?over\b/i;
+export const FAILED_PAYMENT =
+  /\b(?:returned|dishonou?red|bounce[ds]|rejected|NSF|insufficient funds)\b/i;
+const IS_CHANGED = /\b(?:increased|reduced|changed|amended|extended) to $/i;
+export const HOLDING_OVER = /\bhold(?:s|ing)?[ -]?over\b/i;
 const BY_A_DATE = /\b(?:by|on or before) (?:the )?$/i;
 const NEXT_DUTY = /;|, (?:and|but) | and (?:shall|must|will) /;
 export const CHANGES = termSet(
@@ -69,7 +74,12 @@ export function mentionsIn(document: Document, statement: Statement): Mention[] 
       const after = statement.text.slice(figure.end);
       return { figure, statement, earlier: figures.slice(0, at), before, bound, after };
     })
-    .filter((mention) => !isUnticked(document, spanOf(mention)) && !isSupposed(mention));
+    .filter(
+      (mention) =>
+        !isUnticked(document, spanOf(mention)) &&
+        !isSupposed(mention) &&
+        !IF_BLANK.test(mention.after),
+    );
 }
 
 export function spanOf({ figure, statement }: Mention): Span {
@@ -106,12 +116,18 @@ export function isDoubtful(document: Document, mention: Mention): boolean {
  * topic stands close by.
  */
 export function tie(
-  document: Document,
+  { document, nearest }: Inquiry,
   mention: Mention,
   topic: Topic,
-  { links, wholeSentence = false, endsAtArticle = false }: TieOptions,
+  { links: allLinks, wholeSentence = false, endsAtArticle = false }: TieOptions,
 ): Tie | undefined {
   const { statement, earlier, before, after } = mention;
+  if (nearest) {
+    if (!nearest.has(spanOf(mention).start)) return undefined;
+    const doubtful = isDoubtful(document, mention) || IS_CHANGED.test(before);
+    return { label: before, quotes: [statement], doubtful };
+  }
+  const links = new Set([...allLinks].filter((term) => !topic.head.includes(term)));
   const leading = labelBefore(before, links, endsAtArticle);
   const trailing = labelAfter(after, links);
   const isNamedAfter = trailing.firm || hasHead(trailing.terms, topic);
@@ -143,13 +159,16 @@ export function tie(
   if (!covers([...near, setting.text].join('\n'), topic)) return undefined;
   return {
     label,
-    setting,
     quotes:
       caption && caption.end + 1 >= statement.start
         ? [{ start: caption.start, end: statement.end }]
         : [statement],
     doubtful: unchanged.length < terms.length || isDoubtful(document, mention),
   };
+}
+
+export function sideMattersIn(text: string): string[] {
+  return termsOf(text.replace(KEY_TERMS, '')).filter((term) => SIDE_MATTERS.has(term));
 }
 
 function isSideMatter(
@@ -160,7 +179,7 @@ function isSideMatter(
   if (figure.kind !== 'money') return false;
   const lead = `${setting.heading} ${before}`;
   return (
-    termsOf(lead).some((term) => SIDE_MATTERS.has(term) && !topic.terms.has(term)) ||
+    sideMattersIn(lead).some((term) => !topic.terms.has(term)) ||
     (HOLDING_OVER.test(lead) && topic.needs.length === 1) ||
     (FAILED_PAYMENT.test(statement.text) && !covers(statement.text, topic))
   );

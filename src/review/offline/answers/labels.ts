@@ -15,6 +15,9 @@ const CLOCK_TIME = /\b\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b\.?/gi;
 const NUMBERING =
   /^\s*(?:(?:section|article|clause|item|§) ?)?(?:\d+(?:\.\d+)*[.)]?|\(?\w{1,3}[.)])[ \t]/i;
 
+/** "A6" or "6.3", at the start of a form's cell. */
+const CELL_NUMBER = /(?<=^|\t)(?:[A-Z]{1,2}\d\d?\.?|\d\d?\.\d\d?) /g;
+
 /** A label ends at the party who acts, or where another part of the sentence starts. */
 const BOUNDARIES = termSet(`${LANDLORDS} ${TENANTS} you we and but which that`);
 
@@ -32,7 +35,12 @@ const LINKS = termSet('mean equal agree hereby follow currently hereunder herein
  */
 export function labelBefore(before: string, links: Set<string>, endsAtArticle = false): Label {
   const tokens =
-    before.replace(NUMBERING, '').replace(ASIDE, ' ').replace(CLOCK_TIME, ' ').match(TOKEN) ?? [];
+    before
+      .replace(NUMBERING, '')
+      .replace(CELL_NUMBER, '')
+      .replace(ASIDE, ' ')
+      .replace(CLOCK_TIME, ' ')
+      .match(TOKEN) ?? [];
   const terms: string[] = [];
   let passedParty = false;
   for (const token of tokens.toReversed()) {

@@ -2,10 +2,9 @@ import type { Span } from '../../../document/document';
 import { clausesAt, overlaps } from '../../../document/places';
 import type { IndexedDocument, Passage } from '../../../search/passage';
 import { VAGUE_WEIGHT, type Concept } from '../../../search/query';
-import { termsOf } from '../../../search/words';
 import type { Request } from './request';
 import { settingOf } from './statements';
-import { covers, isTopical, topicOf } from './topic';
+import { covers, isTopical, spaced, topicOf } from './topic';
 
 const PASSAGES_WEIGHED = 10;
 /** A sum, or the blank where one should stand. */
@@ -24,7 +23,9 @@ export function likeliestPassages(
       found.filter((passage) => cited.some((span) => overlaps(span, passage))),
     );
   }
-  const relevant = relevantTo(subject, request.query, withWords(subject, found));
+  // Every lease gives its address, though few use the word.
+  if (request.kinds[0] === 'address') return withWords(subject, found);
+  const relevant = relevantTo(subject, request.subject, withWords(subject, found));
   return request.kinds[0] === 'amount' ? withSumFirst(subject, request, relevant) : relevant;
 }
 
@@ -48,7 +49,7 @@ function relevantTo(
     .filter(({ phrase, weight }) => weight > VAGUE_WEIGHT && phrase.terms.some(isTopical));
   if (concepts.length === 0) return found;
   const isRelevant = (text: string): boolean => {
-    const terms = spaced(termsOf(text));
+    const terms = spaced(text);
     return concepts.some((concept) => mentions(terms, concept));
   };
   return found.filter(
@@ -57,11 +58,7 @@ function relevantTo(
 }
 
 function mentions(text: string, { phrase, same, related }: Concept): boolean {
-  return [phrase, ...same, ...related].some(({ terms }) => text.includes(spaced(terms)));
-}
-
-function spaced(terms: string[]): string {
-  return ` ${terms.join(' ')} `;
+  return [phrase, ...same, ...related].some(({ terms }) => text.includes(` ${terms.join(' ')} `));
 }
 
 /** A contract sets a sum before it says how that sum is used, changed or returned. */

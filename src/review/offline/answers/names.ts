@@ -111,11 +111,11 @@ export function readStatutes(inquiry: Inquiry): Reading[] {
 const PLACE = String.raw`\p{Lu}\p{L}+(?: (?:and |of )?(?!WITH|AND|APPL|EXC|AS\b|IN\b|THAT)\p{Lu}\p{L}+){0,3}`;
 const LAW_LABEL = String.raw`Governing [Ll]aw(?::?\t|: )`;
 const LAW_OF = new RegExp(
-  String.raw`\b(?:laws?|Laws?|LAWS?) (?:of|OF) (?:the |THE )?((?:(?:State|state|STATE|Commonwealth|COMMONWEALTH|Province|Republic) (?:of|OF) )?${PLACE})|\b(?:by|with|to|under) (${PLACE} law)\b|(?<=^|\. )(${PLACE} law)(?= (?:shall )?govern)|(?<=${LAW_LABEL})(${PLACE})\.?$`,
+  String.raw`\b(?:laws?|Laws?|LAWS?) (?:of|OF) (?:the |THE )?((?:(?:State|state|STATE|Commonwealth|COMMONWEALTH|Province|Republic) (?:of|OF) )?${PLACE})|\b(?:by|with|to|under) (${PLACE} law)\b|(?<=^|\. )(${PLACE} law)(?= (?:shall )?(?:govern|appl|control))|(?<=${LAW_LABEL})(${PLACE})\.?$`,
   'gu',
 );
 const GOVERNS =
-  /\b(?:governed|governs?|governing law|construed|interpreted|(?:agreement|lease|contract) (?:is|shall be) subject to)\b/i;
+  /\b(?:governed|governs?|governing law|law (?:applies|controls)|construed|interpreted|(?:agreement|lease|contract) (?:is|shall be) subject to)\b/i;
 const NO_PLACE =
   /^(?:State|Commonwealth|Province|Applicable|Federal|Such|Any)(?: law)?$|^STATE (?!OF)/i;
 
@@ -136,7 +136,7 @@ const ADDRESS = new RegExp(
 );
 const PLACE_WORD = `(?:${PLACES.replaceAll(' ', '|')})`;
 const PLACE_LABEL = new RegExp(
-  String.raw`(?:^|[\t.] ?|^\S+ )(?:the |address of (?:the )?)?["“]?(?:(?:demised|leased|rental) )?${PLACE_WORD}(?: address)?["”]?(?:[:.\t]\s*| (?:is|means):? )$|` +
+  String.raw`(?:^|[\t.] ?|^(?:Item )?\S+ |\t\S+ )(?:the |your |address of (?:the )?)?["“]?(?:(?:demised|leased|rental) )?${PLACE_WORD}(?: address)?["”]?(?:[:.\t]\s*| (?:is|means):? )$|` +
     String.raw`\b${PLACE_WORD}\b[^;]{0,160}\b(?:(?:known|described) as|located at|situated at|address of):? $|\b${PLACE_WORD} at $`,
   'i',
 );

@@ -25,7 +25,7 @@ const MOMENT =
 const EXCEPTION = /\b(?:except|save that|other than)\b[^,;.]*/gi;
 const NOTICE_ROW = /\bnotice period[:\t]/i;
 const ENDS_SOMETHING_ELSE =
-  /\b(?:terminate|cancel|end) (?:the|this|an?|its|such|any|\w+['’]s) (?!(?:[\w-]+ ){0,2}(?:lease|tenancy|agreement|contract|term|rental|arrangement|licen[cs]e)\b)/i;
+  /\b(?:terminate|cancel|end|give up) (?:the|this|an?|its|your|such|any|\w+['’]s) (?!(?:[\w-]+ ){0,2}(?:lease|tenancy|agreement|contract|term|rental|arrangement|licen[cs]e)\b)/i;
 
 /** Whether a sentence speaks of notice for what the question names, and for nothing else. */
 export function fitOfNotice(question: string, sentence: string): 'fits' | 'unsure' | 'another' {
@@ -37,6 +37,10 @@ export function fitOfNotice(question: string, sentence: string): 'fits' | 'unsur
   if (asked.length === 0)
     return stated.includes(PURPOSES.ending) && stated.length === 1 ? 'fits' : 'unsure';
   return stated.length === asked.length ? 'fits' : 'unsure';
+}
+
+export function asksAboutEntry(question: string): boolean {
+  return PURPOSES.entry.test(question);
 }
 
 /** To notify is to give notice. What it is for is left to `fitOfNotice`, which knows more wordings. */

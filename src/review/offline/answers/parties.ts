@@ -2,7 +2,7 @@ import { termsOf } from '../../../search/words';
 import type { Inquiry } from './inquiry';
 import { LETS } from './letting';
 import { isPlaceholder, PROPER_NAME } from './names';
-import { isShaky, settingOf, type Reading, type Statement } from './statements';
+import { isShaky, openingOf, settingOf, type Reading, type Statement } from './statements';
 import { LANDLORDS, TENANTS } from './topic';
 
 type Side = 'landlord' | 'tenant';
@@ -10,13 +10,15 @@ type Side = 'landlord' | 'tenant';
 const either = (words: string): string => words.replaceAll(' ', '|');
 const PARTY = `(?:${either(LANDLORDS)}|${either(TENANTS)}|you|we|i|(?:either|each|a) party|either side)s?`;
 const ASKED = new RegExp(
-  String.raw`\b(?:must|should|shall|does|do|can|may|will|from|by) (?:the |my |a |our )?(${PARTY})\b|\b(${PARTY})(?:['’]s\b| (?:must|has|have|needs?|gives?)\b)`,
+  String.raw`\b(?:must|should|shall|does|do|can|may|will|from|by) (?:the |my |a |our )?(${PARTY})\b(?! get\b| receive\b)|\b(${PARTY})(?:['’]s\b| (?:must|has|have|needs?|gives?)\b)`,
   'i',
 );
 const ACTING = new RegExp(
-  String.raw`\b(${PARTY}(?: or (?:the )?${PARTY})?)(?: who [^,;]{0,80}?)? (?:shall|must|may|will|can|is|agrees?|has)\b`,
+  String.raw`\b(${PARTY}(?: or (?:the )?${PARTY})?)(?:['’]s agent| who [^,;]{0,80}?)? (?:shall|must|may|will|can|is|agrees?|has|fails)\b`,
   'gi',
 );
+
+const A_LANDLORD = new RegExp(`${either(LANDLORDS)}|^(?:we|i)$`, 'i');
 
 /** Whose act a question is about. Someone who says "I" is taken for the tenant. */
 export function actorAsked(question: string): Side | undefined {
@@ -30,8 +32,8 @@ export function actorAsked(question: string): Side | undefined {
 export function actorIn(text: string): Side | 'either' | undefined {
   const party = [...text.matchAll(ACTING)].at(-1)?.[1];
   if (!party) return undefined;
-  if (/party|either| or /i.test(party)) return 'either';
-  return new RegExp(`${either(LANDLORDS)}|^(?:we|i)$`, 'i').test(party) ? 'landlord' : 'tenant';
+  const sides = party.split(/ or /i).map((each) => (A_LANDLORD.test(each) ? 'landlord' : 'tenant'));
+  return /party|either/i.test(party) || new Set(sides).size > 1 ? 'either' : sides[0];
 }
 
 /** What may stand between a party's name and its role: ", a Delaware company", " of 1 High St". */
@@ -42,6 +44,7 @@ const OPENS_A_NAME = String.raw`(?:^(?:WHEREAS,? |Whereas,? )?|[Bb]etween:? |BET
 const PERSON = String.raw`\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’.-]+){1,2}`;
 /** One name, or a list: "Ann Lee, Bo Chan and Cy Dunn". */
 const NAMES = String.raw`(?:(?:${PERSON}, ){1,5}(?:and |(?=${PERSON} and \p{Lu})))?${PROPER_NAME}`;
+const NUMBERING = String.raw`(?:(?:Item )?[A-Z]{0,2}[\d.()a-z]{1,6}[ \t])?`;
 const CALLED = String.raw`(?:as|hereinafter|(?:hereinafter )?(?:called|referred to as))`;
 /** In "between Ann Lee and Bo Chan (the Tenant)", the role is only the second name's. */
 const BOTH_SIDES = /^between\b(?!.* and .* and ).* and /i;
@@ -62,33 +65,40 @@ export function readParties({ document, request, statements }: Inquiry): Reading
   if (!role) return [];
   const label = String.raw`(?:(?:The|THE) )?(?:Name of (?:the )?|Unit |Property )?["“]?(?:${role})(?:s|S|\(s\)|\/s)?(?:['’]s [Nn]ame| [Nn]ame)?["”]?`;
   const labelled = new RegExp(
-    String.raw`^(?:[\d.()a-z]{1,6}[ \t])?${label}(?::?\t|: | (?:is|are|means|shall mean):? )(${NAMES})(?![\p{L}'’])`,
+    String.raw`(?:^|(?<!:)\t)${NUMBERING}${label}(?::?\t|: | (?:is|are|means|shall mean):? )(${NAMES})(?![\p{L}'’])`,
     'du',
   );
-  const caption = new RegExp(
-    String.raw`^(?:[\d.()a-z]{1,6}[ \t])?${label}(?: is| are)?[:.]?$`,
-    'u',
-  );
+  const caption = new RegExp(String.raw`^${NUMBERING}${label}(?: is| are)?[:.]?$`, 'u');
   const opening = new RegExp(String.raw`^(${PROPER_NAME})(?=[,.]| of | \(|$)`, 'du');
   const pronoun = /\brent\b/i.test(document.text) ? pronounFor(role) : '';
-  const introduced = new RegExp(
+  const described = new RegExp(
     String.raw`${OPENS_A_NAME}(${NAMES})${DESCRIPTION},? (?:\((?:[\p{Ll} ,]{0,40})["“]?(?:[Tt]he )?(?:${role})s?["”]?\)|${pronoun}${CALLED} (?:the )?["“]?(?:${role})s?\b(?!['’]))`,
+    'du',
+  );
+  // "…and us, the owner, Acme LP": only in small letters is the role no defined term.
+  const apposed = new RegExp(
+    String.raw`\b(?:[Tt]he|its|our) (?:${role.toLowerCase()})s?(?:,| is| are) (?=\S+ \p{Lu})(${NAMES})(?=[,.;]| \(| \.|$)`,
     'du',
   );
   const isCaptioned = (statement: Statement): boolean =>
     caption.test(settingOf(document, statement).caption?.text ?? '');
 
-  return statements.flatMap((statement) => {
+  const readings = statements.flatMap((statement) => {
     const { text } = statement;
     const match =
       labelled.exec(text) ??
-      introduced.exec(text) ??
+      described.exec(text) ??
+      apposed.exec(text) ??
       (opening.test(text) && isCaptioned(statement) ? opening.exec(text) : null);
     const name = match?.[1];
     if (!name || isPlaceholder(document, name)) return [];
     const doubtful = isUncertain(text, match, name) || isShaky(document, statement);
     return [{ answer: name, key: termsOf(name).join(' '), quotes: [statement], doubtful }];
   });
+  // A signature block gives the same party again, by initials or by whoever signs for it.
+  const { end } = openingOf(document);
+  const introduced = readings.filter(({ quotes }) => quotes.every(({ start }) => start < end));
+  return introduced.length > 0 ? introduced : readings;
 }
 
 function isUncertain(text: string, { index, 0: words }: RegExpExecArray, name: string): boolean {
@@ -118,7 +128,7 @@ function roleAskedIn(question: string): string | undefined {
     )?.[1]
     ?.toLowerCase();
   if (!asked) return undefined;
-  const roles = [LANDLORDS, TENANTS]
+  const roles = [LANDLORDS, TENANTS, 'guarantor surety']
     .map((side) => side.split(' '))
     .find((side) => side.includes(asked)) ?? [asked];
   const capitalised = (role: string): string =>

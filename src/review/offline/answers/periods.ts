@@ -17,7 +17,7 @@ import {
   type Tie,
 } from './labelled';
 import { isInLetting } from './letting';
-import { fitOfNotice, NOTICE, topicOfNotice } from './notices';
+import { asksAboutEntry, fitOfNotice, NOTICE, topicOfNotice } from './notices';
 import { actorAsked, actorIn } from './parties';
 import { OF_RENT } from './shares';
 import { settingOf, type Reading } from './statements';
@@ -40,12 +40,14 @@ const RUNS_ON = new RegExp(
   String.raw`^,? (?:and |plus |less )?(?:\d+|${NUMBER_WORDS}) (?:\(\d+\) )?(?:month|week|day)s?\b(?!['’])`,
   'i',
 );
+/** "Every five years" says how often, and "less than 48 hours" what falls short. */
+const NOT_A_LENGTH = /\b(?:every|less than) $/i;
 const HAS_UNIT = /hour|day|week|fortnight|month|year/i;
 
 const AFTER_AN_EVENT = /^ (?:after|following|from)\b/;
 const ASKS_WHEN = /^(?:by )?when\b/i;
 /** Every notice of entry gives way to an emergency, so the period is still the answer. */
-const USUAL_EXCEPTION = /\b(?:emergenc|urgent|in case of fire)/i;
+const USUAL_EXCEPTION = /\b(?:emergenc|urgent|in case of fire|left blank)/i;
 const DENIED =
   /\b(?:not (?:be )?(?:obliged|required|need)|need not|no obligation|without)\b[^,;]*$/i;
 
@@ -60,7 +62,12 @@ export function readPeriods(inquiry: Inquiry): Reading[] {
     .flatMap((statement) => mentionsIn(document, statement))
     .flatMap((mention) => {
       const { figure } = mention;
-      if (figure.kind !== 'period' || OF_RENT.test(mention.after)) return [];
+      if (
+        figure.kind !== 'period' ||
+        OF_RENT.test(mention.after) ||
+        NOT_A_LENGTH.test(mention.before)
+      )
+        return [];
       const saysWhen = isDeadline(mention) || COUNTS_FROM.test(mention.after);
       if (ASKS_WHEN.test(request.subject) && !saysWhen) return [];
       const tied = asksForTerm ? tieTerm(inquiry, mention) : tiePeriod(inquiry, mention);
@@ -85,7 +92,7 @@ function tieTerm(inquiry: Inquiry, mention: Mention): Pick<Tie, 'quotes' | 'doub
   const isFirst = earlier.every(({ kind }) => kind !== 'period');
   return isFirst && FOR.test(before) && isInLetting(inquiry, statement, figure.start)
     ? { quotes: [statement], doubtful: isDoubtful(document, mention) }
-    : tie(document, mention, TERM, { links: LINKS });
+    : tie(inquiry, mention, TERM, { links: LINKS });
 }
 
 function tiePeriod(
@@ -97,12 +104,14 @@ function tiePeriod(
   const isNotice = NOTICE.test(request.subject);
   const named = isNotice ? topicOfNotice(request.subject, topic) : topic;
   const tied =
-    tie(document, mention, named, { links: LINKS, wholeSentence: true }) ??
+    tie(inquiry, mention, named, { links: LINKS, wholeSentence: true }) ??
     tieDeadline(document, mention, topic);
   if (!tied) return undefined;
 
   const lead = `${settingOf(document, statement).text} ${statement.text.slice(0, mention.figure.start)}`;
-  const [wanted, actor] = [actorAsked(request.subject), actorIn(lead)];
+  // Only a landlord gives notice of entry, though the sentence may bind the tenant to allow it.
+  const isEntry = isNotice && asksAboutEntry(request.subject);
+  const [wanted, actor] = isEntry ? [] : [actorAsked(request.subject), actorIn(lead)];
   if (wanted && actor && actor !== 'either' && actor !== wanted) return undefined;
 
   const fit = isNotice

@@ -1,6 +1,7 @@
 import { sentencesOf } from '../../../document/sentences';
 import type { TimeUnit } from '../../../quantities/quantity';
 import { readFormat, type AnswerFormat } from './format';
+import { reword } from './rewordings';
 import { takeStretch, type Stretch } from './stretch';
 
 export type ValueKind =
@@ -59,12 +60,22 @@ const KINDS: [RegExp, ValueKind[]][] = [
   [/^what\b.*\baddress\b|^where is the \p{L}+(?: located| situated)?\??$/iu, ['address']],
   [/\b(?:what|which) day\b|\bdue date\b/i, ['due-day', 'date']],
   [
-    /\bhow (?:long|soon|quickly|far in advance|much (?:\w+ )?(?:notice|time|warning)|many (?:\w+ )?(?:hour|day|week|month|year)s)\b/i,
+    /\bhow (?:long|soon|quickly|far (?:in advance|ahead)|much (?:\w+ )?(?:notice|time|warning)|many (?:\w+ )?(?:hour|day|week|month|year)s)\b/i,
     ['period'],
   ],
-  [/^when\b|^(?:by|on|from|until) (?:when|what date|which date)\b/i, ['date', 'due-day', 'period']],
-  [/\bdate\b/i, ['date']],
-  [/\b(?:period|duration|length|deadline|notice)\b|\bterm(?: of the \w+)?\??$/i, ['period']],
+  [/^(?:by |from |until )?when\b|^by wh\w+ date\b/i, ['date', 'due-day', 'period']],
+  [
+    /^(?:how much|what(?:['’]s| is) the)\b(?!.*\b(?:date|notice|period|deadline|rent after)\b).*\bincreases?\b/i,
+    ['percentage', 'amount'],
+  ],
+  [/^how much\b(?! (?:\w+ )?interest)/i, ['amount']],
+  [/\bdate\b/i, ['date', 'due-day']],
+  [/\bdeadline\b/i, ['period', 'date']],
+  [
+    /\b(?:period|duration|length|notice)\b|(?<!(?:over|for|during) the (?:\w+ )?)\bterm(?: of the \w+)?\??$/i,
+    ['period'],
+  ],
+  [/\bwhat (?:percent(?:age)?|per cent)\b/i, ['percentage']],
   [/\b(?:percent(?:age)?|per cent|rate|interest|share)\b/i, ['percentage', 'amount']],
   [/^(?:\w+ )?which\b/i, ['name']],
   [
@@ -72,7 +83,7 @@ const KINDS: [RegExp, ValueKind[]][] = [
     ['amount'],
   ],
   [
-    /^what (?:\w+ )?(?:amount|sum|rent|deposit|fee|charge|price)\b|^what .* (?:cost|come to)\b/i,
+    /^what (?:\w+ ){0,2}(?:amount|sum|level|discount|rent|deposit|fee|charge|price|penalty)\b|^what .* (?:cost|come to|owe|pay|charged?)\b|^what will (?:the |my )?rent be\b/i,
     ['amount'],
   ],
   // A bare name, as a column of a grid may have.
@@ -89,7 +100,7 @@ export function readRequest(question: string): Request {
   const sentences = sentencesOf(question).map(({ start, end }) => question.slice(start, end));
   const asked = sentences.filter((sentence, at) => at === 0 || !INSTRUCTION.test(sentence));
   const query = asked.join(' ').replace(ASIDE, '').replace(COURTESY, '').trim() || question;
-  const { stretch, rest: subject } = takeStretch(query);
+  const { stretch, rest: subject } = takeStretch(reword(query));
   const needsJudgement =
     YES_OR_NO.test(query) || OPEN_ENDED.test(query) || /yes or no/i.test(question);
   const kinds = needsJudgement ? [] : (KINDS.find(([pattern]) => pattern.test(subject))?.[1] ?? []);

@@ -6,7 +6,7 @@ import type { Inquiry } from './inquiry';
 import { mentionsIn, tie, type Mention } from './labelled';
 import { rateIn } from './request';
 import type { Reading } from './statements';
-import { LIMIT_ASKED, MONEY_LINKS, QUALIFIED } from './sums';
+import { isBoundAsked, MONEY_LINKS, QUALIFIED } from './sums';
 import { termSet } from './topic';
 
 export const OF_RENT = /^(?:['’]s?|s['’])? (?:of )?(?:the )?(?:(?:base|monthly) )*rent\b/i;
@@ -26,7 +26,7 @@ export function readShares(inquiry: Inquiry): Reading[] {
     const isOfSomething = figure.kind === 'percentage' && after.startsWith(' of ');
     const basis =
       figure.kind === 'period' ? OF_RENT.exec(after) : isOfSomething && BASIS.exec(after);
-    if (!basis || (bound && !LIMIT_ASKED.test(subject))) return [];
+    if (!basis || (bound && !isBoundAsked(subject, bound))) return [];
     const share = inOwnWords(inquiry, mention, basis[0], false);
     const wantsMoney = format.currency !== undefined || format.numberOnly;
     return share && wantsMoney ? workedOut(inquiry, share, figure, basis[0]) : (share ?? []);
@@ -51,14 +51,19 @@ function mentionsOfShares({ document, statements }: Inquiry): Mention[] {
 }
 
 function inOwnWords(
-  { document, topic }: Inquiry,
+  inquiry: Inquiry,
   mention: Mention,
   basis: string,
   wholeSentence: boolean,
 ): Reading | undefined {
   const { figure, bound, after } = mention;
   const options = { links: RATE_LINKS, wholeSentence, endsAtArticle: true };
-  const tied = tie(document, { ...mention, after: after.slice(basis.length) }, topic, options);
+  const tied = tie(
+    inquiry,
+    { ...mention, after: after.slice(basis.length) },
+    inquiry.topic,
+    options,
+  );
   return (
     tied && {
       answer: `${bound}${figure.text}${basis}`,

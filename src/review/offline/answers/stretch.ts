@@ -13,7 +13,7 @@ export type Stretch = { months: Months } | { date: CalendarDate };
 
 const COUNT = String.raw`(\d{1,3}(?:st|nd|rd|th)?|${NUMBER_WORDS})`;
 const TO = String.raw` ?(?:[-–—]|to|through|and) ?`;
-const OF_THE_TERM = String.raw`(?: of the (?:\w+ )?(?:term|tenancy|lease|agreement|contract))?`;
+const OF_THE_TERM = String.raw`(?: of the (?:(?:fixed|initial|original|contractual|lease) )?(?:term|tenancy|lease|agreement|contract))?`;
 const UNIT = String.raw`(?:(?:lease|rental|contract) )?(year|month)s?`;
 
 /** "year 2" and "months 13-24"; then "the second year" and "the third 12 months". */

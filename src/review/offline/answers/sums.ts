@@ -31,7 +31,7 @@ export interface Sum {
 
 export const MONEY_LINKS =
   termSet(`${CONTRACTS} ${PLACES} amount sum pay payable due fixed base basic
-  initial refundable rate installment monthly weekly annual yearly calendar month week year annum
+  initial non refundable nonrefundable rate installment monthly weekly annual yearly calendar month week year annum
   term period set owe single flat one time`);
 
 const TAX =
@@ -39,10 +39,11 @@ const TAX =
 const TICKED = /☒\s*(?:per )?\p{L}+/u;
 const DUE_MONTHLY =
   /^\)?,? (?:(?:due|payable|in rent|in advance),? ){0,2}(?:on or before|on|by) the \w+ (?:day )?of (?:each|every) (?:calendar )?month\b/i;
-export const LIMIT_ASKED = /\b(?:max|min|cap|limit|most|least)/i;
+const LIMIT_ASKED = /\b(?:max|min|cap|limit|most|least)/i;
+const COVER_ASKED = /\b(?:insurance|cover(?:age)?)\b/i;
 /** "£40 per square foot", "£100 more". */
 const NOT_THE_WHOLE =
-  /^ ?(?:\/|more\b|less\b|extra\b|additional\b|each\b|apiece\b|of\b|per (?:tenant|resident)\b)/i;
+  /^ ?(?:\/|more\b|less\b|extra\b|additional\b|each\b|apiece\b|of (?:the|that|this|any|each|your|its)\b|per (?:tenant|resident)\b)/i;
 /** "$25 plus $5 a day", "£900 or £450". */
 const PART_OF_A_FORMULA = /^,? (?:plus|or|and then|then) (?:an? \w+ )?[£$€\d]/i;
 /** Later in the sentence, another sum adds to this one, caps it or takes its place. */
@@ -51,7 +52,8 @@ export const QUALIFIED =
 const DATE_RANGE_WORDS =
   /\b(?:from|starting|beginning|commencing|effective|to|until|through|including)\b/gi;
 
-export function sumsIn({ document, request, topic, statements }: Inquiry): Sum[] {
+export function sumsIn(inquiry: Inquiry): Sum[] {
+  const { document, request, topic, statements } = inquiry;
   return statements.flatMap((statement) => {
     if (!/[£$€¥]|\b(?:[A-Z]{3}|[Dd]ollars|[Pp]ounds|[Ee]uros)\b/.test(statement.text)) return [];
     const mentions = mentionsIn(document, withoutSteps(statement));
@@ -64,9 +66,10 @@ export function sumsIn({ document, request, topic, statements }: Inquiry): Sum[]
       const inherited = step && isUnlabelled(mention) ? previous : undefined;
       const tied = column
         ? tieColumn(document, mention, column, topic)
-        : (inherited ?? tie(document, mention, topic, { links: MONEY_LINKS, endsAtArticle: true }));
+        : (inherited ?? tie(inquiry, mention, topic, { links: MONEY_LINKS, endsAtArticle: true }));
       previous = tied;
-      const isWhole = !NOT_THE_WHOLE.test(after) && (!bound || LIMIT_ASKED.test(request.subject));
+      const isWhole =
+        !NOT_THE_WHOLE.test(after) && (!bound || isBoundAsked(request.subject, bound));
       if (!tied || !isWhole) return [];
       const { amount, currency } = figure;
       const per =
@@ -89,6 +92,13 @@ export function sumsIn({ document, request, topic, statements }: Inquiry): Sum[]
       };
     });
   });
+}
+
+/** A bound is not the sum itself, though a lease sets insurance only by its least amount. */
+export function isBoundAsked(question: string, bound: string): boolean {
+  return (
+    LIMIT_ASKED.test(question) || (COVER_ASKED.test(question) && /less|least|min/i.test(bound))
+  );
 }
 
 /** Blanks out "in year 2" and "from 1 May 2026", which would part a sum from its label. */
@@ -122,7 +132,8 @@ function tieColumn(
   const own = labelBefore(column.heading, MONEY_LINKS).terms;
   const [clause] = clausesAt(document, mention.statement.start);
   const isNamed = own.length > 0 ? names(own, topic) : rateIn(column.heading) !== undefined;
-  if (!isNamed || !covers(`${column.heading} ${clause?.heading ?? ''}`, topic)) return undefined;
+  if (!isNamed || !covers(`${column.heading} ${clause?.heading ?? ''} ${column.title}`, topic))
+    return undefined;
   return {
     label: column.heading,
     quotes: [mention.statement, column.header],

@@ -29,7 +29,8 @@ const FRAME =
   hour day week month year annum monthly weekly annual yearly calendar pcm every per period length
   duration deadline date rate percent percentage cent name exact exactly current pay payable due owe
   give provide require apply applicable specify state say set list mention according last
-  gbp usd eur pound sterling dollar euro £ $ € % allow permit possible able keep make take use within order come`);
+  gbp usd eur pound sterling dollar euro £ $ € % allow permit possible able keep make take use within order come
+  until ahead worth become exercise serve entitle level`);
 
 const SHARE_OF = /^what (?:percent(?:age)?|share|part) of .*? (?:is|does)\b/i;
 
@@ -66,9 +67,14 @@ function headOf(terms: string[], topical: string[]): string | undefined {
   return topical.length > 0 ? rest.at(end < 0 ? -1 : end - 1) : undefined;
 }
 
+/** A text's terms with a space at either end, so that one run of terms can be found in another. */
+export function spaced(text: string): string {
+  return ` ${termsOf(text).join(' ')} `;
+}
+
 /** Whether the text mentions everything that the question does. */
 export function covers(text: string, { needs }: Topic): boolean {
-  const terms = ` ${termsOf(text).join(' ')} `;
+  const terms = spaced(text);
   return needs.every((ways) => ways.some((way) => terms.includes(` ${way} `)));
 }
 

@@ -1,10 +1,12 @@
 import type { Span } from '../../../document/document';
+import type { Figure } from '../../../quantities/quantity';
 import { withoutCitations } from '../../../search/clause-numbers';
 import type { IndexedDocument } from '../../../search/passage';
 import { partOfTotal, readAmounts, readTotal } from './amounts';
 import { readDates, readDueDays } from './dates';
 import type { Inquiry } from './inquiry';
 import { readAddresses, readGoverningLaw, readNames, readStatutes } from './names';
+import { nearestFigures } from './nearest';
 import { readParties } from './parties';
 import { readPeriods } from './periods';
 import { readRequest, type Request, type ValueKind } from './request';
@@ -26,6 +28,13 @@ const READERS: Record<ValueKind, (inquiry: Inquiry) => Reading[]> = {
   'governing-law': readGoverningLaw,
   statute: readStatutes,
   name: readNames,
+};
+
+const FIGURES: Partial<Record<ValueKind, Figure['kind'][]>> = {
+  amount: ['money', 'percentage'],
+  percentage: ['percentage'],
+  period: ['period'],
+  date: ['date'],
 };
 
 /**
@@ -53,8 +62,14 @@ export function readValues(
     },
   };
   if (part) return readTotal(inquiry);
-  for (const kind of request.kinds) {
-    const readings = request.stretch && kind !== 'amount' ? [] : READERS[kind](inquiry);
+  const kinds = request.kinds.filter((kind) => !request.stretch || kind === 'amount');
+  for (const kind of kinds) {
+    const readings = READERS[kind](inquiry);
+    if (readings.length > 0) return readings;
+  }
+  for (const kind of kinds) {
+    const nearest = nearestFigures(inquiry, index, FIGURES[kind] ?? []);
+    const readings = nearest.size > 0 ? READERS[kind]({ ...inquiry, nearest }) : [];
     if (readings.length > 0) return readings;
   }
   return [];

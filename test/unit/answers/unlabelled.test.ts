@@ -103,6 +103,17 @@ describe('but not where they may belong to another figure, or to none', () => {
       'When does the lease start?',
       'From the start of the lease, rent is payable on the first day of each month.',
     ],
+    ['What is the pet fee?', 'Tenant shall pay a pet deposit of $300.'],
+    ['What is the pet fee?', 'Tenant shall pay a $300 pet deposit.'],
+    ['What is the late fee?', 'There is no late fee on rent under $500.'],
+    ['What is the late fee?', 'A late fee applies to the rent of $900.'],
+    ['How much is the deposit?', '4. Deposit. Landlord will retain $200 to clean the carpets.'],
+    ['How much is the deposit?', 'Tenant pays $900 plus a deposit.'],
+    ['How soon is the deposit returned?', 'Return the keys within 2 days to get the deposit.'],
+    [
+      'What is the interest on the deposit?',
+      'Arrears bear interest at 5%, which comes out of the deposit.',
+    ],
   ])('%s', (question, text) => check(question, text, PASSAGES));
 });
 

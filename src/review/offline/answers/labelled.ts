@@ -201,7 +201,8 @@ export function tieDeadline(
     statement.text.slice(0, figure.start).split(NEXT_DUTY).at(-1),
     after.split(NEXT_DUTY)[0],
   ];
-  return covers(duty.join(' '), topic)
+  const words = duty.join(' ');
+  return covers(words, topic) && sideMattersIn(words).every((term) => topic.terms.has(term))
     ? { quotes: [statement], doubtful: isDoubtful(document, mention) }
     : undefined;
 }

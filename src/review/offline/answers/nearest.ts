@@ -5,10 +5,11 @@ import { showQuantity } from '../../../quantities/display';
 import type { Figure } from '../../../quantities/quantity';
 import type { SearchIndex } from '../../../search/passage';
 import { termsOf } from '../../../search/words';
+import { isAnotherThing } from './another-thing';
 import { cluesIn, holds, type Asked, type Clue } from './clues';
 import type { Inquiry } from './inquiry';
 import { mentionsIn, spanOf, type Mention } from './labelled';
-import { isAnotherThing, ownWords } from './own-words';
+import { ownWords } from './own-words';
 import { lineAt, settingOf, type Statement } from './statements';
 import { isTopical } from './topic';
 
@@ -17,6 +18,7 @@ const NEARNESS = { own: 1, sentence: 0.7, setting: 0.7, earlier: 0.5 };
 /** How far ahead of every other figure one must be, as a share of the clues. */
 const LEAD = 0.14;
 const HAS_SUM = /[£$€%]|per ?cent/i;
+const PAYS = /\b(?:pays?|paid|(?:shall|will|has) deposit(?:ed)?|deliver|receiv|give|lodge)/i;
 const EARLIER_SENTENCES = 2;
 /** Only a sentence with such a word is about what its heading, or an earlier sentence, names. */
 const POINTS_BACK = /\b(?:it|balance|remainder|portion|the same|thereof|such sum|your refund)\b/i;
@@ -77,13 +79,13 @@ function fitOf(document: Document, mention: Mention, rivals: Mention[], asked: A
   return shares.includes(0) ? 0 : shares.reduce((sum, share) => sum + share) / shares.length;
 }
 
-/** Under the heading "Deposit", the first sum is the deposit. */
+/** Under the heading "Deposit", the first sum is the deposit, if it is a sum that is paid. */
 function opensClause(document: Document, mention: Mention, clue: Clue): boolean {
   const clause = clausesAt(document, mention.statement.start).find(({ heading }) => heading);
   if (!clause || !['money', 'percentage'].includes(mention.figure.kind)) return false;
   const named = termsOf(clause.heading).filter(isTopical).join(' ');
   const before = textOf(document, { start: clause.start, end: spanOf(mention).start });
-  return clue.ways.includes(` ${named} `) && !HAS_SUM.test(before);
+  return clue.ways.includes(` ${named} `) && !HAS_SUM.test(before) && PAYS.test(mention.before);
 }
 
 /** The sentences just before it in its paragraph. */

@@ -5,6 +5,7 @@ import type { Document, Page } from './document';
 import { findingsOn } from './findings';
 import { setFurnitureApart } from './layout/furniture';
 import { flowOf } from './layout/flow';
+import { dropLineNumbers } from './layout/line-numbers';
 import { sheetOf } from './layout/sheet';
 import { writeText } from './layout/write-text';
 import type { PageContent } from './page-content';
@@ -14,6 +15,7 @@ import { signaturesOn } from './signatures';
 export function assembleDocument(hash: string, contents: PageContent[]): Document {
   const sheets = contents.map(sheetOf);
   const signatures = sheets.flatMap(signaturesOn);
+  dropLineNumbers(sheets);
   setFurnitureApart(sheets);
   const { paragraphs, pageStarts, ...written } = writeText(flowOf(sheets));
   const clauses = findClauses(written.text, paragraphs);

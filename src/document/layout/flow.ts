@@ -5,6 +5,7 @@ import { endsSentence, jointAfter, LONG_LINE } from './joints';
 import { carriesOn, type Line } from './lines';
 import { arrangeRows } from './rows';
 import type { Sheet } from './sheet';
+import { separateSideNotes } from './side-notes';
 import { commonest, median } from '../statistics';
 
 /** A line in reading order. */
@@ -40,13 +41,20 @@ export function flowOf(sheets: Sheet[]): FlowLine[] {
       const rows = arrangeRows(lines, sheet.rules);
       return rows.map((line) => ({ line, page: sheet.page, column, joint: 'paragraph' }));
     };
-    const footnotes = footnotesOf(sheet);
-    const body = sheet.lines.slice(0, sheet.lines.length - footnotes.length);
-    const [first, ...rest] = splitColumns(body, sheet.rules).flatMap(place);
+    const { body, notes } = separateSideNotes(sheet.lines);
+    const withoutFootnotes = (lines: Line[]): Line[] => {
+      const footnotes = footnotesOf(lines, sheet);
+      if (footnotes.length > 0) notes.push(footnotes);
+      return lines.slice(0, lines.length - footnotes.length);
+    };
+    const columns = splitColumns(withoutFootnotes(body), sheet.rules);
+    const [first, ...rest] = (columns.length > 1 ? columns.map(withoutFootnotes) : columns).flatMap(
+      place,
+    );
     addAsides(paragraphs, asides, first);
     if (first) for (const next of [first, ...rest]) add(paragraphs, next);
     asides = [];
-    for (const lines of [footnotes, ...sheet.sideways.map((line) => [line])]) {
+    for (const lines of [...notes, ...sheet.sideways.map((line) => [line])]) {
       const aside: FlowLine[][] = [];
       for (const next of place(lines)) add(aside, next);
       asides.push(...aside);
@@ -75,8 +83,8 @@ function addAsides(
   paragraphs.splice(paragraphs.length - (runsOn ? 1 : 0), 0, ...asides);
 }
 
-/** Small print at the foot of the page that starts with a footnote's mark. */
-function footnotesOf({ lines, height }: Sheet): Line[] {
+/** Small print at the foot of a page or a column that starts with a footnote's mark. */
+function footnotesOf(lines: Line[], { height }: Sheet): Line[] {
   const bodySize = commonest(lines, ({ size }) => Math.round(2 * size) / 2, widthOf) ?? 0;
   const start = lines.findLastIndex(({ size }) => size > FOOTNOTE_SIZE * bodySize) + 1;
   const first = lines[start];

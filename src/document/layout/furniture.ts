@@ -2,12 +2,15 @@ import { middleOf } from '../boxes';
 import { rectOfWords } from '../displayed';
 import type { Furniture } from '../document';
 import { findFloatingLines } from './floating-footers';
-import type { Line } from './lines';
+import { endsSentence } from './joints';
+import { carriesOn, type Line } from './lines';
 import { findRunningLines, OUTER_MARGIN } from './margins';
 import { findPageNumbers } from './page-numbers';
 import type { Sheet } from './sheet';
 
 const HEADER_SHARE = 0.25;
+/** A few words in each cell, and no values. */
+const HEADING_ROW = /^[^\d:\t]{1,30}(?:\t[^\d:\t]{1,30})+$/;
 
 /** Moves running headers, footers and page numbers from each sheet's lines to its furniture. */
 export function setFurnitureApart(sheets: Sheet[]): void {
@@ -25,6 +28,22 @@ export function setFurnitureApart(sheets: Sheet[]): void {
     sheet.furniture.push(...lines.map((line) => furnitureOf(line, sheet)));
     sheet.lines = sheet.lines.filter((line) => !found.has(line));
     sheet.sideways = sheet.sideways.filter((line) => !found.has(line));
+  }
+  setRepeatedHeadsApart(sheets);
+}
+
+/** A table's heading row comes again on each page, and may then stand in the middle of a cell. */
+function setRepeatedHeadsApart(sheets: Sheet[]): void {
+  const repeated = sheets.filter(({ lines: [head, next] }, at) => {
+    const before = sheets[at - 1]?.lines ?? [];
+    if (!head || !next || !HEADING_ROW.test(head.text)) return false;
+    const isInLaterCell = next.left > (head.phrases[0]?.right ?? Infinity);
+    const last = before.at(-1)?.text ?? '';
+    const isMidSentence = carriesOn(next.text) || (/ \p{Ll}+ /u.test(last) && !endsSentence(last));
+    return isInLaterCell && isMidSentence && before.some(({ text }) => text === head.text);
+  });
+  for (const sheet of repeated) {
+    sheet.furniture.push(...sheet.lines.splice(0, 1).map((head) => furnitureOf(head, sheet)));
   }
 }
 

@@ -1,9 +1,12 @@
+import { glyphBox, holdsCentreOf } from '../boxes';
 import type { TextRun } from '../page-content';
 
 export const TICKED = '☒';
 export const UNTICKED = '☐';
 
 const SOFT_HYPHEN = '\u00ad';
+const ACCENTS = ['´', '¨', 'ˆ', '˜', '¸', '˚', 'ˇ', '`'];
+const COMBINING = '\u0301\u0308\u0302\u0303\u0327\u030a\u030c\u0300';
 const UNKNOWN = '\ufffd';
 
 /** Symbol fonts put their pictures at the codes of letters, or 0xF000 above them. */
@@ -40,11 +43,21 @@ export function tidyGlyphs(run: TextRun): void {
   for (let at = 0; at < glyphs.length; at++) {
     const text = glyphs[at] ?? '';
     const code = text.charCodeAt(0);
-    if (!pictures && text.length === 1 && code >= 0x20 && code < 0x7f) continue;
+    if (!pictures && text.length === 1 && code >= 0x20 && code < 0x7f && text !== '`') continue;
     const hasNoWidth = boxes[4 * at] === boxes[4 * at + 2];
     glyphs[at] =
       text === SOFT_HYPHEN && hasNoWidth ? '' : (pictureAt(code, pictures) ?? tidy(text));
+    if (ACCENTS.includes(text)) putAccentOnLetter(run, at);
   }
+}
+
+/** TeX paints an accent as a glyph of its own, and then the letter under it. */
+function putAccentOnLetter(run: TextRun, at: number): void {
+  const { glyphs } = run;
+  const letter = (glyphs[at + 1] ?? '').replace('ı', 'i');
+  const accented = (letter + COMBINING.charAt(ACCENTS.indexOf(glyphs[at] ?? ''))).normalize();
+  const isOverLetter = holdsCentreOf(glyphBox(run, at + 1), glyphBox(run, at));
+  if (letter && accented.length === 1 && isOverLetter) glyphs.splice(at, 2, '', accented);
 }
 
 function pictureAt(code: number, pictures?: Record<string, number[]>): string | undefined {

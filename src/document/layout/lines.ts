@@ -31,6 +31,7 @@ const SUPERSCRIPT_RISE = 0.25;
 const OVERLAPPING_SHARE = 0.6;
 const REPEATS_LOOKED_AT = 3;
 const FEWEST_PROSE_WORDS = 2;
+const FOOTNOTE_MARKS = /^\d+(?:,\d+)*,?$/;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /** The phrases as lines, from the top down. */
@@ -156,7 +157,11 @@ function isJustified(words: Word[]): boolean {
 function markSuperscript(word: Word, neighbour: Word): void {
   const { run, from, to } = word;
   const isRaised = neighbour.bottom - word.bottom > SUPERSCRIPT_RISE * neighbour.run.size;
-  if (!isRaised || run.size > SUPERSCRIPT_SIZE * neighbour.run.size || !/^\d+$/.test(word.text))
+  if (
+    !isRaised ||
+    run.size > SUPERSCRIPT_SIZE * neighbour.run.size ||
+    !FOOTNOTE_MARKS.test(word.text)
+  )
     return;
   const raise = (text: string): string =>
     text.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));

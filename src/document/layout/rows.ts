@@ -1,7 +1,8 @@
-import { heightOf, middleOf, widthOf } from '../boxes';
+import { heightOf, middleOf, sharedHeight, widthOf } from '../boxes';
 import type { Box } from '../page-content';
 import { carriesOn, linesOf, type Line } from './lines';
 import type { Phrase } from './phrases';
+import { gatherSpanningCells, hasBorderUnder } from './spanning-cells';
 
 /** As multiples of the font's size. */
 const WIDEST_GAP_IN_CELL = 1.6;
@@ -9,8 +10,10 @@ const NARROWEST_CELL_GAP = 0.5;
 const ALIGNED = 1;
 const WIDEST_INDENT = 4;
 const WIDEST_JUSTIFIED_GAP = 2;
+const WIDEST_SHORT_CELL = 12;
 
 const MOST_LINES_ABOVE_CENTRED = 3;
+const MOST_LINES_IN_SHORT_CELL = 4;
 const MOST_LINES_IN_RULED_ROW = 14;
 
 /** The first and last index of the lines that make one row of a table. */
@@ -18,31 +21,25 @@ type Range = [first: number, last: number];
 
 /** Puts the lines of a table's rows in the order of their cells, so that each cell stays whole. */
 export function arrangeRows(lines: Line[], rules: Box[]): Line[] {
-  const ranges = [...ruledRows(lines, rules), ...paintedRows(lines), ...wrappedRows(lines)];
+  const stacks = stacksOf(lines);
+  const ranges = [
+    ...ruledRows(lines, rules),
+    ...paintedRows(stacks, lines),
+    ...shortCells(stacks, lines),
+    ...wrappedRows(lines),
+  ];
   const joinsNext = new Set<number>();
   for (const [first, last] of ranges) {
     for (let at = first; at < last; at++) joinsNext.add(at);
   }
-  const arranged: Line[] = [];
-  let row: Line[] = [];
+  const rows: Line[][] = [];
   lines.forEach((line, at) => {
-    row.push(line);
-    const next = lines[at + 1];
-    if (next && joinsNext.has(at) && !hasBorderUnder(row, next, rules)) return;
-    arranged.push(...(row.length > 1 ? inCellOrder(row) : row));
-    row = [];
+    const row = rows.at(-1);
+    if (row && joinsNext.has(at - 1) && !hasBorderUnder(row, line, rules)) row.push(line);
+    else rows.push([line]);
   });
-  return arranged;
-}
-
-/** Whether any cell of the row ends here, although another may span the next row too. */
-function hasBorderUnder(row: Line[], next: Line, rules: Box[]): boolean {
-  const top = middleOf(row.at(-1) ?? next);
-  const borders = rules.filter((rule) => rule.top > top && rule.top <= middleOf(next));
-  const isUnder = (rule: Box, { left, right, bottom }: Phrase): boolean =>
-    rule.top >= bottom && rule.left < left && rule.right > right;
-  return borders.some((rule) =>
-    row.some(({ phrases }) => phrases.some((phrase) => isUnder(rule, phrase))),
+  return gatherSpanningCells(rows, rules).flatMap((row) =>
+    row.length > 1 ? inCellOrder(row) : row,
   );
 }
 
@@ -96,8 +93,7 @@ interface Stack {
 }
 
 /** Where the painting goes back up and to the right, it has finished one cell and starts the next. */
-function paintedRows(lines: Line[]): Range[] {
-  const stacks = stacksOf(lines);
+function paintedRows(stacks: Stack[], lines: Line[]): Range[] {
   return stacks.flatMap((cell, at): Range[] => {
     const next = stacks[at + 1];
     if (!next || next.start.left <= cell.end.right) return [];
@@ -106,6 +102,20 @@ function paintedRows(lines: Line[]): Range[] {
     const isStaggered =
       next.first - cell.first <= MOST_LINES_ABOVE_CENTRED && overlapsAbove(lines, next.first);
     return [[isStaggered ? Math.min(cell.first, next.first) : next.first, cell.last]];
+  });
+}
+
+/** A few words that wrap beside other text stay together, even if they were painted apart from it. */
+function shortCells(stacks: Stack[], lines: Line[]): Range[] {
+  return stacks.flatMap(({ first, last, start, end }): Range[] => {
+    const isShort = last > first && last - first < MOST_LINES_IN_SHORT_CELL;
+    if (!isShort || !carriesOn(end.words[0]?.text ?? '')) return [];
+    const edge = Math.max(start.right, end.right);
+    const isNarrow = edge - Math.min(start.left, end.left) < WIDEST_SHORT_CELL * start.size;
+    const isBeside = (other: Phrase): boolean =>
+      other.left > edge && sharedHeight(other, start) > 0;
+    const hasNeighbour = lines.slice(first, last + 1).some(({ phrases }) => phrases.some(isBeside));
+    return isNarrow && hasNeighbour ? [[first, last]] : [];
   });
 }
 

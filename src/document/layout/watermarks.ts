@@ -8,6 +8,7 @@ const STEEPEST_SKEW = 8;
 /** As multiples of the size of the body text. */
 const LARGE = 2.2;
 const PALE = 0.55;
+const LARGER = 1.25;
 const LONGEST_WATERMARK = 60;
 const FEWEST_RUNS_CROSSED = 2;
 
@@ -35,7 +36,10 @@ export function separateWatermarks(
     );
     return crossed > 0 || (run.lightness < 1 && holdsCentreOf(middleOfPage, box));
   };
-  const marks = new Set(runs.filter((run) => isSlanted(run) || isAcrossText(run)));
+  const marks = new Set([
+    ...runs.filter((run) => isSlanted(run) || isAcrossText(run)),
+    ...tiles(runs),
+  ]);
   const text = [...marks]
     .map(({ glyphs }) => glyphs.join(''))
     .join(' ')
@@ -45,4 +49,21 @@ export function separateWatermarks(
     text: runs.filter((run) => !marks.has(run)),
     watermarks: text ? [{ kind: 'watermark', text, rect }] : [],
   };
+}
+
+/** A smaller watermark is pale and stands all over the page, so some of it lies under the text. */
+function tiles(runs: TextRun[]): TextRun[] {
+  const pale = runs.filter(({ lightness }) => lightness >= PALE && lightness < 1);
+  const isUnderText = ({ boxes, size }: TextRun): boolean => {
+    const core = grow(boxOfPoints(boxes), -size / 4);
+    return runs.some(
+      (other) =>
+        other.lightness < PALE &&
+        LARGER * other.size <= size &&
+        touches(core, boxOfPoints(other.boxes)),
+    );
+  };
+  return [...Map.groupBy(pale, ({ glyphs }) => glyphs.join('').trim().split(' ')[0]).values()]
+    .filter((copies) => copies.length > 1 && copies.some(isUnderText))
+    .flat();
 }

@@ -291,6 +291,105 @@ describe('furniture', () => {
   });
 });
 
+describe('what stands beside the text stays out of its sentences', () => {
+  const LONG = Array(4).fill(`${REPAIRS} ${ACCESS}`).join(' ');
+
+  it.each([1, 5])('a number on every line, or every few: %d', async (step) => {
+    const lines = await linesOf((page) => {
+      page.paragraph(LONG, { width: 300 }).forEach(({ y }, at) => {
+        if ((at + 1) % step === 0) page.text(`${at + 1}`, { x: 35, y: y + 8.8 });
+      });
+    });
+    expect(lines).toEqual([LONG]);
+  });
+
+  it('but not the numbers of a list', async () => {
+    const items = ['gas', 'water', 'power', 'broadband'].map(
+      (item, at) =>
+        `${at + 1}. the whole of each bill that is sent to the flat for the use of ${item};`,
+    );
+    expect(await linesOf([items.join('\n')])).toEqual(items);
+  });
+
+  it('a balloon, which is struck text where it holds a deletion', async () => {
+    const comment = 'Commented [AB1]: Too long?';
+    const { text, findings } = await readPages((page) => {
+      page.paragraph(REPAIRS, { width: 330 });
+      page.text('Deleted: ten days', { x: 430, y: 120, size: 7 });
+      page.text(comment, { x: 430, y: 134, size: 7 });
+    });
+    expect(text).toBe(`${REPAIRS}\n${comment}`);
+    expect(findings).toMatchObject([{ kind: 'struck-text', text: 'Deleted: ten days' }]);
+  });
+
+  it('a box that the paragraph flows around', async () => {
+    const note = 'Ask an adviser if you are not sure what this part of the lease means for you.';
+    const rest =
+      'and shall do the work at its own cost and as soon as it can, using a builder who is fit for it.';
+    const lines = await linesOf((page) => {
+      page.paragraph(note, { x: 380, width: 150 });
+      page.y = 120;
+      page.paragraph(REPAIRS.slice(0, -1), { width: 290 });
+      page.text(rest, { y: page.y - 8 });
+    });
+    expect(lines).toEqual([`${REPAIRS.slice(0, -1)} ${rest}`, note]);
+  });
+
+  it('a heading in the margin that was painted later', async () => {
+    const lines = await linesOf((page) => {
+      for (const text of [REPAIRS, ACCESS]) page.paragraph(text, { x: 160 });
+      page.y = 120;
+      page.paragraph('Repairs and\nreporting');
+    });
+    expect(lines).toEqual([`Repairs and reporting\t${REPAIRS}`, ACCESS]);
+  });
+
+  it('a small watermark all over the page', async () => {
+    const lines = await linesOf((page) => {
+      for (const y of [125, 300, 500]) page.text('SPECIMEN', { y, size: 18, opacity: 0.15 });
+      page.paragraph(REPAIRS);
+    });
+    expect(lines).toEqual([REPAIRS]);
+  });
+
+  it('the heading row of a table, where it comes again inside a cell', async () => {
+    const head = ['Term', 'Meaning'];
+    const lines = await linesOf(
+      (page) => {
+        page.paragraph(REPAIRS);
+        table(page, [head, ['Access', 'The Tenant shall let the']], [60, 200]);
+      },
+      (page) => table(page, [head, ['', 'agent in.']], [60, 200]),
+    );
+    expect(lines).toEqual([REPAIRS, 'Term\tMeaning', 'Access\tThe Tenant shall let the agent in.']);
+  });
+});
+
+it('reads a cell that spans rows whole, with the first of them', async () => {
+  const lines = await linesOf((page) => {
+    page.text('Roof');
+    page.paragraph(REPAIRS, { x: 200, width: 300 });
+    page.text('Drains', { y: 139 });
+    for (const x of [55, 195, 510]) page.line(x, 108, x, 155);
+    for (const y of [108, 155]) page.line(55, y, 510, y);
+    page.line(55, 126, 195, 126);
+  });
+  expect(lines).toEqual([`Roof\t${REPAIRS}`, 'Drains']);
+});
+
+it('reads a list of footnote marks as no part of a figure', async () => {
+  const lines = await linesOf((page) => {
+    const start = page.text('The Deposit is £600');
+    page.text('2,3', { x: start.x + start.width, y: 116, size: 7 });
+  });
+  expect(lines).toEqual(['The Deposit is £600²,³']);
+});
+
+it('puts an accent that is a glyph of its own on its letter', async () => {
+  const draw = (page) => paintRaw(page, 'BT /F 12 Tf 60 700 Td [(Caf) -110 (\\264) 443 (e)] TJ ET');
+  expect(await linesOf(draw)).toEqual(['Café']);
+});
+
 describe('the same lease', () => {
   const words = ({ text }) => text.split(/\s/);
 

@@ -118,7 +118,7 @@ function outsideAscii(meaning: Meaning | undefined): Correction {
 function correctInSoundFont(glyph: Glyph, meaning: Meaning | undefined): Correction | undefined {
   const { claimed } = glyph;
   if (!meaning || meaning.text === claimed.normalize('NFKC')) return undefined;
-  if (LIGATURE.test(meaning.text) && claimed.normalize('NFKC').length < 2) return meaning;
+  if (LIGATURE.test(meaning.text) && !/^[a-z]{2}/i.test(claimed.normalize('NFKC'))) return meaning;
   if (NONSENSE.test(claimed)) return meaning.sure ? meaning : undefined;
   const isContradicted =
     meaning.sure &&

@@ -17,6 +17,8 @@ const SYMBOL_FONT = /symbol|dingbat|wingding|webding|awesome|icon|emoji|barcode|
 const USUAL_INSIDE_WORDS = /^[\p{Ll}\p{M}\p{Pd}\s.,:;/@_&'’()\u00AD]/u;
 /** Where the glyph numbers of common fonts' ligatures fall when they are taken for characters. */
 const RARE_LATIN = /[\u014C\u0180-\u01FF]/;
+/** Ghostscript swaps the bytes of a ligature's letters: "fi" is U+6600 U+6900. */
+const SWAPPED_BYTES = /^[\u6600\u7400]./;
 
 /**
  * `shifted` needs OCR only outside ASCII. A `suspect` font is looked at in full, and may well turn
@@ -113,6 +115,7 @@ function fontsWithBrokenLigatures(words: Word[]): Set<UsedFont> {
   const suspects = [...places].filter(([glyph, { all, beside, between }]) => {
     if (beside === 0) return false;
     if (NONSENSE.test(glyph.claimed) || RARE_LATIN.test(glyph.claimed)) return true;
+    if (SWAPPED_BYTES.test(glyph.claimed)) return true;
     if (between.size > 0 && hasTwin(glyph)) return true;
     // One name, such as "McJoynt", puts a capital between one pair of letters.
     return (

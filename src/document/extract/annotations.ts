@@ -23,7 +23,8 @@ const AVERAGE_GLYPH_WIDTH = 0.5;
 
 export function readAnnotations(all: Annotation[], display: Matrix, painting: Painting): Annotated {
   const annotations = all.filter((annotation) => annotation.mustBeViewed()).map(({ data }) => data);
-  const boxOf = ({ rect }: AnnotationData): Box => boxOfPoints(cornersOf(rect, display));
+  const boxOf = ({ rect }: AnnotationData): Box =>
+    boxOfPoints(cornersOf(rect ?? [0, 0, 0, 0], display));
   const withText = new Set(painting.runs.map(({ annotation }) => annotation));
   const withPaint = new Set(painting.paints.map(({ annotation }) => annotation));
   const isSignature = ({ id, subtype, fieldType }: AnnotationData): boolean =>

@@ -4,6 +4,7 @@ import { splitByConcealment } from '../concealments';
 import type { PageContent, TextRun } from '../page-content';
 import { readAnnotations } from './annotations';
 import { blackBoxes, colourPatches, outlines, scribbles } from './drawings';
+import { withWholeFrames } from './frames';
 import { linesDrawn, rulesAmong } from './lines-drawn';
 import { drawnBullets, drawnTickBoxes } from './list-marks';
 import { cornersOf, displayMatrix } from './matrix';
@@ -41,6 +42,7 @@ async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<Pa
   await colourPatches(paints);
   const unseen = await findUnseen({ ...painting, paints, runs: painted });
   markOvertyped(painted, unseen);
+  const drawings = withWholeFrames(paints);
   const lines = linesDrawn(paints);
   markStruck(painted, [...lines, ...annotated.strikes], unseen);
   const runs = painted
@@ -56,8 +58,8 @@ async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<Pa
     images: paints.filter(({ image }) => image).map(({ box }) => box),
     outlines: outlines(paints),
     rules: rulesAmong(lines),
-    tickBoxes: withoutRepeats([...annotated.tickBoxes, ...drawnTickBoxes(paints)]),
-    blackBoxes: blackBoxes(paints, runs),
+    tickBoxes: withoutRepeats([...annotated.tickBoxes, ...drawnTickBoxes(drawings)]),
+    blackBoxes: blackBoxes(drawings, runs),
     signatures: annotated.signatures,
     scribbles: scribbles(paints),
   };

@@ -109,7 +109,8 @@ declare module 'pdfjs-core' {
     data: {
       id: string;
       subtype: string;
-      rect: Corners;
+      /** A sticky note's pop-up may have none. */
+      rect: Corners | null;
       quadPoints?: Float32Array | null;
       fieldType?: string;
       fieldValue?: unknown;

@@ -44,7 +44,7 @@ export function flowOf(sheets: Sheet[]): FlowLine[] {
     const { body, notes } = separateSideNotes(sheet.lines);
     const withoutFootnotes = (lines: Line[]): Line[] => {
       const footnotes = footnotesOf(lines, sheet);
-      if (footnotes.length > 0) notes.push(footnotes);
+      notes.push(...splitColumns(footnotes, sheet.rules));
       return lines.slice(0, lines.length - footnotes.length);
     };
     const columns = splitColumns(withoutFootnotes(body), sheet.rules);

@@ -7,6 +7,8 @@ import type { Word } from './word';
 const LINE_NUMBER = /^\d{1,4}\.?$/;
 /** Every line has a number, or every fifth or tenth. */
 const STEPS = [1, 5, 10];
+/** OCR misses or misreads a few. */
+const LEAST_IN_STEP = 0.7;
 const FEWEST_NUMBERS = 3;
 /** The numbers of a list stand between sentences. So many of these must stand inside one. */
 const INSIDE_SENTENCES = { count: 2, share: 0.25 };
@@ -65,7 +67,8 @@ function countingNumbers(lines: Line[]): Numbered[] {
     return [{ number, isInSentence: isCutOff && carriesOn(next?.text ?? '') }];
   });
   const values = numbered.map(({ number }) => parseInt(number.text));
+  const steps = values.slice(1).map((value, at) => value - (values[at] ?? 0));
   const countsBy = (step: number): boolean =>
-    values.every((value, at) => value === (values[0] ?? 0) + at * step);
+    steps.filter((each) => each === step).length >= LEAST_IN_STEP * steps.length;
   return STEPS.some(countsBy) ? numbered : [];
 }

@@ -42,12 +42,13 @@ describe('a value is read where it stands', () => {
   });
 
   it('but not from a hidden annotation or a sticky note', async () => {
-    const lines = await linesOf((page) => {
+    const { text, pages } = await readPages((page) => {
       page.text('The Rent is');
       page.annotate(BLANK, { ...freeText, F: 2 });
       page.annotate(BLANK, { ...freeText, Subtype: 'Text' });
+      page.annotate({ ...BLANK, width: 0 }, { Subtype: 'Popup' });
     });
-    expect(lines).toEqual(['The Rent is']);
+    expect([text, pages[0].reading]).toEqual(['The Rent is', 'text']);
   });
 });
 
@@ -69,6 +70,15 @@ describe('tick boxes', () => {
       'drawn squares with a typed X': (page, y, isTicked) => {
         square(page, y);
         if (isTicked) page.text('X', { x: 61, y, size: 9 });
+      },
+      'a white square on a black one': (page, y, isTicked) => {
+        paintRaw(page, `q 60 ${841 - y} 9 9 re f 1 g 60.6 ${841.6 - y} 7.8 7.8 re f Q`);
+        if (isTicked) page.line(61, y - 7, 68, y);
+      },
+      'four lines': (page, y, isTicked) => {
+        for (const x of [60, 69]) page.line(x, y - 8, x, y + 1);
+        for (const level of [y - 8, y + 1]) page.line(60, level, 69, level);
+        if (isTicked) page.line(61, y - 7, 68, y);
       },
       "a browser's boxes": (page, y, isTicked) => {
         const bottom = 841 - y;
@@ -101,7 +111,7 @@ describe('tick boxes', () => {
       await drawBox(page, 138, true);
     });
     expect(document.text).toBe('☐ Furnished\n☒ Unfurnished');
-    expect(document.findings).toEqual([]);
+    expect([document.findings, document.blackBoxes]).toEqual([[], []]);
   });
 
   it('are not squares that hold a figure', async () => {

@@ -101,7 +101,10 @@ describe('a font in arbitrary order', () => {
   });
 });
 
-test('a broken ligature is mended, and the real character that it claims to be is not', async () => {
+test.each([
+  ['a real character, which is left alone', '8'],
+  ['its letters with their bytes swapped', '\u6600\u6900'],
+])('a broken ligature is mended where it claims to be %s', async (_, claim) => {
   const pdf = await buildPdf(['The Tenant con¡rms the ¡rst bene¡t within 28 days, as speci¡ed.']);
   await pdf.flush();
   const Encoding = { BaseEncoding: 'WinAnsiEncoding', Differences: [0xa1, 'fi'] };
@@ -110,8 +113,8 @@ test('a broken ligature is mended, and the real character that it claims to be i
       object.set(PDFName.of('Encoding'), pdf.context.obj(Encoding));
     }
   }
-  const claimEight = (texts) => texts.map((text) => text.replace('¡', '8'));
-  const { text } = await read(withClaims(await pdf.save(), claimEight));
+  const misclaim = (texts) => texts.map((text) => text.replace('¡', claim));
+  const { text } = await read(withClaims(await pdf.save(), misclaim));
   expect(text).toBe('The Tenant confirms the first benefit within 28 days, as specified.');
 });
 

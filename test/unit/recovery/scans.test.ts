@@ -125,6 +125,18 @@ describe('a scan', () => {
     expect(document.findings.map(({ kind }) => kind)).toContain('struck-text');
   });
 
+  test('keeps each cell of a table whole, by its borders', async () => {
+    const table = await makeStrips((page) => {
+      page.text('Rent', { y: 134 });
+      page.paragraph(RENT, { x: 160, width: 220 });
+      page.text('Pets', { y: 177 });
+      page.paragraph(PETS, { x: 160, width: 220 });
+      for (const x of [55, 155, 390]) page.line(x, 108, x, 190);
+      for (const y of [108, 156, 190]) page.line(55, y, 390, y);
+    });
+    expect((await read(scanned(table, { tilt: 1 }))).text).toBe(`Rent\t${RENT}\nPets\t${PETS}`);
+  });
+
   test('gives up the words under a black box to the audit alone', async () => {
     const finish = (page) =>
       page.drawRectangle({ x: 55, y: STRIP_HEIGHT - 161, width: 400, height: 16 });

@@ -119,7 +119,10 @@ function correctInSoundFont(glyph: Glyph, meaning: Meaning | undefined): Correct
   const { claimed } = glyph;
   if (!meaning || meaning.text === claimed.normalize('NFKC')) return undefined;
   if (LIGATURE.test(meaning.text) && !/^[a-z]{2}/i.test(claimed.normalize('NFKC'))) return meaning;
-  if (NONSENSE.test(claimed)) return meaning.sure ? meaning : undefined;
+  // With no map, what lies outside ASCII is the parser's guess: TeX keeps its "£" at "¿".
+  const isGuess =
+    !glyph.font.hasUnicodeMap && /\P{ASCII}/u.test(claimed) && /[£€¥]/.test(meaning.text);
+  if (isGuess || NONSENSE.test(claimed)) return meaning.sure ? meaning : undefined;
   const isContradicted =
     meaning.sure &&
     meaning.support >= OVERRULING_SUPPORT &&

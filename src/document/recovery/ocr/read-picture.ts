@@ -3,6 +3,7 @@ import { grow, heightOf, holdsCentreOf, widthOf } from '../../boxes';
 import type { Box } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
 import { findTickBoxes, strokeWeight } from '../picture/drawings';
+import { liftGrids } from '../picture/grids';
 import { evenLevels, inverted, isNegative } from '../picture/levels';
 import { eraseSpeckle, findMarks, isLetterSized, writingAmong } from '../picture/marks';
 import { erase, keepOnly } from '../picture/pixels';
@@ -59,6 +60,7 @@ function nothingRead(letters: number): PictureReading {
     height: 0,
     lines: [],
     tickBoxes: [],
+    rules: [],
     letters,
     unreadLetters: letters,
   };
@@ -66,10 +68,10 @@ function nothingRead(letters: number): PictureReading {
 
 async function readUpright(
   picture: Picture,
-
   start: () => Promise<Tesseract>,
 ): Promise<Omit<PictureReading, 'angle'> | undefined> {
   const strikes = liftStrikes(picture);
+  const rules = liftGrids(picture, findMarks(picture));
   const allMarks = findMarks(picture);
   const tickBoxes = findTickBoxes(picture, allMarks);
   const marks = outside(allMarks, tickBoxes);
@@ -91,7 +93,7 @@ async function readUpright(
   const read = lines.flat().filter((word) => isLegible(word) || word.struck);
   const unreadLetters = lettersIn(outside(writing, read));
   const { width, height } = picture;
-  return { width, height, lines, tickBoxes, letters: lettersIn(writing), unreadLetters };
+  return { width, height, lines, tickBoxes, rules, letters: lettersIn(writing), unreadLetters };
 }
 
 /** Tesseract's layout analysis skips things that stand alone, such as clause numbers and cells. */

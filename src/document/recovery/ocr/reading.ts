@@ -26,6 +26,8 @@ export interface PictureReading extends Coverage {
   height: number;
   lines: ScannedWord[][];
   tickBoxes: PageContent['tickBoxes'];
+  /** The borders of its tables. */
+  rules: PageContent['rules'];
 }
 
 export function isLegible({ confidence }: SeenWord): boolean {

@@ -35,4 +35,5 @@ export function addReading(page: PageContent, reading: PictureReading): void {
     .filter(({ box }) => !page.tickBoxes.some((other) => touches(other.box, box)));
   page.runs.unshift(...runs.map((run) => turnRun(run, rest, page)));
   page.tickBoxes.push(...scanned);
+  if (rest === 0) page.rules.push(...reading.rules.map((rule) => inPoints(rule, reading, page)));
 }

@@ -62,7 +62,7 @@ function isDoubtful(word: ScannedWord, onPoorPage: boolean): boolean {
 }
 
 function isSpeck({ text, confidence }: ScannedWord): boolean {
-  return (confidence < SPECK_CONFIDENCE && SPECK.test(text)) || /^[|_]+$/.test(text);
+  return (confidence < SPECK_CONFIDENCE && SPECK.test(text)) || /^[|_~]+$/.test(text);
 }
 
 function medianOf(words: ScannedWord[], valueOf: (word: ScannedWord) => number): number {

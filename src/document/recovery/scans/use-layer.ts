@@ -3,7 +3,7 @@ import type { PageContent } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
 import type { PictureReading } from '../ocr/reading';
 import { rowsIn, WHITE } from '../picture/pixels';
-import { levelPage, sightedWords } from './frames';
+import { inPoints, levelPage, sightedWords } from './frames';
 import { checkLayer, inventedLines } from './layer';
 import { isInLayer, layerLines, type LayerWord } from './layer-words';
 import { inPixels } from './page-picture';
@@ -30,6 +30,7 @@ export function useLayer(page: PageContent, picture: Picture, reading: PictureRe
   const unprinted = lines.map((line) => line.filter(({ run }) => run.concealed));
   replaceLayer(page, [...words, ...inventedLines(unprinted, []).flat()]);
   levelPage(page, reading.angle);
+  page.rules.push(...reading.rules.map((rule) => inPoints(rule, reading, page)));
   return true;
 }
 

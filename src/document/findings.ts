@@ -13,6 +13,7 @@ const FINDINGS: Record<Concealment, Pick<Finding, 'kind' | 'detail'> | undefined
   invisible: { kind: 'hidden-text', detail: 'painted with no ink' },
   transparent: { kind: 'hidden-text', detail: 'transparent' },
   'same-colour': { kind: 'hidden-text', detail: 'the same colour as its background' },
+  'same-as-picture': { kind: 'hidden-text', detail: 'the same colour as the picture behind it' },
   microscopic: { kind: 'hidden-text', detail: 'too small to read' },
   'off-page': { kind: 'hidden-text', detail: 'off the edge of the page' },
   clipped: { kind: 'hidden-text', detail: 'cut off by a frame' },

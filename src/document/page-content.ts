@@ -26,6 +26,7 @@ export type Concealment =
   | 'invisible'
   | 'transparent'
   | 'same-colour'
+  | 'same-as-picture'
   | 'microscopic'
   | 'off-page'
   | 'clipped'
@@ -71,6 +72,8 @@ export interface PageContent extends Pick<Page, 'number' | 'width' | 'height' | 
   /** In the order of painting. Form values and typed-on annotations come last. */
   runs: TextRun[];
   images: Box[];
+  /** The same on pages that have the same images in the same places. */
+  imagesKey?: string;
   /** Filled shapes with curves, small enough to be letters or lines of them drawn as outlines. */
   outlines: { box: Box; curves: number }[];
   /** Thin horizontal and vertical lines, such as a table's borders. */

@@ -1,7 +1,7 @@
 import type { PdfPage } from 'pdfjs-core';
 import { boxOfPoints, holdsCentreOf } from '../boxes';
 import { splitByConcealment } from '../concealments';
-import type { PageContent, TextRun } from '../page-content';
+import type { Box, PageContent, TextRun } from '../page-content';
 import { readAnnotations } from './annotations';
 import { blackBoxes, colourPatches, outlines, scribbles } from './drawings';
 import { withWholeFrames } from './frames';
@@ -12,6 +12,7 @@ import type { OpenPdf } from './open-pdf';
 import { runOperators } from './operators';
 import { markOvertyped } from './overtyping';
 import { Painter } from './painter';
+import type { Paint } from './painting';
 import { markStruck } from './strikes';
 import { findUnseen } from './visibility';
 
@@ -42,6 +43,7 @@ async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<Pa
   await colourPatches(paints);
   const unseen = await findUnseen({ ...painting, paints, runs: painted });
   markOvertyped(painted, unseen);
+  const images = paints.filter(({ image }) => image);
   const drawings = withWholeFrames(paints);
   const lines = linesDrawn(paints);
   markStruck(painted, [...lines, ...annotated.strikes], unseen);
@@ -55,7 +57,8 @@ async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<Pa
     height: bounds.bottom,
     ...readingOf(runs, isWhole),
     runs: runs.concat(drawnBullets(paints, runs)),
-    images: paints.filter(({ image }) => image).map(({ box }) => box),
+    images: images.map(({ box }) => box),
+    imagesKey: keyOf(images, bounds),
     outlines: outlines(paints),
     rules: rulesAmong(lines),
     tickBoxes: withoutRepeats([...annotated.tickBoxes, ...drawnTickBoxes(drawings)]),
@@ -63,6 +66,12 @@ async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<Pa
     signatures: annotated.signatures,
     scribbles: scribbles(paints),
   };
+}
+
+function keyOf(images: Paint[], page: Box): string | undefined {
+  if (!images.every(({ image }) => image?.picture.id)) return undefined;
+  const placed = images.map(({ image, box, ink }) => [image?.picture.id, image?.matrix, box, ink]);
+  return JSON.stringify([page, placed]);
 }
 
 function readingOf(runs: TextRun[], isWhole: boolean): Pick<PageContent, 'reading' | 'problem'> {

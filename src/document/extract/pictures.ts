@@ -10,6 +10,8 @@ export interface Pixels {
 
 /** An image of the file. It is decoded only if the visibility of some text depends on it. */
 export interface Picture {
+  /** An inline image has none. */
+  id: string | null;
   pixelCount: number;
   /** It has no transparent parts. */
   solid: boolean;
@@ -34,7 +36,7 @@ export function pictureOf(request: ImageRequest, evaluator: Evaluator, pdf: Open
     pdf.pixels.set(dict.objId, pixels);
     return pixels;
   }
-  return { pixelCount, solid, decode };
+  return { id: dict.objId, pixelCount, solid, decode };
 }
 
 /** Some printer drivers paint boxes and lines as a stencil with no holes. */

@@ -136,22 +136,29 @@ function whyUnseenAt(
   const looksAlike = (): boolean => !!paper && !!letter && contrast(paper, letter) < least;
   // Black on black is how a word processor's highlighter is used to redact.
   if (looksAlike()) return isBlack(paper) ? 'under-shape' : 'same-colour';
-  if (!paper || !letter)
-    markUnsure(painted, ink.alpha === undefined ? 'transparent' : 'same-colour');
+  if (ink.colour === undefined || ink.alpha === undefined) markUnsure(painted, 'transparent');
+  else if (!paper)
+    markUnsure(painted, isOnPictureAlone(here, order) ? 'same-as-picture' : 'same-colour');
 
   for (const paint of here.filter((later) => later.order >= order)) {
     const over = inkAt(paint, x, y);
     paper = paintOver(paper, over);
     letter = paintOver(letter, over);
     if ((over.alpha === 1 && !over.multiplies) || looksAlike()) return coverOf(paint);
-    if (!paper || !letter) markUnsure(painted, coverOf(paint));
+    if (over.colour === undefined || over.alpha === undefined) markUnsure(painted, coverOf(paint));
   }
   return undefined;
 }
 
+function isOnPictureAlone(paints: Paint[], order: number): boolean {
+  const under = paints.findLast((paint) => paint.order < order);
+  return under?.image?.picture.solid === true && under.ink.alpha === 1;
+}
+
 /** A page can be drawn without its own text, but not without an annotation's or a clip's. */
 function markUnsure({ run, annotation, clips }: PaintedRun, reason: Concealment): void {
-  if (!annotation && !clips) run.mayBe ??= reason;
+  // A doubt about a picture is the quickest to settle, so it must not hide another.
+  if (!annotation && !clips && (!run.mayBe || run.mayBe === 'same-as-picture')) run.mayBe = reason;
 }
 
 function reaches({ box, clip, shape, strokeWidth }: Paint, x: number, y: number): boolean {

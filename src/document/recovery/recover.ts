@@ -13,10 +13,10 @@ import { Tools, type RecoveryContext } from './tools';
 export async function recoverText(pages: PageContent[], context: RecoveryContext): Promise<void> {
   const tools = new Tools(context);
   try {
-    await lookAgain(pages, tools);
+    const backgrounds = new Backgrounds();
+    await lookAgain(pages, tools, backgrounds);
     await repairFonts(pages, tools);
     const candidates = pages.flatMap((page) => candidateFor(page) ?? []);
-    const backgrounds = new Backgrounds();
     await tools.forEach('ocr', candidates, (candidate) => readScan(candidate, tools, backgrounds));
   } finally {
     await tools.close();

@@ -2,25 +2,35 @@ import { InputError } from '../../runtime/errors';
 import { boxOfPoints, clamp, grow } from '../boxes';
 import { leastContrastOf, splitByConcealment, type Concealments } from '../concealments';
 import type { Box, PageContent, TextRun } from '../page-content';
+import type { OpenPdf } from '../pdfium/open';
 import type { Picture } from '../pdfium/render';
-import { withAndWithoutText } from './scans/page-picture';
+import { rowsIn, WHITE } from './picture/pixels';
+import { THUMBNAIL_SCALE, type Backgrounds } from './scans/backgrounds';
+import { inPixels, withAndWithoutText } from './scans/page-picture';
 import type { Tools } from './tools';
 
 /** Enough for the stems of small print to fill a pixel. */
 const DPI = 120;
 /** As a share of the font's size: the letters around a word may reach this far into its box. */
 const OVERHANG = 0.1;
+const PLAIN_CONTRAST = 0.2;
 /** PDFium has no font to fall back on for these, and may draw nothing. */
 const OTHER_SCRIPT = /(?!\p{Script=Latin})\p{L}/u;
 
 type Pictures = [withText: Picture, withoutText: Picture];
 
 /** Draws each page that has unsure text, with its text and without. Words that change nothing are concealed. */
-export async function lookAgain(pages: PageContent[], tools: Tools): Promise<void> {
+export async function lookAgain(
+  pages: PageContent[],
+  tools: Tools,
+  backgrounds: Backgrounds,
+): Promise<void> {
   const unsure = pages.filter(({ runs }) => runs.some(isUnsure));
   await tools.forEach('reading', unsure, async (page) => {
     try {
-      const pictures = withAndWithoutText(await tools.pdf(), page, DPI);
+      const pdf = await tools.pdf();
+      if (isDarkOnPale(pdf, page, backgrounds)) return;
+      const pictures = withAndWithoutText(pdf, page, DPI);
       page.runs = page.runs.flatMap((run) =>
         isUnsure(run) ? splitByConcealment(run, unseenWords(run, pictures, page)) : run,
       );
@@ -33,6 +43,18 @@ export async function lookAgain(pages: PageContent[], tools: Tools): Promise<voi
 
 function isUnsure({ mayBe, concealed, glyphs }: TextRun): boolean {
   return !!mayBe && !concealed && !OTHER_SCRIPT.test(glyphs.join(''));
+}
+
+/** The common case, a letterhead, which a thumbnail settles. */
+function isDarkOnPale(pdf: OpenPdf, page: PageContent, backgrounds: Backgrounds): boolean {
+  const runs = page.runs.filter(isUnsure);
+  if (runs.some(({ mayBe }) => mayBe !== 'same-as-picture')) return false;
+  const thumbnail = backgrounds.thumbnailOf(pdf, page);
+  return runs.every(({ boxes, lightness }) =>
+    rowsIn(thumbnail, grow(inPixels(boxOfPoints(boxes), page, THUMBNAIL_SCALE), 1)).every((row) =>
+      row.every((level) => level / WHITE >= lightness + PLAIN_CONTRAST),
+    ),
+  );
 }
 
 /** A space goes with the word before it. */
@@ -54,7 +76,7 @@ function differ([one, other]: Pictures, box: Box, page: PageContent, contrast: n
   for (let y = row(box.top); y <= row(box.bottom); y++) {
     const end = (y * width + column(box.right) + 1) * channels;
     for (let at = (y * width + column(box.left)) * channels; at < end; at++) {
-      if (Math.abs((one.data[at] ?? 0) - (other.data[at] ?? 0)) >= 255 * contrast) return true;
+      if (Math.abs((one.data[at] ?? 0) - (other.data[at] ?? 0)) >= WHITE * contrast) return true;
     }
   }
   return false;

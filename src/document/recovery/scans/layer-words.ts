@@ -7,6 +7,7 @@ const LAYER_CONCEALMENTS: (Concealment | undefined)[] = [
   'transparent',
   'under-image',
   'same-colour',
+  'same-as-picture',
 ];
 /** In ems. */
 const WORD_GAP = 0.17;

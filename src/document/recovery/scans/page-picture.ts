@@ -21,8 +21,8 @@ export function pixelsPerPoint({ width, height }: PageContent): number {
   return LONG_SIDE_PIXELS / Math.max(width, height);
 }
 
-export function inPixels({ left, top, right, bottom }: Box, page: PageContent): Box {
-  const scale = pixelsPerPoint(page);
+export function inPixels({ left, top, right, bottom }: Box, page: PageContent, share = 1): Box {
+  const scale = pixelsPerPoint(page) * share;
   return { left: left * scale, top: top * scale, right: right * scale, bottom: bottom * scale };
 }
 

@@ -1,5 +1,13 @@
 import { onWarning, OPS, RenderingIntentFlag, WorkerTask } from 'pdfjs-core';
-import type { Evaluator, OperatorList, PdfPage } from 'pdfjs-core';
+import type {
+  Evaluator,
+  Glyph,
+  GlyphRow,
+  LineMove,
+  OperatorList,
+  ParsedFont,
+  PdfPage,
+} from 'pdfjs-core';
 import { faceOf } from './fonts';
 import { gradientOf, type Gradient } from './gradients';
 import { HOST, type OpenPdf } from './open-pdf';
@@ -55,7 +63,8 @@ function forReading(evaluator: Evaluator, pdf: OpenPdf): Evaluator {
     gradients.set(request.shading, gradient);
     return gradient;
   };
-  evaluator.handleText = (characters, { font }) => font.charsToGlyphs(characters);
+  evaluator.handleText = (text, { font }) =>
+    typeof text === 'string' ? font.charsToGlyphs(text) : glyphsOfRow(text, font);
   evaluator.handleSetFont = async function (
     resources,
     operands,
@@ -81,4 +90,13 @@ function forReading(evaluator: Evaluator, pdf: OpenPdf): Evaluator {
     operatorList.addImageOps(operator, [pictureOf(request, evaluator, pdf)], layer);
   };
   return evaluator;
+}
+
+function glyphsOfRow(row: GlyphRow, font: ParsedFont): (Glyph | LineMove)[] {
+  const glyphs: (Glyph | LineMove)[] = [];
+  for (const piece of row) {
+    if (typeof piece !== 'string') glyphs.push(piece);
+    else for (const glyph of font.charsToGlyphs(piece)) glyphs.push(glyph);
+  }
+  return glyphs;
 }

@@ -1,5 +1,5 @@
 import { OPS } from 'pdfjs-core';
-import type { Corners, Glyph, LayerCondition, Matrix } from 'pdfjs-core';
+import type { Corners, Glyph, LayerCondition, LineMove, Matrix } from 'pdfjs-core';
 import { boxOfPoints, grow, intersect } from '../boxes';
 import type { Box } from '../page-content';
 import { parseColour, type Ink } from './colour';
@@ -44,7 +44,7 @@ export class Painter implements TextContext {
   /** The shapes of the operands are pdf.js's, and are taken on trust here. */
   readonly follow = (operator: number, operands: unknown): void => {
     if (operator === OPS.showText) {
-      this.text.show((operands as [(Glyph | number)[]])[0], this);
+      this.text.show((operands as [(Glyph | LineMove | number)[]])[0], this);
     } else if (operator === OPS.moveText) {
       const move = operands as [number, number];
       this.text.moveLine(move[0], move[1]);

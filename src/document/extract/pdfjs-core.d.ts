@@ -20,6 +20,12 @@ declare module 'pdfjs-core' {
     isSpace: boolean;
   }
 
+  /** Ours, not pdf.js's: a `Td` along the line, and strings with one between each two. */
+  export interface LineMove {
+    move: number;
+  }
+  export type GlyphRow = (string | LineMove)[];
+
   export interface ParsedFont {
     name?: string;
     error?: string;
@@ -82,7 +88,7 @@ declare module 'pdfjs-core' {
     hasBlendModes: () => boolean;
     handleSMask: () => Promise<void>;
     parseShading: (request: ShadingRequest) => unknown;
-    handleText: (characters: string, state: { font: ParsedFont }) => Glyph[];
+    handleText: (text: string | GlyphRow, state: { font: ParsedFont }) => (Glyph | LineMove)[];
     buildPaintImageXObject: (request: ImageRequest) => Promise<void>;
     parseMarkedContentProps(layer: unknown, resources: Dict): Promise<LayerCondition | null>;
     handleSetFont: (
@@ -201,16 +207,15 @@ declare module 'pdfjs-core' {
   };
 
   export class Lexer {
+    stream: { pos: number };
     currentChar: number;
     /** Set while it reads a page's operators. */
     knownCommands: object | null;
     nextChar(): number;
-    peekChar(): number;
-    getObj: (this: Lexer) => unknown;
-    getHexString: (this: Lexer) => string;
+    getNumber(): number;
+    getHexString: (this: Lexer) => string | GlyphRow;
   }
 
-  export const Cmd: { get(operator: string): unknown };
   export const OPS: (typeof import('pdfjs-dist'))['OPS'];
   export const DrawOPS: Record<'moveTo' | 'lineTo' | 'curveTo' | 'closePath', number>;
   export const RenderingIntentFlag: Record<'DISPLAY' | 'OPLIST', number>;

@@ -9,7 +9,7 @@ import { placeInRun, type PaintedRun } from './painting';
 const LOWEST_STRIKE = 0.13;
 const HIGHEST_STRIKE = 0.52;
 const THICKEST_STRIKE = 0.35;
-const STEEPEST_SLOPE = 0.2;
+const STEEPEST_SLOPE = 0.1;
 /** A slash from corner to corner of some words. It is less steep than a tick, and rises by one line. */
 const SLASH = { slope: 0.5, rise: 1.7 };
 /** In points: a diagonal leans by more than this both ways, and may stop this short of its text. */

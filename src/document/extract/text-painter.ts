@@ -1,4 +1,4 @@
-import type { Glyph, Matrix } from 'pdfjs-core';
+import type { Glyph, LineMove, Matrix } from 'pdfjs-core';
 import { ASCENT, type TextRun } from '../page-content';
 import { lightnessOnPaper } from './colour';
 import { IDENTITY } from './matrix';
@@ -43,7 +43,7 @@ export class TextPainter {
   }
 
   /** A number among the glyphs moves the pen back by that many thousandths of the font's size. */
-  show(glyphs: (Glyph | number)[], context: TextContext): void {
+  show(glyphs: (Glyph | LineMove | number)[], context: TextContext): void {
     const { face, fontSize, horizontalScale, rise, characterSpacing, wordSpacing } = context.state;
     if (!face) return;
     if (face.broken) this.painting.lostText = true;
@@ -53,6 +53,11 @@ export class TextPainter {
     for (const glyph of glyphs) {
       if (typeof glyph === 'number') {
         this.advance -= (glyph / 1000) * fontSize * horizontalScale;
+        continue;
+      }
+      if ('move' in glyph) {
+        this.moveLine(glyph.move, 0);
+        painted = undefined;
         continue;
       }
       const width = glyph.width * face.widthScale * fontSize * horizontalScale;

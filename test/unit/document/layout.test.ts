@@ -385,6 +385,19 @@ it('reads a list of footnote marks as no part of a figure', async () => {
   expect(lines).toEqual(['The Deposit is £600²,³']);
 });
 
+it.each([
+  [
+    'as a browser writes them',
+    '<31> Tj\n7 0 Td <32> Tj\n20 0 Td <33> Tj\n7 0 Td <34> Tj\n',
+    '12 34',
+  ],
+  ['and then an operator of another kind', '<31> Tj\n7 0 Td <32> Tj\n0 0 0 rg <33> Tj\n', '123'],
+  ['and then a move to the next line', '<31> Tj\n7 0 Td <32> Tj\n0 -40 Td <58> Tj\n', '12\nX'],
+])('reads glyphs that are placed one by one, %s', async (_, operators, text) => {
+  const draw = (page) => paintRaw(page, `BT /F 12 Tf 60 500 Td ${operators}ET`);
+  expect((await readPages(draw)).text).toBe(text);
+});
+
 it('puts an accent that is a glyph of its own on its letter', async () => {
   const draw = (page) => paintRaw(page, 'BT /F 12 Tf 60 700 Td [(Caf) -110 (\\264) 443 (e)] TJ ET');
   expect(await linesOf(draw)).toEqual(['Café']);

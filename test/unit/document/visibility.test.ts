@@ -284,6 +284,7 @@ describe('a diagonal over a paragraph', () => {
   });
 
   it.each([
+    ['the flourish of a signature', '120 706 m 240 728 l S'],
     ['an arrow', '420 770 m 330 700 l S'],
     ['the frame of a stamp', '100 660 m 320 740 l 305 780 l 85 700 l s'],
   ])('strikes nothing out: %s', async (_, operators) => {

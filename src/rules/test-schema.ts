@@ -3,7 +3,7 @@ import { choice, listOf, text } from './fields';
 import { readLimit } from './limit';
 
 const MAX_PHRASE_LENGTH = 300;
-const PLACEHOLDERS = /<(?:sum|monthly|period|percentage|number|ordinal)>/gi;
+const PLACEHOLDERS = /<(?:sum|monthly|weekly|period|percentage|number|ordinal)>/gi;
 
 const phrase = text
   .refine(
@@ -13,7 +13,7 @@ const phrase = text
   .refine((words) => /[\p{L}\d]/u.test(words), 'must hold a word.')
   .refine(
     (words) => !/[\\^*+?[\]{}|<>]/.test(words.replace(PLACEHOLDERS, '')),
-    'must be plain words. Write a/b for either word, ... for a gap, and <sum>, <monthly>, <period>, <percentage>, <number> or <ordinal> for a figure.',
+    'must be plain words. Write a/b for either word, ... for a gap, and <sum>, <monthly>, <weekly>, <period>, <percentage>, <number> or <ordinal> for a figure.',
   );
 
 const phrases = (description: string): z.ZodOptional<z.ZodType<string[]>> =>
@@ -67,7 +67,13 @@ const keys = z.strictObject({
   fails_if: phrases(
     'A provision that breaks the rule: `enter ... without notice`. It does not count where it is negated.',
   ),
+  excused_by: phrases(
+    'Wording that sets a `fails_if` provision aside, anywhere in its paragraph: `with consent`.',
+  ),
   unclear_if: phrases('Wording that a person must read: it turns a pass into `unclear`.'),
+  unclear_if_anywhere: phrases(
+    'As `unclear_if`, but in any paragraph of the document: `three instalments`.',
+  ),
   synonyms: z
     .record(z.string(), listOf(phrase))
     .optional()

@@ -17,16 +17,23 @@ queries:
 test:
   at_most: 30 days
   about:
-    - deposit
+    - deposit/bond
   near:
     - protect/register/lodge/safeguard
-    - pay/place/put/transfer ... into/in/to/with ... scheme
+    - pay/place/put/transfer/send ... into/in/to/with ... scheme/service
     - prescribed information
+    - pay/place/put/transfer/send ... DPS/TDS/mydeposits
+    - initial requirements
+    - section 213
+    - comply ... scheme
   except_for:
     - end/expiry/termination of tenancy/term
     - return/repay/repaid/refund/release/dispute/deduction
+    - paid/pay back
+    - claim/objection
   fails_if:
     - deposit will/shall not be protected
+    - deposit ... not be placed/held/registered/lodged ... scheme
   unclear_if:
     - <period> of/after/from start/commencement/beginning/move-in # the deposit may be paid earlier
     - <period> of/after/from tenancy/term start/commencement

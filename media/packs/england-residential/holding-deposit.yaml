@@ -14,11 +14,13 @@ queries:
 test:
   at_most: 1 week's rent
   about:
-    - holding deposit/fee
+    - holding deposit/fee/payment
     - reservation deposit/fee
-    - <sum> to reserve/hold
+    - <sum> to reserve
+    - <sum> to hold property/room/house/flat
   not_near:
     - tenancy/security deposit
+    - against/towards deposit of <sum>
   except_for:
     - tenant fees act
 

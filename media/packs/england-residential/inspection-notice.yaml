@@ -19,6 +19,8 @@ test:
   about:
     - enter/entry/access
     - inspect/inspection/visit
+    - come/go in/into
+    - let landlord in
   near:
     - notice/notify/notification/warning
     - <period> before/beforehand
@@ -35,19 +37,28 @@ test:
     - common/communal/shared area/parts
     - intend/intention to sell
   must_say:
-    - written notice/notification/warning
-    - written prior/advance notice
-    - notice/notify/notification/warning/tell/know ... writing/letter
-    - write to
+    - <period> written
+    - <period> prior/previous/advance/clear written
+    - <period> in writing
+    - written notice/notification/warning ... <period>
+    - notice/notify/notification/warning/tell/know ... writing/letter/email/e-mail
+    - write to ... <period>
+    - email tenant ... <period>
   fails_if:
     - enter/access/inspect ... without notice
     - enter/access/inspect ... without prior/previous/advance/giving notice
     - without notice ... enter/access/inspect
     - without prior/previous/advance/giving notice ... enter/access/inspect
+    - landlord ... need not give notice
+    - enter/access/inspect ... with or without notice
+    - landlord may enter ... no notice is required/needed
   unclear_if:
     - try/attempt/endeavour/aim/efforts ... <period>
     - usually/normally/generally ... <period>
     - where/if/whenever possible/practicable
+    - written/writing or ... verbal/verbally/oral/orally/phone/telephone
+    - day or night
+    - enter/inspect ... at any time/hour
 
 examples:
   - name: Twenty-four hours in writing

@@ -15,11 +15,19 @@ test:
   at_most: 3%
   about:
     - interest
+    - default/prescribed rate
   near:
     - <percentage> above/over ... base/rate
-    - base/bank rate plus <percentage>
+    - <percentage> more/higher than ... base/rate
+    - base/bank/England rate plus <percentage>
+    - rate of Bank of England plus <percentage>
   must_say:
-    - Bank of England
+    - <percentage> ... Bank of England
+    - Bank of England ... <percentage>
+    - rate ... Bank of England
+    - BoE
+  unclear_if:
+    - <monthly>/<weekly> above/over
 
 examples:
   - name: Three per cent

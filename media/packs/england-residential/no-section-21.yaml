@@ -16,20 +16,37 @@ test:
     - shorthold
     - section 21
     - possession
+    - assured
+    - AST
+    - s.21
   except_for:
     - abolish/abolition/repeal
+    - no longer
+    - was/were/previously/formerly/replaces/converted/ceases
+    - earlier/previous/former agreement/tenancy
+    - leaflet/guide/booklet
   passes_if:
-    - is not assured shorthold
+    - not assured shorthold
+    - assured periodic tenancy
+    - periodic/rolling assured tenancy
+    - periodic/rolling monthly assured tenancy
+    - is/creates assured tenancy
     - possession only ... ground
     - only ... possession ... ground ... schedule 2
   fails_if:
-    - create/grant ... assured shorthold tenancy
-    - is assured shorthold tenancy
-    - let on/under/as assured shorthold
-    - this is ... assured shorthold tenancy
-    - assured shorthold tenancy agreement
+    - assured shorthold
     - serve/give/giving ... section 21
     - possession under section 21
+    - form 6A
+    - this AST
+    - section 21 notice may/can/will
+    - under/on section 21
+  unclear_if_anywhere:
+    - section 21
+    - s.21
+  not_near:
+    - no/not section 21
+    - section 21 ... not apply
 
 examples:
   - name: Possession only on a ground

@@ -18,27 +18,50 @@ test:
   by: landlord
   synonyms:
     pet: [animal, dog, cat]
+    refuse: [withhold, withheld, decline]
+    consent: [permission, approval, agree, licence, say]
   about:
     - pet
   near:
-    - answer/reply/respond/response/decide/decision
+    - answer/reply/respond/response/decide/decision/consider
+    - write back
   except_for:
     - assistance/guide dog/animal
-    - alteration/assign/sublet/decorate
+    - alteration/assign/sublet/decorate/picture
+    - lead/leash/gym/unattended/foul
+    - common/communal/shared area/parts/spaces
+    - dangerous/nuisance
   not_near:
-    - keep/bring ... without/unless ... consent/permission/approval/agree
-    - allowed/permitted/kept/prohibited/forbidden ... without/unless ... consent/permission/approval/agree
+    - no/not ... without/unless/until/except/save ... consent
+    - keep/bring ... without/unless/until/except/save ... consent
+    - no pet deposit/fee/rent
+    - allowed/permitted/kept/prohibited/forbidden ... without/unless/until ... consent
+  must_say:
+    - unreasonably
+    - good/reasonable reason/grounds
   passes_if:
-    - not unreasonably withheld/withhold/refused/refuse
-    - not to be unreasonably withheld/refused
-    - not withheld/refused unreasonably
+    - not unreasonably refuse
+    - not to be unreasonably refuse
+    - not refuse ... unreasonably
+    - not refuse/say ... without good/reasonable reason/grounds
   fails_if:
     - no pet ... allowed/permitted/kept
+    - no pets
     - pet ... not allowed/permitted
+    - pet ... not be kept
     - not keep ... pet
+    - not have pet
     - not to keep/bring ... pet
-    - pet ... is/are prohibited/forbidden
+    - landlord ... not allow/permit/accept pet
+    - pet ... is/are prohibited/forbidden/banned
+    - request ... not considered
     - absolute/sole discretion
+    - refuse ... for reason
+    - refuse ... without giving reason
+    - not permitted/allowed to keep/have ... pet
+  excused_by:
+    - unreasonably
+    - no/keep other/further/additional/more pet
 
 examples:
   - name: Consent not unreasonably refused

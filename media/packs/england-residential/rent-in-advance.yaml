@@ -13,35 +13,74 @@ queries:
 
 test:
   at_most: 1 month's rent
+  synonyms:
+    upfront: [up front, in advance]
+    quarterly:
+      - termly
+      - half-yearly
+      - six-monthly
+      - three-monthly
+      - each quarter
+      - each term
+      - every three months
+      - every six months
   about:
-    - in advance
-    - up front
     - upfront
     - advance rent
+    - before/prior ... sign
   near:
-    - <sum> in advance
-    - <sum> is/are/to payable/due/paid in advance
-    - <sum> up front
-    - <sum> is/are/to payable/due/paid up front
-    - <sum> is to be paid in/up advance/front
     - <sum> upfront
+    - <sum> is/are/to payable/due/paid upfront
+    - <sum> is to be paid upfront
+    - <sum> must/shall/will be paid/payable upfront
     - advance rent/payment of <sum>
+    - rent in advance <sum>
   not_near:
     - deposit/fee
+    - on or before signing
+  except_for:
+    - ground rent
+    - service charge
+    - council tax
   passes_if:
-    - rent ... monthly/weekly in advance
+    - rent ... monthly/weekly/fortnightly in advance
     - rent ... monthly/weekly instalments/payments in advance
-    - rent ... <monthly> in advance
-    - rent ... <monthly> payable/due/paid in advance
+    - rent/pay ... <monthly>/<weekly> in advance
+    - rent ... <monthly>/<weekly> ... payable/due/paid in advance
+    - rent ... per fortnight in advance
+    - in advance ... each/every month/week
+    - in advance ... each/every calendar month
+    - each/every month/week in advance
+    - no/not/never more than one month ... in advance
+    - no/not/never more than one month's rent ... in advance
+    - in advance ... one rent period
   fails_if:
-    - rent ... quarterly/termly/annually/yearly in advance
-    - rent ... quarterly/termly instalments/payments in advance
+    - rent ... quarterly/annually/yearly in advance
+    - rent ... quarterly instalments/payments ... in advance
+    - rent ... in advance ... quarterly
+    - rent ... three months in advance
+    - rent ... six months in advance
+    - rent ... two/three/four instalments ... in advance
     - whole/entire/total/all ... rent ... term/period/year ... in advance
+    - rent ... in full in advance
     - rent ... before signing
+    - rent ... prior to signing
     - rent ... before ... agreement is signed
+    - rent ... before tenant sign
+    - rent for whole/entire/full term/tenancy/year ... in advance
   unclear_if:
-    - three-monthly/six-monthly/half-yearly/quarterly/termly
+    - quarterly
     - every <period>
+  unclear_if_anywhere:
+    - rent ... first <period>
+    - first <period> ... rent/paid
+    - pay first <sum>
+    - first and last month
+    - pay/paid/payable <period> upfront
+    - first payment/instalment ... before ... sign
+    - two/three/four instalments
+    - quarterly instalments/payments
+    - lump sum
 
 examples:
   - name: Monthly in advance

@@ -17,24 +17,42 @@ queries:
 test:
   at_least: 2 months
   by: landlord
+  synonyms:
+    increase: [rise, raise, go up, goes up, uplift]
   about:
-    - rent ... increase/review/rise/adjust
-    - increase/review/raise ... rent
+    - rent ... increase/review/adjust
+    - increase/review ... rent
     - new rent
     - rent up
-    - rent ... go up
+    - increase to <monthly>/<weekly>
   near:
-    - notice
+    - notice/warning
   except_for:
     - terminate/quit/possession
+    - ground rent
+    - service charge
+    - no effect
   must_say:
     - section 13
     - statutory
+    - form 4A
+  passes_if:
+    - increase ... under/with/by/using/following ... section 13
   fails_if:
-    - increase/rise/review/adjust ... rpi/cpi/index/inflation
-    - increase/rise/raise ... by <percentage>
-    - increase/rise/raise ... by up to <percentage>
-    - increase/rise automatically
+    - increase/review/adjust ... rpi/cpi/index/inflation
+    - increase ... by <percentage>
+    - increase ... by up to <percentage>
+    - increase by/to <sum>
+    - increase automatically
+    - automatically increase
+    - rent shall/will be reviewed/increased ... anniversary/annually/yearly/market
+    - anniversary ... rent shall/will be reviewed/increased
+    - annual/yearly increase of <percentage>
+  excused_by:
+    - only ... section 13
+    - using/by section 13 notice/procedure
+  unclear_if:
+    - or ... review/clause
 
 examples:
   - name: The statutory notice

@@ -12,26 +12,61 @@ queries:
   - how often rent is payable
 
 test:
+  synonyms:
+    payable: [paid, due, pay, collect]
+    quarterly:
+      - termly
+      - half-yearly
+      - six-monthly
+      - three-monthly
+      - each quarter
+      - each term
+      - every three months
+      - every six months
   about:
     - rent
+    - tenant ... pay ... <monthly>/<weekly>
   except_for:
     - ground rent
     - increase/review/interest/arrears/unpaid/insert/holdover
+    - parking/garage/storage/pet/equivalent
+    - equal to <monthly>
+    - for broadband/internet/utilities/bills/cleaning
   passes_if:
-    - rent ... payable/paid/due/pay ... monthly/weekly/fortnightly
-    - rent ... payable/paid/due/pay ... each/every month/week
-    - rent ... payable/paid/due/pay ... each/every calendar month
-    - pay rent monthly/weekly/fortnightly
-    - pay rent on/by ... each/every month/week
-    - rent ... <monthly> payable/paid/due in/on/by
+    - rent ... payable ... monthly/weekly/fortnightly
+    - rent ... payable ... each/every month/week
+    - rent ... payable ... each/every calendar month
+    - payable rent ... monthly/weekly/fortnightly
+    - payable rent ... each/every month/week
+    - rent ... monthly/weekly instalments/payments
+    - rent ... <monthly>
+    - monthly rent ... <sum>
+    - tenant ... pay <monthly>
+    - tenant ... pay landlord <monthly>
+    - tenant ... pay <weekly> in advance
+    - rent ... <weekly> ... each/every Monday/Tuesday/Wednesday/Thursday/Friday/Saturday/Sunday
+    - rent ... <sum> per/each/every fortnight
+    - rent/rental period is/are monthly/weekly
+    - monthly/weekly rent/rental period
   fails_if:
-    - rent ... payable/paid/due/pay ... quarterly/termly/annually/yearly
-    - rent ... quarterly/termly instalments/payments
-    - pay rent quarterly/termly/annually/yearly
-    - rent ... payable/paid/due/pay ... each/every/per quarter
+    - rent ... payable ... quarterly/annually/yearly
+    - rent ... quarterly instalments/payments
+    - rent ... quarterly in advance
+    - rent ... two/three/four instalments
+    - rent ... two/three/four equal instalments
+    - pay rent quarterly/annually/yearly
+    - rent ... payable ... each/every/per quarter/semester
+    - rent ... quarter days
+    - rent ... payable ... single/one instalment
   unclear_if:
-    - three-monthly/six-monthly/half-yearly/quarterly/termly
-    - every <period>
+    - quarterly
+    - every/each <period>
+  unclear_if_anywhere:
+    - two/three/four instalments
+    - payments/instalments are due/payable/made quarterly
+    - payable <period> in advance
+    - in full in advance
+    - lump sum
 
 examples:
   - name: Monthly

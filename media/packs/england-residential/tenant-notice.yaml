@@ -19,21 +19,34 @@ test:
     - determine tenancy/agreement/term
     - determine this tenancy/agreement
     - end ... tenancy/agreement
-    - notice to quit/leave/vacate
-    - want/wish to leave
+    - end it
+    - bring ... to end
+    - leave/leaving/quit/vacate
+    - move/moving out
+    - finish this tenancy/agreement
+    - break clause
+    - notice tenant must give
+    - tenant notice period
   near:
     - <period> notice
     - <period> written/prior/previous/advance/clear ... notice
     - notice of/period ... <period>
+    - notice to quit ... <period>
+    - notice tenant must give <period>
   except_for:
     - breach/fail/arrears/default/fire/uninhabitable/destroyed/damaged
     - increase/review
     - access/inspect/viewing
     - deposit/parking/storage
     - section 8/21
+    - empty/unoccupied/vacant/absent/away
+    - guest/visitor/belongings/goods
   not_near:
     - within ... <period>
     - after/first/initial <period>
+    - receiving <period>
+  unclear_if:
+    - <period> before/prior ... end/expiry date # it only ends a fixed term on time
 
 examples:
   - name: Two months

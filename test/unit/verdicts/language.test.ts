@@ -27,8 +27,27 @@ describe('rules on other subjects', () => {
     synonyms: { sublet: ['sub-let', 'take in a lodger'] },
     fails_if: ['not sublet'],
   };
+  const smoking = {
+    about: ['smoke'],
+    fails_if: ['not smoke'],
+    excused_by: ['garden'],
+    passes_if: ['may smoke'],
+    unclear_if_anywhere: ['house rules'],
+  };
+  const periodic = { about: ['tenancy'], passes_if: ['tenancy is periodic'] };
+  const weekly = { about: ['rent'], passes_if: ['rent is <weekly>'] };
 
   test.each([
+    [smoking, 'fail', 'Tenant shall not smoke. // Tenant shall weed the garden.'],
+    [smoking, 'unclear', 'Tenant shall not smoke. This does not cover the garden.'],
+    [smoking, 'pass', 'Tenant may smoke.'],
+    [smoking, 'unclear', 'Tenant may smoke. // The house rules prevail.'],
+    [periodic, 'unclear', 'The tenancy is the period in Item 7.'],
+    [weekly, 'pass', 'The rent is £200 a week.'],
+    [weekly, 'unclear', 'The rent is £200 a month.'],
+    [interest, 'pass', 'Interest runs at 8% a year, calculated daily.'],
+    [sublet, 'fail', 'If Tenant goes abroad Tenant shall not sublet.'],
+    [sublet, 'unclear', 'If at any time Tenant shall not sublet, the fee is repaid.'],
     [insurance, 'pass', 'Tenant shall carry insurance of $300,000 with a deductible of $500.'],
     [insurance, 'fail', 'Tenant shall carry insurance of fifty thousand dollars.'],
     [insurance, 'unclear', 'Tenant shall carry insurance of £300,000.'],

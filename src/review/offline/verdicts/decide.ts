@@ -1,6 +1,6 @@
 import { amendersOf, inForce } from './amendments';
 import { isTime } from './language/grammar';
-import { findPhrases, hasPhrase } from './language/phrases';
+import { findPhrases, hasPhrase, type Phrase } from './language/phrases';
 import type { Reading } from './language/reading';
 import type { Sentence } from './language/sentence';
 import { findProvision, wordingOf } from './provisions';
@@ -103,7 +103,7 @@ function together(main: Ruling, others: Ruling[]): Ruling {
   return { ...main, quotes };
 }
 
-/** A pass must also have the test's `must_say`, and none of its `unclear_if`. */
+/** A pass must also have the test's `must_say`, and no wording that it finds unclear. */
 function checkPass(
   reading: Reading,
   subject: Subject,
@@ -112,11 +112,17 @@ function checkPass(
   all: Ruling[],
 ): Ruling {
   const passes = [pass, ...current.filter(({ outcome }) => outcome === 'pass')];
-  for (const sentence of passes.flatMap((each) => each.sentence.paragraph.sentences)) {
-    const match = findProvision(subject.unclearIf, subject, sentence);
-    if (!match) continue;
-    const reason = `${pass.reason} But “${wordingOf(reading, sentence, match)}” needs a person to read it.`;
-    return { ...pass, outcome: 'unclear', reason, quotes: [...pass.quotes, sentence] };
+  const searches: [Phrase[], Sentence[]][] = [
+    [subject.unclearIf, passes.flatMap((each) => each.sentence.paragraph.sentences)],
+    [subject.unclearIfAnywhere, reading.sentencesWith(subject.unclearIfAnywhere)],
+  ];
+  for (const [phrases, sentences] of searches) {
+    for (const sentence of sentences) {
+      const match = findProvision(phrases, subject, sentence);
+      if (!match) continue;
+      const reason = `${pass.reason} But “${wordingOf(reading, sentence, match)}” needs a person to read it.`;
+      return { ...pass, outcome: 'unclear', reason, quotes: [...pass.quotes, sentence] };
+    }
   }
   const [wanted] = subject.test.must_say ?? [];
   if (!wanted) return pass;

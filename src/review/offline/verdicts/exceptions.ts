@@ -65,6 +65,10 @@ function governs({ words, parts }: Sentence, part: Part, at: number): boolean {
 function holds(words: Word[], from: number, { first, last }: Match, target: number): boolean {
   if (RULED_OUT_BEFORE.test(lineOf(words, Math.max(from, first - 7), first))) return false;
   if (RULED_OUT_AFTER.test(lineOf(words, last + 1, last + 4))) return false;
+  // In "on a day's notice, or at once in an emergency", the case has only its own alternative.
+  const opening = words.findLastIndex((word, at) => at <= first && hasComma(word));
+  if (words[opening]?.text === 'or' && target >= 0 && target < opening && words[target]?.figure)
+    return false;
   const start = exceptionStart(words, from, first - 1);
   // In "except in an emergency, when no notice is due", the target is itself the exception.
   return start === undefined || (target > first && exceptionStart(words, from, target) === start);

@@ -14,7 +14,7 @@ import { findOwn, namingOf, subjectOf, type Subject } from './subject';
 import { quotesOf, traceOf } from './support';
 
 /** Raise it when a change may alter a verdict, so that stored reviews run again. */
-export const VERDICTS_VERSION = 2;
+export const VERDICTS_VERSION = 3;
 
 const PASSAGES_PER_QUERY = 3;
 /** A sentence no longer than this, with no verb or figure, is only a title. */

@@ -20,6 +20,7 @@ const DEFINITION =
 const MAX_DEFINITION_LENGTH = 400;
 /** A term used in more paragraphs than this names a thing, such as the premises, and no provision. */
 const MAX_USES = 8;
+const WAIVES = /\b(?:no|not|never|none|nil|waive[sd]?|free)\b/;
 const FOR_NOW = /\b(?:until|during|unless|if|before|within|provided|first|grace|except)\b/;
 const CONDITION = /^(?:if|where|when|in (?:case|event))\b/;
 const WORDING_SHOWN = 120;
@@ -49,17 +50,21 @@ function ruleOn(
   if (!naming || (naming === 'outer' && outcome === 'pass')) return undefined;
   const { from, to } = sentence.partAt(match.last);
   // "No late fee until the sixth" does not say that there is none.
-  const isForNow = FOR_NOW.test(lineOf(words, match.first, to));
+  const isForNow =
+    WAIVES.test(lineOf(words, match.first, match.last + 1)) &&
+    FOR_NOW.test(lineOf(words, match.first, to));
   if (subject.hasLimit && outcome === 'pass' && isForNow) return undefined;
+  if (outcome === 'fail' && isExcused(subject, sentence)) return undefined;
 
   const wording = `“${wordingOf(reading, sentence, match)}”`;
   const weight = naming === 'sentence' ? WEIGHT.named : WEIGHT.implied;
   const place = { sentence, weight, quotes: [sentence, ...sentence.leadIns], calculations: [] };
-  if (subject.hasLimit && hasCondition(words.slice(from, to))) {
+  if (subject.hasLimit && hasCondition(words, from, to, match)) {
     return {
       ...place,
       outcome: 'unclear',
       reason: `${wording} holds in a case that a person must weigh.`,
+      isIncomplete: outcome === 'pass',
     };
   }
   return {
@@ -99,9 +104,17 @@ function isNegated(sentence: Sentence, { at, first, last }: Match): boolean {
   );
 }
 
-/** "If the pipes freeze" limits a right. "When we enter" and "if Landlord wishes" do not. */
-function hasCondition(words: Word[]): boolean {
+function isExcused({ excusedBy }: Subject, { paragraph }: Sentence): boolean {
+  return excusedBy.length > 0 && paragraph.sentences.some((it) => hasPhrase(excusedBy, it.words));
+}
+
+/**
+ * "If the pipes freeze" limits a right. "When we enter" and "if Landlord wishes" do not, and nor
+ * does a condition that the rule's own phrase spells out.
+ */
+function hasCondition(words: Word[], from: number, to: number, match: Match): boolean {
   return words.some((_, at) => {
+    if (at < from || at >= to || match.at.includes(at)) return false;
     const isFree = words[at - 1]?.text === 'even' || words[at + 1]?.party === 'landlord';
     return !isFree && CONDITION.test(lineOf(words, at, at + 2));
   });

@@ -22,7 +22,7 @@ export interface Ruling {
   quotes: Span[];
   calculations: string[];
   weight: number;
-  /** Whether it is unclear only because a figure is blank, or the rent is not known. */
+  /** Whether it is unclear only for want of something that a pass in its sentence does not need. */
   isIncomplete?: boolean;
   /** Whether it takes the place of an earlier clause, where that is already known. */
   amends?: boolean;

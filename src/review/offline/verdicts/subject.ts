@@ -14,7 +14,9 @@ export interface Subject {
   mustSay: Phrase[];
   passesIf: Phrase[];
   failsIf: Phrase[];
+  excusedBy: Phrase[];
   unclearIf: Phrase[];
+  unclearIfAnywhere: Phrase[];
 }
 
 /** How far from a figure or a provision its subject may be named. */
@@ -37,7 +39,9 @@ export function subjectOf(test: RuleTest): Subject {
     mustSay: compile(test.must_say),
     passesIf: compile(test.passes_if),
     failsIf: compile(test.fails_if),
+    excusedBy: compile(test.excused_by),
     unclearIf: compile(test.unclear_if),
+    unclearIfAnywhere: compile(test.unclear_if_anywhere),
   };
   subjects.set(test, subject);
   return subject;

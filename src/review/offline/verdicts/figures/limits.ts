@@ -52,6 +52,8 @@ export function ruleOnFigures(reading: Reading, subject: Subject): Ruling[] {
       ];
       const weight = Math.max(...mentions.map((mention) => mention.weight));
       const ruling = { ...place, ...comparison, quotes, weight };
+      // In "the greater of £50 and the costs", a provision may speak for the part with no figure.
+      ruling.isIncomplete ||= mentions.length === 1 && mentions.some((it) => choiceIn(it));
       const isOpen =
         mentions.some((it) => addsUnknown(subject, it, limit.kind === 'percentage')) &&
         mentions.every((it) => roleOf(it) !== 'cap');

@@ -1,6 +1,6 @@
 import { isTime } from '../language/grammar';
 import { findPhrases, hasPhrase } from '../language/phrases';
-import { lineOf, rateOf } from '../language/words';
+import { lineOf, rateOf, type Word } from '../language/words';
 import type { Subject } from '../subject';
 import type { Mention } from './mentions';
 
@@ -24,6 +24,7 @@ const PER_PERSON =
   /\b(?:each|per) (?:of (?:# )?)?(?:tenant|resident|lessee|occupant|person|adult|roommate)/;
 const PLUS_COSTS = /^(?:\w+ )?plus (?:\w+ ){0,3}(?:charges|costs|fees|expenses)\b[^#]*$/;
 const MARGIN = /plus #|# (?:plus|above|over|in excess)/;
+const OVER_A_RATE = /\b(?:rate|base|prime) (?:\w+ )*plus #|# (?:above|over)\b/;
 const BOUND =
   /\b(?:up to|maximum(?: of)?|exceed|more than|limited to|for|through|until|stops? (?:after|on)|at most)$/;
 
@@ -47,9 +48,16 @@ export function roleOf({ sentence, at, word, figure }: Mention): Role {
   if (isTime(word)) return isExtra ? 'extra' : 'base';
   if (rateOf(word) === 'day' || rateOf(word) === 'week') return 'running';
   if (CAP_BEFORE.test(before) || CAP_AFTER.test(after)) return 'cap';
-  if (RUNNING.test(before) || RUNNING.test(after)) return 'running';
+  // "3% above base rate, calculated daily" is still a rate for the year.
+  const isYearly = rateOf(word) === 'year' || isMargin(words, at);
+  if (!isYearly && (RUNNING.test(before) || RUNNING.test(after))) return 'running';
   if (FLOOR.test(before) || /^minimum\b/.test(after)) return 'floor';
   return isExtra ? 'extra' : 'base';
+}
+
+function isMargin(words: Word[], at: number): boolean {
+  const isRate = words[at]?.figure?.placeholder === '<percentage>';
+  return isRate && OVER_A_RATE.test(lineOf(words, at - 8, at + 3));
 }
 
 /** Which of its figures a sentence picks, if it gives a choice. */

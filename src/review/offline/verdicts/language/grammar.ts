@@ -17,6 +17,7 @@ const isPreposition = oneOf('on upon with without at for in otherwise after no i
 const isCondition = oneOf('if when whenever where should unless because until event once');
 const isRelative = oneOf('that which who as');
 const isAuxiliary = oneOf('shall will may must can need does do did is are was be has have would');
+const isModal = oneOf('shall will may must can agree agrees');
 const isNegator = oneOf('not no never nothing neither nobody none');
 /** After a negation, these bring back what follows: "shall not enter without notice". */
 const isRestorer = oneOf(`without unless until except than exceed exceeds exceeding beyond before
@@ -97,9 +98,15 @@ function runStart(words: Word[], from: number, at: number): number {
 /** Whether the word stands in an "if" or "when" clause, which promises nothing. */
 export function isConditional(words: Word[], from: number, at: number): boolean {
   const start = runStart(words, from, at);
-  return words
-    .slice(start, at)
-    .some((word, index) => isCondition(word) && words[start + index - 1]?.text !== 'no');
+  let opening: number | undefined;
+  for (let index = start; index <= at; index++) {
+    if (index < at && isCondition(words[index]) && words[index - 1]?.text !== 'no') opening = index;
+    else if (opening !== undefined && opensAct(words, index)) {
+      // "If Tenant leaves early Tenant shall pay" has no comma to end its condition.
+      if (words.slice(opening, index).some((it) => isParty(it) || isVerb(it))) opening = undefined;
+    }
+  }
+  return opening !== undefined;
 }
 
 /** Whether a negation governs the word at `at`. `own` are the words of a phrase being matched. */
@@ -149,9 +156,18 @@ export function exceptionStart(words: Word[], from: number, at: number): number 
       start = next === 'that' ? undefined : index;
     } else if (words[index]?.mark.includes(')') || startsMainClause(words, index)) {
       start = undefined;
+    } else if (start === from && words[from + 1]?.text === 'in' && opensAct(words, index)) {
+      // "Except in an emergency Landlord will …" is often written with no comma.
+      start = undefined;
     }
   }
   return start;
+}
+
+/** Whether "Landlord shall" opens a statement here, and is not tied to the words before it. */
+function opensAct(words: Word[], at: number): boolean {
+  const isTied = [isCondition, isConjunction, isRelative].some((test) => test(words[at - 1]));
+  return isParty(words[at]) && isModal(words[at + 1]) && !isTied;
 }
 
 function startsMainClause(words: Word[], at: number): boolean {
@@ -161,7 +177,6 @@ function startsMainClause(words: Word[], at: number): boolean {
   ) {
     return false;
   }
-  const isModal = (word: Word): boolean => /^(?:shall|will|may|must|can|agrees?)$/.test(word.text);
   return (
     words.slice(at, at + (isParty(words[at]) ? 8 : 4)).some(isModal) ||
     /^(?:up)?on$/.test(words[at]?.text ?? '')

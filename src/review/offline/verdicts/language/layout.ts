@@ -48,7 +48,12 @@ export class Layout {
     // An addendum that was not taken for a heading still ends the clause before it.
     const annex = this.annexTitleAbove(line - 1) ?? -1;
     if (annex > this.lineAt(chain[0]?.start ?? 0)) return [this.text(annex)];
-    return chain.map(({ heading }) => heading).filter(Boolean);
+    // One row's label is no title for the next.
+    const isOtherRow = ({ start }: Span): boolean => {
+      const own = this.lineAt(start);
+      return own < line && this.endOfList(own) >= line && this.text(own).includes('\t');
+    };
+    return chain.flatMap((clause) => (clause.heading && !isOtherRow(clause) ? clause.heading : []));
   }
 
   /** The lines of the addendum, rider or postscript that a line is in, from its title on. */

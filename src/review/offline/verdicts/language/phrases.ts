@@ -30,8 +30,8 @@ const PARTY_NAMES = new Map([
   ['landlord', 'landlord'],
   ['tenant', 'tenant'],
 ] as const);
-/** "Holding deposit" must not match "hold the deposit". */
-const INFLECTED = /^[a-z]{3,}(?:ing|[^e]ed|[^p]ly)$/;
+/** "Holding deposit" must not match "hold the deposit", nor "periodic" "period". */
+const INFLECTED = /^[a-z]{3,}(?:ing|[^e]ed|[^p]ly|ic)$/;
 /** "Not required" also matches "not be required" and "not otherwise legally required". */
 const FILLER = /^(?:be|been|being|whatsoever|also|otherwise|all|own|sole|[a-z]{4,}ly)$/;
 
@@ -139,6 +139,7 @@ function fits(step: Step | undefined, word: Word | undefined): boolean {
   if (!word.figure) return step.texts.has(word.text);
   const { measure, placeholder } = word.figure;
   if (step.terms.has('<monthly>') && rateOf(word) === 'month') return true;
+  if (step.terms.has('<weekly>') && rateOf(word) === 'week') return true;
   const isOrdinal = measure?.kind === 'number' && measure.ordinal === true;
   return step.terms.has(isOrdinal ? '<ordinal>' : placeholder);
 }

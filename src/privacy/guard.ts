@@ -1,22 +1,30 @@
 import { unreadPages } from '../document/describe';
 import type { Document, Page, Rect } from '../document/document';
-import type { PdfSource } from '../document/pdfium/open';
 import { rectsOf, textOf } from '../document/places';
 import { verifyQuote } from '../evidence/verify';
 import { listPages, shorten } from '../runtime/wording';
 import { findLeftovers } from './copy/leftovers';
+import { pagesThatLookDifferent } from './copy/looks';
 import { grow, holdsCentreOf, shareALine, touches } from './geometry';
 import { holdsPhrase, spansOf } from './phrases';
+import type { ReadFile } from './privacy';
 import type { Removal } from './removal';
 import { textsOf } from './texts';
 
 export interface GuardInput {
-  file: PdfSource;
-  copy: Document;
+  copy: ReadFile;
   /** Without it, nothing can say that the rest is intact. */
-  original?: Document;
+  original?: ReadFile;
   removal: Removal;
+  /** The boxes that were painted, outside which the pages must look as they did. */
+  boxes: Rect[];
   quotes: string[];
+}
+
+export interface Problem {
+  text: string;
+  /** The pages whose content is at fault, if any. */
+  pages: number[];
 }
 
 /** The share of a page's words that may read differently a second time. */
@@ -28,28 +36,50 @@ const TOLERANCE: Partial<Record<Page['reading'], number>> = {
 const EXCERPT = 60;
 
 /** What is wrong with a redacted copy. Nothing else is judged of one that cannot be read. */
-export async function guard({
-  file,
-  copy,
-  original,
-  removal,
-  quotes,
-}: GuardInput): Promise<string[]> {
-  const unread = unreadPages(copy);
+export async function guard(input: GuardInput): Promise<Problem[]> {
+  const { copy, original, removal, boxes, quotes } = input;
+  const { document } = copy;
+  const unread = unreadPages(document);
   if (unread.length > 0)
-    return [`Nothing can be vouched for on ${listPages(unread)}, which could not be read.`];
-  if (!copy.text.trim()) return ['There is no text to read in it.'];
+    return onPages(
+      unread,
+      (where) => `Nothing can be vouched for on ${where}, which could not be read.`,
+    );
+  if (!document.text.trim()) return [inTheFile('There is no text to read in it.')];
+  const { phrases, pictured, hasEarlierRevision } = await findLeftovers(copy, removal);
+  const changed = original ? await pagesThatLookDifferent(original, copy, boxes) : [];
   return [
-    ...findSurvivors(copy, removal),
-    ...(await findLeftovers(file, removal)),
-    ...(original ? findLosses(original, copy, [...removal.rects, ...copy.blackBoxes]) : []),
+    ...findSurvivors(document, removal),
+    ...phrases.map((phrase) =>
+      inTheFile(`"${phrase}" is still in the file's data, such as a form value or its metadata.`),
+    ),
+    ...onPages(
+      pictured,
+      (where) => `A picture or drawing still shows something under a box on ${where}.`,
+    ),
+    ...(hasEarlierRevision ? [inTheFile('The file holds an earlier revision of itself.')] : []),
+    ...(original
+      ? findLosses(original.document, document, [...removal.rects, ...document.blackBoxes])
+      : []),
+    ...onPages(
+      changed,
+      (where) => `Something has appeared or vanished outside the boxes on ${where}.`,
+    ),
     ...quotes
-      .filter((text) => !verifyQuote(copy, { text }).verified)
-      .map((quote) => `The quote "${shorten(quote, EXCERPT)}" is not intact.`),
+      .filter((text) => !verifyQuote(document, { text }).verified)
+      .map((quote) => inTheFile(`The quote "${shorten(quote, EXCERPT)}" is not intact.`)),
   ];
 }
 
-function findSurvivors(copy: Document, { rects, gone }: Removal): string[] {
+function inTheFile(text: string): Problem {
+  return { text, pages: [] };
+}
+
+function onPages(pages: number[], describe: (where: string) => string): Problem[] {
+  return pages.length > 0 ? [{ text: describe(listPages(pages)), pages }] : [];
+}
+
+function findSurvivors(copy: Document, { rects, gone }: Removal): Problem[] {
   const isUnderABox = (rect: Rect): boolean => rects.some((box) => holdsCentreOf(box, rect));
   // OCR may make stray letters of a black box; the pixels of a scan are checked with the leftovers.
   const pages = copy.pages.filter(
@@ -57,19 +87,24 @@ function findSurvivors(copy: Document, { rects, gone }: Removal): string[] {
   );
   const survivors = [
     ...copy.findings.filter((finding) => finding.rects.some(isUnderABox)),
-    ...pages.flatMap((page) => wordsOn(copy, page)).filter((word) => isUnderABox(word.rect)),
-  ].map(({ text }) => text);
+    ...pages
+      .flatMap((page) => wordsOn(copy, page))
+      .filter((word) => isUnderABox(word.rect))
+      .map(({ text, rect }) => ({ text, page: rect.page })),
+  ];
+  const places = Map.groupBy(survivors, ({ text }) => text);
   const texts = textsOf(copy);
   const repeated = gone.filter((phrase) => texts.some(({ text }) => holdsPhrase(text, phrase)));
-  return [...new Set([...survivors, ...repeated])].map(
-    (text) => `"${shorten(text, EXCERPT)}" is still on the page.`,
-  );
+  return [...new Set([...places.keys(), ...repeated])].map((text) => ({
+    text: `"${shorten(text, EXCERPT)}" is still on the page.`,
+    pages: places.get(text)?.map(({ page }) => page) ?? [],
+  }));
 }
 
 /** Compares by place, because removing a line may change the order in which the rest is read. */
-function findLosses(original: Document, copy: Document, removed: Rect[]): string[] {
+function findLosses(original: Document, copy: Document, removed: Rect[]): Problem[] {
   if (original.pages.length !== copy.pages.length)
-    return ['It does not have the same pages as the original.'];
+    return [inTheFile('It does not have the same pages as the original.')];
   return copy.pages.flatMap((page, at) => {
     const before = original.pages[at];
     if (!before || textOf(original, before) === textOf(copy, page)) return [];
@@ -86,7 +121,12 @@ function findLosses(original: Document, copy: Document, removed: Rect[]): string
     const lost = expected.filter((word) => !isPresent(word));
     if (lost.length <= (TOLERANCE[before.reading] ?? 0) * expected.length) return [];
     const words = shorten(lost.map(({ text }) => text).join(' '), EXCERPT);
-    return [`Page ${page.number} lost words that were to stay: "${words}".`];
+    return [
+      {
+        text: `Page ${page.number} lost words that were to stay: "${words}".`,
+        pages: [page.number],
+      },
+    ];
   });
 }
 

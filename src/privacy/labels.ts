@@ -1,4 +1,5 @@
 import type { Finding } from '../document/document';
+import { listPages } from '../runtime/wording';
 import type { Region } from './regions';
 
 export const KIND_LABELS: Record<Finding['kind'] | Region['kind'], string> = {
@@ -10,3 +11,7 @@ export const KIND_LABELS: Record<Finding['kind'] | Region['kind'], string> = {
   'black-box': 'Black box',
   chosen: 'Your choice',
 };
+
+export function describePictured(pages: number[]): string {
+  return `The copy has a picture with searchable text in place of ${listPages(pages)}, which could not be rewritten faithfully.`;
+}

@@ -1,10 +1,10 @@
 import type { Document } from '../document/document';
-import type { PdfSource } from '../document/pdfium/open';
 import { serveWorker } from '../runtime/serve-worker';
 import { audit } from './audit';
+import type { CopyInput } from './copy/write-copy';
 import type { GuardInput } from './guard';
 import { proposeRegions, type RedactionChoices, type Region } from './regions';
-import { planRemoval, type Removal } from './removal';
+import { planRemoval } from './removal';
 
 const methods = {
   audit: ({ document, keep }: { document: Document; keep: string[] }) => audit(document, keep),
@@ -17,8 +17,7 @@ const methods = {
     document: Document;
     regions: Pick<Region, 'text' | 'rects'>[];
   }) => planRemoval(document, regions),
-  writeCopy: async ({ file, removal }: { file: PdfSource; removal: Removal }) =>
-    (await import('./copy/write-copy')).writeCopy(file, removal),
+  writeCopy: async (input: CopyInput) => (await import('./copy/write-copy')).writeCopy(input),
   guard: async (input: GuardInput) => (await import('./guard')).guard(input),
 };
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Finding } from '../../document/document';
 import { readKeepList } from '../../privacy/keep-list';
-import { KIND_LABELS } from '../../privacy/labels';
+import { describePictured, KIND_LABELS } from '../../privacy/labels';
 import { auditDocument, guardCopy, proposeRedaction, redact } from '../../privacy/privacy';
 import type { RedactionChoices, Region } from '../../privacy/regions';
 import { count, shorten } from '../../runtime/wording';
@@ -73,10 +73,12 @@ async function runRedact(path: string, flags: Flags & { out: string }): Promise<
   const choices = await choicesOf(flags);
   const file = await readWithProgress(path, flags.password);
   const regions = await proposeRedaction(file.document, choices);
-  await redact(file, { regions, quotes: choices.quotes, out: flags.out }, readOptions());
+  const wanted = { regions, quotes: choices.quotes, out: flags.out };
+  const { pictured } = await redact(file, wanted, readOptions());
   if (flags.json) printJson(regions);
   else
     print(regions.length > 0 ? `${tabulate(regions)}\n` : 'Nothing on the pages needed removing.');
+  if (pictured.length > 0) printNote(describePictured(pictured));
   printNote(`Wrote ${flags.out}, and the guard passed it. Look through it before you share it.`);
 }
 
@@ -87,7 +89,7 @@ async function runGuard(path: string, flags: Flags & { original?: string }): Pro
     flags.original === undefined
       ? undefined
       : await readWithProgress(flags.original, flags.password);
-  const problems = await guardCopy(copy, original?.document, choices);
+  const problems = await guardCopy(copy, original, choices);
   if (flags.json) printJson({ passed: problems.length === 0, problems });
   else if (problems.length === 0) print(paint('green', `✓ The guard passed ${path}.`));
   else

@@ -1,10 +1,23 @@
-import type { boundsOf } from '../../document/pdfium/page-space';
+import type { Rect } from '../../document/document';
+import { boundsOf, type Point } from '../../document/pdfium/page-space';
 
 /** Left, top, right and bottom in the page's own space, where up is positive. */
 export type Bounds = ReturnType<typeof boundsOf>;
 
 export function areaOf([left, top, right, bottom]: Bounds): number {
   return Math.max(0, right - left) * Math.max(0, top - bottom);
+}
+
+/** Where the bounds are displayed, given the `corners` of their whole page. */
+export function rectOf([left, top, right, bottom]: Bounds, page: number, corners: Point[]): Rect {
+  const [origin = [0, 0], across = origin, down = origin] = corners;
+  const shareOf = ([x, y]: Point, end: Point): number => {
+    const [dx, dy] = [end[0] - origin[0], end[1] - origin[1]];
+    return ((x - origin[0]) * dx + (y - origin[1]) * dy) / (dx * dx + dy * dy);
+  };
+  const displayed = (point: Point): Point => [shareOf(point, across), shareOf(point, down)];
+  const [x, farY, farX, y] = boundsOf([displayed([left, top]), displayed([right, bottom])]);
+  return { page, x, y, width: farX - x, height: farY - y };
 }
 
 export function sharedArea(a: Bounds, b: Bounds): number {

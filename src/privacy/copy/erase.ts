@@ -2,8 +2,9 @@ import type { Rect } from '../../document/document';
 import type { PdfiumModule } from '../../document/pdfium/module';
 import { withPage, type OpenPdf } from '../../document/pdfium/open';
 import { boundsOf, cornersOf, withFloats } from '../../document/pdfium/page-space';
+import { wholePage } from '../../document/pdfium/render';
 import { InputError } from '../../runtime/errors';
-import { areaOf, sharedArea, type Bounds } from './bounds';
+import { areaOf, rectOf, sharedArea, type Bounds } from './bounds';
 import { eraseContent } from './erase-content';
 import { objectsOn } from './page-objects';
 
@@ -23,38 +24,51 @@ const OFF_PAGE = [
   { x: -FAR, y: 1, width: 2 * FAR, height: FAR },
 ];
 
+export interface Erased {
+  /** What was painted. */
+  boxes: Rect[];
+  /** The places of the form fields and typed notes that stay. */
+  fields: Rect[];
+}
+
 /**
- * Removes the text, pixels, drawings and annotations in each rect, and paints a box there. A form
- * field or a typed note goes whole, and is painted over whole.
+ * Removes the text, pixels, drawings and annotations in a page's rects, and paints a box there. A
+ * form field or a typed note goes whole, and is painted over whole.
  */
-export function erase(pdf: OpenPdf, rects: Rect[]): void {
+export function erase(pdf: OpenPdf, number: number, rects: Rect[]): Erased {
   const { module } = pdf;
-  for (const [number, own] of Map.groupBy(rects, ({ page }) => page)) {
-    withPage(pdf, number, (page) => {
-      const inPageSpace = (rect: Omit<Rect, 'page'>): Bounds =>
-        boundsOf(cornersOf(module, page, { ...rect, page: number }));
-      const wanted = own.map(inPageSpace);
-      // Text beyond the page is reported at its edge, so a rect that reaches there takes all of it.
-      const beyond = own.some(reachesEdge) ? OFF_PAGE.map(inPageSpace) : [];
-      const emptied = removeAnnotations(module, page, wanted);
-      forgetSpellings(module, page);
-      for (const bounds of [...wanted, ...emptied, ...beyond]) eraseContent(module, page, bounds);
-      for (const bounds of [...wanted, ...emptied]) paint(module, page, bounds);
-      // Without this PDFium reports success, and saves the page as it was.
-      if (!module.FPDFPage_GenerateContent(page)) {
-        throw new InputError(pdf.name, `page ${number} could not be rewritten.`);
-      }
-    });
-  }
+  return withPage(pdf, number, (page) => {
+    const inPageSpace = (rect: Omit<Rect, 'page'>): Bounds =>
+      boundsOf(cornersOf(module, page, { ...rect, page: number }));
+    const displayed = (bounds: Bounds): Rect =>
+      rectOf(bounds, number, cornersOf(module, page, wholePage(number)));
+    const wanted = rects.map(inPageSpace);
+    // Text beyond the page is reported at its edge, so a rect that reaches there takes all of it.
+    const beyond = rects.some(reachesEdge) ? OFF_PAGE.map(inPageSpace) : [];
+    const { emptied, staying } = removeAnnotations(module, page, wanted);
+    forgetSpellings(module, page);
+    for (const bounds of [...wanted, ...emptied, ...beyond]) eraseContent(module, page, bounds);
+    for (const bounds of [...wanted, ...emptied]) paint(module, page, bounds);
+    // Without this PDFium reports success, and saves the page as it was.
+    if (!module.FPDFPage_GenerateContent(page)) {
+      throw new InputError(pdf.name, `page ${number} could not be rewritten.`);
+    }
+    return { boxes: [...rects, ...emptied.map(displayed)], fields: staying.map(displayed) };
+  });
 }
 
 function reachesEdge({ x, y, width, height }: Rect): boolean {
   return x <= 0 || y <= 0 || x + width >= 1 || y + height >= 1;
 }
 
-/** Returns the places of those that showed content. */
-function removeAnnotations(module: PdfiumModule, page: number, wanted: Bounds[]): Bounds[] {
+/** Returns the places of those that show content. */
+function removeAnnotations(
+  module: PdfiumModule,
+  page: number,
+  wanted: Bounds[],
+): { emptied: Bounds[]; staying: Bounds[] } {
   const emptied: Bounds[] = [];
+  const staying: Bounds[] = [];
   for (let at = module.FPDFPage_GetAnnotCount(page) - 1; at >= 0; at--) {
     const annotation = module.FPDFPage_GetAnnot(page, at);
     const subtype = module.FPDFAnnot_GetSubtype(annotation);
@@ -67,11 +81,11 @@ function removeAnnotations(module: PdfiumModule, page: number, wanted: Bounds[])
       ]);
     });
     module.FPDFPage_CloseAnnot(annotation);
-    if (!wanted.some((bounds) => liesOn(bounds, place))) continue;
-    module.FPDFPage_RemoveAnnot(page, at);
-    if (SHOWS_CONTENT.has(subtype)) emptied.push(place);
+    const goes = wanted.some((bounds) => liesOn(bounds, place));
+    if (goes) module.FPDFPage_RemoveAnnot(page, at);
+    if (SHOWS_CONTENT.has(subtype)) (goes ? emptied : staying).push(place);
   }
-  return emptied;
+  return { emptied, staying };
 }
 
 function liesOn(a: Bounds, b: Bounds): boolean {

@@ -2,33 +2,31 @@ import { PDFHexString, PDFStream, type PDFObject } from '@cantoo/pdf-lib';
 import type { Rect } from '../../document/document';
 import { withPage, withPdf, type OpenPdf, type PdfSource } from '../../document/pdfium/open';
 import { boundsOf, cornersOf } from '../../document/pdfium/page-space';
-import { renderOpenPage, type Picture } from '../../document/pdfium/render';
-import { listPages } from '../../runtime/wording';
+import { renderOpenPage } from '../../document/pdfium/render';
 import { holdsPhrase } from '../phrases';
 import type { Removal } from '../removal';
 import { drawingsIn } from './drawings';
 import { contentOf, key, loadObjects, nameAt, reachableObjects, stringOf } from './objects';
 import { isImage, objectsOn } from './page-objects';
+import { isFlat } from './pixels';
 
-/** What a copy still holds where a reader of its text would not look, as problems. */
-export async function findLeftovers(copy: PdfSource, { rects, gone }: Removal): Promise<string[]> {
+/** What a copy still holds where a reader of its text would not look. */
+export interface Leftovers {
+  /** Removed phrases that stand in the file's data. */
+  phrases: string[];
+  /** Pages with a picture or a drawing under a box. */
+  pictured: number[];
+  hasEarlierRevision: boolean;
+}
+
+export async function findLeftovers(copy: PdfSource, { rects, gone }: Removal): Promise<Leftovers> {
   const { context, pictured } = await withPdf(copy, async (pdf) => ({
     context: (await loadObjects(pdf)).context,
     pictured: pagesWithPixelsIn(pdf, rects),
   }));
   const texts = [...reachableObjects(context)].map(textInside).join('\n \n \n');
-  return [
-    ...gone
-      .filter((phrase) => holdsPhrase(texts, phrase))
-      .map(
-        (phrase) =>
-          `"${phrase}" is still in the file's data, such as a form value or its metadata.`,
-      ),
-    ...(pictured.length > 0
-      ? [`A picture or drawing still shows something under a box on ${listPages(pictured)}.`]
-      : []),
-    ...(hasEarlierRevision(copy.bytes) ? ['The file holds an earlier revision of itself.'] : []),
-  ];
+  const phrases = gone.filter((phrase) => holdsPhrase(texts, phrase));
+  return { phrases, pictured, hasEarlierRevision: hasEarlierRevision(copy.bytes) };
 }
 
 /** Pictures and fonts. A font names its makers and their addresses. */
@@ -60,9 +58,6 @@ function hasEarlierRevision(bytes: Uint8Array): boolean {
 }
 
 const DPI = 100;
-/** Pixels at a rect's edge blend with what lies outside it. */
-const EDGE = 3;
-const VISIBLE_CONTRAST = 48;
 
 /** Looks under each rect for drawings, then at the pages' pictures without the boxes on top. */
 function pagesWithPixelsIn(pdf: OpenPdf, rects: Rect[]): number[] {
@@ -79,14 +74,4 @@ function pagesWithPixelsIn(pdf: OpenPdf, rects: Rect[]): number[] {
       return own.some((rect) => !isFlat(renderOpenPage(module, page, rect, options)));
     });
   return [...Map.groupBy(rects, ({ page }) => page)].filter(hasPixels).map(([number]) => number);
-}
-
-function isFlat({ data, width, height }: Picture): boolean {
-  let [darkest, lightest] = [255, 0];
-  for (let row = EDGE; row < height - EDGE; row++) {
-    for (const grey of data.subarray(row * width + EDGE, (row + 1) * width - EDGE)) {
-      [darkest, lightest] = [Math.min(darkest, grey), Math.max(lightest, grey)];
-    }
-  }
-  return lightest - darkest < VISIBLE_CONTRAST;
 }

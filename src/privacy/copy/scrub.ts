@@ -1,22 +1,14 @@
 import {
   PDFArray,
   PDFDict,
-  PDFStream,
   PDFString,
   type PDFDocument,
   type PDFObject,
   type PDFPageLeaf,
 } from '@cantoo/pdf-lib';
 import { holdsPhrase } from '../phrases';
-import {
-  contentOf,
-  dictionaryAt,
-  itemsAt,
-  key,
-  nameAt,
-  reachableObjects,
-  stringOf,
-} from './objects';
+import { dictionaryAt, itemsAt, key, nameAt, reachableObjects, stringOf } from './objects';
+import { dropUnusedResources } from './resources';
 
 /** Metadata, private data, previews, attachments, scripts, tags and digital signatures. */
 const SIDE_CHANNELS = [
@@ -42,7 +34,7 @@ export function scrub(pdf: PDFDocument, gone: string[]): void {
   const form = dictionaryAt(pdf.catalog, 'AcroForm');
   form?.delete(key('CO'));
   if (form) keepShownFields(form, 'Fields', shown);
-  dropUndrawnObjects(pages);
+  dropUnusedResources(pages);
 
   context.trailerInfo.Info = undefined;
   const isGone = (object: PDFObject | undefined): boolean => {
@@ -98,30 +90,4 @@ function keepItems(holder: PDFDict, name: string, stays: (item: PDFDict) => bool
     if (!(item instanceof PDFDict && stays(item))) list.remove(at);
   }
   return itemsAt(holder, name).filter((item) => item instanceof PDFDict);
-}
-
-/** Resources shared between pages may still list an image or a form as it was before erasing. */
-function dropUndrawnObjects(pages: PDFPageLeaf[]): void {
-  const drawn = new Map<PDFDict, Set<string>>();
-  const visit = (content: PDFObject[], resources: PDFDict | undefined): void => {
-    const listed = dictionaryAt(resources, 'XObject');
-    if (!listed) return;
-    const names = drawn.get(listed) ?? new Set();
-    drawn.set(listed, names);
-    for (const [name] of content
-      .map(contentOf)
-      .join('\n')
-      .matchAll(/\/[^\s/]+(?=\s+Do\b)/g)) {
-      if (names.has(name)) continue;
-      names.add(name);
-      const form = listed.lookup(key(name.slice(1)));
-      if (form instanceof PDFStream && nameAt(form.dict, 'Subtype') === 'Form') {
-        visit([form], dictionaryAt(form.dict, 'Resources') ?? resources);
-      }
-    }
-  };
-  for (const page of pages) visit(itemsAt(page, 'Contents'), page.Resources());
-  for (const [listed, names] of drawn) {
-    for (const name of listed.keys()) if (!names.has(name.asString())) listed.delete(name);
-  }
 }

@@ -180,6 +180,92 @@ test('a scan loses its pixels, and not only its text layer', async () => {
   expect(copy.text).toContain('£1,500.00');
 });
 
+describe('a page that cannot be rewritten faithfully becomes a picture', () => {
+  const drawRaw = ({ pdf, page }, operators, resources) => {
+    for (const [kind, entries] of Object.entries(resources))
+      page.node.Resources().set(PDFName.of(kind), pdf.context.obj(entries));
+    page.node.addContentStream(pdf.context.register(pdf.context.stream(`q ${operators} Q`)));
+  };
+  const write = (page) => [RENT, `Write to ${EMAIL}`].map((line) => page.paragraph(line));
+  const gradient = (page) => {
+    const Function = { FunctionType: 2, Domain: [0, 1], N: 1, C0: [1, 1, 0], C1: [0, 1, 1] };
+    const Shading = { ShadingType: 2, ColorSpace: 'DeviceRGB', Coords: [50, 0, 450, 0], Function };
+    const Pattern = { P: { PatternType: 2, Shading } };
+    drawRaw(page, '/Pattern cs /P scn 50 760 400 40 re f', { Pattern });
+  };
+  const masked = (operators) => (page) => {
+    const { context } = page.pdf;
+    const Group = { S: 'Transparency', CS: 'DeviceGray' };
+    const form = { Subtype: 'Form', BBox: [0, 0, 595, 842], Group };
+    const G = context.register(context.stream('1 g 0 500 595 342 re f', form));
+    const font = page.page.node.newFontDictionary('F', page.fonts.regular.ref);
+    const ExtGState = { M: { SMask: { S: 'Luminosity', G } } };
+    drawRaw(page, `1 0 0 1 0 200 cm /M gs ${operators.replace('/F', font)}`, { ExtGState });
+  };
+  const onItsSide = (page) => {
+    gradient(page);
+    page.page.setRotation(degrees(90));
+    page.page.setCropBox(20, 30, 540, 790);
+  };
+
+  test.each(
+    Object.entries({
+      'a gradient': gradient,
+      'a gradient, on a cropped page on its side': onItsSide,
+      'text behind a soft mask': masked('BT /F 11 Tf 60 400 Td (We would take less.) Tj ET'),
+      'a shape behind a soft mask': masked('1 0 0 rg 460 400 100 200 re f'),
+    }),
+  )('%s', async (_, content) => {
+    const path = saved(await makePdf((page) => [write, content].forEach((draw) => draw(page))));
+    const { out, copy, stderr } = await redact(path);
+    expect(copy?.text, stderr).toBe(RENT);
+    expect(stderr).toContain('picture with searchable text in place of page 1');
+    expect(await everythingIn(out)).not.toMatch(/ada\.quill|take less/);
+  });
+
+  test('a page that shares a picture with a redacted one', async () => {
+    const pdf = await buildPdf([], []);
+    const stripes = Uint8Array.from({ length: 1600 }, (_, at) => (at % 40 < 20 ? 215 : 235));
+    const image = { Subtype: 'Image', Width: 40, Height: 40, BitsPerComponent: 8 };
+    const logo = pdf.context.flateStream(stripes, { ...image, ColorSpace: 'DeviceGray' });
+    const XObject = { Logo: pdf.context.register(logo) };
+    for (const page of pdf.getPages()) {
+      page.drawText(RENT, { x: 60, y: 600, size: 11 });
+      drawRaw({ pdf, page }, '100 0 0 100 60 700 cm /Logo Do', { XObject });
+    }
+    pdf.getPage(0).drawRectangle({ x: 50, y: 740, width: 200, height: 20 });
+    const { copy, stderr } = await redact(saved(await pdf.save()));
+    expect(copy?.text, stderr).toContain(RENT);
+    expect(stderr).toContain('in place of page 2,');
+  });
+});
+
+test('a value that a form keeps only as XFA data stays, unless it is personal', async () => {
+  const pdf = await buildPdf([RENT]);
+  const { context } = pdf;
+  const values = { kind: 'Unfurnished', contact: EMAIL };
+  const Fields = Object.keys(values).map((name, at) => {
+    const Rect = [60, 600 - 60 * at, 260, 618 - 60 * at];
+    const field = { Subtype: 'Widget', FT: 'Tx', T: PDFString.of(name), Rect };
+    return context.register(context.obj(field));
+  });
+  for (const field of Fields) pdf.getPage(0).node.addAnnot(field);
+  const data = Object.entries(values).map(([name, value]) => `<${name}>${value}</${name}>`);
+  const datasets = `<xfa:datasets><xfa:data>${data.join('')}</xfa:data></xfa:datasets>`;
+  const XFA = [PDFString.of('datasets'), context.register(context.stream(datasets))];
+  pdf.catalog.set(PDFName.of('AcroForm'), context.obj({ Fields, XFA }));
+
+  const { out, json, copy, stderr } = await redact(saved(await pdf.save()));
+  expect(copy?.text, stderr).toContain('Unfurnished');
+  expect(json.map(({ text }) => text)).toEqual([EMAIL]);
+  expect(await everythingIn(out)).not.toContain('ada.quill');
+});
+
+test('a password that the file does not need does not lock the copy', async () => {
+  const { out } = await redact(awkward('edit-restricted.pdf'), '--password', 'sample');
+  expect((await runCli(['text', out])).status).toBe(0);
+});
+
 test('a locked file gives a locked copy', async () => {
   const { out, copy, stderr } = await redact(awkward('password.pdf'), '--password', 'sample');
   expect(copy?.text, stderr).toContain('£1,500.00');
@@ -229,6 +315,15 @@ describe('the guard alone', () => {
     const once = readFileSync(path, 'latin1');
     writeFileSync(path, `${once}\n${once.slice(once.lastIndexOf('startxref'))}`, 'latin1');
     expect(await guard(path)).toEqual(refusal(/earlier revision/));
+  });
+
+  test('refuses a copy that shows something new, however faint', async () => {
+    const marked = await makePdf((page) => {
+      page.paragraph(RENT);
+      page.line(60, 400, 120, 410, { color: rgb(0.8, 0.8, 0.8) });
+    });
+    const problems = await guard(saved(marked), '--original', saved(await makePdf([RENT])));
+    expect(problems).toEqual(refusal(/appeared or vanished outside the boxes on page 1/));
   });
 
   test('refuses a box that is only painted on a scan', async () => {

@@ -15,7 +15,7 @@ const PHONES = [
 ];
 const MIN_PHONE_DIGITS = 7;
 const OTHER_NUMBER =
-  /\b(?:company|registration|registered|account|vat|ref(?:erence)?|abn|file)\b[^\n\d]{0,16}$/i;
+  /\b(?:company|registration|registered|account|vat|ref(?:erence)?|abn|file|licen[cs]e)\b[^\n\d]{0,16}$/i;
 
 const POSTCODES = [
   // British, Canadian, Australian, Singaporean, and any under a label.

@@ -1,6 +1,7 @@
 import type { Document, Finding, Rect, Span } from '../../document/document';
 import { textsOf } from '../texts';
 import { findHomeAddresses, isAboutAHome } from './addresses';
+import { findBankDetails } from './bank';
 import { findEmails, findPhones, findPostcodes } from './contacts';
 import { findBirthDates, findIdentityNumbers } from './identity';
 import { findNames, learnNames } from './names';
@@ -12,8 +13,9 @@ export function findPersonalData(document: Document): Finding[] {
   const aboutAHome = isAboutAHome(document.text);
   const finders: Record<string, (text: string) => Span[]> = {
     'email address': findEmails,
+    'bank details': findBankDetails,
     'phone number': findPhones,
-    'home address': (text) => findHomeAddresses(text, aboutAHome),
+    'home address': (text) => findHomeAddresses(text, aboutAHome, names),
     postcode: (text) => findPostcodes(text, aboutAHome),
     'identity number': findIdentityNumbers,
     'date of birth': findBirthDates,

@@ -9,10 +9,17 @@ const inAnyCase = (words: string): string =>
 export const PARTY = inAnyCase(`
   tenant landlord lessor lessee resident renter owner occupant occupier lodger licensor licensee
   guarantor cosigner co-signer subtenant sublessee sublessor student householder consultant employee
+  contract-holder applicant
 `);
 
+export const RELATION = `(?:[Ee]mergency [Cc]ontact|[Nn]ext of [Kk]in|${inAnyCase(`
+  spouse wife husband son daughter child children mother father parent guardian brother sister carer
+  referee
+`)})`;
+
 export const OFFICE = inAnyCase(`
-  manager trustee partner broker president director secretary officer agent witness esq
+  manager trustee partner broker president director secretary officer agent witness esq notary
+  superintendent caretaker
 `);
 
 export const BUSINESS = inAnyCase(`
@@ -26,6 +33,12 @@ export const STREET = inAnyCase(`
   street st road rd avenue ave lane ln drive dr close court ct place pl way walk row terrace crescent
   boulevard blvd parkway pkwy highway square gardens grove hill mews park parade circle trail view
   rise green gate loop alley cir ter pike plaza turnpike hwy wharf quay
+`);
+
+export const LANDMARK = inAnyCase(`
+  house hall building tower centre center school hospital church library museum airport station
+  bridge dock county township city town creek river harbor harbour lake island bay valley ranch farm survey subdivision
+  addition tract foundation institute act law day
 `);
 
 /** The United States, by their postal codes and by the last words of their names. */
@@ -47,6 +60,7 @@ export const NOT_A_NAME = new RegExp(
     telephone mobile contact details agreement lease tenancy premises rent deposit term section
     clause schedule exhibit article part page act notice form insert party parties building unit flat
     apartment suite floor state county city united vice chief executive senior general counsel legal
-    department office box note witnesseth whereas here
+    department office box note witnesseth whereas here sir sirs madam authorised authorized signatory age
+    postal postcode province country relationship occupation assured
   `)})s?$`,
 );

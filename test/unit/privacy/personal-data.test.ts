@@ -29,6 +29,7 @@ test.each([
   ['Philippa and Rune Gallowglass, as Tenant, agree.', ['name: Philippa and Rune Gallowglass']],
   ['Dear Mr. Okonkwo-Thistle, welcome.', ['name: Okonkwo-Thistle']],
   ['Full name: Casey Renter', ['name: Casey Renter']],
+  ['Full name (print)\tCasey Renter\tEmail', ['name: Casey Renter']],
   ['By: /s/ Jane Q. Doakes', ['name: Jane Q. Doakes']],
   ['Guarantor: Ilse Wrenfield. Then Wrenfield pays.', ['name: Ilse Wrenfield', 'name: Wrenfield']],
   ['Tenant 1: Li Wu Tenant 2: Tom Achebe', ['name: Li Wu', 'name: Tom Achebe']],
@@ -55,6 +56,36 @@ test.each([
     'It is 000-12-3456 or QQ 12 34 56 C. Date of birth: 3 May 1990.',
     ['identity number: 000-12-3456', 'identity number: QQ 12 34 56 C', 'date of birth: 3 May 1990'],
   ],
+  ['Will Price ("the Tenant") will pay the price.', ['name: Will Price']],
+  ['Name (last, first): Okoro, Adaeze', ['name: Okoro, Adaeze']],
+  ['Tenant: VU, Thi Lan\n\nThi Lan Vu signs.', ['name: VU, Thi Lan', 'name: Thi Lan Vu']],
+  ['Last Name: Ng First Name: Élodie', ['name: Ng', 'name: Élodie']],
+  ['The keys were left with Callum Strachan.', ['name: Callum Strachan']],
+  ['Her son Tendai Moyo and Rufaro Moyo (aged 4).', ['name: Tendai Moyo', 'name: Rufaro Moyo']],
+  ['Yours faithfully,\n\nÅsa Adébáyọ̀-Berg', ['name: Åsa Adébáyọ̀-Berg']],
+  [
+    'Room\tOccupant\tDate of birth\n1\tSipho Dube\t30/08/2018',
+    ['name: Sipho Dube', 'date of birth: 30/08/2018'],
+  ],
+  ['The Property: 9 Fiction Street, Sampleton', ['home address: 9 Fiction Street, Sampleton']],
+  ['Address: Bryn Awel, Ffordd y Mor', ['home address: Bryn Awel, Ffordd y Mor']],
+  [
+    'I, Ada Quill, of Greystones, Sampleton, agree.',
+    ['name: Ada Quill', 'home address: Greystones, Sampleton'],
+  ],
+  [
+    'Send it to 14 Larkrise, Sampleton ZZ9 4QX.',
+    ['home address: 14 Larkrise, Sampleton', 'postcode: ZZ9 4QX'],
+  ],
+  [
+    'Sort code 00-11-22, account no. 01234567.',
+    ['bank details: 00-11-22', 'bank details: 01234567'],
+  ],
+  ['Routing # 123456789, BSB: 000-111', ['bank details: 123456789', 'bank details: 000-111']],
+  [
+    'Pay GB82 WEST 1234 5698 7654 32 or 4111 1111 1111 1111.',
+    ['bank details: GB82 WEST 1234 5698 7654 32', 'bank details: 4111 1111 1111 1111'],
+  ],
 ])('%s', (text, expected) => expect(found(text)).toEqual(expected));
 
 test.each([
@@ -67,7 +98,18 @@ test.each([
   'A copy of the passport and the date of birth are needed by 3 May 2024.',
   'Tenant Name: ______________',
   'Send it to 500 Market Street, Suite 200.',
+  'It is near George Eliot School, St John Street and Ann Arbor, MI, for a Grace Period or any period.',
+  'Street Name\tPostal Code\nNot Known\tNone',
+  'When The Tenant May Sublet',
+  'Keys are due at 5 PM, Monday. The Premises is Smoke Free, Pet Friendly.',
+  'Invoice 20-45-77, parcel 4111 1111 1111 1112 and title GB00 1234 5678 9012 are on account 2026.',
 ])('no alarm in: %s', (text) => expect(found(text)).toEqual([]));
+
+test('a business’s postcode does not make its street a home', () => {
+  expect(found('Sample Homes Ltd, 3 Old Saddlers Parade, Sampleton ZZ9 4QX')).toEqual([
+    'postcode: ZZ9 4QX',
+  ]);
+});
 
 test('a keep-list spares business contacts, and nothing else', () => {
   const text =

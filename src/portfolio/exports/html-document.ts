@@ -6,7 +6,7 @@ import { signOffLine } from '../sign-offs/view';
 import { inkOf, type Ink } from './colours';
 import { markup, type Markup } from './markup';
 import { picturesOf } from './picture';
-import { describeEngine, type Report } from './report';
+import { engineInProse, type Report } from './report';
 import { openSource } from './source';
 
 export function anchorOf(row: number, column?: number): string {
@@ -40,7 +40,7 @@ ${paragraphs('answer', [said.answer])}
 ${paragraphs('reason', [said.reason, ...said.calculations])}
 ${paragraphs('warning', said.warnings)}
 ${signOff && paragraphs(signOff.stale ? 'warning' : 'sign-off', [signOffLine(signOff)])}
-${overridden && markup`<p class="muted">From ${describeEngine(report.engine)}: ${overridden}</p>`}
+${overridden && markup`<p class="muted">From ${engineInProse(report.engine)}: ${overridden}</p>`}
 ${!signOff && markup`<p class="muted">Not signed off.</p>`}
 </div>
 ${pdf && said.evidence.map((evidence) => quoteFigure(pdf, evidence, inkOf(said.outcome)))}

@@ -22,13 +22,13 @@ export interface Report {
 export const NOT_LEGAL_ADVICE =
   'This is not legal advice. Each quote was found in the document; what it means is for a lawyer to judge.';
 
-export function describeEngine(engine: string): string {
+export function engineInProse(engine: string): string {
   return engine === OFFLINE ? 'Clauselight’s offline engine' : `the model ${engine}`;
 }
 
 /** Which engine decided, and that it is not legal advice. */
 export function noticeOf({ engine }: Report): string {
-  return `Decided by ${describeEngine(engine)}, except where a reviewer overrode it. ${NOT_LEGAL_ADVICE}`;
+  return `Decided by ${engineInProse(engine)}, except where a reviewer overrode it. ${NOT_LEGAL_ADVICE}`;
 }
 
 export function describeTime(iso: string): string {

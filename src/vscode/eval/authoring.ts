@@ -11,7 +11,7 @@ import { count } from '../../runtime/wording';
 import { writeAtomically } from '../../store/atomic';
 import { asPlainText } from '../command';
 import { fileNameOf, folderToKeep } from '../locations';
-import { rangeOf } from '../ranges';
+import { rangeOf } from '../problems';
 import type { ResultTarget, Workbench } from '../workbench';
 import type { TaskDiagnostics } from './diagnostics';
 import type { SuiteSource } from './open-suite';

@@ -7,7 +7,7 @@ import { emptyTrace } from '../../review/results';
 import { restoreResult } from '../../review/stored-results';
 import { dispatch } from '../dispatch';
 import type { Mark } from '../marks';
-import { rangeOf } from '../ranges';
+import { rangeOf } from '../problems';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { Viewer, Workbench } from '../workbench';
 import type { FromCasePage, ShownCase, ToCasePage } from './messages';

@@ -5,16 +5,10 @@ import { inspectTask, type TaskProblem } from '../../eval/task/inspect';
 import { parseTask } from '../../eval/task/task';
 import { LIMITS, refuseLargeFile } from '../../input/limits';
 import { isCancellation, messageOf } from '../../runtime/errors';
-import { rangeOf } from '../ranges';
+import { toDiagnostic } from '../problems';
 import type { Documents } from '../workbench';
 
 const PAUSE_MILLISECONDS = 300;
-
-const SEVERITIES = {
-  error: vscode.DiagnosticSeverity.Error,
-  warning: vscode.DiagnosticSeverity.Warning,
-  note: vscode.DiagnosticSeverity.Information,
-};
 
 /** What `task build` would say of a gold.cases.json, shown in it as its author types. */
 export class TaskDiagnostics implements vscode.Disposable {
@@ -62,10 +56,4 @@ export class TaskDiagnostics implements vscode.Disposable {
       return [{ ...start, severity: 'error', code: 'invalid', message: messageOf(error) }];
     }
   }
-}
-
-function toDiagnostic(problem: TaskProblem): vscode.Diagnostic {
-  const { message, severity, code } = problem;
-  const diagnostic = new vscode.Diagnostic(rangeOf(problem), message, SEVERITIES[severity]);
-  return Object.assign(diagnostic, { source: 'Clauselight', code });
 }

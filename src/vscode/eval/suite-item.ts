@@ -4,7 +4,7 @@ import { LABELS_FILE } from '../../eval/bench/labels';
 import type { Grade } from '../../eval/grade';
 import { CASES_FILE } from '../../eval/task/cases-file';
 import { messageOf } from '../../runtime/errors';
-import { rangeOf } from '../ranges';
+import { rangeOf } from '../problems';
 import {
   describeLastRun,
   openSuite,

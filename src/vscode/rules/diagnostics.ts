@@ -1,6 +1,5 @@
 import { basename, dirname } from 'node:path';
-import * as vscode from 'vscode';
-import type { Problem } from '../../input/problem';
+import type * as vscode from 'vscode';
 import { parseYaml } from '../../input/yaml';
 import { findPackFile } from '../../rules/files';
 import type { FileKind } from '../../rules/key-help';
@@ -9,7 +8,7 @@ import { RULES_FOLDER } from '../../rules/new-rule-file';
 import { readPack } from '../../rules/read-pack';
 import type { Rule } from '../../rules/rule';
 import { packSchema } from '../../rules/schema';
-import { rangeOf } from '../ranges';
+import { toDiagnostic } from '../problems';
 import { parseOpenFile, parseOpenRule } from './rule-files';
 
 export async function diagnose(
@@ -17,12 +16,10 @@ export async function diagnose(
   kind: FileKind,
 ): Promise<vscode.Diagnostic[]> {
   if (kind === 'pack') {
-    return parseOpenFile(file, (text) => parseYaml(text, packSchema)).problems.map((problem) =>
-      toDiagnostic(problem),
-    );
+    return parseOpenFile(file, (text) => parseYaml(text, packSchema)).problems.map(toDiagnostic);
   }
   const { value: rule, problems, placeOf } = await parseOpenRule(file);
-  const found = problems.map((problem) => toDiagnostic(problem));
+  const found = problems.map(toDiagnostic);
   const twin = rule && (await findTwin(rule));
   if (twin) {
     const message = `${basename(twin.file)} has this id too. Give each rule its own.`;
@@ -30,19 +27,11 @@ export async function diagnose(
   }
   const mismatch = rule && limitMismatch(rule);
   if (mismatch) {
-    const problem = { ...placeOf(['requirement']), message: mismatch };
-    found.push(toDiagnostic(problem, vscode.DiagnosticSeverity.Warning));
+    found.push(
+      toDiagnostic({ ...placeOf(['requirement']), message: mismatch, severity: 'warning' }),
+    );
   }
   return found;
-}
-
-function toDiagnostic(
-  problem: Problem,
-  severity = vscode.DiagnosticSeverity.Error,
-): vscode.Diagnostic {
-  const diagnostic = new vscode.Diagnostic(rangeOf(problem), problem.message, severity);
-  diagnostic.source = 'Clauselight';
-  return diagnostic;
 }
 
 /** A new rule is often a copy of an old one. */

@@ -7,7 +7,7 @@ import { listPacks } from '../../rules/pack';
 import { isPackFile } from '../../rules/files';
 import { parseRule, type Rule } from '../../rules/rule';
 import { installedPath } from '../../runtime/installation';
-import { rangeOf } from '../ranges';
+import { rangeOf } from '../problems';
 
 /** What each example's test item stands for. */
 export const examples = new WeakMap<vscode.TestItem, { rule: Rule; index: number }>();

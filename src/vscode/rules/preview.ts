@@ -12,7 +12,7 @@ import { pickDocument } from './pick-document';
 import { columnNextTo, isSame, showBeside, showRule } from './preview-layout';
 import { PreviewMarks } from './preview-marks';
 import { PreviewSession } from './preview-session';
-import { rangeOf } from '../ranges';
+import { rangeOf } from '../problems';
 import { kindOf, onYamlSettled } from './rule-files';
 
 const VIEW_TYPE = 'clauselight.preview';

@@ -1,6 +1,13 @@
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { startScriptedApi, submitVerdict, TEST_MODEL } from '../../support/scripted-api';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import {
+  expire,
+  startScriptedApi,
+  submitAnswer,
+  submitVerdict,
+  TEST_MODEL,
+  useTool,
+} from '../../support/scripted-api';
 import { depositOf, lease, RENT, RULE, workspace } from './workspace';
 
 const A = join('my leases', 'à.pdf');
@@ -85,6 +92,34 @@ test('a model gets an estimate first, and is asked only for the cells that chang
   expect(read('model.csv', 'utf8')).toContain(`"${TEST_MODEL}"`);
   expect(outcomes(await json('review', 'my leases'))).toEqual(['pass', 'fail']);
   expect(api.requests).toHaveLength(3);
+});
+
+test('a review in batches is killed while it waits, and carries on without paying twice', async () => {
+  const api = await startScriptedApi((request, { turn, prompt }) => {
+    const isSecondLease = JSON.stringify(request).includes('$3,000');
+    if (!prompt.includes('What is the rent?')) {
+      return isSecondLease && api.batches.length === 0 ? expire() : submitVerdict('pass', [RENT]);
+    }
+    return turn === 1 ? useTool('search', { query: 'rent' }) : submitAnswer('$1,000', [RENT]);
+  });
+  onTestFinished(api.close);
+  const { start, json } = workspace(await twoLeases(), api.env);
+  const review = ['review', 'my leases', '--model', TEST_MODEL, '--batch'];
+
+  api.holdBatches = true;
+  const first = start(...review, '--rules', 'house', '--ask', 'What is the rent?');
+  await vi.waitUntil(() => first.output.stderr.includes('Waiting for 1 batch'), 60_000);
+  first.child.kill('SIGKILL');
+  await first.finished;
+  api.holdBatches = false;
+
+  const resumed = await json(...review);
+  expect(outcomes(resumed)).toEqual(['pass', 'supported', 'pass', 'supported']);
+  expect(resumed.status).toBe(0);
+  // The second batch holds the request that expired, and each question's second turn.
+  expect(api.batches.map(({ results }) => results.length)).toEqual([4, 3]);
+  expect(outcomes(await json(...review))).toEqual(outcomes(resumed));
+  expect(api.requests).toHaveLength(7);
 });
 
 describe('refusals name their cause', () => {

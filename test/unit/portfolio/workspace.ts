@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runCli, runCliJson } from '../../support/cli';
+import { runCli, runCliJson, startCli } from '../../support/cli';
 import { scratchFolder } from '../../support/files';
 import { makePdf } from '../../support/pdf';
 
@@ -23,6 +23,7 @@ export function workspace(files, env = {}) {
   const cwd = scratchFolder({ 'house/deposit.yaml': RULE, ...files });
   return {
     cwd,
+    start: (...args) => startCli(args, { cwd, env }),
     run: (...args) => runCli(args, { cwd, env }),
     json: (...args) => runCliJson(args, { cwd, env }),
     read: (name, encoding) => readFileSync(join(cwd, name), encoding),

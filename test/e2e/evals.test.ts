@@ -100,6 +100,12 @@ test('steps through two failing cases, each with both kinds of highlight', async
   });
 });
 
+test('the case comes back after a reload, with its evidence lit', async () => {
+  await editor.reload();
+  await (await editor.webview('case')).getByRole('heading', { name: 'lessor_notice' }).waitFor();
+  await (await editor.webview('viewer')).locator('.mark.tone-expected .lit').first().waitFor();
+});
+
 test('judges stored answers again, for free, after a matcher is edited', async () => {
   const paidFor = api.requests.length;
   writeFileSync(casesFile(), casesJson(cases(30)));
@@ -120,6 +126,13 @@ test('the leaderboard plots the runs, and shows where two differ', async () => {
   for (const box of await board.getByRole('checkbox').all()) await box.click();
   await board.locator('.differences', { hasText: 'lessor_notice' }).waitFor();
   await editor.screenshot('eval-leaderboard');
+});
+
+test('the leaderboard comes back after a reload, with its bar and its ticks', async () => {
+  await editor.reload();
+  const board = await editor.webview('leaderboard');
+  await board.getByText(`The cheapest run that clears 60%: ${TEST_MODEL}`).waitFor();
+  await board.locator('.differences', { hasText: 'lessor_notice' }).waitFor();
 });
 
 test('a leak is marked while it is typed', async () => {

@@ -107,3 +107,13 @@ test("the rule's examples run in the Testing view", async () => {
     .toContain('2/3');
   await editor.screenshot('rule-examples');
 });
+
+test('the preview comes back after a reload, and follows the rule again', async () => {
+  await editor.runCommand('File: Save All');
+  await expect.poll(() => page.locator('.tab.dirty').count()).toBe(0);
+  await editor.reload();
+  [preview, viewer] = [await editor.webview('preview'), await editor.webview('viewer')];
+  await expect.poll(() => isLit('fail', '$25')).toBe(true);
+  await retype('at_most', 'at_most: $30');
+  await preview.locator('.badge.tone-pass').waitFor();
+});

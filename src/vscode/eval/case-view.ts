@@ -1,16 +1,12 @@
 import * as vscode from 'vscode';
-import type { Document, Span } from '../../document/document';
-import { rectsOf } from '../../document/places';
-import { diagnose, LAYERS } from '../../eval/layer';
-import type { Evidence } from '../../evidence/evidence';
-import { emptyTrace } from '../../review/results';
-import { restoreResult } from '../../review/stored-results';
+import type { Document } from '../../document/document';
 import { dispatch } from '../dispatch';
 import type { Mark } from '../marks';
 import { rangeOf } from '../problems';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { Viewer, Workbench } from '../workbench';
-import type { FromCasePage, ShownCase, ToCasePage } from './messages';
+import { describeCase, marksOf, passageMark } from './describe-case';
+import { CASE_VIEW_TYPE, type FromCasePage, type ShownCase, type ToCasePage } from './messages';
 import { isFailing, type CaseState } from './open-suite';
 import type { SuiteItem } from './suite-item';
 
@@ -42,14 +38,28 @@ export class CaseView {
   }
 
   async show(item: SuiteItem, id: string): Promise<void> {
-    const showing = await this.prepare(item, id);
-    if (!showing) return;
-    this.showing = showing;
-    const marks = marksOf(showing.shown);
-    await this.light(marks, marks[0]?.id);
-    this.window ??= this.openWindow();
+    if (!(await this.turnTo(item, id))) return;
+    this.window ??= this.adopt(
+      vscode.window.createWebviewPanel(CASE_VIEW_TYPE, 'Case', vscode.ViewColumn.Two),
+    );
     this.window.panel.reveal();
     this.post();
+  }
+
+  /** Takes over a tab from before a reload, unless a newer one is open or its case has gone. */
+  async restore(
+    panel: vscode.WebviewPanel,
+    item: SuiteItem | undefined,
+    id: string,
+  ): Promise<void> {
+    if (!this.window && item) {
+      this.window = this.adopt(panel);
+      if (await this.turnTo(item, id)) {
+        this.post();
+        return;
+      }
+    }
+    panel.dispose();
   }
 
   /** The suite was loaded again: a matcher was edited, or a run ended. */
@@ -68,6 +78,16 @@ export class CaseView {
     this.post();
   }
 
+  /** Says whether there is such a case. */
+  private async turnTo(item: SuiteItem, id: string): Promise<boolean> {
+    const showing = await this.prepare(item, id);
+    if (!showing) return false;
+    this.showing = showing;
+    const marks = marksOf(showing.shown);
+    await this.light(marks, marks[0]?.id);
+    return true;
+  }
+
   private async prepare(item: SuiteItem, id: string): Promise<Showing | undefined> {
     const cases = item.open?.cases ?? [];
     const state = cases.find(({ current }) => current.id === id);
@@ -76,12 +96,7 @@ export class CaseView {
     return { item, state, document, shown: describeCase(state, cases.filter(isFailing), document) };
   }
 
-  private openWindow(): NonNullable<CaseView['window']> {
-    const panel = vscode.window.createWebviewPanel(
-      'clauselight.evalCase',
-      'Case',
-      vscode.ViewColumn.Two,
-    );
+  private adopt(panel: vscode.WebviewPanel): NonNullable<CaseView['window']> {
     const { extensionUri } = this.workbench.context;
     const page = loadPage<ToCasePage, FromCasePage>(panel.webview, extensionUri, 'case');
     page.onMessage((message) => this.receive(message));
@@ -96,9 +111,9 @@ export class CaseView {
 
   private post(): void {
     if (!this.window || !this.showing) return;
-    const { shown } = this.showing;
+    const { shown, item } = this.showing;
     this.window.panel.title = shown.id;
-    this.window.page.post({ type: 'case', shown });
+    this.window.page.post({ type: 'case', shown, saved: { suite: item.root.id, id: shown.id } });
   }
 
   private async receive(message: FromCasePage): Promise<void> {
@@ -142,51 +157,6 @@ export class CaseView {
     this.lit?.clicks.dispose();
     this.lit = undefined;
   }
-}
-
-function describeCase(state: CaseState, failing: CaseState[], document: Document): ShownCase {
-  const { current, latest } = state;
-  const output = latest?.attempt.output;
-  const result = output && 'trace' in output ? restoreResult(document, output) : undefined;
-  const { found, missing, layer } = diagnose(
-    document,
-    current.evidence,
-    result?.trace ?? emptyTrace(),
-  );
-  const fault =
-    result && layer && isFailing(state) ? { layer, explanation: LAYERS[layer] } : undefined;
-  return {
-    id: current.id,
-    label: current.label,
-    asked: 'rule' in current ? current.rule.requirement : current.question,
-    isRule: 'rule' in current,
-    expected: current.expected,
-    position: failing.indexOf(state) + 1,
-    failing: failing.length,
-    expectedEvidence: found,
-    missingEvidence: missing,
-    attempt: latest && { engine: latest.engine, grade: latest.grade, result, fault },
-  };
-}
-
-/** The page names a mark as this does: its tone, and its place among those of that tone. */
-function marksOf({ expectedEvidence, attempt }: ShownCase): Mark[] {
-  const toMarks = (tone: Mark['tone'], name: string, quotes: Evidence[] = []): Mark[] =>
-    quotes.map(({ rects, text }, at) => ({
-      id: `${tone}-${at}`,
-      tone,
-      rects,
-      label: `${name}: ${text}`,
-    }));
-  return [
-    ...toMarks('expected', 'Expected', expectedEvidence),
-    ...toMarks('quote', 'Cited', attempt?.result?.evidence),
-  ];
-}
-
-function passageMark(document: Document, passage: Span): Mark {
-  const rects = rectsOf(document, passage);
-  return { id: 'passage', tone: 'passage', rects, label: 'A passage that the engine saw' };
 }
 
 async function editCase({ current, place }: CaseState): Promise<void> {

@@ -6,6 +6,7 @@ import { Authoring } from './authoring';
 import { CaseView } from './case-view';
 import { TaskDiagnostics } from './diagnostics';
 import { LeaderboardView } from './leaderboard-view';
+import type { SavedCase, SavedLeaderboard } from './messages';
 import { isFailing } from './open-suite';
 import type { ProfileEngine } from './profiles';
 import type { Target } from './register';
@@ -93,6 +94,22 @@ export class Evals {
     if (!item) return;
     await item.load();
     await this.leaderboard.show(item);
+  }
+
+  async restoreCase(panel: vscode.WebviewPanel, { suite, id }: SavedCase): Promise<void> {
+    const item = await this.reopen(suite);
+    this.recent ??= item;
+    await this.caseView.restore(panel, item, id);
+  }
+
+  async restoreLeaderboard(panel: vscode.WebviewPanel, saved: SavedLeaderboard): Promise<void> {
+    this.leaderboard.restore(panel, await this.reopen(saved.suite), saved);
+  }
+
+  private async reopen(suite: string): Promise<SuiteItem | undefined> {
+    const item = (await this.tree.suites()).find(({ root }) => root.id === suite);
+    if (item && !item.open) await item.refresh();
+    return item?.open && item;
   }
 
   private async showFailingCase(direction: 1 | -1): Promise<void> {

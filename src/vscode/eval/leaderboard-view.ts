@@ -8,7 +8,12 @@ import { describeEngine } from '../../eval/runs/run';
 import { PASS_MARK } from '../../eval/score';
 import { dispatch, type Handlers } from '../dispatch';
 import { loadPage, type WebviewPage } from '../webview-page';
-import type { FromLeaderboardPage, ToLeaderboardPage } from './messages';
+import {
+  LEADERBOARD_VIEW_TYPE,
+  type FromLeaderboardPage,
+  type SavedLeaderboard,
+  type ToLeaderboardPage,
+} from './messages';
 import type { OpenSuite } from './open-suite';
 import type { SuiteItem } from './suite-item';
 
@@ -42,10 +47,30 @@ export class LeaderboardView {
   async show(item: SuiteItem): Promise<void> {
     if (item !== this.item) this.picked = [];
     this.item = item;
-    this.window ??= this.openWindow();
+    this.window ??= this.adopt(
+      vscode.window.createWebviewPanel(
+        LEADERBOARD_VIEW_TYPE,
+        'Leaderboard',
+        vscode.ViewColumn.Active,
+      ),
+    );
     this.window.panel.title = `Leaderboard: ${item.root.label}`;
     this.window.panel.reveal();
     await this.update(item);
+  }
+
+  /** Takes over a tab from before a reload, unless a newer one is open or its suite has gone. */
+  restore(
+    panel: vscode.WebviewPanel,
+    item: SuiteItem | undefined,
+    { bar, picked }: SavedLeaderboard,
+  ): void {
+    if (this.window || !item) {
+      panel.dispose();
+      return;
+    }
+    [this.item, this.bar, this.picked] = [item, bar, picked];
+    this.window = this.adopt(panel);
   }
 
   async update(item: SuiteItem | undefined): Promise<void> {
@@ -64,16 +89,11 @@ export class LeaderboardView {
       differences: first && second && differences(first, second),
       tables: await benchTables(open, (ticked.at(-1) ?? board.ranking[0])?.run),
     };
-    if (update === this.updates) this.window?.page.post({ type: 'leaderboard', shown });
+    const saved = { suite: item.root.id, bar: this.bar, picked: shown.picked };
+    if (update === this.updates) this.window?.page.post({ type: 'leaderboard', shown, saved });
   }
 
-  private openWindow(): NonNullable<LeaderboardView['window']> {
-    const column = vscode.ViewColumn.Active;
-    const panel = vscode.window.createWebviewPanel(
-      'clauselight.leaderboard',
-      'Leaderboard',
-      column,
-    );
+  private adopt(panel: vscode.WebviewPanel): NonNullable<LeaderboardView['window']> {
     const page: Page = loadPage(panel.webview, this.extensionUri, 'leaderboard');
     page.onMessage((message) => dispatch(this.handlers, message));
     panel.onDidDispose(() => ([this.window, this.item] = [undefined, undefined]));

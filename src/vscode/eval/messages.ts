@@ -5,6 +5,21 @@ import type { Difference, Leaderboard } from '../../eval/runs/leaderboard';
 import type { Evidence } from '../../evidence/evidence';
 import type { Answer, Trace, Verdict } from '../../review/results';
 
+export const CASE_VIEW_TYPE = 'clauselight.evalCase';
+export const LEADERBOARD_VIEW_TYPE = 'clauselight.leaderboard';
+
+/** From these, each tab is opened again after a reload. `suite` is the id of the suite's row. */
+export interface SavedCase {
+  suite: string;
+  id: string;
+}
+
+export interface SavedLeaderboard {
+  suite: string;
+  bar: number;
+  picked: string[];
+}
+
 export interface ShownCase {
   id: string;
   label: string;
@@ -26,7 +41,8 @@ export interface ShownCase {
   };
 }
 
-export type ToCasePage = { type: 'case'; shown: ShownCase } | { type: 'currentMark'; id: string };
+export type ToCasePage =
+  { type: 'case'; shown: ShownCase; saved: SavedCase } | { type: 'currentMark'; id: string };
 
 export type FromCasePage =
   | { type: 'ready' | 'next' | 'previous' | 'edit' }
@@ -49,6 +65,7 @@ export interface ShownLeaderboard {
 export interface ToLeaderboardPage {
   type: 'leaderboard';
   shown: ShownLeaderboard;
+  saved: SavedLeaderboard;
 }
 
 export type FromLeaderboardPage =

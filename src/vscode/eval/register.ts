@@ -1,7 +1,10 @@
 import * as vscode from 'vscode';
+import * as z from 'zod';
 import { showError } from '../command';
+import { restorePanels } from '../restore-panel';
 import type { ResultTarget, Workbench } from '../workbench';
 import type { Evals } from './evals';
+import { CASE_VIEW_TYPE, LEADERBOARD_VIEW_TYPE } from './messages';
 import { registerProfiles } from './profiles';
 
 /** What the editor passes to a command: a row of the Testing view, or the file of a tab. */
@@ -19,6 +22,13 @@ const COMMANDS: Record<string, (evals: Evals, target: never) => unknown> = {
 };
 
 const CASES_FILES = { scheme: 'file', pattern: '**/gold.cases.json' };
+
+const savedCase = z.object({ suite: z.string(), id: z.string() });
+const savedLeaderboard = z.object({
+  suite: z.string(),
+  bar: z.number(),
+  picked: z.array(z.string()),
+});
 
 /** Nothing is loaded or searched for until the Testing view, a command or a task's file asks. */
 export function register(workbench: Workbench): void {
@@ -41,6 +51,10 @@ export function register(workbench: Workbench): void {
   workbench.context.subscriptions.push(
     controller,
     registerProfiles(controller, workbench.engines, async (...run) => (await load()).run(...run)),
+    restorePanels(CASE_VIEW_TYPE, savedCase, async (...tab) => (await load()).restoreCase(...tab)),
+    restorePanels(LEADERBOARD_VIEW_TYPE, savedLeaderboard, async (...tab) =>
+      (await load()).restoreLeaderboard(...tab),
+    ),
     vscode.workspace.onDidOpenTextDocument(inspect),
     vscode.workspace.onDidChangeTextDocument(({ document }) => inspect(document)),
   );

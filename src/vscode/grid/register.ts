@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { planFile, titleOf, type Review } from '../../portfolio/review';
 import { InputError } from '../../runtime/errors';
 import { workspaceFolderOf } from '../locations';
+import { restorePanels } from '../restore-panel';
 import type { ResultTarget, Workbench } from '../workbench';
 import { GridPanel } from './grid-panel';
 import { pickFolder } from './pick-folder';
@@ -50,12 +51,6 @@ export function register(workbench: Workbench): void {
     override(workbench, await signingOf(workbench, target)),
   );
   workbench.context.subscriptions.push(
-    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      async deserializeWebviewPanel(panel, state) {
-        const review = savedState.safeParse(state).data?.review;
-        if (review) await attach(panel, review);
-        else panel.dispose();
-      },
-    }),
+    restorePanels(VIEW_TYPE, savedState, (panel, { review }) => attach(panel, review)),
   );
 }

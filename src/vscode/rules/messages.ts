@@ -22,6 +22,19 @@ export interface PreviewView {
   model?: string;
 }
 
+export const PREVIEW_VIEW_TYPE = 'clauselight.preview';
+
+/** The URIs from which the preview is opened again after a reload. */
+export interface SavedPreview {
+  rule: string;
+  document: string;
+}
+
+export interface ToPreview {
+  view: PreviewView;
+  saved: SavedPreview;
+}
+
 export type FromPreview =
   | { type: 'ready' | 'pick-document' | 'run-model' | 'run-offline' | 'stop' }
   | { type: 'show-quote'; quote: number }

@@ -7,15 +7,13 @@ import { fileNameOf } from '../locations';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { Workbench } from '../workbench';
 import { chooseModel } from './choose-model';
-import type { FromPreview, PreviewView } from './messages';
+import { PREVIEW_VIEW_TYPE, type FromPreview, type SavedPreview, type ToPreview } from './messages';
 import { pickDocument } from './pick-document';
 import { columnNextTo, isSame, showBeside, showRule } from './preview-layout';
 import { PreviewMarks } from './preview-marks';
 import { PreviewSession } from './preview-session';
 import { rangeOf } from '../problems';
 import { kindOf, onYamlSettled } from './rule-files';
-
-const VIEW_TYPE = 'clauselight.preview';
 
 let open: Preview | undefined;
 
@@ -34,24 +32,36 @@ export async function previewRule(workbench: Workbench, ruleUri?: vscode.Uri): P
   if (!open) {
     const belowDocument = columnNextTo(vscode.window.tabGroups.activeTabGroup.viewColumn, 1);
     await vscode.commands.executeCommand('workbench.action.newGroupBelow');
-    open = new Preview(workbench, belowDocument, () => (open = undefined));
+    const panel = vscode.window.createWebviewPanel(PREVIEW_VIEW_TYPE, 'Preview', belowDocument);
+    open = new Preview(workbench, panel);
   }
   await open.start(editor.document.uri, documentUri);
   await showRule(editor.document.uri);
 }
 
+export async function restorePreview(
+  workbench: Workbench,
+  panel: vscode.WebviewPanel,
+  { rule, document }: SavedPreview,
+): Promise<void> {
+  // A hidden tab is restored only when it is shown, by when there may be a newer preview.
+  if (open) {
+    panel.dispose();
+    return;
+  }
+  open = new Preview(workbench, panel);
+  await open.start(vscode.Uri.parse(rule), vscode.Uri.parse(document));
+}
+
 class Preview {
-  private readonly panel: vscode.WebviewPanel;
-  private readonly page: WebviewPage<PreviewView, FromPreview>;
+  private readonly page: WebviewPage<ToPreview, FromPreview>;
   private readonly marks = new PreviewMarks(() => this.draw());
   private session: PreviewSession | undefined;
 
   constructor(
     private readonly workbench: Workbench,
-    column: vscode.ViewColumn,
-    onClose: () => void,
+    private readonly panel: vscode.WebviewPanel,
   ) {
-    this.panel = vscode.window.createWebviewPanel(VIEW_TYPE, 'Preview', column);
     this.page = loadPage(this.panel.webview, workbench.context.extensionUri, 'preview');
     const listeners = vscode.Disposable.from(
       this.marks,
@@ -67,7 +77,7 @@ class Preview {
     this.panel.onDidDispose(() => {
       this.endSession();
       listeners.dispose();
-      onClose();
+      if (open === this) open = undefined;
     });
   }
 
@@ -104,13 +114,16 @@ class Preview {
 
   private draw(): void {
     if (!this.session) return;
-    const { view } = this.session;
+    const { view, ruleUri, documentUri } = this.session;
     const { model } = this.workbench.engines;
     this.marks.show(view.verdict);
     this.page.post({
-      ...view,
-      currentQuote: this.marks.current,
-      model: model === OFFLINE ? undefined : model,
+      view: {
+        ...view,
+        currentQuote: this.marks.current,
+        model: model === OFFLINE ? undefined : model,
+      },
+      saved: { rule: ruleUri.toString(), document: documentUri.toString() },
     });
   }
 

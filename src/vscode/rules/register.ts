@@ -1,10 +1,15 @@
 import * as vscode from 'vscode';
+import * as z from 'zod';
 import { showError } from '../command';
+import { restorePanels } from '../restore-panel';
 import type { Workbench } from '../workbench';
+import { PREVIEW_VIEW_TYPE } from './messages';
 import { registerExampleTests } from './register-tests';
 import { kindOf, onYamlSettled, parseOpenRule, YAML_FILES } from './rule-files';
 
 const PREVIEW = 'clauselight.previewRule';
+
+const savedPreview = z.object({ rule: z.string(), document: z.string() });
 
 /** The rule author's features. Their code, and the schemas, load with the first rule file. */
 export function register(workbench: Workbench): void {
@@ -29,6 +34,9 @@ export function register(workbench: Workbench): void {
     diagnostics,
     onYamlSettled((file) => void follow(file).catch(showError)),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => diagnostics.delete(uri)),
+    restorePanels(PREVIEW_VIEW_TYPE, savedPreview, async (panel, saved) =>
+      (await import('./preview')).restorePreview(workbench, panel, saved),
+    ),
     ...registerProviders(),
   );
 }

@@ -33,7 +33,7 @@ export class PdfEditors implements Viewers, vscode.CustomReadonlyEditorProvider,
 
   async show(uri: vscode.Uri, options: vscode.TextDocumentShowOptions = {}): Promise<PdfViewer> {
     // A tab that is open stays in its group: "beside" would otherwise move it on every call.
-    const viewColumn = this.viewerOf(uri)?.panel.viewColumn ?? options.viewColumn;
+    const viewColumn = columnOf(uri) ?? options.viewColumn;
     await vscode.commands.executeCommand('vscode.openWith', uri, VIEW_TYPE, {
       ...options,
       viewColumn,
@@ -93,4 +93,13 @@ export class PdfEditors implements Viewers, vscode.CustomReadonlyEditorProvider,
     void vscode.commands.executeCommand('setContext', 'clauselight.hasDocument', !!this.active);
     this.activeChanged.fire(this.active);
   }
+}
+
+/** Goes by tabs, not viewers: after a reload, a tab has no viewer until it is first shown. */
+function columnOf(uri: vscode.Uri): vscode.ViewColumn | undefined {
+  const showsIt = ({ input }: vscode.Tab): boolean =>
+    input instanceof vscode.TabInputCustom &&
+    input.viewType === VIEW_TYPE &&
+    input.uri.toString() === uri.toString();
+  return vscode.window.tabGroups.all.find(({ tabs }) => tabs.some(showsIt))?.viewColumn;
 }

@@ -1,19 +1,21 @@
 import { render, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { FromCasePage, ShownCase, ToCasePage } from '../../vscode/eval/messages';
+import type { FromCasePage, SavedCase, ShownCase, ToCasePage } from '../../vscode/eval/messages';
 import { Busy } from '../components/states';
 import { connectToHost } from '../host';
 import { CasePage } from './case-page';
 
-const host = connectToHost<ToCasePage, FromCasePage>();
+const host = connectToHost<ToCasePage, FromCasePage, SavedCase>();
 
 function App(): JSX.Element {
   const [shown, setShown] = useState<ShownCase>();
   const [currentMark, setCurrentMark] = useState<string>();
   useEffect(() => {
     const stop = host.listen((message) => {
-      if (message.type === 'case') setShown(message.shown);
-      else setCurrentMark(message.id);
+      if (message.type === 'case') {
+        host.saveState(message.saved);
+        setShown(message.shown);
+      } else setCurrentMark(message.id);
     });
     host.post({ type: 'ready' });
     return stop;

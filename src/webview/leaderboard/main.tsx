@@ -2,6 +2,7 @@ import { render, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type {
   FromLeaderboardPage,
+  SavedLeaderboard,
   ShownLeaderboard,
   ToLeaderboardPage,
 } from '../../vscode/eval/messages';
@@ -11,12 +12,15 @@ import { connectToHost } from '../host';
 import { Plot } from './plot';
 import { Differences, PlainTable, Ranking } from './tables';
 
-const host = connectToHost<ToLeaderboardPage, FromLeaderboardPage>();
+const host = connectToHost<ToLeaderboardPage, FromLeaderboardPage, SavedLeaderboard>();
 
 function App(): JSX.Element {
   const [shown, setShown] = useState<ShownLeaderboard>();
   useEffect(() => {
-    const stop = host.listen((message) => setShown(message.shown));
+    const stop = host.listen((message) => {
+      host.saveState(message.saved);
+      setShown(message.shown);
+    });
     host.post({ type: 'ready' });
     return stop;
   }, []);

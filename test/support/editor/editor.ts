@@ -52,8 +52,11 @@ export async function startEditor({
     pick,
     /** Runs a command from the palette, by its title: "Clauselight: Pick Model". */
     runCommand: (title) => quickOpen(`>${title}`, title),
-    /** Opens a workspace file by its relative path. */
-    openFile: (path) => quickOpen(path, path.split('/').at(-1)),
+    /**
+     * Opens a workspace file by its relative path. It is searched for, as words: a path would open
+     * before the extension host has started, and a PDF would then be shown as text.
+     */
+    openFile: (path) => quickOpen(path.replaceAll('/', ' '), path.split('/').at(-1)),
     /** Fills the open input box, and accepts it. */
     async enter(text) {
       await quickInput.locator('.quick-input-box input').fill(text);

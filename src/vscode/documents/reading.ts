@@ -5,6 +5,7 @@ import { codeOf, InputError, messageOf } from '../../runtime/errors';
 import type { IndexedDocument } from '../../search/passage';
 import { asPlainText } from '../command';
 import { fileNameOf } from '../locations';
+import { askForText } from '../prompts';
 import { readPdfFile } from './pdf-file';
 import type { ReadingStatus } from './status';
 
@@ -82,9 +83,8 @@ export class Reading {
       title: asPlainText(`${fileNameOf(this.request.uri)} is locked`),
       prompt: wasWrong ? 'That password is wrong. Try again.' : 'Enter its password.',
       password: true,
-      ignoreFocusOut: true,
     };
-    return vscode.window.showInputBox(options, closing.token);
+    return askForText(options, closing.token);
   }
 
   private statusAfter(error: unknown): ReadingStatus {

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { OFFLINE, type EngineChoice } from '../../review/engine';
+import { askForText } from '../prompts';
 import type { Engines } from '../workbench';
 import { obtainConsent, withdrawConsent } from './consent';
 import { chosenAddress, chosenModel } from './settings';
@@ -35,11 +36,10 @@ export class UserEngines implements Engines, vscode.Disposable {
 
   /** Stores the key that the user types. Escape gives `undefined`. */
   async askForKey(address: string): Promise<string | undefined> {
-    const typed = await vscode.window.showInputBox({
+    const typed = await askForText({
       title: `API key for ${address}`,
       prompt: "It is kept in the editor's secret storage, and sent only to this address.",
       password: true,
-      ignoreFocusOut: true,
       validateInput: (key) =>
         /^[!-~]+$/.test(key.trim()) ? undefined : 'Paste the key alone, with no spaces in it.',
     });

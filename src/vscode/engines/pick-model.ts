@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { MODELS, PRICES_DATED, type Model } from '../../model/prices';
 import { OFFLINE } from '../../review/engine';
+import { askForText, pickOne } from '../prompts';
 
 type ModelItem = vscode.QuickPickItem & { model?: string };
 
@@ -12,7 +13,7 @@ export async function pickModel(current: string): Promise<string | undefined> {
     ...MODELS.map(itemOf),
     { label: 'Another model…', detail: 'Any model of a server that speaks the Messages API.' },
   ];
-  const picked = await vscode.window.showQuickPick(items, {
+  const picked = await pickOne(items, {
     title: 'Pick the engine for questions and rules',
     placeHolder: `Now: ${current}`,
   });
@@ -25,7 +26,7 @@ function itemOf({ id, input, output, note }: Model): ModelItem {
 }
 
 async function askForModelId(): Promise<string | undefined> {
-  const id = await vscode.window.showInputBox({
+  const id = await askForText({
     title: "The model's id",
     validateInput: (text) => (/^\S+$/.test(text.trim()) ? undefined : 'An id has no spaces.'),
   });

@@ -12,6 +12,7 @@ import { writeAtomically } from '../../store/atomic';
 import { asPlainText } from '../command';
 import { fileNameOf, folderToKeep } from '../locations';
 import { rangeOf } from '../problems';
+import { askForText, pickOne } from '../prompts';
 import type { ResultTarget, Workbench } from '../workbench';
 import type { TaskDiagnostics } from './diagnostics';
 import type { SuiteSource } from './open-suite';
@@ -52,11 +53,10 @@ export class Authoring {
   async addCase(target: ResultTarget): Promise<void> {
     if (!('answer' in target) || !folderToKeep('An eval case')) return;
     const { question, status, evidence } = target.answer;
-    const answer = await vscode.window.showInputBox({
+    const answer = await askForText({
       title: 'The right answer to this question',
       prompt: asPlainText(question),
       value: target.answer.answer,
-      ignoreFocusOut: true,
       validateInput: (text) => (text.trim() ? undefined : 'A case needs an answer.'),
     });
     const folder = answer && (await this.pickTaskToAddTo());
@@ -112,7 +112,7 @@ export class Authoring {
     }));
     if (tasks.length === 0) return askForFolder(note);
     const items = [...tasks, { label: 'A new task…', folder: undefined }];
-    const picked = await vscode.window.showQuickPick(items, {
+    const picked = await pickOne(items, {
       title: 'Add the case to which task?',
       placeHolder: note,
     });
@@ -128,11 +128,10 @@ async function askForFolder(prompt: string): Promise<string | undefined> {
   const workspace = folderToKeep('A task');
   if (!workspace) return undefined;
   const title = 'A folder for the new task';
-  const name = await vscode.window.showInputBox({
+  const name = await askForText({
     title,
     prompt,
     value: 'task',
-    ignoreFocusOut: true,
   });
   return name?.trim() ? resolve(workspace, name.trim()) : undefined;
 }

@@ -4,6 +4,7 @@ import { generatedFolder, STANDARD_LEASES } from '../../eval/bench/benchmark';
 import { LABELS_FILE } from '../../eval/bench/labels';
 import { CASES_FILE } from '../../eval/task/cases-file';
 import { workspaceFolderOf } from '../locations';
+import { pickOne } from '../prompts';
 import type { SuiteSource } from './open-suite';
 
 export const SUITE_FILES = `**/{${CASES_FILE},${LABELS_FILE}}`;
@@ -40,5 +41,5 @@ export async function pickSource(
 ): Promise<SuiteSource | undefined> {
   if (sources.length === 1) return sources[0];
   const items = sources.map((source) => ({ label: nameOf(source), source }));
-  return (await vscode.window.showQuickPick(items, { title }))?.source;
+  return (await pickOne(items, { title }))?.source;
 }

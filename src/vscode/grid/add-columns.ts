@@ -5,6 +5,7 @@ import { bundledQuestionSets } from '../../portfolio/question-set';
 import { emptyPlan, type Plan } from '../../portfolio/review';
 import { listPacks, type Pack } from '../../rules/pack';
 import { count } from '../../runtime/wording';
+import { pickOne } from '../prompts';
 
 interface Choice extends vscode.QuickPickItem {
   additions?: () => Promise<Additions | undefined> | Additions;
@@ -12,7 +13,7 @@ interface Choice extends vscode.QuickPickItem {
 
 /** Asks for a pack of rules or a set of questions, and gives the edit that adds its columns. */
 export async function pickColumns(workspace: string): Promise<(plan: Plan) => Plan> {
-  const picked = await vscode.window.showQuickPick(choices(workspace), {
+  const picked = await pickOne(await choices(workspace), {
     title: 'Add columns to the review',
     placeHolder: 'A pack of rules, or a set of questions',
     matchOnDescription: true,

@@ -11,6 +11,7 @@ import {
 } from '../../portfolio/edit-plan';
 import type { Plan, Review } from '../../portfolio/review';
 import { asPlainText } from '../command';
+import { askForText, pickOne } from '../prompts';
 import type { ColumnAction } from './messages';
 
 export interface ColumnHost {
@@ -40,14 +41,14 @@ async function showMenu(host: ColumnHost, column: Column): Promise<void> {
       act: () => host.editPlan((plan) => replaceSource(plan, source.reference)),
     });
   }
-  const picked = await vscode.window.showQuickPick(items, { title });
+  const picked = await pickOne(items, { title });
   await picked?.act();
 }
 
 async function edit(host: ColumnHost, column: Column): Promise<void> {
   const { source, topic, rule } = column;
   if (!source) {
-    const question = await vscode.window.showInputBox({ title: 'The question', value: topic.text });
+    const question = await askForText({ title: 'The question', value: topic.text });
     if (question?.trim()) await host.editPlan((plan) => rewordQuestion(plan, topic.id, question));
     return;
   }

@@ -7,6 +7,7 @@ import { listEntries, titleOf, type Review } from '../../portfolio/review';
 import { count } from '../../runtime/wording';
 import { signalOf } from '../cancellation';
 import { asPlainText } from '../command';
+import { pickOne } from '../prompts';
 import type { Workbench } from '../workbench';
 
 export async function exportGrid(workbench: Workbench, { review }: LiveGrid): Promise<void> {
@@ -15,7 +16,7 @@ export async function exportGrid(workbench: Workbench, { review }: LiveGrid): Pr
     const { title, detail } = EXPORT_FORMATS[format];
     return { format, label: title, description: `.${format}`, detail };
   });
-  const picked = await vscode.window.showQuickPick(items, { title: 'Export the review' });
+  const picked = await pickOne(items, { title: 'Export the review' });
   const out = picked && (await askWhere(review, picked.format));
   if (!out) return;
   const passwords = (await listEntries(review)).map(

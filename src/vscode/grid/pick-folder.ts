@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { COPY_SUFFIX } from '../../portfolio/review';
 import { count } from '../../runtime/wording';
+import { pickOne } from '../prompts';
 
 /** The list is a short cut: any other folder can be browsed to. */
 const MAX_FILES_COUNTED = 20_000;
@@ -12,7 +13,7 @@ type Choice = vscode.QuickPickItem & { uri?: vscode.Uri };
 export async function pickFolder(): Promise<vscode.Uri | undefined> {
   const folders = await foldersWithPdfs();
   if (folders.length > 0) {
-    const picked = await vscode.window.showQuickPick<Choice>(
+    const picked = await pickOne<Choice>(
       [...folders, { label: '$(folder-opened) Another folder…', alwaysShow: true }],
       { title: 'Review a folder', placeHolder: 'A folder of PDFs' },
     );

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Evidence, Quote } from '../../evidence/evidence';
 import { verifyQuote } from '../../evidence/verify';
 import { citation, count, shorten } from '../../runtime/wording';
+import { reclaimFocus } from '../prompts';
 import type { Workbench } from '../workbench';
 
 const PREVIEW_LENGTH = 200;
@@ -62,11 +63,15 @@ export async function pickQuote(
       : 'Nothing is selected on the page yet.';
     return undefined;
   };
+  const reclaiming = reclaimFocus();
   return new Promise<Evidence[] | undefined>((resolve, reject) => {
     picker.onDidAccept(() => accept().then((evidence) => evidence && resolve(evidence), reject));
     picker.onDidHide(() => resolve(undefined));
     picker.show();
-  }).finally(() => picker.dispose());
+  }).finally(() => {
+    reclaiming.dispose();
+    picker.dispose();
+  });
 }
 
 function typedChoice(text: string): Choice {

@@ -14,6 +14,7 @@ import { needsQuote, type OverrideOutcome } from '../../portfolio/sign-offs/sign
 import { describeSignOff } from '../../portfolio/sign-offs/view';
 import { codeOf, messageOf } from '../../runtime/errors';
 import { shorten } from '../../runtime/wording';
+import { askForText, pickOne } from '../prompts';
 import type { Workbench } from '../workbench';
 import { pickQuote } from './pick-quote';
 import { announceSignOff, type Signing } from './sign-offs';
@@ -67,7 +68,7 @@ async function askForVerdict(title: string, result: Result): Promise<Decided | u
   // The engine's own verdict goes last: it is there for those who dispute only its quote.
   const rank = ({ outcome }: (typeof choices)[number]): number =>
     Number(outcome === outcomeOf(result));
-  const picked = await vscode.window.showQuickPick(
+  const picked = await pickOne(
     choices.sort((a, b) => rank(a) - rank(b)),
     { title, placeHolder: 'Your verdict', ignoreFocusOut: true },
   );
@@ -75,22 +76,20 @@ async function askForVerdict(title: string, result: Result): Promise<Decided | u
 }
 
 async function askForAnswer(title: string, result: Result): Promise<Decided | undefined> {
-  const answer = await vscode.window.showInputBox({
+  const answer = await askForText({
     title,
     value: answerOf(result),
     prompt: 'Your answer. Leave it empty where the document does not say.',
-    ignoreFocusOut: true,
     validateInput: refuseLongText,
   });
   return answer === undefined ? undefined : answerOverride(answer);
 }
 
 function askForNote(title: string): Thenable<string | undefined> {
-  return vscode.window.showInputBox({
+  return askForText({
     title,
     placeHolder: 'A note (optional)',
     prompt: 'The note is kept with the sign-off, and goes into exports.',
-    ignoreFocusOut: true,
     validateInput: refuseLongText,
   });
 }

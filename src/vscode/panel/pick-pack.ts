@@ -3,16 +3,18 @@ import { listPacks, loadPack, type Pack } from '../../rules/pack';
 import { installedPath } from '../../runtime/installation';
 import { count } from '../../runtime/wording';
 import { workspaceFolderOf } from '../locations';
+import { pickOne } from '../prompts';
 
 type PackItem = vscode.QuickPickItem & { reference?: string };
 
 /** A bundled pack's name, or any other pack's absolute path. */
 export async function pickPack(document: vscode.Uri): Promise<string | undefined> {
-  const items = listPacks(workspaceFolderOf(document)).then((packs): PackItem[] => [
+  const packs = await listPacks(workspaceFolderOf(document));
+  const items: PackItem[] = [
     ...packs.map(itemOf),
     { label: '$(folder-opened) Another folder of rules…', alwaysShow: true },
-  ]);
-  const picked = await vscode.window.showQuickPick(items, {
+  ];
+  const picked = await pickOne(items, {
     title: 'Check this document',
     placeHolder: 'Pick a pack of rules',
     matchOnDescription: true,

@@ -14,6 +14,7 @@ import { signalOf } from '../cancellation';
 import { asPlainText } from '../command';
 import { readPdfFile } from '../documents/pdf-file';
 import { fileNameOf } from '../locations';
+import { askForText } from '../prompts';
 import type { Workbench } from '../workbench';
 import type { PrivacyView } from './privacy-view';
 import { entriesFor, type Entry, type Session } from './session';
@@ -54,7 +55,7 @@ export class PrivacyActions {
     const { document } = this.redaction();
     const regionsOf = (phrase: string): Region[] =>
       phraseRegions(document, { ...userChoices(), remove: [phrase] });
-    const phrase = await vscode.window.showInputBox({
+    const phrase = await askForText({
       title: 'Remove a name or phrase',
       prompt: 'It is removed wherever it stands, in any letter case.',
       validateInput: (text) =>

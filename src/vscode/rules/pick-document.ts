@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { sampleLease } from '../documents/sample';
 import { fileNameOf } from '../locations';
+import { pickOne } from '../prompts';
 import type { Workbench } from '../workbench';
 
 type DocumentItem = vscode.QuickPickItem & { uri?: vscode.Uri };
@@ -31,7 +32,7 @@ export async function pickDocument({
     },
     { label: '$(folder-opened) Another PDF…', alwaysShow: true },
   ];
-  const picked = await vscode.window.showQuickPick(items, {
+  const picked = await pickOne(items, {
     title: 'Preview on document',
     placeHolder: 'Pick a PDF to try the rule on',
     matchOnDescription: true,

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Clause, Document } from '../../document/document';
 import type { OpenDocuments } from '../documents/open-documents';
+import { pickOne } from '../prompts';
 import { outlineOf, type OutlineEntry } from './outline';
 import type { PdfEditors } from './pdf-editors';
 
@@ -63,5 +64,5 @@ export async function pickClause(document: Document): Promise<Clause | undefined
     clause,
   }));
   const options = { placeHolder: "Type a clause's number or heading" };
-  return (await vscode.window.showQuickPick(items, options))?.clause;
+  return (await pickOne(items, options))?.clause;
 }

@@ -67,8 +67,9 @@ export async function startEditor({
       page.locator('.monaco-dialog-box').getByRole('button', { name: button }).click(),
     /** The visible webview that `loadPage` gave this name. */
     webview: (name) => vi.waitUntil(() => findWebview(page, name), PATIENCE),
+    /** By the command, which first saves the window's state. The browser's own reload may not. */
     async reload() {
-      await page.reload();
+      await Promise.all([page.waitForEvent('load'), editor.runCommand('Developer: Reload Window')]);
       await ready();
     },
     /** Saves `test-results/NAME.png`. */

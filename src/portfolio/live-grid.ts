@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
 import type { Job, RunOptions } from '../review/runner/jobs';
 import { runJobs } from '../review/runner/run-jobs';
 import type { Pack } from '../rules/pack';
@@ -8,6 +9,7 @@ import { loadColumns, type Column } from './columns';
 import { isConclusive, type Result } from './outcome';
 import { listEntries, readPlan, type Entry, type Review } from './review';
 import { jobFor, withSignOffs, type PasswordOf } from './rows';
+import type { SignOff } from './sign-offs/sign-off';
 import type { SignOffStore } from './sign-offs/store';
 
 /** What a result was worked out from. It is current while the cell's basis is the same. */
@@ -24,6 +26,8 @@ interface LiveRow extends Entry {
   documentHash: string | undefined;
   /** By column id. Results from an earlier basis stay until they are replaced. */
   results: Map<string, { result: Result; basis: Basis }>;
+  /** The document's sign-offs when the row was last given out. */
+  signOffs: SignOff[];
 }
 
 /** A cell, by its document's name and its column's id. Without a column, the document itself. */
@@ -129,8 +133,16 @@ export class LiveGrid {
     if (!row) return undefined;
     const { path, documentHash } = row;
     const results = this.columns.map((column) => this.current(row, column));
+    row.signOffs = this.store.ofDocument(path, documentHash);
     const shown = { name, path, documentHash, results };
     return withSignOffs(shown, this.columns, this.store, this.passwordOf(path));
+  }
+
+  /** The names of the rows whose sign-offs have changed since `row` last gave them. */
+  newlySigned(): string[] {
+    const hasChanged = ({ path, documentHash, signOffs }: LiveRow): boolean =>
+      !isDeepStrictEqual(signOffs, this.store.ofDocument(path, documentHash));
+    return [...this.rows.values()].filter(hasChanged).map(({ name }) => name);
   }
 
   async cell({ name, columnId }: CellPlace): Promise<{ row: Row; cell: Cell } | undefined> {
@@ -161,7 +173,7 @@ export class LiveGrid {
     const known = this.rows.get(entry.name);
     if (known?.stamp === stamp) return known;
     const results: LiveRow['results'] = new Map(known?.results);
-    return { ...entry, stamp, documentHash: undefined, results };
+    return { ...entry, stamp, documentHash: undefined, results, signOffs: [] };
   }
 
   private fingerprint(): string {

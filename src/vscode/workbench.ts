@@ -33,7 +33,13 @@ export interface Viewers {
   readonly active: Viewer | undefined;
   onDidChangeActive: vscode.Event<Viewer | undefined>;
   /** Opens the file in our editor, or brings its tab forward. */
-  show(uri: vscode.Uri, options?: vscode.TextDocumentShowOptions): Promise<Viewer>;
+  show(uri: vscode.Uri, options?: ShowOptions): Promise<Viewer>;
+}
+
+/** `viewColumn` is for a file that is not open yet, or whose tab has to move. */
+export interface ShowOptions extends vscode.TextDocumentShowOptions {
+  /** The group of the view that the file is to be seen beside. A tab in it moves out. */
+  notIn?: vscode.ViewColumn;
 }
 
 export interface Viewer {

@@ -64,6 +64,18 @@ test('each quote is marked by colour and by symbol', async () => {
   expect(await isInView(viewer.locator('.tone-fail .lit'))).toBe(true);
 });
 
+test('the keys act on the verdict that is shown, also after a prompt', async () => {
+  const focused = (id) => row(id).locator('.verdict-heading:focus');
+  await focused('deposit').waitFor();
+  await editor.page.keyboard.press('Shift+F4');
+  await focused('rent').waitFor();
+  await editor.page.keyboard.press('c');
+  await editor.page.getByPlaceholder('A note').press('Escape');
+  await focused('rent').waitFor();
+  await editor.page.keyboard.press('F4');
+  await focused('deposit').waitFor();
+});
+
 test('a click on a mark opens its verdict', async () => {
   await viewer.locator('.tone-pass .symbol').first().click();
   expect(await row('rent').locator('.cost').innerText()).toBe('offline · free');

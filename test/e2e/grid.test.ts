@@ -41,7 +41,9 @@ const names = () => grid.getByRole('rowheader').allInnerTexts();
 const button = (name) => grid.getByRole('button', { name });
 const prompt = (text) => editor.page.locator('.quick-input-widget', { hasText: text }).waitFor();
 
+/** Only the cells in view are drawn, so its column is brought there. */
 async function cell(name, title) {
+  await header(title).evaluate((element) => element.scrollIntoView({ inline: 'nearest' }));
   const column = await header(title).getAttribute('aria-colindex');
   return grid.getByRole('row').filter({ hasText: name }).locator(`[aria-colindex="${column}"]`);
 }
@@ -66,6 +68,9 @@ test('a folder is reviewed against a pack, and a typed question becomes a column
 
   await grid.getByLabel('Add a column').fill('What is the monthly rent?');
   await editor.page.keyboard.press('Enter');
+  await expect
+    .poll(() => header('What is the monthly rent?').getAttribute('aria-selected'))
+    .toBe('true');
   await expect.poll(cellText('lease-01.pdf', 'What is the monthly rent?')).toContain('$');
 });
 
@@ -75,6 +80,24 @@ test('rows sort and filter', async () => {
   await grid.getByLabel('Filter by name').fill('04.pdf');
   await expect.poll(names).toEqual(['lease-04.pdf']);
   await grid.getByLabel('Filter by name').fill('');
+  await editor.page.keyboard.press('Enter');
+  await grid.locator('[role=grid]:focus').waitFor();
+});
+
+test("a document that is open in the grid's own group moves beside it, and the cell stays in view", async () => {
+  await editor.openFile('leases/lease-04.pdf');
+  await editor.webview('viewer');
+  await editor.page.locator('.tab', { hasText: 'Review: leases' }).click();
+  grid = await editor.webview('grid');
+  await (await cell('lease-04.pdf', 'What is the monthly rent?')).click();
+  await (await editor.webview('viewer')).locator('.mark[data-layer=grid] .lit').first().waitFor();
+  grid = await editor.webview('grid');
+  const selected = grid.getByRole('gridcell', { selected: true });
+  const overhang = () =>
+    selected.evaluate((each) => each.getBoundingClientRect().right - innerWidth);
+  await expect.poll(overhang).toBeLessThanOrEqual(1);
+  // The header has all seven.
+  expect(await grid.getByRole('row').last().getByRole('gridcell').count()).toBeLessThan(7);
 });
 
 test('a click lights the quote, and an override takes a quote selected on the page', async () => {

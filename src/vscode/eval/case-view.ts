@@ -11,6 +11,7 @@ import { isFailing, type CaseState } from './open-suite';
 import type { SuiteItem } from './suite-item';
 
 const LAYER = 'eval';
+const { One, Two } = vscode.ViewColumn;
 
 interface Showing {
   item: SuiteItem;
@@ -39,9 +40,7 @@ export class CaseView {
 
   async show(item: SuiteItem, id: string): Promise<void> {
     if (!(await this.turnTo(item, id))) return;
-    this.window ??= this.adopt(
-      vscode.window.createWebviewPanel(CASE_VIEW_TYPE, 'Case', vscode.ViewColumn.Two),
-    );
+    this.window ??= this.adopt(vscode.window.createWebviewPanel(CASE_VIEW_TYPE, 'Case', Two));
     this.window.panel.reveal();
     this.post();
   }
@@ -97,6 +96,7 @@ export class CaseView {
   }
 
   private adopt(panel: vscode.WebviewPanel): NonNullable<CaseView['window']> {
+    panel.iconPath = new vscode.ThemeIcon('beaker');
     const { extensionUri } = this.workbench.context;
     const page = loadPage<ToCasePage, FromCasePage>(panel.webview, extensionUri, 'case');
     page.onMessage((message) => this.receive(message));
@@ -135,10 +135,12 @@ export class CaseView {
 
   private async light(marks: Mark[], current: string | undefined): Promise<void> {
     if (!this.showing) return;
+    const caseColumn = this.window?.panel.viewColumn ?? Two;
     const viewer = await this.workbench.viewers.show(
       vscode.Uri.file(this.showing.state.current.path),
       {
-        viewColumn: vscode.ViewColumn.One,
+        viewColumn: caseColumn === One ? Two : One,
+        notIn: caseColumn,
         preview: true,
         preserveFocus: true,
       },
@@ -162,6 +164,6 @@ export class CaseView {
 async function editCase({ current, place }: CaseState): Promise<void> {
   const file = 'rule' in current ? current.rule.file : place?.file;
   if (!file) return;
-  const options = { viewColumn: vscode.ViewColumn.One, selection: place && rangeOf(place) };
+  const options = { viewColumn: One, selection: place && rangeOf(place) };
   await vscode.window.showTextDocument(vscode.Uri.file(file), options);
 }

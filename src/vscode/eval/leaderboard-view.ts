@@ -94,6 +94,7 @@ export class LeaderboardView {
   }
 
   private adopt(panel: vscode.WebviewPanel): NonNullable<LeaderboardView['window']> {
+    panel.iconPath = new vscode.ThemeIcon('graph-scatter');
     const page: Page = loadPage(panel.webview, this.extensionUri, 'leaderboard');
     page.onMessage((message) => dispatch(this.handlers, message));
     panel.onDidDispose(() => ([this.window, this.item] = [undefined, undefined]));

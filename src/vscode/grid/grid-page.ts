@@ -39,9 +39,9 @@ export class GridPage implements vscode.Disposable {
     this.draw();
   }
 
-  /** Draws the status soon, and the row if one is named. */
-  draw(name?: string): void {
-    if (name !== undefined && this.changed !== 'everything') this.changed.add(name);
+  /** Draws the status soon, and the rows that are named. */
+  draw(names: string[] = []): void {
+    if (this.changed !== 'everything') for (const name of names) this.changed.add(name);
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       this.inTurn(() => this.sendChanges()).catch(showError);

@@ -41,8 +41,8 @@ export class GridPanel implements ColumnHost {
   ) {
     const { documents, engines, context } = workbench;
     this.grid = new LiveGrid(review, store, (path) => documents.passwordOf(vscode.Uri.file(path)));
-    this.runs = new Runs(workbench, this.grid, (name) => this.page.draw(name));
-    this.light = new QuoteLight(workbench.viewers);
+    this.runs = new Runs(workbench, this.grid, (names) => this.page.draw(names));
+    this.light = new QuoteLight(workbench.viewers, panel);
     this.page = new GridPage(
       panel.webview,
       context.extensionUri,
@@ -59,7 +59,7 @@ export class GridPanel implements ColumnHost {
       this.light,
       this.page.onMessage((message) => dispatch(this.handlers, message)),
       watchReview(workbench, review, () => void this.update().catch(showError)),
-      onDidChangeSignOffs(() => this.page.drawEverything()),
+      onDidChangeSignOffs(() => this.page.draw(this.grid.newlySigned())),
       { dispose: () => this.runs.stop() },
     );
     panel.onDidDispose(() => void parts.dispose());

@@ -45,8 +45,8 @@ export interface CellDetails extends CellPlace {
 
 export interface Status {
   engine: string;
-  /** What is under way. */
-  activity: { label: string; done: number; total: number } | undefined;
+  /** What is under way. `fillsGaps` says that it will come to every cell that has no result. */
+  activity: { label: string; done: number; total: number; fillsGaps: boolean } | undefined;
   /** Cells that have no current result, or an error. */
   outstanding: number;
   problems: string[];

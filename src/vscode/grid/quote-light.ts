@@ -11,11 +11,15 @@ const LAYER = 'grid';
 export class QuoteLight implements vscode.Disposable {
   private lit: { viewer: Viewer; place: CellPlace; marks: Mark[] } | undefined;
 
-  constructor(private readonly viewers: Viewers) {}
+  constructor(
+    private readonly viewers: Viewers,
+    private readonly grid: vscode.WebviewPanel,
+  ) {}
 
   async show(row: Row, place: CellPlace, quote: number): Promise<void> {
     const viewer = await this.viewers.show(vscode.Uri.file(row.path), {
       viewColumn: vscode.ViewColumn.Beside,
+      notIn: this.grid.viewColumn,
       preserveFocus: true,
       preview: true,
     });

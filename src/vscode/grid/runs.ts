@@ -27,8 +27,8 @@ export class Runs {
   constructor(
     private readonly workbench: Workbench,
     private readonly grid: LiveGrid,
-    /** Told the name of a row that has a new result, and with none, that the activity changed. */
-    private readonly onChange: (name?: string) => void,
+    /** Told the names of rows that have a new result, and with none, that the activity changed. */
+    private readonly onChange: (names?: string[]) => void,
   ) {}
 
   get activity(): Status['activity'] {
@@ -91,7 +91,7 @@ export class Runs {
     if (work.length === 0) return;
     const stop = new AbortController();
     const label = manner.journalOnly ? 'Loading saved results' : 'Reviewing';
-    const activity = { label, done: 0, total: work.length };
+    const activity = { label, done: 0, total: work.length, fillsGaps: !manner.again };
     const filling = this.fill(work, { ...manner, signal: stop.signal }, activity).finally(() => {
       this.current = undefined;
       this.onChange();
@@ -117,7 +117,7 @@ export class Runs {
     };
     for await (const name of this.grid.fill(work, options)) {
       activity.done++;
-      this.onChange(name);
+      this.onChange([name]);
     }
   }
 }

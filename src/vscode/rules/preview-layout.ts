@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import type { Workbench } from '../workbench';
 
 const { One, Two, Three, Four, Five, Six, Seven, Eight, Nine } = vscode.ViewColumn;
 const COLUMNS = [One, Two, Three, Four, Five, Six, Seven, Eight, Nine];
@@ -22,17 +21,4 @@ export function showRule(uri: vscode.Uri, selection?: vscode.Range): Thenable<vs
     selection,
     preview: false,
   });
-}
-
-export async function showBeside(
-  { viewers }: Workbench,
-  uri: vscode.Uri,
-  rule: vscode.TextEditor,
-): Promise<void> {
-  const ruleColumn = rule.viewColumn;
-  await viewers.show(uri, { viewColumn: vscode.ViewColumn.Beside, preview: false });
-  // A tab that was already open in the rule's own group would cover the rule.
-  if (vscode.window.tabGroups.activeTabGroup.viewColumn === ruleColumn) {
-    await vscode.commands.executeCommand('workbench.action.moveEditorToRightGroup');
-  }
 }

@@ -9,7 +9,7 @@ import type { Workbench } from '../workbench';
 import { chooseModel } from './choose-model';
 import { PREVIEW_VIEW_TYPE, type FromPreview, type SavedPreview, type ToPreview } from './messages';
 import { pickDocument } from './pick-document';
-import { columnNextTo, isSame, showBeside, showRule } from './preview-layout';
+import { columnNextTo, isSame, showRule } from './preview-layout';
 import { PreviewMarks } from './preview-marks';
 import { PreviewSession } from './preview-session';
 import { rangeOf } from '../problems';
@@ -28,7 +28,11 @@ export async function previewRule(workbench: Workbench, ruleUri?: vscode.Uri): P
   }
   const documentUri = open?.documentUri ?? (await pickDocument(workbench));
   if (!documentUri) return;
-  await showBeside(workbench, documentUri, editor);
+  await workbench.viewers.show(documentUri, {
+    viewColumn: vscode.ViewColumn.Beside,
+    notIn: editor.viewColumn,
+    preview: false,
+  });
   if (!open) {
     const belowDocument = columnNextTo(vscode.window.tabGroups.activeTabGroup.viewColumn, 1);
     await vscode.commands.executeCommand('workbench.action.newGroupBelow');
@@ -62,6 +66,7 @@ class Preview {
     private readonly workbench: Workbench,
     private readonly panel: vscode.WebviewPanel,
   ) {
+    panel.iconPath = new vscode.ThemeIcon('open-preview');
     this.page = loadPage(this.panel.webview, workbench.context.extensionUri, 'preview');
     const listeners = vscode.Disposable.from(
       this.marks,

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { InputError } from '../../runtime/errors';
 import type { OpenDocuments } from '../documents/open-documents';
 import { fileNameOf } from '../locations';
-import type { Viewers } from '../workbench';
+import type { ShowOptions, Viewers } from '../workbench';
 import { PdfViewer } from './pdf-viewer';
 
 const VIEW_TYPE = 'clauselight.pdf';
@@ -31,9 +31,10 @@ export class PdfEditors implements Viewers, vscode.CustomReadonlyEditorProvider,
     return this.viewers.at(-1);
   }
 
-  async show(uri: vscode.Uri, options: vscode.TextDocumentShowOptions = {}): Promise<PdfViewer> {
+  async show(uri: vscode.Uri, { notIn, ...options }: ShowOptions = {}): Promise<PdfViewer> {
     // A tab that is open stays in its group: "beside" would otherwise move it on every call.
-    const viewColumn = columnOf(uri) ?? options.viewColumn;
+    const present = columnOf(uri);
+    const viewColumn = present === undefined || present === notIn ? options.viewColumn : present;
     await vscode.commands.executeCommand('vscode.openWith', uri, VIEW_TYPE, {
       ...options,
       viewColumn,

@@ -37,18 +37,46 @@ export interface Sort {
 
 export const BY_NAME: Sort = { columnId: undefined, descending: false };
 
+const WAITING: CellView = {
+  outcome: 'not-run',
+  headline: 'Waiting…',
+  support: '',
+  hasWarnings: false,
+};
+
+/** While results are on their way, a cell without one is not "not run", nor its sign-off stale. */
+export function markWaiting(rows: RowView[]): RowView[] {
+  const isWaiting = ({ outcome }: CellView): boolean => outcome === 'not-run';
+  return rows.map((row) =>
+    row.cells.some(isWaiting)
+      ? { ...row, cells: row.cells.map((cell) => (isWaiting(cell) ? WAITING : cell)) }
+      : row,
+  );
+}
+
 export function filterRows(rows: RowView[], columns: ColumnView[], filter: Filter): RowView[] {
   const words = filter.text.toLowerCase().split(/\s+/).filter(Boolean);
   if (words.length === 0 && filter.kind === 'all') return rows;
   const only = columns.findIndex(({ id }) => id === filter.columnId);
-  const matches = (name: string, cell: CellView | undefined): boolean => {
-    const isOfKind = cell ? KINDS[filter.kind].test(cell) : filter.kind === 'all';
-    const text = [name, cell?.headline, cell?.support].join(' ').toLowerCase();
-    return isOfKind && words.every((word) => text.includes(word));
-  };
-  return rows.filter(({ name, cells }) =>
-    (only < 0 ? [undefined, ...cells] : [cells[only]]).some((cell) => matches(name, cell)),
-  );
+  const { test } = KINDS[filter.kind];
+  return rows.filter(({ name, cells }) => {
+    const unmet = words.filter((word) => !name.toLowerCase().includes(word));
+    const matches = (cell: CellView): boolean =>
+      test(cell) && unmet.every((word) => searchText(cell).includes(word));
+    return (only < 0 ? cells : cells.slice(only, only + 1)).some(matches);
+  });
+}
+
+/** Kept, as every key that is typed into the filter goes through every cell. */
+const searchTexts = new WeakMap<CellView, string>();
+
+function searchText(cell: CellView): string {
+  let text = searchTexts.get(cell);
+  if (text === undefined) {
+    text = `${cell.headline} ${cell.support}`.toLowerCase();
+    searchTexts.set(cell, text);
+  }
+  return text;
 }
 
 /** What needs a reader's eye comes first. */

@@ -6,6 +6,7 @@ import type { Sort } from './arrange';
 import type { Position } from './keys';
 import { Headline } from './headline';
 import { post } from './state';
+import { ROW_HEIGHT } from './use-visible-cells';
 
 const SIGN_OFF_ICONS = { confirmed: 'verified-filled', overridden: 'edit', stale: 'history' };
 
@@ -31,6 +32,7 @@ function Box({ at, active, activate, sorted, ...rest }: BoxProps): JSX.Element {
     <div
       id={cellId(at)}
       class="cell"
+      style={{ gridColumn: at.column + 1 }}
       aria-colindex={at.column + 1}
       aria-selected={at.row === active.row && at.column === active.column}
       aria-sort={sorted}
@@ -78,28 +80,40 @@ function MenuButton({ columnId }: { columnId: string }): JSX.Element {
   );
 }
 
-export function TableRow(props: Steering & { row: RowView; number: number }): JSX.Element {
-  const { row, number, ...steering } = props;
+interface RowProps extends Steering {
+  row: RowView;
+  number: number;
+  isDrawn: (cell: number) => boolean;
+}
+
+export function TableRow({ row, number, isDrawn, ...steering }: RowProps): JSX.Element {
   // Preact passes over an element that it has seen before, so scrolling draws only new rows.
   const contents = useMemo(() => row.cells.map((cell) => <CellContent cell={cell} />), [row]);
   const folderEnd = row.name.lastIndexOf('/') + 1;
   return (
-    <div class="line" role="row" aria-rowindex={number + 1} style={{ '--number': number }}>
+    <div
+      class="line"
+      role="row"
+      aria-rowindex={number + 1}
+      style={{ top: `${number * ROW_HEIGHT}px` }}
+    >
       <Box {...steering} at={{ row: number, column: 0 }} role="rowheader" title={row.name}>
         <span class="name">{row.name.slice(folderEnd)}</span>
         <span class="support">{row.name.slice(0, folderEnd)}</span>
       </Box>
-      {row.cells.map((cell, at) => (
-        <Box
-          key={at}
-          {...steering}
-          at={{ row: number, column: at + 1 }}
-          role="gridcell"
-          title={`${cell.headline}\n${cell.support}`}
-        >
-          {contents[at]}
-        </Box>
-      ))}
+      {[...row.cells.entries()]
+        .filter(([at]) => isDrawn(at))
+        .map(([at, cell]) => (
+          <Box
+            key={at}
+            {...steering}
+            at={{ row: number, column: at + 1 }}
+            role="gridcell"
+            title={`${cell.headline}\n${cell.support}`}
+          >
+            {contents[at]}
+          </Box>
+        ))}
     </div>
   );
 }

@@ -22,14 +22,16 @@ const KEYS = [
 
 interface DetailsProps {
   column: ColumnView | undefined;
+  /** Whether the cursor is on a cell, whose details may still be on their way. */
+  isOnCell: boolean;
   details: CellDetails | undefined;
 }
 
-/** The selected cell in full. It keeps its height, so that the rows above it do not jump. */
-export function Details({ column, details }: DetailsProps): JSX.Element {
+/** The selected cell in full. It has one height for all cells, so that the rows do not jump. */
+export function Details({ column, isOnCell, details }: DetailsProps): JSX.Element {
   return (
     <>
-      <section class="details" aria-label="The selected cell">
+      <section class={isOnCell ? 'details of-cell' : 'details'} aria-label="The selected cell">
         {column && details && <SelectedCell column={column} details={details} />}
         {!column && <p class="muted">Select a cell to see its quotes and to sign it off.</p>}
         {column && !details && <About column={column} />}
@@ -48,6 +50,7 @@ export function Details({ column, details }: DetailsProps): JSX.Element {
 function About({ column }: { column: ColumnView }): JSX.Element {
   return (
     <p class="muted">
+      {column.kind === 'rule' && <b>The rule: </b>}
       {column.text} {column.scope && <i>{column.scope}</i>}
     </p>
   );

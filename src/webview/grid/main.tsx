@@ -3,7 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Status } from '../../vscode/grid/messages';
 import { Button } from '../components/button';
 import { Busy, Empty, Notice } from '../components/states';
-import { filterRows, NO_FILTER, sortRows } from './arrange';
+import { filterRows, markWaiting, NO_FILTER, sortRows } from './arrange';
 import { Details } from './details';
 import { post, useArrangement, useContent, type Content } from './state';
 import { Table } from './table';
@@ -22,7 +22,12 @@ interface ReviewGridProps {
 }
 
 function ReviewGrid({ grid, status, details }: ReviewGridProps): JSX.Element {
-  const { columns, rows } = grid;
+  const { columns } = grid;
+  const isFilling = status.activity?.fillsGaps ?? false;
+  const rows = useMemo(
+    () => (isFilling ? markWaiting(grid.rows) : grid.rows),
+    [grid.rows, isFilling],
+  );
   const [{ filter, sort, cursor }, arrange] = useArrangement(grid.review);
   const shown = useMemo(
     () => sortRows(filterRows(rows, columns, filter), columns, sort),
@@ -34,6 +39,7 @@ function ReviewGrid({ grid, status, details }: ReviewGridProps): JSX.Element {
   }, [name, columnId]);
   const isShown = shown.some((row) => row.name === name);
   const isSelected = isShown && details?.name === name && details?.columnId === columnId;
+  const isWaiting = isFilling && details?.said.outcome === 'not-run';
 
   return (
     <>
@@ -56,7 +62,8 @@ function ReviewGrid({ grid, status, details }: ReviewGridProps): JSX.Element {
           ) : (
             <Details
               column={columns.find(({ id }) => id === columnId)}
-              details={isSelected ? details : undefined}
+              isOnCell={name !== undefined && columnId !== undefined}
+              details={isSelected && !isWaiting ? details : undefined}
             />
           )}
         </>

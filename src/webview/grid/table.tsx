@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ColumnView, RowView } from '../../vscode/grid/messages';
+import { useFocusMemory } from '../use-focus-memory';
 import type { Sort } from './arrange';
 import { cellId, HeaderRow, TableRow } from './cells';
 import { CELL_KEYS, moveFor, type Position } from './keys';
 import { post, type Arrange, type Cursor } from './state';
-import { ROW_HEIGHT, useVisibleRows } from './use-visible-rows';
+import { CELL_WIDTH, ROW_HEIGHT, useVisibleCells } from './use-visible-cells';
 
 interface TableProps {
   title: string;
@@ -18,28 +19,21 @@ interface TableProps {
 
 export function Table({ title, columns, rows, sort, cursor, arrange }: TableProps): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
-  const { first, end, rowsOnPage } = useVisibleRows(scroller);
+  const { hasRow, hasColumn, rowsOnPage, columnsOnPage } = useVisibleCells(scroller);
   const active = usePosition(rows, columns, cursor, arrange);
   const cursorAt = ({ row, column }: Position): Cursor => ({
     name: rows[row - 1]?.name,
     columnId: columns[column - 1]?.id,
   });
 
+  // Also when the view shrinks, as it does when a document opens beside it.
   useLayoutEffect(() => {
     const cell = document.getElementById(cellId(active));
     cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [cursor.name, cursor.columnId]);
+  }, [cursor.name, cursor.columnId, rowsOnPage, columnsOnPage]);
 
-  useEffect(() => {
-    // A webview forgets its focused element whenever a prompt or another tab takes the keyboard.
-    const takeFocus = (): void => {
-      if (document.hasFocus() && document.activeElement === document.body)
-        scroller.current?.focus();
-    };
-    takeFocus();
-    window.addEventListener('focus', takeFocus);
-    return () => window.removeEventListener('focus', takeFocus);
-  }, []);
+  useFocusMemory('#table');
+  useNewColumn(columns, ({ id }) => arrange({ cursor: { ...cursor, columnId: id } }));
 
   const activate = (position: Position): void => {
     const { name, columnId } = cursorAt(position);
@@ -58,13 +52,13 @@ export function Table({ title, columns, rows, sort, cursor, arrange }: TableProp
     event.preventDefault();
   };
 
-  // The active row is drawn even out of view: a screen reader follows it.
-  const drawn = [...rows.entries()].filter(
-    ([at]) => (at >= first && at < end) || at + 1 === active.row,
-  );
+  // The active cell is drawn even out of view: a screen reader follows it.
+  const drawnRows = [...rows.entries()].filter(([at]) => hasRow(at) || at + 1 === active.row);
+  const isDrawn = (at: number): boolean => hasColumn(at) || at + 1 === active.column;
   return (
     <div
       ref={scroller}
+      id="table"
       class="table"
       role="grid"
       tabIndex={0}
@@ -75,6 +69,7 @@ export function Table({ title, columns, rows, sort, cursor, arrange }: TableProp
       aria-activedescendant={cellId(active)}
       style={{
         '--row-height': `${ROW_HEIGHT}px`,
+        '--cell-width': `${CELL_WIDTH}px`,
         '--columns': columns.length,
         '--rows': rows.length + 1,
       }}
@@ -82,8 +77,8 @@ export function Table({ title, columns, rows, sort, cursor, arrange }: TableProp
     >
       <div class="rows" role="rowgroup">
         <HeaderRow {...{ columns, sort, active, activate }} />
-        {drawn.map(([at, row]) => (
-          <TableRow key={row.name} {...{ row, active, activate }} number={at + 1} />
+        {drawnRows.map(([at, row]) => (
+          <TableRow key={row.name} {...{ row, isDrawn, active, activate }} number={at + 1} />
         ))}
       </div>
     </div>
@@ -109,6 +104,16 @@ function usePosition(
     if (isLost) arrange({ cursor: { ...cursor, name: rows[row - 1]?.name } });
   });
   return { row, column: columns.findIndex(({ id }) => id === cursor.columnId) + 1 };
+}
+
+/** Tells of a column that was added, which may lie far out of view. */
+function useNewColumn(columns: ColumnView[], onAdded: (column: ColumnView) => void): void {
+  const known = useRef(columns);
+  useLayoutEffect(() => {
+    const added = columns.find(({ id }) => !known.current.some((column) => column.id === id));
+    if (added && columns.length > known.current.length) onAdded(added);
+    known.current = columns;
+  }, [columns]);
 }
 
 /** Says whether the key meant anything here. */

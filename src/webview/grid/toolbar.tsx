@@ -105,6 +105,7 @@ export function FilterBar({ columns, filter, arrange, shown, total }: FilterBarP
         placeholder="Filter"
         value={filter.text}
         onInput={({ currentTarget }) => change({ text: currentTarget.value })}
+        onKeyDown={backToTable}
       />
       <select
         aria-label="Show results that are"
@@ -135,6 +136,12 @@ export function FilterBar({ columns, filter, arrange, shown, total }: FilterBarP
       </span>
     </div>
   );
+}
+
+function backToTable(event: KeyboardEvent): void {
+  if (event.isComposing || (event.key !== 'Enter' && event.key !== 'ArrowDown')) return;
+  event.preventDefault();
+  document.getElementById('table')?.focus();
 }
 
 function isKind(kind: string): kind is Filter['kind'] {

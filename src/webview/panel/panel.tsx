@@ -4,6 +4,7 @@ import type { PanelState, ReviewView, Tab } from '../../vscode/panel/messages';
 import { Button } from '../components/button';
 import { ReadingState } from '../components/reading-state';
 import { Empty, Notice } from '../components/states';
+import { useFocusMemory } from '../use-focus-memory';
 import { AskTab } from './ask-tab';
 import { CheckTab } from './check-tab';
 import { host, runCommand, tellReview } from './connection';
@@ -20,6 +21,7 @@ export function Panel(): JSX.Element | null {
     });
     host.post({ type: 'ready' });
   }, []);
+  useFocusMemory('textarea, .verdict-heading[aria-expanded="true"]');
 
   if (!state) return null;
   const { review, tab, model } = state;

@@ -5,6 +5,7 @@ import { Button } from '../components/button';
 import { Icon } from '../components/icon';
 import { Busy, Notice } from '../components/states';
 import { VerdictBadge } from '../components/verdict-badge';
+import { isFocusAdrift } from '../use-focus-memory';
 import { tellReview } from './connection';
 import { FailureNotice } from './failure-notice';
 import { onResultKey, ResultBody } from './result-body';
@@ -19,14 +20,21 @@ interface VerdictRowProps {
 /** One rule's verdict. It opens when the cursor comes to one of its quotes. */
 export function VerdictRow({ row, cursor }: VerdictRowProps): JSX.Element {
   const { id, rule, verdict, standing, activity, outdated, signOff } = row;
-  const article = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLButtonElement>(null);
   const [isFolded, setFolded] = useState(false);
   const isCurrent = cursor?.id === id;
   const isOpen = isCurrent && !isFolded;
   useEffect(() => {
     setFolded(false);
-    if (isCurrent) article.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    if (isCurrent) heading.current?.scrollIntoView({ block: 'nearest' });
   }, [isCurrent, cursor?.quote]);
+  // The keys act on the verdict that has the focus, which should be the one that is shown.
+  useEffect(() => {
+    const focused = document.activeElement?.closest('.verdict');
+    const isOnAnother = focused instanceof HTMLElement && focused.dataset.rule !== id;
+    if (isCurrent && document.hasFocus() && (isFocusAdrift() || isOnAnother))
+      heading.current?.focus();
+  }, [isCurrent, standing]);
 
   const toggle = (): void => {
     setFolded(isOpen);
@@ -35,13 +43,9 @@ export function VerdictRow({ row, cursor }: VerdictRowProps): JSX.Element {
   const note = outdated ? 'out of date' : signOff?.state;
 
   return (
-    <article
-      ref={article}
-      class="verdict"
-      data-rule={id}
-      onKeyDown={(event) => onResultKey(event, verdict, row)}
-    >
+    <article class="verdict" data-rule={id} onKeyDown={(event) => onResultKey(event, verdict, row)}>
       <button
+        ref={heading}
         type="button"
         class="verdict-heading"
         aria-expanded={isOpen}
@@ -99,7 +103,8 @@ function Requirement({
 }): JSX.Element {
   return (
     <p class="muted">
-      {requirement} Severity: {severity}.{source && ` Source: ${source.name} (${source.date}).`}
+      <b>The rule:</b> {requirement} Severity: {severity}.
+      {source && ` Source: ${source.name} (${source.date}).`}
     </p>
   );
 }

@@ -5,6 +5,7 @@ import type { ReadingStatus } from '../../vscode/documents/status';
 import type { ViewerAction } from '../../vscode/viewer/messages';
 import { ReadingState } from '../components/reading-state';
 import { Busy, Notice } from '../components/states';
+import { useFocusMemory } from '../use-focus-memory';
 import { host, useMessages } from './connection';
 import { FIND_INPUT, FindBar } from './find-bar';
 import { stepZoom } from './layout';
@@ -60,14 +61,8 @@ export function Viewer(): JSX.Element {
       scroller.current?.focus();
     }
   });
-  useEffect(() => {
-    const focusPages = (): void => {
-      if (document.activeElement === document.body) scroller.current?.focus();
-    };
-    addEventListener('focus', focusPages);
-    if (document.hasFocus()) focusPages();
-    host.post({ type: 'ready' });
-  }, []);
+  useFocusMemory('.scroller');
+  useEffect(() => host.post({ type: 'ready' }), []);
 
   const pages = [...new Set([...nearPages, ...(selection?.pages ?? [])])].sort((a, b) => a - b);
   return (

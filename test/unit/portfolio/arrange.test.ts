@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sortValueOf } from '../../../src/portfolio/sort-value';
-import { filterRows, NO_FILTER, sortRows } from '../../../src/webview/grid/arrange';
+import { filterRows, markWaiting, NO_FILTER, sortRows } from '../../../src/webview/grid/arrange';
 
 const OUTCOMES = ['pass', 'fail', 'unclear', 'absent', 'not-run'];
 
@@ -43,4 +43,14 @@ test.each([
   ];
   const shown = filterRows(rows, [{ id: 'first' }, { id: 'second' }], { ...NO_FILTER, ...filter });
   expect(shown.map(({ name }) => name[0]).join('')).toBe(names);
+});
+
+test('a sign-off is not called stale while its result is on its way', () => {
+  const [{ cells }] = markWaiting([
+    { name: 'a.pdf', cells: [cell('not-run', 'stale'), cell('pass', 'stale')] },
+  ]);
+  expect(cells.map(({ headline, signOff }) => [headline, signOff?.state])).toEqual([
+    ['Waiting…', undefined],
+    ['pass', 'stale'],
+  ]);
 });

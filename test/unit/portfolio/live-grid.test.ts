@@ -1,9 +1,11 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readDocument } from '../../../src/document/read';
 import { addColumns, removeColumn, rewordQuestion } from '../../../src/portfolio/edit-plan';
 import { LiveGrid, needsRunning } from '../../../src/portfolio/live-grid';
 import { updatePlan } from '../../../src/portfolio/review';
+import { sign } from '../../../src/portfolio/sign-offs/sign';
 import { SignOffStore } from '../../../src/portfolio/sign-offs/store';
 import { lease, RULE, workspace } from './workspace';
 
@@ -52,4 +54,26 @@ test('only the cells whose document, rule, question or engine changed are out of
     'a.pdf Term?',
     'a.pdf Rent?',
   ]);
+});
+
+test('a sign-off that comes or goes changes its own row only', async () => {
+  const { cwd } = workspace({ 'in/a.pdf': await lease('$1'), 'in/b.pdf': await lease('$2') });
+  const review = { workspace: cwd, folder: join(cwd, 'in') };
+  const store = await SignOffStore.open(cwd);
+  const grid = new LiveGrid(review, store, () => undefined);
+  await updatePlan(review, (plan) => addColumns(plan, { rules: ['house'] }));
+  await grid.update(OFFLINE);
+  await Array.fromAsync(grid.fill(grid.work(needsRunning), OFFLINE));
+
+  const { path, documentHash, cells } = await grid.row('b.pdf');
+  const target = { path, documentHash, topic: cells[0].column.topic, result: cells[0].result };
+  const document = await readDocument(path, readFileSync(path));
+  await sign(store, target, document, 'Ann', { decision: 'confirm', note: '' });
+  expect(grid.newlySigned()).toEqual(['b.pdf']);
+  await grid.row('b.pdf');
+  expect(grid.newlySigned()).toEqual([]);
+
+  rmSync(store.folder, { recursive: true });
+  await store.refresh();
+  expect(grid.newlySigned()).toEqual(['b.pdf']);
 });

@@ -2,27 +2,16 @@ import * as vscode from 'vscode';
 
 /**
  * When one prompt or the palette closes, VS Code gives the focus back to a webview by a message,
- * which can arrive after the next prompt has opened. That would close it, or take its keys.
+ * which can arrive after the next prompt has opened. Until then, no prompt may close on losing it.
  */
-const FOCUS_SETTLES_MILLISECONDS = 400;
-
-/** Takes the focus back once it has settled, unless disposed of first. */
-export function reclaimFocus(afterwards?: () => void): vscode.Disposable {
-  const timer = setTimeout(() => {
-    void vscode.commands.executeCommand('workbench.action.focusQuickOpen').then(afterwards);
-  }, FOCUS_SETTLES_MILLISECONDS);
-  return new vscode.Disposable(() => clearTimeout(timer));
-}
+const FOCUS_SETTLES_MILLISECONDS = 500;
 
 /** As `showInputBox`. A click elsewhere does not lose what was typed. */
-export async function askForText(
+export function askForText(
   options: vscode.InputBoxOptions,
   token?: vscode.CancellationToken,
-): Promise<string | undefined> {
-  const reclaiming = reclaimFocus();
-  const text = await vscode.window.showInputBox({ ...options, ignoreFocusOut: true }, token);
-  reclaiming.dispose();
-  return text;
+): Thenable<string | undefined> {
+  return vscode.window.showInputBox({ ...options, ignoreFocusOut: true }, token);
 }
 
 type PickOptions = Pick<
@@ -41,13 +30,16 @@ export function pickOne<Item extends vscode.QuickPickItem>(
   picker.matchOnDescription = matchOnDescription;
   picker.items = items;
   picker.ignoreFocusOut = true;
-  const reclaiming = reclaimFocus(() => (picker.ignoreFocusOut = ignoreFocusOut));
+  const settling = setTimeout(
+    () => (picker.ignoreFocusOut = ignoreFocusOut),
+    FOCUS_SETTLES_MILLISECONDS,
+  );
   return new Promise<Item | undefined>((resolve) => {
     picker.onDidAccept(() => picker.selectedItems[0] && resolve(picker.selectedItems[0]));
     picker.onDidHide(() => resolve(undefined));
     picker.show();
   }).finally(() => {
-    reclaiming.dispose();
+    clearTimeout(settling);
     picker.dispose();
   });
 }

@@ -2,7 +2,6 @@ import * as vscode from 'vscode';
 import type { Evidence, Quote } from '../../evidence/evidence';
 import { verifyQuote } from '../../evidence/verify';
 import { citation, count, shorten } from '../../runtime/wording';
-import { reclaimFocus } from '../prompts';
 import type { Workbench } from '../workbench';
 
 const PREVIEW_LENGTH = 200;
@@ -63,15 +62,11 @@ export async function pickQuote(
       : 'Nothing is selected on the page yet.';
     return undefined;
   };
-  const reclaiming = reclaimFocus();
   return new Promise<Evidence[] | undefined>((resolve, reject) => {
     picker.onDidAccept(() => accept().then((evidence) => evidence && resolve(evidence), reject));
     picker.onDidHide(() => resolve(undefined));
     picker.show();
-  }).finally(() => {
-    reclaiming.dispose();
-    picker.dispose();
-  });
+  }).finally(() => picker.dispose());
 }
 
 function typedChoice(text: string): Choice {

@@ -20,6 +20,7 @@ export interface PanelSurface {
   readonly tab: Tab;
   post(message: ToPanel): void;
   redraw(): void;
+  focus(): Promise<void>;
 }
 
 /** Keeps one document's results, the panel and the marks on its pages in step. */
@@ -145,6 +146,8 @@ export class Presenter {
     const { exchanges, check } = this.results;
     const view = [...exchanges, ...(check?.rows ?? [])].find((each) => each.id === id);
     if (target && view) await actOn(target, view, action);
+    // A prompt that closes gives the focus to the editor, and the next result is one key away.
+    if (action === 'confirm' || action === 'override') await this.panel.focus();
   }
 
   private async showFirstQuote(id: string | undefined): Promise<void> {

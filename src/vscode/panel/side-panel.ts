@@ -71,9 +71,13 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
   /** Brings the panel forward. On the Ask tab, the caret goes into the question box. */
   async reveal(tab: Tab): Promise<void> {
     this.showTab(tab);
-    await vscode.commands.executeCommand(`${PANEL_ID}.focus`);
+    await this.focus();
     this.wantsQuestion = tab === 'ask';
     this.redraw();
+  }
+
+  async focus(): Promise<void> {
+    await vscode.commands.executeCommand(`${PANEL_ID}.focus`);
   }
 
   post(message: ToPanel): void {

@@ -39,10 +39,13 @@ export class PrivacyActions {
     if (!viewer) throw new Error('Open a PDF first.');
     const { document } = await documents.open(viewer.uri);
     const choices = userChoices();
-    const entries =
-      mode === 'audit'
-        ? entriesFor(await auditDocument(document, choices.keep))
-        : entriesFor(await proposeRedaction(document, choices), true);
+    const entries = await vscode.window.withProgress(
+      { location: vscode.ProgressLocation.Notification, title: 'Looking for personal data' },
+      async () =>
+        mode === 'audit'
+          ? entriesFor(await auditDocument(document, choices.keep))
+          : entriesFor(await proposeRedaction(document, choices), true),
+    );
     await this.view.show({ mode, viewer, document, entries, quotes: [] });
   }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { formatCost } from '../../runtime/wording';
-import type { CheckView, ReviewView, RowView } from '../../vscode/panel/messages';
+import type { CheckView, Cursor, ReviewView, RowView } from '../../vscode/panel/messages';
 import { Button, IconButton } from '../components/button';
 import { Busy, Empty, Notice } from '../components/states';
 import { runCommand, tellReview } from './connection';
@@ -11,6 +12,9 @@ export function CheckTab({
 }: {
   review: ReviewView;
 }): JSX.Element | null {
+  if (status.state === 'reading') {
+    return <p class="pack muted">The document can be checked once it is read.</p>;
+  }
   if (status.state !== 'ready') return null;
   if (!check) {
     return (
@@ -24,8 +28,23 @@ export function CheckTab({
       </Empty>
     );
   }
+  return <Verdicts check={check} cursor={cursor} />;
+}
+
+function Verdicts({
+  check,
+  cursor,
+}: {
+  check: CheckView;
+  cursor: Cursor | undefined;
+}): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  // A check ends by opening its first verdict, which must not push the pack's warning out of view.
+  useEffect(() => {
+    if (cursor?.id === check.rows[0]?.id) list.current?.scrollTo(0, 0);
+  }, [cursor === undefined]);
   return (
-    <div class="results">
+    <div class="results" ref={list}>
       <PackSummary check={check} />
       {check.rows.map((row) => (
         <VerdictRow key={row.id} row={row} cursor={cursor} />

@@ -33,7 +33,7 @@ export function VerdictRow({ row, cursor }: VerdictRowProps): JSX.Element {
     const focused = document.activeElement?.closest('.verdict');
     const isOnAnother = focused instanceof HTMLElement && focused.dataset.rule !== id;
     if (isCurrent && document.hasFocus() && (isFocusAdrift() || isOnAnother))
-      heading.current?.focus();
+      heading.current?.focus({ preventScroll: true });
   }, [isCurrent, standing]);
 
   const toggle = (): void => {

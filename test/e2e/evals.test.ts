@@ -101,12 +101,15 @@ test('steps through two failing cases, each with both kinds of highlight', async
 });
 
 test('the case comes back after a reload, with its evidence lit', async () => {
+  // An open panel would come back as a terminal, and take the focus.
+  await editor.runCommand('View: Toggle Panel Visibility');
   await editor.reload();
   await (await editor.webview('case')).getByRole('heading', { name: 'lessor_notice' }).waitFor();
   await (await editor.webview('viewer')).locator('.mark.tone-expected .lit').first().waitFor();
 });
 
 test('judges stored answers again, for free, after a matcher is edited', async () => {
+  await editor.runCommand('Clauselight: Show Tasks and Benchmark');
   const paidFor = api.requests.length;
   writeFileSync(casesFile(), casesJson(cases(30)));
   const view = await editor.webview('case');
@@ -136,19 +139,19 @@ test('the leaderboard comes back after a reload, with its bar and its ticks', as
 });
 
 test('a leak is marked while it is typed', async () => {
-  await editor.openFile('task/gold.cases.json');
+  await editor.openFile('gold.cases.json');
   await editor.page.locator('.view-line', { hasText: 'How much is the' }).click();
   for (const key of ['End', 'ArrowLeft', 'ArrowLeft']) await editor.page.keyboard.press(key);
   await editor.page.keyboard.type(' 2300');
   await editor.runCommand('View: Focus Problems');
   await editor.page.locator('.markers-panel').getByText('case_01: leak').waitFor();
   await editor.screenshot('eval-diagnostics');
-  await editor.openFile('task/gold.cases.json');
+  await editor.openFile('gold.cases.json');
   await editor.runCommand('File: Revert File');
 });
 
 test('an answer in the side panel becomes a case', async () => {
-  await editor.openFile('task/house.pdf');
+  await editor.openFile('house.pdf');
   await editor.runCommand('Clauselight: Ask');
   const panel = await editor.webview('panel');
   await panel.getByRole('textbox').fill('What percentage is the late charge?');

@@ -85,7 +85,7 @@ test('rows sort and filter', async () => {
 });
 
 test("a document that is open in the grid's own group moves beside it, and the cell stays in view", async () => {
-  await editor.openFile('leases/lease-04.pdf');
+  await editor.openFile('lease-04.pdf');
   await editor.webview('viewer');
   await editor.page.locator('.tab', { hasText: 'Review: leases' }).click();
   grid = await editor.webview('grid');

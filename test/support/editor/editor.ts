@@ -29,7 +29,7 @@ export async function startEditor({
   }
 
   /** A webview that has the focus may swallow a key, and a slow list may miss a row: try again. */
-  async function quickOpen(text, label) {
+  async function quickOpen(text, label, outcome) {
     await vi.waitFor(async () => {
       const timeout = 5000;
       if (!(await quickInput.isVisible())) await page.keyboard.press('F1');
@@ -38,6 +38,7 @@ export async function startEditor({
       const row = quickInput.locator('.monaco-list-row', { hasText: label }).first();
       await row.waitFor({ timeout });
       await row.dispatchEvent('click', {}, { timeout });
+      await outcome?.waitFor({ timeout: 3 * timeout });
     }, PATIENCE);
   }
 
@@ -53,10 +54,11 @@ export async function startEditor({
     /** Runs a command from the palette, by its title: "Clauselight: Pick Model". */
     runCommand: (title) => quickOpen(`>${title}`, title),
     /**
-     * Opens a workspace file by its relative path. It is searched for, as words: a path would open
-     * before the extension host has started, and a PDF would then be shown as text.
+     * Opens a workspace file by its name, which has to be searched for. A path would open before
+     * the extension host has started, and a PDF would then be shown as text.
      */
-    openFile: (path) => quickOpen(path.replaceAll('/', ' '), path.split('/').at(-1)),
+    openFile: (name) =>
+      quickOpen(name, name, page.locator('.tab.active', { hasText: name }).first()),
     /** Fills the open input box, and accepts it. */
     async enter(text) {
       await quickInput.locator('.quick-input-box input').fill(text);
@@ -66,7 +68,14 @@ export async function startEditor({
     answerDialog: (button) =>
       page.locator('.monaco-dialog-box').getByRole('button', { name: button }).click(),
     /** The visible webview that `loadPage` gave this name. */
-    webview: (name) => vi.waitUntil(() => findWebview(page, name), PATIENCE),
+    webview: (name) =>
+      vi
+        .waitUntil(() => findWebview(page, name), PATIENCE)
+        .catch(async (error) => {
+          // A failure in `beforeAll` gets no screenshot otherwise.
+          await editor.screenshot(`failed-no-${name}`);
+          throw error;
+        }),
     /** By the command, which first saves the window's state. The browser's own reload may not. */
     async reload() {
       await Promise.all([page.waitForEvent('load'), editor.runCommand('Developer: Reload Window')]);

@@ -10,6 +10,7 @@ export interface Entry extends Paragraph, Heading {
   labels: Label[];
   isContents: boolean;
   isCapitals: boolean;
+  isRow: boolean;
   /** It ends in a colon, as the lead-in of a list does. */
   leadsIn: boolean;
 }
@@ -53,6 +54,7 @@ export function entriesOf(text: string, paragraphs: Paragraph[]): Entry[] {
       labels,
       isContents: contents.has(at),
       isCapitals: !/\p{Ll}{4}|\p{Lu}\p{Ll}/u.test(heading.heading),
+      isRow: own.includes('\t'),
       leadsIn: /[:–—-]$/.test(own.slice(-1)),
     };
   });

@@ -187,7 +187,9 @@ export class Outline {
   }
 
   private endsAt({ entry: open, level, index }: Open, entry: Entry): boolean {
-    if (!level) return open.isBare ? index === 0 : entry.heading !== '' || open.heading === '';
+    if (!level && open.isBare) return index === 0;
+    // The label of a table's row is no heading for the next row.
+    if (!level) return entry.heading !== '' || open.heading === '' || (open.isRow && entry.isRow);
     const { kind } = level.label;
     if (kind === 'bullet') return entry.indent < open.indent + OUTDENTED;
     if (kind !== 'item') return false;

@@ -134,6 +134,22 @@ describe('the outline', () => {
     ]);
   });
 
+  it("does not cite a table's row by the label of the row above", async () => {
+    const document = await readPages((page) => {
+      page.paragraph('Lease', { size: 18 });
+      page.paragraph('Permitted fees', { bold: true });
+      for (const [label, charge] of [
+        ['Lost keys', 'The actual cost of a replacement, with a receipt'],
+        ['Variation', '£50'],
+      ]) {
+        page.text(label, { bold: true });
+        page.paragraph(charge, { x: 220 });
+      }
+    });
+    expect(citeClause(document, document.text.indexOf('actual'))).toBe('Lost keys');
+    expect(citeClause(document, document.text.indexOf('£50'))).toBe('Permitted fees');
+  });
+
   it('is cited by the nearest number and heading', () => {
     const document = documentFromText(`1.9 The Rent. ${BODY}\n\n(a) ${BODY}\n\n(b) ${BODY}`);
     expect(citeClause(document, document.text.length - 1)).toBe('1.9(b) The Rent');

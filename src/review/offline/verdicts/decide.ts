@@ -135,7 +135,7 @@ function checkPass(
       .sentencesWith(subject.mustSay, subject.near)
       .find((sentence) => says(sentence) && isGeneral(subject, sentence));
   if (saying) return { ...pass, quotes: [...pass.quotes, saying] };
-  const reason = `${pass.reason} But the clause does not say “${wanted.replace(/\/\S+/g, '')}”.`;
+  const reason = `${pass.reason} But the clause does not say “${wanted.replace(/\/\S+|<\w+>/g, '').trim()}”.`;
   return { ...pass, outcome: 'unclear', reason };
 }
 

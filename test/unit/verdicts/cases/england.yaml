@@ -98,6 +98,8 @@ inspection-notice:
     - Except in an emergency when the Landlord may enter without notice, reasonable notice is given.
     - The Landlord may enter the Property at any time to inspect it.
     - In an emergency the Landlord may enter without notice.
+    - The Landlord may inspect on reasonable notice. Such visits happen twice a year and last about
+      20 minutes.
 late-rent-grace:
   pass:
     - If your rent is still unpaid after 14 days, we can charge interest.
@@ -140,6 +142,8 @@ no-fixed-term:
     - This is an assured periodic tenancy. // The Tenant must not let anyone stay for 30 days.
     - This is a monthly periodic assured tenancy.
     - The tenancy is periodic and has no fixed term.
+    - This is an assured periodic tenancy, and not for a term certain.
+    - This is an assured periodic tenancy, being neither a licence nor a term certain.
   fail:
     - The tenancy is for a minimum of 6 months and then continues month to month.
     - 'Tenancy period: 44 weeks'

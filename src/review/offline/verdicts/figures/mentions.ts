@@ -47,6 +47,8 @@ const CONTINUES =
   /\b(?:additional|further|another|plus|more|exceed|maximum|cap|capped|total|limited|extended?|instead|increase[sd]?|rises?|raised|doubled?|becomes|reduced|shortened|thereafter|daily|each day)\b/;
 /** In a sentence longer than this, a figure must have the rule's own words beside it. */
 const MAX_WORDS_TO_GUESS = 35;
+/** More words than this before a figure are a statement, and no label. */
+const MAX_LABEL_WORDS = 5;
 const MAX_FIGURES = 60;
 
 /** Within one paragraph. `isAmendment` is for one that amends a clause on the subject, and need not name it again. */
@@ -129,7 +131,8 @@ function followsOn(subject: Subject, sentence: Sentence, word: Word, earlier: Me
   const line = lineOf(words, 0, words.length);
   if (earlier.length > 0) return rateOf(word) === 'day' || CONTINUES.test(line);
   // A clause holds many deadlines: a period counts only if its sentence tells of nothing else.
-  if (isTime(word) && words.some(isVerb) && !STATES_A_PERIOD.test(line)) return false;
+  const isStatement = words.some(isVerb) || words.indexOf(word) > MAX_LABEL_WORDS;
+  if (isTime(word) && isStatement && !STATES_A_PERIOD.test(line)) return false;
   if (!isTime(word) && tellsOfSomethingElse(sentence, word)) return false;
   const context = [paragraph.headings[0] ?? [], sentence.earlier[0]?.words ?? []];
   return context.some((each) => findOwn(subject.near, subject, each).length > 0);

@@ -18,7 +18,7 @@ const isCondition = oneOf('if when whenever where should unless because until ev
 const isRelative = oneOf('that which who as');
 const isAuxiliary = oneOf('shall will may must can need does do did is are was be has have would');
 const isModal = oneOf('shall will may must can agree agrees');
-const isNegator = oneOf('not no never nothing neither nobody none');
+const isNegator = oneOf('not no never nothing neither nor nobody none');
 /** After a negation, these bring back what follows: "shall not enter without notice". */
 const isRestorer = oneOf(`without unless until except than exceed exceeds exceeding beyond before
   past over above excess only save absent fail`);
@@ -111,12 +111,14 @@ export function isConditional(words: Word[], from: number, at: number): boolean 
 
 /** Whether a negation governs the word at `at`. `own` are the words of a phrase being matched. */
 export function isDenied(words: Word[], from: number, at: number, own: number[] = []): boolean {
+  // A phrase that has "neither" takes in its "nor".
+  const ownsNor = own.some((index) => words[index]?.text === 'neither');
   let denied = false;
   for (let index = from; index <= at; index++) {
     const word = words[index];
     if (hasComma(word) && isParty(word) && isVerb(words[index + 1])) denied = false;
     if (isRestorer(word)) denied &&= own.includes(index);
-    else if (own.includes(index) || !isNegator(word)) continue;
+    else if (own.includes(index) || !isNegator(word) || (ownsNor && word?.text === 'nor')) continue;
     else if (negatesStatement(words, from, index, at)) denied = true;
   }
   return denied;
@@ -134,7 +136,10 @@ function negatesStatement(words: Word[], from: number, index: number, target: nu
     const verbFollows = words
       .slice(index + 3, target)
       .some((w) => /^(?:shall|will|must)$/.test(w.text));
-    return isAuxiliary(before) && !isRelative(words[index - 2]) && !verbFollows;
+    // "…, and not for a fixed term" has its verb in the part before.
+    const isElided =
+      (isConjunction(before) || isContrast(before)) && isPreposition(words[index + 1]);
+    return (isAuxiliary(before) || isElided) && !isRelative(words[index - 2]) && !verbFollows;
   }
   // In "for any reason or none", nothing is denied.
   if (word?.text === 'none') return before?.text !== 'or';

@@ -53,12 +53,21 @@ export async function startEditor({
     pick,
     /** Runs a command from the palette, by its title: "Clauselight: Pick Model". */
     runCommand: (title) => quickOpen(`>${title}`, title),
-    /**
-     * Opens a workspace file by its name, which has to be searched for. A path would open before
-     * the extension host has started, and a PDF would then be shown as text.
-     */
-    openFile: (name) =>
-      quickOpen(name, name, page.locator('.tab.active', { hasText: name }).first()),
+    /** Opens a workspace file by its name. */
+    async openFile(name) {
+      await quickOpen(name, name, page.locator('.tab.active', { hasText: name }).first());
+      if (!name.endsWith('.pdf')) return;
+      // For its first seconds, a busy VS Code with a new profile knows of no custom editor.
+      const asText = page.locator(
+        '.monaco-editor[data-uri$=".pdf"], .monaco-editor-pane-placeholder',
+      );
+      await asText.or(page.locator('iframe.webview')).first().waitFor({ state: 'attached' });
+      if (!(await asText.first().isVisible())) return;
+      await vi.waitFor(async () => {
+        await editor.runCommand('View: Reopen Editor With...');
+        await quickInput.getByText('Clauselight PDF').click({ timeout: 5000 });
+      }, PATIENCE);
+    },
     /** Fills the open input box, and accepts it. */
     async enter(text) {
       await quickInput.locator('.quick-input-box input').fill(text);

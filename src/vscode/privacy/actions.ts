@@ -1,6 +1,7 @@
 import { join, parse } from 'node:path';
 import * as vscode from 'vscode';
 import type { Rect } from '../../document/document';
+import { describePictured } from '../../privacy/labels';
 import { auditDocument, proposeRedaction, redact } from '../../privacy/privacy';
 import {
   chosenRegion,
@@ -114,8 +115,9 @@ export class PrivacyActions {
     if (hashContent(bytes) !== document.hash)
       throw new InputError(file.name, 'it has changed on disk. Start the redaction again.');
     const regions = entries.filter(({ ticked }) => ticked).map(({ item }) => item);
+    let pictured: number[];
     try {
-      await vscode.window.withProgress(
+      ({ pictured } = await vscode.window.withProgress(
         {
           location: vscode.ProgressLocation.Notification,
           title: 'Redacting, and checking the copy',
@@ -123,7 +125,7 @@ export class PrivacyActions {
         },
         (_progress, token) =>
           redact(file, { regions, quotes, out: target.fsPath }, { signal: signalOf(token) }),
-      );
+      ));
     } catch (error) {
       if (codeOf(error) !== 'guard-refused') throw error;
       await vscode.window.showErrorMessage('No copy was written.', {
@@ -134,9 +136,9 @@ export class PrivacyActions {
     }
     await this.view.close();
     await this.workbench.viewers.show(target, { preview: false });
-    void vscode.window.showInformationMessage(
-      asPlainText(`The guard passed ${fileNameOf(target)}. Look through it before you share it.`),
-    );
+    const passed = `The guard passed ${fileNameOf(target)}. Look through it before you share it.`;
+    const remarks = pictured.length > 0 ? [describePictured(pictured)] : [];
+    void vscode.window.showInformationMessage(asPlainText([passed, ...remarks].join(' ')));
   }
 
   private redaction(): Session {

@@ -22,6 +22,18 @@ export function textOf(document: Document, { start, end }: Span): string {
   return document.text.slice(start, end);
 }
 
+/** Grows a span to whole words. One of white space alone has none. */
+export function wholeWords(text: string, selected: Span): Span | undefined {
+  const isInk = (offset: number): boolean => /\S/.test(text.charAt(offset));
+  let { start, end } = selected;
+  while (start < end && !isInk(start)) start++;
+  while (end > start && !isInk(end - 1)) end--;
+  if (start >= end) return undefined;
+  while (isInk(start - 1)) start--;
+  while (isInk(end)) end++;
+  return { start, end };
+}
+
 export function pageAt(document: Document, offset: number): number {
   return indexAt(document.pages, offset) + 1;
 }

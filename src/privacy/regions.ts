@@ -1,5 +1,5 @@
 import type { Document, Finding, Rect, Span } from '../document/document';
-import { rectsOf, unionOf } from '../document/places';
+import { rectsOf, unionOf, wholeWords } from '../document/places';
 import { audit } from './audit';
 import { holdsCentreOf, inPageOrder, shareALine } from './geometry';
 import { findPhrase } from './phrases';
@@ -62,7 +62,7 @@ function lineWidener(document: Document, choices: RedactionChoices): (region: Re
   if (choices.wordsOnly) return (region) => region;
   const spared = [...(choices.keep ?? []), ...(choices.quotes ?? [])]
     .flatMap((phrase) => findPhrase(document.text, phrase))
-    .map((span) => wholeWords(document.text, span));
+    .flatMap((span) => wholeWords(document.text, span) ?? []);
   const lines = new Map<number, Rect[]>();
   const linesOn = (number: number): Rect[] => {
     const page = document.pages[number - 1];
@@ -79,12 +79,6 @@ function lineWidener(document: Document, choices: RedactionChoices): (region: Re
       .filter((line) => shareALine(line, rect) && holdsCentreOf(line, rect))
       .reduce(unionOf, rect);
   return (region) => ({ ...region, rects: region.rects.map(widen) });
-}
-
-function wholeWords(text: string, { start, end }: Span): Span {
-  while (/\S/.test(text.charAt(start - 1))) start--;
-  while (/\S/.test(text.charAt(end))) end++;
-  return { start, end };
 }
 
 /** What is left of `whole` once `holes` are cut out. */

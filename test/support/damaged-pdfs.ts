@@ -1,6 +1,6 @@
 import { decodePDFRawStream, degrees, PDFDict, PDFDocument, PDFName } from '@cantoo/pdf-lib';
 import { encode } from 'fast-png';
-import { withPdf } from '../../src/document/pdfium/open';
+import { withPdfium } from '../../src/document/pdfium/open';
 import { renderRegion, wholePage } from '../../src/document/pdfium/render';
 
 const TO_UNICODE = PDFName.of('ToUnicode');
@@ -89,7 +89,7 @@ export async function scanned(bytes, { dpi = 200, pages, tilt = 0, tone, finish 
   const original = await PDFDocument.load(bytes, { ignoreEncryption: true });
   const pdf = await PDFDocument.create();
   for (const number of pages ?? original.getPageIndices().map((index) => index + 1)) {
-    const picture = await withPdf({ name: 'original.pdf', bytes }, (open) =>
+    const picture = await withPdfium({ name: 'original.pdf', bytes }, (open) =>
       renderRegion(open, wholePage(number), { dpi, colour: 'grey' }),
     );
     if (tone) picture.data = picture.data.map((level, at) => toned(picture, tone, level, at));

@@ -40,7 +40,7 @@ export async function openPdf({ name, bytes, password }: PdfSource): Promise<Ope
 }
 
 /** Opens the PDF for as long as `use` takes. */
-export async function withPdf<T>(
+export async function withPdfium<T>(
   source: PdfSource,
   use: (pdf: OpenPdf) => T | Promise<T>,
 ): Promise<T> {

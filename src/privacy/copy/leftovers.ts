@@ -1,6 +1,6 @@
 import { PDFHexString, PDFStream, type PDFObject } from '@cantoo/pdf-lib';
 import type { Rect } from '../../document/document';
-import { withPage, withPdf, type OpenPdf, type PdfSource } from '../../document/pdfium/open';
+import { withPage, withPdfium, type OpenPdf, type PdfSource } from '../../document/pdfium/open';
 import { boundsOf, cornersOf } from '../../document/pdfium/page-space';
 import { renderOpenPage } from '../../document/pdfium/render';
 import { holdsPhrase } from '../phrases';
@@ -20,7 +20,7 @@ export interface Leftovers {
 }
 
 export async function findLeftovers(copy: PdfSource, { rects, gone }: Removal): Promise<Leftovers> {
-  const { context, pictured } = await withPdf(copy, async (pdf) => ({
+  const { context, pictured } = await withPdfium(copy, async (pdf) => ({
     context: (await loadObjects(pdf)).context,
     pictured: pagesWithPixelsIn(pdf, rects),
   }));

@@ -1,5 +1,5 @@
 import type { Rect } from '../../document/document';
-import { withPdf, type OpenPdf, type PdfSource } from '../../document/pdfium/open';
+import { withPdfium, type OpenPdf, type PdfSource } from '../../document/pdfium/open';
 import { renderRegion, wholePage, type Picture } from '../../document/pdfium/render';
 import { grow } from '../geometry';
 import { blacken } from './pixels';
@@ -28,8 +28,8 @@ export function pagesThatLookDifferent(
       blacken(picture, grow(box, MARGIN / picture.width, MARGIN / picture.height));
     return picture;
   };
-  return withPdf(original, (before) =>
-    withPdf(copy, (after) =>
+  return withPdfium(original, (before) =>
+    withPdfium(copy, (after) =>
       Array.from({ length: Math.min(before.pageCount, after.pageCount) }, (_, at) => at + 1).filter(
         (page) => differ(lookOf(before, page), lookOf(after, page)),
       ),

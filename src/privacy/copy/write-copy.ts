@@ -1,5 +1,5 @@
 import type { Document, Rect } from '../../document/document';
-import { withPdf, type PdfSource } from '../../document/pdfium/open';
+import { withPdfium, type PdfSource } from '../../document/pdfium/open';
 import type { Removal } from '../removal';
 import { erase } from './erase';
 import { loadObjects } from './objects';
@@ -25,7 +25,7 @@ export function writeCopy({
   removal,
   pictured,
 }: CopyInput): Promise<{ bytes: Uint8Array; boxes: Rect[] }> {
-  return withPdf(file, async (pdf) => {
+  return withPdfium(file, async (pdf) => {
     // A page that becomes a picture is erased too: another may hold the same image, cropped.
     const erased = document.pages.map(({ number }) => {
       const rects = removal.rects.filter(({ page }) => page === number);
@@ -33,7 +33,7 @@ export function writeCopy({
       return isChanged ? erase(pdf, number, rects) : { boxes: [], fields: [] };
     });
     const copy = await loadObjects(pdf);
-    await withPdf(file, (original) => {
+    await withPdfium(file, (original) => {
       for (const number of pictured) {
         const own = erased[number - 1];
         if (!own) continue;
@@ -52,5 +52,5 @@ export function writeCopy({
 
 /** A password may be given for a file that opens without one. */
 function isLocked(file: PdfSource): Promise<boolean> {
-  return withPdf({ ...file, password: undefined }, () => false).catch(() => true);
+  return withPdfium({ ...file, password: undefined }, () => false).catch(() => true);
 }

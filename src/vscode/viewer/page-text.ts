@@ -40,15 +40,3 @@ function patternOf(symbol: string): string {
   const alike = ALIKE.find((group) => group.includes(symbol));
   return `[${alike ?? symbol.replace(/[\\\]^]/, '\\$&')}]`;
 }
-
-/** Grows a selection to whole words, as a quote never starts or ends inside a word or number. */
-export function wholeWords(text: string, selected: Span): Span | undefined {
-  const isInk = (offset: number): boolean => /\S/.test(text.charAt(offset));
-  let { start, end } = selected;
-  while (start < end && !isInk(start)) start++;
-  while (end > start && !isInk(end - 1)) end--;
-  if (start >= end) return undefined;
-  while (isInk(start - 1)) start--;
-  while (isInk(end)) end++;
-  return { start, end };
-}

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Document, Rect, Span } from '../../document/document';
-import { rectsOf, textOf } from '../../document/places';
+import { rectsOf, textOf, wholeWords } from '../../document/places';
 import type { Quote } from '../../evidence/evidence';
 import { dispatch, type Handlers } from '../dispatch';
 import type { OpenDocuments } from '../documents/open-documents';
@@ -9,7 +9,7 @@ import type { Mark } from '../marks';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { Viewer } from '../workbench';
 import type { FromViewer, MarkKey, ToViewer, ViewerAction } from './messages';
-import { findOnPages, wholeWords, wordsOnPage } from './page-text';
+import { findOnPages, wordsOnPage } from './page-text';
 
 /** One tab. It holds what its page shows, as the page may load later, or load again. */
 export class PdfViewer implements Viewer {

@@ -1,9 +1,10 @@
 import { assert, nat, property, string } from 'fast-check';
 import { expect, test } from 'vitest';
+import { wholeWords } from '../../../src/document/places';
 import { documentFromText } from '../../../src/document/from-text';
 import { verifyQuote } from '../../../src/evidence/verify';
 import { outlineOf } from '../../../src/vscode/viewer/outline';
-import { findOnPages, wholeWords, wordsOnPage } from '../../../src/vscode/viewer/page-text';
+import { findOnPages, wordsOnPage } from '../../../src/vscode/viewer/page-text';
 
 const SEED = { seed: 7 };
 const lease = documentFromText(

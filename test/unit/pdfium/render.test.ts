@@ -1,7 +1,7 @@
 import { degrees, PDFDocument, rgb } from '@cantoo/pdf-lib';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withPdf } from '../../../src/document/pdfium/open';
+import { withPdfium } from '../../../src/document/pdfium/open';
 import { renderRegion, wholePage } from '../../../src/document/pdfium/render';
 import { fixture } from '../../support/files';
 
@@ -28,14 +28,14 @@ test.each([
   [270, 0, 0.5],
 ])('a region of a cropped page turned by %i degrees is as displayed', async (rotation, x, y) => {
   const region = { page: 1, x, y, width: 0.5, height: 0.5 };
-  const { data } = await withPdf(await redCorner(rotation), (pdf) =>
+  const { data } = await withPdfium(await redCorner(rotation), (pdf) =>
     renderRegion(pdf, region, { dpi: 72, colour: 'rgba' }),
   );
   expect(Buffer.from(data).toString('hex')).toBe('ff0000ff'.repeat(100 * 50));
 });
 
 test('grey rows have no padding, whatever their width', async () => {
-  const { width, height, data } = await withPdf(await redCorner(0), (pdf) =>
+  const { width, height, data } = await withPdfium(await redCorner(0), (pdf) =>
     renderRegion(pdf, wholePage(1), { dpi: 73, colour: 'grey' }),
   );
   expect([width, height, data.length]).toEqual([203, 101, 203 * 101]);
@@ -47,7 +47,7 @@ test.each([
   ['password.pdf', 'sample'],
   ['edit-restricted.pdf', 'meant for another file'],
 ])('%s opens with the password "%s"', async (name, password) => {
-  expect(await withPdf(awkward(name, password), (pdf) => pdf.pageCount)).toBe(3);
+  expect(await withPdfium(awkward(name, password), (pdf) => pdf.pageCount)).toBe(3);
 });
 
 test.each([
@@ -55,5 +55,5 @@ test.each([
   ['password.pdf', 'guess', 'password.pdf: the password is wrong.'],
   ['not-a-pdf.pdf', undefined, 'not-a-pdf.pdf: this PDF is damaged.'],
 ])('%s with the password %s is refused', async (name, password, message) => {
-  await expect(withPdf(awkward(name, password), () => 0)).rejects.toThrow(message);
+  await expect(withPdfium(awkward(name, password), () => 0)).rejects.toThrow(message);
 });

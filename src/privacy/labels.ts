@@ -13,5 +13,5 @@ export const KIND_LABELS: Record<Finding['kind'] | Region['kind'], string> = {
 };
 
 export function describePictured(pages: number[]): string {
-  return `The copy has a picture with searchable text in place of ${listPages(pages)}, which could not be rewritten faithfully.`;
+  return `In the copy, a picture replaces ${listPages(pages)}, which could not be rewritten faithfully. Its text can still be searched.`;
 }

@@ -66,7 +66,8 @@ test('a page that the copy holds as a picture is named', async () => {
   await row('email address').first().waitFor();
   await editor.runCommand('Clauselight: Save the Redacted Copy');
   await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-  const message = editor.page.getByText('The guard passed hyphenated-redacted.pdf').first();
-  expect(await message.textContent()).toMatch(/a picture with searchable text in place of page/);
+  const message = editor.page.getByText('a picture replaces').first();
+  expect(await message.textContent()).toContain('replaces page 1,');
+  await (await editor.webview('viewer')).locator('canvas').first().waitFor();
   await editor.screenshot('redacted-as-picture');
 });

@@ -137,8 +137,8 @@ export class PrivacyActions {
     await this.view.close();
     await this.workbench.viewers.show(target, { preview: false });
     const passed = `The guard passed ${fileNameOf(target)}. Look through it before you share it.`;
-    const remarks = pictured.length > 0 ? [describePictured(pictured)] : [];
-    void vscode.window.showInformationMessage(asPlainText([passed, ...remarks].join(' ')));
+    void vscode.window.showInformationMessage(asPlainText(passed));
+    if (pictured.length > 0) void vscode.window.showWarningMessage(describePictured(pictured));
   }
 
   private redaction(): Session {

@@ -219,7 +219,7 @@ describe('a page that cannot be rewritten faithfully becomes a picture', () => {
     const path = saved(await makePdf((page) => [write, content].forEach((draw) => draw(page))));
     const { out, copy, stderr } = await redact(path);
     expect(copy?.text, stderr).toBe(RENT);
-    expect(stderr).toContain('picture with searchable text in place of page 1');
+    expect(stderr).toContain('a picture replaces page 1,');
     expect(await everythingIn(out)).not.toMatch(/ada\.quill|take less/);
   });
 

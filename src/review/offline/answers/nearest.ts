@@ -32,8 +32,9 @@ export function nearestFigures(
   index: SearchIndex,
   kinds: Figure['kind'][],
 ): Set<number> {
+  if (kinds.length === 0) return new Set();
   const clues = cluesIn(request.subject, index, !kinds.includes('period'));
-  if (kinds.length === 0 || clues.length === 0) return new Set();
+  if (clues.length === 0) return new Set();
   const asked = { question: request.subject, clues };
   const ranked = statements
     .flatMap((statement) => {

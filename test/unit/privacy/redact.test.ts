@@ -236,7 +236,7 @@ describe('a page that cannot be rewritten faithfully becomes a picture', () => {
     pdf.getPage(0).drawRectangle({ x: 50, y: 740, width: 200, height: 20 });
     const { copy, stderr } = await redact(saved(await pdf.save()));
     expect(copy?.text, stderr).toContain(RENT);
-    expect(stderr).toContain('in place of page 2,');
+    expect(stderr).toContain('replaces page 2,');
   });
 });
 

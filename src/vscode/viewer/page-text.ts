@@ -1,4 +1,4 @@
-import type { Document, Rect, Span } from '../../document/document';
+import type { Document, Rect } from '../../document/document';
 import { rectsOf } from '../../document/places';
 import type { PageWord } from './messages';
 

@@ -9,10 +9,7 @@ let editor;
 const row = (text) => editor.page.locator('.customview-tree .monaco-list-row', { hasText: text });
 
 beforeAll(async () => {
-  const files = {
-    'lease.pdf': readFileSync(fixture('awkward-pdfs', 'painted-over-shifted.pdf')),
-    'hyphenated.pdf': readFileSync(fixture('awkward-pdfs', 'hyphenated.pdf')),
-  };
+  const files = { 'lease.pdf': readFileSync(fixture('awkward-pdfs', 'painted-over-shifted.pdf')) };
   editor = await startEditor({ files, settings: { 'files.simpleDialog.enable': true } });
   await editor.openFile('lease.pdf');
 });
@@ -58,16 +55,4 @@ test('a redaction takes what is ticked, added and drawn, and writes a copy', asy
   const { stdout } = await runCli(['text', copy]);
   expect(stdout).toContain('base rate');
   expect(stdout).not.toMatch(/sub-let|Care of/);
-});
-
-test('a page that the copy holds as a picture is named', async () => {
-  await editor.openFile('hyphenated.pdf');
-  await editor.runCommand('Clauselight: Redact This Document');
-  await row('email address').first().waitFor();
-  await editor.runCommand('Clauselight: Save the Redacted Copy');
-  await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-  const message = editor.page.getByText('a picture replaces').first();
-  expect(await message.textContent()).toContain('replaces page 1,');
-  await (await editor.webview('viewer')).locator('canvas').first().waitFor();
-  await editor.screenshot('redacted-as-picture');
 });

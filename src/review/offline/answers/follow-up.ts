@@ -1,6 +1,6 @@
 import { termOf, wordsOf } from '../../../search/words';
 import { readRequest, type Request } from './request';
-import { isTopical, LANDLORDS, TENANTS } from './topic';
+import { either, isTopical, LANDLORDS, TENANTS } from './topic';
 
 const QUESTIONS_REMEMBERED = 10;
 const ELLIPSIS = /^(?:and |but |so |ok,? )*(?:(?:what|how) about |and )/i;
@@ -8,10 +8,7 @@ const WHOLE_QUESTION = /^(?:what|when|who|where|which|why|how|is|are|can|may|mus
 /** Not the "it" of "is it possible", nor the "that" of "the fee that I owe". */
 const PRONOUN =
   /\b(?:it\b(?! (?:possible|allowed|ok|okay|permitted|necessary|legal|true|takes?|say))|they\b|them\b|(?<=\b(?:is|does|was|for|about|of|pay|do) )(?:that|this|these|those)\b(?! (?:lease|agreement|contract|tenancy|property)))/i;
-const PARTY = new RegExp(
-  String.raw`\b(?:${`${LANDLORDS} ${TENANTS}`.replaceAll(' ', '|')})\b`,
-  'i',
-);
+const PARTY = new RegExp(String.raw`\b(?:${either(LANDLORDS, TENANTS)})\b`, 'i');
 
 /** The last of the questions, with what it leaves unsaid filled in from those before it. */
 export function resolveFollowUp(earlier: string[], question: string): Request {

@@ -5,7 +5,7 @@ import { isStopTerm, termsOf, wordsOf } from '../../../search/words';
 import type { Inquiry } from './inquiry';
 import { isInLetting, LETS } from './letting';
 import { isShaky, settingOf, type Reading, type Statement } from './statements';
-import { CONTRACTS, covers, hasHead, LANDLORDS, PLACES, TENANTS, termSet } from './topic';
+import { CONTRACTS, covers, either, hasHead, LANDLORDS, PLACES, TENANTS, termSet } from './topic';
 
 const WORD = String.raw`(?:\p{Lu}\.|(?:Mrs?|Ms|Dr|St|No)\.|\p{Lu}[\p{L}\d'’-]*(?:\/\p{L}+|\.com)?)`;
 const COMPANY = String.raw`,? (?:L\.?L\.?[CP]|L\.?P|N\.A|Inc|INC|Ltd|LTD|Co|Corp|plc|PLC|Jr|Sr)\b(?!-)\.?| \(\p{Lu}\p{L}*\)(?= (?:Limited|LIMITED|Ltd|LTD|LLP|Pty))`;
@@ -134,7 +134,7 @@ const ADDRESS = new RegExp(
   String.raw`(?<![\p{L}\d.,$£(-])(?:(?:Flat|Apartment|Apt\.?|Unit|Suite|Room|Studio|Loft) #?\w{1,4}(?:,| at) (?:\p{Lu}[\p{L} ]+, )?)?\d{1,5}[A-Za-z]? (?:[NSEW]\. )?(?:\p{Lu}\p{L}+|\d+(?:st|nd|rd|th))${JOIN}${PART}(?:(?:, |${JOIN})${PART})*`,
   'gu',
 );
-const PLACE_WORD = `(?:${PLACES.replaceAll(' ', '|')})`;
+const PLACE_WORD = `(?:${either(PLACES)})`;
 const PLACE_LABEL = new RegExp(
   String.raw`(?:^|[\t.] ?|^(?:Item )?\S+ |\t\S+ )(?:the |your |address of (?:the )?)?["“]?(?:(?:demised|leased|rental) )?${PLACE_WORD}(?: address)?["”]?(?:[:.\t]\s*| (?:is|means):? )$|` +
     String.raw`\b${PLACE_WORD}\b[^;]{0,160}\b(?:(?:known|described) as|located at|situated at|address of):? $|\b${PLACE_WORD} at $`,
@@ -148,10 +148,7 @@ const ELSEWHERE = /\b(?:notices?|office|payable|payments?|sent)\b/i;
 const WHAT_IS_LET = new RegExp(
   String.raw`\b(?:${LETS}|rental of|known as|(?<!(?:resid|liv)\w+ |business |offices? )at)(?: No\.)? $`,
 );
-const PARTY_FOLLOWS = new RegExp(
-  String.raw`^,? \([^)]*(?:${`${LANDLORDS} ${TENANTS}`.replaceAll(' ', '|')})`,
-  'i',
-);
+const PARTY_FOLLOWS = new RegExp(String.raw`^,? \([^)]*(?:${either(LANDLORDS, TENANTS)})`, 'i');
 
 /** The address of what is let. The parties' addresses are too easily confused with it. */
 export function readAddresses(inquiry: Inquiry): Reading[] {

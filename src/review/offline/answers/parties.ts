@@ -3,11 +3,10 @@ import type { Inquiry } from './inquiry';
 import { LETS } from './letting';
 import { isPlaceholder, PROPER_NAME } from './names';
 import { isShaky, openingOf, settingOf, type Reading, type Statement } from './statements';
-import { LANDLORDS, TENANTS } from './topic';
+import { either, LANDLORDS, TENANTS } from './topic';
 
 type Side = 'landlord' | 'tenant';
 
-const either = (words: string): string => words.replaceAll(' ', '|');
 const PARTY = `(?:${either(LANDLORDS)}|${either(TENANTS)}|you|we|i|(?:either|each|a) party|either side)s?`;
 const ASKED = new RegExp(
   String.raw`\b(?:must|should|shall|does|do|can|may|will|from|by) (?:the |my |a |our )?(${PARTY})\b(?! get\b| receive\b)|\b(${PARTY})(?:['’]s\b| (?:must|has|have|needs?|gives?)\b)`,

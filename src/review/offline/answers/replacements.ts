@@ -3,6 +3,7 @@ import { overlaps, textOf } from '../../../document/places';
 import type { IndexedDocument } from '../../../search/passage';
 import { termsOf } from '../../../search/words';
 import { lineAt } from './statements';
+import { either } from './topic';
 
 const CHANGED =
   'replaced amended modified varied superseded deleted struck stricken changed reduced increased lowered raised shortened waived';
@@ -11,7 +12,7 @@ const TERMS = [
   termsOf('clause section paragraph article item'),
 ];
 const IS_CHANGED = new RegExp(
-  String.raw`\b(?:is|are|(?<!may )be) (?:hereby )?(?:${CHANGED.replaceAll(' ', '|')})\b|\b(?:no longer appl|does not apply(?=[,.;])|shall read|is void)`,
+  String.raw`\b(?:is|are|(?<!may )be) (?:hereby )?(?:${either(CHANGED)})\b|\b(?:no longer appl|does not apply(?=[,.;])|shall read|is void)`,
   'i',
 );
 

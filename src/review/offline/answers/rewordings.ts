@@ -1,6 +1,5 @@
-import { CONTRACTS, LANDLORDS, PLACES, TENANTS } from './topic';
+import { CONTRACTS, either, LANDLORDS, PLACES, TENANTS } from './topic';
 
-const either = (...lists: string[]): string => lists.join(' ').replaceAll(' ', '|');
 const TERM = String.raw`(?:the|my|our|this) (?:\w+ )?(?:${either(CONTRACTS, 'term')})`;
 const PLACE = String.raw`(?:the|my|our|this) (?:\w+ )?(?:${either(PLACES, 'building')})`;
 const PARTY = either(LANDLORDS, TENANTS, 'guarantor');

@@ -13,6 +13,9 @@ export interface Topic {
 
 export const termSet = (words: string): Set<string> => new Set(termsOf(words));
 
+/** A pattern for any word of the lists. */
+export const either = (...lists: string[]): string => lists.join(' ').replaceAll(' ', '|');
+
 export const LANDLORDS = 'landlord lessor licensor owner';
 export const TENANTS = 'tenant lessee licensee resident lodger renter';
 export const CONTRACTS = 'agreement contract lease tenancy';

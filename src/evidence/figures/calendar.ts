@@ -36,15 +36,14 @@ export function explainDate(
     const pairs = readingPairs(from, mention);
     for (const period of periods) {
       if (period.kind !== 'period') continue;
-      for (const [direction, sign, back] of [
-        [1, '+', '−'],
-        [-1, '−', '+'],
+      for (const [direction, sign] of [
+        [1, '+'],
+        [-1, '−'],
       ] as const) {
         const gaps = pairs.map(([start, end]) => daysBetween(shift(start, period, direction), end));
         const sum = `${from.text} ${sign} ${period.text}`;
-        if (gaps.includes(0)) return `${sum} = ${mention.text}`;
-        // A term of a year that starts on 5 May ends on 4 May.
-        if (gaps.includes(-direction)) return `${sum} ${back} 1 day = ${mention.text}`;
+        const whole = gaps.includes(0) ? sum : withBothEnds(sum, gaps, direction);
+        if (whole) return `${whole} = ${mention.text}`;
       }
     }
     if (pairs.some(([start, end]) => daysBetween(start, end) === 1)) {
@@ -52,6 +51,15 @@ export function explainDate(
     }
   }
   return undefined;
+}
+
+/** A term of a year that starts on 5 May ends on 4 May. Adds that day to a sum that is one out. */
+export function withBothEnds(
+  sum: string,
+  gaps: (number | undefined)[],
+  direction: 1 | -1,
+): string | undefined {
+  return gaps.includes(-direction) ? `${sum} ${direction === 1 ? '−' : '+'} 1 day` : undefined;
 }
 
 /** Two dates that may each be read in two ways are read in the same way. */

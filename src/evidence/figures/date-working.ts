@@ -1,7 +1,7 @@
 import { format } from 'date-fns/format';
 import { isLastDayOfMonth } from 'date-fns/isLastDayOfMonth';
 import { isSameMonth } from 'date-fns/isSameMonth';
-import { daysBetween, explainByDates, readingPairs, shift } from './calendar';
+import { daysBetween, explainByDates, readingPairs, shift, withBothEnds } from './calendar';
 import type { Ledger, Step } from './ledger';
 import type { Mention } from './mentions';
 import { isConstant } from './working';
@@ -87,10 +87,9 @@ function confirm(equation: DateEquation): string | undefined {
   if (isSpan(equation)) return explainByDates(result, [from, ...moves.map(({ by }) => by)]);
   const gaps = datesReached(equation).map(([reached, stated]) => daysBetween(reached, stated));
   if (gaps.includes(0)) return `${leftSide(equation)} = ${result.text}`;
-  // A term of a year that starts on 5 May ends on 4 May.
-  const [gap, back] = moves[0]?.sign === '+' ? [-1, '−'] : [1, '+'];
-  const countsBothEnds = moves.length === 1 && gaps.includes(gap);
-  return countsBothEnds ? `${leftSide(equation)} ${back} 1 day = ${result.text}` : undefined;
+  if (moves.length > 1) return undefined;
+  const whole = withBothEnds(leftSide(equation), gaps, moves[0]?.sign === '+' ? 1 : -1);
+  return whole && `${whole} = ${result.text}`;
 }
 
 /** For each way to read the dates, where the periods lead and where they are said to. */

@@ -14,9 +14,9 @@ import type { Mention } from './mentions';
 import type { Operator } from './tokens';
 
 const CALENDAR_NUMBERS = [0, 1, 7, 12, 24, 52, 100, 365, 366];
-const MONTH_LENGTHS = [28, 29, 30, 31];
+const DAYS_IN_A_MONTH = [28, 29, 30, 31];
 /** The quarters of a year and the days of a month, for apportioning. */
-const CALENDAR_DIVISORS = [4, ...MONTH_LENGTHS, 360];
+const CALENDAR_DIVISORS = [4, ...DAYS_IN_A_MONTH, 360];
 const CALENDAR_PERIODS = ['24 hour', '7 day', '52 week', '12 month', '365 day', '366 day'];
 const PENNY = 0.01;
 
@@ -39,7 +39,7 @@ function isAdditive(operator: Operator | undefined): boolean {
 }
 
 function isMonthLength(mention: Mention): boolean {
-  return MONTH_LENGTHS.includes(valueOf(mention).valueOf());
+  return DAYS_IN_A_MONTH.includes(valueOf(mention).valueOf());
 }
 
 export function isConstant(mention: Mention, divides: boolean): boolean {

@@ -12,10 +12,13 @@ const CORE = [
   'document',
   'search',
   'evidence',
+  'facts',
   'privacy',
   'rules',
   'model',
   'review',
+  'drafting',
+  'service',
   'eval',
   'portfolio',
 ];
@@ -66,15 +69,16 @@ export default defineConfig(
   },
   CORE.map((folder, row) =>
     restrictImports(folder, [
-      forbidFolders([...CORE.slice(row + 1), 'cli', 'vscode', 'webview']),
+      forbidFolders([...CORE.slice(row + 1), 'mcp', 'cli', 'vscode', 'webview']),
       forbidEditor,
     ]),
   ),
+  restrictImports('mcp', [forbidFolders(['cli', 'vscode', 'webview']), forbidEditor]),
   restrictImports('cli', [forbidFolders(['vscode', 'webview']), forbidEditor]),
   restrictImports('vscode', [forbidFolders(['cli', 'webview'])]),
   restrictImports('webview', [
     {
-      regex: `^(\\.\\./)+(?!runtime/wording$)(${[...CORE, 'cli', 'vscode'].join('|')})/`,
+      regex: `^(\\.\\./)+(?!runtime/wording$)(${[...CORE, 'mcp', 'cli', 'vscode'].join('|')})/`,
       message: 'A webview imports only types and wording from the rest.',
       allowTypeImports: true,
     },

@@ -17,6 +17,8 @@ export interface Rect {
 export interface Document {
   /** SHA-256 of the file's bytes. */
   hash: string;
+  /** The files that `bindDocuments` made it from, in order. Pages are counted through them all. */
+  files?: BoundFile[];
   /**
    * The visible text in reading order, without furniture. A paragraph or table row is one line,
    * even across pages; a tab parts the cells of a row. Tick boxes are `☒` and `☐`.
@@ -44,6 +46,12 @@ export interface Document {
   blackBoxes: Rect[];
   /** Signed signature fields, ink and stamp annotations, and pictures that may be signatures. */
   signatures: Rect[];
+}
+
+export interface BoundFile extends Span {
+  name: string;
+  hash: string;
+  firstPage: number;
 }
 
 export interface Page extends Span {

@@ -1,4 +1,4 @@
-import type { Clause, Document, Rect, Span } from './document';
+import type { BoundFile, Clause, Document, Rect, Span } from './document';
 
 export const BOX_SCALE = 65_535;
 
@@ -36,6 +36,17 @@ export function wholeWords(text: string, selected: Span): Span | undefined {
 
 export function pageAt(document: Document, offset: number): number {
   return indexAt(document.pages, offset) + 1;
+}
+
+export function fileAt({ files = [] }: Document, offset: number): BoundFile | undefined {
+  return files[indexAt(files, offset)];
+}
+
+/** The file at `offset`, and the page as that file counts it: what a person is told. */
+export function placeAt(document: Document, offset: number): { document?: string; page: number } {
+  const file = fileAt(document, offset);
+  const page = pageAt(document, offset);
+  return file ? { document: file.name, page: page - file.firstPage + 1 } : { page };
 }
 
 /** The clause at `offset`, then the clauses that it stands under, innermost first. */

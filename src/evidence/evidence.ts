@@ -7,6 +7,10 @@ export interface Evidence extends Readonly<Span> {
   readonly [verified]: true;
   /** The document's own text, not the engine's copy. */
   readonly text: string;
+  /** The file that it is from, as the caller named it. `page` and `rects` are that file's own. */
+  readonly document?: string;
+  /** Where it starts in that file's text. `start` and `end` count through a whole family. */
+  readonly startInFile: number;
   readonly clause: string;
   readonly page: number;
   readonly rects: Rect[];

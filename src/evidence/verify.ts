@@ -1,5 +1,13 @@
 import type { Document, Span } from '../document/document';
-import { citeClause, clausesAt, pageAt, rectsOf, textOf } from '../document/places';
+import {
+  citeClause,
+  clausesAt,
+  fileAt,
+  pageAt,
+  placeAt,
+  rectsOf,
+  textOf,
+} from '../document/places';
 import { LIMITS } from '../input/limits';
 import { count } from '../runtime/wording';
 import { cautionsFor, isFromImage, isUnticked, surroundingsOf } from './context';
@@ -10,10 +18,14 @@ import { explainRefusal } from './refusal';
 /** The only way to get `Evidence`. Stored evidence is a `Quote` too, and comes back through here. */
 export function verifyQuote(document: Document, { text: quote, start }: Quote): Verification {
   const refuse = (cause: string): Verification => ({ quote, verified: false, cause });
-  const accept = (span: Span): Verification =>
-    crossesUnreadPage(document, span)
+  const accept = (span: Span): Verification => {
+    if (fileAt(document, span.start) !== fileAt(document, span.end - 1)) {
+      return refuse('It runs from one file into another.');
+    }
+    return crossesUnreadPage(document, span)
       ? refuse('It runs across a page that could not be read.')
       : { quote, verified: true, evidence: evidenceAt(document, span) };
+  };
 
   if (quote.length > LIMITS.quoteCharacters) {
     return refuse(`It is longer than ${count(LIMITS.quoteCharacters, 'character')}.`);
@@ -33,12 +45,17 @@ export function verifyQuote(document: Document, { text: quote, start }: Quote): 
 
 function evidenceAt(document: Document, { start, end }: Span): Evidence {
   const span = { start, end };
+  const file = fileAt(document, start) ?? { start: 0, firstPage: 1 };
   return {
     text: textOf(document, span),
     clause: citeClause(document, start),
-    page: pageAt(document, start),
-    rects: rectsOf(document, span),
+    ...placeAt(document, start),
+    rects: rectsOf(document, span).map((rect) => ({
+      ...rect,
+      page: rect.page - file.firstPage + 1,
+    })),
     ...span,
+    startInFile: start - file.start,
     ...surroundingsOf(document, span),
     ocr: isFromImage(document, span),
     unticked: isUnticked(document, span),

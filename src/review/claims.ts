@@ -1,5 +1,5 @@
 import type { Quote } from '../evidence/evidence';
-import type { Doubt, Trace } from './results';
+import type { Doubt, OffendingFigure, Trace } from './results';
 
 /** What an engine says, before the gate has checked its quotes. */
 interface Claim {
@@ -15,5 +15,5 @@ export interface AnswerClaim extends Claim {
 }
 
 export type VerdictClaim = Claim & { reason: string } & (
-    { verdict: 'pass' | 'fail' } | { verdict: 'unclear'; why: Doubt }
+    { verdict: 'pass' | 'fail'; offending?: OffendingFigure } | { verdict: 'unclear'; why: Doubt }
   );

@@ -49,14 +49,30 @@ export type Answer = Result & {
     | { status: 'error'; failure: Failure }
   );
 
-export type Doubt = 'silent' | 'ambiguous' | 'quote-refused' | 'needs-model';
+/** `missing` is silence on a protection that must be present, in a document that was read whole. */
+export const DOUBTS = [
+  'silent',
+  'missing',
+  'ambiguous',
+  'out-of-scope',
+  'quote-refused',
+  'needs-model',
+] as const;
+
+export type Doubt = (typeof DOUBTS)[number];
+
+/** The one figure that makes a verdict fail, such as "forty-five (45) days", within its evidence. */
+export interface OffendingFigure extends Span {
+  /** The nearest figure that passes, of the same kind: "30 days", "$3,300", "5%". */
+  allowed: string;
+}
 
 export type Verdict = Result & {
   /** The rule's id. */
   rule: string;
   reason: string;
 } & (
-    | { verdict: 'pass' | 'fail'; evidence: [Evidence, ...Evidence[]] }
+    | { verdict: 'pass' | 'fail'; evidence: [Evidence, ...Evidence[]]; offending?: OffendingFigure }
     | { verdict: 'unclear'; why: Doubt }
     | { verdict: 'error'; failure: Failure }
   );

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Document } from '../document/document';
 import { checkQuotes, describeRefusal, isNotEmpty } from './gate/quotes';
-import type { Answer, Verdict } from './results';
+import { DOUBTS, type Answer, type Verdict } from './results';
 
 const place = z.object({
   start: z.number(),
@@ -51,10 +51,13 @@ export const storedAnswerSchema = z.discriminatedUnion('status', [
 ]);
 
 export const storedVerdictSchema = z.discriminatedUnion('verdict', [
-  verdict.extend({ verdict: z.enum(['pass', 'fail']) }),
+  verdict.extend({
+    verdict: z.enum(['pass', 'fail']),
+    offending: z.object({ start: z.number(), end: z.number(), allowed: z.string() }).optional(),
+  }),
   verdict.extend({
     verdict: z.literal('unclear'),
-    why: z.enum(['silent', 'ambiguous', 'quote-refused', 'needs-model']),
+    why: z.enum(DOUBTS),
   }),
   verdict.extend({ verdict: z.literal('error'), failure: failureSchema }),
 ]);

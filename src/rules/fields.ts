@@ -25,6 +25,18 @@ export function listOf(item: z.ZodType<string>): z.ZodType<string[]> {
   return z.preprocess(asList, z.array(item).min(1).max(MAX_ITEMS, tooMany));
 }
 
+/** A list, or one item alone, whatever commas it holds. */
+export function textsOf(item: z.ZodType<string>): z.ZodType<string[]> {
+  const asList = (value: unknown): unknown => (typeof value === 'string' ? [value] : value);
+  return z.preprocess(asList, listOf(item));
+}
+
+/** YAML reads `yes` and `no` as text, and the author meant true and false. */
+export const flag = z.preprocess(
+  (value) => (typeof value === 'string' && /^(?:yes|no)$/i.test(value) ? /y/i.test(value) : value),
+  z.boolean(),
+);
+
 function isoDateOf(written: string): string | undefined {
   const [figure] = findFigures(written);
   const isSure = figure?.kind === 'date' && figure.readings.length === 1;

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileError, InputError } from '../runtime/errors';
-import { ruleSchema } from './schema';
+import { idSchema } from './schema';
 import { newRuleText } from './template';
 
 /** Where a new rule goes unless its author says otherwise. A folder of this name is a pack. */
@@ -9,7 +9,7 @@ export const RULES_FOLDER = 'rules';
 
 /** Why `id` cannot name a rule, if it cannot. */
 export function problemWithId(id: string): string | undefined {
-  if (ruleSchema.shape.id.safeParse(id).success) return undefined;
+  if (idSchema.safeParse(id).success) return undefined;
   return 'An id is made of letters, digits and hyphens, such as deposit-cap.';
 }
 
@@ -17,7 +17,7 @@ export function problemWithId(id: string): string | undefined {
 export async function createRuleFile(folder: string, typedId: string): Promise<string> {
   const problem = problemWithId(typedId);
   if (problem) throw new InputError(typedId, problem);
-  const id = ruleSchema.shape.id.parse(typedId);
+  const id = idSchema.parse(typedId);
   const path = join(folder, `${id}.yaml`);
   try {
     await mkdir(folder, { recursive: true });

@@ -14,6 +14,8 @@ export interface Pack {
   name: string;
   title: string;
   description: string;
+  /** The party whose playbook this is. Empty where it does not say. */
+  actsFor: string;
   folder: string;
   /** Where it applies, in one line to show with its verdicts. Empty where it does not say. */
   scope: string;
@@ -51,6 +53,7 @@ export async function readPack(path: string): Promise<Pack> {
     name: basename(folder),
     title: about?.title ?? basename(folder),
     description: about?.description ?? '',
+    actsFor: about?.acts_for ?? '',
     folder,
     scope: describeScope(appliesTo),
     appliesTo,

@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path';
+import { dirname, parse, resolve } from 'node:path';
 import type * as z from 'zod';
 import type { Parsed } from '../input/problem';
 import { parseYaml } from '../input/yaml';
@@ -16,14 +16,27 @@ export interface Rule {
   guidance: string;
   queries: string[];
   severity: 'high' | 'medium' | 'low';
-  source?: { name: string; date: string };
+  source?: { name: string; date: string; quote?: string };
+  /** Whether silence on the subject is a finding. */
+  mustBePresent: boolean;
+  position: Position;
   /** The declarative test for the offline engine. */
   test?: RuleTest;
   examples: RuleExample[];
   /** The file that it was read from. */
   file: string;
-  /** Changes when what the rule says does, and not with comments, layout or examples. */
+  /** Changes when what the rule says does, and not with comments, examples or its position. */
   hash: string;
+}
+
+/** What a playbook asks for where the rule is not met. No verdict depends on it. */
+export interface Position {
+  whyItMatters?: string;
+  wording?: string;
+  /** The best first. They stay with us, as does `internalNote`. */
+  fallbacks: string[];
+  noteToOtherSide?: string;
+  internalNote?: string;
 }
 
 export type RuleExample = { name: string; verdict: Outcome } & (
@@ -38,17 +51,40 @@ export function parseRule(file: string, text: string): Parsed<Rule> {
   return { ...parsed, value: parsed.value && toRule(file, parsed.value) };
 }
 
-function toRule(file: string, { examples = [], ...written }: z.output<typeof ruleSchema>): Rule {
-  const { guidance = '', severity = 'medium', queries = [written.title] } = written;
-  const content = { ...written, guidance, severity, queries };
+function toRule(file: string, written: z.output<typeof ruleSchema>): Rule {
+  const { requirement, guidance = '', severity = 'medium', source, test, examples = [] } = written;
+  const {
+    id = idOf(file),
+    title = titleOf(id),
+    queries = [written.title ?? requirement],
+  } = written;
+  const content = { id, title, requirement, guidance, severity, source, queries, test };
+  const mustBePresent = written.must_be_present ?? false;
   return {
     ...content,
+    mustBePresent,
+    position: {
+      whyItMatters: written.why_it_matters,
+      wording: written.wording,
+      fallbacks: written.fallbacks ?? [],
+      noteToOtherSide: written.note_to_other_side,
+      internalNote: written.internal_note,
+    },
     examples: examples.map(({ name, verdict, text = '', pdf }, at) => ({
       name: name ?? `Example ${at + 1}`,
       verdict,
       ...(pdf ? { pdf: resolve(dirname(file), pdf.replaceAll('\\', '/')) } : { text }),
     })),
     file,
-    hash: hashValue(content),
+    hash: hashValue({ ...content, ...(mustBePresent && { mustBePresent }) }),
   };
+}
+
+function idOf(file: string): string {
+  const words = parse(file).name.match(/[\p{L}\d]+/gu) ?? ['rule'];
+  return words.join('-').toLowerCase();
+}
+
+function titleOf(id: string): string {
+  return id.replace(/[_-]+/g, ' ').replace(/^./u, (first) => first.toUpperCase());
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { choice, date, listOf, text } from './fields';
+import { choice, date, flag, listOf, text, textsOf } from './fields';
 import { testSchema } from './test-schema';
 
 const example = z
@@ -14,24 +14,46 @@ const example = z
     'needs either "text" or "pdf".',
   );
 
+export const idSchema = text
+  .overwrite((id) => id.toLowerCase())
+  .refine(
+    (id) => /^[\p{L}\d][\p{L}\d._-]{0,79}$/u.test(id),
+    'must be letters, digits and hyphens, such as deposit-cap.',
+  );
+
 export const ruleSchema = z.strictObject({
-  id: text
-    .overwrite((id) => id.toLowerCase())
-    .refine(
-      (id) => /^[\p{L}\d][\p{L}\d._-]{0,79}$/u.test(id),
-      'must be letters, digits and hyphens, such as deposit-cap.',
-    )
-    .describe('A short name, unique in its pack: `deposit-cap`.'),
-  title: text.describe('The name that people see beside the verdict.'),
+  id: idSchema
+    .optional()
+    .describe(
+      "A short name, unique in its pack: `deposit-cap`. Without this key, the file's name.",
+    ),
+  title: text
+    .optional()
+    .describe('The name that people see beside the verdict. Without this key, the id.'),
   requirement: text.describe('What the document must say to pass, in a sentence.'),
   guidance: text.optional().describe('How to decide the hard cases. A model reads this too.'),
   severity: choice(['high', 'medium', 'low'])
     .optional()
     .describe('How much a failure matters. Without this key, `medium`.'),
+  must_be_present: flag
+    .optional()
+    .describe('With `true`, a document that says nothing on the subject is reported as `missing`.'),
+  why_it_matters: text.optional().describe('The risk, in words for the client.'),
+  wording: text
+    .optional()
+    .describe('The clause to ask for. Call the parties `Landlord` and `Tenant`.'),
+  fallbacks: textsOf(text)
+    .optional()
+    .describe('Clauses to settle for, the best first. They are never sent to the other side.'),
+  note_to_other_side: text.optional().describe('The comment that goes with the change.'),
+  internal_note: text
+    .optional()
+    .describe('A note that stays with us. Neither the other side nor a model sees it.'),
   source: z
     .strictObject({
       name: text.describe('The statute and section, or the playbook.'),
       date: date.describe('The date as at which the rule states its source: `2026-05-01`.'),
+      quote: text.optional().describe("The source's own words."),
     })
     .optional()
     .describe('Where the requirement comes from.'),
@@ -40,7 +62,7 @@ export const ruleSchema = z.strictObject({
     .describe('Searches that find the clause. Without this key, the title.'),
   test: testSchema
     .optional()
-    .describe('How the offline engine decides. A rule without a test needs a model.'),
+    .describe('How the offline engine decides. Without this key, it reads the requirement.'),
   examples: z
     .array(example)
     .optional()
@@ -50,6 +72,7 @@ export const ruleSchema = z.strictObject({
 export const packSchema = z.strictObject({
   title: text.describe('The name that people see.'),
   description: text.optional().describe('What the pack is, and what it rests on.'),
+  acts_for: text.optional().describe('The party whose playbook this is: `tenant`.'),
   applies_to: z
     .strictObject({
       jurisdiction: text.optional().describe('Where the rules apply: `England`.'),

@@ -9,6 +9,17 @@ queries:
   - security deposit amount
   - monthly rent
 
+why_it_matters: >
+  A large deposit ties up the tenant's money for the whole term, and is hard to recover.
+wording: Tenant shall pay a security deposit equal to two (2) months' rent.
+fallbacks:
+  - >
+    Tenant shall pay a security deposit equal to three (3) months' rent, of which Landlord shall
+    return one month's rent after twelve months of payments made on time.
+note_to_other_side: We have brought the deposit down to two months' rent.
+internal_note: >
+  Check the state's own cap before conceding: some allow only one month's rent.
+
 test:
   at_most: 2 months' rent
   doubt_outliers: true

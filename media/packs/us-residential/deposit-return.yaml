@@ -8,6 +8,19 @@ severity: medium
 queries:
   - return of security deposit
   - refund deposit within days after tenancy ends
+must_be_present: true
+
+why_it_matters: >
+  Without a short deadline, the tenant must fund the next home while the landlord keeps the money.
+wording: >
+  Landlord shall return the security deposit, with an itemized statement of any deductions, within
+  thirty (30) days after this Lease ends.
+fallbacks:
+  - >
+    Landlord shall return the security deposit, with an itemized statement of any deductions, within
+    forty-five (45) days after this Lease ends.
+note_to_other_side: Thirty days leaves time to inspect the home and account for any deductions.
+internal_note: Many states set a shorter deadline, which applies whatever the lease says.
 
 test:
   at_most: 30 days

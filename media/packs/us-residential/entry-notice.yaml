@@ -9,6 +9,18 @@ severity: medium
 queries:
   - landlord may enter the premises notice
   - right of entry access inspection
+must_be_present: true
+
+why_it_matters: Without notice, the landlord may walk into the tenant's home at any time.
+wording: >
+  Except in an emergency, Landlord shall give Tenant at least twenty-four (24) hours' notice before
+  entering the Premises.
+fallbacks:
+  - >
+    Except in an emergency or to make a repair that Tenant has requested, Landlord shall give Tenant
+    at least twenty-four (24) hours' notice before entering the Premises.
+note_to_other_side: The tenant asks for a day's notice of entry. Emergencies are not affected.
+internal_note: Notice by text or email is acceptable.
 
 test:
   at_least: 24 hours

@@ -10,6 +10,17 @@ queries:
   - warranty of habitability
   - landlord shall maintain premises fit for habitation
   - repairs as is waiver
+must_be_present: true
+
+why_it_matters: >
+  Without this promise, the tenant may have to pay for repairs that the home needs to be lived in.
+wording: Landlord shall keep the Premises in a habitable condition throughout the term.
+fallbacks:
+  - >
+    Landlord shall keep the Premises in a habitable condition throughout the term, but Tenant shall
+    pay for damage that Tenant causes.
+note_to_other_side: Keeping the home habitable is the landlord's responsibility.
+internal_note: Do not accept a waiver. Most states would not enforce one.
 
 test:
   about:

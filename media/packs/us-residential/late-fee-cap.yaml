@@ -11,6 +11,18 @@ queries:
   - rent not paid on time
   - monthly rent
 
+why_it_matters: >
+  A high or daily late fee can turn one late payment into a debt that leads to eviction.
+wording: >
+  If rent is more than five (5) days late, Tenant shall pay one late fee of five percent (5%) of the
+  monthly rent.
+fallbacks:
+  - >
+    If rent is more than ten (10) days late, Tenant shall pay one late fee of eight percent (8%) of
+    the monthly rent.
+note_to_other_side: A single fee of 5% of the monthly rent covers the cost of a late payment.
+internal_note: Give ground on the grace period before the amount.
+
 test:
   at_most: 5% of monthly rent
   about:

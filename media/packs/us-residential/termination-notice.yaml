@@ -11,6 +11,18 @@ severity: high
 queries:
   - landlord may terminate tenancy written notice
   - notice of non-renewal month-to-month
+must_be_present: true
+
+why_it_matters: Short notice leaves the tenant too little time to find another home.
+wording: >
+  Landlord shall give Tenant at least sixty (60) days' written notice to terminate this Lease, or
+  decline to renew it, without cause.
+fallbacks:
+  - >
+    Landlord shall give Tenant at least forty-five (45) days' written notice to terminate this
+    Lease, or decline to renew it, without cause.
+note_to_other_side: The tenant needs sixty days to find another home and move.
+internal_note: Offer the same notice from the tenant in return.
 
 test:
   at_least: 60 days

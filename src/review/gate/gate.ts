@@ -91,7 +91,9 @@ export function gateVerdict(
     return { result: { ...base, verdict: 'unclear', why, reason }, objections: refused };
   }
   if (quotes.refusals.length === 0 && isNotEmpty(evidence)) {
-    return { result: { ...base, verdict: claim.verdict, evidence }, objections: figures.mistakes };
+    const { verdict, offending } = claim;
+    const result = { ...base, verdict, evidence, ...(offending && { offending }) };
+    return { result, objections: figures.mistakes };
   }
   const objections = quotes.refusals.length > 0 ? quotes.refusals.map(describeRefusal) : [NO_QUOTE];
   const reason = `A ${claim.verdict} was claimed, but it cannot stand. ${objections.join(' ')}`;

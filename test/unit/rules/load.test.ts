@@ -29,6 +29,7 @@ describe('parseRule', () => {
     ],
     ['commas for a list', RULE.replace('[deposit, security]', 'deposit, security')],
     ['comments and examples', `# Ours\n${RULE}examples:\n  - { verdict: Pass, text: None. }\n`],
+    ['a position', `${RULE}wording: None.\nfallbacks: One, or two.\ninternal_note: Hold firm.\n`],
   ])('reads a file with %s like a clean one', (_name, text) => {
     expect(hashOf(text)).toBe(parseRule('cap.yaml', RULE).value.hash);
   });
@@ -44,7 +45,7 @@ describe('parseRule', () => {
     ["months'", "moths'", '6:12', /must be one figure/],
     ["2 months' rent", 'two (3) days', '6:12', /must be one figure/],
     ['security]', "'secur.*']", '7:20', /must be plain words/],
-    ['title: Deposit\n', '', '1:1', /"title" is missing/],
+    ['requirement: At most two months.\n', '', '1:1', /"requirement" is missing/],
     ['id: cap', 'id: my rule', '1:5', /letters, digits and hyphens/],
     ["  at_most: 2 months' rent\n", '', '5:1', /needs one of: at_most/],
     ['  about', '  at_least: 1 day\n  about', '7:13', /one rule for each limit/],
@@ -55,6 +56,16 @@ describe('parseRule', () => {
     expect(value).toBeUndefined();
     const problem = problems.find((each) => message.test(each.message));
     expect(`${problem.line}:${problem.column}`).toMatch(new RegExp(`^${place}`));
+  });
+
+  test('needs only a requirement', () => {
+    const text = 'requirement: No relocation.\nmust_be_present: Yes\nfallbacks: Once, at its cost.';
+    expect(parseRule('No Relocation.yaml', text).value).toMatchObject({
+      id: 'no-relocation',
+      title: 'No relocation',
+      mustBePresent: true,
+      position: { fallbacks: ['Once, at its cost.'] },
+    });
   });
 
   test("finds an example's PDF from the rule's folder", () => {

@@ -1,4 +1,5 @@
 import { hashValue } from '../store/hash';
+import { joinLocks } from '../store/lock';
 import type { BoundFile, Document, Rect, Span } from './document';
 
 export interface NamedDocument {
@@ -36,6 +37,7 @@ export function bindDocuments(parts: [NamedDocument, ...NamedDocument[]]): Docum
     placed.flatMap((part) => pick(part.document).map((item) => move(item, part)));
   return {
     hash: hashValue(files.map(({ hash }) => hash)),
+    lock: joinLocks(parts.map(({ document }) => document.lock)),
     files,
     text,
     boxes,

@@ -1,3 +1,5 @@
+import type { Lock } from '../store/lock';
+
 /** A stretch of `Document.text`: from `start`, up to but not including `end`. */
 export interface Span {
   start: number;
@@ -17,6 +19,8 @@ export interface Rect {
 export interface Document {
   /** SHA-256 of the file's bytes. */
   hash: string;
+  /** Set where a password was needed. Whatever is stored of the text is encrypted under it. */
+  lock?: Lock;
   /** The files that `bindDocuments` made it from, in order. Pages are counted through them all. */
   files?: BoundFile[];
   /**
@@ -84,7 +88,18 @@ export interface Furniture {
 }
 
 export interface Finding {
-  kind: 'hidden-text' | 'covered-text' | 'struck-text' | 'personal-data' | 'unread-page';
+  kind:
+    | 'hidden-text'
+    | 'covered-text'
+    | 'struck-text'
+    | 'personal-data'
+    | 'unread-page'
+    | 'tracked-insertion'
+    | 'tracked-deletion'
+    | 'comment'
+    | 'attachment'
+    | 'pending-redaction'
+    | 'metadata';
   page: number;
   text: string;
   /** What is the matter, in a few words: "white on white", "email address". */

@@ -1,9 +1,8 @@
-import { scrypt } from 'node:crypto';
-import { promisify } from 'node:util';
 import { codeOf, InputError } from '../runtime/errors';
 import { WorkerStalled } from '../runtime/worker-thread';
 import { Cache } from '../store/cache';
 import { hashContent } from '../store/hash';
+import { lockFrom } from '../store/lock';
 import type { Document } from './document';
 import { refuseOtherFiles, type PdfFile } from './pdf-file';
 import { withReader } from './reader-threads';
@@ -27,7 +26,6 @@ export interface ReadOptions {
 /** Raise this with any change to what is read from a file. */
 const READER_VERSION = 2;
 const STALL_SECONDS = 60;
-const KEY_BYTES = 32;
 
 const cache = new Cache<Document>('document', READER_VERSION);
 
@@ -42,22 +40,29 @@ export async function readDocument(
 ): Promise<Document> {
   const { password, signal } = options;
   signal?.throwIfAborted();
-  const file = { name, bytes, password };
+  const file = { name, bytes };
   refuseOtherFiles(file);
   const hash = hashContent(bytes);
-  const key = [RECOVERY_VERSION, await cacheKey(hash, password)];
-  const cached = await cache.get(key);
-  if (cached) return cached;
-  const document = await readInThread(file, hash, options);
+  const open = await cache.get([RECOVERY_VERSION, hash]);
+  if (open) return open;
+  const lock = password ? await lockFrom(password, permanentId(bytes) ?? hash) : undefined;
+  const unlocked = lock && (await cache.get([RECOVERY_VERSION, hash, lock]));
+  if (unlocked) return unlocked;
+
+  // One password may be given for many files. Only a file that needs it is a locked one.
+  const document = await readInThread(file, hash, options).catch(async (error: unknown) => {
+    if (!lock || codeOf(error) !== 'password-needed') throw error;
+    return { ...(await readInThread({ ...file, password }, hash, options)), lock };
+  });
+  const key = [RECOVERY_VERSION, hash, ...(document.lock ? [document.lock] : [])];
   if (!document.pages.some(isWorthRetrying)) await cache.set(key, document);
   return document;
 }
 
-/** A locked file is found again only with its password, which is slow to guess from the key. */
-async function cacheKey(hash: string, password: string | undefined): Promise<string> {
-  if (!password) return hash;
-  const key = await promisify<string, string, number, Buffer>(scrypt)(password, hash, KEY_BYTES);
-  return key.toString('hex');
+/** It outlasts a comment or a signature, so that a locked file's history does too. */
+function permanentId(bytes: Uint8Array): string | undefined {
+  const content = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
+  return /\/ID\s{0,8}\[\s{0,8}<([\da-f]{16,128})>/i.exec(content)?.[1]?.toLowerCase();
 }
 
 async function readInThread(file: PdfFile, hash: string, options: ReadOptions): Promise<Document> {

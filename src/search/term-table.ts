@@ -38,6 +38,7 @@ export async function loadTermTable(document: Document, signal?: AbortSignal): P
   // The same file gives another document when the reader changes, or when OCR adds pages.
   const key = [
     document.hash,
+    document.lock,
     crc32(Buffer.from(document.text, 'utf16le')),
     crc32(JSON.stringify(document.clauses)),
   ];

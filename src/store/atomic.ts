@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { chmod, mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { fileError } from '../runtime/errors';
@@ -19,4 +19,21 @@ export async function writeAtomically(
   } catch (error) {
     throw fileError(path, error);
   }
+}
+
+/** As `writeAtomically`, for a file that only the user may read. */
+export async function writePrivately(
+  path: string,
+  content: string | Uint8Array,
+  { fsync = true } = {},
+): Promise<void> {
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 }).catch((error: unknown) => {
+    throw fileError(path, error);
+  });
+  await writeAtomically(path, content, { mode: 0o600, fsync });
+}
+
+/** Closes a folder of ours, and so all that is in it, to other users. Not every disk allows it. */
+export async function makePrivate(folder: string): Promise<void> {
+  await chmod(folder, 0o700).catch(() => undefined);
 }

@@ -1,15 +1,16 @@
 import envPaths from 'env-paths';
-import { mkdir, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
+import { readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { crc32 } from 'node:zlib';
-import { writeAtomically } from './atomic';
-import { hashValue } from './hash';
+import { writePrivately } from './atomic';
+import { hashContent, hashValue } from './hash';
+import { seal, unseal, type Lock } from './lock';
 
 const MAX_BYTES = 1024 * 1024 * 1024;
-const CHECKSUM_BYTES = 4;
 /** Only files named like this are ever removed: the folder may be one that the user chose. */
-const ENTRY_NAME = /^[a-z-]+-[0-9a-f]{64}\.cache(\.\d+)?$/;
+const ENTRY_NAME = /^[a-z-]+-[0-9a-f]{64}\.(sealed|cache)(\.\d+)?$/;
+/** Entries of this name are not encrypted, and may hold a locked file's text. */
+const IN_THE_CLEAR = /\.cache(\.\d+)?$/;
 
 export function cacheFolder(): string {
   return process.env.CLAUSELIGHT_CACHE || envPaths('clauselight', { suffix: '' }).cache;
@@ -19,6 +20,9 @@ export function cacheFolder(): string {
  * Values that can be worked out again, private to the user and bounded in size. A damaged entry is
  * a miss, and a cache that cannot be written only costs time. A value is anything that survives a
  * structured clone. Raise `version` when the meaning or shape of `T` changes.
+ *
+ * An entry is encrypted under its own key. So the key of anything that is drawn from a document
+ * must hold `Document.lock`, or a hash of what only the password shows, such as a page's pixels.
  */
 export class Cache<T> {
   constructor(
@@ -27,11 +31,10 @@ export class Cache<T> {
   ) {}
 
   async get(key: unknown): Promise<T | undefined> {
-    const path = this.pathOf(key);
+    const { path, lock } = this.entryOf(key);
     try {
-      const entry = await readFile(path);
-      const body = entry.subarray(CHECKSUM_BYTES);
-      if (entry.readUInt32BE() !== crc32(body)) return undefined;
+      const body = unseal(await readFile(path), lock);
+      if (!body) return undefined;
       await utimes(path, new Date(), new Date()).catch(() => undefined);
       return deserialize(body) as T;
     } catch {
@@ -40,21 +43,19 @@ export class Cache<T> {
   }
 
   async set(key: unknown, value: T): Promise<void> {
-    const body = serialize(value);
-    const checksum = Buffer.alloc(CHECKSUM_BYTES);
-    checksum.writeUInt32BE(crc32(body));
+    const { path, lock } = this.entryOf(key);
+    const entry = seal(serialize(value), lock);
     try {
-      await mkdir(cacheFolder(), { recursive: true, mode: 0o700 });
-      const entry = Buffer.concat([checksum, body]);
-      await writeAtomically(this.pathOf(key), entry, { mode: 0o600, fsync: false });
+      await writePrivately(path, entry, { fsync: false });
       await trimAfterWriting(entry.length);
     } catch {
       // The caller has its value either way.
     }
   }
 
-  private pathOf(key: unknown): string {
-    return join(cacheFolder(), `${this.kind}-${hashValue([this.version, key])}.cache`);
+  private entryOf(key: unknown): { path: string; lock: Lock } {
+    const lock = hashValue([this.version, key]);
+    return { path: join(cacheFolder(), `${this.kind}-${hashContent(lock)}.sealed`), lock };
   }
 }
 
@@ -78,8 +79,10 @@ export async function trimCache(maxBytes: number): Promise<number> {
   let seen = 0;
   let freed = 0;
   for (const { path, size } of entries.sort((a, b) => b.used - a.used)) {
-    seen += size;
-    if (maxBytes > 0 && seen <= maxBytes) continue;
+    if (!IN_THE_CLEAR.test(path)) {
+      seen += size;
+      if (maxBytes > 0 && seen <= maxBytes) continue;
+    }
     await rm(path, { force: true });
     freed += size;
   }

@@ -11,20 +11,21 @@ import {
   type Leaderboard,
   type Standing,
 } from '../../eval/runs/leaderboard';
-import { RunStore } from '../../eval/runs/run-store';
+import { lockOfSuite, RunStore } from '../../eval/runs/run-store';
 import { PASS_MARK } from '../../eval/score';
 import type { Suite } from '../../eval/suite';
 import { CASES_FILE } from '../../eval/task/cases-file';
 import { loadTask, suiteOfTask } from '../../eval/task/task';
 import { InputError } from '../../runtime/errors';
 import { formatCost, percent, shorten } from '../../runtime/wording';
-import { jsonOption } from '../options';
+import { jsonOption, passwordOption } from '../options';
 import { print, printJson, printNote, table, wrap } from '../output';
 
 interface LeaderboardFlags {
   bar: number;
   compare?: string[];
   rules?: string;
+  password?: string;
   json?: boolean;
 }
 
@@ -38,13 +39,15 @@ export function registerLeaderboard(program: Command): void {
     .option('--bar <score>', 'name the cheapest run that scores this much', parseBar, PASS_MARK)
     .option('--compare <runs...>', 'show the cases that differ between two runs, by rank or id')
     .option('--rules <pack>', 'the pack that a benchmark was run with')
+    .addOption(passwordOption())
     .addOption(jsonOption())
     .action(showLeaderboard);
 }
 
 async function showLeaderboard(folder: string | undefined, flags: LeaderboardFlags): Promise<void> {
   const suite = await loadSuite(folder, flags.rules);
-  const { runs, problems } = await new RunStore(process.cwd(), suite.folder).list();
+  const lock = await lockOfSuite(suite, flags.password);
+  const { runs, problems } = await new RunStore(process.cwd(), suite.folder, lock).list();
   for (const problem of problems) printNote(problem);
   const board = await rankRuns(suite, runs, flags.bar);
   const compared = flags.compare && compare(board, flags.compare);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { pdfReader } from '../../eval/pdf-reader';
 import { executeRuns, worthResuming, type RunReport } from '../../eval/runs/execute';
 import { describeEngine } from '../../eval/runs/run';
-import { RunStore } from '../../eval/runs/run-store';
+import { lockOfSuite, RunStore } from '../../eval/runs/run-store';
 import type { Suite } from '../../eval/suite';
 import { OFFLINE, type EngineChoice } from '../../review/engine';
 import { InputError } from '../../runtime/errors';
@@ -63,7 +63,7 @@ export function addRunOptions(command: Command): Command {
 export async function runSuite(suite: Suite, flags: EvalFlags, present: Presenter): Promise<void> {
   const engines = enginesOf(flags);
   const { resume, maxUsd, concurrency, password, vocabulary } = flags;
-  const store = new RunStore(process.cwd(), suite.folder);
+  const store = new RunStore(process.cwd(), suite.folder, await lockOfSuite(suite, password));
   if (!resume) await noteUnfinished(store, suite, engines);
   let done = 0;
   const reports = executeRuns(suite, engines, {

@@ -1,8 +1,9 @@
 import type { Document, Rect } from '../../document/document';
 import { withPdfium, type PdfSource } from '../../document/pdfium/open';
+import { REDACTED_COPY } from '../../document/redacted-copy';
 import type { Removal } from '../removal';
 import { erase } from './erase';
-import { loadObjects } from './objects';
+import { key, loadObjects } from './objects';
 import { replaceWithPicture, takePicture } from './page-picture';
 import { scrub } from './scrub';
 import { keepXfaValues } from './xfa';
@@ -44,13 +45,10 @@ export function writeCopy({
     });
     await keepXfaValues(copy, file);
     scrub(copy, removal.gone);
-    if (file.password && (await isLocked(file))) copy.encrypt({ userPassword: file.password });
+    const marker = copy.context.stream('', { Type: REDACTED_COPY });
+    copy.catalog.set(key('Clauselight'), copy.context.register(marker));
+    if (document.lock) copy.encrypt({ userPassword: file.password });
     const bytes = await copy.save({ updateFieldAppearances: false });
     return { bytes, boxes: erased.flatMap(({ boxes }) => boxes) };
   });
-}
-
-/** A password may be given for a file that opens without one. */
-function isLocked(file: PdfSource): Promise<boolean> {
-  return withPdfium({ ...file, password: undefined }, () => false).catch(() => true);
 }

@@ -13,9 +13,11 @@ import {
 } from '../../model/batches';
 import type { Reply } from '../../model/client';
 import { TransportError } from '../../model/transport-error';
+import { codeOf } from '../../runtime/errors';
 import { count } from '../../runtime/wording';
 import { writeStored, type Format } from '../../store/format';
 import { hashValue } from '../../store/hash';
+import type { Lock } from '../../store/lock';
 import type { RunOptions } from './jobs';
 import { readEntry, Slot } from './journal';
 
@@ -53,6 +55,8 @@ export class BatchLedger {
   /** For a live run: each outstanding request's record, and the collections under way. */
   private recordsByRequest: Promise<Map<string, string>> | undefined;
   private readonly collections = new Map<string, Promise<void>>();
+  /** By document. A reply about a locked file stays with the API until its lock is known. */
+  private readonly locks = new Map<string, Lock | undefined>();
 
   constructor(
     private readonly journal: string,
@@ -68,6 +72,7 @@ export class BatchLedger {
     const requests = Object.fromEntries(
       queue.map(({ id, slot, turn }) => [id, { document: slot.documentHash, key: slot.key, turn }]),
     );
+    for (const { slot } of queue) this.locks.set(slot.documentHash, slot.lock);
     const record = { sentAt: Date.now(), requests };
     await writeStored(path, RECORD, record);
     try {
@@ -91,15 +96,22 @@ export class BatchLedger {
   async replyTo(slot: Slot, turn: number, waiting: Waiting): Promise<Reply | undefined> {
     const path = (await (this.recordsByRequest ??= this.readRecords())).get(requestId(slot, turn));
     if (path === undefined) return undefined;
-    if (!this.collections.has(path)) {
-      waiting.onActivity?.(describeWait(1));
-      this.collections.set(
-        path,
-        this.collect(path, () => undefined, waiting.signal),
-      );
-    }
-    await this.collections.get(path);
+    this.locks.set(slot.documentHash, slot.lock);
+    const earlier = this.collections.get(path);
+    if (!earlier) waiting.onActivity?.(describeWait(1));
+    const collection = (earlier ?? Promise.resolve()).then(() =>
+      this.collect(path, () => undefined, waiting.signal),
+    );
+    this.collections.set(path, collection);
+    await collection;
     return (await slot.unfinished()).reply;
+  }
+
+  /** Whether a turn's reply was left for want of the slot's lock. The next collection takes it. */
+  async unlock(slot: Slot, turn: number): Promise<boolean> {
+    if (!slot.lock) return false;
+    this.locks.set(slot.documentHash, slot.lock);
+    return (await this.readRecords()).has(requestId(slot, turn));
   }
 
   private async readRecords(): Promise<Map<string, string>> {
@@ -123,7 +135,11 @@ export class BatchLedger {
   ): Promise<void> {
     const record = await readEntry(path, RECORD);
     try {
-      if (record) await this.collectRecord(record, receive, signal);
+      const left = record && (await this.collectRecord(record, receive, signal));
+      if (left) {
+        await writeStored(path, RECORD, left);
+        return;
+      }
     } catch (error) {
       // Results are kept for some weeks only. After that the requests have to go again.
       if (!(error instanceof TransportError && error.status === NOT_FOUND)) throw error;
@@ -131,12 +147,14 @@ export class BatchLedger {
     await rm(path, { force: true });
   }
 
+  /** Gives the record of what is left, if any reply is for a slot that cannot be opened yet. */
   private async collectRecord(
     { batchId, sentAt, requests }: BatchRecord,
     receive: Receive,
     signal: AbortSignal | undefined,
-  ): Promise<void> {
+  ): Promise<BatchRecord | undefined> {
     const ours = new Map(Object.entries(requests));
+    const sealed: BatchRecord['requests'] = {};
     const candidates = batchId
       ? [batchId]
       : await findBatches(this.connection, { sentAt, size: ours.size }, signal);
@@ -144,8 +162,14 @@ export class BatchLedger {
       const request = ours.get(id);
       if (!request) return;
       ours.delete(id);
-      const slot = new Slot(this.journal, request.document, request.key);
-      const { conversation } = await slot.unfinished();
+      const { document, key } = request;
+      const slot = new Slot(this.journal, document, key, this.locks.get(document));
+      const state = await slot.unfinished().catch((error: unknown) => {
+        if (codeOf(error) !== 'password-needed') throw error;
+        sealed[id] = request;
+      });
+      if (!state) return;
+      const { conversation } = state;
       if ('reply' in outcome && conversation?.trace.turns === request.turn) {
         await slot.keep({ conversation, reply: outcome.reply });
       }
@@ -153,7 +177,9 @@ export class BatchLedger {
     };
     for (const candidate of candidates) {
       if (ours.size > 0) await collectBatch(this.connection, candidate, receiveOurs, signal);
+      if (Object.keys(sealed).length > 0) return { batchId: candidate, sentAt, requests: sealed };
     }
+    return undefined;
   }
 }
 

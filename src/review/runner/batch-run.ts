@@ -58,7 +58,8 @@ export class BatchRun {
     const { round } = this;
     const turn = conversation.trace.turns;
     const id = requestId(slot, turn);
-    if (!round.ids.has(id)) {
+    const isPaidFor = !this.sendings.has(id) && (await this.ledger.unlock(slot, turn));
+    if (!isPaidFor && !round.ids.has(id)) {
       await slot.keep({ conversation });
       this.spending.check();
       this.checkSendings(id);

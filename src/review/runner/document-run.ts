@@ -4,17 +4,19 @@ import { readBytes } from '../../input/files';
 import { LIMITS } from '../../input/limits';
 import { addressOf } from '../../model/address';
 import { noUsage } from '../../model/usage';
+import { codeOf } from '../../runtime/errors';
 import { scopeWarning, type Pack } from '../../rules/pack';
 import type { Rule } from '../../rules/rule';
 import { indexDocument } from '../../search/index-document';
 import type { IndexedDocument } from '../../search/passage';
 import { hashContent, hashValue } from '../../store/hash';
+import type { Lock } from '../../store/lock';
 import { OFFLINE, type EngineChoice } from '../engine';
 import { failedAnswer, failedVerdict, toFailure } from '../gate/failures';
 import { failureOf, isDemoted, type Answer, type Failure, type Verdict } from '../results';
 import { restoreResult } from '../stored-results';
 import type { Job, JobGroup, JobResult, RunOptions } from './jobs';
-import { Slot, type Finished } from './journal';
+import { sealEntries, Slot, type Finished } from './journal';
 
 /** How one kind of run gets a job's result. */
 export interface Performer {
@@ -32,6 +34,8 @@ export interface Performer {
 
 /** A file that is read, and indexed, only when a job first needs that. */
 interface Source {
+  /** Missing where the file is not locked, or cannot be opened. */
+  lock: () => Promise<Lock | undefined>;
   document: () => Promise<Document>;
   subject: () => Promise<IndexedDocument>;
   scopeWarning: (rule: Rule) => Promise<string | undefined>;
@@ -59,8 +63,10 @@ export async function runDocument(
   }
   const hash = hashContent(bytes);
   const source = openLazily(jobs[0], bytes, options);
+  const lock = await source.lock();
+  if (lock && options.journal) await sealEntries(options.journal, hash, lock);
   const runs = jobs.map(async (job) => {
-    const slot = new Slot(options.journal, hash, slotKey(job, options.engine));
+    const slot = new Slot(options.journal, hash, slotKey(job, options.engine), lock);
     const outcome = await performer.schedule(slot, () =>
       runJob(job, slot, source, performer, options),
     );
@@ -90,6 +96,7 @@ function openLazily(job: Job, bytes: Uint8Array, options: RunOptions): Source {
     (reading ??= readDocument(job.path, bytes, { password, signal }));
   return {
     document,
+    lock: async () => (password ? (await document().catch(() => undefined))?.lock : undefined),
     subject: () =>
       (indexing ??= document().then((read) => indexDocument(read, { vocabulary, signal }))),
     async scopeWarning({ file }) {
@@ -109,7 +116,14 @@ async function runJob(
   options: RunOptions,
 ): Promise<Outcome | undefined> {
   if (options.signal?.aborted) return undefined;
-  const [finished, unfinished] = await Promise.all([slot.finished(), slot.unfinished()]);
+  const entries = await Promise.all([slot.finished(), slot.unfinished()]).catch(
+    (error: unknown) => {
+      if (codeOf(error) !== 'password-needed') throw error;
+    },
+  );
+  // What is sealed is left as it is. The document says why it will not open.
+  if (!entries) return failed(job, toFailure(await whyLocked(source)), options);
+  const [finished, unfinished] = entries;
   if (options.journalOnly && !finished) {
     return unfinished.failure && { ...failed(job, unfinished.failure, options), resumed: true };
   }
@@ -130,6 +144,13 @@ async function runJob(
   const result = await performer.perform(subject, job, slot);
   const seconds = Math.round(performance.now() - started) / 1000;
   return result && record(slot, { result, seconds, resumed: false }, performer);
+}
+
+function whyLocked(source: Source): Promise<unknown> {
+  return source.document().then(
+    () => new Error('The stored result is sealed under a password that this file does not need.'),
+    (error: unknown) => error,
+  );
 }
 
 function restore(

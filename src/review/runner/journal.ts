@@ -1,11 +1,11 @@
 import type Anthropic from '@anthropic-ai/sdk';
-import { access, constants, mkdir, rm } from 'node:fs/promises';
+import { access, constants, mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { Reply } from '../../model/client';
 import { codeOf, fileError } from '../../runtime/errors';
-import { writeAtomically } from '../../store/atomic';
-import { readStored, toStored, type Format } from '../../store/format';
+import { readStored, sealStored, writeStored, type Format } from '../../store/format';
+import type { Lock } from '../../store/lock';
 import { prepareStore, storePath } from '../../store/workspace';
 import type { Conversation } from '../agent/conversation';
 import type { Failure } from '../results';
@@ -86,6 +86,7 @@ export class Slot {
     private readonly journal: string | undefined,
     readonly documentHash: string,
     readonly key: string,
+    readonly lock: Lock | undefined,
   ) {}
 
   get name(): string {
@@ -93,23 +94,34 @@ export class Slot {
   }
 
   finished(): Promise<Finished | undefined> {
-    return readEntry(this.pathOf('json'), FINISHED);
+    return readEntry(this.pathOf('json'), FINISHED, this.lock);
   }
 
   async unfinished(): Promise<Unfinished> {
-    return (await readEntry(this.pathOf('unfinished.json'), UNFINISHED)) ?? {};
+    return (await readEntry(this.pathOf('unfinished.json'), UNFINISHED, this.lock)) ?? {};
   }
 
   async finish({ result, seconds, fingerprint }: Finished): Promise<void> {
     const entry = { result: storedResultSchema.parse(result), seconds, fingerprint };
-    await writeEntry(this.pathOf('json'), FINISHED, entry, result.usage.inputTokens > 0);
+    await this.write('json', FINISHED, entry, result.usage.inputTokens > 0);
     const leftOver = this.pathOf('unfinished.json');
     if (leftOver) await rm(leftOver, { force: true });
   }
 
   keep(state: Unfinished): Promise<void> {
     const isPaidFor = state.conversation !== undefined;
-    return writeEntry(this.pathOf('unfinished.json'), UNFINISHED, state, isPaidFor);
+    return this.write('unfinished.json', UNFINISHED, state, isPaidFor);
+  }
+
+  /** Waiting for the disk is worth it only for what cost money. */
+  private async write<T extends object>(
+    extension: string,
+    format: Format<T>,
+    value: T,
+    isPaidFor: boolean,
+  ): Promise<void> {
+    const path = this.pathOf(extension);
+    if (path) await writeStored(path, format, value, { lock: this.lock, fsync: isPaidFor });
   }
 
   private pathOf(extension: string): string | undefined {
@@ -121,23 +133,25 @@ export class Slot {
 export async function readEntry<T extends object>(
   path: string | undefined,
   format: Format<T>,
+  lock?: Lock,
 ): Promise<T | undefined> {
   try {
-    return path === undefined ? undefined : await readStored(path, format);
+    return path === undefined ? undefined : await readStored(path, format, lock);
   } catch (error) {
-    if (codeOf(error) === 'damaged') return undefined;
+    // The document's own password has given the lock, so an entry that it does not fit is damaged.
+    if (codeOf(error) === 'damaged' || codeOf(error) === 'password-wrong') return undefined;
     throw error;
   }
 }
 
-/** Waiting for the disk is worth it only for what cost money. */
-async function writeEntry<T extends object>(
-  path: string | undefined,
-  format: Format<T>,
-  value: T,
-  isPaidFor: boolean,
+/** Seals every entry of a locked document that is in the clear, whichever job it is for. */
+export async function sealEntries(
+  journal: string,
+  documentHash: string,
+  lock: Lock,
 ): Promise<void> {
-  if (path === undefined) return;
-  const json = `${JSON.stringify(toStored(format, value), null, 2)}\n`;
-  await writeAtomically(path, json, { fsync: isPaidFor });
+  const folder = join(journal, documentHash);
+  for (const name of await readdir(folder).catch(() => [])) {
+    if (name.endsWith('.json')) await sealStored(join(folder, name), lock);
+  }
 }

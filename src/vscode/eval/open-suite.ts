@@ -8,6 +8,7 @@ import type { Case, Suite } from '../../eval/suite';
 import { CASES_FILE } from '../../eval/task/cases-file';
 import { loadTask, suiteOfTask } from '../../eval/task/task';
 import type { Place } from '../../input/problem';
+import type { Lock } from '../../store/lock';
 
 export interface SuiteSource {
   kind: 'task' | 'labelled' | 'generated';
@@ -35,9 +36,9 @@ export interface OpenSuite {
   cases: CaseState[];
 }
 
-export async function openSuite(source: SuiteSource): Promise<OpenSuite> {
+export async function openSuite(source: SuiteSource, lock: Lock | undefined): Promise<OpenSuite> {
   const { suite, places } = await loadSource(source);
-  const store = new RunStore(source.workspace, source.folder);
+  const store = new RunStore(source.workspace, source.folder, lock);
   const { runs, problems } = await store.list();
   const file = join(source.folder, CASES_FILE);
   const cases: CaseState[] = [];

@@ -4,6 +4,7 @@ import { LABELS_FILE } from '../../eval/bench/labels';
 import type { Grade } from '../../eval/grade';
 import { CASES_FILE } from '../../eval/task/cases-file';
 import { messageOf } from '../../runtime/errors';
+import type { Lock } from '../../store/lock';
 import { rangeOf } from '../problems';
 import {
   describeLastRun,
@@ -22,6 +23,8 @@ export class SuiteItem {
   readonly root: vscode.TestItem;
   /** As it was last loaded. Missing before that, and while its file has a fault. */
   open: OpenSuite | undefined;
+  /** Opens the runs on locked documents. Known once it has been run with their password. */
+  lock: Lock | undefined;
   private readonly rows = new Map<string, vscode.TestItem>();
   private loading: Promise<unknown> = Promise.resolve();
 
@@ -85,7 +88,7 @@ export class SuiteItem {
 
   private async read(): Promise<OpenSuite> {
     try {
-      this.open = await openSuite(this.source);
+      this.open = await openSuite(this.source, this.lock);
     } catch (error) {
       this.open = undefined;
       this.root.error = messageOf(error);

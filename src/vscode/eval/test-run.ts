@@ -3,6 +3,7 @@ import { gradeCase } from '../../eval/grade';
 import { pdfReader } from '../../eval/pdf-reader';
 import { executeRun, worthResuming, type RunReport } from '../../eval/runs/execute';
 import { describeEngine, type Run } from '../../eval/runs/run';
+import { lockOfSuite } from '../../eval/runs/run-store';
 import { countRight, describeScore } from '../../eval/score';
 import { findModel } from '../../model/prices';
 import { describeUsage } from '../../model/usage';
@@ -24,7 +25,12 @@ export interface TestRunContext {
 export async function runItem(item: SuiteItem, context: TestRunContext): Promise<void> {
   const { run } = context;
   try {
-    const report = await execute(item, await item.load(), context);
+    const { suite } = await item.load();
+    const password = suite.cases
+      .map(({ path }) => context.workbench.documents.passwordOf(vscode.Uri.file(path)))
+      .find(Boolean);
+    item.lock = await lockOfSuite(suite, password);
+    const report = await execute(item, password, context);
     if (!report) return;
     const outcome = describeOutcome(report);
     const lines = [`${item.root.label}: ${outcome}`, describeUsage(report.run.usage)];
@@ -42,9 +48,10 @@ const STEPPING_HINT = '"Clauselight: Next Failing Case" (F7) shows each failure 
 
 async function execute(
   item: SuiteItem,
-  open: OpenSuite,
+  password: string | undefined,
   { workbench, request, run, engine }: TestRunContext,
 ): Promise<RunReport | undefined> {
+  const open = await item.load();
   const under = (rows: readonly vscode.TestItem[]): string[] =>
     rows.flatMap((row) => item.casesUnder(row));
   const ids = new Set(under(request.include ?? [item.root]));
@@ -56,9 +63,6 @@ async function execute(
 
   for (const row of [...ids].flatMap((id) => item.rowOf(id) ?? [])) run.started(row);
   const signal = signalOf(run.token);
-  const password = suite.cases
-    .map(({ path }) => workbench.documents.passwordOf(vscode.Uri.file(path)))
-    .find(Boolean);
   const cap = vscode.workspace.getConfiguration('clauselight').get<number>('evalMaxUsd');
   return executeRun(suite, {
     ...{ engine, store, only, signal, ...choice },

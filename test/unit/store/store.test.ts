@@ -78,7 +78,9 @@ describe('the cache', () => {
   test('a changed byte is a miss', async () => {
     await cache.set('key', 'a deposit of 1500');
     const [entry] = entries();
-    writeFileSync(entry, readFileSync(entry, 'latin1').replace('1500', '9500'), 'latin1');
+    const bytes = readFileSync(entry);
+    bytes[20] ^= 1;
+    writeFileSync(entry, bytes);
     expect(await cache.get('key')).toBeUndefined();
   });
 

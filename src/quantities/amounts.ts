@@ -2,16 +2,27 @@ import Fraction from 'fraction.js';
 import { readNumeral, readPart, type Numeral } from './numbers';
 import type { CalendarDate, Quantity } from './quantity';
 import { matchAt, type Read } from './scan';
-import { readCurrencyName, readCurrencySign, readPercent, readRate, readTimeUnit } from './units';
+import {
+  readCurrencyName,
+  readCurrencySign,
+  readPercent,
+  readRate,
+  readSmallChange,
+  readTimeUnit,
+} from './units';
 
 type Amount = Read<Exclude<Quantity, CalendarDate> & { conflict?: Fraction }>;
 
 const ARTICLE = /an?(?= )/iy;
 const OPENING = / ?[([] ?/y;
-const CLOSING = / ?[)\]]/y;
+const CLOSING = /(?: only)? ?[)\]]/iy;
 const OF_ONE = / (?:of )?(?:an?|one)\b| of(?= \d)/iy;
-const AND = /,? and /iy;
-const CENTS = / (?:cents?|pence)\b/iy;
+const AND = /,? (?:and |& )?/iy;
+const NO_CENTS = /,? and (?:no cents|(?:no|xx|00)\/100)\b/iy;
+/** What closes a sum without changing it: "500/-", "2'480.–", the rest of a blank. */
+const TAIL = /\/[-=]|[.,][-–—]{1,2}(?![\d\p{L}])|_+|[.…]{3,}/uy;
+/** One digit to a box, where the boxes were not recognised. */
+const LOOSE_DIGITS = /\d \d(?![\d/⁄]|[.,]\d| ?%| ?[a-z]*(?:day|week|month|year))/iy;
 const SHORT_SCALE = /(k|m|bn)\b/iy;
 const SHORT_SCALES: Record<string, number> = { k: 1e3, m: 1e6, bn: 1e9 };
 
@@ -31,10 +42,11 @@ function readBare(text: string, offset: number): Amount | undefined {
   const sign = readCurrencySign(text, offset);
   const numeral = readNumeral(text, sign?.end ?? offset);
   if (sign) {
-    if (!numeral) return undefined;
+    if (!numeral || matchAt(LOOSE_DIGITS, text, sign.end)) return undefined;
     const scale = matchAt(SHORT_SCALE, text, numeral.end);
     const amount = numeral.amount.mul(SHORT_SCALES[scale?.groups[0]?.toLowerCase() ?? ''] ?? 1);
-    return { kind: 'money', amount, currency: sign.currency, end: (scale ?? numeral).end };
+    const { end } = scale ?? matchAt(TAIL, text, numeral.end) ?? numeral;
+    return { kind: 'money', amount, currency: sign.currency, end };
   }
   if (numeral) return withUnit(text, { kind: 'number', ...numeral });
   const article = matchAt(ARTICLE, text, offset);
@@ -60,7 +72,12 @@ function withUnit(text: string, number: Amount & { kind: 'number' }): Amount {
     return { kind: 'period', ...kept, amount: length, unit: time.unit, end: (rest || time).end };
   }
   const name = readCurrencyName(text, number.end);
-  if (!name) return number;
+  if (!name) {
+    const change = readSmallChange(text, number.end);
+    if (!change) return number;
+    const other = conflict && { conflict: conflict.div(100) };
+    return { kind: 'money', amount: amount.div(100), ...other, ...change };
+  }
   const cents = readCents(text, name.end);
   return {
     kind: 'money',
@@ -77,12 +94,14 @@ function readWhole(text: string, offset: number): { end: number } | undefined {
   return one?.amount.equals(1) ? one : undefined;
 }
 
-/** "and fifty cents", or "and 50/100". */
+/** "and fifty cents", "Eighty Two Cents" or "and 50/100". */
 function readCents(text: string, offset: number): Read<Numeral> | undefined {
+  const none = matchAt(NO_CENTS, text, offset);
+  if (none) return { amount: new Fraction(0), end: none.end };
   const and = matchAt(AND, text, offset);
   const count = and && readNumeral(text, and.end);
   if (!count) return undefined;
-  const cents = matchAt(CENTS, text, count.end);
+  const cents = readSmallChange(text, count.end);
   if (cents) return { amount: count.amount.div(100), end: cents.end };
   return text.slice(and.end, count.end).includes('/100') ? count : undefined;
 }
@@ -93,6 +112,10 @@ function withEcho(text: string, first: Amount): Amount {
   const echo = opening && readBare(text, opening.end);
   const closing = echo && matchAt(CLOSING, text, echo.end);
   if (!closing || !isRestatement(first, echo)) return first;
+  // In "fifty ($0.50) cents" the unit is still to come.
+  const isInCents = first.kind === 'number' && echo.kind === 'money';
+  const cents = isInCents ? readSmallChange(text, closing.end) : undefined;
+  if (cents && first.amount.div(100).equals(echo.amount)) return { ...echo, end: cents.end };
   const agrees = first.amount.equals(echo.amount);
   const before = text.slice(Math.max(0, first.end - 1), first.end);
   // In "4(2)" and "$900 ($450)" the brackets hold another figure.

@@ -1,5 +1,7 @@
+import type Fraction from 'fraction.js';
 import { readAmount } from './amounts';
 import { MONTH_NAMES, readDate } from './dates';
+import { inPlainNotation, notationOf, type Notation } from './notation';
 import { NUMBER_WORDS } from './numbers';
 import type { Figure } from './quantity';
 import { CURRENCY_SIGNS } from './units';
@@ -18,10 +20,12 @@ const FREQUENCY = /\b(?:once|twice|times|hours|days|nights|on) $/i;
 const RUNS_ON = /^(?:[\p{L}\d]|[.,:]\d)/u;
 const TIME_OF_DAY = /^ ?(?:[ap]\.m\b|[ap]m\b|o['’]clock|noon\b)/i;
 
-/** Every figure in the text, in digits or in words, in order. "sixty (60) days" is one figure. */
-export function findFigures(text: string): Figure[] {
-  // One character for one, so that offsets hold.
-  const plain = text.replace(/[\u00a0\u2009\u202f]/g, ' ');
+/**
+ * Every figure in the text, in digits or in words, in order. "sixty (60) days" is one figure.
+ * For a part of a document, give the whole document's notation.
+ */
+export function findFigures(text: string, notation?: Notation): Figure[] {
+  const { plain, otherReadings } = inPlainNotation(text, () => notation ?? notationOf(text));
   const figures: Figure[] = [];
   let reached = 0;
   for (const { index: start } of plain.matchAll(STARTS)) {
@@ -30,9 +34,18 @@ export function findFigures(text: string): Figure[] {
     if (!read) continue;
     reached = read.end;
     const figure = { ...read, start, text: text.slice(start, read.end) };
-    if (standsAlone(plain, figure)) figures.push(figure);
+    if (standsAlone(plain, figure)) figures.push(withOtherReading(figure, otherReadings));
   }
   return figures;
+}
+
+/** A separator that nothing settles leaves a conflict, unless the amount is also given in words. */
+function withOtherReading(figure: Figure, otherReadings: Map<number, Fraction>): Figure {
+  if (otherReadings.size === 0 || figure.kind === 'date' || figure.conflict) return figure;
+  const conflict = otherReadings.get(figure.start + figure.text.search(/\d/));
+  return conflict && !/\b(?:thousand|hundred)\b/i.test(figure.text)
+    ? { ...figure, conflict }
+    : figure;
 }
 
 /** Whether it is a figure in its own right, and no clause number, time or part of a word. */

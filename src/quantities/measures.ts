@@ -1,6 +1,7 @@
 import Fraction from 'fraction.js';
 import { showNumber, showQuantity, showUnit } from './display';
 import { findFigures } from './find';
+import type { Notation } from './notation';
 import type { CalendarDate, Figure, Quantity, TimeUnit } from './quantity';
 import { matchAt } from './scan';
 
@@ -33,13 +34,13 @@ const MULTIPLE = new RegExp(
   'gi',
 );
 const DAY_AFTER = / (?:calendar )?day(?= (?:after|following|before|prior|preceding|next))/iy;
-const CENTS_A_DOLLAR = / cents (?:\(\S+\) )?(?:per|for each|for every|on each|on the) dollar/iy;
+const CENTS_A_DOLLAR = / (?:per|for each|for every|on each|on the) dollar/iy;
 const RENT_TIMES = /\b(?:(?:monthly|weekly|annual|base) )*rent,? (?:multiplied by|times|[x×]) $/i;
 const RENT_FOR = /\brent(?:al)? (?:payable |due )?for $/i;
 
 /** The figures of a text, with "two months' rent" and "twice the rent" read as shares of the rent. */
-export function findMeasures(text: string): FoundMeasure[] {
-  const figures = findFigures(text).filter((figure) => figure.kind !== 'date');
+export function findMeasures(text: string, notation?: Notation): FoundMeasure[] {
+  const figures = findFigures(text, notation).filter((figure) => figure.kind !== 'date');
   const measures = figures.map(
     (figure) => asRentShare(text, figure) ?? asIdiom(text, figure) ?? figure,
   );
@@ -91,18 +92,23 @@ function asRentShare(text: string, figure: FoundMeasure): FoundMeasure | undefin
 
 /** "The thirtieth day after" is a period, "five cents a dollar" a percentage, "rent times two" a share. */
 function asIdiom(text: string, figure: FoundMeasure): FoundMeasure | undefined {
+  const reaching = (end: number): FoundMeasure => ({
+    ...figure,
+    end,
+    text: text.slice(figure.start, end),
+  });
+  if (figure.kind === 'money') {
+    const each = figure.amount.lt(1) ? matchAt(CENTS_A_DOLLAR, text, figure.end) : undefined;
+    return each && { ...reaching(each.end), kind: 'percentage', amount: figure.amount.mul(100) };
+  }
   if (figure.kind !== 'number') return undefined;
   const rent = RENT_TIMES.exec(text.slice(Math.max(0, figure.start - 40), figure.start))?.[0];
   if (rent) {
     const start = figure.start - rent.length;
     return { ...figure, kind: 'rent', unit: unitOfRent(rent), start, text: rent + figure.text };
   }
-  const idiom = matchAt(figure.ordinal ? DAY_AFTER : CENTS_A_DOLLAR, text, figure.end);
-  if (!idiom) return undefined;
-  const whole = { ...figure, end: idiom.end, text: text.slice(figure.start, idiom.end) };
-  return figure.ordinal
-    ? { ...whole, kind: 'period', unit: 'day' }
-    : { ...whole, kind: 'percentage' };
+  const day = figure.ordinal ? matchAt(DAY_AFTER, text, figure.end) : undefined;
+  return day && { ...reaching(day.end), kind: 'period', unit: 'day' };
 }
 
 function unitOfRent(words: string): TimeUnit {

@@ -21,7 +21,11 @@ const ORDINALS = new Map([
   ...valued('twentieth thirtieth fortieth fiftieth sixtieth', (n) => 10 * n + 20),
   ...valued('seventieth eightieth ninetieth', (n) => 10 * n + 70),
 ]);
-const SCALES = new Map(valued('thousand million billion', (n) => 1000 ** (n + 1)));
+const SCALES = new Map([
+  ...valued('thousand million billion', (n) => 1000 ** (n + 1)),
+  ...valued('lakh lakhs lac lacs', () => 1e5),
+  ...valued('crore crores', () => 1e7),
+]);
 const DENOMINATORS = new Map([
   ...[...ORDINALS].filter(([, value]) => value > 2),
   ...Object.entries({ half: 2, quarter: 4, hundredth: 100 }),
@@ -34,10 +38,12 @@ const GLYPHS = '½⅓⅔¼¾⅛';
 const WORD = /([a-z]+)/iy;
 const NEXT_WORD = /(?: ?[-‐‑–] ?|,? +)(and +)?([a-z]+)/iy;
 const DIGITS = /(\d(?:[\d,.]*\d)?|\.\d+)(st|nd|rd|th)?/iy;
-const WELL_FORMED = /^(?:\d{1,3}(?:,\d{3}){1,5}|\d{0,18})(?:\.\d{1,12})?$/;
-const DECIMAL_COMMA = /^\d{1,3}(?:\.\d{3}){0,5},\d{2}$/;
+/** In threes, or in India in twos before the last three. */
+const WELL_FORMED =
+  /^(?:\d{1,3}(?:,\d{3}){1,5}|\d\d?(?:,\d\d){1,4},\d{3}|\d{0,18})(?:\.\d{1,12})?$/;
+const DECIMAL_COMMA = /^\d{1,18},\d{2}$/;
 const SLASHED = /(\d{1,2})[/⁄](\d{1,3})(?:st|nd|rd|ths?)?(?![\d/])/y;
-const SCALE = / (thousand|million|billion)\b/iy;
+const SCALE = new RegExp(String.raw` (${[...SCALES.keys()].join('|')})\b`, 'iy');
 const POINT = / point((?: (?:zero|one|two|three|four|five|six|seven|eight|nine)\b){1,6})/iy;
 const PART_IN_WORDS = /[ -]and[ -]/iy;
 const PART_IN_DIGITS = /[ -]?(?=[\d½⅓⅔¼¾⅛])/y;
@@ -107,7 +113,7 @@ function readDigits(text: string, offset: number): Read<Numeral> | undefined {
   if (!match) return undefined;
   const [digits = '', suffix] = match.groups;
   const plain = DECIMAL_COMMA.test(digits)
-    ? digits.replaceAll('.', '').replace(',', '.')
+    ? digits.replace(',', '.')
     : WELL_FORMED.test(digits) && digits.replaceAll(',', '');
   if (!plain) return undefined;
   return { amount: new Fraction(plain), end: match.end, ...(suffix && { ordinal: true }) };

@@ -44,6 +44,9 @@ export type Figure = Quantity & {
   start: number;
   end: number;
   text: string;
-  /** The amount in brackets, where it disagrees with the one before it: "sixty (90) days". */
+  /**
+   * Another amount that it may mean, so that it gives no value: the 90 of "sixty (90) days", or the
+   * 1.25 of "€1.250" where the document's other sums do not tell.
+   */
   conflict?: Fraction;
 };

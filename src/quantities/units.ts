@@ -1,11 +1,15 @@
 import type { TimeUnit } from './quantity';
 import { matchAt, type Read } from './scan';
 
-const CURRENCY_CODES = 'USD|GBP|EUR|AUD|CAD|SGD|NZD|HKD|CHF|JPY|INR|RMB|CNY';
+const CURRENCY_CODES =
+  'USD|GBP|EUR|AUD|CAD|SGD|NZD|HKD|CHF|JPY|INR|RMB|CNY|AED|ZAR|SEK|NOK|DKK|PLN|CZK|MXN|MYR';
 const CURRENCIES: Record<string, string> = {
   '£': 'GBP',
   '€': 'EUR',
   '¥': 'JPY',
+  '₹': 'INR',
+  RS: 'INR',
+  RUPEES: 'INR',
   US$: 'USD',
   A$: 'AUD',
   AU$: 'AUD',
@@ -17,13 +21,17 @@ const CURRENCIES: Record<string, string> = {
 };
 
 /** A pattern for what stands before an amount of money. */
-export const CURRENCY_SIGNS = String.raw`(?:\b(?:US|U\.S\.|AU?|CA?|S|NZ|HK))?\$|[£€¥]|\b(?:${CURRENCY_CODES})(?![a-z])`;
+export const CURRENCY_SIGNS = String.raw`(?:\b(?:US|U\.S\.|AU?|CA?|S|NZ|HK))?\$|[£€¥₹]|\b(?:${CURRENCY_CODES}|rupees|Rs)(?![a-z])(?:(?<=Rs)\.)?`;
 
-const SIGN = new RegExp(String.raw`(${CURRENCY_SIGNS})(?: ?[$£€])?[ _]{0,12}`, 'iy');
-const CURRENCY_NAME = new RegExp(
-  String.raw`[ -]?(?:(u\.?s\.? |united states )?dollars?|(pounds?(?: sterling)?|sterling)|(euros?|€(?! ?\d))|(${CURRENCY_CODES}))(?![a-z])`,
+const SIGN = new RegExp(
+  String.raw`(${CURRENCY_SIGNS})(?: ?[$£€₹])?(?: ?[.…]{2,80}|…)?[ _]{0,60}`,
   'iy',
 );
+const CURRENCY_NAME = new RegExp(
+  String.raw`[ -]?(?:(u\.?s\.? |united states )?dollars?|(pounds?(?: sterling)?|sterling)|(euros?|€(?! ?\d))|(rupees?)|(${CURRENCY_CODES}))(?![a-z])`,
+  'iy',
+);
+const SMALL_CHANGE = /(?:(?<=\d)(p)|[ -](pence|penny)|[ -](euro ?)?cents?)\b(?!\.m\b)| ?¢/iy;
 const PERCENT = /(?: ?%|[ -]?(?:per[ -]?cent(?:um)?|percentage points?)\b)/iy;
 const QUALIFIERS =
   'or more|or less|or fewer|calendar|single|full|whole|clear|consecutive|complete|additional|further|more|extra|business|working|banking';
@@ -64,9 +72,21 @@ export function readCurrencyName(
 ): Read<{ currency: string }> | undefined {
   const match = matchAt(CURRENCY_NAME, text, offset);
   if (!match) return undefined;
-  const [american, pounds, euros, code] = match.groups;
-  const named = (american && 'USD') ?? (pounds && 'GBP') ?? (euros && 'EUR');
+  const [american, pounds, euros, rupees, code] = match.groups;
+  const named = (american && 'USD') ?? (pounds && 'GBP') ?? (euros && 'EUR') ?? (rupees && 'INR');
   return { currency: named ?? code?.toUpperCase() ?? '$', end: match.end };
+}
+
+/** The hundredth part of a currency: "p", "pence", "cents". */
+export function readSmallChange(
+  text: string,
+  offset: number,
+): Read<{ currency: string }> | undefined {
+  const match = matchAt(SMALL_CHANGE, text, offset);
+  if (!match) return undefined;
+  const [letter, pence, euro] = match.groups;
+  if (letter === 'P') return undefined;
+  return { currency: (letter ?? pence) ? 'GBP' : euro ? 'EUR' : '$', end: match.end };
 }
 
 /** The offset after a percent sign or its words. */

@@ -4,8 +4,10 @@ import { isSameQuantity } from '../../../src/quantities/compare';
 import { convertPeriod, convertRate } from '../../../src/quantities/convert';
 import { showQuantity } from '../../../src/quantities/display';
 import { findFigures } from '../../../src/quantities/find';
+import { notationOf } from '../../../src/quantities/notation';
 
-const read = (text) => findFigures(text).map(showQuantity).join(' | ');
+const show = (figure) => showQuantity(figure) + (figure.conflict ? '?' : '');
+const read = (text, notation) => findFigures(text, notation).map(show).join(' | ');
 const only = (text) => findFigures(text)[0];
 
 describe('findFigures', () => {
@@ -45,6 +47,26 @@ describe('findFigures', () => {
     ['$425/wk, $1,900 a month', '$425 a week | $1,900 a month'],
     ['US$2.5 million, £5m, S$300', 'US$2,500,000 | £5,000,000 | SGD 300'],
     ['€1.200,50', '€1,200.50'],
+    ['€1.250 a month, and €2.500 down', '€1,250 a month | €2,500'],
+    ['€1.250, and €12,50 a day', '€1,250 | €12.50 a day'],
+    ['€1.250,- monthly', '€1,250 a month'],
+    ['1.250.000 euros', '€1,250,000'],
+    ['€1.250 (one thousand two hundred and fifty euros)', '€1,250'],
+    ['$2.125 per square foot', '$2.13'],
+    ['£1.125 million', '£1,125,000'],
+    ['€1 250 per month', '€1,250 a month'],
+    ['1\u202f250,50 € or 2 500 euros', '€1,250.50 | €2,500'],
+    ['€950,5 or 2,5 %', '€950.50 | 2.5%'],
+    ['a fee of $50 120 days later', '$50 | 120 days'],
+    ["CHF 2'480.– per month, or CHF 29’760.50", 'CHF 2,480 a month | CHF 29,760.50'],
+    ['Rs. 1,25,000/- (Rupees One Lakh Twenty Five Thousand only) per month', 'INR 125,000 a month'],
+    ['₹25,000, Rs.500 or 1.5 crore rupees', 'INR 25,000 | INR 500 | INR 15,000,000'],
+    ['50p a day, 75 cents, 5¢ or ninety pence', '£0.50 a day | $0.75 | $0.05 | £0.90'],
+    ['fifty ($0.50) cents, or ten (10) cents', '$0.50 | $0.10'],
+    ['Nine Thousand Six Hundred Dollars Eighty Two Cents ($ 9,600.82)', '$9,600.82'],
+    ['Ten Dollars and No Cents ($10.00)', '$10'],
+    ['£.......1,175.00...... per month', '£1,175 a month'],
+    ['$.75', '$0.75'],
     ['$___1,200___', '$1,200'],
     ['$900 ($450)', '$900 | $450'],
     ['a hundred dollars', '$100'],
@@ -69,7 +91,20 @@ describe('findFigures', () => {
     'a month-to-month tenancy, inspected once a year',
     'no one pays a one-time fee of $________',
     '$1,2OO',
+    'at 5p.m.',
   ])('finds no figure in %s', (text) => expect(read(text)).toBe(''));
+
+  test.each([
+    ['€1.250', 'The deposit is €2.500,00.', '€1,250'],
+    ['€1.250', 'The deposit is €2.500, and the rent €1.250.', '€1,250'],
+    ['€1.250', 'The deposit is €2,500.00.', '€1,250?'],
+    ['€1.250', 'Nothing else is due.', '€1,250?'],
+    ['£1 250', 'The deposit is £2,500.', '£1,250?'],
+    ['£1 050', 'The deposit is £2,500.', '£1,050'],
+    ['£1 1 7 5', '', '1 | 1 | 7 | 5'],
+  ])('reads %s in a document that says %j as %s', (text, elsewhere, expected) =>
+    expect(read(text, notationOf(elsewhere))).toBe(expected),
+  );
 
   test('keeps both amounts where words and digits disagree', () => {
     const figure = only('on sixty (90) days');

@@ -37,19 +37,22 @@ test('a file in the clear is sealed when it is first read with a lock, and then 
 
 test('a review leaves none of a locked lease on the disk, and closes what was open', async () => {
   const oldEntry = `cache/document-${'0'.repeat(64)}.cache`;
-  const cwd = scratchFolder({ 'leases/lease.pdf': pdf('password.pdf'), [oldEntry]: 'Tenant' });
+  const cwd = scratchFolder({
+    'leases/lease.pdf': pdf('password.pdf'),
+    [oldEntry]: 'calendar month',
+  });
   const store = join(cwd, '.clauselight');
   mkdirSync(store);
   chmodSync(store, 0o755);
   const options = { cwd, env: { CLAUSELIGHT_CACHE: join(cwd, 'cache') } };
   const review = ['review', 'leases', '--ask', 'What is the rent?'];
   const first = await runCliJson([...review, '--password', 'sample'], options);
-  expect(JSON.stringify(first.json)).toContain('Tenant');
+  expect(JSON.stringify(first.json)).toContain('calendar month');
 
   const results = filesUnder(join(store, 'results'));
   expect(results).not.toEqual([]);
   for (const path of [...results, ...filesUnder(join(cwd, 'cache'))]) {
-    expect(readFileSync(path, 'latin1').replaceAll('\0', '')).not.toContain('Tenant');
+    expect(readFileSync(path, 'latin1').replaceAll('\0', '')).not.toContain('calendar month');
   }
   if (process.platform !== 'win32') {
     for (const path of [store, ...results]) expect(statSync(path).mode & 0o077).toBe(0);

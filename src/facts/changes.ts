@@ -1,0 +1,271 @@
+import type { Document, Span } from '../document/document';
+import { clausesAt, overlaps, textOf } from '../document/places';
+import { ClauseNumbers } from '../search/clause-numbers';
+import { instrumentAt, instrumentsOf } from './instruments/find-instruments';
+import { isOriginal, paperOf, type Instrument } from './instruments/instrument';
+import { canAmend, isLater } from './instruments/order';
+import { remember } from './remember';
+import { entriesOf } from './text/entries';
+import { contains, linesOf, within } from './text/lines';
+import { provisionsOf, type Provision } from './text/provisions';
+
+/** Words that change earlier words. The span is the instruction with the wording that it brings. */
+export interface Change extends Span {
+  instrument: Instrument;
+  /** `amend` is any change that is none of the others. */
+  action: 'replace' | 'delete' | 'add' | 'amend';
+  /** The earlier text that it changes, as narrowly as it says. Empty where that is not here. */
+  targets: Span[];
+  /** The new wording, where it is set out after the instruction. */
+  wording: Span | undefined;
+  /** Whether the targets are wholly gone, so that only the new wording counts. */
+  supersedes: boolean;
+}
+
+const DELETED =
+  'deleted|stricken|struck(?: out)?|removed|omitted|void(?:ed)?|cancell?ed|terminated';
+const REPLACED = 'replaced|restated|superseded|substituted';
+const CHANGED = `${DELETED}|${REPLACED}|amended|modified|varied|revised|changed|overridden|supplemented|added|inserted|increased|reduced|extended|shortened|raised|lowered|waived`;
+const INSTRUCTION = new RegExp(
+  String.raw`\b(?:is|are|(?:shall|will) be),? (?:(?:hereby|further|now|each|deemed|to be),? )*(?:${CHANGED})\b|\b(?:no longer appl|(?:shall|now) reads?\b|(?:does|do|shall) not apply(?=[,.;])|of no further force)|\b(?:replaces|supersedes|overrides|amends|varies|delete|strike|disregard) (?:\w+ ){0,2}(?:clause|section|paragraph|article)\b`,
+  'i',
+);
+const CLAUSE_WORD = String.raw`(?:(?:sub-?)?(?:clause|section|article|paragraph|item)|exhibit|schedule|rider|§)`;
+const NUMBER = String.raw`[“"]?(?:[A-Z]?-?\d+[A-Za-z]?(?:\.\d+)*(?:\.[A-Z]\b)?|[IVXL]+\b|[A-Z]\b)[”"]?(?: ?\(\w{1,4}\))*`;
+const CITATION = new RegExp(
+  String.raw`(?<![a-z])(?<word>${CLAUSE_WORD})s? ?(?<numbers>${NUMBER}(?:(?:,|,? and) ${NUMBER})*)(?: \([^()]{1,60}\))?(?: (?:of|to|in) (?<paper>this \w+|the (?:[\w-]+ ){0,3}(?:Amendment|Act|Code)\b))?`,
+  'gi',
+);
+const IS_CONDITIONAL =
+  /\b(?:if|unless|in the event|in which (?:case|event)|to the extent|may|upon)\b/i;
+const IN_PART =
+  /\b(?:sentences?|words?|phrase|references?|table|schedule in|amount|figure|(?:first|second|third|last|final) (?:\w+ )?paragraph|subparagraph|therefrom|revising)\b|\d\.[A-Z]\b/i;
+const FOR_A_TIME =
+  /\b(?:from and after|for all periods|effective|commencing|with effect from|during|until|from \w+ \d)/i;
+const SWAPPED_WORDS = /[“"]([^“”"]{2,120}?)[,.]?[”"](?= (?:is|are|shall be|and|with)\b)/;
+const DEFINITION = /\bdefinition of [“"‘]?(\p{Lu}[\p{L}’']*(?: \p{Lu}[\p{L}’']*)*)/u;
+const LEAVES_ALONE =
+  /\b(?:(?:is|are|be) (?:not (?:\w+ )?|un)(?:affected|altered|changed|amended|modified|varied)|no effect on|nothing (?:here|in this)\w* (?:\w+ ){0,2}(?:alters|affects|changes|varies)|(?:stays?|remains?|continues?) (?:as (?:it is|they are)|the same|unchanged))\b/i;
+
+/** Every change that the document makes to its own earlier words, in the order of the text. */
+export const changesOf = remember((document: Document): Change[] => {
+  const changes: Change[] = [];
+  for (const provision of provisionsOf(document)) {
+    if (provision.isRecital || provision.start < (changes.at(-1)?.end ?? 0)) continue;
+    const change = readChange(document, provision);
+    if (!change) continue;
+    // What replaced a clause is that clause from then on.
+    const rewritten = changes.filter(({ targets }) =>
+      targets.some((old) => change.targets.some((target) => overlaps(old, target))),
+    );
+    const chained = rewritten
+      .filter(({ instrument }) => instrument !== change.instrument)
+      .flatMap(({ wording }) => wording ?? []);
+    changes.push({
+      ...change,
+      targets: [
+        ...change.targets,
+        ...(change.targets.every((target) => isWholeClause(document, target)) ? chained : []),
+      ],
+    });
+  }
+  return changes;
+});
+
+/** The later provisions that change, by pointing at it, any of the words in `span`. */
+export function changesTo(document: Document, span: Span): Change[] {
+  return changesOf(document).filter(({ targets }) =>
+    targets.some((target) => overlaps(target, span)),
+  );
+}
+
+/** The change that has wholly replaced or deleted `span`, if one has. */
+export function supersederOf(document: Document, span: Span): Change | undefined {
+  return changesOf(document).find(
+    ({ supersedes, targets }) => supersedes && targets.some((target) => contains(target, span)),
+  );
+}
+
+/**
+ * What the instruments after the one at `offset` say on a subject, whether or not they cite a
+ * clause. Recitals are left out, and so is a sentence that only says that nothing changes.
+ */
+export function laterProvisionsOn(
+  document: Document,
+  subject: RegExp,
+  offset: number,
+): Provision[] {
+  const earlier = instrumentAt(document, offset);
+  return instrumentsOf(document)
+    .filter((instrument) => canAmend(instrument) && isLater(document, instrument, earlier))
+    .flatMap((instrument) => within(provisionsOf(document), instrument))
+    .filter(({ text, isRecital }) => !isRecital && subject.test(text) && !leavesAlone(text));
+}
+
+export function leavesAlone(text: string): boolean {
+  return LEAVES_ALONE.test(text) && !INSTRUCTION.test(text.replace(LEAVES_ALONE, ''));
+}
+
+function readChange(document: Document, provision: Provision): Change | undefined {
+  const { text, instrument } = provision;
+  const verb = INSTRUCTION.exec(text);
+  if (!verb || leavesAlone(text)) return undefined;
+  const wording = wordingAfter(document, provision);
+  const instruction = text.slice(0, wording ? wording.start - provision.start : undefined);
+  // An original's own cross-references say what would happen; only a plain order changes it.
+  const isOwn = !canAmend(instrument);
+  if (
+    isOwn &&
+    (IS_CONDITIONAL.test(text.slice(0, verb.index)) || /^(?:shall|will) be/.test(verb[0]))
+  )
+    return undefined;
+  const cited = citedBy(
+    document,
+    provision,
+    isOwn ? text.slice(0, verb.index + verb[0].length + 8) : instruction,
+  );
+  const defined = definitionNamed(document, provision, instruction);
+  if (isOwn && cited.length === 0) return undefined;
+  const clauses = defined.length > 0 ? defined : cited;
+  const swapped = wordsSwapped(document, instruction, clauses);
+  const says = (verbs: string): boolean =>
+    new RegExp(String.raw`\b(?:${verbs})`, 'i').test(instruction);
+  const action =
+    says(`${REPLACED}|replac|substitut|to read|shall read|in (?:lieu|its place)`) || swapped
+      ? 'replace'
+      : says(`${DELETED}|no further force|no longer`)
+        ? 'delete'
+        : says('add|insert|supplemented')
+          ? 'add'
+          : 'amend';
+  const isWhole = !!swapped || !IN_PART.test(instruction);
+  const supersedes =
+    (action === 'replace' || action === 'delete') &&
+    isWhole &&
+    !IS_CONDITIONAL.test(instruction) &&
+    !(FOR_A_TIME.test(instruction) && /\b(?:during|until|periods?)\b/i.test(instruction));
+  return {
+    start: provision.start,
+    end: Math.max(provision.end, wording?.end ?? 0),
+    instrument,
+    action,
+    targets: swapped ? [swapped] : clauses,
+    wording,
+    supersedes,
+  };
+}
+
+/** What follows a colon: the rest of the paragraph, or else the quotation or table under it. */
+function wordingAfter(document: Document, provision: Provision): Span | undefined {
+  const colon = /:(?:\s|$)/.exec(provision.text.slice(provision.text.search(INSTRUCTION)));
+  if (!colon) return undefined;
+  const start = provision.start + provision.text.search(INSTRUCTION) + colon.index + 2;
+  const [first, ...others] = within(linesOf(document), {
+    start: document.text.lastIndexOf('\n', start - 1) + 1,
+    end: provision.instrument.end,
+  });
+  if (!first || (first.start >= start && INSTRUCTION.test(first.text) && !/^[“"]/.test(first.text)))
+    return undefined;
+  let { end } = first;
+  for (const line of others) {
+    const sofar = document.text.slice(start, end);
+    const isOpen = /^[“"]/.test(sofar) && !/[”"]\W?$/.test(sofar) && !INSTRUCTION.test(line.text);
+    if (!isOpen && !sofar.endsWith(':') && !(line.text.includes('\t') && /\d/.test(line.text)))
+      break;
+    end = line.end;
+  }
+  return { start, end };
+}
+
+const numbersOf = remember((paper: Instrument) =>
+  remember((document: Document) => {
+    const own = instrumentsOf(document).filter((each) => paperOf(each) === paper);
+    const clauses = document.clauses.map((clause) =>
+      own.some((each) => each.start <= clause.start && clause.start < each.end)
+        ? clause
+        : { ...clause, number: '' },
+    );
+    return new ClauseNumbers({ ...document, clauses });
+  }),
+);
+
+/** The earlier clauses that an instruction cites: the original's, unless it names an amendment. */
+function citedBy(
+  document: Document,
+  { instrument, start }: Provision,
+  instruction: string,
+): Span[] {
+  const instruments = instrumentsOf(document);
+  const operative = instruction.replace(
+    /\(as (?:amended|defined)[^)]*\)\)?|\bas (?:set forth|defined|provided) in \w+ [\w.()]+|\bnew \w+ [\w.]+|\b\w+ \S+ attached hereto|\battached hereto as \w+ \S+/gi,
+    '',
+  );
+  return [...operative.matchAll(CITATION)].flatMap(
+    ({ groups: { word = '', numbers = '', paper: named } = {} }) => {
+      const isHere = !named || /^this (?:lease|agreement)/i.test(named);
+      const paper = instruments.find((each) =>
+        isHere ? isOriginal(each) : named.toLowerCase() === `the ${each.name.toLowerCase()}`,
+      );
+      if (!paper) return [];
+      return numbers
+        .replace(/[“”"]/g, '')
+        .split(/,? and |, /)
+        .flatMap((number) => {
+          const attached = instruments.find(
+            (each) =>
+              each.attachedTo === paper &&
+              each.name.toLowerCase() === `${word} ${number}`.toLowerCase(),
+          );
+          const found = attached
+            ? [attached]
+            : numbersOf(paper)(document).citedIn(`${word} ${number}`, paper.start);
+          return (found.length > 0 ? found : labelledLines(document, paper, number))
+            .filter((target) => paperOf(instrument) !== paper || target.end <= start)
+            .map((target) => ({
+              start: target.start,
+              end: Math.min(target.end, instrumentAt(document, target.start).end),
+            }));
+        });
+    },
+  );
+}
+
+/** For labels such as "B3" and "02", which are not read as clause numbers. */
+function labelledLines(document: Document, paper: Instrument, number: string): Span[] {
+  if (!/^(?:[A-Z]-?\d+|0\d)$/.test(number)) return [];
+  const lines = within(linesOf(document), paper);
+  const at = lines.findIndex(({ text }) => text.split(/[\s.]/, 1)[0] === number);
+  const [line, next] = [lines[at], lines[at + 1]];
+  return line
+    ? [{ start: line.start, end: next && !/[.;]$/.test(line.text) ? next.end : line.end }]
+    : [];
+}
+
+function definitionNamed(
+  document: Document,
+  { instrument }: Provision,
+  instruction: string,
+): Span[] {
+  const term = DEFINITION.exec(instruction)?.[1]?.toLowerCase();
+  if (!term) return [];
+  return entriesOf(document)
+    .filter(
+      ({ label, start }) =>
+        label.toLowerCase() === term &&
+        isLater(document, instrument, instrumentAt(document, start)),
+    )
+    .map(({ start, end }) => ({ start, end }));
+}
+
+/** Where `the words “X” are changed to “Y”` finds its X. */
+function wordsSwapped(document: Document, instruction: string, clauses: Span[]): Span | undefined {
+  const words = SWAPPED_WORDS.exec(instruction)?.[1];
+  const clause = words ? clauses.find((each) => textOf(document, each).includes(words)) : undefined;
+  if (!words || !clause || DEFINITION.exec(instruction)?.[1] === words) return undefined;
+  const start = clause.start + textOf(document, clause).indexOf(words);
+  return { start, end: start + words.length };
+}
+
+function isWholeClause(document: Document, { start }: Span): boolean {
+  return clausesAt(document, start)[0]?.start === start;
+}

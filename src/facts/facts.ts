@@ -1,0 +1,58 @@
+import type { Document, Span } from '../document/document';
+import { changesOf, changesTo, laterProvisionsOn, supersederOf, type Change } from './changes';
+import { instrumentAt } from './instruments/find-instruments';
+import type { Instrument } from './instruments/instrument';
+import { inOrderOfEffect } from './instruments/order';
+import { partiesNamedIn, type NamedParty } from './parties/named-parties';
+import { remember } from './remember';
+import { definedTermsOf, type DefinedTerm } from './text/defined-terms';
+import { entriesOf, type Entry } from './text/entries';
+import { provisionsOf, type Provision } from './text/provisions';
+
+/** What a contract states. Each part is read when it is first asked for, and only once. */
+export class Facts {
+  constructor(readonly document: Document) {}
+
+  /** In the order in which they took effect. */
+  get instruments(): Instrument[] {
+    return inOrderOfEffect(this.document);
+  }
+
+  instrumentAt(offset: number): Instrument {
+    return instrumentAt(this.document, offset);
+  }
+
+  partiesNamedIn(instrument: Instrument): NamedParty[] {
+    return partiesNamedIn(this.document, instrument);
+  }
+
+  get provisions(): Provision[] {
+    return provisionsOf(this.document);
+  }
+
+  get entries(): Entry[] {
+    return entriesOf(this.document);
+  }
+
+  get definedTerms(): DefinedTerm[] {
+    return definedTermsOf(this.document);
+  }
+
+  get changes(): Change[] {
+    return changesOf(this.document);
+  }
+
+  changesTo(span: Span): Change[] {
+    return changesTo(this.document, span);
+  }
+
+  supersederOf(span: Span): Change | undefined {
+    return supersederOf(this.document, span);
+  }
+
+  laterProvisionsOn(subject: RegExp, offset: number): Provision[] {
+    return laterProvisionsOn(this.document, subject, offset);
+  }
+}
+
+export const factsOf = remember((document: Document) => new Facts(document));

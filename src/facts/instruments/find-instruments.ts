@@ -1,0 +1,138 @@
+import type { Document, Span } from '../../document/document';
+import { indexAt } from '../../document/places';
+import { remember } from '../remember';
+import { linesOf, within, type Line } from '../text/lines';
+import { isOriginal, paperOf, type Instrument, type InstrumentKind } from './instrument';
+import { openingOf, ownDate, preambleOf, recitedIn } from './opening';
+import { nameOf, ordinalOf, titleKindOf } from './titles';
+
+interface Start {
+  start: number;
+  kind: InstrumentKind;
+  title: string;
+  isAttached: boolean;
+}
+
+const TITLE_LINES = 14;
+const LINES_TO_PREAMBLE = 5;
+/** A date or the parties may stand in a first clause, or in a summary after the contents. */
+const FRONT_LENGTH = 3000;
+const PREAMBLE =
+  /^(?:this|the undersigned)\b.{0,220}\b(?:made|entered|dated|effective|executed|given|between)\b|^(?:dated?|parties)\b|^(?:for (?:good and )?valu|in consideration of|as (?:a material|an) inducement)/i;
+const SALUTATION = /^(?:dear\b|re:|ladies and gentlemen|gentlemen:)/i;
+const SIGNED = /^in witness\b|\/s\/|^(?:signed|executed)\b|^by ?:/im;
+
+/** The document's instruments, in the order in which they stand. There is always one. */
+export const instrumentsOf = remember((document: Document): Instrument[] => {
+  const lines = linesOf(document);
+  const instruments: Instrument[] = [];
+  for (const file of document.files ?? [{ start: 0, end: document.text.length }]) {
+    const starts = startsIn(document, within(lines, file), file);
+    for (const [at, start] of starts.entries()) {
+      const last = instruments.at(-1);
+      const attachedTo = start.isAttached && last ? paperOf(last) : undefined;
+      instruments.push(describe(document, start, starts[at + 1]?.start ?? file.end, attachedTo));
+    }
+  }
+  return instruments;
+});
+
+export function instrumentAt(document: Document, offset: number): Instrument {
+  const instruments = instrumentsOf(document);
+  const instrument = instruments[indexAt(instruments, offset)];
+  if (!instrument) throw new Error('A document always has an instrument.');
+  return instrument;
+}
+
+function startsIn(document: Document, lines: Line[], file: Span): Start[] {
+  const head = lines.slice(0, TITLE_LINES);
+  const preamble = head.findIndex(({ text }) => /^this\b.{0,200}\b(?:between|made)\b/i.test(text));
+  const titleLine = head
+    .slice(0, preamble < 0 ? undefined : preamble)
+    .find(({ text }) => (titleKindOf(text) ?? 'exhibit') !== 'exhibit');
+  let paper = firstStart(document, file, head, titleLine);
+  const starts = [paper];
+  for (const [at, line] of lines.entries()) {
+    const kind = titleKindOf(line.text);
+    if (!kind || line.start <= (titleLine ?? file).start) continue;
+    const current = starts.at(-1) ?? paper;
+    const [before, ...next] = [lines[at - 1], ...lines.slice(at + 1, at + 1 + LINES_TO_PREAMBLE)];
+    // The line under "Exhibit B" is that exhibit's own title.
+    if (current.isAttached && before?.start === current.start && kind !== 'exhibit') continue;
+    if (kind === 'exhibit' || kind === 'rider') {
+      const isListed = [before, next[0]].some(
+        (other) =>
+          other &&
+          titleKindOf(other.text) === kind &&
+          /\s\S+\s\S/.test(other.text) &&
+          /\s\S+\s\S/.test(line.text),
+      );
+      if (!isListed) starts.push({ start: line.start, kind, title: line.text, isAttached: true });
+      continue;
+    }
+    const isPlain =
+      kind === 'amendment' && (ordinalOf(line.text) ?? 0) > (ordinalOf(paper.title) ?? 0);
+    if (!isPlain && !next.some((other) => other && PREAMBLE.test(other.text))) continue;
+    const isRepeat =
+      kind === paper.kind && !SIGNED.test(document.text.slice(paper.start, line.start));
+    const isCopy = isOriginal({ kind }) && (current.isAttached || isOriginal(paper));
+    if (
+      (isRepeat &&
+        ordinalOf(line.text) === ordinalOf(paper.title) &&
+        line.start - paper.start < FRONT_LENGTH) ||
+      isCopy
+    )
+      continue;
+    paper = { start: line.start, kind, title: line.text, isAttached: false };
+    starts.push(paper);
+  }
+  return starts;
+}
+
+function firstStart(
+  document: Document,
+  file: Span,
+  head: Line[],
+  titleLine: Line | undefined,
+): Start {
+  const first = { start: file.start, isAttached: false };
+  const salutation = head.find(({ text }) => SALUTATION.test(text));
+  const titled = titleLine && titleKindOf(titleLine.text);
+  if (titled && titled !== 'contract' && titleLine.start < (salutation?.start ?? Infinity)) {
+    return { ...first, kind: titled, title: titleLine.text };
+  }
+  const front = document.text.slice(file.start, Math.min(file.end, file.start + 4 * FRONT_LENGTH));
+  const isLetting = /\b(?:landlord|lessor|tenant|lessee|lease)\b/i.test(front);
+  const namesLease = /\b(?:lease|tenancy)\b[^\n]{0,120}\bdated\b/i.test(front);
+  if (salutation && namesLease) return { ...first, kind: 'letter', title: '' };
+  return { ...first, kind: isLetting ? 'lease' : 'contract', title: titleLine?.text ?? '' };
+}
+
+function describe(
+  document: Document,
+  { start, kind, title }: Start,
+  end: number,
+  attachedTo: Instrument | undefined,
+): Instrument {
+  const lines = within(linesOf(document), { start, end });
+  const opening =
+    attachedTo || kind === 'letter' ? { start, end: start } : openingOf(lines, { start, end });
+  const preamble = preambleOf(lines, opening);
+  const front = { start, end: Math.min(end, Math.max(opening.end, start + FRONT_LENGTH)) };
+  const named = attachedTo ? [] : recitedIn(document, isOriginal({ kind }) ? opening : front);
+  const dated = preamble.end < opening.end ? preamble : front;
+  const date = attachedTo ? undefined : ownDate(document, kind, dated, named);
+  const recited = named.filter((other) => !date || other.date?.start !== date.start);
+  return {
+    start,
+    end,
+    kind,
+    title,
+    name: nameOf(kind, title),
+    ordinal: ordinalOf(title),
+    date,
+    opening,
+    attachedTo,
+    recited,
+  };
+}

@@ -1,0 +1,97 @@
+import type { Document, Span } from '../../document/document';
+import { textOf } from '../../document/places';
+import type { Instrument } from '../instruments/instrument';
+import { definedTermsOf, type DefinedTerm } from '../text/defined-terms';
+import { entriesOf } from '../text/entries';
+import { datesIn } from '../text/figures';
+import { within } from '../text/lines';
+import { nameAtStart } from './names';
+
+const ROLES = [
+  ['head landlord', /^(?:head|prime|master|superior|over) ?(?:landlord|lessor)$/],
+  ['sublandlord', /^sub-?(?:landlord|lessor)$/],
+  ['subtenant', /^(?:sub-?|under)(?:tenant|lessee)$/],
+  ['landlord', /^(?:landlord|lessor|owner|householder|housing provider)$/],
+  ['tenant', /^(?:tenant|lessee|resident|lodger|renter)$/],
+  ['guarantor', /^(?:guarantor|surety|indemnifier)$/],
+  ['assignor', /^assignor$/],
+  ['assignee', /^assignee$/],
+] as const;
+
+export type Role = (typeof ROLES)[number][0];
+
+/** One place where an instrument says who has a role. The span is the words to quote. */
+export interface NamedParty extends Span {
+  role: Role;
+  name: string;
+}
+
+/** Parties are named near the start; a cover, the contents and a summary may come first. */
+const FRONT_LENGTH = 14_000;
+const LONGEST_DESCRIPTION = 500;
+const BEFORE_A_NAME =
+  /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with)\b:?|\bparties:|\(\d\)|\bwhereas,?/gi;
+const JOINER =
+  /^[\s,;:.)]*(?:(?:an?|having|whose|with)\b[^\n]*?(?:,|;|\n| (?=and\b))\s*(?=and\b))?(?:(?:and|to)\b[\s,:]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*)?/i;
+
+export function roleOf(label: string): Role | undefined {
+  const bare = label
+    .toLowerCase()
+    .replace(
+      /^(?:the |(?:full )?names?(?:\(s\))? of (?:the )?)|(?:['’]s?)? (?:full |legal )?names?(?:\(s\))?$/g,
+      '',
+    )
+    .replace(/(?:\(s\)|\/s|s)$/, '')
+    .replace(/ ?\/.*/, '');
+  return ROLES.find(([, pattern]) => pattern.test(bare))?.[0];
+}
+
+/** Whom an instrument names, in its parties clause or against a label, in order. */
+export function partiesNamedIn(document: Document, instrument: Instrument): NamedParty[] {
+  const { start, opening } = instrument;
+  const front = {
+    start,
+    end: Math.min(instrument.end, Math.max(opening.end, start + FRONT_LENGTH)),
+  };
+  const terms = within(definedTermsOf(document), front);
+  const tagged = terms.flatMap((term, at) => {
+    const role = roleOf(term.term);
+    return (role && partyBefore(document, term, role, terms.slice(0, at), start)) ?? [];
+  });
+  const labelled = within(entriesOf(document), front).flatMap((entry) => {
+    const role = roleOf(entry.label);
+    const name = role && nameAtStart(textOf(document, entry.value));
+    if (!role || !name) return [];
+    return [{ role, name, start: entry.start, end: entry.value.start + name.length }];
+  });
+  return [...tagged, ...labelled].sort((a, b) => a.start - b.start);
+}
+
+/** A party's description starts after "between", the party before it or the date, or on a line. */
+function partyBefore(
+  document: Document,
+  term: DefinedTerm,
+  role: Role,
+  earlier: DefinedTerm[],
+  floor: number,
+): NamedParty | undefined {
+  const { text } = document;
+  const reach = Math.max(floor, term.start - LONGEST_DESCRIPTION);
+  const stretch = text.slice(reach, term.start);
+  const openers = [
+    ...[...stretch.matchAll(BEFORE_A_NAME)].map(
+      ({ 0: words, index }) => reach + index + words.length,
+    ),
+    ...[...stretch.matchAll(/(?<=\n)(?:and|AND)\b/g)].map(({ index }) => reach + index),
+    ...earlier
+      .filter((other) => roleOf(other.term) ?? /^address/i.test(other.term))
+      .map(({ end }) => end),
+  ].filter((offset) => offset >= reach);
+  const lineStart = text.lastIndexOf('\n', term.start - 2) + 1;
+  const date = datesIn(document, { start: Math.max(reach, lineStart), end: term.start })[0];
+  const from = openers.length > 0 ? Math.max(...openers) : (date?.end ?? lineStart);
+  if (from < reach) return undefined;
+  const start = from + (JOINER.exec(text.slice(from, term.start))?.[0].length ?? 0);
+  const name = nameAtStart(text.slice(start, term.start));
+  return name ? { role, name, start, end: term.end } : undefined;
+}

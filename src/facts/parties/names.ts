@@ -1,0 +1,79 @@
+const SUFFIX = String.raw`(?:L\.?L\.?[CP]|L\.?P|P\.?L\.?L\.?C|P\.?[CA]|N\.?[AV]|S\.?A|B\.?V|Inc|Incorporated|Corp|Corporation|Co|Company|Ltd|Limited|PLC|GmbH|Jr|Sr|II|III|M\.?D)`;
+const ENDS_IN_SUFFIX = new RegExp(String.raw`\b${SUFFIX}\.?$`, 'i');
+const IS_SUFFIX = new RegExp(String.raw`^${SUFFIX}\.?$`, 'i');
+const NAME_WORD = /^(?:[\p{Lu}\d#]|\p{Ll}{1,2}\p{Lu}|\(\p{Lu}[\p{L}.]*\))/u;
+const PARTICLE = /^(?:&|[–—+-]|and|de|del|la|van|von|der|da|di|bin|binti|the|at|of|for)$/i;
+/** Bodies whose names go on with "of" or "for", where a person's would go on with an address. */
+const BODY =
+  /^(?:city|county|town|borough|state|commonwealth|republic|bank|board|university|college|trustees?|regents|department|company|corporation|association|church|center|centre|institute|authority|district|council|society|estate)$/i;
+const DESCRIBES =
+  /^(?:an?|as|having|whose|with|located|residing|herein|hereinafter|d\/b\/a|dba|f\/k\/a|by|acting|incorporated|registered|successor)$/i;
+const NO_NAME =
+  /\b(?:whereas|landlords?|tenants?|lessor|lessee|guarantor|name|address|signature|date|initials?|none|n\/a|see|section|exhibit|lease|agreement|premises|party|parties|insert|print|tbd|witnesseth|this|shall|attn|attention|phone|email|rent)\b|^(?:the|mrs?|ms|dr)\.?$|__|\[/i;
+const LEGAL_WORDS =
+  /\b(?:the|a|an|and|llc|llp|lp|inc|incorporated|corp|corporation|co|company|ltd|limited|plc|mr|mrs|ms|dr)\b/g;
+const MAX_NAME_WORDS = 16;
+
+/** The name of a person or a company with which `text` starts, if it is one and is whole. */
+export function nameAtStart(text: string): string | undefined {
+  const words = (/^[^\t\n;:“"]*/.exec(text)?.[0] ?? '').trim().split(/ +/);
+  if (words[0] === 'the' && NAME_WORD.test(words[1] ?? '')) words[0] = 'The';
+  let count = 0;
+  while (goesOn(words, count)) count++;
+  const name = words.slice(0, count).join(' ').replace(/,$/, '');
+  const rest = words[count] ?? '';
+  const isWhole =
+    /[,.]$/.test(words[count - 1] ?? '') ||
+    !/^\p{L}/u.test(rest) ||
+    DESCRIBES.test(rest) ||
+    PARTICLE.test(rest) ||
+    ENDS_IN_SUFFIX.test(name);
+  const isCompany = ENDS_IN_SUFFIX.test(name) && count > 1;
+  if (!isWhole || count > MAX_NAME_WORDS || !/\p{L}{2}/u.test(name)) return undefined;
+  if (isCompany ? /^(?:whereas|this)\b|__|\[/i.test(name) : NO_NAME.test(name) || /^\d/.test(name))
+    return undefined;
+  return /\b(?:Inc|Corp|Co|Ltd|Jr|Sr|\p{L})\.$/iu.test(name) ? name : name.replace(/\.$/, '');
+}
+
+function goesOn(words: string[], at: number): boolean {
+  const [last = '', word = '', next = ''] = [words[at - 1], words[at], words[at + 1]];
+  if (at === 0) return NAME_WORD.test(word) && !/^an?$/i.test(word);
+  const bare = word.replace(/,$/, '');
+  if (last.endsWith(',')) return IS_SUFFIX.test(bare) || isListed(words.slice(at));
+  if (/\p{Ll}{3}\.$/u.test(last) && !/^(?:Mrs|Bros|Corp|Pte|Pty)\.$/.test(last)) return false;
+  if (
+    DESCRIBES.test(word) &&
+    word !== 'Incorporated' &&
+    (word !== 'A' || ENDS_IN_SUFFIX.test(last))
+  )
+    return false;
+  if (!PARTICLE.test(word))
+    return NAME_WORD.test(word) && !(/^\d/.test(word) && ENDS_IN_SUFFIX.test(last));
+  const isJoined =
+    !/^(?:of|for|at)$/i.test(word) || BODY.test(last) || endsAsCompany(words.slice(at));
+  return isJoined && (NAME_WORD.test(next) || /^the$/i.test(next));
+}
+
+/** "Ann Lee, Bo Chan and Cy Dorn": the comma parts people, and starts no address. */
+function isListed(words: string[]): boolean {
+  return /^(?:(?:\p{Lu}[\p{L}.'’-]+ ){1,2}\p{Lu}[\p{L}'’-]+,? ){1,4}(?:and|&) \p{Lu}|^and \p{Lu}\p{Ll}+ \p{Lu}/u.test(
+    words.join(' '),
+  );
+}
+
+function endsAsCompany(words: string[]): boolean {
+  return new RegExp(String.raw`^\w+ (?:\p{Lu}\S* ){1,4}${SUFFIX}\b`, 'u').test(words.join(' '));
+}
+
+/** The same whatever its capitals, its punctuation and its "Inc." or "LLC". */
+export function nameKey(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/[.'’]/g, '')
+    .replace(LEGAL_WORDS, '')
+    .replace(/[^\p{L}\d]+/gu, '');
+}
+
+export function isCompanyName(name: string): boolean {
+  return ENDS_IN_SUFFIX.test(name);
+}

@@ -1,0 +1,71 @@
+import type { Document, Span } from '../../document/document';
+import { remember } from '../remember';
+import { linesOf, type Line } from './lines';
+
+/** A labelled value or a definition: `Rent: £900`, `“Rent” means £900`, a row of two cells. */
+export interface Entry extends Span {
+  /** Without its number, quotation marks or cross-reference. */
+  label: string;
+  /** All that follows the label. It may run over several lines. */
+  value: Span;
+}
+
+const NUMBERING = String.raw`(?:(?:(?:Section|SECTION|Item|SEC\.) )?(?:[A-Z]?\d[\d.]*|\(?\w{1,4}\.?\)|[A-Za-z]{1}\.|[IVX]+\.|[•☒*-])[ \t]+){0,2}`;
+const LABEL = String.raw`(?:[Tt]he (?:term )?)?["“‘]? ?(?<label>\p{Lu}(?:[\p{L}\d’'&/#-]|\(s\)|\.(?= ?\p{Ll})| (?=[\p{L}\d&/#])){1,60}?)[,.]?["”’]?(?:\s\([^()\n]{1,60}\))?`;
+const LINK = String.raw`(?: ?:["”]?(?:\s+(?:shall mean|means)\b)?|\.?\t|,? (?:shall mean|means)\b:?|(?<=["”’]) (?:is|shall be)\b:?| ?\.{4,}| [–—-] |\.(?= +(?:[$£€]|\d|None\b|N/A|Approximately\b)))`;
+const ENTRY = new RegExp(String.raw`${NUMBERING}${LABEL}${LINK}[ \t]*`, 'uy');
+const NEXT_LABEL = /\t(?=\p{Lu}[\p{L}’' /()]{1,40}:)/u;
+const STARTS_ANEW = /^(?:\d+(?:\.\d+)*\.|\d+\.\d+|\(?\w{1,3}\)|[A-Za-z]\.|ARTICLE|Section)\s/;
+const IS_A_SENTENCE = /\b(?:shall|will|must|may|is|are|agrees?|hereby|whereas)\b/i;
+const MAX_LABEL_WORDS = 8;
+const MAX_VALUE_LINES = 4;
+const SHORT_LINE = 60;
+
+export const entriesOf = remember((document: Document): Entry[] => {
+  const lines = linesOf(document);
+  const entries: Entry[] = [];
+  for (const [at, line] of lines.entries()) {
+    let start = line.start;
+    while (start < line.end && start >= (entries.at(-1)?.value.start ?? 0)) {
+      const found = labelAt(document.text, start);
+      if (!found) break;
+      const cut = NEXT_LABEL.exec(document.text.slice(found.end - 1, line.end));
+      const end = cut ? found.end - 1 + cut.index : valueEnd(document.text, lines, at, found.end);
+      const value = {
+        start: Math.min(found.end + (document.text[found.end] === '\n' ? 1 : 0), end),
+        end,
+      };
+      entries.push({ start, end, label: found.label, value });
+      start = end + 1;
+    }
+  }
+  return entries;
+});
+
+function labelAt(text: string, offset: number): { label: string; end: number } | undefined {
+  ENTRY.lastIndex = offset;
+  const label = ENTRY.exec(text)?.groups?.label;
+  const isLabel = label && label.split(' ').length <= MAX_LABEL_WORDS && !IS_A_SENTENCE.test(label);
+  return isLabel ? { label, end: ENTRY.lastIndex } : undefined;
+}
+
+/** A value may start on the line under its label, and short lines go on, as an address does. */
+function valueEnd(text: string, lines: Line[], at: number, from: number): number {
+  let end = Math.max(from, lines[at]?.end ?? from);
+  for (const line of lines.slice(at + 1, at + 1 + MAX_VALUE_LINES)) {
+    if (line.start < from) {
+      end = line.end;
+      continue;
+    }
+    const value = text.slice(from, end);
+    const goesOn =
+      value === '' ||
+      value.endsWith(':') ||
+      (line.text.length < SHORT_LINE && !/[.;]$/.test(value));
+    const isNew =
+      line.text.includes('\t') || STARTS_ANEW.test(line.text) || labelAt(text, line.start);
+    if (!goesOn || isNew || line.start > end + 1) break;
+    end = line.end;
+  }
+  return end;
+}

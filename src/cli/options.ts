@@ -7,6 +7,7 @@ export interface SharedFlags {
   password?: string;
   model: string;
   vocabulary?: string[];
+  with?: string[];
 }
 
 export const jsonOption = (): Option => new Option('--json', 'print JSON, for programs');
@@ -23,6 +24,12 @@ export const vocabularyOption = (): Option =>
   new Option('--vocabulary <file>', 'add your own words to the search vocabulary').argParser(
     collect,
   );
+
+export const withOption = (): Option =>
+  new Option(
+    '--with <file>',
+    'read it as amended by this later file; give each one, oldest first',
+  ).argParser(collect);
 
 /** For a flag that may be given more than once. */
 export function collect(value: string, earlier: string[] = []): string[] {

@@ -5,7 +5,7 @@ import { hashContent } from '../store/hash';
 import { lockFrom } from '../store/lock';
 import type { Document } from './document';
 import { refuseOtherFiles, type PdfFile } from './pdf-file';
-import { withReader } from './reader-threads';
+import { readers } from './reader-threads';
 import { isWorthRetrying } from './recovery/scans/problems';
 import { RECOVERY_VERSION } from './recovery/version';
 
@@ -68,9 +68,7 @@ function permanentId(bytes: Uint8Array): string | undefined {
 async function readInThread(file: PdfFile, hash: string, options: ReadOptions): Promise<Document> {
   const { signal, onProgress, stallSeconds = STALL_SECONDS } = options;
   try {
-    return await withReader(signal, (reader) =>
-      reader.call('read', { ...file, hash }, { signal, onProgress, stallSeconds }),
-    );
+    return await readers.call('read', { ...file, hash }, { signal, onProgress, stallSeconds });
   } catch (error) {
     if (error instanceof WorkerStalled) {
       const problem = `reading was stopped, because one page took over ${stallSeconds} seconds. The PDF may be damaged.`;

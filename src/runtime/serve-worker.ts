@@ -1,25 +1,15 @@
 import { parentPort } from 'node:worker_threads';
-import { InputError, messageOf } from './errors';
-import type { Methods, Reply, Request } from './worker-protocol';
+import { Channel } from './channel';
+import { sendLogTo } from './log';
+import type { Methods } from './worker-protocol';
 
-/** Called once by a `NAME.worker.ts`, which exports `typeof methods` for its `WorkerThread`. */
-export function serveWorker(methods: Methods): void {
-  const send = (reply: Reply): void => parentPort?.postMessage(reply);
-
-  async function answer({ id, method, input }: Request): Promise<void> {
-    const report = (progress: unknown): void => send({ id, type: 'progress', progress });
-    try {
-      send({ id, type: 'done', output: await methods[method]?.(input as never, { report }) });
-    } catch (error) {
-      if (error instanceof InputError) {
-        const { source, problem, code } = error;
-        send({ id, type: 'input-error', source, problem, code });
-      } else {
-        const stack = error instanceof Error ? error.stack : undefined;
-        send({ id, type: 'error', message: messageOf(error), stack });
-      }
-    }
-  }
-
-  parentPort?.on('message', (request: Request) => void answer(request));
+/**
+ * Called once by a `NAME.worker.ts`, which exports `typeof methods` for its `WorkerThread`.
+ * The result calls what that thread `offers`.
+ */
+export function serveWorker<Offers extends Methods>(methods: Methods): Channel<Offers> {
+  if (!parentPort) throw new Error('A worker was loaded outside its thread.');
+  const channel = new Channel<Offers>(parentPort, methods);
+  sendLogTo((entry) => channel.log(entry));
+  return channel;
 }

@@ -29,6 +29,20 @@ export function citation({ clause, page }: { clause: string; page: number }): st
   return clause ? `${clause}, page ${page}` : `page ${page}`;
 }
 
+/** The last part of a path, on any system. */
+export function baseName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+
+/** As `citation`, after the file's name: for a result that draws on several files. */
+export function citationWithFile(place: {
+  document?: string;
+  clause: string;
+  page: number;
+}): string {
+  return [baseName(place.document ?? ''), citation(place)].filter(Boolean).join(', ');
+}
+
 const SHOWN_IN_CENTS_FROM = 0.1;
 
 /** "free", "$0.00042", "$1.25" or "price unknown". A small cost never shows as $0.00. */

@@ -1,19 +1,22 @@
 export interface MethodContext<Progress = never> {
   report: (progress: Progress) => void;
+  /** Aborts when the caller cancels. Only a thread that is `cooperative` lives to see it. */
+  signal: AbortSignal;
 }
 
-/** What a worker offers. Inputs, outputs and progress must survive a structured clone. */
+/** What one thread offers another. Inputs, outputs and progress must survive a structured clone. */
 export type Methods = Record<string, (input: never, context: MethodContext<unknown>) => unknown>;
 
-export interface Request {
-  id: number;
-  method: string;
-  input: unknown;
+export interface CallOptions<Progress> {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
 }
 
-export type Reply = { id: number } & (
-  | { type: 'progress'; progress: unknown }
-  | { type: 'done'; output: unknown }
-  | { type: 'input-error'; source: string; problem: string; code?: string }
-  | { type: 'error'; message: string; stack?: string }
-);
+export type InputOf<Method extends Methods[string]> = Parameters<Method>[0];
+export type OutputOf<Method extends Methods[string]> = Promise<Awaited<ReturnType<Method>>>;
+export type ProgressOf<Method> = Method extends (
+  input: never,
+  context: MethodContext<infer Progress>,
+) => unknown
+  ? Progress
+  : never;

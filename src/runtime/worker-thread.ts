@@ -1,15 +1,18 @@
 import { Worker, type ResourceLimits } from 'node:worker_threads';
-import { InputError } from './errors';
+import { unlessAborted } from './abort';
+import { Channel } from './channel';
 import { installedPath } from './installation';
-import type { MethodContext, Methods, Reply, Request } from './worker-protocol';
+import { logError } from './log';
+import type { CallOptions, InputOf, Methods, OutputOf, ProgressOf } from './worker-protocol';
 
-type ProgressOf<Method> = Method extends (input: never, context: MethodContext<infer P>) => unknown
-  ? P
-  : never;
+export interface ThreadOptions extends ResourceLimits {
+  /** Whether its methods heed their signal, so that cancelling one call spares the others. */
+  cooperative?: boolean;
+  /** What the worker may call in this thread. */
+  offers?: Methods;
+}
 
-export interface CallOptions<Progress> {
-  signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
+export interface ThreadCallOptions<Progress> extends CallOptions<Progress> {
   /** The thread is ended, with a `WorkerStalled`, after this long with no progress or result. */
   stallSeconds?: number;
 }
@@ -18,86 +21,73 @@ export class WorkerStalled extends Error {
   override readonly name = 'WorkerStalled';
 }
 
-interface Call {
-  receive(reply: Reply): void;
-  fail(error: unknown): void;
-}
+/** A cooperative thread that takes longer than this to give up a cancelled call is stuck. */
+const GRACE_SECONDS = 20;
 
 /**
  * Typed calls into `NAME.worker.ts`. The thread starts on demand and never keeps the process alive
- * while idle. Cancelling a call ends the thread, and with it any other call in flight, because that
- * is the only way to stop code that does not yield.
+ * while idle. Unless it is `cooperative`, cancelling a call ends the thread, and with it any other
+ * call in flight, because that is the only way to stop code that does not yield.
  */
 export class WorkerThread<M extends Methods> {
-  private worker: Worker | undefined;
-  private readonly calls = new Map<number, Call>();
-  private nextId = 0;
+  private running: { worker: Worker; channel: Channel<M>; calls: number } | undefined;
 
   constructor(
     private readonly name: string,
-    private readonly resourceLimits?: ResourceLimits,
+    private readonly options: ThreadOptions = {},
   ) {}
 
-  call<K extends keyof M & string>(
+  async call<K extends keyof M & string>(
     method: K,
-    input: Parameters<M[K]>[0],
-    { signal, onProgress, stallSeconds }: CallOptions<ProgressOf<M[K]>> = {},
-  ): Promise<Awaited<ReturnType<M[K]>>> {
-    return new Promise((resolve, reject) => {
-      signal?.throwIfAborted();
-      const id = this.nextId++;
-      const abort = (): void => this.stop(signal?.reason);
-      const stall = (): void => this.stop(new WorkerStalled(`No progress in ${stallSeconds} s.`));
-      const timer = stallSeconds ? setTimeout(stall, stallSeconds * 1000) : undefined;
-      const finish = (): void => {
-        clearTimeout(timer);
-        signal?.removeEventListener('abort', abort);
-        this.calls.delete(id);
-        if (this.calls.size === 0) this.worker?.unref();
-      };
-      const fail = (error: unknown): void => {
-        finish();
-        reject(error instanceof Error ? error : new Error(String(error)));
-      };
-      const receive = (reply: Reply): void => {
-        if (reply.type === 'progress') {
-          timer?.refresh();
-          onProgress?.(reply.progress as ProgressOf<M[K]>);
-        } else if (reply.type === 'done') {
-          finish();
-          resolve(reply.output as Awaited<ReturnType<M[K]>>);
-        } else if (reply.type === 'input-error') {
-          fail(new InputError(reply.source, reply.problem, reply.code));
-        } else {
-          fail(Object.assign(new Error(reply.message), { stack: reply.stack }));
-        }
-      };
-      this.calls.set(id, { receive, fail });
-      signal?.addEventListener('abort', abort);
-      this.worker ??= this.start();
-      this.worker.ref();
-      this.worker.postMessage({ id, method, input } satisfies Request);
+    input: InputOf<M[K]>,
+    { signal, onProgress, stallSeconds }: ThreadCallOptions<ProgressOf<M[K]>> = {},
+  ): OutputOf<M[K]> {
+    signal?.throwIfAborted();
+    const running = (this.running ??= this.start());
+    const stallAfter = (seconds: number): NodeJS.Timeout =>
+      setTimeout(
+        () => this.stop(new WorkerStalled(`No progress in ${seconds} s.`)),
+        seconds * 1000,
+      );
+    let timer = stallSeconds ? stallAfter(stallSeconds) : undefined;
+    const abort = (): void => {
+      clearTimeout(timer);
+      if (this.options.cooperative) timer = stallAfter(GRACE_SECONDS);
+      else this.stop(signal?.reason as Error);
+    };
+    const report = (progress: ProgressOf<M[K]>): void => {
+      timer?.refresh();
+      if (!signal?.aborted) onProgress?.(progress);
+    };
+    signal?.addEventListener('abort', abort);
+    if (running.calls++ === 0) running.worker.ref();
+    const output = running.channel.call(method, input, { signal, onProgress: report });
+    const finished = output.finally(() => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', abort);
+      if (--running.calls === 0) running.worker.unref();
     });
+    return await unlessAborted(finished, signal);
   }
 
   /** Ends the thread and frees its memory. A later call starts a new one. */
-  stop(reason: unknown = new DOMException('The worker was stopped.', 'AbortError')): void {
-    void this.worker?.terminate();
-    this.worker = undefined;
-    for (const call of [...this.calls.values()]) call.fail(reason);
+  stop(reason: Error = new DOMException('The worker was stopped.', 'AbortError')): void {
+    void this.running?.worker.terminate();
+    this.running?.channel.close(reason);
+    this.running = undefined;
   }
 
-  private start(): Worker {
-    const worker = new Worker(installedPath('dist', 'workers', `${this.name}.js`), {
-      resourceLimits: this.resourceLimits,
-      execArgv: [],
-    });
-    const crash = (error: unknown): void => {
-      if (this.worker === worker) this.stop(error);
+  private start(): NonNullable<typeof this.running> {
+    const { cooperative, offers = {}, ...resourceLimits } = this.options;
+    const path = installedPath('dist', 'workers', `${this.name}.js`);
+    const worker = new Worker(path, { resourceLimits, execArgv: [] });
+    const crash = (error: Error): void => {
+      if (this.running?.worker !== worker) return;
+      logError(`keep the ${this.name} thread running`, error, 'error');
+      this.stop(error);
     };
-    worker.on('message', (reply: Reply) => this.calls.get(reply.id)?.receive(reply));
     worker.on('error', crash);
     worker.on('exit', () => crash(new Error(`The ${this.name} thread ended unexpectedly.`)));
-    return worker;
+    return { worker, channel: new Channel(worker, offers), calls: 0 };
   }
 }

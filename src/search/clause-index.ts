@@ -1,5 +1,5 @@
 import type { Document, Span } from '../document/document';
-import { citeClause, indexAt, overlaps, pageAt, textOf } from '../document/places';
+import { citeClause, indexAt, overlaps, placeAt, textOf } from '../document/places';
 import { leadInsOf } from '../document/sentences';
 import { ClauseNumbers, withoutCitations } from './clause-numbers';
 import { Definitions } from './definitions';
@@ -151,7 +151,7 @@ export class ClauseIndex implements SearchIndex {
         ...span,
         text: textOf(this.document, span),
         clause: citeClause(this.document, span.start),
-        page: pageAt(this.document, span.start),
+        ...placeAt(this.document, span.start),
       }));
   }
 }

@@ -6,6 +6,8 @@ export interface Passage extends Span {
   text: string;
   /** As `citeClause` gives it. */
   clause: string;
+  /** The file that it is from. `page` is that file's own. */
+  document?: string;
   page: number;
 }
 

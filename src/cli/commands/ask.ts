@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { checkQuestion } from '../../input/limits';
 import { describeUsage } from '../../model/usage';
-import { createEngine } from '../../review/create-engine';
 import type { Answer } from '../../review/results';
-import { indexDocument } from '../../search/index-document';
+import { createService } from '../../service/service';
 import {
   engineChoice,
   interruptSignal,
@@ -11,11 +10,12 @@ import {
   modelOption,
   passwordOption,
   vocabularyOption,
+  withOption,
   type SharedFlags,
 } from '../options';
 import { EXIT, paint, print, printError, printJson, setExitStatus, wrap } from '../output';
-import { readWithProgress } from '../reading';
-import { renderSupport } from '../render';
+import { openFamily } from '../reading';
+import { citerFor, renderSupport } from '../render';
 
 const HEADLINES: Record<Answer['status'], string> = {
   supported: '',
@@ -28,12 +28,13 @@ const HEADLINES: Record<Answer['status'], string> = {
 export function register(program: Command): void {
   program
     .command('ask')
-    .description('answer questions about a PDF, each with its quotes')
-    .argument('<file>', 'a PDF')
+    .description('answer questions about a contract, each with its quotes')
+    .argument('<file>', 'a PDF or Word file')
     .argument('<question...>', 'put each question in quotation marks')
     .addOption(modelOption())
     .option('--fresh', 'ask the model again, even where its answer is cached')
     .addOption(vocabularyOption())
+    .addOption(withOption())
     .addOption(passwordOption())
     .addOption(jsonOption())
     .action(ask);
@@ -45,17 +46,17 @@ async function ask(
   flags: SharedFlags & { fresh?: boolean },
 ): Promise<void> {
   questions.forEach(checkQuestion);
-  const engine = await createEngine(engineChoice(flags.model));
-  const { document } = await readWithProgress(file, flags.password);
-  const subject = await indexDocument(document, flags);
+  const engine = engineChoice(flags.model);
+  const service = createService();
+  const family = await openFamily(service, file, flags);
   const answers: Answer[] = [];
   for (const question of questions) {
-    const answer = await engine.ask(subject, question, {
-      fresh: flags.fresh,
-      signal: interruptSignal(),
-    });
+    const answer = await service.ask(
+      { family, engine, question, fresh: flags.fresh },
+      { signal: interruptSignal() },
+    );
     answers.push(answer);
-    if (!flags.json) print(renderAnswer(answer), '');
+    if (!flags.json) print(renderAnswer(answer, flags), '');
     if (answer.status === 'unverified') setExitStatus(EXIT.objection);
     if (answer.status === 'error') {
       setExitStatus(EXIT.failed);
@@ -65,13 +66,13 @@ async function ask(
   if (flags.json) printJson(answers);
 }
 
-function renderAnswer(answer: Answer): string {
+function renderAnswer(answer: Answer, flags: SharedFlags): string {
   return [
     paint('bold', wrap(answer.question)),
     paint('green', wrap(answer.answer)),
     HEADLINES[answer.status],
     wrap(answer.reason),
-    ...renderSupport(answer),
+    ...renderSupport(answer, citerFor(flags)),
     paint(
       'dim',
       `  ${answer.cached ? `${answer.usage.model} · cached` : describeUsage(answer.usage)}`,

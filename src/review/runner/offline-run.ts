@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { InputError, messageOf } from '../../runtime/errors';
 import { installedPath } from '../../runtime/installation';
-import { WorkerThread } from '../../runtime/worker-thread';
+import { ThreadPool } from '../../runtime/thread-pool';
 import { hashContent, hashValue } from '../../store/hash';
 import { failed } from './document-run';
 import type { JobGroup, JobResult, RunOptions } from './jobs';
@@ -23,7 +23,7 @@ export async function* runOffline(
   const { signal, onActivity, ...plainOptions } = options;
   const settings = { fingerprint: hashValue([fingerprint, code]), options: plainOptions };
   const width = Math.min(availableParallelism(), MAX_THREADS);
-  const threads: WorkerThread<ReviewMethods>[] = [];
+  const threads = new ThreadPool<ReviewMethods>('review', { size: width });
 
   async function review(jobs: JobGroup, lane: Lane<JobResult>): Promise<void> {
     const open = new Map(jobs.map((job) => [job.id, job]));
@@ -32,9 +32,8 @@ export async function* runOffline(
       lane.emit({ ...done, job: open.get(done.job.id) ?? done.job });
       open.delete(done.job.id);
     };
-    const thread = (threads[lane.number] ??= new WorkerThread('review'));
     try {
-      await thread.call('review', { jobs, ...settings }, { signal: lane.signal, onProgress });
+      await threads.call('review', { jobs, ...settings }, { signal: lane.signal, onProgress });
     } catch (error) {
       if (error instanceof InputError || lane.signal.aborted) throw error;
       const crash = { kind: 'crash', message: messageOf(error) } as const;
@@ -47,6 +46,6 @@ export async function* runOffline(
   try {
     yield* inLanes(groups, { width, signal }, review);
   } finally {
-    for (const thread of threads) thread.stop();
+    threads.stop();
   }
 }

@@ -7,6 +7,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { describeReading } from '../../../src/document/describe';
 import { readDocument } from '../../../src/document/read';
 import { LIMITS } from '../../../src/input/limits';
+import { Channel } from '../../../src/runtime/channel';
 import { WorkerThread } from '../../../src/runtime/worker-thread';
 import { ROOT, scratchFolder } from '../../support/files';
 import { buildPdf, makePdf } from '../../support/pdf';
@@ -184,14 +185,9 @@ describe('threads', () => {
     for (const stream of [worker.stdout, worker.stderr])
       stream.on('data', (chunk) => (printed += chunk));
     const bytes = await makePdf(['The Rent is £900.']);
-    worker.postMessage({ id: 1, method: 'read', input: { name: 'a.pdf', hash: '', bytes } });
-    const reply = await new Promise((resolve, reject) => {
-      worker
-        .on('error', reject)
-        .on('message', (message) => message.type !== 'progress' && resolve(message));
-    });
+    const document = await new Channel(worker, {}).call('read', { name: 'a.pdf', hash: '', bytes });
     await worker.terminate();
-    expect(reply.output?.text).toBe('The Rent is £900.');
+    expect(document.text).toBe('The Rent is £900.');
     expect(printed).toBe('');
   });
 });

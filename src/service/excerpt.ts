@@ -1,0 +1,39 @@
+import type { Document } from '../document/document';
+import { citeClause, placeAt, textOf } from '../document/places';
+import { InputError } from '../runtime/errors';
+import { count } from '../runtime/wording';
+import type { IndexedDocument, Passage } from '../search/passage';
+
+/** A clause as a lawyer cites it ("4.2", "Schedule 2"), or a page of one file: the lease's unless named. */
+export type Place = { clause: string } | { page: number; file?: string };
+
+export function readPlace({ document, index }: IndexedDocument, place: Place): Passage[] {
+  if ('page' in place) return readPage(document, place.page, place.file);
+  const cited = index.cited(place.clause);
+  return cited.length > 0 ? cited : index.cited(`clause ${place.clause}`);
+}
+
+/** The page's text, cut where each clause starts. */
+function readPage(document: Document, number: number, name: string | undefined): Passage[] {
+  const { files = [], pages, clauses } = document;
+  const at = name === undefined ? 0 : files.findIndex((file) => file.name === name);
+  const file = files[at];
+  if (!file) throw new InputError(name ?? '', 'this is not one of the files that were opened.');
+  const own = pages.slice(file.firstPage - 1, (files[at + 1]?.firstPage ?? Infinity) - 1);
+  const page = own[number - 1];
+  if (!page) {
+    throw new InputError(file.name, `it has ${count(own.length, 'page')}, and no page ${number}.`);
+  }
+  if (page.reading === 'unread') {
+    throw new InputError(file.name, `page ${number} was not read (${page.problem ?? 'no text'}).`);
+  }
+  return clauses
+    .map(({ start, end }) => ({ start: Math.max(start, page.start), end: Math.min(end, page.end) }))
+    .filter(({ start, end }) => start < end)
+    .map((span) => ({
+      ...span,
+      text: textOf(document, span),
+      clause: citeClause(document, span.start),
+      ...placeAt(document, span.start),
+    }));
+}

@@ -1,0 +1,113 @@
+import type { Document } from '../document/document';
+import type { Quote, Verification } from '../evidence/evidence';
+import { checkQuestion } from '../input/limits';
+import { createEngine } from '../review/create-engine';
+import type { AskOptions, EngineChoice } from '../review/engine';
+import type { ExampleResult } from '../review/examples';
+import type { Answer, Verdict } from '../review/results';
+import type { Rule, RuleExample } from '../rules/rule';
+import type { CallOptions } from '../runtime/worker-protocol';
+import type { Passage } from '../search/passage';
+import { readPlace, type Place } from './excerpt';
+import type { Family, SourceFile } from './family';
+import { describeFile, type FileSummary } from './file-summary';
+import { Library, type OpenProgress } from './library';
+
+/** `activity` is what an engine is doing, in a few words. */
+export type ServiceProgress = OpenProgress | { activity: string };
+
+type Call<Request, Result, Progress = OpenProgress> = (
+  request: Request,
+  options?: CallOptions<Progress>,
+) => Promise<Result>;
+
+export interface Opened {
+  /** Changes with any of the files. A lease alone has its own. */
+  hash: string;
+  files: FileSummary[];
+}
+
+export interface SearchResult {
+  query: string;
+  passages: Passage[];
+}
+
+interface EngineRequest {
+  family: Family;
+  engine: EngineChoice;
+  /** Ask afresh, even where the cache holds a result. */
+  fresh?: boolean;
+}
+
+export type AskRequest = EngineRequest & { question: string } & Pick<
+    AskOptions,
+    'history' | 'selection'
+  >;
+
+/**
+ * What every front end calls. Requests and results are plain data, so it is the same here and in a
+ * worker. A file that cannot be read throws an `InputError`; an engine's failure is a result.
+ */
+export interface Service {
+  /** Reads the files, and says how that went. The other calls need no `open` before them. */
+  open: Call<{ family: Family }, Opened>;
+  /** One file's text, clauses and boxes, for a viewer. */
+  document: Call<{ file: SourceFile }, Document>;
+  search: Call<{ family: Family; queries: string[]; limit: number }, SearchResult[]>;
+  read: Call<{ family: Family; place: Place }, Passage[]>;
+  verify: Call<{ family: Family; quotes: Quote[] }, Verification[]>;
+  ask: Call<AskRequest, Answer, ServiceProgress>;
+  check: Call<EngineRequest & { rule: Rule }, Verdict, ServiceProgress>;
+  /** Checks one of a rule's own examples. */
+  example: Call<
+    { engine: EngineChoice; rule: Rule; example: RuleExample; vocabulary?: string[] },
+    ExampleResult
+  >;
+}
+
+/** The service in this thread, for a command that runs once. Code is loaded when first called for. */
+export function createService(): Service {
+  const library = new Library();
+  const reporting = ({ signal, onProgress }: CallOptions<ServiceProgress>): AskOptions => ({
+    signal,
+    onActivity: (activity) => onProgress?.({ activity }),
+  });
+
+  return {
+    async open({ family }, options = {}) {
+      const { document, parts } = await library.bind(family, options);
+      const files = parts.map((part) => describeFile(part.name, part.document));
+      return { hash: document.hash, files };
+    },
+    async document({ file }, options = {}) {
+      return (await library.read(file, options)).document;
+    },
+    async search({ family, queries, limit }, options = {}) {
+      queries.forEach(checkQuestion);
+      const { index } = await library.index(family, options);
+      return queries.map((query) => ({ query, passages: index.search(query, limit) }));
+    },
+    async read({ family, place }, options = {}) {
+      return readPlace(await library.index(family, options), place);
+    },
+    async verify({ family, quotes }, options = {}) {
+      const { verifyQuote } = await import('../evidence/verify');
+      const { document } = await library.bind(family, options);
+      return quotes.map((quote) => verifyQuote(document, quote));
+    },
+    async ask({ family, engine: choice, question, ...asking }, options = {}) {
+      const engine = await createEngine(choice);
+      const subject = await library.index(family, options);
+      return engine.ask(subject, question, { ...asking, ...reporting(options) });
+    },
+    async check({ family, engine: choice, rule, ...checking }, options = {}) {
+      const engine = await createEngine(choice);
+      const subject = await library.index(family, options);
+      return engine.check(subject, rule, { ...checking, ...reporting(options) });
+    },
+    async example({ engine, rule, example, vocabulary }, { signal } = {}) {
+      const { runExample } = await import('../review/examples');
+      return runExample(await createEngine(engine), rule, example, { vocabulary, signal });
+    },
+  };
+}

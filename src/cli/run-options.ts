@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_CONCURRENCY } from '../review/engine';
 import { parseShard, type Shard } from '../review/runner/shard';
 import { parseCount, parseDollars } from './options';
 
@@ -30,7 +29,7 @@ export const maxUsdOption = (): Option =>
 export const concurrencyOption = (): Option =>
   new Option(
     '--concurrency <number>',
-    `conversations with a model at once (default: ${DEFAULT_CONCURRENCY})`,
+    'conversations with a model at once (default: 4, or 1 with a local server)',
   ).argParser(parseCount);
 
 export const allowUnclearOption = (): Option =>

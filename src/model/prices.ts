@@ -1,8 +1,7 @@
 /** When the prices below were recorded. */
 export const PRICES_DATED = '2026-12-25';
 
-export interface Model {
-  id: string;
+export interface Price {
   /** Dollars for a million tokens. */
   input: number;
   output: number;
@@ -10,8 +9,19 @@ export interface Model {
   cacheRead: number;
   /** A request with more input tokens than `above` costs `times` as much. */
   longContext?: { above: number; times: number };
+}
+
+export interface Model extends Price {
+  id: string;
   /** What to know before picking it. */
   note?: string;
+}
+
+export const FREE: Price = { input: 0, output: 0, cacheRead: 0 };
+
+/** A price that the user gave. No discount is assumed for cached tokens. */
+export function givenPrice(input: number, output: number): Price {
+  return { input, output, cacheRead: input };
 }
 
 /** The models whose prices we know, cheapest first. Any other id works, at an unknown price. */
@@ -50,16 +60,14 @@ export function findModel(id: string): Model | undefined {
   return MODELS.find((model) => model.id === id);
 }
 
-/** The dollars that one request costs, or `null` where the model's price is unknown. */
-export function priceOf(id: string, tokens: Tokens, batch = false): number | null {
-  const model = findModel(id);
-  if (!model) return null;
+/** The dollars that one request costs. */
+export function costOf(price: Price, tokens: Tokens, batch = false): number {
   const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens } = tokens;
   const uncached = inputTokens - cacheReadTokens - cacheWriteTokens;
   const input =
-    (uncached + cacheWriteTokens * CACHE_WRITE_RATE) * model.input +
-    cacheReadTokens * model.cacheRead;
-  const { above = Infinity, times = 1 } = model.longContext ?? {};
+    (uncached + cacheWriteTokens * CACHE_WRITE_RATE) * price.input +
+    cacheReadTokens * price.cacheRead;
+  const { above = Infinity, times = 1 } = price.longContext ?? {};
   const rate = (inputTokens > above ? times : 1) * (batch ? BATCH_RATE : 1);
-  return (rate * (input + outputTokens * model.output)) / MILLION;
+  return (rate * (input + outputTokens * price.output)) / MILLION;
 }

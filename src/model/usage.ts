@@ -1,5 +1,6 @@
 import { count, formatCost } from '../runtime/wording';
-import type { Tokens } from './prices';
+import { traitsOf, type Connection } from './connection';
+import { costOf, FREE, type Tokens } from './prices';
 
 export interface Usage extends Tokens {
   model: string;
@@ -10,6 +11,16 @@ export interface Usage extends Tokens {
 export function noUsage(model: string): Usage {
   const tokens = { inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0 };
   return { model, ...tokens, usd: 0 };
+}
+
+/** A server may leave its counts out. The cost is then unknown, not nothing. */
+export function usageOf(connection: Connection, counts: Partial<Tokens>, batch = false): Usage {
+  const { inputTokens = 0, outputTokens = 0, cacheReadTokens = 0, cacheWriteTokens = 0 } = counts;
+  const tokens = { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens };
+  const { price } = traitsOf(connection);
+  const isCounted = [counts.inputTokens, counts.outputTokens].every(Number.isFinite);
+  const usd = price && (isCounted || price === FREE) ? costOf(price, tokens, batch) : null;
+  return { model: connection.model, ...tokens, usd };
 }
 
 /** One unknown price makes the sum unknown. */

@@ -1,7 +1,12 @@
-import { OFFLINE, type Engine, type EngineChoice } from './engine';
+import { connect } from '../model/connect';
+import type { Providers } from '../model/provider';
+import { usesModel, type Engine, type EngineChoice } from './engine';
 
-/** The SDK is loaded only where the choice is a model. No key is needed until a request is made. */
-export async function createEngine(choice: EngineChoice): Promise<Engine> {
-  if (choice.model === OFFLINE) return (await import('./offline/engine')).offlineEngine;
-  return (await import('./agent/engine')).modelEngine(choice);
+/** No SDK is loaded, no key is needed and no server is reached until a request is made. */
+export async function createEngine(
+  choice: EngineChoice,
+  providers: Providers = connect,
+): Promise<Engine> {
+  if (!usesModel(choice)) return (await import('./offline/engine')).offlineEngine;
+  return (await import('./agent/engine')).modelEngine(choice, providers);
 }

@@ -1,3 +1,5 @@
+import { traitsOf, type Connection } from '../model/connection';
+import { FREE } from '../model/prices';
 import type { Rule } from '../rules/rule';
 import type { IndexedDocument } from '../search/passage';
 import type { Answer, Verdict } from './results';
@@ -7,14 +9,28 @@ export const OFFLINE = 'offline';
 /** How many conversations with a model run at once, unless the user says otherwise. */
 export const DEFAULT_CONCURRENCY = 4;
 
-/** Plain data, so that it can go to a worker thread. Never store or print `apiKey`. */
-export interface EngineChoice {
-  /** `offline`, or a model's id. */
-  model: string;
-  apiKey?: string;
-  baseUrl?: string;
+/** Plain data, so that it can go to a worker thread. `model` is `offline`, or a model's id. */
+export interface EngineChoice extends Connection {
   /** The baseline to compare with: the whole document in the prompt, and no search. */
   wholeDocument?: boolean;
+}
+
+export function usesModel({ model }: { model: string }): boolean {
+  return model !== OFFLINE;
+}
+
+export function isFree(choice: EngineChoice): boolean {
+  return !usesModel(choice) || traitsOf(choice).price === FREE;
+}
+
+/** Whether what it costs can be counted, and so capped. */
+export function hasKnownPrice(choice: EngineChoice): boolean {
+  return !usesModel(choice) || traitsOf(choice).price !== undefined;
+}
+
+/** How many questions or rules to work on at once, unless the user says otherwise. */
+export function concurrencyOf(choice: EngineChoice): number {
+  return traitsOf(choice).concurrency;
 }
 
 export interface ReviewOptions {

@@ -73,6 +73,10 @@ async function route(api, request, response) {
       ? await createBatch(api, await json(request))
       : api.batches.find((candidate) => candidate.id === id);
   if (!batch) return sendError(response, 404, 'Not found.');
+  if (request.method === 'DELETE') {
+    batch.deleted = true;
+    return sendJson(response, 200, { id, type: 'message_batch_deleted' });
+  }
   if (request.method === 'POST' && api.loseBatchReplies) return response.destroy();
   if (!results) return sendJson(response, 200, describeBatch(api, batch));
   // The real API promises no order either.

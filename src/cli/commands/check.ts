@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { findPdfs, isFolder } from '../../input/files';
-import { OFFLINE } from '../../review/engine';
+import { usesModel } from '../../review/engine';
 import type { Verdict } from '../../review/results';
 import { describeEstimate, estimateCost } from '../../review/runner/estimate';
 import { inJobOrder } from '../../review/runner/in-order';
@@ -78,8 +78,7 @@ async function check(paths: string[], flags: Flags): Promise<void> {
   const total = files.length * rules.length;
   const engine = engineChoice(flags.model);
   if (pack.scope) printNote(`${pack.title}: ${pack.scope}`);
-  if (engine.model !== OFFLINE)
-    printNote(describeEstimate(estimateCost(total, engine, flags.batch)));
+  if (usesModel(engine)) printNote(describeEstimate(estimateCost(total, engine, flags.batch)));
 
   const signal = interruptSignal();
   const journal = await openJournal(files, flags);

@@ -4,7 +4,7 @@ import { executeRuns, worthResuming, type RunReport } from '../../eval/runs/exec
 import { describeEngine } from '../../eval/runs/run';
 import { lockOfSuite, RunStore } from '../../eval/runs/run-store';
 import type { Suite } from '../../eval/suite';
-import { OFFLINE, type EngineChoice } from '../../review/engine';
+import { OFFLINE, usesModel, type EngineChoice } from '../../review/engine';
 import { InputError } from '../../runtime/errors';
 import {
   engineChoice,
@@ -110,7 +110,7 @@ async function noteUnfinished(
   suite: Suite,
   engines: EngineChoice[],
 ): Promise<void> {
-  if (engines.every(({ model }) => model === OFFLINE)) return;
+  if (!engines.some(usesModel)) return;
   const { runs } = await store.list();
   for (const engine of engines.filter((each) => worthResuming(runs, suite, each))) {
     printNote(`Starting afresh. --resume would finish the last run by ${describeEngine(engine)}.`);
@@ -125,6 +125,6 @@ function enginesOf({ model, wholeDocument }: EvalFlags): EngineChoice[] {
   }
   return [...names].map((name) => ({
     ...engineChoice(name),
-    wholeDocument: name !== OFFLINE && wholeDocument,
+    wholeDocument: usesModel({ model: name }) && wholeDocument,
   }));
 }

@@ -1,4 +1,4 @@
-import { OFFLINE, type EngineChoice } from '../../review/engine';
+import { usesModel, type EngineChoice } from '../../review/engine';
 import { checkCap } from '../../review/runner/estimate';
 import type { Job, RunOptions } from '../../review/runner/jobs';
 import { runJobs } from '../../review/runner/run-jobs';
@@ -136,7 +136,7 @@ export async function* executeRuns(
 /** A model's last run, where that did not finish: starting afresh would pay for it twice. */
 export function worthResuming(runs: Run[], suite: Suite, engine: EngineChoice): Run | undefined {
   const last = runs.find((run) => isRunOf(run, suite, engine));
-  return engine.model !== OFFLINE && last?.failure ? last : undefined;
+  return usesModel(engine) && last?.failure ? last : undefined;
 }
 
 /** Whether it is a run of all of this version of the suite, by this engine. */

@@ -1,7 +1,7 @@
-import type Anthropic from '@anthropic-ai/sdk';
 import type { Document } from '../../document/document';
 import { textOf } from '../../document/places';
 import type { Quote } from '../../evidence/evidence';
+import type { ModelTool } from '../../model/provider';
 import type { Usage } from '../../model/usage';
 import type { Rule } from '../../rules/rule';
 import { shorten } from '../../runtime/wording';
@@ -22,7 +22,7 @@ export interface Assignment<Result> {
   /** What names the result. The model's work does not depend on it. */
   identity: { question: string } | { rule: string };
   system: string;
-  submitTool: Anthropic.Tool;
+  submitTool: ModelTool;
   /** What is asked, as the model reads it. */
   request: string;
   /** What to search for before the first turn. */

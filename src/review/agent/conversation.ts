@@ -1,6 +1,4 @@
-import type Anthropic from '@anthropic-ai/sdk';
-import type { ModelRequest } from '../../model/client';
-import { findModel } from '../../model/prices';
+import type { ModelMessage, ModelRequest } from '../../model/provider';
 import { noUsage, type Usage } from '../../model/usage';
 import type { EngineChoice } from '../engine';
 import type { Trace } from '../results';
@@ -12,7 +10,7 @@ import { NEIGHBOURS, SEARCH } from './tools';
 /** All the state of one question or rule. It is plain JSON, so it can be saved between turns. */
 export interface Conversation {
   /** Only ever appended to. */
-  messages: Anthropic.MessageParam[];
+  messages: ModelMessage[];
   trace: Trace;
   usage: Usage;
   /** Whether a submission has gone back to be mended. That happens once. */
@@ -22,9 +20,7 @@ export interface Conversation {
 }
 
 /** Under the 14,000 that we promise, with room for what the SDK adds. */
-const OPENING_CHARACTERS = 13_800;
-/** Thinking counts towards it. */
-const MAX_REPLY_TOKENS = 16_000;
+const OPENING_CHARACTERS = 13_500;
 const WHOLE_DOCUMENT_NOTE = 'You have the whole contract here, so there are no search tools.';
 
 export function startConversation(
@@ -42,18 +38,12 @@ export function startConversation(
 
 export function toRequest(
   { system, submitTool }: Assignment<unknown>,
-  { model, wholeDocument }: EngineChoice,
-  messages: Anthropic.MessageParam[],
+  { wholeDocument }: EngineChoice,
+  messages: ModelMessage[],
 ): ModelRequest {
   return {
-    model,
-    max_tokens: MAX_REPLY_TOKENS,
-    // A model that we do not know may reject this setting.
-    ...(findModel(model) && { output_config: { effort: 'medium' } }),
+    system,
     tools: wholeDocument ? [submitTool] : [SEARCH, NEIGHBOURS, submitTool],
-    system: [{ type: 'text', text: system, cache_control: { type: 'ephemeral' } }],
-    // Most conversations end in one turn, so their passages are worth caching only from the second.
-    ...(messages.length > 1 && { cache_control: { type: 'ephemeral' } }),
     messages,
   };
 }

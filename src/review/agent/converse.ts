@@ -1,5 +1,5 @@
 import { checkQuestion } from '../../input/limits';
-import { sendRequest, type ModelRequest, type Reply } from '../../model/client';
+import type { ModelReply, ModelRequest, Provider } from '../../model/provider';
 import { TransportError } from '../../model/transport-error';
 import { noUsage } from '../../model/usage';
 import { shorten } from '../../runtime/wording';
@@ -13,10 +13,11 @@ import { recallResult, rememberResult } from './result-cache';
 import { step, type Step } from './step';
 
 export interface ConverseOptions extends ReviewOptions {
+  provider: () => Promise<Provider>;
   /** A saved conversation to carry on. */
   resume?: Conversation;
   /** Gets the next reply, in place of a live call. It may throw a `Halt`. */
-  exchange?: (request: ModelRequest, conversation: Conversation) => Promise<Reply>;
+  exchange?: (request: ModelRequest, conversation: Conversation) => Promise<ModelReply>;
 }
 
 /** Ends a conversation for a cause of the caller's own. */
@@ -26,7 +27,6 @@ export class Halt extends Error {
   }
 }
 
-const TURN_MINUTES = 5;
 const QUERY_SHOWN = 60;
 
 /** Takes a question or rule to its result. A failure comes back as a result too. */
@@ -35,8 +35,9 @@ export async function converse<Result extends Answer | Verdict>(
   choice: EngineChoice,
   options: ConverseOptions,
 ): Promise<Result> {
-  const { signal, exchange = (request: ModelRequest) => askLive(choice, request, signal) } =
-    options;
+  const { signal, provider } = options;
+  const exchange =
+    options.exchange ?? (async (request) => (await provider()).send(request, signal));
   const fingerprint = fingerprintOf(choice);
   let conversation = options.resume;
   try {
@@ -62,27 +63,8 @@ export async function converse<Result extends Answer | Verdict>(
       conversation = next.conversation;
     }
   } catch (error) {
-    return assignment.fail(explain(error), conversation ?? { usage: noUsage(choice.model) });
-  }
-}
-
-/** The time limit covers the SDK's retries too. */
-export async function askLive(
-  choice: EngineChoice,
-  request: ModelRequest,
-  signal: AbortSignal | undefined,
-): Promise<Reply> {
-  const deadline = AbortSignal.timeout(TURN_MINUTES * 60_000);
-  try {
-    return await sendRequest(
-      choice,
-      request,
-      AbortSignal.any(signal ? [signal, deadline] : [deadline]),
-    );
-  } catch (error) {
-    if (signal?.aborted) throw new DOMException('Stopped.', 'AbortError');
-    if (deadline.aborted) throw new TransportError(`No reply came in ${TURN_MINUTES} minutes.`);
-    throw error;
+    const failure = explain(signal?.aborted ? new DOMException('Stopped.', 'AbortError') : error);
+    return assignment.fail(failure, conversation ?? { usage: noUsage(choice.model) });
   }
 }
 

@@ -1,4 +1,4 @@
-import { addressOf } from '../../model/address';
+import { addressOf } from '../../model/connection';
 import { hashValue } from '../../store/hash';
 import type { EngineChoice } from '../engine';
 import { ANSWER_PROMPT, VERDICT_PROMPT } from './prompts';

@@ -1,4 +1,4 @@
-import type Anthropic from '@anthropic-ai/sdk';
+import type { ToolCall } from '../../model/provider';
 import { shorten } from '../../runtime/wording';
 import type { IndexedDocument, Passage } from '../../search/passage';
 import type { Trace } from '../results';
@@ -19,7 +19,7 @@ const QUERY_LENGTH = 400;
 /** Runs a call of `search` or `neighbours`. A passage is never sent twice. */
 export function lookUp(
   { document, index }: IndexedDocument,
-  { name, input }: Anthropic.ToolUseBlockParam,
+  { name, input }: ToolCall,
   trace: Trace,
 ): Lookup {
   const refuse = (text: string): Lookup => ({ text, trace, failed: true });

@@ -1,5 +1,5 @@
-import type Anthropic from '@anthropic-ai/sdk';
 import type { Document } from '../../document/document';
+import type { MessagePart, ModelMessage } from '../../model/provider';
 import type { IndexedDocument, Passage } from '../../search/passage';
 import { emptyTrace, type Trace } from '../results';
 import { withContext } from './context';
@@ -7,7 +7,7 @@ import { fence, showPassages, sizeOf } from './fence';
 import { outlineOf } from './outline';
 
 export interface Opening {
-  message: Anthropic.MessageParam;
+  message: ModelMessage;
   trace: Trace;
 }
 
@@ -16,7 +16,6 @@ const BEFORE_REFERENCES = 6;
 const PASSAGES_FOLLOWED = 2;
 /** More passages cost more on every question, and seldom hold what these do not. */
 const PASSAGE_ROOM = 7000;
-const CACHED = { cache_control: { type: 'ephemeral' } } as const;
 
 /**
  * The outline, the best passages, then the request, in at most `room` characters. What is the same
@@ -29,10 +28,10 @@ export function openWithPassages(
   room: number,
 ): Opening {
   const outline = `<document>\n${fence('outline', outlineOf(subject.document))}`;
-  const compose = (passages: string): Anthropic.MessageParam => ({
+  const compose = (passages: string): ModelMessage => ({
     role: 'user',
-    content: [
-      { type: 'text', text: outline, ...CACHED },
+    parts: [
+      { type: 'text', text: outline, cached: true },
       { type: 'text', text: `${passages}\n</document>` },
       { type: 'text', text: request },
     ],
@@ -48,11 +47,11 @@ export function openWithPassages(
 /** The baseline: all of the text, whatever its length. */
 export function openWithWholeDocument(document: Document, request: string): Opening {
   const { text, passages } = showPassages([wholeText(document)], [], Infinity);
-  const content: Anthropic.TextBlockParam[] = [
-    { type: 'text', text: `<document>\n${text}\n</document>`, ...CACHED },
+  const parts: MessagePart[] = [
+    { type: 'text', text: `<document>\n${text}\n</document>`, cached: true },
     { type: 'text', text: request },
   ];
-  return { message: { role: 'user', content }, trace: { ...emptyTrace(), passages } };
+  return { message: { role: 'user', parts }, trace: { ...emptyTrace(), passages } };
 }
 
 function wholeText({ text }: Document): Passage {

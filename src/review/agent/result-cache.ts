@@ -8,7 +8,15 @@ const cache = new Cache<StoredResult>('result', 1);
 
 function keyOf(fingerprint: string, { subject, request, queries }: Assignment<unknown>): unknown {
   const { document, index } = subject;
-  return [fingerprint, document.hash, document.text.length, index.fingerprint, request, queries];
+  return [
+    fingerprint,
+    document.hash,
+    document.lock,
+    document.text.length,
+    index.fingerprint,
+    request,
+    queries,
+  ];
 }
 
 /** A result that was paid for earlier, its quotes verified again. It costs nothing now. */

@@ -1,6 +1,5 @@
-import type Anthropic from '@anthropic-ai/sdk';
 import { isDeepStrictEqual } from 'node:util';
-import type { Reply } from '../../model/client';
+import type { MessagePart, ModelReply, ToolCall } from '../../model/provider';
 import { addUsage } from '../../model/usage';
 import { formatCost } from '../../runtime/wording';
 import type { Trace } from '../results';
@@ -17,28 +16,28 @@ const MAX_LOOKUPS_A_TURN = 6;
 /** For one conversation. The turns bound it where the price is unknown. */
 const MAX_USD = 2;
 
-const BAD_ENDINGS: Record<string, string> = {
-  max_tokens: "The model's reply was cut off at its length limit.",
+const BAD_ENDINGS: Partial<Record<ModelReply['ending'], string>> = {
+  length: "The model's reply was cut off at its length limit.",
   refusal: 'The model declined to answer.',
-  model_context_window_exceeded: 'The conversation is too long for this model.',
-  schema_enforcement_failed: 'The model could not put its reply in the required form.',
+  context: 'The conversation is too long for this model.',
+  malformed: 'The model could not put its reply in the required form.',
 };
 
 /** Takes in one reply. It does no I/O, so live calls and batches share it. */
 export function step<Result extends { trace: Trace }>(
   assignment: Assignment<Result>,
   before: Conversation,
-  reply: Reply,
+  reply: ModelReply,
 ): Step<Result> {
   const conversation = record(before, reply);
   const fail = (message: string): Step<Result> => ({
     result: assignment.fail({ kind: 'model', message }, conversation),
   });
-  const badEnding = BAD_ENDINGS[reply.stopReason];
+  const badEnding = BAD_ENDINGS[reply.ending];
   if (badEnding) return fail(badEnding);
 
   const tool = assignment.submitTool.name;
-  const calls = reply.content.filter((block) => block.type === 'tool_use');
+  const calls = reply.parts.filter((part) => part.type === 'call');
   const submissions = calls.filter(({ name }) => name === tool);
   const [submission] = submissions;
   if (submission) {
@@ -66,19 +65,17 @@ export function step<Result extends { trace: Trace }>(
     return fail(`The model spent ${formatCost(conversation.usage.usd)} and submitted nothing.`);
   }
   if (calls.length > 0) return answerCalls(assignment, conversation, calls);
-  if (reply.stopReason === 'pause_turn') return { conversation };
+  if (reply.ending === 'paused') return { conversation };
   if (conversation.reminded) return fail(`The model replied without calling ${tool}.`);
   return respond({ ...conversation, reminded: true }, [
     { type: 'text', text: REMINDERS.submit(tool) },
   ]);
 }
 
-function record(conversation: Conversation, { content, usage }: Reply): Conversation {
-  // The API refuses an empty message in the history.
-  const said = content.length > 0 ? [{ role: 'assistant' as const, content }] : [];
+function record(conversation: Conversation, { parts, usage }: ModelReply): Conversation {
   return {
     ...conversation,
-    messages: [...conversation.messages, ...said],
+    messages: [...conversation.messages, { role: 'assistant', parts }],
     usage: addUsage(conversation.usage, usage),
     trace: { ...conversation.trace, turns: conversation.trace.turns + 1 },
   };
@@ -87,30 +84,26 @@ function record(conversation: Conversation, { content, usage }: Reply): Conversa
 function answerCalls(
   { subject, submitTool }: Assignment<unknown>,
   conversation: Conversation,
-  calls: Anthropic.ToolUseBlockParam[],
+  calls: ToolCall[],
 ): Step<never> {
   let { trace } = conversation;
-  const content = calls.map((call, at): Anthropic.ContentBlockParam => {
+  const parts = calls.map((call, at): MessagePart => {
     if (at >= MAX_LOOKUPS_A_TURN) return toolResult(call, 'Not run: too many calls at once.', true);
     const lookup = lookUp(subject, call, trace);
     trace = lookup.trace;
     return toolResult(call, lookup.text, lookup.failed);
   });
   if (trace.turns === MAX_TURNS - 1) {
-    content.push({ type: 'text', text: REMINDERS.lastTurn(submitTool.name) });
+    parts.push({ type: 'text', text: REMINDERS.lastTurn(submitTool.name) });
   }
-  return respond({ ...conversation, trace }, content);
+  return respond({ ...conversation, trace }, parts);
 }
 
-function toolResult(
-  { id }: Anthropic.ToolUseBlockParam,
-  content: string,
-  failed = false,
-): Anthropic.ToolResultBlockParam {
-  return { type: 'tool_result', tool_use_id: id, content, ...(failed && { is_error: true }) };
+function toolResult({ id }: ToolCall, text: string, failed = false): MessagePart {
+  return { type: 'result', id, text, failed };
 }
 
-function respond(conversation: Conversation, content: Anthropic.ContentBlockParam[]): Step<never> {
-  const messages = [...conversation.messages, { role: 'user' as const, content }];
+function respond(conversation: Conversation, parts: MessagePart[]): Step<never> {
+  const messages = [...conversation.messages, { role: 'user' as const, parts }];
   return { conversation: { ...conversation, messages } };
 }

@@ -1,20 +1,20 @@
-import type Anthropic from '@anthropic-ai/sdk';
 import * as z from 'zod';
+import type { ModelTool } from '../../model/provider';
 
 /** The schema sent is strict. The one that reads a call forgives what other servers leave out. */
 function strictTool(
   name: string,
   description: string,
   properties: Record<string, object>,
-): Anthropic.Tool {
+): ModelTool {
   const required = Object.keys(properties);
-  const input_schema = {
+  const schema = {
     type: 'object' as const,
     properties,
     required,
     additionalProperties: false,
   };
-  return { name, description, strict: true, input_schema };
+  return { name, description, schema };
 }
 
 const text = (description: string): object => ({ type: 'string', description });

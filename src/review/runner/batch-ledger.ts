@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { isFolder, listFiles } from '../../input/files';
-import type { Connection } from '../../model/address';
-import {
-  collectBatch,
-  findBatches,
-  submitBatch,
-  type BatchOutcome,
-  type BatchRequest,
-} from '../../model/batches';
-import type { Reply } from '../../model/client';
+import { lazily } from '../../model/connect';
+import { addressOf, type Connection } from '../../model/connection';
+import type {
+  Batches,
+  BatchOutcome,
+  BatchRequest,
+  ModelReply,
+  Provider,
+} from '../../model/provider';
 import { TransportError } from '../../model/transport-error';
 import { codeOf } from '../../runtime/errors';
 import { count } from '../../runtime/wording';
@@ -52,7 +52,9 @@ export function requestId(slot: Slot, turn: number): string {
 /** The batches that were sent and not yet collected, under `batches/` in the journal. */
 export class BatchLedger {
   private readonly folder: string;
-  /** For a live run: each outstanding request's record, and the collections under way. */
+  private readonly provider: () => Promise<Provider>;
+  private readonly claimed = new Set<string>();
+  /** Each outstanding request's record, and for a live run the collections under way. */
   private recordsByRequest: Promise<Map<string, string>> | undefined;
   private readonly collections = new Map<string, Promise<void>>();
   /** By document. A reply about a locked file stays with the API until its lock is known. */
@@ -60,14 +62,15 @@ export class BatchLedger {
 
   constructor(
     private readonly journal: string,
-    fingerprint: string,
-    private readonly connection: Connection,
+    connection: Connection,
   ) {
-    this.folder = join(journal, 'batches', fingerprint);
+    this.folder = join(journal, 'batches', hashValue([connection.model, addressOf(connection)]));
+    this.provider = lazily(connection);
   }
 
   /** The record is written first, so that no crash can leave a paid batch unaccounted for. */
   async submit(queue: QueuedRequest[]): Promise<void> {
+    const batches = await this.batches();
     const path = join(this.folder, `${randomUUID()}.json`);
     const requests = Object.fromEntries(
       queue.map(({ id, slot, turn }) => [id, { document: slot.documentHash, key: slot.key, turn }]),
@@ -76,7 +79,7 @@ export class BatchLedger {
     const record = { sentAt: Date.now(), requests };
     await writeStored(path, RECORD, record);
     try {
-      const batchId = await submitBatch(this.connection, queue);
+      const batchId = await batches.submit(queue);
       await writeStored(path, RECORD, { ...record, batchId });
     } catch (error) {
       const wasRefused =
@@ -86,56 +89,64 @@ export class BatchLedger {
     }
   }
 
-  async collectAll(receive: Receive, { signal, onActivity }: Waiting): Promise<void> {
-    const paths = await this.outstanding();
-    if (paths.length > 0) onActivity?.(describeWait(paths.length));
-    for (const path of paths) await this.collect(path, receive, signal);
+  async collectAll(receive: Receive, waiting: Waiting): Promise<void> {
+    const paths = new Set([...(await recordsIn(this.folder)), ...this.claimed]);
+    if (paths.size > 0) waiting.onActivity?.(describeWait(paths.size));
+    for (const path of paths) await this.collect(path, receive, waiting);
+    this.claimed.clear();
+    this.recordsByRequest = undefined;
   }
 
   /** The reply to a turn that an earlier run sent in a batch, and so has paid for. */
-  async replyTo(slot: Slot, turn: number, waiting: Waiting): Promise<Reply | undefined> {
-    const path = (await (this.recordsByRequest ??= this.readRecords())).get(requestId(slot, turn));
+  async replyTo(slot: Slot, turn: number, waiting: Waiting): Promise<ModelReply | undefined> {
+    const path = await this.recordOf(slot, turn);
     if (path === undefined) return undefined;
-    this.locks.set(slot.documentHash, slot.lock);
     const earlier = this.collections.get(path);
     if (!earlier) waiting.onActivity?.(describeWait(1));
     const collection = (earlier ?? Promise.resolve()).then(() =>
-      this.collect(path, () => undefined, waiting.signal),
+      this.collect(path, () => undefined, waiting),
     );
     this.collections.set(path, collection);
     await collection;
     return (await slot.unfinished()).reply;
   }
 
-  /** Whether a turn's reply was left for want of the slot's lock. The next collection takes it. */
-  async unlock(slot: Slot, turn: number): Promise<boolean> {
-    if (!slot.lock) return false;
+  /**
+   * Whether an earlier run sent this turn, and its reply is still to be taken: for want of the slot's
+   * lock, or because the record is in another version's folder. The next collection takes it.
+   */
+  async claim(slot: Slot, turn: number): Promise<boolean> {
+    const path = await this.recordOf(slot, turn);
+    if (path !== undefined) this.claimed.add(path);
+    return path !== undefined;
+  }
+
+  /** A request's id comes from its model and address, so a record that holds it is for this server. */
+  private async recordOf(slot: Slot, turn: number): Promise<string | undefined> {
     this.locks.set(slot.documentHash, slot.lock);
-    return (await this.readRecords()).has(requestId(slot, turn));
+    return (await (this.recordsByRequest ??= this.readRecords())).get(requestId(slot, turn));
   }
 
   private async readRecords(): Promise<Map<string, string>> {
     const paths = new Map<string, string>();
-    for (const path of await this.outstanding()) {
+    for (const path of await recordsIn(dirname(this.folder))) {
       const record = await readEntry(path, RECORD);
       for (const id of Object.keys(record?.requests ?? {})) paths.set(id, path);
     }
     return paths;
   }
 
-  private async outstanding(): Promise<string[]> {
-    return (await isFolder(this.folder)) ? listFiles(this.folder, /\.json$/) : [];
+  private async batches(): Promise<Batches> {
+    const { batches } = await this.provider();
+    if (batches) return batches;
+    throw new TransportError('This server takes no batches. Run it without --batch.');
   }
 
   /** Waits for a batch, hands over its outcomes, and only then forgets it. */
-  private async collect(
-    path: string,
-    receive: Receive,
-    signal: AbortSignal | undefined,
-  ): Promise<void> {
+  private async collect(path: string, receive: Receive, waiting: Waiting): Promise<void> {
     const record = await readEntry(path, RECORD);
     try {
-      const left = record && (await this.collectRecord(record, receive, signal));
+      const left = record && (await this.collectRecord(record, receive, waiting));
       if (left) {
         await writeStored(path, RECORD, left);
         return;
@@ -151,13 +162,14 @@ export class BatchLedger {
   private async collectRecord(
     { batchId, sentAt, requests }: BatchRecord,
     receive: Receive,
-    signal: AbortSignal | undefined,
+    { signal, onActivity }: Waiting,
   ): Promise<BatchRecord | undefined> {
+    const batches = await this.batches();
     const ours = new Map(Object.entries(requests));
     const sealed: BatchRecord['requests'] = {};
     const candidates = batchId
       ? [batchId]
-      : await findBatches(this.connection, { sentAt, size: ours.size }, signal);
+      : await batches.find({ sentAt, size: ours.size }, signal);
     const receiveOurs = async (id: string, outcome: BatchOutcome): Promise<void> => {
       const request = ours.get(id);
       if (!request) return;
@@ -176,11 +188,24 @@ export class BatchLedger {
       receive(id, outcome);
     };
     for (const candidate of candidates) {
-      if (ours.size > 0) await collectBatch(this.connection, candidate, receiveOurs, signal);
+      const awaited = ours.size;
+      if (awaited > 0) await batches.collect(candidate, receiveOurs, signal);
       if (Object.keys(sealed).length > 0) return { batchId: candidate, sentAt, requests: sealed };
+      // A batch that held none of our requests is someone else's.
+      if (ours.size === awaited) continue;
+      await batches.remove(candidate, signal).catch((error: unknown) => {
+        if (!(error instanceof TransportError)) throw error;
+        onActivity?.(
+          `The batch ${candidate} could not be deleted from the server. ${error.message}`,
+        );
+      });
     }
     return undefined;
   }
+}
+
+async function recordsIn(folder: string): Promise<string[]> {
+  return (await isFolder(folder)) ? listFiles(folder, /\.json$/) : [];
 }
 
 function describeWait(batches: number): string {

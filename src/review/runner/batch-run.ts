@@ -30,7 +30,7 @@ export class BatchRun {
     private readonly fingerprint: string,
     private readonly options: RunOptions,
   ) {
-    this.ledger = new BatchLedger(journal, fingerprint, options.engine);
+    this.ledger = new BatchLedger(journal, options.engine);
     this.spending = new Spending(options.maxUsd);
   }
 
@@ -58,7 +58,7 @@ export class BatchRun {
     const { round } = this;
     const turn = conversation.trace.turns;
     const id = requestId(slot, turn);
-    const isPaidFor = !this.sendings.has(id) && (await this.ledger.unlock(slot, turn));
+    const isPaidFor = !this.sendings.has(id) && (await this.ledger.claim(slot, turn));
     if (!isPaidFor && !round.ids.has(id)) {
       await slot.keep({ conversation });
       this.spending.check();
@@ -69,7 +69,7 @@ export class BatchRun {
         this.sendings.set(id, (this.sendings.get(id) ?? 0) + 1);
         round.ids.add(id);
         round.queue.push({ id, request, slot, turn });
-        round.committed += costOfTurn(request.model, size, true) ?? 0;
+        round.committed += costOfTurn(this.options.engine, size, true) ?? 0;
         round.characters += size;
         if (round.characters >= BATCH_CHARACTERS) await this.flush().catch(() => undefined);
       }

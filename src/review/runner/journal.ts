@@ -1,21 +1,15 @@
-import type Anthropic from '@anthropic-ai/sdk';
 import { access, constants, mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { Reply } from '../../model/client';
+import type { ModelReply } from '../../model/provider';
 import { codeOf, fileError } from '../../runtime/errors';
 import { readStored, sealStored, writeStored, type Format } from '../../store/format';
 import type { Lock } from '../../store/lock';
 import { prepareStore, storePath } from '../../store/workspace';
 import type { Conversation } from '../agent/conversation';
+import { conversationSchema, fromMessagesBlocks, replySchema } from '../agent/stored-conversation';
 import type { Failure } from '../results';
-import {
-  failureSchema,
-  storedResultSchema,
-  traceSchema,
-  usageSchema,
-  type StoredResult,
-} from '../stored-results';
+import { failureSchema, storedResultSchema, type StoredResult } from '../stored-results';
 
 /** The journal that `check` and the review grid share. */
 export function workspaceJournal(workspace: string): string {
@@ -47,7 +41,7 @@ export interface Unfinished {
   failure?: Failure;
   conversation?: Conversation;
   /** The reply to the conversation's last message, from a batch. */
-  reply?: Reply;
+  reply?: ModelReply;
 }
 
 const FINISHED: Format<Finished> = {
@@ -56,25 +50,15 @@ const FINISHED: Format<Finished> = {
   schema: z.object({ result: storedResultSchema, seconds: z.number(), fingerprint: z.string() }),
 };
 
-// The API's own blocks go back to it unchanged, and it is the judge of them.
-const blocks = z.array(z.custom<Anthropic.ContentBlockParam>((block) => block instanceof Object));
-
 const UNFINISHED: Format<Unfinished> = {
   name: 'unfinished-job',
-  version: 1,
+  version: 2,
   schema: z.object({
     failure: failureSchema.optional(),
-    conversation: z
-      .object({
-        messages: z.array(z.object({ role: z.enum(['user', 'assistant']), content: blocks })),
-        trace: traceSchema,
-        usage: usageSchema,
-        sentBack: z.boolean(),
-        reminded: z.boolean(),
-      })
-      .optional(),
-    reply: z.object({ content: blocks, stopReason: z.string(), usage: usageSchema }).optional(),
+    conversation: conversationSchema.optional(),
+    reply: replySchema.optional(),
   }),
+  migrations: { 1: fromMessagesBlocks },
 };
 
 /**

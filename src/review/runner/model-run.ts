@@ -1,9 +1,10 @@
 import pLimit from 'p-limit';
-import type { ModelRequest, Reply } from '../../model/client';
+import { lazily } from '../../model/connect';
+import type { ModelReply, ModelRequest, Provider } from '../../model/provider';
 import { questionAssignment, ruleAssignment, type Assignment } from '../agent/assignment';
 import type { Conversation } from '../agent/conversation';
-import { askLive, converse } from '../agent/converse';
-import { DEFAULT_CONCURRENCY } from '../engine';
+import { converse } from '../agent/converse';
+import { concurrencyOf } from '../engine';
 import type { Answer, Verdict } from '../results';
 import { BatchLedger } from './batch-ledger';
 import { runDocument, type Performer } from './document-run';
@@ -17,11 +18,12 @@ export interface Turn {
   slot: Slot;
   request: ModelRequest;
   conversation: Conversation;
+  provider: () => Promise<Provider>;
   signal: AbortSignal;
 }
 
 /** Gives the model's reply, or `undefined` where that will come in a later round. */
-export type TakeTurn = (turn: Turn) => Promise<Reply | undefined>;
+export type TakeTurn = (turn: Turn) => Promise<ModelReply | undefined>;
 
 /** More documents than this, open at once, cost memory and gain nothing. */
 const MAX_OPEN_DOCUMENTS = 16;
@@ -33,15 +35,15 @@ export function runLive(
 ): AsyncGenerator<JobResult> {
   const { engine, journal, onActivity } = options;
   const spending = new Spending(options.maxUsd);
-  const ledger = journal === undefined ? undefined : new BatchLedger(journal, fingerprint, engine);
+  const ledger = journal === undefined ? undefined : new BatchLedger(journal, engine);
   return runConversations(groups, fingerprint, options, async (turn) => {
-    const { slot, request, conversation, signal } = turn;
+    const { slot, request, conversation, provider, signal } = turn;
     const { turns } = conversation.trace;
     const batched = await ledger?.replyTo(slot, turns, { signal, onActivity });
     if (batched) return batched;
     if (turns > 0) await slot.keep({ conversation });
     spending.check();
-    const reply = await askLive(engine, request, signal);
+    const reply = await (await provider()).send(request, signal);
     spending.add(reply.usage);
     return reply;
   });
@@ -54,7 +56,8 @@ export function runConversations(
   options: RunOptions,
   takeTurn: TakeTurn,
 ): AsyncGenerator<JobResult> {
-  const { concurrency = DEFAULT_CONCURRENCY } = options;
+  const { concurrency = concurrencyOf(options.engine) } = options;
+  const provider = lazily(options.engine);
   const schedule = scheduler(concurrency);
   const lanes = { width: Math.min(concurrency, MAX_OPEN_DOCUMENTS), signal: options.signal };
   return inLanes(groups, lanes, (jobs, { emit, signal }) => {
@@ -63,7 +66,7 @@ export function runConversations(
         'rule' in job
           ? ruleAssignment(subject, job.rule)
           : questionAssignment(subject, job.question, {});
-      return carryOn(assignment, { job, slot, signal }, options, takeTurn);
+      return carryOn(assignment, { job, slot, provider, signal }, options, takeTurn);
     };
     return runDocument(jobs, { fingerprint, schedule, perform }, { ...options, signal }, emit);
   });
@@ -71,13 +74,16 @@ export function runConversations(
 
 async function carryOn(
   assignment: Assignment<Answer | Verdict>,
-  context: Pick<Turn, 'job' | 'slot' | 'signal'>,
+  context: Pick<Turn, 'job' | 'slot' | 'provider' | 'signal'>,
   { engine, fresh, again }: RunOptions,
   takeTurn: TakeTurn,
 ): Promise<Answer | Verdict | undefined> {
-  const { conversation: resume, reply } = await context.slot.unfinished();
+  const saved = await context.slot.unfinished();
+  // A conversation that the server will not take can be left behind by asking afresh.
+  const { conversation: resume, reply } = again && saved.failure ? {} : saved;
   const state = { postponed: false };
   const result = await converse(assignment, engine, {
+    provider: context.provider,
     signal: context.signal,
     fresh: fresh || again || resume !== undefined,
     resume,

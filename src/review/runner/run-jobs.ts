@@ -1,8 +1,9 @@
+import { traitsOf } from '../../model/connection';
 import { InputError } from '../../runtime/errors';
 import { loadVocabulary } from '../../search/vocabulary';
 import { hashValue } from '../../store/hash';
 import { createEngine } from '../create-engine';
-import { OFFLINE } from '../engine';
+import { usesModel } from '../engine';
 import { checkCap } from './estimate';
 import { groupByDocument, type Job, type JobResult, type RunOptions } from './jobs';
 
@@ -20,13 +21,15 @@ export async function* runJobs(
     (await createEngine(engine)).fingerprint,
     (await loadVocabulary(options.vocabulary ?? [])).fingerprint,
   ]);
-  if (engine.model === OFFLINE) {
+  if (!usesModel(engine)) {
     const { runOffline } = await import('./offline-run');
     yield* runOffline(groupByDocument(jobs), fingerprint, options);
     return;
   }
   if (!journalOnly) checkCap(engine, options.maxUsd);
   if (options.batch && !journalOnly) {
+    if (!traitsOf(engine).batches)
+      throw new InputError(engine.model, 'it takes no batches. Run it without --batch.');
     if (journal === undefined) throw new InputError('A batch', 'it needs a folder to be kept in.');
     const { BatchRun } = await import('./batch-run');
     yield* new BatchRun(journal, fingerprint, options).run([...jobs]);

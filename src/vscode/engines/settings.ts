@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { DEFAULT_ADDRESS } from '../../model/address';
+import { SERVERS } from '../../model/connection';
 import { OFFLINE } from '../../review/engine';
 import { InputError } from '../../runtime/errors';
 
@@ -21,10 +21,10 @@ export async function saveModel(model: string): Promise<void> {
 
 /** Always explicit: the SDK would otherwise take an address from the environment, unannounced. */
 export function chosenAddress(): string {
-  const address = userSetting('baseUrl') || DEFAULT_ADDRESS;
+  const address = userSetting('baseUrl') || SERVERS.messages.address;
   const url = URL.parse(address);
   if (url?.protocol !== 'https:' && url?.protocol !== 'http:') {
-    const problem = `"${address}" is not an address. Give one such as ${DEFAULT_ADDRESS}.`;
+    const problem = `"${address}" is not an address. Give one such as ${SERVERS.messages.address}.`;
     throw new InputError('The setting clauselight.baseUrl', problem);
   }
   return url.href.replace(/\/+$/, '');

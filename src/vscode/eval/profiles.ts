@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { MODELS } from '../../model/prices';
-import { OFFLINE, type EngineChoice } from '../../review/engine';
+import { OFFLINE, usesModel, type EngineChoice } from '../../review/engine';
 import { showError } from '../command';
 import type { Engines } from '../workbench';
 
@@ -20,14 +20,14 @@ export function registerProfiles(
       label,
       vscode.TestRunProfileKind.Run,
       (request) => run(engine, request).catch(showError),
-      engine.model === OFFLINE,
+      !usesModel(engine),
     );
   };
   const offer = (model: string): void => {
     if (offered.has(model)) return;
     offered.add(model);
     add(model, { model });
-    if (model !== OFFLINE) add(`${model} (whole document)`, { model, wholeDocument: true });
+    if (usesModel({ model })) add(`${model} (whole document)`, { model, wholeDocument: true });
   };
   [OFFLINE, ...MODELS.map(({ id }) => id), engines.model].forEach(offer);
   return engines.onDidChange(() => offer(engines.model));

@@ -5,9 +5,8 @@ import { executeRun, worthResuming, type RunReport } from '../../eval/runs/execu
 import { describeEngine, type Run } from '../../eval/runs/run';
 import { lockOfSuite } from '../../eval/runs/run-store';
 import { countRight, describeScore } from '../../eval/score';
-import { findModel } from '../../model/prices';
 import { describeUsage } from '../../model/usage';
-import type { EngineChoice } from '../../review/engine';
+import { hasKnownPrice, type EngineChoice } from '../../review/engine';
 import { messageOf } from '../../runtime/errors';
 import { signalOf } from '../cancellation';
 import type { Workbench } from '../workbench';
@@ -68,7 +67,7 @@ async function execute(
     ...{ engine, store, only, signal, ...choice },
     password,
     read: pdfReader({ signal, password }),
-    maxUsd: findModel(engine.model) && cap,
+    maxUsd: hasKnownPrice(engine) ? cap : undefined,
     vocabulary: workbench.documents.vocabulary(),
     async onAttempt({ id, output, seconds }) {
       const current = suite.cases.find((each) => each.id === id);

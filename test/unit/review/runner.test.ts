@@ -214,8 +214,8 @@ test('a file is in exactly one shard, wherever its folder stands', () => {
 });
 
 test.each([
-  [TEST_MODEL, false, 'about $0.74 to $2.91'],
-  [TEST_MODEL, true, 'about $0.37 to $1.46'],
+  [TEST_MODEL, false, 'about $0.88 to $3.60'],
+  [TEST_MODEL, true, 'about $0.44 to $1.80'],
   ['other', false, 'not known'],
 ])('an estimate for %s (batch: %s)', (model, batch, words) => {
   expect(describeEstimate(estimateCost(1000, { model }, batch))).toContain(words);

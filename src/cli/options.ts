@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { connectionFrom } from '../model/environment';
 import { OFFLINE, type EngineChoice } from '../review/engine';
 
 /** The flags that several commands share, and their values as commander parses them. */
@@ -51,8 +52,7 @@ export function parseDollars(value: string): number {
 export function engineChoice(model: string): EngineChoice {
   const id = model.trim();
   if (!id || id.toLowerCase() === OFFLINE) return { model: OFFLINE };
-  const { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: baseUrl } = process.env;
-  return { model: id, apiKey: apiKey || undefined, baseUrl: baseUrl || undefined };
+  return connectionFrom(process.env, id);
 }
 
 let interruption: AbortSignal | undefined;

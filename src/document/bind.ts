@@ -70,6 +70,7 @@ export function bindDocuments(parts: [NamedDocument, ...NamedDocument[]]): Docum
     ),
     blackBoxes: gather(({ blackBoxes }) => blackBoxes, moveRect),
     signatures: gather(({ signatures }) => signatures, moveRect),
+    trackedChanges: gather(({ trackedChanges = [] }) => trackedChanges, moveSpan),
   };
 }
 

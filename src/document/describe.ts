@@ -1,5 +1,6 @@
 import { count, listPages } from '../runtime/wording';
 import type { Document, Page } from './document';
+import { isWordDocument } from './formats';
 
 const METHODS: [Page['reading'], string][] = [
   ['repaired', 'fonts repaired on'],
@@ -9,7 +10,8 @@ const METHODS: [Page['reading'], string][] = [
 ];
 
 /** One line for the user: how the document was read, and which pages were not. */
-export function describeReading({ pages }: Document): string {
+export function describeReading(document: Document): string {
+  const { pages } = document;
   const name = (some: Page[]): string =>
     some.length === pages.length && pages.length > 1
       ? 'every page'
@@ -27,6 +29,12 @@ export function describeReading({ pages }: Document): string {
     ({ problem }) => problem,
   );
   const problems = [...troubled].map(([problem, some]) => ` Not read: ${name(some)} (${problem}).`);
+  if (isWordDocument(document)) {
+    const changes = document.trackedChanges?.length ?? 0;
+    const accepted =
+      changes > 0 ? `, as if its ${count(changes, 'tracked change')} had been accepted` : '';
+    return `Read the Word file${accepted}.${problems.join('')}`;
+  }
   return `Read ${amount}${read > 0 ? how : ''}.${problems.join('')}`;
 }
 

@@ -15,7 +15,7 @@ export interface Rect {
   height: number;
 }
 
-/** A PDF as a person sees it. Plain data: it survives a structured clone. */
+/** A PDF or a Word file as a person sees it. Plain data: it survives a structured clone. */
 export interface Document {
   /** SHA-256 of the file's bytes. */
   hash: string;
@@ -50,6 +50,18 @@ export interface Document {
   blackBoxes: Rect[];
   /** Signed signature fields, ink and stamp annotations, and pictures that may be signatures. */
   signatures: Rect[];
+  /** A Word file's, in order. `text` is the draft with all of them accepted. */
+  trackedChanges?: TrackedChange[];
+}
+
+/** An insertion's span is its words. A deletion's is empty, and stands where its words stood. */
+export interface TrackedChange extends Span {
+  kind: 'insertion' | 'deletion';
+  /** A paragraph mark is `\n`. A deletion's is as typed, with no automatic numbers. */
+  text: string;
+  author: string;
+  /** A move is a deletion in one place and an insertion in another. */
+  moved: boolean;
 }
 
 export interface BoundFile extends Span {
@@ -63,7 +75,8 @@ export interface Page extends Span {
   /** In points, as displayed. */
   width: number;
   height: number;
-  reading: 'text' | 'repaired' | 'scan-layer' | 'ocr' | 'blank' | 'unread';
+  /** A `word` page has no boxes, and starts where it did when Word last saved the file. */
+  reading: 'text' | 'word' | 'repaired' | 'scan-layer' | 'ocr' | 'blank' | 'unread';
   /** Why the page, or a part of it, could not be read. */
   problem?: string;
 }

@@ -82,8 +82,9 @@ function characterRect(document: Document, offset: number): Rect {
   };
 }
 
-/** One rect for each printed line of the span. */
+/** One rect for each printed line of the span. A Word file has none. */
 export function rectsOf(document: Document, { start, end }: Span): Rect[] {
+  if (document.pages[pageAt(document, start) - 1]?.reading === 'word') return [];
   const rects: Rect[] = [];
   let last: Rect | undefined;
   let runsDown = false;

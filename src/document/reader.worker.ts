@@ -1,11 +1,16 @@
 import { serveWorker } from '../runtime/serve-worker';
 import { assembleDocument } from './assemble';
 import { extractPages, extractShare } from './extract/extract-pages';
+import { isZip } from './pdf-file';
 import type { ReaderMethods } from './reader-protocol';
 import { recoverText } from './recovery/recover';
+import { WordPackage } from './word/package';
+import { readWord } from './word/read-word';
 
 const methods: ReaderMethods = {
   async read(file, { report }) {
+    if (isZip(file.bytes))
+      return readWord(new WordPackage(file.name, file.bytes), file.hash).document;
     const pages = await extractPages(file, report);
     await recoverText(pages, { bytes: file.bytes, password: file.password, report });
     return assembleDocument(file.hash, pages);

@@ -30,7 +30,12 @@ export function cautionsFor(document: Document, span: Span): string[] {
     .map((doubt) => textOf(document, doubt))
     .filter((words) => /[\d£$€%\uFFFD]/.test(words));
   const hasGap = document.gaps.some((gap) => gap > span.start && gap < span.end);
+  const authors = (document.trackedChanges ?? [])
+    .filter((change) => overlaps(change, span))
+    .map(({ author }) => author || 'an unnamed author');
   return [
+    authors.length > 0 &&
+      `Read with tracked changes by ${[...new Set(authors)].join(' and ')}, which are not yet accepted.`,
     isFromImage(document, span) && 'Read by OCR.',
     ...[...new Set(doubtfulFigures)].map((words) => `"${words}" may be misread: check the page.`),
     hasGap && 'Words that are struck out or painted over are left out here.',

@@ -10,6 +10,8 @@ const NOT_EVIDENCE: Record<string, string> = {
   'hidden-text': 'hidden from a reader',
   'covered-text': 'painted over',
   'struck-text': 'struck out',
+  'tracked-deletion': 'deleted by a tracked change',
+  comment: 'in a comment',
 };
 
 /** Why a prepared quote was refused, so that a person or a model can mend it. */
@@ -22,8 +24,9 @@ export function explainRefusal(
   if (closest?.outcome === 'cuts-a-word') return 'It starts or ends inside a word or a number.';
 
   const squeeze = (words: string): string => words.replace(/\s+/g, '');
-  const finding = document.findings.find((each) =>
-    squeeze(prepareQuote(each.text)).includes(squeeze(quote)),
+  const finding = document.findings.find(
+    (each) =>
+      each.kind in NOT_EVIDENCE && squeeze(prepareQuote(each.text)).includes(squeeze(quote)),
   );
   const state = finding && NOT_EVIDENCE[finding.kind];
   if (state) return `These words are ${state} on page ${finding.page}, so they are no evidence.`;

@@ -6,6 +6,11 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   pdfBytes: 200 * MEGABYTE,
   pdfPages: 5000,
+  /** All that a Word file holds, and its XML alone, once unpacked. */
+  wordUnpackedBytes: 500 * MEGABYTE,
+  wordXmlBytes: 100 * MEGABYTE,
+  /** Of XML elements. A table inside a table takes three levels. */
+  wordNesting: 200,
   /** A rule, a pack's description, a vocabulary or a set of questions. */
   yamlBytes: MEGABYTE,
   /** A task, its answers, or labels. */
@@ -16,8 +21,14 @@ export const LIMITS = {
 
 export function refuseLargeFile(path: string, bytes: number, limit: number): void {
   if (bytes <= limit) return;
-  const size = Math.ceil((10 * bytes) / MEGABYTE) / 10;
-  throw new InputError(path, `the file is ${size} MB, and the limit is ${limit / MEGABYTE} MB.`);
+  throw new InputError(
+    path,
+    `the file is ${inMegabytes(bytes)}, and the limit is ${inMegabytes(limit)}.`,
+  );
+}
+
+export function inMegabytes(bytes: number): string {
+  return `${Math.ceil((10 * bytes) / MEGABYTE) / 10} MB`;
 }
 
 /** The question, trimmed. Throws where it is blank or too long. */

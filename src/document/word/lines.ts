@@ -1,0 +1,60 @@
+import { isMarker } from '../clauses/labels';
+import type { Paragraph } from '../clauses/paragraph';
+import type { Look } from './blocks';
+
+/** Where two separators meet, the later of these wins. */
+const STRENGTH = ['', ' ', '\t', '\n'];
+const LONGEST_MARKER = 16;
+
+/** Builds `Document.text`, with one separator between any two words. */
+export class Lines {
+  readonly paragraphs: Paragraph[] = [];
+  private readonly parts: string[] = [];
+  private length = 0;
+  private separator = '';
+  /** The start of the present line. */
+  private opening = '';
+
+  /** Where the next word will stand. */
+  get offset(): number {
+    return this.length + this.separator.length;
+  }
+
+  get text(): string {
+    return this.parts.join('');
+  }
+
+  get isAtLineStart(): boolean {
+    return this.length === 0 || this.separator === '\n';
+  }
+
+  /** Returns whether the separator takes up new room. A tab after "1.1" parts no cells. */
+  separate(wanted: string): boolean {
+    if (this.length === 0) return false;
+    const separator = wanted === '\t' && isMarker(this.opening) ? ' ' : wanted;
+    const isNew = this.separator === '';
+    if (STRENGTH.indexOf(separator) > STRENGTH.indexOf(this.separator)) this.separator = separator;
+    return isNew;
+  }
+
+  write(words: string, { size, bold }: Look, indent: number): void {
+    const start = this.offset;
+    if (this.isAtLineStart) {
+      this.paragraphs.push({ start, end: start, boldEnd: start, size, indent });
+      this.opening = words;
+    } else if (this.opening.length <= LONGEST_MARKER) {
+      this.opening += this.separator + words;
+    }
+    this.parts.push(this.separator, words);
+    this.separator = '';
+    this.length = start + words.length;
+
+    const paragraph = this.paragraphs.at(-1);
+    if (!paragraph) return;
+    if (bold && (paragraph.boldStart === undefined || paragraph.boldEnd === paragraph.end)) {
+      paragraph.boldStart ??= start;
+      paragraph.boldEnd = this.length;
+    }
+    paragraph.end = this.length;
+  }
+}

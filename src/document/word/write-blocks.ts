@@ -1,0 +1,99 @@
+import { parseLabel } from '../clauses/labels';
+import type { Span } from '../document';
+import {
+  isShown,
+  paragraphsIn,
+  shownText,
+  type Block,
+  type Piece,
+  type WordCell,
+  type WordParagraph,
+} from './blocks';
+import { Lines } from './lines';
+
+/** Words with single spaces between them, one separator, or characters that do not print. */
+const STRETCH = /[^\s\p{Cf}]+(?: [^\s\p{Cf}]+)*|\s|\p{Cf}+/gu;
+/** A cell with more than this is prose that was laid out in a table, and not a value. */
+const LONGEST_VALUE = 300;
+
+/** Writes out what a person sees, and gives every piece its place in that text. */
+export class BlockWriter {
+  readonly lines = new Lines();
+  /** In the order of the text, each with the offset of the line end that it gave, if any. */
+  readonly paragraphs: { paragraph: WordParagraph; lineEnd: Span }[] = [];
+  private asides: Block[][] = [];
+  private depth = 0;
+
+  /** `joint` parts the paragraphs. */
+  write(blocks: Block[], joint = '\n'): void {
+    for (const block of blocks) {
+      if (block.type === 'table') block.rows.forEach((row) => this.writeRow(row));
+      else this.writeParagraph(block, joint, block === blocks.at(-1));
+    }
+  }
+
+  private writeParagraph(paragraph: WordParagraph, joint: string, isLast: boolean): void {
+    const indent = paragraph.indent + paragraph.firstLine;
+    paragraph.pieces = paragraph.pieces.flatMap(splitAtSeparators);
+    paragraph.pieces.forEach((piece, at) => {
+      const start = this.lines.offset;
+      const isWrap = piece.text === '\n' && (joint === ' ' || carriesOn(paragraph.pieces[at + 1]));
+      piece.place = { start, isWritten: isShown(piece) && this.writePiece(piece, indent, isWrap) };
+    });
+    const start = this.lines.offset;
+    const endsCell = this.depth > 0 && isLast;
+    if (!endsCell && (isLast || !paragraph.runsOn)) this.lines.separate(joint);
+    this.paragraphs.push({ paragraph, lineEnd: { start, end: this.lines.offset } });
+    this.asides = this.asides.concat(paragraph.asides);
+    if (this.depth === 0 && this.lines.isAtLineStart) this.writeAsides();
+  }
+
+  private writePiece({ text, look }: Piece, indent: number, isWrap: boolean): boolean {
+    if (text === '\n') return this.lines.separate(isWrap ? ' ' : '\n');
+    if (/^\s$/.test(text)) return this.lines.separate(text === '\t' ? text : ' ');
+    if (/^\p{Cf}/u.test(text)) return false;
+    this.lines.write(text, look, indent);
+    return true;
+  }
+
+  private writeRow(cells: WordCell[]): void {
+    this.lines.separate('\n');
+    this.depth++;
+    for (const { blocks } of cells) {
+      this.write(blocks, cells.length > 1 && isValue(blocks) ? ' ' : '\n');
+      this.lines.separate('\t');
+    }
+    this.depth--;
+    this.lines.separate('\n');
+    if (this.depth === 0) this.writeAsides();
+  }
+
+  /** A footnote or a text box follows the paragraph, or the row, that it hangs from. */
+  private writeAsides(): void {
+    const { asides } = this;
+    this.asides = [];
+    for (const blocks of asides) this.write(blocks);
+  }
+}
+
+/** Whether the words after a line break go on with the sentence before it. */
+function carriesOn(next: Piece | undefined): boolean {
+  return !!next && /^\p{Ll}/u.test(next.text) && !parseLabel(next.text);
+}
+
+/** Whether a cell's paragraphs are the lines of one value, such as an address. */
+function isValue(blocks: Block[]): boolean {
+  const texts = paragraphsIn(blocks).map(({ pieces }) => shownText(pieces).trim());
+  const isList = texts.slice(1).some((text) => /^[☐☒]/.test(text) || parseLabel(text));
+  return !isList && texts.join('').length <= LONGEST_VALUE;
+}
+
+function splitAtSeparators(piece: Piece): Piece[] {
+  if (!isShown(piece)) return [piece];
+  const { source } = piece;
+  return Array.from(piece.text.matchAll(STRETCH), ({ 0: text, index }) => ({
+    ...piece,
+    text,
+    source: source && { ...source, from: index },
+  }));
+}

@@ -77,14 +77,3 @@ export async function listFiles(folder: string, name: RegExp): Promise<string[]>
 export async function isFolder(path: string): Promise<boolean> {
   return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
 }
-
-/** Each folder's PDFs, and any other path as given, so that a missing file gets its own error. */
-export async function findPdfs(paths: string[]): Promise<string[]> {
-  const found: string[][] = [];
-  for (const path of paths) {
-    const files = (await isFolder(path)) ? await listFiles(path, /\.pdf$/i) : [path];
-    if (files.length === 0) throw new InputError(path, 'this folder holds no PDF files.');
-    found.push(files);
-  }
-  return [...new Set(found.flat())];
-}

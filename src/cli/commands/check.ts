@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { findPdfs, isFolder } from '../../input/files';
+import { findDocuments } from '../../document/formats';
+import { isFolder } from '../../input/files';
 import { usesModel } from '../../review/engine';
 import type { Verdict } from '../../review/results';
 import { describeEstimate, estimateCost } from '../../review/runner/estimate';
@@ -108,7 +109,7 @@ async function filesIn(paths: string[]): Promise<string[]> {
   const found: string[][] = [];
   for (const path of paths) {
     try {
-      found.push(await findPdfs([path]));
+      found.push(await findDocuments([path]));
     } catch (error) {
       printError(messageOf(error));
       setExitStatus(EXIT.failed);

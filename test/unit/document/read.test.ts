@@ -56,7 +56,6 @@ describe('bad input names the file and the cause', () => {
     ['is empty', () => awkwardBytes('empty.pdf')],
     ['damaged or incomplete', () => awkwardBytes('truncated.pdf')],
     ['not a PDF', () => awkwardBytes('not-a-pdf.pdf')],
-    ['a Word file', () => bytesOf('PK\x03\x04 word/document.xml')],
     [
       'a Word file',
       () => Buffer.concat([bytesOf('\xd0\xcf\x11\xe0'), Buffer.from('WordDocument', 'utf16le')]),

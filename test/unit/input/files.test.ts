@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { decodeText, findPdfs, readText } from '../../../src/input/files';
+import { findDocuments } from '../../../src/document/formats';
+import { decodeText, readText } from '../../../src/input/files';
 import { parseJson, readJsonLines } from '../../../src/input/json';
 import { checkQuestion } from '../../../src/input/limits';
 import { parseYaml } from '../../../src/input/yaml';
@@ -43,8 +44,8 @@ test('PDFs are found below a folder, in any case and in natural order', async ()
     'a.txt': '',
   });
   const expected = ['9.PDF', '10.pdf', 'é b/1.pdf'].map((name) => join(folder, name));
-  expect(await findPdfs([folder])).toEqual(expected);
-  await expect(findPdfs([scratchFolder()])).rejects.toThrow(/holds no PDF/);
+  expect(await findDocuments([folder])).toEqual(expected);
+  await expect(findDocuments([scratchFolder()])).rejects.toThrow(/holds no PDF/);
 });
 
 test('a blank or overlong question is refused', () => {

@@ -1,22 +1,16 @@
 import type { Document } from '../../document/document';
-import { readDocument } from '../../document/read';
-import { readBytes } from '../../input/files';
-import { LIMITS } from '../../input/limits';
 import { addressOf } from '../../model/address';
 import { noUsage } from '../../model/usage';
 import { codeOf } from '../../runtime/errors';
-import { scopeWarning, type Pack } from '../../rules/pack';
-import type { Rule } from '../../rules/rule';
-import { indexDocument } from '../../search/index-document';
 import type { IndexedDocument } from '../../search/passage';
-import { hashContent, hashValue } from '../../store/hash';
-import type { Lock } from '../../store/lock';
+import { hashValue } from '../../store/hash';
 import { OFFLINE, type EngineChoice } from '../engine';
 import { failedAnswer, failedVerdict, toFailure } from '../gate/failures';
 import { failureOf, isDemoted, type Answer, type Failure, type Verdict } from '../results';
 import { restoreResult } from '../stored-results';
 import type { Job, JobGroup, JobResult, RunOptions } from './jobs';
-import { sealEntries, Slot, type Finished } from './journal';
+import { Slot, type Finished } from './journal';
+import { openSource, type Source } from './source';
 
 /** How one kind of run gets a job's result. */
 export interface Performer {
@@ -32,15 +26,6 @@ export interface Performer {
   ) => Promise<Answer | Verdict | undefined>;
 }
 
-/** A file that is read, and indexed, only when a job first needs that. */
-interface Source {
-  /** Missing where the file is not locked, or cannot be opened. */
-  lock: () => Promise<Lock | undefined>;
-  document: () => Promise<Document>;
-  subject: () => Promise<IndexedDocument>;
-  scopeWarning: (rule: Rule) => Promise<string | undefined>;
-}
-
 type Outcome = Pick<JobResult, 'result' | 'seconds' | 'resumed'>;
 
 const OUTDATED =
@@ -53,18 +38,15 @@ export async function runDocument(
   options: RunOptions,
   emit: (result: JobResult) => void,
 ): Promise<void> {
-  let bytes: Uint8Array;
+  let source: Source;
   try {
-    bytes = await readBytes(jobs[0].path, LIMITS.pdfBytes);
+    source = await openSource(jobs[0], options);
   } catch (error) {
     for (const job of jobs)
       emit({ job, documentHash: undefined, ...failed(job, toFailure(error), options) });
     return;
   }
-  const hash = hashContent(bytes);
-  const source = openLazily(jobs[0], bytes, options);
-  const lock = await source.lock();
-  if (lock && options.journal) await sealEntries(options.journal, hash, lock);
+  const { hash, lock } = source;
   const runs = jobs.map(async (job) => {
     const slot = new Slot(options.journal, hash, slotKey(job, options.engine), lock);
     const outcome = await performer.schedule(slot, () =>
@@ -84,28 +66,6 @@ function slotKey(job: Job, engine: EngineChoice): string {
   const task = 'rule' in job ? [job.rule.id, job.rule.hash] : job.question;
   const address = engine.model === OFFLINE ? '' : addressOf(engine);
   return hashValue([engine.model, address, engine.wholeDocument ?? false, task]);
-}
-
-function openLazily(job: Job, bytes: Uint8Array, options: RunOptions): Source {
-  const { signal, vocabulary, packs = [] } = options;
-  const password = job.password ?? options.password;
-  let reading: Promise<Document> | undefined;
-  let indexing: Promise<IndexedDocument> | undefined;
-  const warnings = new Map<Pack, string | undefined>();
-  const document = (): Promise<Document> =>
-    (reading ??= readDocument(job.path, bytes, { password, signal }));
-  return {
-    document,
-    lock: async () => (password ? (await document().catch(() => undefined))?.lock : undefined),
-    subject: () =>
-      (indexing ??= document().then((read) => indexDocument(read, { vocabulary, signal }))),
-    async scopeWarning({ file }) {
-      const pack = packs.find(({ rules }) => rules.some((rule) => rule.file === file));
-      const { text } = await document();
-      if (pack && !warnings.has(pack)) warnings.set(pack, scopeWarning(pack, text));
-      return pack && warnings.get(pack);
-    },
-  };
 }
 
 async function runJob(

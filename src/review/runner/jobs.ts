@@ -3,14 +3,22 @@ import type { Rule } from '../../rules/rule';
 import type { EngineChoice } from '../engine';
 import type { Answer, Verdict } from '../results';
 
-/** One question or rule on one document. `id` is the caller's, and unique within a run. */
-export type Job = { id: string; path: string; password?: string } & (
-  { question: string } | { rule: Rule }
-);
+export interface JobFile {
+  path: string;
+  password?: string;
+}
+
+/**
+ * One question or rule on one file, read with the later files that amend it. `id` is the caller's,
+ * and unique within a run.
+ */
+export type Job = JobFile & { id: string; with?: JobFile[] } & (
+    { question: string } | { rule: Rule }
+  );
 
 export interface JobResult {
   job: Job;
-  /** Missing where the file could not be read. */
+  /** Of all its files together. Missing where one could not be read. */
   documentHash: string | undefined;
   result: Answer | Verdict;
   seconds: number;
@@ -56,11 +64,15 @@ export type JobGroup = [Job, ...Job[]];
 export function* groupByDocument(jobs: Iterable<Job>): Generator<JobGroup> {
   let group: JobGroup | undefined;
   for (const job of jobs) {
-    if (group?.[0].path === job.path) group.push(job);
+    if (group && pathsOf(group[0]) === pathsOf(job)) group.push(job);
     else {
       if (group) yield group;
       group = [job];
     }
   }
   if (group) yield group;
+}
+
+function pathsOf(job: Job): string {
+  return [job, ...(job.with ?? [])].map(({ path }) => path).join('\0');
 }

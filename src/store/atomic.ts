@@ -1,7 +1,21 @@
 import { chmod, mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import pRetry from 'p-retry';
 import writeFileAtomic from 'write-file-atomic';
-import { fileError } from '../runtime/errors';
+import { codeOf, fileError } from '../runtime/errors';
+
+const HELD_FILE_CODES = ['EPERM', 'EACCES', 'EBUSY'];
+/** Each wait is twice the last: about three seconds in all. */
+const RENAME_RETRIES = { retries: 7, minTimeout: 25 };
+
+/** Windows refuses a rename for a moment while a virus scanner or an indexer holds the file. */
+export function retryingRename(write: () => Promise<void>): Promise<void> {
+  const isHeld = (error: Error): boolean =>
+    'syscall' in error &&
+    error.syscall === 'rename' &&
+    HELD_FILE_CODES.includes(codeOf(error) ?? '');
+  return pRetry(write, { ...RENAME_RETRIES, shouldRetry: ({ error }) => isHeld(error) });
+}
 
 /** After a crash or a full disk, `path` holds either its old content or all of the new. */
 export async function writeAtomically(
@@ -15,7 +29,7 @@ export async function writeAtomically(
       typeof content === 'string'
         ? content
         : Buffer.from(content.buffer, content.byteOffset, content.length);
-    await writeFileAtomic(path, data, options);
+    await retryingRename(() => writeFileAtomic(path, data, options));
   } catch (error) {
     throw fileError(path, error);
   }

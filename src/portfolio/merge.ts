@@ -3,7 +3,7 @@ import { basename, join, relative, resolve, sep } from 'node:path';
 import { isFolder, listFiles, readBytes } from '../input/files';
 import { LIMITS } from '../input/limits';
 import { InputError } from '../runtime/errors';
-import { writeAtomically } from '../store/atomic';
+import { writePrivately } from '../store/atomic';
 import { prepareStore, storePath } from '../store/workspace';
 
 export interface Merged {
@@ -57,7 +57,7 @@ async function copyMissing(
     .map((file) => relative(from, file))
     .filter((name) => wanted(name) && !existsSync(join(to, name)));
   for (const name of names) {
-    await writeAtomically(join(to, name), await readBytes(join(from, name), LIMITS.jsonBytes));
+    await writePrivately(join(to, name), await readBytes(join(from, name), LIMITS.jsonBytes));
   }
   return names.length;
 }

@@ -138,7 +138,7 @@ test('editing the rule runs its column again, and makes its sign-offs stale', as
   await grid.getByRole('grid').press('e');
   await editor.page.locator('.tab', { hasText: 'deposit-cap.yaml' }).waitFor();
   const file = join(editor.workspace, 'packs/us-residential/deposit-cap.yaml');
-  writeFileSync(file, readFileSync(file, 'utf8').replace('at_most: 2 months', 'at_most: 3 months'));
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/\b(2|two) months/g, '3 months'));
   await expect.poll(cellText('lease-04.pdf', DEPOSIT)).toMatch(/Pass\s+Stale sign-off/);
   await expect.poll(cellText('lease-02.pdf', DEPOSIT)).toContain('Pass');
 });

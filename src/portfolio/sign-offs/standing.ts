@@ -1,5 +1,6 @@
 import { outcomeOf } from '../../review/results';
 import { answerOf, isConclusive, type Result } from '../outcome';
+import type { Topic } from '../topic';
 import type { Conclusion, SignOff, SignOffTarget } from './sign-off';
 
 /** The sign-off, among a target's history, that speaks for it now. It may be a withdrawal. */
@@ -23,7 +24,8 @@ export function staleCause(signOff: SignOff, target: SignOffTarget): string | un
 
 function changedText(signOff: SignOff, { documentHash, topic }: SignOffTarget): string | undefined {
   if (documentHash === undefined) return 'the document cannot be read';
-  const isOtherTopic = signOff.topic.hash !== topic.hash;
+  // A reviewer decides on the requirement, so a better test for the same one changes nothing.
+  const isOtherTopic = wordsOf(signOff.topic) !== wordsOf(topic);
   if (signOff.document.hash === documentHash) {
     return isOtherTopic ? `the ${topic.kind} has changed` : undefined;
   }
@@ -32,13 +34,17 @@ function changedText(signOff: SignOff, { documentHash, topic }: SignOffTarget): 
     : 'the document has changed';
 }
 
+function wordsOf({ text }: Topic): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
 /** A confirmation is of an outcome and of the words behind it, whichever engine gave them. */
 function isSameConclusion(confirmed: Conclusion, result: Result): boolean {
-  const wordsOf = (quotes: { text: string }[]): string =>
+  const textsOf = (quotes: { text: string }[]): string =>
     JSON.stringify(quotes.map(({ text }) => text).sort());
   return (
     confirmed.outcome === outcomeOf(result) &&
     confirmed.answer === answerOf(result) &&
-    wordsOf(confirmed.quotes) === wordsOf(result.evidence)
+    textsOf(confirmed.quotes) === textsOf(result.evidence)
   );
 }

@@ -39,7 +39,7 @@ test('a review is overridden, and the sign-off goes stale when its rule is edite
     signOff: { state: 'overridden', reviewer: 'Ann', note: 'Agreed.' },
   });
 
-  write('house/deposit.yaml', RULE.replace('2 months', '1 month'));
+  write('house/deposit.yaml', RULE.replace('2 months', '1 month').replace('the limit', 'a month'));
   const edited = await run('review', 'my leases');
   expect(edited.status).toBe(1);
   expect(edited.stdout).toContain('Stale, as the rule has changed. Overridden to Pass by Ann');

@@ -47,13 +47,15 @@ afterEach(() => vi.useRealTimers());
 
 describe('what a sign-off outlives', () => {
   const OTHER_TEXT = `${LEASE}\n\n3. No pets.`;
-  const EDITED = { ...RULE, hash: 'second' };
+  const EDITED = { ...RULE, hash: 'second', text: 'At most one month.' };
+  const RETESTED = { ...RULE, hash: 'third', text: ' At most\ntwo months.' };
 
   test.each([
     ['nothing', {}, undefined, undefined],
     ['a new name for the file', { file: 'b.pdf' }, undefined, undefined],
     ['another engine that says the same', { model: 'a-model' }, undefined, undefined],
     ['a new name for the rule', { topic: { ...RULE, id: 'house/cap' } }, undefined, undefined],
+    ["the rule's test alone", { topic: RETESTED }, undefined, undefined],
     ['another verdict', { verdict: 'fail' }, 'the result has changed', undefined],
     ['another quote', { quote: RENT }, 'the result has changed', undefined],
     ['an error', { verdict: 'error', failure: {} }, 'there is no result now', undefined],

@@ -8,7 +8,7 @@ import { isPackFile, YAML_FILE } from './files';
 import { readPack, type Pack } from './read-pack';
 
 export type { Pack };
-export { scopeWarning } from './scope';
+export { ignoringScope, scopeWarning } from './scope';
 
 /** How many folders deep a workspace is searched for packs. */
 const SEARCH_DEPTH = 3;

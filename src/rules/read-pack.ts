@@ -7,7 +7,7 @@ import { fileError } from '../runtime/errors';
 import { findPackFile, isPackFile, YAML_FILE } from './files';
 import { parseRule, type Rule } from './rule';
 import { packSchema, type Scope } from './schema';
-import { describeScope } from './scope';
+import { describeScope, withReach } from './scope';
 
 export interface Pack {
   /** Its folder's name. */
@@ -57,7 +57,9 @@ export async function readPack(path: string): Promise<Pack> {
     folder,
     scope: describeScope(appliesTo),
     appliesTo,
-    rules: [...rules.values()],
+    rules: [...rules.values()].map((rule) =>
+      withReach(rule, about?.does_not_govern ?? [], appliesTo),
+    ),
     problems,
   };
 }

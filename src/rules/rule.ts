@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import type { Parsed } from '../input/problem';
 import { parseYaml } from '../input/yaml';
 import { hashValue } from '../store/hash';
-import { ruleSchema } from './schema';
+import { ruleSchema, type Exclusion } from './schema';
 import type { RuleTest } from './test-schema';
 
 export type Outcome = 'pass' | 'fail' | 'unclear';
@@ -20,6 +20,8 @@ export interface Rule {
   /** Whether silence on the subject is a finding. */
   mustBePresent: boolean;
   position: Position;
+  /** For a rule that states law: what it does not govern, and the signs of what it does. */
+  reach?: { exclusions: Exclusion[]; signs: string[] };
   /** The declarative test for the offline engine. */
   test?: RuleTest;
   examples: RuleExample[];

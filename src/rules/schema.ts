@@ -69,6 +69,14 @@ export const ruleSchema = z.strictObject({
     .describe('Passages or PDFs, each with the verdict that it should get.'),
 });
 
+const exclusion = z.strictObject({
+  what: text.describe('The kind of document, as a reason names it: `a home in Scotland`.'),
+  signs: listOf(text).describe('Exact words that only such a document uses.'),
+  statutes: textsOf(text)
+    .optional()
+    .describe("The statutes that leave it out, as their rules' `source` starts. By default, all."),
+});
+
 export const packSchema = z.strictObject({
   title: text.describe('The name that people see.'),
   description: text.optional().describe('What the pack is, and what it rests on.'),
@@ -86,6 +94,11 @@ export const packSchema = z.strictObject({
     })
     .optional()
     .describe('Where the pack applies. It is shown with the verdicts.'),
+  does_not_govern: z
+    .array(exclusion)
+    .optional()
+    .describe('For a pack that states law: the documents on which it gives no pass or fail.'),
 });
 
+export type Exclusion = z.output<typeof exclusion>;
 export type Scope = NonNullable<z.output<typeof packSchema>['applies_to']>;

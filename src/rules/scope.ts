@@ -1,6 +1,8 @@
 import { showQuantity } from '../quantities/display';
 import { findFigures } from '../quantities/find';
-import type { Scope } from './schema';
+import { hashValue } from '../store/hash';
+import type { Rule } from './rule';
+import type { Exclusion, Scope } from './schema';
 
 /** A contract says what and when it is in its first pages. */
 const OPENING_CHARACTERS = 60_000;
@@ -26,15 +28,40 @@ export function scopeWarning(
   return cause && `"${pack.title}" may not fit this document: ${cause}.`;
 }
 
+/** Holds a rule to the documents that its own statute governs. */
+export function withReach(rule: Rule, all: Exclusion[], { signs = [] }: Scope): Rule {
+  const source = rule.source?.name.toLowerCase() ?? '';
+  const exclusions = all.filter(
+    ({ statutes }) => statutes?.some((name) => source.startsWith(name.toLowerCase())) ?? true,
+  );
+  if (exclusions.length === 0) return rule;
+  const reach = { exclusions, signs };
+  return { ...rule, reach, hash: hashValue([rule.hash, reach]) };
+}
+
+/** The rule, to check on a document that it does not govern. */
+export function ignoringScope({ reach, ...rule }: Rule): Rule {
+  return reach ? { ...rule, hash: hashValue([rule.hash]) } : rule;
+}
+
+/** Why a rule that states law plainly does not govern the text, if it does not. */
+export function outOfScope({ reach, source }: Rule, text: string): string | undefined {
+  if (!reach) return undefined;
+  const inFavour = occurrences(reach.signs, text).length;
+  const [likeliest] = reach.exclusions
+    .map(({ what, signs }) => ({ what, found: occurrences(signs, text) }))
+    .sort((a, b) => b.found.length - a.found.length);
+  if (!likeliest || likeliest.found.length <= inFavour) return undefined;
+  const law = source?.name.split(',')[0] ?? 'This rule';
+  return `${law} does not govern ${likeliest.what}, and this seems to be one: ${describeSigns(likeliest.found)}.`;
+}
+
 function misfitInWords(scope: Scope, text: string): string | undefined {
   const opening = text.slice(0, OPENING_CHARACTERS);
   const signs = occurrences(scope.signs, opening);
   const against = occurrences(scope.signs_against, opening);
   if (against.length > Math.min(signs.length, MAX_STRAY_SIGNS)) {
-    const examples = [
-      ...new Map(against.map((words) => [words.toLowerCase(), words])).values(),
-    ].slice(0, SIGNS_SHOWN);
-    return `it says ${examples.map((words) => `"${words}"`).join(', ')}`;
+    return describeSigns(against);
   }
   const lacksSigns = scope.signs && !scope.signs_against && signs.length === 0;
   return lacksSigns
@@ -42,8 +69,14 @@ function misfitInWords(scope: Scope, text: string): string | undefined {
     : undefined;
 }
 
+function describeSigns(found: string[]): string {
+  const different = new Map(found.map((words) => [words.toLowerCase(), words])).values();
+  const examples = [...different].slice(0, SIGNS_SHOWN).map((words) => `"${words}"`);
+  return `it says ${examples.join(', ')}`;
+}
+
 function occurrences(phrases: string[] | undefined, text: string): string[] {
-  if (!phrases) return [];
+  if (!phrases?.length) return [];
   const patterns = phrases.map((phrase) =>
     phrase.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/^(?=\w)|(?<=\w)$/g, String.raw`\b`),
   );

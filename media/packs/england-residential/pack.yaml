@@ -7,7 +7,13 @@ applies_to:
   jurisdiction: England
   tenancy: private assured tenancies
   from: 2026-05-01
-  signs: [England, shorthold, Housing Act 1988, Tenant Fees Act]
+  signs:
+    - in England
+    - England and Wales
+    - English law
+    - shorthold
+    - Housing Act 1988
+    - Tenant Fees Act
   signs_against:
     - $
     - €
@@ -22,3 +28,30 @@ applies_to:
     - Queensland
     - NSW
     - Singapore
+does_not_govern:
+  - what: a letting in Scotland
+    signs:
+      - Scottish
+      - Scots law
+      - (Scotland)
+      - in Scotland
+      - for Scotland
+      - law of Scotland
+      - laws of Scotland
+      - private residential tenancy agreement
+      - short assured
+      - Sheriff Court
+      - Books of Council and Session
+  - what: a letting in Wales
+    signs: [occupation contract, contract-holder, (Wales) Act, Rent Smart Wales]
+  - what: a letting in Northern Ireland
+    signs:
+      [(Northern Ireland), in Northern Ireland, law of Northern Ireland, laws of Northern Ireland]
+  - what: a letting abroad
+    signs:
+      [$, €, ₹, dollars, euros, rupees, AED, Residential Tenancies Act, Residential Tenancies Board]
+  - what: a business lease
+    signs: [Landlord and Tenant Act 1954, 1954 Act, business rates, Use Classes, rentable]
+  - what: a lodger's licence
+    signs: [the lodger, the licensee, lodger agreement]
+    statutes: [Housing Act 2004, Landlord and Tenant Act 1985, Renters' Rights Act 2025]

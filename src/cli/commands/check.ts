@@ -9,7 +9,7 @@ import type { Job, JobResult } from '../../review/runner/jobs';
 import { prepareJournal, workspaceJournal } from '../../review/runner/journal';
 import { runJobs } from '../../review/runner/run-jobs';
 import { isInShard } from '../../review/runner/shard';
-import { loadPack } from '../../rules/pack';
+import { ignoringScope, loadPack } from '../../rules/pack';
 import type { Rule } from '../../rules/rule';
 import { messageOf } from '../../runtime/errors';
 import { CheckReport } from '../check-report';
@@ -37,6 +37,7 @@ import {
 interface Flags extends SharedFlags, RunFlags {
   rules: string;
   only?: string[];
+  ignoreScope?: boolean;
   trace?: boolean;
   fresh?: boolean;
   save: boolean;
@@ -49,6 +50,7 @@ export function register(program: Command): void {
     .argument('<path...>', 'PDFs, or folders of them')
     .requiredOption('--rules <pack>', "a pack's name, or a folder or file of rules", onlyOnce)
     .option('--only <id>', 'check just this rule; may be given more than once', collect)
+    .option('--ignore-scope', 'apply a statute even to a document that it does not govern')
     .addOption(allowUnclearOption())
     .option('--trace', 'show what was searched, seen and refused')
     .addOption(modelOption())
@@ -71,7 +73,9 @@ function onlyOnce(pack: string, earlier: string | undefined): string {
 
 async function check(paths: string[], flags: Flags): Promise<void> {
   const pack = await loadPack(flags.rules, process.cwd());
-  const rules = chooseRules(pack, flags.only);
+  const rules = chooseRules(pack, flags.only).map((rule) =>
+    flags.ignoreScope ? ignoringScope(rule) : rule,
+  );
   if (rules.length === 0) return;
 
   const { shard } = flags;

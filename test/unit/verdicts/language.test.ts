@@ -1,5 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { failsOwnTest } from '../../../src/review/offline/verdicts/judge';
+import { indexDocument } from '../../../src/search/index-document';
 import { bundledRules, documentOf, judge, ruleWith } from './judge';
 
 const rules = Object.fromEntries((await bundledRules('us-residential')).map((it) => [it.id, it]));
@@ -226,4 +228,15 @@ describe('properties', () => {
     });
     await fc.assert(property, { seed: 1, numRuns: 100 });
   });
+});
+
+test.each([
+  ['returned in 45 days', /45 days is over the limit/],
+  ['Rent is due', undefined],
+])('the quote "%s" is held against the rule’s own test', async (quote, objection) => {
+  const document = documentOf('Rent is due monthly. // The deposit is returned in 45 days.');
+  const start = document.text.indexOf(quote);
+  const quotes = [{ start, end: start + quote.length }];
+  const found = failsOwnTest(await indexDocument(document), rules['deposit-return'], quotes);
+  expect(found).toEqual(objection && expect.stringMatching(objection));
 });

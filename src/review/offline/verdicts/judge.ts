@@ -1,6 +1,7 @@
 import type { Span } from '../../../document/document';
 import { overlaps } from '../../../document/places';
 import type { Rule } from '../../../rules/rule';
+import { outOfScope } from '../../../rules/scope';
 import type { IndexedDocument } from '../../../search/passage';
 import type { VerdictClaim } from '../../claims';
 import type { Doubt } from '../../results';
@@ -14,7 +15,7 @@ import { findOwn, namingOf, subjectOf, type Subject } from './subject';
 import { quotesOf, traceOf } from './support';
 
 /** Raise it when a change may alter a verdict, so that stored reviews run again. */
-export const VERDICTS_VERSION = 3;
+export const VERDICTS_VERSION = 4;
 
 const PASSAGES_PER_QUERY = 3;
 /** A sentence no longer than this, with no verb or figure, is only a title. */
@@ -31,6 +32,8 @@ export function judgeOffline(indexed: IndexedDocument, rule: Rule): VerdictClaim
   const unclear = (why: Doubt, reason: string, quotes: Span[], seen: Span[]): VerdictClaim => {
     return { verdict: 'unclear', why, reason, calculations: [], ...support(quotes, seen) };
   };
+  const misfit = outOfScope(rule, document.text);
+  if (misfit) return unclear('out-of-scope', misfit, [], []);
   if (!rule.test) {
     const ranked = search();
     const reason = 'This rule has no test for the offline engine, so it needs a model.';
@@ -78,4 +81,20 @@ function likeliestSentence(
   return (
     sentences.find(({ words }) => findOwn(subject.near, subject, words).length > 0) ?? sentences[0]
   );
+}
+
+/** Why the rule's own test fails the quoted words, if it does and passes none of them. */
+export function failsOwnTest(
+  indexed: IndexedDocument,
+  rule: Rule,
+  quotes: Span[],
+): string | undefined {
+  if (!rule.test) return undefined;
+  const reading = Reading.of(indexed);
+  const subject = subjectOf(rule.test);
+  const quoted = [...ruleOnFigures(reading, subject), ...ruleOnProvisions(reading, subject)].filter(
+    ({ sentence }) => quotes.some((quote) => overlaps(quote, sentence)),
+  );
+  const ruling = decide(reading, subject, quoted);
+  return ruling?.outcome === 'fail' ? ruling.reason : undefined;
 }

@@ -8,6 +8,7 @@ import type { Answer, Verdict } from '../review/results';
 import type { Rule, RuleExample } from '../rules/rule';
 import type { CallOptions } from '../runtime/worker-protocol';
 import type { Passage } from '../search/passage';
+import type { CompareRequest, Comparison } from './compare';
 import { readPlace, type Place } from './excerpt';
 import type { Family, SourceFile } from './family';
 import { describeFile, type FileSummary } from './file-summary';
@@ -58,6 +59,7 @@ export interface Service {
   verify: Call<{ family: Family; quotes: Quote[] }, Verification[]>;
   ask: Call<AskRequest, Answer, ServiceProgress>;
   check: Call<EngineRequest & { rule: Rule }, Verdict, ServiceProgress>;
+  compare: Call<CompareRequest, Comparison>;
   /** Checks one of a rule's own examples. */
   example: Call<
     { engine: EngineChoice; rule: Rule; example: RuleExample; vocabulary?: string[] },
@@ -104,6 +106,9 @@ export function createService(): Service {
       const engine = await createEngine(choice);
       const subject = await library.index(family, options);
       return engine.check(subject, rule, { ...checking, ...reporting(options) });
+    },
+    async compare(request, options = {}) {
+      return (await import('./compare')).compareFiles(library, request, options);
     },
     async example({ engine, rule, example, vocabulary }, { signal } = {}) {
       const { runExample } = await import('../review/examples');

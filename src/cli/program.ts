@@ -1,7 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { readFileSync } from 'node:fs';
 import { codeOf, isCancellation, messageOf } from '../runtime/errors';
-import { installedPath } from '../runtime/installation';
+import { installedVersion } from '../runtime/installation';
 import { EXIT, printError, setExitStatus } from './output';
 
 type Register = (program: Command) => void;
@@ -19,6 +18,7 @@ const COMMANDS: [names: string[], load: () => Promise<{ register: Register }>][]
   [['rules'], () => import('./commands/rules')],
   [['task', 'solve', 'leaderboard'], () => import('./commands/task')],
   [['bench'], () => import('./commands/bench')],
+  [['mcp'], () => import('./commands/mcp')],
   [['cache'], () => import('./commands/cache')],
 ];
 
@@ -56,9 +56,4 @@ function report(error: unknown): void {
   setExitStatus(EXIT.failed);
   printError(isCancellation(error) ? 'Stopped.' : messageOf(error));
   if (process.env.CLAUSELIGHT_DEBUG) console.error(error);
-}
-
-function installedVersion(): string {
-  const manifest = JSON.parse(readFileSync(installedPath('package.json'), 'utf8')) as unknown;
-  return manifest instanceof Object && 'version' in manifest ? String(manifest.version) : '';
 }

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -8,6 +8,11 @@ let root: string | undefined;
 export function installedPath(...parts: string[]): string {
   root ??= findRoot(dirname(fileURLToPath(import.meta.url)));
   return join(root, ...parts);
+}
+
+export function installedVersion(): string {
+  const manifest = JSON.parse(readFileSync(installedPath('package.json'), 'utf8')) as unknown;
+  return manifest instanceof Object && 'version' in manifest ? String(manifest.version) : '';
 }
 
 function findRoot(folder: string): string {

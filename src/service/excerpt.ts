@@ -1,5 +1,13 @@
 import type { Document } from '../document/document';
 import { citeClause, placeAt, textOf } from '../document/places';
+import { checkQuestion } from '../input/limits';
+import { readClause, referencesTo } from '../review/lookups/clauses';
+import {
+  findPhrase,
+  searchProvisions,
+  type PhraseHits,
+  type SearchOutcome,
+} from '../review/lookups/search';
 import { InputError } from '../runtime/errors';
 import { count } from '../runtime/wording';
 import type { IndexedDocument, Passage } from '../search/passage';
@@ -7,10 +15,26 @@ import type { IndexedDocument, Passage } from '../search/passage';
 /** A clause as a lawyer cites it ("4.2", "Schedule 2"), or a page of one file: the lease's unless named. */
 export type Place = { clause: string } | { page: number; file?: string };
 
-export function readPlace({ document, index }: IndexedDocument, place: Place): Passage[] {
+export interface Lookup {
+  query: string;
+  exact: boolean;
+  limit: number;
+}
+
+export type Found = SearchOutcome | PhraseHits;
+
+export function lookUp(subject: IndexedDocument, { query, exact, limit }: Lookup): Found {
+  checkQuestion(query);
+  return exact
+    ? findPhrase(subject.document, query, limit)
+    : searchProvisions(subject, query, limit);
+}
+
+/** A clause is followed by the later words that change it. */
+export function readPlace(document: Document, place: Place): Passage[] {
   if ('page' in place) return readPage(document, place.page, place.file);
-  const cited = index.cited(place.clause);
-  return cited.length > 0 ? cited : index.cited(`clause ${place.clause}`);
+  const clauses = readClause(document, place.clause);
+  return [...clauses, ...clauses.flatMap((clause) => referencesTo(document, clause).changes)];
 }
 
 /** The page's text, cut where each clause starts. */

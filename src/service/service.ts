@@ -4,12 +4,13 @@ import { checkQuestion } from '../input/limits';
 import { createEngine } from '../review/create-engine';
 import type { AskOptions, EngineChoice } from '../review/engine';
 import type { ExampleResult } from '../review/examples';
+import type { Outline } from '../review/lookups/outline';
 import type { Answer, Verdict } from '../review/results';
 import type { Rule, RuleExample } from '../rules/rule';
 import type { CallOptions } from '../runtime/worker-protocol';
 import type { Passage } from '../search/passage';
 import type { CompareRequest, Comparison } from './compare';
-import { readPlace, type Place } from './excerpt';
+import type { Found, Lookup, Place } from './excerpt';
 import type { Family, SourceFile } from './family';
 import { describeFile, type FileSummary } from './file-summary';
 import { Library, type OpenProgress } from './library';
@@ -55,6 +56,9 @@ export interface Service {
   /** One file's text, clauses and boxes, for a viewer. */
   document: Call<{ file: SourceFile }, Document>;
   search: Call<{ family: Family; queries: string[]; limit: number }, SearchResult[]>;
+  /** As `search`, but with whole provisions, or with every place of an exact phrase. */
+  find: Call<{ family: Family } & Lookup, Found>;
+  outline: Call<{ family: Family }, Outline>;
   read: Call<{ family: Family; place: Place }, Passage[]>;
   verify: Call<{ family: Family; quotes: Quote[] }, Verification[]>;
   ask: Call<AskRequest, Answer, ServiceProgress>;
@@ -90,7 +94,15 @@ export function createService(): Service {
       return queries.map((query) => ({ query, passages: index.search(query, limit) }));
     },
     async read({ family, place }, options = {}) {
-      return readPlace(await library.index(family, options), place);
+      const { document } = await library.bind(family, options);
+      return (await import('./excerpt')).readPlace(document, place);
+    },
+    async find({ family, ...lookup }, options = {}) {
+      return (await import('./excerpt')).lookUp(await library.index(family, options), lookup);
+    },
+    async outline({ family }, options = {}) {
+      const { document } = await library.bind(family, options);
+      return (await import('../review/lookups/outline')).outlineOf(document);
     },
     async verify({ family, quotes }, options = {}) {
       const { verifyQuote } = await import('../evidence/verify');

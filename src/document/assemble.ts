@@ -10,6 +10,7 @@ import { sheetOf } from './layout/sheet';
 import { writeText } from './layout/write-text';
 import type { PageContent } from './page-content';
 import { signaturesOn } from './signatures';
+import { findTables } from './tables/find-tables';
 
 /** Puts what is painted on the pages in reading order, and finds its clauses. */
 export function assembleDocument(hash: string, contents: PageContent[]): Document {
@@ -25,6 +26,7 @@ export function assembleDocument(hash: string, contents: PageContent[]): Documen
     unticked: findUnticked(written.text, paragraphs, clauses),
     pages: pagesOf(contents, pageStarts, written.text.length),
     clauses,
+    tables: findTables(written.text, paragraphs),
     furniture: sheets.flatMap(({ furniture }) => furniture),
     findings: contents.flatMap((page) => findingsOn(page, written.text)),
     blackBoxes: contents.flatMap((page) => page.blackBoxes.map((box) => toRect(box, page))),

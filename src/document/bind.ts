@@ -1,6 +1,6 @@
 import { hashValue } from '../store/hash';
 import { joinLocks } from '../store/lock';
-import type { BoundFile, Document, Rect, Span } from './document';
+import type { BoundFile, Document, Rect, Span, Table } from './document';
 
 export interface NamedDocument {
   /** The file as the caller knows it: a path or an address. Evidence repeats it. */
@@ -56,6 +56,11 @@ export function bindDocuments(parts: [NamedDocument, ...NamedDocument[]]): Docum
         parent: clause.parent === undefined ? undefined : clause.parent + to.clausesBefore,
       }),
     ),
+    displaced: gather(
+      ({ displaced = [] }) => displaced,
+      (span, to) => ({ ...moveSpan(span, to), page: span.page + to.pagesBefore }),
+    ),
+    tables: gather(({ tables }) => tables, moveTable),
     furniture: gather(
       ({ furniture }) => furniture,
       (piece, to) => ({ ...piece, rect: moveRect(piece.rect, to) }),
@@ -91,6 +96,17 @@ function moveOffset(offset: number, to: Placed): number {
 
 function moveSpan<T extends Span>(span: T, { offset }: Placed): T {
   return { ...span, start: span.start + offset, end: span.end + offset };
+}
+
+function moveTable({ head, rows, ...table }: Table, to: Placed): Table {
+  return {
+    ...moveSpan(table, to),
+    ...(head && { head: moveSpan(head, to) }),
+    rows: rows.map((row) => ({
+      ...moveSpan(row, to),
+      cells: row.cells.map((cell) => moveSpan(cell, to)),
+    })),
+  };
 }
 
 function moveRect(rect: Rect, { pagesBefore }: Placed): Rect {

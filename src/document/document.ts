@@ -42,8 +42,12 @@ export interface Document {
   /** Options beside an empty tick box. */
   unticked: Span[];
   pages: Page[];
+  /** Text that lies in the span of a later page than its own: the cells of a row that crosses pages. */
+  displaced?: (Span & { page: number })[];
   /** In order. Every paragraph of `text` is in exactly one. */
   clauses: Clause[];
+  /** In order. Their rows are lines of `text` too. */
+  tables: Table[];
   furniture: Furniture[];
   findings: Finding[];
   /** Dark boxes painted to hide something, whether text, a part of an image or nothing. */
@@ -91,6 +95,26 @@ export interface Clause extends Span {
   parent: number | undefined;
   /** `heading` has no words of its own; `contents` is a table of contents. */
   kind: 'clause' | 'heading' | 'contents';
+}
+
+/** Lines that follow one another, each with a tab between its cells. */
+export interface Table extends Span {
+  /** The rows that name its columns, if it has any. */
+  head?: Span;
+  /** By column. A column may have none. */
+  headings: string[];
+  /** Without the rows of headings. */
+  rows: Row[];
+}
+
+export interface Row extends Span {
+  /** An empty cell is left out. */
+  cells: Cell[];
+}
+
+export interface Cell extends Span {
+  /** Counts from 0. */
+  column: number;
 }
 
 /** A running header or footer, a page number or a watermark. */

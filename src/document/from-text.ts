@@ -5,6 +5,7 @@ import type { Paragraph } from './clauses/paragraph';
 import { findUnticked } from './clauses/unticked';
 import type { Document } from './document';
 import { BOX_SCALE } from './places';
+import { findTables } from './tables/find-tables';
 
 const PAGE = { number: 1, width: 595, height: 842, reading: 'text' } as const;
 const FONT_SIZE = 11;
@@ -36,6 +37,7 @@ export function documentFromText(source: string): Document {
     unticked: findUnticked(text, paragraphs, clauses),
     pages: [{ ...PAGE, start: 0, end: text.length }],
     clauses,
+    tables: findTables(text, paragraphs),
     furniture: [],
     findings: [],
     blackBoxes: [],

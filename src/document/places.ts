@@ -14,6 +14,12 @@ export function indexAt(items: readonly Span[], offset: number): number {
   return low;
 }
 
+/** The one of the ordered items that holds `offset`. */
+export function spanAt<T extends Span>(items: readonly T[], offset: number): T | undefined {
+  const item = items[indexAt(items, offset)];
+  return item && item.start <= offset && offset < item.end ? item : undefined;
+}
+
 export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
@@ -35,7 +41,20 @@ export function wholeWords(text: string, selected: Span): Span | undefined {
 }
 
 export function pageAt(document: Document, offset: number): number {
-  return indexAt(document.pages, offset) + 1;
+  const displaced = document.displaced && spanAt(document.displaced, offset);
+  return displaced?.page ?? indexAt(document.pages, offset) + 1;
+}
+
+/** The stretches of the text that are printed on a page, in order. */
+export function spansOnPage({ pages, displaced = [] }: Document, page: number): Span[] {
+  const own = pages[page - 1];
+  if (!own) return [];
+  const others = displaced.filter((span) => overlaps(span, own));
+  const rest = [...others, { start: own.end }].map(({ start }, at) => ({
+    start: others[at - 1]?.end ?? own.start,
+    end: start,
+  }));
+  return [...rest, ...displaced.filter((span) => span.page === page)];
 }
 
 export function fileAt({ files = [] }: Document, offset: number): BoundFile | undefined {

@@ -24,7 +24,7 @@ export interface ReadOptions {
 }
 
 /** Raise this with any change to what is read from a file. */
-const READER_VERSION = 2;
+const READER_VERSION = 3;
 const STALL_SECONDS = 60;
 
 const cache = new Cache<Document>('document', READER_VERSION);

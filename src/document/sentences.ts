@@ -1,5 +1,5 @@
 import type { Document, Span } from './document';
-import { clausesAt } from './places';
+import { clausesAt, spanAt } from './places';
 
 const POSSIBLE_END = /[.!?]["'”’)\]]*[ \t]+(?=["'“‘([]?[\p{Lu}\d☐☒])|\n/gu;
 
@@ -67,6 +67,12 @@ export function leadInsOf(document: Document, offset: number): Span[] {
     if (leadIn) leadIns.unshift(leadIn);
   }
   return leadIns;
+}
+
+/** The headings of the table in one of whose later rows `offset` is. */
+export function tableHeadAt({ tables }: Document, offset: number): Span | undefined {
+  const head = spanAt(tables, offset)?.head;
+  return head && offset > head.end ? head : undefined;
 }
 
 /** The last sentence that opened a list, unless a full stop has closed that list. */

@@ -57,6 +57,10 @@ function walk(source: Source, quote: string, at: number, from: number, spaced = 
   let furthest: Reach = { end: at, matched: from };
   while (from < quote.length && at < text.length) {
     const [nextAt, nextFrom] = [skipSpace(text, at), skipSpace(quote, from)];
+    if (isMarkLeftOut(text, at, quote, from)) {
+      at = pastFootnoteMark(text, at);
+      continue;
+    }
     if (!spaced && nextAt > at && nextFrom === from && isTight(quote, from)) break;
     if (!spaced && nextFrom > from && nextAt === at && isTight(text, at)) break;
     if (!spaced && source.pageBreaks.size > 0) {
@@ -105,6 +109,21 @@ function pastFurniture(
     pieces.splice(found, 1);
   }
   return ends;
+}
+
+/** The raised figure of "m²" or "10³" is a power. */
+const FOOTNOTE_MARK =
+  /(?<=\S)(?!(?<=(?:^|[^\p{L}])(?:[ck]?m|ft|yd)|(?:^|\s)10)[²³])(?:[¹²³⁰⁴-⁹ᵃᵇᶜᵈᵉᶠᵍʰⁱ]+(?:,[¹²³⁰⁴-⁹]+)*|[†‡])/uy;
+
+/** A quote may leave a footnote's mark out. */
+function isMarkLeftOut(text: string, at: number, quote: string, from: number): boolean {
+  const isMark = text.charCodeAt(at) > 0x7f && pastFootnoteMark(text, at) > at;
+  return isMark && !quote.startsWith(fold(text.charAt(at)), from);
+}
+
+function pastFootnoteMark(text: string, at: number): number {
+  FOOTNOTE_MARK.lastIndex = at;
+  return FOOTNOTE_MARK.test(text) ? FOOTNOTE_MARK.lastIndex : at;
 }
 
 function plain(text: string): Source {
@@ -162,7 +181,7 @@ function isTight(text: string, at: number): boolean {
 /** Also inside "non-refundable", "can't" and "05/09/2022". */
 function isInsideWord(text: string, at: number): boolean {
   INSIDE_WORD.lastIndex = at;
-  return INSIDE_WORD.test(text);
+  return INSIDE_WORD.test(text) && pastFootnoteMark(text, at) === at;
 }
 
 const folded = new Map<string, string>();

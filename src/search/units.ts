@@ -1,6 +1,6 @@
 import type { Clause, Document, Span } from '../document/document';
-import { textOf } from '../document/places';
-import { sentencesOf } from '../document/sentences';
+import { spanAt, textOf } from '../document/places';
+import { sentencesOf, tableHeadAt } from '../document/sentences';
 
 /** What is indexed for one passage. */
 export interface Unit extends Span {
@@ -16,6 +16,8 @@ export interface Unit extends Span {
 const MAX_CHARACTERS = 400;
 /** A sentence longer than this is cut at its semicolons. */
 const MAX_SENTENCE_CHARACTERS = 1200;
+const MAX_TABLE_CHARACTERS = 1200;
+const MAX_ROW_OF_FIGURES = 120;
 const MAX_LEAD_IN_CHARACTERS = 160;
 
 /** Every word of the document is in exactly one unit. */
@@ -25,7 +27,15 @@ export function* splitIntoUnits(document: Document): Generator<Unit> {
     const [section = clause, ...outer] = [clause, ...above].filter((each) => each.heading);
     const leadIns = above.map((each) => lastWordsOf(document, each));
     const context = [...outer.map((each) => each.heading), ...leadIns].join('\n');
-    for (const span of cut(document, clause)) yield { ...span, clause, section, context };
+    for (const span of cut(document, clause)) {
+      const head = tableHeadAt(document, span.start);
+      yield {
+        ...span,
+        clause,
+        section,
+        context: head ? `${context}\n${textOf(document, head)}` : context,
+      };
+    }
   }
 }
 
@@ -52,10 +62,28 @@ function cut(document: Document, clause: Clause): Span[] {
     const last = spans.at(-1);
     const isOnlyHeading =
       last && spans.length === 1 && last.end - last.start <= headingLength(clause);
-    if (last && (isOnlyHeading || piece.end - last.start <= MAX_CHARACTERS)) last.end = piece.end;
+    if (
+      last &&
+      (isOnlyHeading ||
+        isOfOneTable(document, last, piece) ||
+        piece.end - last.start <= MAX_CHARACTERS)
+    )
+      last.end = piece.end;
     else spans.push({ ...piece });
   }
   return spans;
+}
+
+/** A table of figures stays whole, with its headings. A longer one is cut between its rows. */
+function isOfOneTable({ tables }: Document, last: Span, piece: Span): boolean {
+  const table = spanAt(tables, piece.start);
+  if (!table || table.start >= last.end) return false;
+  const row = spanAt(table.rows, piece.start);
+  const isShortRow = !row || row.end - row.start <= MAX_CHARACTERS;
+  if (row && row.start < last.end) return isShortRow;
+  const isOfFigures =
+    !!table.head && table.end - table.start <= MAX_ROW_OF_FIGURES * table.rows.length;
+  return isOfFigures && piece.end - last.start <= MAX_TABLE_CHARACTERS;
 }
 
 /** With room for a label such as "Section" and for punctuation. */

@@ -41,7 +41,7 @@ const ORDINAL_SCHEDULE = new RegExp(
 const DECIMAL =
   /^((?:[A-Z]{1,2}\.?)?\d{1,3}[A-Z]?(?:\.\d{1,3}[A-Za-z]?){0,5})(\.?)(?=\s|$|\(|\p{Lu}\p{L}|[“"])/u;
 const ITEM =
-  /^(\(?)(\d{1,2}|[a-zA-Z]|([a-zA-Z])\3{1,2}|[ivxl]{2,7}|[IVXL]{2,7})(\)\.?(?=[\s(\p{L}“"]|$)|\.(?=\s|$))/u;
+  /^(\(?)(\d{1,2}|[a-zA-Z]|([a-zA-Z])\3{1,2}|[ivxl]{2,7}|[IVXL]{2,7})(\.?\)\.?(?=[\s(\p{L}“"]|$)|\.(?=\s|$))/u;
 const BULLET = /^(?:[•●○◦▪■‣·➢➤►❖◆✓\uf000-\uf0ff]|[-–—*o](?=\s|$))/u;
 
 /** What follows a figure that is a quantity or a date, and not the number of a clause. */

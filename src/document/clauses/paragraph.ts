@@ -9,4 +9,12 @@ export interface Paragraph extends Span {
   /** Its first stretch of bold type, if it has any. */
   boldStart?: number;
   boldEnd: number;
+  /** Where each of its cells stands, if it is printed on a page. */
+  cells?: Extent[];
+}
+
+/** In points from the left of the page. */
+export interface Extent {
+  left: number;
+  right: number;
 }

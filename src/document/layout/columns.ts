@@ -2,6 +2,7 @@ import { boxAround, middleOf, widthOf } from '../boxes';
 import type { Box } from '../page-content';
 import { carriesOn, linesOf, type Line } from './lines';
 import type { Phrase } from './phrases';
+import { underSideHeadings } from './side-headings';
 
 interface Sides {
   left: Phrase[];
@@ -41,9 +42,8 @@ export function splitColumns(lines: Line[], rules: Box[], depth = 0): Line[][] {
   const outside = phrases.filter((phrase) => !inside.has(phrase));
   const above = outside.filter((phrase) => middleOf(phrase) < top);
   const below = outside.filter((phrase) => middleOf(phrase) >= top);
-  return [above, columns.left, columns.right, below].flatMap((part) =>
-    splitColumns(linesOf(part), rules, depth + 1),
-  );
+  const sides = underSideHeadings(columns.left, columns.right) ?? [columns.left, columns.right];
+  return [above, ...sides, below].flatMap((part) => splitColumns(linesOf(part), rules, depth + 1));
 }
 
 /** Just left of where the most text starts, well inside the page's text. */
@@ -110,6 +110,7 @@ function areColumns(sides: Sides, rules: Box[]): boolean {
   const widths = [left, right].map((side) =>
     side.reduce((widest, each) => Math.max(widest, widthOf(each)), 0),
   );
+  if (crossings(sides) <= 1 && underSideHeadings(left, right)) return true;
   if (Math.min(...widths) < NARROWEST_COLUMN * (left[0]?.size ?? 0)) return false;
   if (isRuledAcross(sides, rules)) return false;
   const [leftLines, rightLines] = [linesOf(left), linesOf(right)];

@@ -1,5 +1,6 @@
 import { widthOf } from '../boxes';
 import type { PageContent } from '../page-content';
+import { mendRow } from './broken-rows';
 import { splitColumns } from './columns';
 import { endsSentence, jointAfter, LONG_LINE } from './joints';
 import { carriesOn, type Line } from './lines';
@@ -28,7 +29,7 @@ interface Column {
 const USUAL_PITCH = 1.3;
 const FEWEST_SAMPLES = 3;
 const FOOTNOTE_SIZE = 0.92;
-const FOOTNOTE_MARK = /^(?:[\d¹²³⁰-⁹]{1,3} ?\p{L}|[*†‡])/u;
+const FOOTNOTE_MARK = /^(?:[\d¹²³⁰-⁹]{1,3} ?\p{L}|[*†‡ᵃᵇᶜᵈᵉᶠᵍʰⁱ])/u;
 
 /** Every line of the sheets in reading order, each marked with how it follows the one before. */
 export function flowOf(sheets: Sheet[]): FlowLine[] {
@@ -48,11 +49,14 @@ export function flowOf(sheets: Sheet[]): FlowLine[] {
       return lines.slice(0, lines.length - footnotes.length);
     };
     const columns = splitColumns(withoutFootnotes(body), sheet.rules);
-    const [first, ...rest] = (columns.length > 1 ? columns.map(withoutFootnotes) : columns).flatMap(
-      place,
-    );
-    addAsides(paragraphs, asides, first);
-    if (first) for (const next of [first, ...rest]) add(paragraphs, next);
+    const flow = (columns.length > 1 ? columns.map(withoutFootnotes) : columns).flatMap(place);
+    const mayRunOn = paragraphs.at(-1)?.[0]?.page === asides[0]?.[0]?.page;
+    const before = paragraphs.length;
+    const rest = flow.slice(mendLastRow(paragraphs, flow));
+    for (const next of rest) add(paragraphs, next);
+    // A page's footnotes and side notes give way to its last paragraph, if that runs on.
+    const hasRunOn = mayRunOn && paragraphs[before - 1]?.some(({ page }) => page === sheet.page);
+    paragraphs.splice(before - (hasRunOn ? 1 : 0), 0, ...asides);
     asides = [];
     for (const lines of [...notes, ...sheet.sideways.map((line) => [line])]) {
       const aside: FlowLine[][] = [];
@@ -70,17 +74,16 @@ function add(paragraphs: FlowLine[][], next: FlowLine): void {
   else paragraph.push(next);
 }
 
-/** A page's footnotes and side notes give way to its last paragraph, if that runs on to the next page. */
-function addAsides(
-  paragraphs: FlowLine[][],
-  asides: FlowLine[][],
-  next: FlowLine | undefined,
-): void {
-  if (asides.length === 0) return;
-  const last = paragraphs.at(-1) ?? [];
-  const startsOnTheirPage = last[0]?.page === asides[0]?.[0]?.page;
-  const runsOn = next && startsOnTheirPage && jointAfter(last, next) !== 'paragraph';
-  paragraphs.splice(paragraphs.length - (runsOn ? 1 : 0), 0, ...asides);
+/** Gives a row that the page break cut the rest of its cells. Returns how many lines those are. */
+function mendLastRow(paragraphs: FlowLine[][], flow: FlowLine[]): number {
+  const row = paragraphs.at(-1);
+  if (!row?.some(({ joint, line }) => joint === 'cell' || line.text.includes('\t'))) return 0;
+  const top: FlowLine[][] = [];
+  for (const next of flow) if (top.length < 2) add(top, { ...next });
+  const [rest = []] = top;
+  const mended = mendRow(row, rest);
+  if (mended) paragraphs[paragraphs.length - 1] = mended;
+  return mended ? rest.length : 0;
 }
 
 /** Small print at the foot of a page or a column that starts with a footnote's mark. */

@@ -2,6 +2,7 @@ import { middleOf } from '../boxes';
 import { rectOfWords } from '../displayed';
 import type { Furniture } from '../document';
 import { findFloatingLines } from './floating-footers';
+import { findInitialLines, takeMarginInitials } from './initials';
 import { endsSentence } from './joints';
 import { carriesOn, type Line } from './lines';
 import { findRunningLines, OUTER_MARGIN } from './margins';
@@ -14,6 +15,9 @@ const HEADING_ROW = /^[^\d:\t]{1,30}(?:\t[^\d:\t]{1,30})+$/;
 
 /** Moves running headers, footers and page numbers from each sheet's lines to its furniture. */
 export function setFurnitureApart(sheets: Sheet[]): void {
+  for (const sheet of sheets) {
+    sheet.furniture.push(...takeMarginInitials(sheet).map((line) => furnitureOf(line, sheet)));
+  }
   const pageNumbers = findPageNumbers(sheets);
   const found = new Set([
     ...pageNumbers,
@@ -22,6 +26,14 @@ export function setFurnitureApart(sheets: Sheet[]): void {
   ]);
   for (const sheet of sheets) {
     for (const line of sheet.sideways) if (isInSideMargin(line, sheet)) found.add(line);
+  }
+  setApart(sheets, found);
+  setApart(sheets, new Set(findInitialLines(sheets)));
+  setRepeatedHeadsApart(sheets);
+}
+
+function setApart(sheets: Sheet[], found: Set<Line>): void {
+  for (const sheet of sheets) {
     const lines = [...sheet.lines, ...sheet.sideways].filter(
       (line) => found.has(line) && line.text,
     );
@@ -29,7 +41,6 @@ export function setFurnitureApart(sheets: Sheet[]): void {
     sheet.lines = sheet.lines.filter((line) => !found.has(line));
     sheet.sideways = sheet.sideways.filter((line) => !found.has(line));
   }
-  setRepeatedHeadsApart(sheets);
 }
 
 /** A table's heading row comes again on each page, and may then stand in the middle of a cell. */
@@ -40,7 +51,8 @@ function setRepeatedHeadsApart(sheets: Sheet[]): void {
     const isInLaterCell = next.left > (head.phrases[0]?.right ?? Infinity);
     const last = before.at(-1)?.text ?? '';
     const isMidSentence = carriesOn(next.text) || (/ \p{Ll}+ /u.test(last) && !endsSentence(last));
-    return isInLaterCell && isMidSentence && before.some(({ text }) => text === head.text);
+    const goesOn = (isInLaterCell && isMidSentence) || carriesOn(next.text);
+    return goesOn && before.some(({ text }) => text === head.text);
   });
   for (const sheet of repeated) {
     sheet.furniture.push(...sheet.lines.splice(0, 1).map((head) => furnitureOf(head, sheet)));

@@ -94,6 +94,7 @@ function wrapsBelow(last: FlowLine, next: FlowLine, isRow: boolean): boolean {
 
 function wrapsToNextColumn(last: FlowLine, next: FlowLine): boolean {
   const [above, line] = [last.line, next.line];
+  if (/^_+$/.test(above.text)) return false;
   if (endsSentence(above.text)) {
     const isInList = carriesOn(line.text) || parseLabel(line.text) !== undefined;
     return !above.text.endsWith('.') && isFull(last, next) && isInList;

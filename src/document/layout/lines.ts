@@ -1,6 +1,7 @@
-import { middleOf, sharedWidth, widthOf } from '../boxes';
+import { boxAround, middleOf, sharedWidth, widthOf } from '../boxes';
 import { isMarker } from '../clauses/labels';
 import type { Box } from '../page-content';
+import { combedWords } from './combs';
 import { onOneLine, type Phrase } from './phrases';
 import { WORD_GAP, type Word } from './word';
 
@@ -26,13 +27,10 @@ export interface Line extends Box {
 const CELL_GAP = 1.4;
 const WIDEST_SENTENCE_GAP = 3;
 const HANGING_GAP = 0.55;
-const SUPERSCRIPT_SIZE = 0.85;
-const SUPERSCRIPT_RISE = 0.25;
 const OVERLAPPING_SHARE = 0.6;
 const REPEATS_LOOKED_AT = 3;
 const FEWEST_PROSE_WORDS = 2;
-const FOOTNOTE_MARKS = /^\d+(?:,\d+)*,?$/;
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+const CURRENCY_SIGN = /^[A-Z]{0,2}\p{Sc}$/u;
 
 /** The phrases as lines, from the top down. */
 export function linesOf(phrases: readonly Phrase[]): Line[] {
@@ -54,6 +52,18 @@ export function carriesOn(text: string): boolean {
   return /^\p{Ll}[\p{L}’'-]*(?:[,;:]|\s|$|(?<=\p{L}{3})[.)”"](?!\p{L}))/u.test(text);
 }
 
+/** A line for each of the line's cells. */
+export function splitAtTabs(line: Line): Line[] {
+  const starts = line.separators.flatMap((each, at) => (at === 0 || each === '\t' ? at : []));
+  return starts.map((start, cell) => {
+    const words = line.words.slice(start, starts[cell + 1]);
+    const separators = line.separators.slice(start, starts[cell + 1]).with(0, '');
+    const text = words.map((word, at) => (separators[at] ?? '') + word.text).join('');
+    const { left, right } = boxAround(words);
+    return { ...line, left, right, words, separators, text };
+  });
+}
+
 function lineOf(main: Phrase, phrases: Phrase[]): Line {
   phrases.sort((a, b) => a.left - b.left);
   const words = phrases.length === 1 ? main.words : mergeWords(phrases);
@@ -73,10 +83,10 @@ function lineOf(main: Phrase, phrases: Phrase[]): Line {
     lastCellLeft: left,
   };
   let last: Word | undefined;
-  for (const word of words) {
-    const separator = last ? separatorBetween(last, word, line) : '';
-    const neighbour = last ? separator === '' && last : words[1];
-    if (neighbour) markSuperscript(word, neighbour);
+  const combed = combedWords(words);
+  for (const [at, word] of words.entries()) {
+    const isJoined = word.joins === true || combed?.has(word) === true;
+    const separator = last && !isJoined ? separatorBetween(last, word, line, words[at + 1]) : '';
     if (last && separator !== '' && endsMarker(line, last, word)) line.hangs = true;
     if (separator === '\t' || (line.hangs && line.lastCellLeft === left)) {
       line.lastCellLeft = word.left;
@@ -116,13 +126,19 @@ function overlap(a: Word, b: Word): boolean {
   return sharedWidth(a, b) > OVERLAPPING_SHARE * Math.min(widthOf(a), widthOf(b));
 }
 
-function separatorBetween(last: Word, word: Word, line: Line): Separator {
+function separatorBetween(last: Word, word: Word, line: Line, next: Word | undefined): Separator {
   const gap = (word.left - last.right) / line.size;
+  if (endsCell(last, word, line.words)) return '\t';
   if (gap < CELL_GAP) {
+    if (isSignOfNextCell(last, word, next)) return '\t';
+    if (last.run !== word.run && isOneWord(last, word, gap)) return '';
     const isSymbol = last.run !== word.run && /[☐☒•●▪]/.test(last.text + word.text);
     const isFilledIn = last.run !== word.run && gap < -2 * WORD_GAP;
     return gap > WORD_GAP || word.spaced || isSymbol || isFilledIn ? ' ' : '';
   }
+  if (/\p{Sc}$/u.test(last.text) && /^[\d(]/.test(word.text)) return ' ';
+  // The rest of a line that was drawn to write on.
+  if (/^[,.;]$/.test(word.text) && last.run.font.id !== word.run.font.id) return '';
   if (isMarker(line.text))
     return /^\d+$/.test(line.text) && /^\P{L}*\d/u.test(word.text) ? '\t' : ' ';
   if (/[☐☒]$/.test(last.text) || carriesOn(word.text)) return ' ';
@@ -131,6 +147,26 @@ function separatorBetween(last: Word, word: Word, line: Line): Separator {
   return gap < WIDEST_SENTENCE_GAP && (endsSentence || isPadded || isJustified(line.words))
     ? ' '
     : '\t';
+}
+
+/** What a frame cut off has no text, and may come before the next cell's first word or after it. */
+function endsCell(last: Word, word: Word, words: Word[]): boolean {
+  if (!word.text) return false;
+  const shown = last.run.concealed === 'overflow' ? words[words.indexOf(last) - 1] : last;
+  return shown?.endsCell === true && shown.text !== '☐' && shown.text !== '☒';
+}
+
+/** An accountant's table sets the currency's sign at the left of its cell, far from the figure. */
+function isSignOfNextCell(last: Word, sign: Word, next: Word | undefined): boolean {
+  if (!next || sign.text.length > 3 || !CURRENCY_SIGN.test(sign.text)) return false;
+  const isFar = next.left - sign.right > sign.run.size;
+  return isFar && /^[\d(]/.test(next.text) && /[\d)%*]$/.test(last.text);
+}
+
+/** A year typed after a printed "20", or the halves of a word with a space inside its ligature. */
+function isOneWord(last: Word, word: Word, gap: number): boolean {
+  if (last.text === '20') return /^\d\d$/.test(word.text) && last.run.font.id !== word.run.font.id;
+  return Math.abs(gap) < WORD_GAP / 2 && /f[fil]$/.test(last.text) && /^\p{Ll}/u.test(word.text);
 }
 
 /** A typewriter justifies a line by putting more spaces between its words. */
@@ -151,20 +187,4 @@ function isJustified(words: Word[]): boolean {
   const [first = 0] = gaps;
   const isEven = gaps.every((gap) => gap < 0.5 || Math.abs(gap - first) < 0.1 * first);
   return isEven && words.some(({ text }) => carriesOn(text));
-}
-
-/** A footnote's mark must not read as one more digit of "£500". */
-function markSuperscript(word: Word, neighbour: Word): void {
-  const { run, from, to } = word;
-  const isRaised = neighbour.bottom - word.bottom > SUPERSCRIPT_RISE * neighbour.run.size;
-  if (
-    !isRaised ||
-    run.size > SUPERSCRIPT_SIZE * neighbour.run.size ||
-    !FOOTNOTE_MARKS.test(word.text)
-  )
-    return;
-  const raise = (text: string): string =>
-    text.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
-  word.text = raise(word.text);
-  for (let at = from; at < to; at++) run.glyphs[at] = raise(run.glyphs[at] ?? '');
 }

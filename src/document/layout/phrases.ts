@@ -35,7 +35,9 @@ export function onOneLine(a: Box, b: Box): boolean {
 
 function follows(last: Word, word: Word): boolean {
   const gap = (word.left - last.right) / Math.max(last.run.size, word.run.size);
-  return gap < PHRASE_GAP && gap > -OVERLAP_ALLOWED && onOneLine(last, word);
+  // An accountant's table sets the currency's sign far from its figure.
+  const isNear = gap < PHRASE_GAP || (/^\p{Sc}$/u.test(last.text) && /^[\d(]/.test(word.text));
+  return isNear && gap > -OVERLAP_ALLOWED && onOneLine(last, word);
 }
 
 /** Its height is that of its longest word, whatever superscripts or tall symbols it has. */

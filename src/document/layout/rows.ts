@@ -1,4 +1,5 @@
 import { heightOf, middleOf, sharedHeight, widthOf } from '../boxes';
+import { parseLabel } from '../clauses/labels';
 import type { Box } from '../page-content';
 import { carriesOn, linesOf, type Line } from './lines';
 import type { Phrase } from './phrases';
@@ -11,6 +12,8 @@ const ALIGNED = 1;
 const WIDEST_INDENT = 4;
 const WIDEST_JUSTIFIED_GAP = 2;
 const WIDEST_SHORT_CELL = 12;
+const WIDEST_STEP = 0.7;
+const WIDEST_LEADING = 0.25;
 
 const MOST_LINES_ABOVE_CENTRED = 3;
 const MOST_LINES_IN_SHORT_CELL = 4;
@@ -27,6 +30,8 @@ export function arrangeRows(lines: Line[], rules: Box[]): Line[] {
     ...paintedRows(stacks, lines),
     ...shortCells(stacks, lines),
     ...wrappedRows(lines),
+    ...steppedRows(lines),
+    ...wrappedLabels(lines),
   ];
   const joinsNext = new Set<number>();
   for (const [first, last] of ranges) {
@@ -154,6 +159,44 @@ function wrappedRows(lines: Line[]): Range[] {
       above.phrases.some(({ left }) => Math.abs(left - phrase.left) < ALIGNED * line.size);
     return line.phrases.every(isUnderCell) ? [[at - 1, at]] : [];
   });
+}
+
+/** A first cell that is set at the top of its row, and the others at the foot. */
+function steppedRows(lines: Line[]): Range[] {
+  return lines.flatMap((line, last): Range[] => {
+    const cell = lines[last - 1];
+    if (!cell || line.top - cell.bottom > WIDEST_STEP * line.size) return [];
+    const isBeside = (other: Line | undefined): other is Line =>
+      !!other && other.right < line.left - NARROWEST_CELL_GAP * line.size;
+    const isLabel = cell.text.endsWith(':') && line.left - cell.right > WIDEST_INDENT * line.size;
+    if (!isBeside(cell) || !(line.text.includes('\t') || isLabel)) return [];
+    let first = last - 1;
+    while (isBeside(lines[first - 1]) && wrapsTo(lines[first - 1], lines[first])) first--;
+    const isEndOfProse =
+      wrapsTo(lines[first - 1], lines[first]) && carriesOn(lines[first]?.text ?? '');
+    return isEndOfProse || last - first > MOST_LINES_IN_SHORT_CELL ? [] : [[first, last]];
+  });
+}
+
+/** A row whose value stands beside the second line of its label. */
+function wrappedLabels(lines: Line[]): Range[] {
+  return lines.flatMap((line, at): Range[] => {
+    const above = lines[at - 1];
+    const value = line.words[line.separators.indexOf('\t')];
+    if (!above || !value || above.right > value.left || !wrapsTo(above, line)) return [];
+    if (/\t|[.:;]$/.test(above.text) || carriesOn(above.text) || parseLabel(line.text)) return [];
+    const isIndented = parseLabel(above.text) !== undefined && line.left > above.left + line.size;
+    if (!isIndented && !/ (?:and|of|or|for|per)$/.test(above.text)) return [];
+    const isInValue = (next: Line | undefined): boolean =>
+      !!next && next.left > value.left - line.size;
+    let last = at;
+    while (isInValue(lines[last + 1]) && wrapsTo(lines[last], lines[last + 1])) last++;
+    return [[at - 1, last]];
+  });
+}
+
+function wrapsTo(above: Line | undefined, line: Line | undefined): boolean {
+  return !!above && !!line && line.top - above.bottom < WIDEST_LEADING * line.size;
 }
 
 function inCellOrder(row: Line[]): Line[] {

@@ -2,9 +2,13 @@ import { heightOf } from '../boxes';
 import type { Furniture } from '../document';
 import type { Box, Concealment, PageContent, TextRun } from '../page-content';
 import { plainRun } from '../plain-run';
+import { cutRuns, markCellEdges } from './cell-edges';
+import { withBlanksFilled } from './fill-ins';
 import { tidyGlyphs } from './glyph-text';
 import { linesOf, type Line } from './lines';
+import { eraseOverprints } from './overprints';
 import { phrasesOf } from './phrases';
+import { markRaised } from './raised';
 import { commonest } from '../statistics';
 import { withTickBoxes } from './tick-boxes';
 import { separateWatermarks } from './watermarks';
@@ -34,6 +38,8 @@ const TURNS = [0, 90, 180, 270];
 
 export function sheetOf(page: PageContent): Sheet {
   page.runs.forEach(tidyGlyphs);
+  eraseOverprints(page.runs);
+  const cut = cutRuns(page.runs);
   const shown = page.runs.filter(({ concealed }) => !concealed || LEAVES_GAP.has(concealed));
   const weigh = ({ glyphs }: TextRun): number => glyphs.length;
   const bodySize = commonest(shown, ({ size }) => Math.round(size), weigh) ?? 0;
@@ -43,6 +49,7 @@ export function sheetOf(page: PageContent): Sheet {
     .filter((box) => turn === 0 && heightOf(box) < TALLEST_GAP_IN_LINE * bodySize)
     .map((box): TextRun => ({ ...plainRun('█', box), concealed: 'under-shape' }));
   const runs = [...withTickBoxes(text, page), ...blackedOut];
+  const rules = page.rules.map((rule) => upright(rule, turn, page));
 
   const linesAt = (wanted: number): Line[] => {
     const words = wordsOf(
@@ -50,7 +57,9 @@ export function sheetOf(page: PageContent): Sheet {
       page,
     );
     for (const word of words) if (word.run.concealed) word.text = '';
-    return linesOf(phrasesOf(words));
+    markRaised(words);
+    markCellEdges(words, wanted === turn ? rules : [], cut);
+    return linesOf(phrasesOf(withBlanksFilled(words)));
   };
   const isOnItsSide = turn % 180 !== 0;
   return {
@@ -59,7 +68,7 @@ export function sheetOf(page: PageContent): Sheet {
     height: isOnItsSide ? page.width : page.height,
     lines: linesAt(turn),
     sideways: TURNS.filter((other) => other !== turn).flatMap(linesAt),
-    rules: page.rules.map((rule) => upright(rule, turn, page)),
+    rules,
     furniture: watermarks,
   };
 }

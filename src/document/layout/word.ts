@@ -1,6 +1,7 @@
 import { glyphBox } from '../boxes';
 import type { Box, TextRun } from '../page-content';
 import { median } from '../statistics';
+import { OVERPRINT_OFFSET } from './overprints';
 
 /**
  * Glyphs of one run with no space between them. Its box is on the page turned so that it is upright.
@@ -14,6 +15,10 @@ export interface Word extends Box {
   to: number;
   /** The file has a space just before it. */
   spaced: boolean;
+  /** It is a part of the word before it, however far from that it stands. */
+  joins?: boolean;
+  /** A cell ends with it, however close the next word stands. */
+  endsCell?: boolean;
 }
 
 export interface PageSize {
@@ -23,6 +28,8 @@ export interface PageSize {
 
 /** A wider gap, as a share of the font's size, parts two words. */
 export const WORD_GAP = 0.13;
+const NO_ROOM = 0.02;
+const SHORTEST_DOTTED_LINE = 4;
 const WIDEST_LETTER_SPACING = 0.6;
 const FEWEST_LETTER_GAPS = 4;
 
@@ -69,19 +76,26 @@ function splitRun(run: TextRun, boxes: number[], widestGap: number): Word[] {
   const { glyphs } = run;
   const words: Word[] = [];
   let word: Word | undefined;
+  let kept = 0;
   let spaced = false;
   for (let at = 0; at < glyphs.length; at++) {
     const text = glyphs[at] ?? '';
     const left = boxes[4 * at] ?? 0;
     const right = boxes[4 * at + 2] ?? 0;
     if (text === ' ') {
-      // A space that the next glyph is painted on top of takes no room.
-      spaced ||= (boxes[4 * at + 4] ?? Infinity) > left + 0.02 * run.size;
+      // A space under the next glyph, or inside a ligature, takes no room.
+      const next = (boxes[4 * at + 4] ?? Infinity) - NO_ROOM * run.size;
+      const isInside = !!word && (left + right) / 2 < word.right && next <= word.right;
+      spaced ||= !isInside && (next > left || isSqueezed(run, at));
     } else if (word && !spaced && left - word.right <= widestGap && !startsBlank(glyphs, at)) {
-      // Some programs make bold by painting each glyph twice.
-      const isRepeat = text === glyphs[at - 1] && right - word.right < (right - left) / 3;
+      // Some programs make bold by painting each glyph several times.
+      const reach = Math.min(OVERPRINT_OFFSET * run.size, (right - left) / 2);
+      const isRepeat = text === glyphs[kept] && Math.abs(left - (boxes[4 * kept] ?? 0)) < reach;
       if (isRepeat) glyphs[at] = '';
-      else word.text += text;
+      else if (text) {
+        word.text += text;
+        kept = at;
+      }
       word.right = Math.max(word.right, right);
       word.to = at + 1;
     } else if (text) {
@@ -89,6 +103,7 @@ function splitRun(run: TextRun, boxes: number[], widestGap: number): Word[] {
       const bottom = boxes[4 * at + 3] ?? 0;
       word = { left, top, right, bottom, text, run, from: at, to: at + 1, spaced };
       words.push(word);
+      kept = at;
       spaced = false;
     }
   }
@@ -97,7 +112,24 @@ function splitRun(run: TextRun, boxes: number[], widestGap: number): Word[] {
 
 /** A line to write on is a word of its own, because a value may be typed over it. */
 function startsBlank(glyphs: string[], at: number): boolean {
-  return (glyphs[at] === '_') !== (glyphs[at - 1] === '_');
+  const [last, next] = [glyphs[at - 1], glyphs[at]];
+  if (last === next) return false;
+  if (last === '_' || next === '_') return true;
+  if (isDot(last) === isDot(next)) return false;
+  const dots = isDot(next)
+    ? glyphs.slice(at, at + SHORTEST_DOTTED_LINE)
+    : glyphs.slice(Math.max(0, at - SHORTEST_DOTTED_LINE), at);
+  return dots.length === SHORTEST_DOTTED_LINE && dots.every(isDot);
+}
+
+function isDot(glyph: string | undefined): boolean {
+  return glyph === '.' || glyph === '…';
+}
+
+/** Type that is set so tight that its letters overlap may leave no room for real spaces either. */
+function isSqueezed({ boxes, size }: TextRun, space: number): boolean {
+  const [before, own] = [boxes[4 * space - 2] ?? -Infinity, boxes[4 * space] ?? 0];
+  return before - own > NO_ROOM * size;
 }
 
 /** The gap between widely spaced letters, or 0. Without real spaces, short words look the same. */

@@ -10,7 +10,7 @@ import type { Word } from './word';
 
 interface WrittenText extends Pick<
   Document,
-  'text' | 'boxes' | 'hyphenBreaks' | 'gaps' | 'doubts'
+  'text' | 'boxes' | 'hyphenBreaks' | 'gaps' | 'doubts' | 'displaced'
 > {
   paragraphs: Paragraph[];
   /** Where the text of each page that has any starts, by its number. */
@@ -51,7 +51,8 @@ class TextWriter {
   private readonly pageStarts = new Map<number, number>();
   private length = 0;
   private pending = '';
-  private page: PageContent | undefined;
+  private readonly displaced: NonNullable<Document['displaced']> = [];
+  private lastPage = 0;
 
   constructor(room: number) {
     this.boxes = new Uint16Array(4 * room);
@@ -74,10 +75,9 @@ class TextWriter {
       return;
     }
     const startsParagraph = this.length === 0 || this.pending === '\n';
+    const startsCell = startsParagraph || this.pending === '\t';
     if (this.length > 0 && this.pending) this.writeSeparator();
     this.pending = '';
-    if (entry.page !== this.page) this.pageStarts.set(entry.page.number, this.length);
-    this.page = entry.page;
     if (startsParagraph) this.startParagraph(entry);
 
     const start = this.length;
@@ -85,6 +85,8 @@ class TextWriter {
     this.parts.push(text);
     this.writeBoxes(word, entry.page);
     this.length = start + text.length;
+    this.notePage(entry.page.number, start);
+    this.noteCell(word, startsCell);
     this.note(word, start);
   }
 
@@ -94,7 +96,9 @@ class TextWriter {
       (a, b) => a - b,
     );
     const boxes = this.boxes.slice(0, 4 * length);
-    return { text: this.parts.join(''), boxes, hyphenBreaks, gaps, doubts, paragraphs, pageStarts };
+    const displaced = this.displaced.length > 0 && { displaced: this.displaced };
+    const text = this.parts.join('');
+    return { text, boxes, hyphenBreaks, gaps, doubts, ...displaced, paragraphs, pageStarts };
   }
 
   /** Its box is the right edge of the character before it. */
@@ -108,7 +112,7 @@ class TextWriter {
   private startParagraph({ line, column }: FlowLine): void {
     const start = this.length;
     const indent = line.left - column.left;
-    this.paragraphs.push({ start, end: start, boldEnd: start, size: line.size, indent });
+    this.paragraphs.push({ start, end: start, boldEnd: start, size: line.size, indent, cells: [] });
   }
 
   /** The letters of a ligature share its box equally. */
@@ -127,6 +131,28 @@ class TextWriter {
         boxes[at++] = clamp((box.left + (character + 1) * step) * across, 0, BOX_SCALE);
         boxes[at++] = clamp(box.bottom * down, 0, BOX_SCALE);
       }
+    }
+  }
+
+  private notePage(page: number, start: number): void {
+    if (page > this.lastPage) {
+      this.pageStarts.set(page, start);
+      this.lastPage = page;
+    } else if (page < this.lastPage) {
+      const last = this.displaced.at(-1);
+      if (last?.page === page && start <= last.end + 1) last.end = this.length;
+      else this.displaced.push({ start, end: this.length, page });
+    }
+  }
+
+  private noteCell({ left, right }: Word, isNew: boolean): void {
+    const cells = this.paragraphs.at(-1)?.cells;
+    const cell = isNew ? undefined : cells?.at(-1);
+    if (cell) {
+      cell.left = Math.min(cell.left, left);
+      cell.right = Math.max(cell.right, right);
+    } else {
+      cells?.push({ left, right });
     }
   }
 

@@ -1,6 +1,7 @@
 import { findClauses } from '../clauses/find-clauses';
 import { findUnticked } from '../clauses/unticked';
 import type { Document, Furniture } from '../document';
+import { findTables } from '../tables/find-tables';
 import type { Block, Piece, WordParagraph } from './blocks';
 import { Fields } from './fields';
 import { concealedPassages, findingsIn } from './findings';
@@ -71,6 +72,7 @@ export function readWord(file: WordPackage, hash: string): WordReading {
     unticked: findUnticked(text, paragraphs, clauses),
     pages,
     clauses,
+    tables: findTables(text, paragraphs),
     furniture: margins
       .map(({ kind, writer }): Furniture => ({ kind, text: writer.lines.text, rect: NOWHERE }))
       .filter((piece) => piece.text),

@@ -1,0 +1,53 @@
+import { boxAround, sharedWidth } from '../boxes';
+import type { Box } from '../page-content';
+import type { FlowLine } from './flow';
+import { endsSentence } from './joints';
+import { carriesOn, splitAtTabs } from './lines';
+
+type Cell = FlowLine[];
+
+const boxOf = (cell: Cell): Box => boxAround(cell.map(({ line }) => line));
+
+/**
+ * A table's row with the rest of its cells from the top of the next page, where `rest` is that.
+ * Each cell is then whole, so the lines of the two pages take turns.
+ */
+export function mendRow(row: FlowLine[], rest: FlowLine[]): FlowLine[] | undefined {
+  const cells = cellsOf(row);
+  if (cells.length < 2) return undefined;
+  const boxes = cells.map(boxOf);
+  const pieces = new Map<number, Cell>();
+  for (const piece of cellsOf(rest)) {
+    const box = boxOf(piece);
+    const [column, ...others] = boxes.flatMap((each, at) => (sharedWidth(each, box) > 0 ? at : []));
+    if (column === undefined || others.length > 0 || pieces.has(column)) return undefined;
+    pieces.set(column, piece);
+  }
+  const goesOn = ([column, piece]: [number, Cell]): boolean => {
+    const above = cells[column]?.at(-1)?.line.text ?? '';
+    const isUnfinished = !endsSentence(above) && /\p{L} /u.test(above);
+    return (
+      isUnfinished && (carriesOn(piece[0]?.line.text ?? '') || / (?:the|of|and|or|to)$/.test(above))
+    );
+  };
+  // A new row has a first cell of its own.
+  const first = pieces.get(0);
+  if (first ? !goesOn([0, first]) : ![...pieces].some(goesOn)) return undefined;
+  return cells.flatMap((cell, column) =>
+    [...cell, ...(pieces.get(column) ?? [])].map((entry, at): FlowLine => {
+      const start = column === 0 ? 'paragraph' : 'cell';
+      return { ...entry, joint: at === 0 ? start : 'wrap' };
+    }),
+  );
+}
+
+function cellsOf(paragraph: FlowLine[]): Cell[] {
+  const cells: Cell[] = [];
+  for (const entry of paragraph) {
+    splitAtTabs(entry.line).forEach((line, at) => {
+      if (at > 0 || entry.joint === 'cell' || cells.length === 0) cells.push([]);
+      cells.at(-1)?.push({ ...entry, line });
+    });
+  }
+  return cells;
+}

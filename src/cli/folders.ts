@@ -23,6 +23,8 @@ export function familyOptions(
 export function reportSkipped(skipped: Skipped[]): void {
   const unread = skipped.filter(({ mayBeContract }) => mayBeContract);
   describeSkipped(unread).forEach((line) => printError(line));
-  describeSkipped(skipped.filter(({ mayBeContract }) => !mayBeContract)).forEach((line) => printNote(line));
+  describeSkipped(skipped.filter(({ mayBeContract }) => !mayBeContract)).forEach((line) =>
+    printNote(line),
+  );
   if (unread.length > 0) setExitStatus(EXIT.failed);
 }

@@ -11,6 +11,7 @@ const COMMANDS: [names: string[], load: () => Promise<{ register: Register }>][]
   [['check'], () => import('./commands/check')],
   [['review', 'sign-off', 'export', 'merge'], () => import('./commands/review')],
   [['compare'], () => import('./commands/compare')],
+  [['families'], () => import('./commands/families')],
   [['text'], () => import('./commands/text')],
   [['search'], () => import('./commands/search')],
   [['verify'], () => import('./commands/verify')],

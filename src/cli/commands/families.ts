@@ -30,12 +30,16 @@ export function register(program: Command): void {
   read.description = 'only read part I of N of the files, ahead of a sharded review or check';
   program
     .command('families')
-    .description("group a folder's files into leases with their amendments, and say what is missing")
+    .description(
+      "group a folder's files into leases with their amendments, and say what is missing",
+    )
     .argument('<folder>', 'a folder of PDF and Word files')
     .option('--put <file>', 'correct the grouping: this file goes under the lease of --under')
     .option('--under <lease>', 'see --put')
     .addOption(new Option('--alone <file>', 'this file belongs to no lease here').conflicts('put'))
-    .addOption(new Option('--reset <file>', "forget this file's correction").conflicts(['put', 'alone']))
+    .addOption(
+      new Option('--reset <file>', "forget this file's correction").conflicts(['put', 'alone']),
+    )
     .addOption(read)
     .addOption(passwordOption())
     .addOption(jsonOption())
@@ -52,7 +56,9 @@ async function showFamilies(folder: string, flags: Flags): Promise<void> {
   await correct(folder, paths, flags);
 
   const found = await findFamilies([folder], familyOptions(flags));
-  const families = found.families.filter((family) => filesOf(family).length > 1 || !family.lease?.problem);
+  const families = found.families.filter(
+    (family) => filesOf(family).length > 1 || !family.lease?.problem,
+  );
   if (flags.json) printJson(families.map(jsonOf));
   else print(families.map(renderFamily).join('\n\n'));
   reportProblems(found.families.flatMap(filesOf));
@@ -106,7 +112,11 @@ function jsonOf({ lease, later, missing, questions }: FileFamily): object {
     lease: lease?.path ?? null,
     with: later.map(pathOf),
     missing,
-    questions: questions.map(({ file, leases, reason }) => ({ file: file.path, leases: leases.map(pathOf), reason })),
+    questions: questions.map(({ file, leases, reason }) => ({
+      file: file.path,
+      leases: leases.map(pathOf),
+      reason,
+    })),
   };
 }
 

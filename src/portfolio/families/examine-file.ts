@@ -51,7 +51,8 @@ export async function examineFile(request: ExamineRequest): Promise<Examination>
     const document = await readDocument(path, bytes, { password });
     const identity = identify(document);
     const isLocked = document.lock !== undefined;
-    if (file && !isLocked) await writeStored(file, SHARED, { fingerprint, identity }, { fsync: false });
+    if (file && !isLocked)
+      await writeStored(file, SHARED, { fingerprint, identity }, { fsync: false });
     return { ...known, identity, isLocked };
   } catch (error) {
     if (!(error instanceof InputError) || error.source !== path) throw error;

@@ -1,7 +1,10 @@
+import type { Document, Span } from '../../document/document';
+import { pageAt } from '../../document/places';
+import { linesOf } from '../../facts/text/lines';
 import type { Identity } from './identity';
 
 const LABEL =
-  /\b(Exhibit|EXHIBIT|Schedule|SCHEDULE|Annex|ANNEX|Appendix|APPENDIX) ?[“"‘]?([A-Z]|\d{1,2})(-\d)?[”"’]?(?![\w'’]|\.\d)/g;
+  /\b(Exhibit|EXHIBIT|Schedule|SCHEDULE|Annex|ANNEX|Appendix|APPENDIX)(?: [“"‘]?|[“"‘])([A-Z]|\d{1,2})(-\d)?[”"’]?(?![\w'’]|\.\d)/g;
 const ATTACHED = /\b(?:attached|annexed|appended)\b/i;
 /** "Exhibit C to the Lease", "Schedule 2 of the Housing Act". */
 const OF_ANOTHER_PAPER =
@@ -12,19 +15,24 @@ const HEADING_LENGTH = 120;
 const CONTEXT = 120;
 
 /**
- * The exhibits that a file holds, and those that it lacks although it says that they are attached,
- * or although it holds others. `headings` are lines that its pages carry outside the text.
+ * The exhibits that a file holds, and those that it lacks although it lists them, says that they
+ * are attached, or holds others.
  */
-export function exhibitsOf(text: string, headings: string[]): Identity['exhibits'] {
-  const lines = text.split('\n');
-  const isHeading = (line = ''): boolean =>
-    line.length <= HEADING_LENGTH && line.search(LABEL) === 0;
-  const isListed = (at: number): boolean =>
-    /\S\s+\S+\s+\S/.test(lines[at] ?? '') &&
-    at < lines.length / 2 &&
-    (isHeading(lines[at - 1]) || isHeading(lines[at + 1]));
-  const titles = lines.filter((line, at) => isTitle(line) && !isListed(at));
-  const held = new Set([...titles, ...headings].flatMap((line) => labelsIn(line)[0]?.label ?? []));
+export function exhibitsOf(document: Document): Identity['exhibits'] {
+  const { text, furniture } = document;
+  const titles = linesOf(document).filter((line) => isTitle(line.text));
+  // Exhibits that are only pictures follow each other too, but on pages of their own.
+  const areListed = (line: Span | undefined, next: Span | undefined): boolean =>
+    line !== undefined &&
+    next?.start === line.end + 1 &&
+    pageAt(document, line.start) === pageAt(document, next.start);
+  const listed = new Set(
+    titles.filter((line, at) => areListed(titles[at - 1], line) || areListed(line, titles[at + 1])),
+  );
+  const labelsOf = (lines: { text: string }[]): Set<string> =>
+    new Set(lines.flatMap((line) => labelsIn(line.text)[0]?.label ?? []));
+  const held = labelsOf([...titles.filter((line) => !listed.has(line)), ...furniture]);
+  const inList = labelsOf([...listed]);
   const sortsHeld = new Set([...held].map(sortOf));
 
   const missing = labelsIn(text).filter(({ label, start, end }) => {
@@ -33,7 +41,7 @@ export function exhibitsOf(text: string, headings: string[]): Identity['exhibits
     const isHeld = held.has(label) || held.has(label.replace(/-\d$/, '')) || held.has(`${label}-1`);
     if (isHeld || NOT_EXPECTED.test(label) || NOT_EXPECTED.test(after)) return false;
     if (OF_ANOTHER_PAPER.test(after)) return false;
-    return ATTACHED.test(before + after) || sortsHeld.has(sortOf(label));
+    return inList.has(label) || ATTACHED.test(before + after) || sortsHeld.has(sortOf(label));
   });
   return { held: [...held], missing: [...new Set(missing.map(({ label }) => label))] };
 }

@@ -21,7 +21,10 @@ export interface FoundFamilies {
 }
 
 /** The families among the files and folders that the user named. Nothing beside them is read. */
-export async function findFamilies(named: string[], options: FamilyOptions): Promise<FoundFamilies> {
+export async function findFamilies(
+  named: string[],
+  options: FamilyOptions,
+): Promise<FoundFamilies> {
   return familiesIn(named, await listNamed(named), options);
 }
 
@@ -42,7 +45,10 @@ const MAX_NEIGHBOURS = 200;
  * The family that a file is in, among the documents of its folder and of that folder's subfolders.
  * Where those are too many there is none. It reads on this machine only.
  */
-export async function familyOf(path: string, options: FamilyOptions): Promise<FileFamily | undefined> {
+export async function familyOf(
+  path: string,
+  options: FamilyOptions,
+): Promise<FileFamily | undefined> {
   const folder = dirname(resolve(path));
   for (const depth of [1, 0]) {
     const listing = await listFolder(folder, { depth });

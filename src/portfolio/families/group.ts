@@ -70,7 +70,8 @@ class Grouping {
   askIfRestating(file: SurveyedFile): void {
     const { identity } = file;
     const own = this.groupOf.get(file);
-    if (!own || !identity?.leaseDates.length || identity.ofSublease || this.placed.has(file)) return;
+    if (!own || !identity?.leaseDates.length || identity.ofSublease || this.placed.has(file))
+      return;
     const earlier = this.index
       .candidatesFor(identity)
       .filter((group) => group !== own && group.leases.length > 0)
@@ -87,7 +88,11 @@ class Grouping {
     const rivals = sure.length > 0 ? sure : matches;
     const most = Math.max(...rivals.map(({ agreements }) => agreements));
     // A paper that recites no date cannot choose between a tenant's leases by a detail.
-    const best = rivals.filter(({ agreements }) => agreements === most || (identity.leaseDates.length === 0 && identity.units.own.length === 0));
+    const best = rivals.filter(
+      ({ agreements }) =>
+        agreements === most ||
+        (identity.leaseDates.length === 0 && identity.units.own.length === 0),
+    );
     const [first, second] = best;
     if (!first) return this.start(identity);
     const twin = first.group.later.find((other) => isOtherVersion(identity, other.identity));
@@ -97,7 +102,12 @@ class Grouping {
     const reason =
       first.doubt ||
       (second ? 'fits each as well' : `is one of two versions of the ${identity.name}`);
-    ask(file, own, best.map(({ group }) => group), reason);
+    ask(
+      file,
+      own,
+      best.map(({ group }) => group),
+      reason,
+    );
     if (twin && !second && !this.placed.has(twin)) {
       first.group.later.splice(first.group.later.indexOf(twin), 1);
       const apart = this.start(undefined);

@@ -20,6 +20,8 @@ import { streetsIn, unitsIn } from './premises';
 const LEASE_FRONT = 14_000;
 const LATER_FRONT = 3000;
 const SIGNATURES = 1500;
+const LONGEST_LETTER = 8000;
+const SALUTATION = /^(?:dear\b|(?:ladies and )?gentlemen)/im;
 const SUBJECT_LINE = /^(?:re|subject|dear)\b/im;
 const CAPITALISED = /\p{Lu}[\p{L}\d.'’-]*(?:,? (?:(?:&|and|of) )?[\p{Lu}\d][\p{L}\d.'’-]*)*/gu;
 const MAX_NAME_WORDS = 8;
@@ -32,7 +34,6 @@ export function identify(document: Document): Identity {
   const facts = factsOf(document);
   const first = instrumentAt(document, 0);
   const papers = facts.instruments.filter(({ attachedTo }) => !attachedTo);
-  const recited = papers.flatMap((paper) => (isOriginal(paper) ? [] : paper.recited));
   const parties = papers.flatMap((paper) => facts.partiesNamedIn(paper));
   const self = selfOf(document, first);
   const isLater = !isOriginal({ kind: self.kind });
@@ -40,16 +41,21 @@ export function identify(document: Document): Identity {
     /\b(?:sub-?|under)lease\b/i.test(first.title) ||
     (isLater && first.recited.some(({ kind }) => kind === 'sublease'));
   const named = (roles: Role[]): string[] => {
-    const wanted = ofSublease && parties.some(({ role }) => role === roles[1]) ? roles.slice(1) : roles;
-    return unique(parties.filter(({ role }) => wanted.includes(role)).map(({ name }) => nameKey(name)));
+    const wanted =
+      ofSublease && parties.some(({ role }) => role === roles[1]) ? roles.slice(1) : roles;
+    return unique(
+      parties.filter(({ role }) => wanted.includes(role)).map(({ name }) => nameKey(name)),
+    );
   };
 
   const reach = Math.max(first.opening.end, isLater ? LATER_FRONT : LEASE_FRONT);
   const front = { start: 0, end: Math.min(reach, document.text.length) };
   const text = textOf(document, front);
-  const from = first.kind === 'letter' ? Math.max(0, text.search(SUBJECT_LINE)) : 0;
+  const recitals =
+    self.kind === 'letter'
+      ? { start: Math.max(0, text.search(SUBJECT_LINE)), end: front.end }
+      : { start: 0, end: isLater ? first.opening.end : front.end };
   const end: Span = { start: Math.max(front.end, first.end - SIGNATURES), end: first.end };
-  const margins = document.furniture.map((piece) => piece.text);
   const leases = first.recited.filter(({ kind }) =>
     ofSublease ? kind === 'sublease' : isOriginal({ kind }),
   );
@@ -62,19 +68,23 @@ export function identify(document: Document): Identity {
     dates: unique([front, end].flatMap((span) => datesIn(document, span)).map(({ iso }) => iso)),
     tenants: named(TENANT_ROLES),
     landlords: named(LANDLORD_ROLES),
+    assignors: named(['assignor']),
+    assignees: named(['assignee']),
     names: namesIn(document.text.slice(0, isLater ? reach : 0), parties),
-    streets: streetsIn(text, from),
-    units: unitsIn(text, from),
+    streets: streetsIn(text, recitals),
+    units: unitsIn(text, recitals),
     papers: [self, ...papers.filter((paper) => paper !== first).map(paperFrom)],
-    recited: (isLater ? [...first.recited, ...recited] : recited)
+    recited: papers
+      .filter((paper) => (paper === first ? isLater : !isOriginal(paper)))
+      .flatMap(({ recited }) => recited)
       .filter((paper) => !isOriginal(paper))
       .map(paperFrom),
-    exhibits: exhibitsOf(document.text, margins),
+    exhibits: exhibitsOf(document),
   };
 }
 
 /**
- * A file with no lease's title is taken for a lease. It is none where it starts as an exhibit, or
+ * A file with no lease's title is taken for a lease. It is none where it starts as an exhibit or a letter, or
  * where it recites a lease of an earlier date, as a notice or a plain "Agreement" does.
  */
 function selfOf(document: Document, first: Instrument): Paper & Pick<Instrument, 'kind'> {
@@ -83,6 +93,11 @@ function selfOf(document: Document, first: Instrument): Paper & Pick<Instrument,
   const [heading = ''] = document.text.split('\n', 1);
   if (first.kind === 'lease' && titleKindOf(heading) === 'exhibit') {
     return { ...paper, kind: 'exhibit', name: nameOf('exhibit', heading) };
+  }
+  const isShort = document.text.length < LONGEST_LETTER;
+  if (first.kind === 'lease' && isShort && SALUTATION.test(document.text)) {
+    const date = paper.date ?? datesIn(document, first)[0]?.iso;
+    return { kind: 'letter', name: 'letter', date };
   }
   const followsLease = first.recited.some(
     ({ kind, title, date }) => kind === 'lease' && /^\P{Ll}|^lease/u.test(title) && date,

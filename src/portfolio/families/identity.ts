@@ -35,6 +35,8 @@ export const identitySchema = paperSchema.extend({
   /** By `nameKey`. */
   tenants: z.array(z.string()),
   landlords: z.array(z.string()),
+  assignors: z.array(z.string()),
+  assignees: z.array(z.string()),
   /** The keys of all that looks like a name in its opening, whatever its role. */
   names: z.array(z.string()),
   streets: premisesSchema,

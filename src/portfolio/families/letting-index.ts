@@ -33,7 +33,12 @@ export class LettingIndex<Group> {
 /** Each clue alone, and each pair of clues of different sorts. */
 function keysOf(...sorts: string[][]): string[] {
   const pairs = sorts.flatMap((some, at) =>
-    some.flatMap((first) => sorts.slice(at + 1).flat().map((second) => `${first}|${second}`)),
+    some.flatMap((first) =>
+      sorts
+        .slice(at + 1)
+        .flat()
+        .map((second) => `${first}|${second}`),
+    ),
   );
   return [...sorts.flat(), ...pairs];
 }

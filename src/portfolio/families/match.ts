@@ -25,7 +25,8 @@ export interface Match {
 }
 
 export function lettingOf(paper: Identity): Letting {
-  const { isLater, date, leaseDates, dates, ofSublease, tenants, landlords, streets, units } = paper;
+  const { isLater, date, leaseDates, dates, ofSublease, tenants, landlords, streets, units } =
+    paper;
   return {
     dates: isLater ? leaseDates : date ? [date] : [],
     otherDates: isLater ? [] : dates,
@@ -41,11 +42,12 @@ export function withPaper(letting: Letting, paper: Identity): Letting {
     own: both(a.own, b.own),
     all: both(a.all, b.all),
   });
+  const isSale = shareAny(paper.assignors, letting.landlords);
   return {
     ...letting,
     dates: letting.dates.length > 0 ? letting.dates : paper.leaseDates,
-    tenants: both(letting.tenants, paper.tenants),
-    landlords: both(letting.landlords, paper.landlords),
+    tenants: both(letting.tenants, [...paper.tenants, ...(isSale ? [] : paper.assignees)]),
+    landlords: both(letting.landlords, [...paper.landlords, ...(isSale ? paper.assignees : [])]),
     streets: places(letting.streets, paper.streets),
     units: places(letting.units, paper.units),
   };

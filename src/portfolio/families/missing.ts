@@ -65,7 +65,9 @@ function gapsIn(papers: Paper[]): Paper[] {
   const amendments = papers.filter(
     ({ kind, name }) => kind === 'amendment' || /amendment|modification/i.test(name),
   );
-  const ordinals = amendments.flatMap(({ ordinal = Infinity }) => (ordinal <= MAX_ORDINAL ? ordinal : []));
+  const ordinals = amendments.flatMap(({ ordinal = Infinity }) =>
+    ordinal <= MAX_ORDINAL ? ordinal : [],
+  );
   const last = Math.max(0, ...ordinals);
   const lastDate = amendments.find(({ ordinal }) => ordinal === last)?.date;
   const unnumbered = amendments.filter(

@@ -10,7 +10,8 @@ const JUST_AFTER = '~';
  */
 export function inDateOrder(files: SurveyedFile[]): SurveyedFile[] {
   const recitedDates = new Map<string, string>();
-  const keyOf = ({ leaseDates }: Identity, ordinal: number): string => [leaseDates[0], ordinal].join();
+  const keyOf = ({ leaseDates }: Identity, ordinal: number): string =>
+    [leaseDates[0], ordinal].join();
   for (const { identity } of files) {
     for (const { ordinal, date } of identity ? [...identity.recited, identity] : []) {
       if (identity && ordinal && date) recitedDates.set(keyOf(identity, ordinal), date);

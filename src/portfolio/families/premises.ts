@@ -1,3 +1,4 @@
+import type { Span } from '../../document/document';
 import { MONTH_NAMES } from '../../quantities/dates';
 import type { PlaceKeys } from './identity';
 
@@ -21,6 +22,7 @@ const STREET =
 const STREET_TYPE =
   /\b(?:street|st|road|rd|avenue|ave|boulevard|blvd|drive|dr|lane|ln|way|court|ct|place|pl|parkway|pkwy|highway|hwy|circle|square|terrace|crescent|close|gardens|row|plaza|trail)\b/i;
 const LEADS_TO_STREET = /(?:\b(?:at|of|as)|[,:\t])\s?$/i;
+const LEADS_TO_YEAR = new RegExp(String.raw`\b(?:${MONTH_NAMES})\.?(?: \d\d?\w{0,2})?, $`, 'i');
 const NO_STREET = new RegExp(
   String.raw`^(?:${MONTH_NAMES}|(?:business|calendar|working) days?|days?|months?|years?|rentable|square|sq|rsf|usc)\b`,
   'i',
@@ -30,8 +32,10 @@ const COMPASS = /^(?:[nsew]|[ns][ew]|(?:north|south)(?:east|west)?|east|west|sai
 const NAMED_BUILDING = /^(?:,| at| in| of)(?: the)? (?:The )?(\p{Lu}[\p{L}'’]{3,})/u;
 const OF_A_PARTY =
   /\b(?:address(?:es)?|offices? (?:is |are )?(?:located |situated )?at|place of business|c\/o|attn|residing|notices?|(?:limited|ltd|plc|llp|\d\)),? of)\b/gi;
-const OF_THE_PREMISES = /\b(?:premises|property|building|lease[ds]?|lets|demises?|known as)\b|[)”"]/gi;
-const PROPERTY_ADDRESS = /\b(?:premises|property|building|street)\W{1,3}address|address of (?:the )?(?:premises|property|building)/i;
+const OF_THE_PREMISES =
+  /\b(?:premises|property|building|lease[ds]?|lets|demises?|known as)\b|[)”"]/gi;
+const PROPERTY_ADDRESS =
+  /\b(?:premises|property|building|street)\W{1,3}address|address of (?:the )?(?:premises|property|building)/i;
 const CONTEXT = 110;
 
 interface Mention {
@@ -39,8 +43,8 @@ interface Mention {
   keys: string[];
 }
 
-/** Suites and floors, as "unit 700" and "floor 7". `from` is where a letter's heading ends. */
-export function unitsIn(text: string, from: number): PlaceKeys {
+/** Suites and floors, as "unit 700" and "floor 7". */
+export function unitsIn(text: string, recitals: Span): PlaceKeys {
   const units = [...text.matchAll(UNIT)].map(({ index, 1: list = '' }) => ({
     at: index,
     keys: list.split(/, and |, | and | & /).map((id) => `unit ${id.replace('-', '')}`),
@@ -51,14 +55,15 @@ export function unitsIn(text: string, from: number): PlaceKeys {
       (storey) => `floor ${Number.parseInt(storey) || STOREYS.indexOf(storey)}`,
     ),
   }));
-  return keysOf(text, from, units, floors);
+  return keysOf(text, recitals, units, floors);
 }
 
 /** Street addresses, as "street 1840 larkhaven", and buildings that have only a name. */
-export function streetsIn(text: string, from: number): PlaceKeys {
+export function streetsIn(text: string, recitals: Span): PlaceKeys {
   const streets = [...text.matchAll(STREET)].flatMap(({ index, 1: number = '', 2: words = '' }) => {
     const [name = ''] = words.split(',');
-    const isLedTo = LEADS_TO_STREET.test(text.slice(Math.max(0, index - CONTEXT), index));
+    const before = text.slice(Math.max(0, index - CONTEXT), index);
+    const isLedTo = LEADS_TO_STREET.test(before) && !LEADS_TO_YEAR.test(before);
     const word = name
       .toLowerCase()
       .split(/[ .]+/)
@@ -69,16 +74,23 @@ export function streetsIn(text: string, from: number): PlaceKeys {
   const buildings = [...text.matchAll(UNIT)].flatMap(({ index, 0: words }) => {
     const end = index + words.length;
     const name = NAMED_BUILDING.exec(text.slice(end, end + CONTEXT))?.[1]?.toLowerCase();
-    return name && name !== 'building' ? { at: index, keys: [`building ${name}`] } : [];
+    return name && name !== 'building' && !COMPASS.test(name)
+      ? { at: index, keys: [`building ${name}`] }
+      : [];
   });
-  return keysOf(text, from, streets, buildings);
+  return keysOf(text, recitals, streets, buildings);
 }
 
-/** Of each sort of mention, the first that is no party's address gives the premises. */
-function keysOf(text: string, from: number, ...sorts: Mention[][]): PlaceKeys {
-  const isOwn = ({ at }: Mention): boolean => at >= from && !isPartysAddress(text, at);
+/**
+ * Of each sort of mention, the first that is no party's address gives the premises. None before
+ * `recitals` counts, and one after them only where they have none: it may be of added space.
+ */
+function keysOf(text: string, recitals: Span, ...sorts: Mention[][]): PlaceKeys {
+  const isOwn = ({ at }: Mention): boolean => at >= recitals.start && !isPartysAddress(text, at);
+  const own = sorts.flatMap((mentions) => mentions.find(isOwn) ?? []);
+  const recited = own.filter(({ at }) => at < recitals.end);
   return {
-    own: sorts.flatMap((mentions) => mentions.find(isOwn)?.keys ?? []),
+    own: (recited.length > 0 ? recited : own).flatMap(({ keys }) => keys),
     all: [...new Set(sorts.flat().flatMap(({ keys }) => keys))],
   };
 }

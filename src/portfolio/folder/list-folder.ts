@@ -23,7 +23,8 @@ export interface Listing {
 }
 
 /** What programs leave beside documents: hidden files, locks, thumbnails, a download's origin. */
-const CLUTTER = /^(?:\.|~\$|~WR\w+\.tmp$|(?:node_modules|__MACOSX|thumbs\.db|desktop\.ini)$)|:Zone\.Identifier$/i;
+const CLUTTER =
+  /^(?:\.|~\$|~WR\w+\.tmp$|(?:node_modules|__MACOSX|thumbs\.db|desktop\.ini)$)|:Zone\.Identifier$/i;
 
 const MAY_BE_CONTRACT: [name: RegExp, reason: string][] = [
   [/^\..+\.icloud$/, 'in iCloud only: download it'],

@@ -6,9 +6,6 @@ import type { Answer, Verdict } from './results';
 
 export const OFFLINE = 'offline';
 
-/** How many conversations with a model run at once, unless the user says otherwise. */
-export const DEFAULT_CONCURRENCY = 4;
-
 /** Plain data, so that it can go to a worker thread. `model` is `offline`, or a model's id. */
 export interface EngineChoice extends Connection {
   /** The baseline to compare with: the whole document in the prompt, and no search. */

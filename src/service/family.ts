@@ -6,6 +6,8 @@ export interface SourceFile {
   /** For a file that is not on disk. */
   bytes?: Uint8Array;
   password?: string;
+  /** The version that the caller shows. A call is answered from that one, or else fails. */
+  hash?: string;
 }
 
 /**

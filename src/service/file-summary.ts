@@ -15,7 +15,7 @@ export interface FileSummary {
 export function describeFile(name: string, document: Document): FileSummary {
   const { hash, pages } = document;
   const unread = unreadPages(document);
-  const isOwnText = pages.every(({ reading }) => reading === 'text' || reading === 'blank');
-  const isPlain = isOwnText && unread.length === 0;
+  const isOwnText = pages.every(({ reading }) => ['text', 'word', 'blank'].includes(reading));
+  const isPlain = isOwnText && unread.length === 0 && !document.trackedChanges?.length;
   return { name, hash, pages: pages.length, reading: describeReading(document), unread, isPlain };
 }

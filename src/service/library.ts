@@ -53,13 +53,21 @@ export class Library {
   }
 
   async read(
-    { name, path = name, bytes: given, password }: SourceFile,
+    file: SourceFile,
     { signal, onProgress }: CallOptions<OpenProgress>,
   ): Promise<NamedDocument> {
-    const bytes = given ?? (await readBytes(path, LIMITS.pdfBytes));
+    const { name, path = name, password } = file;
+    let bytes = file.bytes;
+    const content = async (): Promise<Uint8Array> =>
+      (bytes ??= await readBytes(path, LIMITS.pdfBytes));
+    const hash = file.hash ?? hashContent(await content());
     const document = await this.files.get(
-      hashValue([name, hashContent(bytes), password]),
-      (shared) => readDocument(name, bytes, { ...shared, password }),
+      hashValue([name, hash, password]),
+      async (shared) => {
+        const read = await readDocument(name, await content(), { ...shared, password });
+        if (read.hash === hash) return read;
+        throw new InputError(name, 'it has changed on disk. Close it, and open it again.');
+      },
       { signal, onProgress: (progress) => onProgress?.({ ...progress, file: name }) },
     );
     return { name, document };

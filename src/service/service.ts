@@ -1,11 +1,14 @@
 import type { Document } from '../document/document';
 import type { Quote, Verification } from '../evidence/evidence';
 import { checkQuestion } from '../input/limits';
+import type { Providers } from '../model/provider';
 import { createEngine } from '../review/create-engine';
 import type { AskOptions, EngineChoice } from '../review/engine';
 import type { ExampleResult } from '../review/examples';
 import type { Outline } from '../review/lookups/outline';
 import type { Answer, Verdict } from '../review/results';
+import type { StoredAnswer, StoredVerdict } from '../review/stored-results';
+import type { Pack } from '../rules/pack';
 import type { Rule, RuleExample } from '../rules/rule';
 import type { CallOptions } from '../runtime/worker-protocol';
 import type { Passage } from '../search/passage';
@@ -64,6 +67,16 @@ export interface Service {
   ask: Call<AskRequest, Answer, ServiceProgress>;
   check: Call<EngineRequest & { rule: Rule }, Verdict, ServiceProgress>;
   compare: Call<CompareRequest, Comparison>;
+  /** Verifies the quotes of stored results again. */
+  restore: Call<
+    { family: Family; answers: StoredAnswer[]; verdicts: StoredVerdict[] },
+    { answers: Answer[]; verdicts: Verdict[] }
+  >;
+  /** The bundled packs, then the workspace's. */
+  packs: Call<{ workspace: string | undefined }, Pack[]>;
+  pack: Call<{ reference: string; workspace: string }, Pack>;
+  /** A warning where the lease seems to lie outside the pack's scope. */
+  scope: Call<{ family: Family; pack: Pack }, string | undefined>;
   /** Checks one of a rule's own examples. */
   example: Call<
     { engine: EngineChoice; rule: Rule; example: RuleExample; vocabulary?: string[] },
@@ -72,7 +85,7 @@ export interface Service {
 }
 
 /** The service in this thread, for a command that runs once. Code is loaded when first called for. */
-export function createService(): Service {
+export function createService(providers?: Providers): Service {
   const library = new Library();
   const reporting = ({ signal, onProgress }: CallOptions<ServiceProgress>): AskOptions => ({
     signal,
@@ -110,21 +123,39 @@ export function createService(): Service {
       return quotes.map((quote) => verifyQuote(document, quote));
     },
     async ask({ family, engine: choice, question, ...asking }, options = {}) {
-      const engine = await createEngine(choice);
+      const engine = await createEngine(choice, providers);
       const subject = await library.index(family, options);
       return engine.ask(subject, question, { ...asking, ...reporting(options) });
     },
     async check({ family, engine: choice, rule, ...checking }, options = {}) {
-      const engine = await createEngine(choice);
+      const engine = await createEngine(choice, providers);
       const subject = await library.index(family, options);
       return engine.check(subject, rule, { ...checking, ...reporting(options) });
     },
     async compare(request, options = {}) {
       return (await import('./compare')).compareFiles(library, request, options);
     },
+    async restore({ family, answers, verdicts }, options = {}) {
+      const { restoreAnswer, restoreVerdict } = await import('../review/stored-results');
+      const { document } = await library.bind(family, options);
+      return {
+        answers: answers.map((stored) => restoreAnswer(document, stored)),
+        verdicts: verdicts.map((stored) => restoreVerdict(document, stored)),
+      };
+    },
+    packs: async ({ workspace }) => (await import('../rules/pack')).listPacks(workspace),
+    pack: async ({ reference, workspace }) =>
+      (await import('../rules/pack')).loadPack(reference, workspace),
+    async scope({ family, pack }, options = {}) {
+      const { scopeWarning } = await import('../rules/pack');
+      return scopeWarning(pack, (await library.bind(family, options)).document.text);
+    },
     async example({ engine, rule, example, vocabulary }, { signal } = {}) {
       const { runExample } = await import('../review/examples');
-      return runExample(await createEngine(engine), rule, example, { vocabulary, signal });
+      return runExample(await createEngine(engine, providers), rule, example, {
+        vocabulary,
+        signal,
+      });
     },
   };
 }

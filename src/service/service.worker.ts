@@ -1,9 +1,17 @@
+import { remoteProviders, type ProviderCall, type ProviderOutcome } from '../model/remote';
 import { log } from '../runtime/log';
 import { serveWorker } from '../runtime/serve-worker';
 import type { CallOptions, MethodContext } from '../runtime/worker-protocol';
 import { createService, type Service } from './service';
 
-const service = createService();
+/** What the thread that started this one offers it. */
+export type CallerMethods = Readonly<{
+  provider: (call: ProviderCall, context: MethodContext) => Promise<ProviderOutcome>;
+}>;
+
+const service = createService(
+  remoteProviders((call, signal) => caller.call('provider', call, { signal })),
+);
 
 const methods = {
   async call(
@@ -20,4 +28,4 @@ const methods = {
 
 export type ServiceMethods = typeof methods;
 
-serveWorker(methods);
+const caller = serveWorker<CallerMethods>(methods);

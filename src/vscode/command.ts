@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { isCancellation, messageOf } from '../runtime/errors';
+import { logError } from '../runtime/log';
 
 export function registerCommand(id: string, run: (...args: never[]) => unknown): vscode.Disposable {
   return vscode.commands.registerCommand(id, async (...args: never[]) => {
@@ -15,6 +16,7 @@ export function registerCommand(id: string, run: (...args: never[]) => unknown):
 /** Tells the user what went wrong, unless they only cancelled. */
 export function showError(error: unknown): void {
   if (isCancellation(error) || error instanceof vscode.CancellationError) return;
+  logError('finish a command', error, 'error');
   void vscode.window.showErrorMessage(asPlainText(messageOf(error)));
 }
 

@@ -1,27 +1,34 @@
 import type * as vscode from 'vscode';
+import { startService } from '../service/service-thread';
 import { registerCommand } from './command';
+import { FileMemory } from './documents/file-memory';
 import { OpenDocuments } from './documents/open-documents';
 import { registerDocumentCommands } from './documents/register';
 import { UserEngines } from './engines/engines';
 import { registerEngineCommands } from './engines/register';
 import { register as registerEval } from './eval/register';
 import { register as registerGrid } from './grid/register';
+import { openLog } from './log-channel';
 import { registerPanel } from './panel/register';
 import { register as registerPrivacy } from './privacy/register';
 import { register as registerRules } from './rules/register';
-import { PdfEditors } from './viewer/pdf-editors';
+import { Editors } from './viewer/editors';
 import { registerViewer } from './viewer/register';
 import type { Workbench } from './workbench';
 
 /** Only registers: no document is read, and no engine loaded, until the user asks. */
 export function activate(context: vscode.ExtensionContext): Workbench {
-  const documents = new OpenDocuments();
-  const viewers = new PdfEditors(context.extensionUri, documents);
+  context.subscriptions.push(openLog(context));
+  const { service, stop } = startService();
+  const documents = new OpenDocuments(service);
+  const memory = new FileMemory(context.globalState);
+  const viewers = new Editors({ extensionUri: context.extensionUri, documents, memory });
   const engines = new UserEngines(context);
-  context.subscriptions.push(documents, viewers, engines);
+  context.subscriptions.push(documents, memory, viewers, engines, { dispose: stop });
 
   const workbench: Workbench = {
     context,
+    service,
     documents,
     viewers,
     engines,
@@ -30,7 +37,7 @@ export function activate(context: vscode.ExtensionContext): Workbench {
   registerDocumentCommands(workbench);
   registerEngineCommands(workbench, engines);
   registerViewer(workbench, documents, viewers);
-  registerPanel(workbench, documents, viewers);
+  registerPanel({ workbench, documents, viewers, memory });
   for (const register of [registerRules, registerPrivacy, registerEval, registerGrid]) {
     register(workbench);
   }

@@ -1,15 +1,18 @@
 import type * as vscode from 'vscode';
-import type { Rect } from '../document/document';
+import type { Document, Rect, Span } from '../document/document';
 import type { Quote } from '../evidence/evidence';
 import type { EngineChoice } from '../review/engine';
 import type { Answer, Verdict } from '../review/results';
 import type { Rule } from '../rules/rule';
-import type { IndexedDocument } from '../search/passage';
+import type { Family } from '../service/family';
+import type { Service } from '../service/service';
 import type { Mark } from './marks';
 
 /** What the extension's features share. Each feature has one `register(workbench)`. */
 export interface Workbench {
   context: vscode.ExtensionContext;
+  /** Reads, searches, answers and checks, in a thread of its own. */
+  service: Service;
   documents: Documents;
   viewers: Viewers;
   engines: Engines;
@@ -19,7 +22,11 @@ export interface Workbench {
 
 export interface Documents {
   /** Shares one reading among callers, shows its progress, and asks for a password if needed. */
-  open(uri: vscode.Uri): Promise<IndexedDocument>;
+  open(uri: vscode.Uri): Promise<{ document: Document }>;
+  /** Opens a lease and its later files, and gives them as the service takes them. */
+  familyOf(lease: vscode.Uri, later?: vscode.Uri[]): Promise<Family>;
+  /** The same files as one document, whose hash, offsets and evidence are the service's. */
+  bind(lease: vscode.Uri, later?: vscode.Uri[]): Promise<Document>;
   /** The password that the user gave for this file in this window. */
   passwordOf(uri: vscode.Uri): string | undefined;
   /** The user's own vocabulary files. */
@@ -29,7 +36,7 @@ export interface Documents {
 }
 
 export interface Viewers {
-  /** The PDF editor that was last active, while it is still open. */
+  /** The active tab's viewer; where that tab is no document, the one that was last active. */
   readonly active: Viewer | undefined;
   onDidChangeActive: vscode.Event<Viewer | undefined>;
   /** Opens the file in our editor, or brings its tab forward. */
@@ -46,8 +53,10 @@ export interface Viewer {
   readonly uri: vscode.Uri;
   /** Replaces the marks of one layer. Each feature names its own layer. */
   setMarks(layer: string, marks: Mark[]): void;
-  /** Scrolls to a mark and makes it the current one. */
-  reveal(layer: string, id: string): void;
+  /** Scrolls to a mark and makes it the current one. A hidden tab comes forward, unless `quietly`. */
+  reveal(layer: string, id: string, options?: { quietly?: boolean }): void;
+  /** Scrolls to a stretch of the file's own text. */
+  goTo(span: Span): void;
   /** What the user has selected, as the document's own text. */
   selection(): Promise<(Quote & { rects: Rect[] }) | undefined>;
   /** Lets the user drag a rectangle on a page. Escape gives `undefined`. */
@@ -70,6 +79,8 @@ export interface Engines {
 }
 
 /** The argument of commands that act on one result: signing it off, adding it as an eval case. */
-export type ResultTarget = { uri: vscode.Uri } & (
-  { answer: Answer } | { verdict: Verdict; rule: Rule }
-);
+export type ResultTarget = {
+  uri: vscode.Uri;
+  /** The later files that the lease at `uri` was read with. */
+  later?: vscode.Uri[];
+} & ({ answer: Answer } | { verdict: Verdict; rule: Rule });

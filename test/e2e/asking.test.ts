@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startEditor } from '../support/editor/editor';
 import { fixture, scratchFolder } from '../support/files';
+import { makePdf } from '../support/pdf';
 import {
   httpError,
   stall,
@@ -16,6 +18,22 @@ const DEPOSIT = 'The Tenant shall pay a Deposit of £2,250.00 on signing this Ag
 const INTEREST = 'No interest is paid on the Deposit';
 const SHORT_LEASE = readFileSync(fixture('awkward-pdfs', 'clean.pdf'));
 const CURRENT = '.mark[aria-current="true"] .lit';
+const PARTIES = 'between Alder Holdings LLC ("Landlord") and Birch Labs Inc. ("Tenant").';
+const OFFICE = [
+  'OFFICE LEASE',
+  'This Lease is dated March 1, 2020, and is made',
+  PARTIES,
+  '1. Premises. Landlord leases to Tenant Suite 4 at 12 Elm Street, Dayton, Ohio.',
+  '2. Parking. Tenant has no parking spaces.',
+];
+const PARKING = 'Tenant may use four parking spaces.';
+const AMENDMENT = [
+  'FIRST AMENDMENT TO LEASE',
+  'This First Amendment is dated June 1, 2022, and is made',
+  PARTIES,
+  'It amends the Office Lease dated March 1, 2020, of Suite 4 at 12 Elm Street.',
+  `1. Parking. ${PARKING}`,
+];
 
 let api, decoy, editor, viewer, panel;
 
@@ -31,7 +49,9 @@ beforeAll(async () => {
   editor = await startEditor({
     files: {
       'lease.pdf': SAMPLE,
-      'short.pdf': SHORT_LEASE,
+      'other/lease.pdf': SHORT_LEASE,
+      'family/office.pdf': await makePdf(OFFICE),
+      'family/scan_2.pdf': await makePdf(AMENDMENT),
       '.vscode/settings.json': JSON.stringify(redirection),
     },
     settings: { 'clauselight.baseUrl': api.url },
@@ -50,6 +70,11 @@ afterAll(async () => {
 });
 
 const latest = () => panel.locator('article.exchange').last();
+
+const histories = () =>
+  readdirSync(editor.profile, { recursive: true }).filter((path) =>
+    /clauselight.history.\w+\.json$/.test(path),
+  );
 
 async function ask(question) {
   await panel.getByRole('textbox', { name: 'Question' }).fill(question);
@@ -88,7 +113,7 @@ describe('offline', () => {
     await ask('Can I keep a dog?');
     await latest().getByText('Search results, not an answer').waitFor();
     expect(await latest().locator('.answer').count()).toBe(0);
-    await latest().getByRole('button', { name: 'pick a model' }).waitFor();
+    await latest().getByRole('button', { name: 'ask a model' }).waitFor();
   });
 });
 
@@ -139,6 +164,7 @@ describe('with a model', () => {
     await expect.poll(() => api.requests.length).toBe(3);
     await panel.getByRole('button', { name: 'Stop' }).click();
     await expect.poll(() => panel.getByRole('textbox').inputValue()).toBe('Is this lawful?');
+    await panel.locator('.unanswered', { hasText: /Is this lawful.*Stopped/s }).waitFor();
   });
 
   test('a failure is shown as one, with what to do', async () => {
@@ -156,40 +182,110 @@ test('a check that is stopped has no verdicts, and is not called free', async ()
   await expect.poll(() => api.requests.length).toBeGreaterThan(sent);
   await panel.getByRole('button', { name: 'Stop' }).click();
   await expect.poll(() => panel.locator('.tally').innerText()).toBe('6 not run');
+  await panel.getByText('Stopped before every rule was checked').waitFor();
   await panel.getByRole('tab', { name: 'Ask' }).click();
 });
 
-test('a quote is lit across pages, without the footer and header between them', async () => {
-  const quote = 'less any agreed deductions, within fourteen (14) days after the Tenancy ends';
-  api.script = () => submitAnswer('Within 14 days', [quote]);
-  await editor.runCommand('View: Close All Editors');
-  await editor.openFile('short.pdf');
-  viewer = await editor.webview('viewer');
-  await panel.getByRole('heading', { name: 'Ask about this document' }).waitFor();
-  await ask('When is the deposit returned?');
-  await expect.poll(() => textUnder(viewer, CURRENT, SHORT_LEASE)).toBe(withoutSpaces(quote));
-  expect(await viewer.locator('.page:has(.lit)').count()).toBe(2);
+describe('with two leases of one name', () => {
+  const heading = () => panel.locator('.document-name').innerText();
+  const box = () => panel.getByRole('textbox', { name: 'Question' });
+
+  test('a late answer stays with its own lease, and so does each draft', async () => {
+    const quote = 'less any agreed deductions, within fourteen (14) days after the Tenancy ends';
+    const late = Promise.withResolvers();
+    const sent = api.requests.length;
+    api.script = () => late.promise;
+    await editor.runCommand('View: Keep Editor');
+    await editor.openFile('other/lease.pdf');
+    await expect.poll(heading).toMatch(/lease\.pdf\s+other/);
+    await ask('When is the deposit returned?');
+    await expect.poll(() => api.requests.length).toBeGreaterThan(sent);
+    await box().fill('And the keys?');
+
+    await editor.page.locator('.tab').first().click();
+    await expect.poll(heading).not.toContain('other');
+    expect(await box().inputValue()).toBe('');
+    await box().fill('Is there a garden?');
+    late.resolve(submitAnswer('Within 14 days', [quote]));
+    await expect.poll(histories).toHaveLength(2);
+    await box().pressSequentially(' Or a shed?', { delay: 30 });
+    expect(await heading()).not.toContain('other');
+    expect(await box().inputValue()).toBe('Is there a garden? Or a shed?');
+
+    await editor.page.locator('.tab').last().click();
+    await latest().getByText('Within 14 days').waitFor();
+    expect(await box().inputValue()).toBe('And the keys?');
+    viewer = await editor.webview('viewer');
+    await expect.poll(() => textUnder(viewer, CURRENT, SHORT_LEASE)).toBe(withoutSpaces(quote));
+    expect(await viewer.locator('.page:has(.lit)').count()).toBe(2);
+  });
+
+  test('after a reload, the panel and the keys belong to the active one', async () => {
+    await editor.runCommand('View: Move Editor into Next Group');
+    await editor.page.locator('.tab').first().click();
+    await expect.poll(heading).not.toContain('other');
+    await editor.reload();
+    await expect.poll(async () => (await editor.webviews('viewer')).length).toBe(2);
+    const [left, right] = await editor.webviews('viewer');
+    await right.locator('.text-layer span').first().waitFor();
+    [viewer, panel] = [left, await editor.webview('panel')];
+    await expect.poll(() => panel.locator('article.exchange').count()).toBe(4);
+    await editor.screenshot('two-leases');
+
+    await left.locator('.scroller').press('Control+f');
+    await left.getByRole('textbox', { name: 'Find' }).press('Escape');
+    expect(await right.getByRole('textbox', { name: 'Find' }).count()).toBe(0);
+    await latest().locator('.quote').last().click();
+    await expectLit(INTEREST);
+    await right.getByRole('button', { name: 'Ask' }).click();
+    await expect.poll(heading).toContain('other');
+  });
+
+  test('a file that is renamed outside the editor keeps its history', async () => {
+    await editor.runCommand('View: Close All Editors');
+    renameSync(join(editor.workspace, 'other/lease.pdf'), join(editor.workspace, 'signed.pdf'));
+    await editor.openFile('signed.pdf');
+    await expect.poll(heading).toContain('signed.pdf');
+    await latest().getByText('Within 14 days').waitFor();
+  });
 });
 
-test('the history survives a reload, and lights its quotes again', async () => {
-  await editor.reload();
-  await editor.runCommand('View: Close All Editors');
-  await editor.openFile('lease.pdf');
-  [viewer, panel] = [await editor.webview('viewer'), await editor.webview('panel')];
-  await expect.poll(() => panel.locator('article.exchange').count()).toBe(4);
-  await latest().locator('.quote').last().click();
-  await expectLit(INTEREST);
+test('an amendment is sent only once it is chosen, and its quote opens it', async () => {
+  api.script = () => submitAnswer('None', ['Tenant has no parking spaces.']);
+  await editor.openFile('office.pdf');
+  await panel.getByRole('heading', { name: 'office.pdf' }).waitFor();
+  await ask('How many parking spaces are there?');
+  await latest().getByText('None').waitFor();
+  expect(JSON.stringify(api.requests)).not.toContain(PARKING);
+
+  api.script = () => submitAnswer('Four', [PARKING]);
+  await panel.getByRole('button', { name: 'Read with later files' }).click();
+  await editor.page.locator('.quick-input-list').getByText('scan_2.pdf').click();
+  await latest().getByText('did not take in all of the later files').waitFor();
+  await latest().getByRole('button', { name: 'Ask again' }).click();
+  await latest().locator('.quote-file', { hasText: 'scan_2.pdf' }).waitFor();
+  await editor.page.locator('.tab.active', { hasText: 'scan_2.pdf' }).waitFor();
+  viewer = await editor.webview('viewer');
+  const amendment = readFileSync(join(editor.workspace, 'family/scan_2.pdf'));
+  await expect.poll(() => textUnder(viewer, CURRENT, amendment)).toBe(withoutSpaces(PARKING));
+  await panel.getByRole('heading', { name: 'office.pdf' }).waitFor();
+  await editor.screenshot('family');
+});
+
+test('the log tells what was done, with no key and no words of a contract or a question', () => {
+  const path = readdirSync(editor.profile, { recursive: true }).filter((each) =>
+    each.endsWith('Clauselight.log'),
+  );
+  const log = path.map((each) => readFileSync(join(editor.profile, each), 'utf8')).join('');
+  expect(log).toMatch(/ask took \d+ ms/);
+  expect(log).not.toMatch(new RegExp(`${TEST_KEY}|deposit|parking`, 'i'));
 });
 
 test('clearing the cache offers to clear the history of open and closed documents', async () => {
-  const histories = () =>
-    readdirSync(editor.profile, { recursive: true }).filter((path) =>
-      /clauselight.history.\w+\.json$/.test(path),
-    );
   await editor.runCommand('Clauselight: Clear Cache');
   await editor.answerDialog('Clear Cache Only');
   await editor.page.getByText('The cache is empty').first().waitFor();
-  expect(histories()).toHaveLength(2);
+  expect(histories()).toHaveLength(3);
 
   await editor.runCommand('Clauselight: Clear Cache');
   await editor.answerDialog('Clear Both');

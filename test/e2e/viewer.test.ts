@@ -28,10 +28,16 @@ beforeAll(async () => {
   const names = ['password.pdf', 'empty.pdf', 'shifted.pdf', 'hidden-text.pdf'];
   const files = Object.fromEntries(names.map((name) => [name, awkward(name)]));
   editor = await startEditor({
-    files: { ...files, 'long [signed].pdf': lease, 'notes.txt': 'Notes' },
+    files: {
+      ...files,
+      'second.pdf': files['password.pdf'],
+      'long [signed].pdf': lease,
+      'notes.txt': 'Notes',
+    },
     settings: { 'workbench.editor.enablePreview': false },
+    atStart: 'long [signed].pdf',
   });
-  await open('long [signed].pdf');
+  viewer = await editor.webview('viewer');
   await viewer.locator('.text-layer span').first().waitFor();
 });
 
@@ -52,6 +58,11 @@ async function goToPage(number) {
   await pageBox().press('Enter');
   await viewer.locator(`.page[data-page="${number}"] canvas`).waitFor();
 }
+
+test('a PDF that a new profile opens at its start has one tab, and that is ours', async () => {
+  await expect.poll(() => editor.page.locator('.tabs-container .tab').count()).toBe(1);
+  expect(await editor.page.locator('.monaco-editor[data-uri$=".pdf"]').count()).toBe(0);
+});
 
 test('a link within the document is followed', async () => {
   await viewer.getByRole('button', { name: 'Go to page 9' }).click();
@@ -110,6 +121,12 @@ test('the place is kept across a tab switch, a change on disk and a reload', asy
   expect(await viewer.locator('.zoom').innerText()).toBe('110%');
 });
 
+test('the place is kept when the tab is closed', async () => {
+  await open('long [signed].pdf');
+  await word('ostrich').waitFor();
+  expect(await pageBox().inputValue()).toBe('40');
+});
+
 test('a repaired page is selected and copied as it looks', async () => {
   await open('shifted.pdf');
   await word('£1,300.00').waitFor();
@@ -133,17 +150,27 @@ test('hidden text can be neither selected nor found', async () => {
   await viewer.getByText('No results').waitFor();
 });
 
-test('a locked file asks for its password, again after a stop, until it is right', async () => {
+test('each locked file asks for its password, again after a stop, until it is right', async () => {
   await open('password.pdf');
   await editor.page.getByText('password.pdf is locked').waitFor();
   await viewer.getByRole('button', { name: 'Stop' }).click();
   await viewer.getByRole('button', { name: 'Read it now' }).click();
   await editor.page.getByText('password.pdf is locked').waitFor();
+  await editor.page
+    .locator('.explorer-item', { hasText: 'second.pdf' })
+    .click({ modifiers: ['Alt'] });
+  await expect.poll(async () => (await editor.webviews('viewer')).length).toBe(2);
+  const [, second] = await editor.webviews('viewer');
+  await second.getByText('Waiting for the password').waitFor();
+  await editor.page.getByText('password.pdf is locked').waitFor();
   await editor.enter('guess');
+  await editor.page.getByText('second.pdf is locked').waitFor();
+  await editor.enter('sample');
   await editor.page.locator('.quick-input-message', { hasText: 'password is wrong' }).waitFor();
   await editor.enter('sample');
   await viewer.locator('canvas').first().waitFor();
   await word('Deposit').waitFor();
+  await second.locator('.text-layer span').first().waitFor();
 });
 
 test('a bad file says what is wrong with it', async () => {

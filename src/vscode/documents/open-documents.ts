@@ -1,11 +1,14 @@
 import { resolve } from 'node:path';
 import * as vscode from 'vscode';
-import type { IndexedDocument } from '../../search/passage';
+import { bindDocuments, type NamedDocument } from '../../document/bind';
+import type { Document } from '../../document/document';
+import type { Family } from '../../service/family';
+import type { Service } from '../../service/service';
 import { asPlainText } from '../command';
 import { fileNameOf, workspaceFolderOf } from '../locations';
 import type { Documents } from '../workbench';
 import { watchFile } from './pdf-file';
-import { Reading } from './reading';
+import { Reading, type OpenFile } from './reading';
 import type { ReadingStatus } from './status';
 
 /** A document that no tab shows is kept this long, as one is often about to. */
@@ -17,8 +20,8 @@ interface Entry {
   uri: vscode.Uri;
   watcher: vscode.Disposable;
   reading?: Reading;
-  /** Whether a tab shows the document, and so its progress. */
-  held: boolean;
+  /** How many tabs and panels show the document, and so its progress. */
+  holders: number;
 }
 
 /** The documents in memory: one reading for each, until its file changes or its tab closes. */
@@ -27,29 +30,35 @@ export class OpenDocuments implements Documents, vscode.Disposable {
   private readonly passwords = new Map<string, string>();
   private readonly changed = new vscode.EventEmitter<vscode.Uri>();
   private readonly statusChanged = new vscode.EventEmitter<vscode.Uri>();
-  private readonly settingsListener = vscode.workspace.onDidChangeConfiguration((event) => {
-    if (event.affectsConfiguration('clauselight.vocabulary')) this.readAllAgain();
-  });
-  private readonly saveListener = vscode.workspace.onDidSaveTextDocument(({ uri }) => {
-    if (this.vocabulary().includes(uri.fsPath)) this.readAllAgain();
-  });
 
   readonly onDidChange = this.changed.event;
   readonly onDidChangeStatus = this.statusChanged.event;
 
-  open(uri: vscode.Uri): Promise<IndexedDocument> {
+  constructor(private readonly service: Service) {}
+
+  open(uri: vscode.Uri): Promise<OpenFile> {
     const entry = this.entryOf(uri);
     const { reading } = entry;
     const isUsable = reading?.status.state === 'reading' || reading?.status.state === 'ready';
     return (isUsable ? reading : this.read(entry)).result;
   }
 
+  async familyOf(lease: vscode.Uri, later: vscode.Uri[] = []): Promise<Family> {
+    const [first, ...rest] = await this.openAll(lease, later);
+    return { files: [first.file, ...rest.map(({ file }) => file)], vocabulary: this.vocabulary() };
+  }
+
+  async bind(lease: vscode.Uri, later: vscode.Uri[] = []): Promise<Document> {
+    const [first, ...rest] = await this.openAll(lease, later);
+    const named = ({ file, document }: OpenFile): NamedDocument => ({ name: file.name, document });
+    return bindDocuments([named(first), ...rest.map(named)]);
+  }
+
   /** Starts to read the document, and keeps it in memory until the result is disposed of. */
   hold(uri: vscode.Uri): vscode.Disposable {
     const entry = this.entryOf(uri);
-    entry.held = true;
-    this.retry(uri);
-    return new vscode.Disposable(() => this.forget(entry));
+    if (entry.holders++ === 0) this.retry(uri);
+    return new vscode.Disposable(() => --entry.holders === 0 && this.forget(entry));
   }
 
   /** Reads the document unless it is read or being read. The status tells how that ends. */
@@ -77,8 +86,10 @@ export class OpenDocuments implements Documents, vscode.Disposable {
 
   dispose(): void {
     for (const entry of this.entries.values()) this.forget(entry);
-    this.settingsListener.dispose();
-    this.saveListener.dispose();
+  }
+
+  private openAll(lease: vscode.Uri, later: vscode.Uri[]): Promise<[OpenFile, ...OpenFile[]]> {
+    return Promise.all([this.open(lease), ...later.map((uri) => this.open(uri))]);
   }
 
   private entryOf(uri: vscode.Uri): Entry {
@@ -86,7 +97,7 @@ export class OpenDocuments implements Documents, vscode.Disposable {
     if (known) return known;
     const entry: Entry = {
       uri,
-      held: false,
+      holders: 0,
       watcher: watchFile(uri, () => {
         this.readAgain(entry);
         this.changed.fire(uri);
@@ -100,7 +111,7 @@ export class OpenDocuments implements Documents, vscode.Disposable {
     const { uri } = entry;
     const reading: Reading = new Reading({
       uri,
-      vocabulary: this.vocabulary(),
+      service: this.service,
       passwords: this.passwords,
       onStatus: () => {
         if (entry.reading !== reading) return;
@@ -111,19 +122,15 @@ export class OpenDocuments implements Documents, vscode.Disposable {
     entry.reading = reading;
     this.statusChanged.fire(uri);
     setTimeout(() => {
-      if (!entry.held && reading.status.state === 'reading') this.notify(uri, reading);
+      if (entry.holders === 0 && reading.status.state === 'reading') this.notify(uri, reading);
     }, NOTIFY_AFTER_MILLISECONDS);
     return reading;
   }
 
   private readAgain(entry: Entry): void {
     entry.reading?.cancel();
-    if (entry.held) this.read(entry);
+    if (entry.holders > 0) this.read(entry);
     else this.forget(entry);
-  }
-
-  private readAllAgain(): void {
-    for (const entry of this.entries.values()) this.readAgain(entry);
   }
 
   private notify(uri: vscode.Uri, reading: Reading): void {
@@ -145,7 +152,7 @@ export class OpenDocuments implements Documents, vscode.Disposable {
 
   private forgetLater(entry: Entry): void {
     setTimeout(() => {
-      if (!entry.held && entry.reading?.status.state !== 'reading') this.forget(entry);
+      if (entry.holders === 0 && entry.reading?.status.state !== 'reading') this.forget(entry);
     }, LINGER_MILLISECONDS).unref();
   }
 

@@ -1,10 +1,14 @@
+import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { Document } from '../../document/document';
 import type { ReadProgress } from '../../document/read';
+import { unlessAborted } from '../../runtime/abort';
 import { codeOf, InputError, messageOf } from '../../runtime/errors';
-import type { IndexedDocument } from '../../search/passage';
+import { logError } from '../../runtime/log';
+import type { SourceFile } from '../../service/family';
+import type { Service } from '../../service/service';
 import { asPlainText } from '../command';
-import { fileNameOf } from '../locations';
+import { fileNameOf, sourceNameOf } from '../locations';
 import { askForText } from '../prompts';
 import { readPdfFile } from './pdf-file';
 import type { ReadingStatus } from './status';
@@ -15,22 +19,31 @@ const STEPS: Record<ReadProgress['step'], string> = {
   ocr: 'Reading scanned pages…',
 };
 
+/** The editor shows one prompt at a time, and a second would close the first unanswered. */
+const inTurn = pLimit(1);
+
+export interface OpenFile {
+  document: Document;
+  /** This version of the file, as the service takes it. */
+  file: SourceFile;
+}
+
 interface ReadingRequest {
   uri: vscode.Uri;
-  vocabulary: string[];
+  service: Service;
   /** By `uri.toString()`. A reading adds the password that the user gives it. */
   passwords: Map<string, string>;
   onStatus: () => void;
 }
 
-/** One attempt to read and index a file, which asks for its password where it is locked. */
+/** One attempt to read a file, which asks for its password where it is locked. */
 export class Reading {
   status: ReadingStatus = { state: 'reading', activity: STEPS.reading };
-  readonly result: Promise<IndexedDocument>;
+  readonly result: Promise<OpenFile>;
   private readonly controller = new AbortController();
 
   constructor(private readonly request: ReadingRequest) {
-    this.result = this.readAndIndex();
+    this.result = this.unlockAndRead();
     this.result.then(
       () => this.report({ state: 'ready' }),
       (error: unknown) => this.report(this.statusAfter(error)),
@@ -41,34 +54,26 @@ export class Reading {
     this.controller.abort();
   }
 
-  private async readAndIndex(): Promise<IndexedDocument> {
-    const document = await this.unlockAndRead(await readPdfFile(this.request.uri));
-    this.report({ state: 'reading', activity: 'Indexing the clauses…' });
-    const { indexDocument } = await import('../../search/index-document');
-    const { vocabulary } = this.request;
-    return indexDocument(document, { vocabulary, signal: this.controller.signal });
-  }
-
-  private async unlockAndRead(bytes: Uint8Array): Promise<Document> {
-    const { readDocument } = await import('../../document/read');
-    const { uri, passwords } = this.request;
+  private async unlockAndRead(): Promise<OpenFile> {
+    const { uri, service, passwords } = this.request;
+    const { signal } = this.controller;
+    const bytes = uri.scheme === 'file' ? undefined : await readPdfFile(uri);
+    const onProgress = ({ step, done, total }: ReadProgress): void =>
+      this.report({ state: 'reading', activity: STEPS[step], progress: `${done} of ${total}` });
     for (;;) {
       try {
-        return await readDocument(fileNameOf(uri), bytes, {
-          password: passwords.get(uri.toString()),
-          signal: this.controller.signal,
-          onProgress: ({ step, done, total }) =>
-            this.report({
-              state: 'reading',
-              activity: STEPS[step],
-              progress: `${done} of ${total}`,
-            }),
-        });
+        const file = { name: sourceNameOf(uri), bytes, password: passwords.get(uri.toString()) };
+        const document = await service.document({ file }, { signal, onProgress });
+        return { document, file: { ...file, hash: document.hash } };
       } catch (error) {
         if (!isLocked(error)) throw error;
         passwords.delete(uri.toString());
         this.report({ state: 'reading', activity: 'Waiting for the password…' });
-        const password = await this.askForPassword(codeOf(error) === 'password-wrong');
+        const wasWrong = codeOf(error) === 'password-wrong';
+        const password = await unlessAborted(
+          inTurn(() => this.askForPassword(wasWrong)),
+          signal,
+        );
         if (password === undefined) throw error;
         passwords.set(uri.toString(), password);
         this.report({ state: 'reading', activity: STEPS.reading });
@@ -77,10 +82,11 @@ export class Reading {
   }
 
   private async askForPassword(wasWrong: boolean): Promise<string | undefined> {
+    if (this.controller.signal.aborted) return undefined;
     const closing = new vscode.CancellationTokenSource();
     this.controller.signal.addEventListener('abort', () => closing.cancel());
     const options = {
-      title: asPlainText(`${fileNameOf(this.request.uri)} is locked`),
+      title: asPlainText(`${vscode.workspace.asRelativePath(this.request.uri)} is locked`),
       prompt: wasWrong ? 'That password is wrong. Try again.' : 'Enter its password.',
       password: true,
     };
@@ -90,6 +96,7 @@ export class Reading {
   private statusAfter(error: unknown): ReadingStatus {
     if (this.controller.signal.aborted) return { state: 'cancelled' };
     if (isLocked(error)) return { state: 'locked' };
+    logError('read a document', error);
     const isAboutThisFile =
       error instanceof InputError && error.source.endsWith(fileNameOf(this.request.uri));
     if (!isAboutThisFile) return { state: 'failed', problem: messageOf(error) };

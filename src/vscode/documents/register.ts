@@ -2,18 +2,24 @@ import * as vscode from 'vscode';
 import type { Workbench } from '../workbench';
 import { sampleInWorkspace, sampleLease } from './sample';
 
+const SAMPLE_SHOWN = 'sample.shown';
+
 export function registerDocumentCommands(workbench: Workbench): void {
   workbench.command('clauselight.openSample', async () => {
     await workbench.viewers.show(await sampleLease(workbench.context), { preview: false });
     await vscode.commands.executeCommand('clauselight.ask');
   });
 
-  // Once activation is over, and the commands that it needs are all there.
-  if (sampleInWorkspace())
+  // Only the first time: after that, the window brings back whatever the user had open.
+  const { workspaceState } = workbench.context;
+  if (sampleInWorkspace() && !workspaceState.get(SAMPLE_SHOWN)) {
+    void workspaceState.update(SAMPLE_SHOWN, true);
+    // Once activation is over, and the commands that it needs are all there.
     setImmediate(() => void vscode.commands.executeCommand('clauselight.openSample'));
+  }
 
   workbench.command('clauselight.openDocument', async () => {
-    const files = await vscode.window.showOpenDialog({ filters: { PDF: ['pdf'] } });
+    const files = await vscode.window.showOpenDialog({ filters: { Contracts: ['pdf', 'docx'] } });
     if (files?.[0]) await workbench.viewers.show(files[0], { preview: false });
   });
 }

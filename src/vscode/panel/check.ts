@@ -1,18 +1,20 @@
-import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Document } from '../../document/document';
-import { DEFAULT_CONCURRENCY, type Engine } from '../../review/engine';
+import { concurrencyOf, type EngineChoice } from '../../review/engine';
 import type { Verdict } from '../../review/results';
-import { restoreVerdict } from '../../review/stored-results';
-import { scopeWarning, type Pack } from '../../rules/pack';
+import { ignoringScope, type Pack } from '../../rules/pack';
 import type { Rule } from '../../rules/rule';
-import type { StoredCheck } from './history';
-import { FILE_CHANGED, type Surroundings } from './surroundings';
+import type { Source } from './history';
+import { sourceOf, whyOutdated, type ReviewLink } from './review-link';
 
-interface Judgement {
-  documentHash: string;
-  ruleHash: string;
-  verdict: Verdict;
+export type Judgement = Source & { ruleHash: string; verdict: Verdict };
+
+export interface PickedPack {
+  /** As `loadPickedPack` takes it. */
+  reference: string;
+  pack: Pack;
+  /** Where the document seems to lie outside the pack's scope. */
+  warning: string | undefined;
 }
 
 export interface Row {
@@ -22,62 +24,49 @@ export interface Row {
   outdated: string | undefined;
 }
 
-/** One pack's verdicts on one document. They fill in as they arrive. */
+/** One pack's verdicts on one lease. They fill in as they arrive. */
 export class Check {
   /** By rule id, as is `activities`. */
-  private readonly judgements = new Map<string, Judgement>();
+  private readonly judgements: Map<string, Judgement>;
   private readonly activities = new Map<string, string>();
-  private readonly limit = pLimit(DEFAULT_CONCURRENCY);
+  private readonly limit = pLimit(1);
   private controller = new AbortController();
+  private wasCutShort = false;
 
-  private loaded: { pack: Pack; warning: string | undefined };
-
-  /** @param reference as `loadPickedPack` takes it */
   constructor(
-    readonly reference: string,
-    pack: Pack,
+    public picked: PickedPack,
     private readonly document: Document,
-    private readonly surroundings: Surroundings,
+    private readonly review: ReviewLink,
+    earlier: Judgement[] = [],
   ) {
-    this.loaded = this.withWarning(pack);
+    this.judgements = new Map(earlier.map((judgement) => [judgement.verdict.rule, judgement]));
   }
 
-  get pack(): Pack {
-    return this.loaded.pack;
-  }
-
-  set pack(pack: Pack) {
-    this.loaded = this.withWarning(pack);
-  }
-
-  /** Where the document seems to lie outside the pack's scope. */
-  get warning(): string | undefined {
-    return this.loaded.warning;
-  }
-
-  restore(stored: StoredCheck['verdicts']): void {
-    for (const each of stored) {
-      const verdict = restoreVerdict(this.document, each.verdict);
-      this.judgements.set(verdict.rule, { ...each, verdict });
-    }
+  get isStopped(): boolean {
+    return this.wasCutShort;
   }
 
   rows(): Row[] {
-    return this.pack.rules.map((rule) => this.rowOf(rule));
+    return this.picked.pack.rules.map((rule) => this.rowOf(rule));
   }
 
-  async run(engine: Engine, wanted: Rule[], fresh: boolean): Promise<void> {
+  async run(engine: EngineChoice, wanted: Rule[], fresh: boolean): Promise<void> {
     if (this.controller.signal.aborted) this.controller = new AbortController();
     const { signal } = this.controller;
     const rules = wanted.filter(({ id }) => !this.activities.has(id));
     for (const { id } of rules) this.activities.set(id, 'Waiting…');
-    this.surroundings.changed();
+    this.wasCutShort = false;
+    this.limit.concurrency = concurrencyOf(engine);
+    this.review.changed();
     await this.limit.map(rules, async (rule) => {
       try {
-        await this.judge(engine, rule, { fresh, signal });
+        await this.judge({ engine, rule, fresh }, signal);
+      } catch (error) {
+        if (!signal.aborted) throw error;
+        this.wasCutShort = true;
       } finally {
         this.activities.delete(rule.id);
-        this.surroundings.changed();
+        this.review.changed();
       }
     });
   }
@@ -86,39 +75,39 @@ export class Check {
     this.controller.abort();
   }
 
-  private withWarning(pack: Pack): Check['loaded'] {
-    return { pack, warning: scopeWarning(pack, this.document.text) };
-  }
-
   private async judge(
-    engine: Engine,
-    rule: Rule,
-    options: { fresh: boolean; signal: AbortSignal },
+    request: { engine: EngineChoice; rule: Rule; fresh: boolean },
+    signal: AbortSignal,
   ): Promise<void> {
-    // The offline engine never waits, so a long pack would otherwise hold the host's thread.
-    await setImmediate(undefined, options);
-    const subject = await this.surroundings.open(options.signal);
-    const onActivity = (activity: string): void => {
+    const { rule } = request;
+    const { family, document, history } = await this.review.open(signal);
+    const report = (activity: string): void => {
       this.activities.set(rule.id, activity);
-      this.surroundings.changed();
+      this.review.changed();
     };
-    onActivity('Checking…');
-    const verdict = await engine.check(subject, rule, { ...options, onActivity });
-    if (options.signal.aborted) return;
-    const documentHash = subject.document.hash;
-    this.judgements.set(rule.id, { documentHash, ruleHash: rule.hash, verdict });
-    await this.surroundings.history.update((history) => ({
-      ...history,
-      check: { pack: this.reference, verdicts: [...this.judgements.values()] },
+    report('Checking…');
+    const verdict = await this.review.service.check(
+      { family, ...request },
+      { signal, onProgress: (progress) => 'activity' in progress && report(progress.activity) },
+    );
+    signal.throwIfAborted();
+    this.judgements.set(rule.id, { ...sourceOf(document), ruleHash: rule.hash, verdict });
+    await history.update((stored) => ({
+      ...stored,
+      check: { pack: this.picked.reference, verdicts: [...this.judgements.values()] },
     }));
   }
 
-  private rowOf(rule: Rule): Row {
-    const judgement = this.judgements.get(rule.id);
-    const row = { rule, verdict: judgement?.verdict, activity: this.activities.get(rule.id) };
-    if (judgement && judgement.documentHash !== this.document.hash)
-      return { ...row, outdated: FILE_CHANGED };
-    const hasChanged = judgement && judgement.ruleHash !== rule.hash;
-    return { ...row, outdated: hasChanged ? 'The rule has changed since.' : undefined };
+  /** A rule that the user had checked outside its scope stays so. */
+  private rowOf(written: Rule): Row {
+    const judgement = this.judgements.get(written.id);
+    const activity = this.activities.get(written.id);
+    if (!judgement) return { rule: written, verdict: undefined, activity, outdated: undefined };
+    const { ruleHash, verdict } = judgement;
+    const rule = ruleHash === written.hash ? written : ignoringScope(written);
+    const filesChanged = whyOutdated(judgement, this.document);
+    if (ruleHash === rule.hash) return { rule, verdict, activity, outdated: filesChanged };
+    const outdated = filesChanged ?? 'The rule has changed since.';
+    return { rule: written, verdict, activity, outdated };
   }
 }

@@ -11,7 +11,7 @@ const BOTH = 'Clear Both';
 
 export async function offerToClearHistory(review: Review): Promise<void> {
   const choice = await vscode.window.showWarningMessage(
-    `Clear the questions and verdicts of ${fileNameOf(review.viewer.uri)}?`,
+    `Clear the questions and verdicts of ${fileNameOf(review.uri)}?`,
     { modal: true, detail: 'Its sign-offs are kept.' },
     CLEAR_HISTORY,
   );

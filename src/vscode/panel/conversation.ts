@@ -1,50 +1,55 @@
 import { randomUUID } from 'node:crypto';
-import type { Document } from '../../document/document';
 import { checkQuestion } from '../../input/limits';
 import type { Answer } from '../../review/results';
-import { restoreAnswer } from '../../review/stored-results';
-import type { StoredExchange } from './history';
-import type { Surroundings } from './surroundings';
+import { isCancellation } from '../../runtime/errors';
+import type { History, StoredExchange } from './history';
+import type { Unanswered } from './messages';
+import { sourceOf, type ReviewLink } from './review-link';
 
 /** A follow-up carries this many earlier exchanges. */
 const EXCHANGES_CARRIED = 3;
 
 export type Exchange = Omit<StoredExchange, 'answer'> & { answer: Answer };
 
-type Request = Pick<Exchange, 'selection' | 'earlier'> & { question: string; fresh: boolean };
+type Request = Pick<Exchange, 'selection' | 'earlier'> & {
+  question: string;
+  /** The engine whose answer is not to be taken from the cache. */
+  answeredBy?: string;
+};
 
-/** The questions asked of one document, oldest first. One is answered at a time. */
+/** The questions asked of one lease, oldest first. One is answered at a time. */
 export class Conversation {
   exchanges: Exchange[] = [];
   pending: { question: string; activity: string } | undefined;
+  /** Each stays until it is asked again or dismissed, so that no question is lost. */
+  unanswered: Unanswered[] = [];
   /** The text that the next question is about. */
   selection: string | undefined;
   private controller = new AbortController();
 
-  constructor(private readonly surroundings: Surroundings) {}
-
-  restore(document: Document, stored: StoredExchange[]): void {
-    this.exchanges = stored.map((each) => ({
-      ...each,
-      answer: restoreAnswer(document, each.answer),
-    }));
-  }
+  constructor(private readonly review: ReviewLink) {}
 
   /** `undefined` where the user declined the model, or stopped it. */
   async ask(text: string, isFollowUp: boolean): Promise<Exchange | undefined> {
     const question = checkQuestion(text);
     const earlier = isFollowUp ? this.contextOf(question) : [];
-    const exchange = await this.run({ question, earlier, selection: this.selection, fresh: false });
+    const exchange = await this.run({ question, earlier, selection: this.selection });
     if (exchange) this.selection = undefined;
     return exchange;
   }
 
   askAgain({ answer, earlier, selection }: Exchange): Promise<Exchange | undefined> {
-    return this.run({ question: answer.question, earlier, selection, fresh: true });
+    const { question, usage } = answer;
+    return this.run({ question, earlier, selection, answeredBy: usage.model });
   }
 
   stop(): void {
     this.controller.abort();
+  }
+
+  dismiss(question: string): void {
+    this.unanswered = this.unanswered.filter((each) => each.question !== question);
+    this.review.changed();
   }
 
   /** A question that is only repeated keeps the context it had, so it is not paid for twice. */
@@ -58,44 +63,51 @@ export class Conversation {
 
   private async run(request: Request): Promise<Exchange | undefined> {
     if (this.pending) return undefined;
-    this.controller = new AbortController();
+    const { question } = request;
+    const { signal } = (this.controller = new AbortController());
     const report = (activity: string): void => {
-      this.pending = { question: request.question, activity };
-      this.surroundings.changed();
+      this.pending = { question, activity };
+      this.review.changed();
     };
+    const leave = (cause: Unanswered['cause']): undefined =>
+      void (this.unanswered = [...this.unanswered, { question, cause }]);
     try {
+      this.dismiss(question);
       report('Getting ready…');
-      const exchange = await this.answer(request, report);
-      if (exchange) await this.record(exchange);
-      return exchange;
+      return (await this.answer(request, report)) ?? leave('declined');
+    } catch (error) {
+      if (signal.aborted || isCancellation(error)) return leave('stopped');
+      leave('failed');
+      throw error;
     } finally {
       this.pending = undefined;
-      this.surroundings.changed();
+      this.review.changed();
     }
   }
 
   private async answer(
-    { question, earlier, selection, fresh }: Request,
-    onActivity: (activity: string) => void,
+    { question, earlier, selection, answeredBy }: Request,
+    report: (activity: string) => void,
   ): Promise<Exchange | undefined> {
     const { signal } = this.controller;
-    const engine = await this.surroundings.chooseEngine();
+    const engine = await this.review.chooseEngine();
     if (!engine) return undefined;
-    const subject = await this.surroundings.open(signal);
-    onActivity('Looking for the answer…');
-    const options = { history: earlier, selection, fresh, signal, onActivity };
-    const answer = await engine.ask(subject, question, options);
-    if (answer.status === 'error' && answer.failure.kind === 'cancelled') return undefined;
-    return { id: randomUUID(), documentHash: subject.document.hash, earlier, selection, answer };
+    const { family, document, history } = await this.review.open(signal);
+    report('Looking for the answer…');
+    const answer = await this.review.service.ask(
+      { family, engine, question, history: earlier, selection, fresh: answeredBy === engine.model },
+      { signal, onProgress: (progress) => 'activity' in progress && report(progress.activity) },
+    );
+    signal.throwIfAborted();
+    const exchange = { id: randomUUID(), ...sourceOf(document), earlier, selection, answer };
+    await this.record(exchange, history);
+    return exchange;
   }
 
   /** An error is shown until the next question, and never stored. */
-  private async record(exchange: Exchange): Promise<void> {
+  private async record(exchange: Exchange, history: History): Promise<void> {
     if (exchange.answer.status !== 'error') {
-      await this.surroundings.history.update((history) => ({
-        ...history,
-        exchanges: [...history.exchanges, exchange],
-      }));
+      await history.update((stored) => ({ ...stored, exchanges: [...stored.exchanges, exchange] }));
     }
     const kept = this.exchanges.filter(
       ({ id, answer }) => answer.status !== 'error' && id !== exchange.id,

@@ -1,9 +1,9 @@
 import type { Evidence } from '../../evidence/evidence';
 import { citation } from '../../runtime/wording';
-import type { Mark } from '../marks';
+import { placeOfQuote, type Mark } from '../marks';
 import type { Cursor, ExchangeView, ReviewView, RowView, Tab } from './messages';
 
-export type LitQuote = Mark & { cursor: Cursor };
+export type LitQuote = Mark & { cursor: Cursor; file: Evidence['document'] };
 
 /** What the page lights: the quotes of the answer in hand, or those of every verdict. */
 export function litQuotes(
@@ -50,5 +50,12 @@ function quotesOfRow({ id, rule, verdict, standing, signOff, quotes }: RowView):
 
 function light(evidence: Evidence, cursor: Cursor, tone: Mark['tone'], title: string): LitQuote {
   const label = `${title}. ${citation(evidence)}`;
-  return { id: markIdOf(cursor), cursor, tone, rects: evidence.rects, label };
+  return {
+    id: markIdOf(cursor),
+    cursor,
+    tone,
+    label,
+    file: evidence.document,
+    ...placeOfQuote(evidence),
+  };
 }

@@ -25,7 +25,15 @@ export interface ResultView {
 
 export interface ExchangeView extends ResultView {
   answer: Answer;
+  /** Where the answer is not supported: what it is instead. */
+  headline: string | undefined;
   selection: string | undefined;
+}
+
+/** A question that got no answer. */
+export interface Unanswered {
+  question: string;
+  cause: 'stopped' | 'declined' | 'failed';
 }
 
 export interface RowView extends ResultView {
@@ -41,6 +49,8 @@ export interface CheckView {
   title: string;
   scope: string;
   warning: string | undefined;
+  /** Whether its last run was stopped before every rule had a verdict. */
+  isStopped: boolean;
   /** One line for each problem in a rule file. */
   problems: string[];
   /** Failures first. */
@@ -48,8 +58,14 @@ export interface CheckView {
 }
 
 export interface ReviewView {
+  /** The lease's. */
   uri: string;
   name: string;
+  /** Empty at the top of the workspace. */
+  folder: string;
+  /** The names of the later files that the lease is read with, and of those that it could be. */
+  later: string[];
+  offered: string[];
   status: ReadingStatus;
   /** How the document was read, in one line. */
   reading: { line: string; isComplete: boolean } | undefined;
@@ -57,6 +73,7 @@ export interface ReviewView {
   problem: string | undefined;
   exchanges: ExchangeView[];
   pending: { question: string; activity: string } | undefined;
+  unanswered: Unanswered[];
   /** The selection that the next question will be about. */
   selection: string | undefined;
   check: CheckView | undefined;
@@ -72,10 +89,11 @@ export interface PanelState {
 export type ToPanel =
   | { type: 'state'; state: PanelState }
   | { type: 'focusQuestion' }
-  /** A question that got no answer goes back into the box. */
-  | { type: 'returnQuestion'; question: string };
+  /** A question that got no answer goes back into its lease's box. */
+  | { type: 'returnQuestion'; uri: string; question: string };
 
-export type ResultAction = 'copy' | 'again' | 'confirm' | 'override' | 'addEvalCase' | 'openRule';
+export type ResultAction =
+  'copy' | 'again' | 'askModel' | 'confirm' | 'override' | 'addEvalCase' | 'openRule';
 
 export type PanelCommand =
   | 'openDocument'
@@ -90,8 +108,12 @@ export type PanelCommand =
 /** What the user does to the document that the panel shows. */
 export type ReviewMessage =
   | { type: 'ask'; question: string; isFollowUp: boolean }
-  | { type: 'stopAsking' | 'stopChecking' | 'checkAgain' | 'dropSelection' }
+  | { type: 'stopAsking' | 'stopChecking' | 'checkAgain' | 'checkAnyway' | 'dropSelection' }
   | { type: 'cancelReading' | 'retryReading' }
+  | { type: 'dismiss'; question: string }
+  | { type: 'laterFiles'; action: 'accept' | 'decline' | 'readAlone' | 'pick' }
+  /** The lease is 0, and its later files follow. */
+  | { type: 'showFile'; position: number }
   | { type: 'showQuote'; cursor: Cursor }
   | { type: 'showPassage'; span: Span }
   | { type: 'openProblem'; position: number }
@@ -101,4 +123,4 @@ export type FromPanel =
   | { type: 'ready' }
   | { type: 'showTab'; tab: Tab }
   | { type: 'command'; command: PanelCommand }
-  | { type: 'review'; message: ReviewMessage };
+  | { type: 'review'; uri: string; message: ReviewMessage };

@@ -1,15 +1,19 @@
 import * as vscode from 'vscode';
-import { listPacks, loadPack, type Pack } from '../../rules/pack';
+import type { Pack } from '../../rules/pack';
 import { installedPath } from '../../runtime/installation';
 import { count } from '../../runtime/wording';
+import type { Service } from '../../service/service';
 import { workspaceFolderOf } from '../locations';
 import { pickOne } from '../prompts';
 
 type PackItem = vscode.QuickPickItem & { reference?: string };
 
 /** A bundled pack's name, or any other pack's absolute path. */
-export async function pickPack(document: vscode.Uri): Promise<string | undefined> {
-  const packs = await listPacks(workspaceFolderOf(document));
+export async function pickPack(
+  service: Service,
+  document: vscode.Uri,
+): Promise<string | undefined> {
+  const packs = await service.packs({ workspace: workspaceFolderOf(document) });
   const items: PackItem[] = [
     ...packs.map(itemOf),
     { label: '$(folder-opened) Another folder of rules…', alwaysShow: true },
@@ -23,8 +27,8 @@ export async function pickPack(document: vscode.Uri): Promise<string | undefined
 }
 
 /** A folder in the workspace can never stand in for the bundled pack of the same name. */
-export function loadPickedPack(reference: string): Promise<Pack> {
-  return loadPack(reference, installedPath('media', 'packs'));
+export function loadPickedPack(service: Service, reference: string): Promise<Pack> {
+  return service.pack({ reference, workspace: installedPath('media', 'packs') });
 }
 
 function itemOf(pack: Pack): PackItem {

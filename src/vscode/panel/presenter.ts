@@ -1,31 +1,28 @@
 import * as vscode from 'vscode';
+import type { Span } from '../../document/document';
+import { fileAt } from '../../document/places';
+import { usesModel } from '../../review/engine';
 import type { Answer } from '../../review/results';
 import { showError } from '../command';
 import type { Handlers } from '../dispatch';
-import type { OpenDocuments } from '../documents/open-documents';
-import { fileNameOf } from '../locations';
-import type { PdfViewer } from '../viewer/pdf-viewer';
-import type { Workbench } from '../workbench';
+import { folderLabelOf, fileNameOf, isSameFile, sourceNameOf } from '../locations';
+import type { Viewer } from '../workbench';
 import type { Exchange } from './conversation';
+import { LaterFiles } from './later-files';
 import { litQuotes, markIdOf, stepFrom, type LitQuote } from './lit-quotes';
-import type { Cursor, ResultAction, ReviewMessage, ReviewView, Tab, ToPanel } from './messages';
+import type { Cursor, ResultAction, ReviewMessage, ReviewView } from './messages';
+import type { PanelParts, PanelSurface } from './parts';
 import { actOn, openRuleFile, targetOf } from './result-actions';
 import { Review } from './review';
-import { NO_RESULTS, viewResults } from './review-view';
+import { NO_RESULTS, statusOfAll, viewResults } from './review-view';
 
-const LAYER = 'panel';
+export const PANEL_LAYER = 'panel';
 
-/** The side panel, as one document's presenter needs it. */
-export interface PanelSurface {
-  readonly tab: Tab;
-  post(message: ToPanel): void;
-  redraw(): void;
-  focus(): Promise<void>;
-}
-
-/** Keeps one document's results, the panel and the marks on its pages in step. */
-export class Presenter {
+/** Keeps one lease's results, the panel and the marks on its files' pages in step. */
+export class Presenter implements vscode.Disposable {
   readonly review: Review;
+  private readonly laterFiles: LaterFiles;
+  private readonly resources: vscode.Disposable;
   private results = NO_RESULTS;
   private cursor: Cursor | undefined;
   private refreshed = Promise.resolve();
@@ -33,43 +30,50 @@ export class Presenter {
   private isClosed = false;
 
   constructor(
-    private readonly workbench: Workbench,
-    private readonly documents: OpenDocuments,
-    private readonly viewer: PdfViewer,
+    private readonly parts: PanelParts,
     private readonly panel: PanelSurface,
+    uri: vscode.Uri,
+    later: vscode.Uri[],
   ) {
-    this.review = new Review(workbench, viewer, () => void this.refresh());
-    const resources = vscode.Disposable.from(
+    const { workbench, documents } = parts;
+    this.review = new Review(workbench, uri, later, () => void this.refresh());
+    this.laterFiles = new LaterFiles(parts, this.review, () => panel.redraw());
+    this.resources = vscode.Disposable.from(
+      this.laterFiles,
+      ...this.review.files.map((file) => documents.hold(file)),
       // Work on an earlier version would light its quotes in the wrong places.
-      documents.onDidChange((uri) => {
-        if (uri.toString() !== viewer.uri.toString()) return;
+      documents.onDidChange((changed) => {
+        if (!this.reads(changed)) return;
         this.review.stop();
         this.askAbout(undefined);
       }),
-      documents.onDidChangeStatus((uri) => {
-        if (uri.toString() === viewer.uri.toString()) void this.refresh();
-      }),
-      viewer.onDidClickMark(({ layer, id }) => {
-        if (layer === LAYER) this.show(this.quotes().find((quote) => quote.id === id)?.cursor);
-      }),
+      documents.onDidChangeStatus((changed) => this.reads(changed) && void this.refresh()),
     );
-    viewer.onDidDispose(() => {
-      this.isClosed = true;
-      this.review.stop();
-      resources.dispose();
-    });
     void this.refresh();
   }
 
+  dispose(): void {
+    this.isClosed = true;
+    this.review.stop();
+    this.resources.dispose();
+    for (const viewer of this.viewers()) viewer.setMarks(PANEL_LAYER, []);
+  }
+
+  reads(uri: vscode.Uri): boolean {
+    return this.review.files.some((file) => isSameFile(file, uri));
+  }
+
   view(): ReviewView {
-    const { uri } = this.viewer;
-    const { conversation, history } = this.review;
+    const { uri, conversation, history } = this.review;
     return {
       uri: uri.toString(),
       name: fileNameOf(uri),
-      status: this.documents.statusOf(uri),
+      folder: folderLabelOf(uri),
+      ...this.laterFiles.view(),
+      status: statusOfAll(this.parts.documents, this.review),
       problem: history.problem,
       pending: conversation.pending,
+      unanswered: conversation.unanswered,
       selection: conversation.selection,
       cursor: this.cursor,
       ...this.results,
@@ -87,31 +91,37 @@ export class Presenter {
 
   readonly handlers: Handlers<ReviewMessage> = {
     ask: ({ question, isFollowUp }) => this.ask(question, isFollowUp),
+    dismiss: ({ question }) => this.review.conversation.dismiss(question),
     stopAsking: () => this.review.conversation.stop(),
     stopChecking: () => this.review.check?.stop(),
-    checkAgain: () => this.review.check && this.check(this.review.check.reference),
+    checkAgain: () => this.review.check && this.check(this.review.check.picked.reference),
+    checkAnyway: () => this.review.checkAnyway(),
     dropSelection: () => this.askAbout(undefined),
-    cancelReading: () => this.documents.cancel(this.viewer.uri),
-    retryReading: () => this.documents.retry(this.viewer.uri),
+    cancelReading: () => this.review.files.map((file) => this.parts.documents.cancel(file)),
+    retryReading: () => this.review.files.map((file) => this.parts.documents.retry(file)),
+    laterFiles: ({ action }) => this.laterFiles[action](),
+    showFile: ({ position }) => this.showFile(this.review.files[position]),
     showQuote: ({ cursor }) => this.show(cursor),
-    showPassage: ({ span }) => this.viewer.goTo(span),
+    showPassage: ({ span }) => this.showPassage(span),
     openProblem: ({ position }) => {
-      const problem = this.review.check?.pack.problems[position];
+      const problem = this.review.check?.picked.pack.problems[position];
       return problem && openRuleFile(problem.file, problem);
     },
     act: ({ action, id }) => this.act(action, id),
   };
 
   async ask(question: string, isFollowUp: boolean): Promise<Answer | undefined> {
+    const showResult = this.expectResult();
     let exchange: Exchange | undefined;
     try {
       exchange = await this.review.conversation.ask(question, isFollowUp);
     } finally {
-      if (!exchange) this.panel.post({ type: 'returnQuestion', question });
+      const uri = this.review.uri.toString();
+      if (!exchange) this.panel.post({ type: 'returnQuestion', uri, question });
     }
     // Ticks the walkthrough's step.
     if (exchange) void vscode.commands.executeCommand('setContext', 'clauselight.hasAsked', true);
-    await this.showFirstQuote(exchange?.id);
+    await showResult(() => exchange?.id);
     return exchange?.answer;
   }
 
@@ -121,27 +131,35 @@ export class Presenter {
   }
 
   async check(reference: string): Promise<void> {
+    const showResult = this.expectResult();
     this.cursor = undefined;
     await this.review.startCheck(reference);
-    await this.refresh();
-    if (this.panel.tab === 'check' && !this.view().cursor) this.step(1);
+    const isWanted = (): boolean => this.panel.tab === 'check' && !this.cursor;
+    await showResult(() => (isWanted() ? this.quotes()[0]?.cursor.id : undefined));
   }
 
-  step(direction: 1 | -1): void {
+  async step(direction: 1 | -1): Promise<void> {
     const quotes = this.quotes();
     const latest = this.results.exchanges.at(-1);
-    if (quotes.length > 0) this.show(stepFrom(quotes, this.cursor, direction));
-    else if (latest && this.panel.tab === 'ask') this.show({ id: latest.id, quote: 0 });
+    if (quotes.length > 0) await this.show(stepFrom(quotes, this.cursor, direction));
+    else if (latest && this.panel.tab === 'ask') await this.show({ id: latest.id, quote: 0 });
+  }
+
+  showMark(id: string): Promise<void> {
+    return this.show(this.quotes().find((quote) => quote.id === id)?.cursor);
+  }
+
+  draw(): void {
+    const quotes = this.quotes();
+    for (const viewer of this.viewers()) {
+      const own = quotes.filter(({ file }) => isSameFile(viewer.uri, this.fileNamed(file)));
+      viewer.setMarks(PANEL_LAYER, own);
+    }
+    this.panel.redraw();
   }
 
   private async act(action: ResultAction, id: string): Promise<void> {
-    const { conversation } = this.review;
-    if (action === 'again') {
-      const exchange = conversation.exchanges.find((each) => each.id === id);
-      if (exchange) return this.showFirstQuote((await conversation.askAgain(exchange))?.id);
-      await this.review.runRuleAgain(id);
-      return this.showFirstQuote(id);
-    }
+    if (action === 'again' || action === 'askModel') return this.runAgain(id, action);
     const target = targetOf(this.review, id);
     const { exchanges, check } = this.results;
     const view = [...exchanges, ...(check?.rows ?? [])].find((each) => each.id === id);
@@ -150,30 +168,75 @@ export class Presenter {
     if (action === 'confirm' || action === 'override') await this.panel.focus();
   }
 
-  private async showFirstQuote(id: string | undefined): Promise<void> {
-    await this.refresh();
-    if (id !== undefined) this.show({ id, quote: 0 });
+  private async runAgain(id: string, action: 'again' | 'askModel'): Promise<void> {
+    const { engines } = this.parts.workbench;
+    if (action === 'askModel' && !usesModel(engines)) {
+      await vscode.commands.executeCommand('clauselight.pickModel');
+      if (!usesModel(engines)) return;
+    }
+    const { conversation } = this.review;
+    const showResult = this.expectResult();
+    const exchange = conversation.exchanges.find((each) => each.id === id);
+    if (!exchange) await this.review.runRuleAgain(id);
+    const shown = exchange ? (await conversation.askAgain(exchange))?.id : id;
+    await showResult(() => shown);
   }
 
-  private show(cursor: Cursor | undefined): void {
+  /** A result that comes after the user has turned to another tab moves no tab. */
+  private expectResult(): (resultId: () => string | undefined) => Promise<void> {
+    const activeTab = (): unknown => vscode.window.tabGroups.activeTabGroup.activeTab;
+    const tab = activeTab();
+    return async (resultId) => {
+      await this.refresh();
+      const id = resultId();
+      const quietly = activeTab() !== tab || !this.panel.shows(this.review.uri);
+      if (id !== undefined) await this.show({ id, quote: 0 }, { quietly });
+    };
+  }
+
+  private async show(cursor: Cursor | undefined, { quietly = false } = {}): Promise<void> {
     if (!cursor || this.isClosed) return;
     this.cursor = cursor;
     this.draw();
-    this.viewer.reveal(LAYER, markIdOf(cursor));
+    const id = markIdOf(cursor);
+    const quote = this.quotes().find((each) => each.id === id);
+    if (!quote) return;
+    const uri = this.fileNamed(quote.file);
+    const viewer =
+      this.parts.viewers.viewerOf(uri) ?? (quietly ? undefined : await this.showFile(uri));
+    viewer?.reveal(PANEL_LAYER, id, { quietly });
   }
 
-  /** Results are hidden while the file is read again: their quotes are not yet verified in it. */
+  private async showPassage({ start, end }: Span): Promise<void> {
+    const file = this.review.document && fileAt(this.review.document, start);
+    if (!file) return;
+    const viewer = await this.showFile(this.fileNamed(file.name));
+    viewer?.goTo({ start: start - file.start, end: end - file.start });
+  }
+
+  /** In a tab of its own, which cannot take the place of the lease's. */
+  private async showFile(uri: vscode.Uri | undefined): Promise<Viewer | undefined> {
+    const { viewers } = this.parts;
+    const viewColumn = viewers.active?.panel.viewColumn;
+    return uri && viewers.show(uri, { viewColumn, preview: false, preserveFocus: true });
+  }
+
+  /** Results are hidden while a file is read again: their quotes are not yet verified in it. */
   private async gatherResults(): Promise<void> {
     this.isRefreshQueued = false;
-    const isReady = (): boolean => this.documents.statusOf(this.viewer.uri).state === 'ready';
-    if (!this.isClosed && isReady()) await this.review.open();
-    this.results = isReady() ? await viewResults(this.workbench, this.review) : NO_RESULTS;
+    const isReady = (): boolean =>
+      !this.isClosed && statusOfAll(this.parts.documents, this.review).state === 'ready';
+    if (isReady()) await this.review.open();
+    this.results = isReady() ? await viewResults(this.parts.workbench, this.review) : NO_RESULTS;
     if (!this.isClosed) this.draw();
   }
 
-  private draw(): void {
-    this.viewer.setMarks(LAYER, this.quotes());
-    this.panel.redraw();
+  private fileNamed(name: string | undefined): vscode.Uri {
+    return this.review.later.find((uri) => sourceNameOf(uri) === name) ?? this.review.uri;
+  }
+
+  private viewers(): Viewer[] {
+    return this.review.files.flatMap((uri) => this.parts.viewers.viewerOf(uri) ?? []);
   }
 
   private quotes(): LitQuote[] {

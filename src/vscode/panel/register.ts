@@ -1,59 +1,54 @@
 import * as vscode from 'vscode';
-import { verifyQuote } from '../../evidence/verify';
-import type { OpenDocuments } from '../documents/open-documents';
-import { fileNameOf } from '../locations';
-import type { PdfEditors } from '../viewer/pdf-editors';
-import type { Workbench } from '../workbench';
+import type { Quote } from '../../evidence/evidence';
+import { makePrivate } from '../../store/atomic';
 import { citeEvidence } from './citations';
 import { offerToClearCache, offerToClearHistory } from './clearing';
+import type { PanelParts } from './parts';
 import { pickPack } from './pick-pack';
-import type { Presenter } from './presenter';
 import { copy } from './result-actions';
 import { historyFolderOf } from './review';
 import { PANEL_ID, SidePanel } from './side-panel';
 
-export function registerPanel(
-  workbench: Workbench,
-  documents: OpenDocuments,
-  viewers: PdfEditors,
-): void {
-  const panel = new SidePanel(workbench, documents, viewers);
+export function registerPanel(parts: PanelParts): void {
+  const { workbench, documents, viewers } = parts;
+  const panel = new SidePanel(parts);
+  void makePrivate(historyFolderOf(workbench));
   const options = { webviewOptions: { retainContextWhenHidden: true } };
   workbench.context.subscriptions.push(
     vscode.window.registerWebviewViewProvider(PANEL_ID, panel, options),
   );
 
-  const withSelection =
-    (run: (presenter: Presenter, quote: { text: string }) => Promise<void>) => async () => {
-      const { presenter } = panel;
-      const quote = await viewers.active?.selection();
-      if (presenter && quote) await run(presenter, quote);
-      else void vscode.window.showInformationMessage('First select some words on a page.');
-    };
+  const withSelection = (run: (quote: Quote, uri: vscode.Uri) => Promise<void>) => async () => {
+    const viewer = viewers.active;
+    const quote = await viewer?.selection();
+    if (viewer && quote) await run(quote, viewer.uri);
+    else void vscode.window.showInformationMessage('First select some words on a page.');
+  };
 
   // A menu passes what was clicked; a keybinding or another extension may pass a question or a pack.
   const commands: Record<string, (...args: unknown[]) => unknown> = {
     async ask(question) {
+      const { presenter } = panel;
       await panel.reveal('ask');
-      return typeof question === 'string' ? panel.presenter?.ask(question, false) : undefined;
+      return typeof question === 'string' ? presenter?.ask(question, false) : undefined;
     },
-    askAboutSelection: withSelection(async (presenter, { text }) => {
-      presenter.askAbout(text);
+    askAboutSelection: withSelection(async ({ text }) => {
+      panel.presenter?.askAbout(text);
       await panel.reveal('ask');
     }),
-    copyWithCitation: withSelection(async ({ review }, quote) => {
-      const { document } = await review.open();
-      const verification = verifyQuote(document, quote);
-      if (!verification.verified)
-        throw new Error(`This selection cannot be cited: ${verification.cause}`);
-      await copy(citeEvidence(verification.evidence, fileNameOf(review.viewer.uri)));
+    copyWithCitation: withSelection(async (quote, uri) => {
+      const family = await documents.familyOf(uri);
+      for (const result of await workbench.service.verify({ family, quotes: [quote] })) {
+        if (!result.verified) throw new Error(`This selection cannot be cited: ${result.cause}`);
+        await copy(citeEvidence(result.evidence));
+      }
     }),
     async checkDocument(uri, pack) {
       if (uri instanceof vscode.Uri) await viewers.show(uri);
       const { presenter } = panel;
       if (!presenter) return panel.reveal('check');
       const reference =
-        typeof pack === 'string' ? pack : await pickPack(presenter.review.viewer.uri);
+        typeof pack === 'string' ? pack : await pickPack(workbench.service, presenter.review.uri);
       if (reference === undefined) return;
       await panel.reveal('check');
       await presenter.check(reference);

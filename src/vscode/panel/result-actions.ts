@@ -3,6 +3,7 @@ import type { Place } from '../../input/problem';
 import { fileNameOf } from '../locations';
 import type { ResultTarget } from '../workbench';
 import { citeResult } from './citations';
+import { labelOf } from './headlines';
 import type { ResultAction, ResultView } from './messages';
 import type { Review } from './review';
 
@@ -10,20 +11,19 @@ const STATUS_MILLISECONDS = 3000;
 
 /** The result with this id, as other features' commands take it. */
 export function targetOf(
-  { viewer, conversation, check }: Review,
+  { uri, later, conversation, check }: Review,
   id: string,
 ): ResultTarget | undefined {
-  const { uri } = viewer;
   const exchange = conversation.exchanges.find((each) => each.id === id);
-  if (exchange) return { uri, answer: exchange.answer };
+  if (exchange) return { uri, later, answer: exchange.answer };
   const row = check?.rows().find(({ rule }) => rule.id === id);
-  return row?.verdict && { uri, verdict: row.verdict, rule: row.rule };
+  return row?.verdict && { uri, later, verdict: row.verdict, rule: row.rule };
 }
 
 export async function actOn(
   target: ResultTarget,
   view: ResultView,
-  action: Exclude<ResultAction, 'again'>,
+  action: Exclude<ResultAction, 'again' | 'askModel'>,
 ): Promise<void> {
   if (action === 'copy') return copy(citeTarget(target, view));
   if (action !== 'openRule') await vscode.commands.executeCommand(`clauselight.${action}`, target);
@@ -44,7 +44,12 @@ export async function openRuleFile(file: string, place?: Place): Promise<void> {
 }
 
 function citeTarget(target: ResultTarget, view: ResultView): string {
-  const name = fileNameOf(target.uri);
-  if ('answer' in target) return citeResult(target.answer.question, target.answer, view, name);
-  return citeResult(`${target.rule.title}: ${target.verdict.verdict}`, target.verdict, view, name);
+  const names = [target.uri, ...(target.later ?? [])].map(fileNameOf);
+  if ('answer' in target) return citeResult(target.answer.question, target.answer, view, names);
+  return citeResult(
+    `${target.rule.title}: ${labelOf(target.verdict)}`,
+    target.verdict,
+    view,
+    names,
+  );
 }

@@ -1,12 +1,17 @@
 import { basename } from 'node:path';
-import { describeReading, unreadPages } from '../../document/describe';
 import { describeProblem } from '../../input/problem';
+import { logged } from '../../runtime/log';
+import { describeFile } from '../../service/file-summary';
+import type { OpenDocuments } from '../documents/open-documents';
+import type { ReadingStatus } from '../documents/status';
 import { findSignOff } from '../grid/sign-offs';
+import { fileNameOf } from '../locations';
 import type { ResultTarget, Workbench } from '../workbench';
 import type { Check, Row } from './check';
+import { headlineOf } from './headlines';
 import type { CheckView, ExchangeView, ResultView, ReviewView, RowView } from './messages';
 import type { Review } from './review';
-import { FILE_CHANGED } from './surroundings';
+import { whyOutdated } from './review-link';
 
 const STANDING_ORDER = ['fail', 'error', 'unclear', undefined, 'pass'];
 const SEVERITY_ORDER = ['high', 'medium', 'low'];
@@ -19,42 +24,69 @@ type Unplaced<Target> = Target extends unknown ? Omit<Target, 'uri'> : never;
 
 export const NO_RESULTS: Results = { reading: undefined, exchanges: [], check: undefined };
 
+/** The status of the first file that is not ready. */
+export function statusOfAll(documents: OpenDocuments, { files }: Review): ReadingStatus {
+  const waiting = files.find((uri) => documents.statusOf(uri).state !== 'ready');
+  const status: ReadingStatus = waiting ? documents.statusOf(waiting) : { state: 'ready' };
+  return waiting && files.length > 1 ? { ...status, file: fileNameOf(waiting) } : status;
+}
+
 /** A review's results as the panel shows them, each with its sign-off. */
 export async function viewResults(workbench: Workbench, review: Review): Promise<Results> {
-  const { document, check, conversation, viewer } = review;
+  const { document, check, conversation, uri, later } = review;
   if (!document) return NO_RESULTS;
   const lookUp: LookUp = async (result) => {
     const { evidence } = 'answer' in result ? result.answer : result.verdict;
     // Where sign-offs cannot be read, trying to sign one off says why.
-    const signOff = await findSignOff(workbench, { uri: viewer.uri, ...result }).catch(
-      () => undefined,
+    const signOff = await findSignOff(workbench, { uri, later, ...result }).catch(
+      logged('look for a sign-off'),
     );
     return { signOff, quotes: [...evidence, ...(signOff?.override?.evidence ?? [])] };
   };
 
   const exchanges = conversation.exchanges.map(
-    async ({ id, answer, selection, documentHash }): Promise<ExchangeView> => ({
+    async ({ id, answer, selection, ...source }): Promise<ExchangeView> => ({
       id,
       answer,
       selection,
-      outdated: documentHash === document.hash ? undefined : FILE_CHANGED,
+      headline: headlineOf(answer),
+      outdated: whyOutdated(source, document),
       ...(await lookUp({ answer })),
     }),
   );
   return {
-    reading: { line: describeReading(document), isComplete: unreadPages(document).length === 0 },
+    reading: await viewReading(workbench, review),
     exchanges: await Promise.all(exchanges),
     check: check && (await viewCheck(check, lookUp)),
   };
 }
 
+/** Of several files, only those that were not read plainly are told of. */
+async function viewReading(
+  { documents }: Workbench,
+  { files }: Review,
+): Promise<Results['reading']> {
+  const summaries = await Promise.all(
+    files.map(async (uri) => describeFile(fileNameOf(uri), (await documents.open(uri)).document)),
+  );
+  const lines = summaries.flatMap(({ name, reading, isPlain }) => {
+    if (files.length === 1) return reading;
+    return isPlain ? [] : `${name}: ${reading}`;
+  });
+  return {
+    line: lines.join(' '),
+    isComplete: summaries.every(({ unread }) => unread.length === 0),
+  };
+}
+
 async function viewCheck(check: Check, lookUp: LookUp): Promise<CheckView> {
-  const { title, scope, problems } = check.pack;
+  const { title, scope, problems } = check.picked.pack;
   const rows = await Promise.all(check.rows().map((row) => viewRow(row, lookUp)));
   return {
     title,
     scope,
-    warning: check.warning,
+    warning: check.picked.warning,
+    isStopped: check.isStopped,
     problems: problems.map((problem) => describeProblem(basename(problem.file), problem)),
     rows: rows.sort((a, b) => rankOf(a) - rankOf(b)),
   };

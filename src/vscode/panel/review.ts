@@ -1,91 +1,107 @@
-import { once } from 'node:events';
+import { realpath } from 'node:fs/promises';
 import * as vscode from 'vscode';
 import type { Document } from '../../document/document';
-import { createEngine } from '../../review/create-engine';
+import { ignoringScope } from '../../rules/pack';
+import { unlessAborted } from '../../runtime/abort';
 import { messageOf } from '../../runtime/errors';
-import type { IndexedDocument } from '../../search/passage';
-import type { Viewer, Workbench } from '../workbench';
-import { Check } from './check';
+import type { Family } from '../../service/family';
+import { hashValue } from '../../store/hash';
+import type { Workbench } from '../workbench';
+import { Check, type PickedPack } from './check';
 import { Conversation } from './conversation';
 import { History, type StoredCheck } from './history';
 import { loadPickedPack } from './pick-pack';
-import type { Surroundings } from './surroundings';
+import type { OpenReview, ReviewLink } from './review-link';
 
 export function historyFolderOf({ context }: Workbench): string {
   return vscode.Uri.joinPath(context.globalStorageUri, 'history').fsPath;
 }
 
-/** All that has been asked and checked of the document in one tab. */
+/** All that has been asked and checked of one lease, read with these later files. */
 export class Review {
   readonly conversation: Conversation;
-  readonly history: History;
+  history: History;
   check: Check | undefined;
-  /** The version of the file that the results were last verified against. */
+  /** The version of the files that the results were last verified against. */
   document: Document | undefined;
-  private restoring: { document: Document; done: Promise<void> } | undefined;
-  private readonly surroundings: Surroundings;
+  private opening: { version: string; done: Promise<Omit<OpenReview, 'family'>> } | undefined;
+  private readonly link: ReviewLink;
 
   constructor(
     private readonly workbench: Workbench,
-    readonly viewer: Viewer,
+    readonly uri: vscode.Uri,
+    readonly later: vscode.Uri[],
     changed: () => void,
   ) {
-    this.history = new History(historyFolderOf(workbench), viewer.uri.toString());
-    this.surroundings = {
-      history: this.history,
+    this.history = new History(historyFolderOf(workbench), { uri: uri.toString() });
+    this.link = {
+      service: workbench.service,
       changed,
-      open: (signal) => Promise.race([this.open(), rejectOnAbort(signal)]),
-      chooseEngine: async () => {
-        const choice = await workbench.engines.choose();
-        return choice && createEngine(choice);
-      },
+      open: (signal) => unlessAborted(this.open(), signal),
+      chooseEngine: () => workbench.engines.choose(),
     };
-    this.conversation = new Conversation(this.surroundings);
+    this.conversation = new Conversation(this.link);
   }
 
-  /** The document as it is now. Stored results are verified against each version of it once. */
-  async open(): Promise<IndexedDocument> {
-    const subject = await this.workbench.documents.open(this.viewer.uri);
-    const { document } = subject;
-    if (this.restoring?.document !== document) {
-      this.restoring = { document, done: this.restore(document) };
+  get files(): vscode.Uri[] {
+    return [this.uri, ...this.later];
+  }
+
+  /** The files as they are now. Stored results are verified against each version of them once. */
+  async open(): Promise<OpenReview> {
+    const family = await this.workbench.documents.familyOf(this.uri, this.later);
+    const version = hashValue(family.files.map(({ hash }) => hash));
+    if (this.opening?.version !== version) {
+      const done = this.restore(family, version);
+      this.opening = { version, done };
+      done.catch(() => this.opening?.done === done && (this.opening = undefined));
     }
-    await this.restoring.done;
-    return subject;
+    return { family, ...(await this.opening.done) };
   }
 
   async startCheck(reference: string): Promise<void> {
-    const pack = await loadPickedPack(reference);
-    const engine = await this.surroundings.chooseEngine();
+    const { family, document } = await this.open();
+    const picked = await this.loadPack(reference, family);
+    const engine = await this.link.chooseEngine();
     if (!engine) return;
-    const { document } = await this.open();
     this.check?.stop();
-    this.check = new Check(reference, pack, document, this.surroundings);
-    await this.check.run(engine, pack.rules, false);
+    this.check = new Check(picked, document, this.link);
+    await this.check.run(engine, picked.pack.rules, false);
   }
 
   /** Asks afresh, by the rule as its file now has it. */
   async runRuleAgain(id: string): Promise<void> {
     await this.reloadPack();
     const { check } = this;
-    const engine = await this.surroundings.chooseEngine();
-    const rules = check?.pack.rules.filter((rule) => rule.id === id) ?? [];
+    const engine = await this.link.chooseEngine();
+    const rules = check?.rows().flatMap(({ rule }) => (rule.id === id ? [rule] : [])) ?? [];
     if (engine) await check?.run(engine, rules, true);
+  }
+
+  /** Runs the rules that were held not to govern this lease. */
+  async checkAnyway(): Promise<void> {
+    const { check } = this;
+    const engine = await this.link.chooseEngine();
+    const rules = (check?.rows() ?? [])
+      .filter(({ verdict }) => verdict?.verdict === 'unclear' && verdict.why === 'out-of-scope')
+      .map(({ rule }) => ignoringScope(rule));
+    if (engine) await check?.run(engine, rules, false);
   }
 
   async reloadPack(): Promise<void> {
     const { check } = this;
     if (!check) return;
-    check.pack = await loadPickedPack(check.reference);
-    this.surroundings.changed();
+    check.picked = await this.loadPack(check.picked.reference, (await this.open()).family);
+    this.link.changed();
   }
 
   async clear(): Promise<void> {
     this.stop();
     await this.history.clear();
     this.conversation.exchanges = [];
+    this.conversation.unanswered = [];
     this.check = undefined;
-    this.surroundings.changed();
+    this.link.changed();
   }
 
   stop(): void {
@@ -93,31 +109,68 @@ export class Review {
     this.check?.stop();
   }
 
-  private async restore(document: Document): Promise<void> {
-    this.check?.stop();
-    const stored = await this.history.load();
-    const check = stored.check && (await this.restoreCheck(document, stored.check));
-    if (this.restoring?.document !== document) return;
-    this.conversation.restore(document, stored.exchanges);
-    this.check = check;
-    this.document = document;
-    this.surroundings.changed();
+  private async loadPack(reference: string, family: Family): Promise<PickedPack> {
+    const { service } = this.workbench;
+    const pack = await loadPickedPack(service, reference);
+    return { reference, pack, warning: await service.scope({ family, pack }) };
   }
 
-  private async restoreCheck(document: Document, stored: StoredCheck): Promise<Check | undefined> {
+  private async restore(family: Family, version: string): Promise<Omit<OpenReview, 'family'>> {
+    const { documents, service } = this.workbench;
+    this.check?.stop();
+    const { document: lease } = await documents.open(this.uri);
+    const document = await documents.bind(this.uri, this.later);
+    const history = new History(historyFolderOf(this.workbench), {
+      uri: this.uri.toString(),
+      hash: lease.hash,
+      lock: document.lock,
+      hasLockedAmendment: document.lock !== lease.lock,
+    });
+    const { exchanges, check } = await history.load((uri) =>
+      hasMoved(vscode.Uri.parse(uri), this.uri),
+    );
+    const answers = exchanges.map(({ answer }) => answer);
+    const verdicts = check?.verdicts.map(({ verdict }) => verdict) ?? [];
+    const restored = await service.restore({ family, answers, verdicts });
+    const picked = check && (await this.loadLastPack(check, family, history));
+    if (this.opening?.version !== version) return { document, history };
+
+    this.conversation.exchanges = exchanges.flatMap((exchange, at) => {
+      const answer = restored.answers[at];
+      return answer ? { ...exchange, answer } : [];
+    });
+    const judgements = check?.verdicts.flatMap((judgement, at) => {
+      const verdict = restored.verdicts[at];
+      return verdict ? { ...judgement, verdict } : [];
+    });
+    this.check = picked && new Check(picked, document, this.link, judgements);
+    this.document = document;
+    this.history = history;
+    this.link.changed();
+    return { document, history };
+  }
+
+  private async loadLastPack(
+    { pack }: StoredCheck,
+    family: Family,
+    history: History,
+  ): Promise<PickedPack | undefined> {
     try {
-      const pack = await loadPickedPack(stored.pack);
-      const check = new Check(stored.pack, pack, document, this.surroundings);
-      check.restore(stored.verdicts);
-      return check;
+      return await this.loadPack(pack, family);
     } catch (error) {
-      this.history.problem = `The last check cannot be shown. ${messageOf(error)}`;
+      history.problem = `The last check cannot be shown. ${messageOf(error)}`;
       return undefined;
     }
   }
 }
 
-async function rejectOnAbort(signal: AbortSignal): Promise<never> {
-  if (!signal.aborted) await once(signal, 'abort');
-  throw new vscode.CancellationError();
+/** Whether `from` is gone, or is now only another spelling of `to`, as on a disk that ignores case. */
+async function hasMoved(from: vscode.Uri, to: vscode.Uri): Promise<boolean> {
+  try {
+    await vscode.workspace.fs.stat(from);
+    if (from.scheme !== 'file' || to.scheme !== 'file') return false;
+    return (await realpath(from.fsPath)) === (await realpath(to.fsPath));
+  } catch (error) {
+    return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
+  }
 }

@@ -1,33 +1,31 @@
 import * as vscode from 'vscode';
 import { showError } from '../command';
 import { dispatch, type Handlers } from '../dispatch';
-import type { OpenDocuments } from '../documents/open-documents';
 import { onDidChangeSignOffs } from '../grid/sign-offs';
-import type { PdfEditors } from '../viewer/pdf-editors';
-import type { PdfViewer } from '../viewer/pdf-viewer';
+import { isSameFile } from '../locations';
 import { loadPage, type WebviewPage } from '../webview-page';
-import type { Workbench } from '../workbench';
+import type { Viewer } from '../workbench';
 import type { FromPanel, Tab, ToPanel } from './messages';
-import { Presenter, type PanelSurface } from './presenter';
+import type { PanelParts, PanelSurface } from './parts';
+import { PANEL_LAYER, Presenter } from './presenter';
 import type { Review } from './review';
 
 export const PANEL_ID = 'clauselight.panel';
 const TAB_KEY = 'panel.tab';
 
-/** The side panel. It shows the review of whichever PDF was last active. */
+/** The side panel. It shows the review of the lease that the active viewer's file belongs to. */
 export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
   /** Set once the page listens. */
   private page: WebviewPage<ToPanel, FromPanel> | undefined;
   private wantsQuestion = false;
-  private readonly presenters = new Map<PdfViewer, Presenter>();
+  /** By the lease's URI. Each lasts while one of its files has a tab. */
+  private readonly presenters = new Map<string, Presenter>();
 
-  constructor(
-    private readonly workbench: Workbench,
-    private readonly documents: OpenDocuments,
-    private readonly viewers: PdfEditors,
-  ) {
+  constructor(private readonly parts: PanelParts) {
+    const { workbench, viewers } = parts;
     workbench.context.subscriptions.push(
       viewers.onDidChangeActive(() => this.redraw()),
+      viewers.onDidOpen((viewer) => this.follow(viewer)),
       workbench.engines.onDidChange(() => this.redraw()),
       onDidChangeSignOffs(() => this.refreshAll()),
       vscode.workspace.onDidSaveTextDocument(({ uri }) => {
@@ -38,17 +36,28 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
   }
 
   get tab(): Tab {
-    return this.workbench.context.workspaceState.get(TAB_KEY) === 'check' ? 'check' : 'ask';
+    return this.parts.workbench.context.workspaceState.get(TAB_KEY) === 'check' ? 'check' : 'ask';
   }
 
-  /** The presenter of the active PDF, made when it is first needed. */
+  /** The presenter of the active viewer's lease, made when it is first needed. */
   get presenter(): Presenter | undefined {
-    const viewer = this.viewers.active;
-    if (viewer && !this.presenters.has(viewer)) {
-      this.presenters.set(viewer, new Presenter(this.workbench, this.documents, viewer, this));
-      viewer.onDidDispose(() => this.presenters.delete(viewer));
-    }
-    return viewer && this.presenters.get(viewer);
+    const { viewers, memory } = this.parts;
+    if (!viewers.active) return undefined;
+    const lease = memory.leaseOf(viewers.active.uri);
+    const { later = [] } = memory.of(lease);
+    const known = this.presenters.get(lease.toString());
+    if (known && known.review.later.join() === later.join()) return known;
+
+    const uris = later.map((uri) => vscode.Uri.parse(uri));
+    const presenter = new Presenter(this.parts, this, lease, uris);
+    this.presenters.set(lease.toString(), presenter);
+    known?.dispose();
+    this.dropUnshown();
+    return presenter;
+  }
+
+  shows(lease: vscode.Uri): boolean {
+    return isSameFile(lease, this.presenter?.review.uri);
   }
 
   get reviews(): Review[] {
@@ -58,7 +67,7 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
   resolveWebviewView(view: vscode.WebviewView): void {
     const page = loadPage<ToPanel, FromPanel>(
       view.webview,
-      this.workbench.context.extensionUri,
+      this.parts.workbench.context.extensionUri,
       'panel',
     );
     page.onMessage((message) => {
@@ -86,7 +95,8 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
 
   redraw(): void {
     if (!this.page) return;
-    const { tab, presenter, workbench } = this;
+    const { tab, presenter } = this;
+    const { workbench } = this.parts;
     this.post({
       type: 'state',
       state: { tab, model: workbench.engines.model, review: presenter?.view() },
@@ -99,11 +109,38 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
     ready: () => this.redraw(),
     showTab: ({ tab }) => this.showTab(tab),
     command: ({ command }) => vscode.commands.executeCommand(`clauselight.${command}`),
-    review: ({ message }) => this.presenter && dispatch(this.presenter.handlers, message),
+    // It goes to the lease that the page showed, which may have changed while it was on its way.
+    review: ({ uri, message }) => {
+      const presenter = this.presenters.get(uri);
+      if (presenter) return dispatch(presenter.handlers, message);
+      const { question } = message.type === 'ask' ? message : {};
+      return question && this.post({ type: 'returnQuestion', uri, question });
+    },
   };
 
+  private follow(viewer: Viewer): void {
+    const presenterOf = (): Presenter | undefined =>
+      this.presenters.get(this.parts.memory.leaseOf(viewer.uri).toString());
+    viewer.onDidClickMark(({ layer, id }) => {
+      if (layer === PANEL_LAYER) presenterOf()?.showMark(id).catch(showError);
+    });
+    viewer.onDidDispose(() => this.dropUnshown());
+    presenterOf()?.draw();
+  }
+
+  private dropUnshown(): void {
+    const { viewers, memory } = this.parts;
+    for (const [uri, presenter] of this.presenters) {
+      const isShown = (file: vscode.Uri): boolean =>
+        viewers.viewerOf(file) !== undefined && memory.leaseOf(file).toString() === uri;
+      if (presenter.review.files.some(isShown)) continue;
+      this.presenters.delete(uri);
+      presenter.dispose();
+    }
+  }
+
   private showTab(tab: Tab): void {
-    void this.workbench.context.workspaceState.update(TAB_KEY, tab);
+    void this.parts.workbench.context.workspaceState.update(TAB_KEY, tab);
     this.refreshAll();
   }
 

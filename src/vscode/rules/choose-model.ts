@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { OFFLINE, type EngineChoice } from '../../review/engine';
+import { usesModel, type EngineChoice } from '../../review/engine';
 import type { Workbench } from '../workbench';
 
 /** The user's model, picked now if none is yet. Gives `undefined` where the user declines. */
 export async function chooseModel({ engines }: Workbench): Promise<EngineChoice | undefined> {
-  if (engines.model === OFFLINE) await vscode.commands.executeCommand('clauselight.pickModel');
-  return engines.model === OFFLINE ? undefined : engines.choose();
+  if (!usesModel(engines)) await vscode.commands.executeCommand('clauselight.pickModel');
+  return usesModel(engines) ? engines.choose() : undefined;
 }

@@ -3,28 +3,37 @@ import * as vscode from 'vscode';
 import { readText } from '../../input/files';
 import { LIMITS } from '../../input/limits';
 import type { Parsed } from '../../input/problem';
-import { listPacks } from '../../rules/pack';
 import { isPackFile } from '../../rules/files';
 import { parseRule, type Rule } from '../../rules/rule';
 import { installedPath } from '../../runtime/installation';
+import { logged } from '../../runtime/log';
+import type { Service } from '../../service/service';
 import { rangeOf } from '../problems';
 
 /** What each example's test item stands for. */
 export const examples = new WeakMap<vscode.TestItem, { rule: Rule; index: number }>();
 
 /** Lists the workspace's own packs in the Testing view: folder, rule, example. */
-export async function discoverRules(controller: vscode.TestController): Promise<void> {
+export async function discoverRules(
+  controller: vscode.TestController,
+  service: Service,
+): Promise<void> {
   const folders = (vscode.workspace.workspaceFolders ?? []).filter(
     ({ uri }) => uri.scheme === 'file',
   );
-  const packs = (await Promise.all(folders.map(({ uri }) => listPacks(uri.fsPath)))).flat();
+  const packs = (
+    await Promise.all(folders.map(({ uri }) => service.packs({ workspace: uri.fsPath })))
+  ).flat();
   const files = packs
     .filter(({ folder }) => !folder.startsWith(installedPath('media')))
     .flatMap(({ rules, problems }) => [...rules, ...problems].map(({ file }) => file))
     .filter((file) => !isPackFile(file));
   for (const file of new Set(files)) {
     const unsaved = vscode.workspace.textDocuments.find(({ fileName }) => fileName === file);
-    const text = unsaved?.getText() ?? (await readText(file, LIMITS.yamlBytes).catch(() => ''));
+    const text =
+      unsaved?.getText() ??
+      (await readText(file, LIMITS.yamlBytes).catch(logged('read a rule'))) ??
+      '';
     listRule(controller, vscode.Uri.file(file), parseRule(file, text));
   }
 }

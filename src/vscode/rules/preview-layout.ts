@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isSameFile } from '../locations';
 
 const { One, Two, Three, Four, Five, Six, Seven, Eight, Nine } = vscode.ViewColumn;
 const COLUMNS = [One, Two, Three, Four, Five, Six, Seven, Eight, Nine];
@@ -10,12 +11,10 @@ export function columnNextTo(
   return COLUMNS[COLUMNS.indexOf(column ?? One) + step] ?? vscode.ViewColumn.Beside;
 }
 
-export function isSame(a: vscode.Uri, b: vscode.Uri | undefined): boolean {
-  return a.toString() === b?.toString();
-}
-
 export function showRule(uri: vscode.Uri, selection?: vscode.Range): Thenable<vscode.TextEditor> {
-  const shown = vscode.window.visibleTextEditors.find(({ document }) => isSame(document.uri, uri));
+  const shown = vscode.window.visibleTextEditors.find(({ document }) =>
+    isSameFile(document.uri, uri),
+  );
   return vscode.window.showTextDocument(uri, {
     viewColumn: shown?.viewColumn,
     selection,

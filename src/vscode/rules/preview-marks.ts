@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { Rect } from '../../document/document';
+import type { Rect, Span } from '../../document/document';
 import type { Verdict } from '../../review/results';
 import { citation } from '../../runtime/wording';
-import type { Mark } from '../marks';
+import { placeOfQuote, type Mark } from '../marks';
 import type { Viewer } from '../workbench';
 
 const QUOTES = 'rule-preview';
@@ -50,10 +50,10 @@ export class PreviewMarks implements vscode.Disposable {
     if (this.verdict?.evidence[quote]) this.viewer?.reveal(QUOTES, String(quote));
   }
 
-  revealPassage(rects: Rect[]): void {
+  revealPassage(span: Span, rects: Rect[]): void {
     this.current = undefined;
     this.viewer?.setMarks(PASSAGE, [
-      { id: PASSAGE, tone: 'quote', rects, label: 'A passage that was seen' },
+      { id: PASSAGE, tone: 'quote', rects, span, label: 'A passage that was seen' },
     ]);
     this.viewer?.reveal(PASSAGE, PASSAGE);
   }
@@ -74,7 +74,7 @@ function marksOf(verdict: Verdict | undefined): Mark[] {
   return verdict.evidence.map((evidence, at) => ({
     id: String(at),
     tone: verdict.verdict,
-    rects: evidence.rects,
+    ...placeOfQuote(evidence),
     label: `Preview of ${verdict.rule}: ${verdict.verdict}. ${citation(evidence)}`,
   }));
 }

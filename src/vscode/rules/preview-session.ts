@@ -1,12 +1,11 @@
 import type * as vscode from 'vscode';
-import { createEngine } from '../../review/create-engine';
-import { OFFLINE, type EngineChoice } from '../../review/engine';
+import { OFFLINE, usesModel, type EngineChoice } from '../../review/engine';
 import type { Verdict } from '../../review/results';
 import { describeChanges } from '../../review/verdict-changes';
 import type { Rule } from '../../rules/rule';
 import { isCancellation, messageOf } from '../../runtime/errors';
 import { fileNameOf } from '../locations';
-import type { Documents } from '../workbench';
+import type { Workbench } from '../workbench';
 import type { PreviewView } from './messages';
 import { parseOpenRule } from './rule-files';
 
@@ -23,7 +22,7 @@ export class PreviewSession {
   constructor(
     readonly ruleUri: vscode.Uri,
     readonly documentUri: vscode.Uri,
-    private readonly documents: Documents,
+    private readonly workbench: Workbench,
     private readonly onChange: () => void,
   ) {}
 
@@ -63,12 +62,13 @@ export class PreviewSession {
     };
     try {
       if (!this.state.verdict) report('Reading the document', false);
-      const subject = await this.documents.open(this.documentUri);
+      const family = await this.workbench.documents.familyOf(this.documentUri);
       // Asking a model for what it has just given can only mean "run again".
       const fresh = this.isModelVerdict() && this.judged === rule.hash;
-      const verdict = await (
-        await createEngine(choice)
-      ).check(subject, rule, { signal, fresh, onActivity: report });
+      const verdict = await this.workbench.service.check(
+        { family, engine: choice, rule, fresh },
+        { signal, onProgress: (progress) => 'activity' in progress && report(progress.activity) },
+      );
       if (!signal.aborted) this.accept(rule, verdict);
     } catch (error) {
       if (signal.aborted) return;
@@ -98,7 +98,8 @@ export class PreviewSession {
   }
 
   private isModelVerdict(): boolean {
-    return (this.state.verdict?.usage.model ?? OFFLINE) !== OFFLINE;
+    const { verdict } = this.state;
+    return verdict !== undefined && usesModel(verdict.usage);
   }
 
   private update(change: Partial<PreviewSession['state']>): void {

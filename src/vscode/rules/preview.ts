@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
 import { rectsOf } from '../../document/places';
-import { OFFLINE } from '../../review/engine';
+import { OFFLINE, usesModel } from '../../review/engine';
 import { InputError } from '../../runtime/errors';
 import { showError } from '../command';
-import { fileNameOf } from '../locations';
+import { fileNameOf, isSameFile } from '../locations';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { Workbench } from '../workbench';
 import { chooseModel } from './choose-model';
 import { PREVIEW_VIEW_TYPE, type FromPreview, type SavedPreview, type ToPreview } from './messages';
 import { pickDocument } from './pick-document';
-import { columnNextTo, isSame, showRule } from './preview-layout';
+import { columnNextTo, showRule } from './preview-layout';
 import { PreviewMarks } from './preview-marks';
 import { PreviewSession } from './preview-session';
 import { rangeOf } from '../problems';
@@ -73,10 +73,10 @@ class Preview {
       this.page.onMessage((message) => void this.receive(message).catch(showError)),
       workbench.engines.onDidChange(() => this.draw()),
       workbench.documents.onDidChange((uri) => {
-        if (isSame(uri, this.documentUri)) void this.session?.restart();
+        if (isSameFile(uri, this.documentUri)) void this.session?.restart();
       }),
       onYamlSettled((file) => {
-        if (isSame(file.uri, this.session?.ruleUri)) void this.session?.follow(file);
+        if (isSameFile(file.uri, this.session?.ruleUri)) void this.session?.follow(file);
       }),
     );
     this.panel.onDidDispose(() => {
@@ -94,11 +94,10 @@ class Preview {
     this.panel.title = `Preview of ${fileNameOf(ruleUri)}`;
     if (!this.panel.visible) this.panel.reveal(this.panel.viewColumn, true);
     await this.showDocument(documentUri);
-    if (isSame(ruleUri, this.session?.ruleUri) && isSame(documentUri, this.documentUri)) return;
+    if (isSameFile(ruleUri, this.session?.ruleUri) && isSameFile(documentUri, this.documentUri))
+      return;
     this.endSession();
-    const session = new PreviewSession(ruleUri, documentUri, this.workbench.documents, () =>
-      this.draw(),
-    );
+    const session = new PreviewSession(ruleUri, documentUri, this.workbench, () => this.draw());
     this.session = session;
     void session.follow(await vscode.workspace.openTextDocument(ruleUri));
   }
@@ -126,7 +125,7 @@ class Preview {
       view: {
         ...view,
         currentQuote: this.marks.current,
-        model: model === OFFLINE ? undefined : model,
+        model: usesModel({ model }) ? model : undefined,
       },
       saved: { rule: ruleUri.toString(), document: documentUri.toString() },
     });
@@ -158,7 +157,7 @@ class Preview {
       case 'show-passage': {
         const { document } = await workbench.documents.open(session.documentUri);
         await this.showDocument(session.documentUri);
-        this.marks.revealPassage(rectsOf(document, message.passage));
+        this.marks.revealPassage(message.passage, rectsOf(document, message.passage));
       }
     }
     this.draw();

@@ -12,7 +12,7 @@ export function registerExampleTests(workbench: Workbench): vscode.TestControlle
   subscriptions.push(controller);
 
   const discover = async (): Promise<void> =>
-    (await import('./example-tests')).discoverRules(controller);
+    (await import('./example-tests')).discoverRules(controller, workbench.service);
   const forget = async (uri: vscode.Uri): Promise<void> =>
     (await import('./example-tests')).forgetRules(controller, uri);
   controller.refreshHandler = discover;
@@ -39,7 +39,8 @@ export function registerExampleTests(workbench: Workbench): vscode.TestControlle
       const choice = await choose();
       if (!choice) return;
       const settings = {
-        choice,
+        service: workbench.service,
+        engine: choice,
         vocabulary: workbench.documents.vocabulary(),
         signal: signalOf(token),
       };

@@ -1,12 +1,14 @@
 import * as vscode from 'vscode';
-import { createEngine } from '../../review/create-engine';
 import type { EngineChoice } from '../../review/engine';
-import { runExample, type ExampleResult } from '../../review/examples';
+import type { ExampleResult } from '../../review/examples';
+import { isCancellation } from '../../runtime/errors';
 import { citation } from '../../runtime/wording';
+import type { Service } from '../../service/service';
 import { examples } from './example-tests';
 
 interface RunSettings {
-  choice: EngineChoice;
+  service: Service;
+  engine: EngineChoice;
   vocabulary: string[];
   signal: AbortSignal;
 }
@@ -14,22 +16,24 @@ interface RunSettings {
 export async function runExamples(
   controller: vscode.TestController,
   request: vscode.TestRunRequest,
-  { choice, ...options }: RunSettings,
+  { service, signal, ...settings }: RunSettings,
 ): Promise<void> {
-  const engine = await createEngine(choice);
   const roots = request.include ?? [...controller.items].map(([, item]) => item);
   const items = roots.flatMap((root) => leavesOf(root, request.exclude ?? []));
   const run = controller.createTestRun(request);
   try {
     for (const item of items) {
-      if (options.signal.aborted) break;
+      if (signal.aborted) break;
       if (item.error) run.errored(item, new vscode.TestMessage(item.error));
       const { rule, index = 0 } = examples.get(item) ?? {};
       const example = rule?.examples[index];
       if (!rule || !example) continue;
       run.started(item);
-      report(run, item, example.verdict, await runExample(engine, rule, example, options));
+      const result = await service.example({ ...settings, rule, example }, { signal });
+      report(run, item, example.verdict, result);
     }
+  } catch (error) {
+    if (!isCancellation(error)) throw error;
   } finally {
     run.end();
   }

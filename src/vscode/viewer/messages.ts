@@ -11,7 +11,15 @@ export interface MarkKey {
 
 export type ViewerAction = 'find' | 'goToPage' | 'zoomIn' | 'zoomOut' | 'fitWidth';
 
+/** Where the reader is: a page, how far down it, and the zoom. */
+export interface Position {
+  place: { page: number; fraction: number };
+  zoom: number | 'fit';
+}
+
 export type ToViewer =
+  /** Where the file was left when its tab was last open. */
+  | { type: 'position'; position: Position }
   | { type: 'file'; bytes: Uint8Array; password: string | undefined }
   | { type: 'status'; status: ReadingStatus }
   /** The document's visible text. Words, selections and copies all count in its offsets. */
@@ -26,6 +34,7 @@ export type ToViewer =
 
 export type FromViewer =
   | { type: 'ready' }
+  | { type: 'moved'; position: Position }
   | { type: 'needWords'; page: number }
   | { type: 'find'; query: string }
   | { type: 'selected'; span: Span | undefined }

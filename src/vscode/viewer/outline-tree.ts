@@ -3,7 +3,7 @@ import type { Clause, Document } from '../../document/document';
 import type { OpenDocuments } from '../documents/open-documents';
 import { pickOne } from '../prompts';
 import { outlineOf, type OutlineEntry } from './outline';
-import type { PdfEditors } from './pdf-editors';
+import type { Editors } from './editors';
 
 /** The active PDF's clauses, as a tree in the side bar. */
 export class OutlineTree implements vscode.TreeDataProvider<OutlineEntry> {
@@ -14,7 +14,7 @@ export class OutlineTree implements vscode.TreeDataProvider<OutlineEntry> {
 
   constructor(
     private readonly documents: OpenDocuments,
-    private readonly viewers: PdfEditors,
+    private readonly viewers: Editors,
   ) {
     this.listeners = vscode.Disposable.from(
       viewers.onDidChangeActive(() => this.changed.fire(undefined)),

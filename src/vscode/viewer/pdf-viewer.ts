@@ -2,18 +2,20 @@ import * as vscode from 'vscode';
 import type { Document, Rect, Span } from '../../document/document';
 import { rectsOf, textOf, wholeWords } from '../../document/places';
 import type { Quote } from '../../evidence/evidence';
+import { logged } from '../../runtime/log';
 import { dispatch, type Handlers } from '../dispatch';
 import type { OpenDocuments } from '../documents/open-documents';
 import { readPdfFile } from '../documents/pdf-file';
 import type { Mark } from '../marks';
 import { loadPage, type WebviewPage } from '../webview-page';
-import type { Viewer } from '../workbench';
 import type { FromViewer, MarkKey, ToViewer, ViewerAction } from './messages';
 import { findOnPages, wordsOnPage } from './page-text';
+import type { TabViewer, ViewerHost } from './tab-viewer';
 
 /** One tab. It holds what its page shows, as the page may load later, or load again. */
-export class PdfViewer implements Viewer {
+export class PdfViewer implements TabViewer {
   private readonly page: WebviewPage<ToViewer, FromViewer>;
+  private readonly documents: OpenDocuments;
   private readonly layers = new Map<string, Mark[]>();
   private readonly markClicked = new vscode.EventEmitter<MarkKey>();
   private readonly disposed = new vscode.EventEmitter<void>();
@@ -28,15 +30,15 @@ export class PdfViewer implements Viewer {
 
   readonly onDidClickMark = this.markClicked.event;
   readonly onDidDispose = this.disposed.event;
-  /** Settles once the page listens, or the tab has closed. */
   readonly loaded = this.loading.promise;
 
   constructor(
     readonly uri: vscode.Uri,
     readonly panel: vscode.WebviewPanel,
-    extensionUri: vscode.Uri,
-    private readonly documents: OpenDocuments,
+    private readonly host: ViewerHost,
   ) {
+    const { extensionUri, documents } = host;
+    this.documents = documents;
     this.page = loadPage(panel.webview, extensionUri, 'viewer');
     const ifThisFile = (run: () => Promise<void>) => (changed: vscode.Uri) => {
       if (changed.toString() === uri.toString()) void run();
@@ -62,14 +64,20 @@ export class PdfViewer implements Viewer {
     if (!this.waiting) this.page.post({ type: 'marks', layer, marks });
   }
 
-  reveal(layer: string, id: string): void {
-    this.bringForward();
+  reveal(layer: string, id: string, { quietly = false } = {}): void {
+    if (!quietly) this.bringForward();
     this.post({ type: 'reveal', mark: { layer, id } });
   }
 
   goTo(span: Span): void {
     this.bringForward();
-    if (this.document) this.post({ type: 'goTo', rects: rectsOf(this.document, span) });
+    // A tab that was opened for this has no text yet.
+    this.documents
+      .open(this.uri)
+      .then(
+        ({ document }) => this.post({ type: 'goTo', rects: rectsOf(document, span) }),
+        logged('go to a passage'),
+      );
   }
 
   act(action: ViewerAction): void {
@@ -106,6 +114,7 @@ export class PdfViewer implements Viewer {
       this.loading.resolve(undefined);
       this.sendEverything();
     },
+    moved: ({ position }) => this.host.memory.update(this.uri, { position }),
     needWords: ({ page }) => {
       if (this.document)
         this.post({ type: 'words', page, words: wordsOnPage(this.document, page) });
@@ -119,13 +128,15 @@ export class PdfViewer implements Viewer {
     drew: ({ rect }) => this.finishDrawing?.(rect),
     cancelReading: () => this.documents.cancel(this.uri),
     retryReading: () => this.documents.retry(this.uri),
-    command: ({ command }) => vscode.commands.executeCommand(`clauselight.${command}`),
+    command: ({ command }) => this.host.runCommand(this, command),
   };
 
   private sendEverything(): void {
     const waiting = this.waiting ?? [];
     this.waiting = undefined;
     this.document = undefined;
+    const { position } = this.host.memory.of(this.uri);
+    if (position) this.post({ type: 'position', position });
     void this.sendFile();
     void this.sendStatus();
     for (const [layer, marks] of this.layers) this.post({ type: 'marks', layer, marks });

@@ -2,17 +2,26 @@ import * as vscode from 'vscode';
 import type { Clause } from '../../document/document';
 import type { OpenDocuments } from '../documents/open-documents';
 import type { Workbench } from '../workbench';
+import type { Editors } from './editors';
 import type { ViewerAction } from './messages';
 import { OutlineTree, pickClause } from './outline-tree';
-import type { PdfEditors } from './pdf-editors';
+import { PdfViewer } from './pdf-viewer';
+import { reopenPdfsShownAsText } from './shown-as-text';
 
 const ACTIONS: ViewerAction[] = ['find', 'goToPage', 'zoomIn', 'zoomOut', 'fitWidth'];
 
 export function registerViewer(
   workbench: Workbench,
   documents: OpenDocuments,
-  viewers: PdfEditors,
+  viewers: Editors,
 ): void {
+  viewers.add({
+    viewType: 'clauselight.pdf',
+    opens: () => true,
+    create: (uri, panel, host) => new PdfViewer(uri, panel, host),
+  });
+  workbench.context.subscriptions.push(reopenPdfsShownAsText());
+
   for (const action of ACTIONS) {
     workbench.command(`clauselight.${action}`, () => viewers.active?.act(action));
   }

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import type { Evidence } from '../../evidence/evidence';
+import { baseName } from '../../runtime/wording';
+import { foldQuote } from './fold-quote';
 import { Icon } from './icon';
 import type { Tone } from './tones';
 
@@ -8,24 +11,55 @@ interface QuoteCardProps {
   tone?: Tone;
   /** Whether this is the quote that the page shows. */
   current?: boolean;
+  /** For a result that draws on several files. */
+  namesFile?: boolean;
+  /** The result in words. With it, a long quote shows the part that bears on it, and folds the rest. */
+  about?: string;
   /** Goes to the quote on the page. */
   onSelect: () => void;
 }
 
 /** A quote, marked inside its whole sentence, with its clause, page and cautions. */
 export function QuoteCard(props: QuoteCardProps): JSX.Element {
-  const { evidence, tone = 'quote', current = false, onSelect } = props;
+  const { evidence, tone = 'quote', current = false, namesFile, about, onSelect } = props;
+  const { before, text, after } = evidence;
+  const [isUnfolded, setUnfolded] = useState(false);
+  const folded = useMemo(
+    () => (about === undefined ? undefined : foldQuote({ before, text, after }, about)),
+    [before, text, after, about],
+  );
+  const shown = folded && !isUnfolded ? folded : evidence;
   const selectUnlessCopying = (): void => {
     if (!getSelection()?.toString()) onSelect();
   };
   return (
     <figure class={`quote tone-${tone}`} aria-current={current} onClick={selectUnlessCopying}>
       <blockquote>
-        {evidence.before}
-        <mark>{evidence.text}</mark>
-        {evidence.after}
+        {shown.before}
+        <mark>{shown.text}</mark>
+        {shown.after}
       </blockquote>
       <figcaption>
+        {folded && (
+          <button
+            type="button"
+            class="unfold"
+            aria-expanded={isUnfolded}
+            onClick={(event) => {
+              event.stopPropagation();
+              setUnfolded(!isUnfolded);
+            }}
+          >
+            <Icon name={isUnfolded ? 'fold' : 'unfold'} />
+            {isUnfolded ? 'Show less' : 'Show all of it'}
+          </button>
+        )}
+        {namesFile && evidence.document && (
+          <p class="quote-file" title={evidence.document}>
+            <Icon name="file" />
+            <span>{baseName(evidence.document)}</span>
+          </p>
+        )}
         <button
           type="button"
           class="citation"

@@ -16,22 +16,34 @@ export function ReadingState({ status, onCancel, onRetry }: ReadingStateProps): 
       {label}
     </Button>
   );
+  const file = status.file && `${status.file}: `;
   switch (status.state) {
     case 'ready':
       return null;
     case 'reading':
-      return <Busy label={status.activity} progress={status.progress} onStop={onCancel} />;
+      return (
+        <Busy
+          label={`${file ?? ''}${status.activity}`}
+          progress={status.progress}
+          onStop={onCancel}
+        />
+      );
     case 'cancelled':
       return (
         <Notice kind="info">
-          Reading was stopped. Find, select and ask need the text. {retry('Read it now')}
+          {file}Reading was stopped. Find, select and ask need the text. {retry('Read it now')}
         </Notice>
       );
     case 'locked':
-      return <Notice kind="info">This file is locked. {retry('Enter its password')}</Notice>;
+      return (
+        <Notice kind="info">
+          {file}This file is locked. {retry('Enter its password')}
+        </Notice>
+      );
     case 'failed':
       return (
         <Notice kind="error">
+          {file}
           {status.problem} {retry('Try again')}
         </Notice>
       );

@@ -1,18 +1,24 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Trace } from '../../review/results';
-import { citation } from '../../runtime/wording';
+import { citation, citationWithFile } from '../../runtime/wording';
 
 interface TraceViewProps {
   trace: Trace;
   open?: boolean;
+  namesFiles?: boolean;
   /** Goes to a passage on the page. Without it, passages are plain text. */
   onSelectPassage?: (passage: Trace['passages'][number]) => void;
 }
 
 /** What an engine did: its searches, the passages that it saw and the quotes that were refused. */
-export function TraceView({ trace, open, onSelectPassage }: TraceViewProps): JSX.Element {
+export function TraceView({
+  trace,
+  open,
+  namesFiles,
+  onSelectPassage,
+}: TraceViewProps): JSX.Element {
   const passages = trace.passages.map((passage) => {
-    const place = citation(passage);
+    const place = (namesFiles ? citationWithFile : citation)(passage);
     if (!onSelectPassage) return place;
     return (
       <button type="button" class="button link" onClick={() => onSelectPassage(passage)}>

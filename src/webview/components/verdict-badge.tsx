@@ -5,11 +5,19 @@ import { TONE_ICONS } from './tones';
 
 const LABELS = { pass: 'Pass', fail: 'Fail', unclear: 'Unclear', error: 'Error' };
 
-export function VerdictBadge({ verdict }: { verdict: Verdict['verdict'] }): JSX.Element {
+interface VerdictBadgeProps {
+  verdict: Verdict['verdict'];
+  /** The engine's result, which may say why it is unclear. */
+  result?: Verdict;
+}
+
+export function VerdictBadge({ verdict, result }: VerdictBadgeProps): JSX.Element {
+  const isMissing =
+    verdict === 'unclear' && result?.verdict === verdict && result.why === 'missing';
   return (
     <span class={`badge tone-${verdict}`}>
       <Icon name={TONE_ICONS[verdict]} />
-      {LABELS[verdict]}
+      {isMissing ? 'Missing' : LABELS[verdict]}
     </span>
   );
 }

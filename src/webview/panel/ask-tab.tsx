@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ReviewView } from '../../vscode/panel/messages';
-import { Button } from '../components/button';
-import { Busy, Empty } from '../components/states';
+import type { ReviewView, Unanswered } from '../../vscode/panel/messages';
+import { Button, IconButton } from '../components/button';
+import { Busy, Empty, Notice } from '../components/states';
 import { Composer } from './composer';
 import { tellReview } from './connection';
-import { Exchange, headlineOf } from './exchange';
+import { Exchange } from './exchange';
 
 const SUGGESTIONS = ['How much is the deposit?', 'When does the term end?', 'Who must do repairs?'];
+
+const NO_ANSWER: Record<Unanswered['cause'], string> = {
+  stopped: 'Stopped before there was an answer.',
+  declined: 'Not asked: nothing was sent to the model.',
+  failed: 'This could not be asked.',
+};
 
 export function AskTab({
   review,
@@ -16,13 +22,13 @@ export function AskTab({
   review: ReviewView;
   focusRequests: number;
 }): JSX.Element {
-  const { exchanges, pending, cursor, status } = review;
+  const { exchanges, pending, unanswered, cursor, status } = review;
   const list = useRef<HTMLDivElement>(null);
   const latest = exchanges.at(-1);
   const showLatest = (): void => {
     list.current?.lastElementChild?.scrollIntoView({ block: 'start' });
   };
-  useLayoutEffect(showLatest, [latest?.id, pending?.question]);
+  useLayoutEffect(showLatest, [latest?.id, pending?.question, unanswered.length]);
   // Its first quote unfolds a moment later, and only then may there be room to scroll.
   const isAtLatest = latest !== undefined && latest.id === cursor?.id && cursor.quote === 0;
   useLayoutEffect(() => {
@@ -41,19 +47,45 @@ export function AskTab({
             isLatest={exchange === latest}
           />
         ))}
+        {unanswered.map((each) => (
+          <UnansweredQuestion key={each.question} {...each} />
+        ))}
         {pending && (
           <div class="exchange stack">
             <h3 class="question">{pending.question}</h3>
             <Busy label={pending.activity} />
           </div>
         )}
-        {!latest && !pending && status.state === 'ready' && <Suggestions />}
+        {!latest && !pending && unanswered.length === 0 && status.state === 'ready' && (
+          <Suggestions />
+        )}
       </div>
       <p class="screen-reader-only" role="status">
-        {latest && latest.id === cursor?.id && headlineOf(latest.answer)}
+        {latest && latest.id === cursor?.id && (latest.headline ?? latest.answer.answer)}
       </p>
       {canAsk && <Composer review={review} focusRequests={focusRequests} />}
     </>
+  );
+}
+
+function UnansweredQuestion({ question, cause }: Unanswered): JSX.Element {
+  return (
+    <div class="exchange stack unanswered">
+      <div class="row">
+        <h3 class="question">{question}</h3>
+        <IconButton
+          icon="close"
+          label="Dismiss"
+          onClick={() => tellReview({ type: 'dismiss', question })}
+        />
+      </div>
+      <Notice kind="info">
+        <span role="status">{NO_ANSWER[cause]}</span>{' '}
+        <Button kind="link" onClick={() => tellReview({ type: 'ask', question, isFollowUp: true })}>
+          Ask it now
+        </Button>
+      </Notice>
+    </div>
   );
 }
 

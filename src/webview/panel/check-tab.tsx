@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { formatCost } from '../../runtime/wording';
+import { count, formatCost } from '../../runtime/wording';
 import type { CheckView, Cursor, ReviewView, RowView } from '../../vscode/panel/messages';
 import { Button, IconButton } from '../components/button';
 import { Busy, Empty, Notice } from '../components/states';
@@ -54,8 +54,11 @@ function Verdicts({
 }
 
 function PackSummary({ check }: { check: CheckView }): JSX.Element {
-  const { title, scope, warning, problems, rows } = check;
+  const { title, scope, warning, isStopped, problems, rows } = check;
   const done = rows.filter(({ activity }) => activity === undefined).length;
+  const outside = rows.filter(
+    ({ verdict }) => verdict?.verdict === 'unclear' && verdict.why === 'out-of-scope',
+  ).length;
   return (
     <section class="pack stack" aria-label="Pack">
       <div>
@@ -76,6 +79,22 @@ function PackSummary({ check }: { check: CheckView }): JSX.Element {
         <p class="muted">{scope}</p>
       </div>
       {warning && <Notice kind="warning">{warning}</Notice>}
+      {outside > 0 && done === rows.length && (
+        <Notice kind="info">
+          {count(outside, 'rule does', 'rules do')} not govern this document.{' '}
+          <Button kind="link" onClick={() => tellReview({ type: 'checkAnyway' })}>
+            Check anyway
+          </Button>
+        </Notice>
+      )}
+      {isStopped && done === rows.length && (
+        <Notice kind="info">
+          Stopped before every rule was checked.{' '}
+          <Button kind="link" onClick={() => tellReview({ type: 'checkAgain' })}>
+            Carry on
+          </Button>
+        </Notice>
+      )}
       {problems.length > 0 && (
         <Notice kind="error">
           This check is incomplete, because these files are broken:
@@ -103,10 +122,11 @@ function PackSummary({ check }: { check: CheckView }): JSX.Element {
 }
 
 function tallyOf(rows: RowView[]): string {
-  const groups = Map.groupBy(
-    rows,
-    ({ standing, outdated }) => standing ?? (outdated ? 'out of date' : 'not run'),
-  );
+  const groups = Map.groupBy(rows, ({ standing, verdict, outdated }) => {
+    if (standing === 'unclear' && verdict?.verdict === standing && verdict.why === 'missing')
+      return 'missing';
+    return standing ?? (outdated ? 'out of date' : 'not run');
+  });
   const parts = [...groups].map(
     ([outcome, { length }]) =>
       `${length} ${outcome === 'error' && length > 1 ? 'errors' : outcome}`,

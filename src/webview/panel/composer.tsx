@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ReviewView } from '../../vscode/panel/messages';
 import { Button, IconButton } from '../components/button';
 import { Icon } from '../components/icon';
-import { host, tellReview } from './connection';
+import { tellReview } from './connection';
+import { useDraft } from './drafts';
 
 /** The requests for focus that were met. It outlives the box, which goes with its tab. */
 let focusRequestsMet = 0;
@@ -18,21 +19,13 @@ export function Composer({
 }): JSX.Element {
   const { pending, selection, exchanges } = review;
   const box = useRef<HTMLTextAreaElement>(null);
-  const [draft, setDraft] = useState(() => host.savedState()?.draft ?? '');
+  const [draft, setDraft] = useDraft(review.uri);
   const [isFollowUp, setFollowUp] = useState(true);
 
-  useLayoutEffect(() => host.saveState({ draft }), [draft]);
   useLayoutEffect(() => {
     if (focusRequests > focusRequestsMet) box.current?.focus();
     focusRequestsMet = focusRequests;
   }, [focusRequests]);
-  useLayoutEffect(
-    () =>
-      host.listen((message) => {
-        if (message.type === 'returnQuestion') setDraft((typed) => typed || message.question);
-      }),
-    [],
-  );
 
   const submit = (): void => {
     if (pending || !draft.trim()) return;
@@ -63,7 +56,7 @@ export function Composer({
       <textarea
         ref={box}
         aria-label="Question"
-        placeholder={selection ? 'Ask about this selection' : 'Ask about this document'}
+        placeholder={selection ? 'Ask about this selection' : `Ask about ${review.name}`}
         value={draft}
         onInput={(event) => setDraft(event.currentTarget.value)}
         onKeyDown={onKeyDown}

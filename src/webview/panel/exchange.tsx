@@ -1,24 +1,13 @@
 import type { JSX } from 'preact';
-import type { Answer } from '../../review/results';
 import type { Cursor, ExchangeView } from '../../vscode/panel/messages';
 import { Button } from '../components/button';
 import { Icon } from '../components/icon';
 import { Notice } from '../components/states';
-import { runCommand } from './connection';
+import { tellReview } from './connection';
 import { FailureNotice } from './failure-notice';
 import { onResultKey, ResultBody } from './result-body';
 
-const HEADLINES = {
-  passages: 'Search results, not an answer',
-  absent: 'Not found in what was searched',
-  unverified: 'The answer is withheld',
-  error: 'No answer',
-};
 const ICONS = { passages: 'search', absent: 'search-stop', unverified: 'circle-slash' };
-
-export function headlineOf(answer: Answer): string {
-  return answer.status === 'supported' ? answer.answer : HEADLINES[answer.status];
-}
 
 /** One question, and what came of it. */
 export function Exchange({
@@ -43,23 +32,23 @@ export function Exchange({
         {selection && <q title={selection}>{selection}</q>}
       </h3>
       {outdated && <Notice kind="warning">{outdated} Ask again to be sure.</Notice>}
-      <Outcome answer={answer} />
+      <Outcome {...exchange} />
       {isLatest && answer.status === 'passages' && answer.usage.model === 'offline' && (
-        <ModelHint />
+        <ModelHint id={exchange.id} />
       )}
       <ResultBody result={answer} view={exchange} cursor={cursor} />
     </article>
   );
 }
 
-function Outcome({ answer }: { answer: Answer }): JSX.Element {
+function Outcome({ answer, headline }: ExchangeView): JSX.Element {
   if (answer.status === 'supported') return <p class="answer">{answer.answer}</p>;
   if (answer.status === 'error') return <FailureNotice failure={answer.failure} />;
   return (
     <div>
       <p class="headline">
         <Icon name={ICONS[answer.status]} />
-        {HEADLINES[answer.status]}
+        {headline}
       </p>
       {answer.answer && <p class="answer">{answer.answer}</p>}
       {answer.status !== 'passages' && <p class="muted">{answer.reason}</p>}
@@ -67,14 +56,14 @@ function Outcome({ answer }: { answer: Answer }): JSX.Element {
   );
 }
 
-function ModelHint(): JSX.Element {
+function ModelHint({ id }: { id: string }): JSX.Element {
   return (
     <p class="muted">
       The offline engine does not guess. Read on, or{' '}
-      <Button kind="link" onClick={() => runCommand('pickModel')}>
-        pick a model
-      </Button>{' '}
-      and ask again.
+      <Button kind="link" onClick={() => tellReview({ type: 'act', action: 'askModel', id })}>
+        ask a model
+      </Button>
+      .
     </p>
   );
 }

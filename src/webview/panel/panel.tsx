@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { PanelState, ReviewView, Tab } from '../../vscode/panel/messages';
+import type { PanelState, Tab } from '../../vscode/panel/messages';
 import { Button } from '../components/button';
-import { ReadingState } from '../components/reading-state';
-import { Empty, Notice } from '../components/states';
+import { Empty } from '../components/states';
 import { useFocusMemory } from '../use-focus-memory';
 import { AskTab } from './ask-tab';
 import { CheckTab } from './check-tab';
-import { host, runCommand, tellReview } from './connection';
+import { addressReview, host, runCommand } from './connection';
+import { DocumentLine } from './document-line';
+import { NamesFiles } from './names-files';
 
 const TAB_LABELS: Record<Tab, string> = { ask: 'Ask', check: 'Check' };
 
@@ -26,6 +27,7 @@ export function Panel(): JSX.Element | null {
   if (!state) return null;
   const { review, tab, model } = state;
   if (!review) return <Welcome />;
+  addressReview(review.uri);
   return (
     <>
       <header>
@@ -42,12 +44,14 @@ export function Panel(): JSX.Element | null {
           </Button>
         </div>
       </header>
-      <div class="tab-panel" role="tabpanel" aria-label={TAB_LABELS[tab]}>
-        {tab === 'ask' ? (
-          <AskTab review={review} focusRequests={focusRequests} />
-        ) : (
-          <CheckTab review={review} />
-        )}
+      <div key={review.uri} class="tab-panel" role="tabpanel" aria-label={TAB_LABELS[tab]}>
+        <NamesFiles.Provider value={review.later.length > 0}>
+          {tab === 'ask' ? (
+            <AskTab review={review} focusRequests={focusRequests} />
+          ) : (
+            <CheckTab review={review} />
+          )}
+        </NamesFiles.Provider>
       </div>
     </>
   );
@@ -62,32 +66,12 @@ function Welcome(): JSX.Element {
       </p>
       <div class="stack choices">
         <Button kind="primary" onClick={() => runCommand('openDocument')}>
-          Open a PDF
+          Open a PDF or Word file
         </Button>
         <Button onClick={() => runCommand('openSample')}>Open the sample lease</Button>
         <Button onClick={() => runCommand('reviewFolder')}>Review a folder</Button>
       </div>
     </Empty>
-  );
-}
-
-function DocumentLine({
-  review: { name, status, reading, problem },
-}: {
-  review: ReviewView;
-}): JSX.Element {
-  return (
-    <div class="document-line">
-      <h2 title={name}>{name}</h2>
-      <ReadingState
-        status={status}
-        onCancel={() => tellReview({ type: 'cancelReading' })}
-        onRetry={() => tellReview({ type: 'retryReading' })}
-      />
-      {reading?.isComplete && <p class="muted reading">{reading.line}</p>}
-      {reading?.isComplete === false && <Notice kind="warning">{reading.line}</Notice>}
-      {problem && <Notice kind="warning">{problem}</Notice>}
-    </div>
   );
 }
 

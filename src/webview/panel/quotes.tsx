@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useContext, useEffect, useRef } from 'preact/hooks';
 import type { Answer, Verdict } from '../../review/results';
 import type { Cursor, ResultView } from '../../vscode/panel/messages';
 import { IconButton } from '../components/button';
 import { QuoteCard } from '../components/quote-card';
 import { tellReview } from './connection';
+import { NamesFiles } from './names-files';
 
 interface QuotesProps {
   result: Answer | Verdict;
@@ -14,6 +15,7 @@ interface QuotesProps {
 
 export function Quotes({ result, view: { id, quotes }, cursor }: QuotesProps): JSX.Element | null {
   const list = useRef<HTMLDivElement>(null);
+  const namesFiles = useContext(NamesFiles);
   const current = cursor?.id === id ? cursor.quote : undefined;
   const previous = useRef(current);
   useEffect(() => {
@@ -59,6 +61,8 @@ export function Quotes({ result, view: { id, quotes }, cursor }: QuotesProps): J
               evidence={evidence}
               tone={isReviewers ? 'quote' : tone}
               current={quote === current}
+              namesFile={namesFiles}
+              about={subjectOf(result)}
               onSelect={() => show(quote)}
             />
           </div>
@@ -66,6 +70,12 @@ export function Quotes({ result, view: { id, quotes }, cursor }: QuotesProps): J
       })}
     </div>
   );
+}
+
+/** The words that say which part of a long quote decides it. */
+function subjectOf(result: Answer | Verdict): string {
+  const said = 'answer' in result ? [result.question, result.answer] : [result.reason];
+  return [...said, ...result.calculations].join(' ');
 }
 
 /** The gate proves that a quote is in the document, and no more than that. */

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Answer, Verdict } from '../../review/results';
 import type { Cursor, ResultAction, ResultView } from '../../vscode/panel/messages';
 import { IconButton } from '../components/button';
@@ -7,6 +8,7 @@ import { TraceView } from '../components/trace-view';
 import { Workings } from '../components/workings';
 import { SignOffNote } from '../grid/sign-off-note';
 import { tellReview } from './connection';
+import { NamesFiles } from './names-files';
 import { Quotes } from './quotes';
 
 interface Action {
@@ -68,6 +70,7 @@ export function ResultBody({ result, view, cursor }: ResultBodyProps): JSX.Eleme
       <Quotes result={result} view={view} cursor={cursor} />
       <TraceView
         trace={result.trace}
+        namesFiles={useContext(NamesFiles)}
         open={foundNothing && result.evidence.length === 0}
         onSelectPassage={
           view.outdated ? undefined : (span) => tellReview({ type: 'showPassage', span })

@@ -58,10 +58,10 @@ export function VerdictRow({ row, cursor }: VerdictRowProps): JSX.Element {
         </span>
         {activity && <Icon name="loading" spin />}
         {!activity && !verdict && <span class="muted">Not run</span>}
-        {!activity && standing && <VerdictBadge verdict={standing} />}
+        {!activity && standing && <VerdictBadge verdict={standing} result={verdict} />}
         {!activity && !standing && verdict && (
           <span class="superseded">
-            <VerdictBadge verdict={verdict.verdict} />
+            <VerdictBadge verdict={verdict.verdict} result={verdict} />
           </span>
         )}
       </button>
@@ -89,6 +89,13 @@ function Details({ row, cursor }: VerdictRowProps): JSX.Element {
         <p class="reason">
           {signOff?.override && <strong>The engine said {verdict.verdict}. </strong>}
           {verdict.reason}
+        </p>
+      )}
+      {!activity && verdict?.verdict === 'unclear' && verdict.why === 'needs-model' && (
+        <p>
+          <Button kind="link" onClick={() => tellReview({ type: 'act', action: 'askModel', id })}>
+            Ask a model
+          </Button>
         </p>
       )}
       {verdict && <ResultBody result={verdict} view={row} cursor={cursor} />}

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { FromViewer, ToViewer } from '../../vscode/viewer/messages';
+import type { FromViewer, Position, ToViewer } from '../../vscode/viewer/messages';
 import { connectToHost } from '../host';
-import type { Place, Zoom } from './layout';
 
-export const host = connectToHost<ToViewer, FromViewer, { place: Place; zoom: Zoom }>();
+export const host = connectToHost<ToViewer, FromViewer, Position>();
 
 /** Listens to the extension for as long as the component is shown. */
 export function useMessages(receive: (message: ToViewer) => void): void {

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Rect } from '../../document/document';
-import { host } from './connection';
+import { host, useMessages } from './connection';
 import {
   boxOfRect,
   heightOfPlace,
@@ -17,6 +17,7 @@ import {
 } from './layout';
 
 const START: Place = { page: 1, fraction: 0 };
+const REST_MILLISECONDS = 200;
 
 /** The window on the column of pages: its zoom, its place, and how to move it. */
 export interface View {
@@ -64,7 +65,19 @@ export function useView(sizes: Size[] | undefined): View {
     setWanted(undefined);
     onScroll();
   }, [layout, wanted]);
-  useLayoutEffect(() => host.saveState({ place, zoom }), [place, zoom]);
+  // The page keeps its own state over a reload. The extension keeps it once the tab has closed.
+  useLayoutEffect(() => layout && host.saveState({ place, zoom }), [place, zoom]);
+  useEffect(() => {
+    if (!layout) return undefined;
+    const tell = (): void => host.post({ type: 'moved', position: { place, zoom } });
+    const timer = setTimeout(tell, REST_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [place, zoom]);
+  useMessages((message) => {
+    if (message.type !== 'position' || host.savedState()) return;
+    setPlace(message.position.place);
+    setZoom(message.position.zoom);
+  });
 
   return {
     scroller,

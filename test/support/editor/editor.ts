@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { vi } from 'vitest';
 import { ROOT, scratchFolder } from '../files';
 import { startSession } from './session';
@@ -10,11 +10,13 @@ export const openEditors = new Set();
 
 /**
  * Real VS Code with the packaged extension, on `workspace` or on a new folder that holds `files`.
- * Other options: user `settings`, the server's `env`, the `viewport`, and `trust: false`.
+ * Other options: user `settings`, the server's `env`, the `viewport`, `trust: false`, and a file to
+ * open `atStart`.
  */
 export async function startEditor({
   files = {},
   workspace = scratchFolder(files),
+  atStart,
   ...options
 } = {}) {
   const extensions = process.env.CLAUSELIGHT_TEST_EXTENSIONS;
@@ -42,7 +44,10 @@ export async function startEditor({
     }, PATIENCE);
   }
 
-  await page.goto(`${url}/?${new URLSearchParams({ folder: workspace })}`);
+  const query = new URLSearchParams({ folder: workspace });
+  const file = atStart && `vscode-remote://${new URL(url).host}${join(workspace, atStart)}`;
+  if (file) query.set('payload', JSON.stringify([['openFile', file]]));
+  await page.goto(`${url}/?${query}`);
   await ready();
 
   const editor = {
@@ -53,20 +58,11 @@ export async function startEditor({
     pick,
     /** Runs a command from the palette, by its title: "Clauselight: Pick Model". */
     runCommand: (title) => quickOpen(`>${title}`, title),
-    /** Opens a workspace file by its name. */
-    async openFile(name) {
-      await quickOpen(name, name, page.locator('.tab.active', { hasText: name }).first());
-      if (!name.endsWith('.pdf')) return;
-      // For its first seconds, a busy VS Code with a new profile knows of no custom editor.
-      const asText = page.locator(
-        '.monaco-editor[data-uri$=".pdf"], .monaco-editor-pane-placeholder',
-      );
-      await asText.or(page.locator('iframe.webview')).first().waitFor({ state: 'attached' });
-      if (!(await asText.first().isVisible())) return;
-      await vi.waitFor(async () => {
-        await editor.runCommand('View: Reopen Editor With...');
-        await quickInput.getByText('Clauselight PDF').click({ timeout: 5000 });
-      }, PATIENCE);
+    /** Opens a workspace file by its name, or by the end of its path. */
+    async openFile(path) {
+      const name = basename(path);
+      const label = path === name ? name : name + dirname(path);
+      await quickOpen(path, label, page.locator('.tab.active', { hasText: name }).first());
     },
     /** Fills the open input box, and accepts it. */
     async enter(text) {
@@ -76,10 +72,12 @@ export async function startEditor({
     /** Presses a button of a modal dialog. */
     answerDialog: (button) =>
       page.locator('.monaco-dialog-box').getByRole('button', { name: button }).click(),
+    /** All the visible webviews of this name, from left to right. */
+    webviews: (name) => findWebviews(page, name),
     /** The visible webview that `loadPage` gave this name. */
     webview: (name) =>
       vi
-        .waitUntil(() => findWebview(page, name), PATIENCE)
+        .waitUntil(async () => (await findWebviews(page, name))[0], PATIENCE)
         .catch(async (error) => {
           // A failure in `beforeAll` gets no screenshot otherwise.
           await editor.screenshot(`failed-no-${name}`);
@@ -101,17 +99,24 @@ export async function startEditor({
   return editor;
 }
 
-async function findWebview(page, name) {
+async function findWebviews(page, name) {
+  const found = [];
   for (const frame of page.frames().filter((each) => each.parentFrame()?.parentFrame())) {
-    if (await isShowing(frame, name).catch(() => false)) return frame;
+    const box = await boxIfShowing(frame, name).catch(() => undefined);
+    if (box) found.push({ frame, left: box.x });
   }
+  return found.sort((a, b) => a.left - b.left).map(({ frame }) => frame);
 }
 
-async function isShowing(frame, name) {
+async function boxIfShowing(frame, name) {
   if ((await frame.locator(`body[data-page="${name}"]`).count()) === 0) return false;
   const [inner, outer] = await Promise.all([
     frame.frameElement(),
     frame.parentFrame().frameElement(),
   ]);
-  return (await inner.getAttribute('id')) === 'active-frame' && (await outer.isVisible());
+  return (
+    (await inner.getAttribute('id')) === 'active-frame' &&
+    (await outer.isVisible()) &&
+    outer.boundingBox()
+  );
 }

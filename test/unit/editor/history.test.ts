@@ -3,32 +3,42 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { documentFromText } from '../../../src/document/from-text';
 import { createEngine } from '../../../src/review/create-engine';
+import { restoreAnswer } from '../../../src/review/stored-results';
 import { indexDocument } from '../../../src/search/index-document';
+import { citeResult } from '../../../src/vscode/panel/citations';
 import { Conversation } from '../../../src/vscode/panel/conversation';
 import { History } from '../../../src/vscode/panel/history';
 import { scratchFolder } from '../../support/files';
 
 const DEPOSIT = 'How much is the deposit?';
+const LOCK = 'ab'.repeat(32);
 const leaseWith = (deposit) =>
   documentFromText(`1. Deposit. The Tenant shall pay a deposit of ${deposit}.`);
+const historiesIn = (folder) => readdirSync(folder).filter((name) => name.includes('.json'));
 
-/** A window that has the lease open, with its history in `folder`. */
-async function openWindow(folder, document = leaseWith('£900')) {
-  const history = new History(folder, 'file:///lease.pdf');
+/** A window that has the lease open, with its history in `folder`. The files in `gone` are. */
+async function openWindow(folder, { document = leaseWith('£900'), gone = [], ...owner } = {}) {
+  const history = new History(folder, { uri: 'file:///lease.pdf', hash: document.hash, ...owner });
+  const ask = async ({ engine, question }) =>
+    (await createEngine(engine)).ask(await indexDocument(document), question);
   const conversation = new Conversation({
-    history,
-    open: () => indexDocument(document),
-    chooseEngine: () => createEngine({ model: 'offline' }),
+    service: { ask },
+    open: async () => ({ document, history }),
+    chooseEngine: async () => ({ model: 'offline' }),
     changed: () => undefined,
   });
-  conversation.restore(document, (await history.load()).exchanges);
-  return { history, conversation, ask: (question) => conversation.ask(question, true) };
+  const stored = async () => (await history.load(async (uri) => gone.includes(uri))).exchanges;
+  conversation.exchanges = (await stored()).map((each) => ({
+    ...each,
+    answer: restoreAnswer(document, each.answer),
+  }));
+  return { history, conversation, stored, ask: (question) => conversation.ask(question, true) };
 }
 
-async function folderWithAnswer() {
+async function folderWithAnswer(owner) {
   const folder = scratchFolder();
-  await (await openWindow(folder)).ask(DEPOSIT);
-  return { folder, file: join(folder, readdirSync(folder)[0]) };
+  await (await openWindow(folder, owner)).ask(DEPOSIT);
+  return { folder, file: join(folder, historiesIn(folder)[0]) };
 }
 
 test('an answer comes back with its quote placed again', async () => {
@@ -39,7 +49,9 @@ test('an answer comes back with its quote placed again', async () => {
 });
 
 test('an answer is withheld once its quote has left the document', async () => {
-  const { conversation } = await openWindow((await folderWithAnswer()).folder, leaseWith('£950'));
+  const { conversation } = await openWindow((await folderWithAnswer()).folder, {
+    document: leaseWith('£950'),
+  });
   expect(conversation.exchanges[0].answer).toMatchObject({ status: 'unverified', answer: '' });
 });
 
@@ -48,7 +60,7 @@ test("two windows keep each other's questions", async () => {
   const [first, second] = [await openWindow(folder), await openWindow(folder)];
   await first.ask(DEPOSIT);
   await second.ask('Who pays the deposit?');
-  expect((await first.history.load()).exchanges).toHaveLength(2);
+  expect(await first.stored()).toHaveLength(2);
 });
 
 test('a follow-up carries the last three exchanges, and a repeat adds none', async () => {
@@ -60,13 +72,13 @@ test('a follow-up carries the last three exchanges, and a repeat adds none', asy
 test('a damaged history is set aside, and the user is told', async () => {
   const { folder, file } = await folderWithAnswer();
   writeFileSync(file, '{"format": "hist');
-  const { history, ask } = await openWindow(folder);
+  const { history, ask, stored } = await openWindow(folder);
   await ask(DEPOSIT);
   expect(history.problem).toContain('damaged');
   expect(readFileSync(`${file}.damaged`, 'utf8')).toBe('{"format": "hist');
-  expect((await history.load()).exchanges).toHaveLength(1);
+  expect(await stored()).toHaveLength(1);
   await history.clear();
-  expect(readdirSync(folder)).toEqual([]);
+  expect(readdirSync(folder, { recursive: true })).toEqual(['paths']);
 });
 
 test("a newer version's history is left as it is, and questions still get answers", async () => {
@@ -77,4 +89,47 @@ test("a newer version's history is left as it is, and questions still get answer
   expect((await ask(DEPOSIT)).answer.status).toBe('supported');
   expect(history.problem).toContain('Update Clauselight');
   expect(readFileSync(file, 'utf8')).toBe(newer);
+});
+
+test.each([
+  ['a renamed file takes its history along', ['file:///lease.pdf'], [1, 0]],
+  ['a copy starts afresh', [], [0, 1]],
+])('%s', async (_name, gone, counts) => {
+  const { folder } = await folderWithAnswer();
+  const other = await openWindow(folder, { uri: 'file:///signed/flat.pdf', gone });
+  const windows = [other, await openWindow(folder)];
+  expect(windows.map(({ conversation }) => conversation.exchanges.length)).toEqual(counts);
+});
+
+test("a locked file's history is sealed, as is one that was kept in the clear", async () => {
+  for (const owner of [{ lock: LOCK }, {}]) {
+    const { folder, file } = await folderWithAnswer(owner);
+    expect(await (await openWindow(folder, { lock: LOCK })).stored()).toHaveLength(1);
+    expect(readFileSync(file, 'utf8')).not.toMatch(/deposit|900/i);
+  }
+});
+
+test('a locked amendment does not lock the user out of the history of the lease alone', async () => {
+  const { folder } = await folderWithAnswer();
+  await (await openWindow(folder, { lock: LOCK, hasLockedAmendment: true })).ask('Who pays?');
+  expect(await (await openWindow(folder)).stored()).toHaveLength(1);
+});
+
+test('a stopped question is kept until it is asked again', async () => {
+  const { conversation, ask } = await openWindow(scratchFolder());
+  const asking = ask(DEPOSIT);
+  conversation.stop();
+  expect(await asking).toBeUndefined();
+  expect(conversation.unanswered).toEqual([{ question: DEPOSIT, cause: 'stopped' }]);
+  await ask(DEPOSIT);
+  expect(conversation.unanswered).toEqual([]);
+});
+
+test.each([
+  ['absent', 'Not found in what was searched: No'],
+  ['passages', 'Search results, not an answer: No'],
+  ['supported', 'No'],
+])('a copy of an answer that is %s says so', (status, line) => {
+  const answer = { status, answer: 'No', calculations: [], warnings: [], usage: { model: 'm' } };
+  expect(citeResult('Pets?', answer, { quotes: [] }, ['a.pdf']).split('\n\n')[1]).toBe(line);
 });

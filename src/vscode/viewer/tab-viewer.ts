@@ -1,0 +1,28 @@
+import type * as vscode from 'vscode';
+import type { FileMemory } from '../documents/file-memory';
+import type { OpenDocuments } from '../documents/open-documents';
+import type { Viewer } from '../workbench';
+import type { ViewerAction } from './messages';
+
+/** A viewer, as the editor that opened its tab sees it. */
+export interface TabViewer extends Viewer {
+  readonly panel: vscode.WebviewPanel;
+  /** Settles once the page listens, or the tab has closed. */
+  readonly loaded: Promise<unknown>;
+  act(action: ViewerAction): void;
+}
+
+export interface ViewerHost {
+  extensionUri: vscode.Uri;
+  documents: OpenDocuments;
+  memory: FileMemory;
+  /** Runs `clauselight.COMMAND` on this viewer's document, whichever tab is active. */
+  runCommand(viewer: TabViewer, command: string): Thenable<unknown>;
+}
+
+/** One of the manifest's custom editors. */
+export interface ViewerKind {
+  viewType: string;
+  opens(uri: vscode.Uri): boolean;
+  create(uri: vscode.Uri, panel: vscode.WebviewPanel, host: ViewerHost): TabViewer;
+}

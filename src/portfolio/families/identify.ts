@@ -19,6 +19,7 @@ import { streetsIn, unitsIn } from './premises';
 /** A cover, the contents and a summary may stand before a lease's premises. */
 const LEASE_FRONT = 14_000;
 const LATER_FRONT = 3000;
+const RECITAL_LENGTH = 300;
 const SIGNATURES = 1500;
 const LONGEST_LETTER = 8000;
 const SALUTATION = /^(?:dear\b|(?:ladies and )?gentlemen)/im;
@@ -51,10 +52,10 @@ export function identify(document: Document): Identity {
   const reach = Math.max(first.opening.end, isLater ? LATER_FRONT : LEASE_FRONT);
   const front = { start: 0, end: Math.min(reach, document.text.length) };
   const text = textOf(document, front);
-  const recitals =
-    self.kind === 'letter'
-      ? { start: Math.max(0, text.search(SUBJECT_LINE)), end: front.end }
-      : { start: 0, end: isLater ? first.opening.end : front.end };
+  const scope = {
+    from: self.kind === 'letter' ? Math.max(0, text.search(SUBJECT_LINE)) : 0,
+    spread: isLater ? RECITAL_LENGTH : Infinity,
+  };
   const end: Span = { start: Math.max(front.end, first.end - SIGNATURES), end: first.end };
   const leases = first.recited.filter(({ kind }) =>
     ofSublease ? kind === 'sublease' : isOriginal({ kind }),
@@ -71,8 +72,8 @@ export function identify(document: Document): Identity {
     assignors: named(['assignor']),
     assignees: named(['assignee']),
     names: namesIn(document.text.slice(0, isLater ? reach : 0), parties),
-    streets: streetsIn(text, recitals),
-    units: unitsIn(text, recitals),
+    streets: streetsIn(text, scope),
+    units: unitsIn(text, scope),
     papers: [self, ...papers.filter((paper) => paper !== first).map(paperFrom)],
     recited: papers
       .filter((paper) => (paper === first ? isLater : !isOriginal(paper)))

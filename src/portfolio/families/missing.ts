@@ -5,7 +5,7 @@ import type { Identity, Paper } from './identity';
 const ORDINALS = 'First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth'.split(' ');
 /** A higher number is a misreading, or no count of amendments. */
 const MAX_ORDINAL = 60;
-const LEFT_OUT = /^(?:Exhibit|Schedule|Annex|Appendix) /;
+const LEFT_OUT = /^(?:Exhibit|Schedule|Annex|Appendix|Rider) /;
 
 /** What a family's files speak of, or imply, and none of them is. */
 export function missingFrom(family: Pick<FileFamily, 'lease' | 'later'>): string[] {

@@ -1,4 +1,3 @@
-import type { Span } from '../../document/document';
 import { MONTH_NAMES } from '../../quantities/dates';
 import type { PlaceKeys } from './identity';
 
@@ -38,13 +37,21 @@ const PROPERTY_ADDRESS =
   /\b(?:premises|property|building|street)\W{1,3}address|address of (?:the )?(?:premises|property|building)/i;
 const CONTEXT = 110;
 
+/** Where in a text its premises may stand. */
+export interface PremisesScope {
+  /** The end of a letter's heading. */
+  from: number;
+  /** How far their parts may lie apart. Further on, an amendment speaks of added space. */
+  spread: number;
+}
+
 interface Mention {
   at: number;
   keys: string[];
 }
 
 /** Suites and floors, as "unit 700" and "floor 7". */
-export function unitsIn(text: string, recitals: Span): PlaceKeys {
+export function unitsIn(text: string, scope: PremisesScope): PlaceKeys {
   const units = [...text.matchAll(UNIT)].map(({ index, 1: list = '' }) => ({
     at: index,
     keys: list.split(/, and |, | and | & /).map((id) => `unit ${id.replace('-', '')}`),
@@ -55,11 +62,11 @@ export function unitsIn(text: string, recitals: Span): PlaceKeys {
       (storey) => `floor ${Number.parseInt(storey) || STOREYS.indexOf(storey)}`,
     ),
   }));
-  return keysOf(text, recitals, units, floors);
+  return keysOf(text, scope, units, floors);
 }
 
 /** Street addresses, as "street 1840 larkhaven", and buildings that have only a name. */
-export function streetsIn(text: string, recitals: Span): PlaceKeys {
+export function streetsIn(text: string, scope: PremisesScope): PlaceKeys {
   const streets = [...text.matchAll(STREET)].flatMap(({ index, 1: number = '', 2: words = '' }) => {
     const [name = ''] = words.split(',');
     const before = text.slice(Math.max(0, index - CONTEXT), index);
@@ -78,19 +85,16 @@ export function streetsIn(text: string, recitals: Span): PlaceKeys {
       ? { at: index, keys: [`building ${name}`] }
       : [];
   });
-  return keysOf(text, recitals, streets, buildings);
+  return keysOf(text, scope, streets, buildings);
 }
 
-/**
- * Of each sort of mention, the first that is no party's address gives the premises. None before
- * `recitals` counts, and one after them only where they have none: it may be of added space.
- */
-function keysOf(text: string, recitals: Span, ...sorts: Mention[][]): PlaceKeys {
-  const isOwn = ({ at }: Mention): boolean => at >= recitals.start && !isPartysAddress(text, at);
+/** Of each sort of mention, the first that is no party's address gives the premises. */
+function keysOf(text: string, { from, spread }: PremisesScope, ...sorts: Mention[][]): PlaceKeys {
+  const isOwn = ({ at }: Mention): boolean => at >= from && !isPartysAddress(text, at);
   const own = sorts.flatMap((mentions) => mentions.find(isOwn) ?? []);
-  const recited = own.filter(({ at }) => at < recitals.end);
+  const first = Math.min(...own.map(({ at }) => at));
   return {
-    own: (recited.length > 0 ? recited : own).flatMap(({ keys }) => keys),
+    own: own.filter(({ at }) => at - first <= spread).flatMap(({ keys }) => keys),
     all: [...new Set(sorts.flat().flatMap(({ keys }) => keys))],
   };
 }

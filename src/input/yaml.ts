@@ -1,4 +1,13 @@
-import { isMap, isNode, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
+import {
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  parseDocument,
+  visit,
+  type Document,
+  type Scalar,
+} from 'yaml';
 import type * as z from 'zod';
 import { messageOf } from '../runtime/errors';
 import { readText } from './files';
@@ -7,11 +16,12 @@ import { placeAt, valueOf, type KeyPath, type Parsed, type Place, type Problem }
 import { checkSchema } from './schema-problems';
 
 const MAX_ALIASES = 100;
+/** Placing a problem takes a pass over the file. */
+const MAX_PROBLEMS = 100;
 
 const SYNTAX_HINTS: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put a value that holds ": " in quotes.',
   MULTILINE_IMPLICIT_KEY: 'A key needs a colon and a space after it.',
-  DUPLICATE_KEY: 'This key appears twice.',
   MULTIPLE_DOCS: 'Keep one document in a file: remove the "---" line and what follows it.',
 };
 
@@ -21,7 +31,8 @@ const SYNTAX_HINTS: Record<string, string> = {
  */
 export function parseYaml<T>(text: string, schema: z.ZodType<T>): Parsed<T> {
   const source = forgiveTyping(text);
-  const document = parseDocument(source, { prettyErrors: false, uniqueKeys: isSameKey });
+  // The parser's own check for repeated keys compares each with every other.
+  const document = parseDocument(source, { prettyErrors: false, uniqueKeys: false });
   const placeOf = (path: KeyPath, atKey = false): Place => locate(source, document, path, atKey);
   const refuse = (problems: Problem[]): Parsed<T> => ({ value: undefined, problems, placeOf });
 
@@ -31,6 +42,11 @@ export function parseYaml<T>(text: string, schema: z.ZodType<T>): Parsed<T> {
     const message = SYNTAX_HINTS[error.code] ?? `${error.message}.`;
     const place = placeAt(source, error.pos[0], error.pos[1] - error.pos[0]);
     return refuse([{ ...place, message: `This is not valid YAML. ${message}` }]);
+  }
+  const [start, end = 0] = repeatedKey(document)?.range ?? [];
+  if (start !== undefined) {
+    const message = 'This is not valid YAML. This key appears twice.';
+    return refuse([{ ...placeAt(source, start, end - start), message }]);
   }
   if (!document.contents) return refuse([{ ...placeOf([]), message: 'The file is empty.' }]);
 
@@ -42,7 +58,7 @@ export function parseYaml<T>(text: string, schema: z.ZodType<T>): Parsed<T> {
     return refuse([{ ...placeOf([]), message: `This YAML cannot be read: ${messageOf(cause)}.` }]);
   }
   const { value, problems } = checkSchema(schema, data);
-  const placed = problems.map(({ path, atKey, message }) => ({ ...placeOf(path, atKey), message }));
+  const placed = problems.slice(0, MAX_PROBLEMS).map(({ path, atKey, message }) => ({ ...placeOf(path, atKey), message }));
   return { value, problems: placed, placeOf };
 }
 
@@ -63,9 +79,17 @@ function forgiveTyping(text: string): string {
     });
 }
 
-function isSameKey(a: unknown, b: unknown): boolean {
-  if (!isScalar(a) || !isScalar(b)) return false;
-  return String(a.value).toLowerCase() === String(b.value).toLowerCase();
+function repeatedKey(document: Document): Scalar | undefined {
+  let repeated: Scalar | undefined;
+  visit(document, {
+    Map(_key, { items }) {
+      const seen = new Set<string>();
+      const keys = items.map(({ key }) => key).filter(isScalar);
+      repeated = keys.find(({ value }) => seen.size === seen.add(String(value).toLowerCase()).size);
+      return repeated && visit.BREAK;
+    },
+  });
+  return repeated;
 }
 
 function lowerCaseKeys(document: Document): void {

@@ -1,6 +1,6 @@
 import { order } from './order';
 import type { Concept, Query } from './query';
-import type { Scorer, Scores } from './scorer';
+import { rarity, type Scorer, type Scores } from './scorer';
 import type { TermTable } from './term-table';
 import { titledBy } from './titles';
 
@@ -52,13 +52,12 @@ function scoreConcept(scorer: Scorer, concept: Concept, passages: number): Float
   const related = concept.related.map((phrase) => scorer.scoresOf(phrase));
 
   // A rare word for a common thing ("owner" for "landlord") is no more telling than that thing.
-  const rarity = (holders: number): number =>
-    Math.log(1 + (passages - holders + 0.5) / (holders + 0.5));
   const holders = Math.min(
     passages,
     same.reduce((sum, { size }) => sum + size, own.size),
   );
-  const cap = (scores: Scores): number => Math.min(1, rarity(holders) / rarity(scores.size));
+  const cap = (scores: Scores): number =>
+    Math.min(1, rarity(holders, passages) / rarity(scores.size, passages));
 
   const best = new Float32Array(passages);
   const sums = new Float32Array(passages);

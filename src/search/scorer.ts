@@ -1,4 +1,3 @@
-import MiniSearch from 'minisearch';
 import { countPhrase } from './term-stream';
 import { FIELDS, type Field, type TermTable } from './term-table';
 
@@ -12,55 +11,45 @@ export interface Phrase {
 export type Scores = Map<number, number>;
 
 const FIELD_BOOSTS: Record<Field, number> = { text: 1, heading: 0.45, context: 0.15 };
-const BM25 = { k: 1.2, b: 0.7, d: 0.5 };
+/** BM25+: how soon repeats stop counting, how much length matters, and what any match is worth. */
+const [SATURATION, LENGTH_EFFECT, FLOOR] = [1.2, 0.7, 0.5];
 const MAX_REMEMBERED_PHRASES = 2000;
 
-/**
- * MiniSearch, filled on demand. Adding or loading every term of a long contract takes longer than
- * opening it from the cache, so a term enters the index when a query first asks for it. A phrase
- * enters in the same way, as one term, and so is weighed by its own rarity.
- */
-export class Scorer extends MiniSearch {
+export function rarity(holders: number, passages: number): number {
+  return Math.log(1 + (passages - holders + 0.5) / (holders + 0.5));
+}
+
+/** Scores a phrase as if it were one term, so that it is weighed by its own rarity. */
+export class Scorer {
   private readonly remembered = new Map<string, Scores>();
 
-  constructor(private readonly table: TermTable) {
-    super({
-      fields: [...FIELDS],
-      searchOptions: {
-        tokenize: (key) => [key],
-        processTerm: (key) => key,
-        boost: FIELD_BOOSTS,
-        bm25: BM25,
-      },
-    });
-    const streams = FIELDS.map((field) => table.fields[field]);
-    this._documentCount = table.spans.length;
-    this._avgFieldLength = streams.map(({ terms }) => terms.length / table.spans.length);
-    for (const passage of table.spans.keys()) {
-      this._documentIds.set(passage, passage);
-      this._fieldLength.set(
-        passage,
-        streams.map(
-          ({ passageStarts: starts }) => (starts[passage + 1] ?? 0) - (starts[passage] ?? 0),
-        ),
-      );
-    }
-  }
+  constructor(private readonly table: TermTable) {}
 
-  scoresOf(phrase: Phrase): Scores {
-    const ids = phrase.terms.map((term) => this.table.dictionary.get(term));
+  scoresOf({ terms, gap }: Phrase): Scores {
+    const ids = terms.map((term) => this.table.dictionary.get(term));
     if (!ids.every((id) => id !== undefined)) return new Map();
-    const key = [...ids, phrase.gap].join(' ');
-    const known = this.remembered.get(key);
-    if (known) return known;
-
-    const counts = FIELDS.map((field) => countPhrase(this.table.fields[field], ids, phrase.gap));
-    this._index.set(key, new Map(counts.entries()));
-    const scores: Scores = new Map(this.search(key).map(({ id, score }) => [Number(id), score]));
-    this._index.delete(key);
-
+    const key = [...ids, gap].join(' ');
+    const scores = this.remembered.get(key) ?? this.score(ids, gap);
     if (this.remembered.size >= MAX_REMEMBERED_PHRASES) this.remembered.clear();
     this.remembered.set(key, scores);
+    return scores;
+  }
+
+  private score(ids: number[], gap: number): Scores {
+    const scores: Scores = new Map();
+    const passages = this.table.spans.length;
+    for (const field of FIELDS) {
+      const stream = this.table.fields[field];
+      const counts = countPhrase(stream, ids, gap);
+      const weight = FIELD_BOOSTS[field] * rarity(counts.size, passages);
+      const usualLength = stream.terms.length / passages;
+      for (const [at, count] of counts) {
+        const length = (stream.passageStarts[at + 1] ?? 0) - (stream.passageStarts[at] ?? 0);
+        const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * length) / usualLength);
+        const match = FLOOR + (count * (SATURATION + 1)) / (count + damping);
+        scores.set(at, (scores.get(at) ?? 0) + weight * match);
+      }
+    }
     return scores;
   }
 }

@@ -1,5 +1,5 @@
 import type { Document, Rect } from '../../document/document';
-import { rectsOf } from '../../document/places';
+import { rectsOf, spansOnPage, textOf } from '../../document/places';
 import type { PageWord } from './messages';
 
 const MAX_MATCHES = 1000;
@@ -11,9 +11,11 @@ const ALIKE = ["'‘’", '"“”', '‐‑–—-'];
 export function wordsOnPage(document: Document, page: number): PageWord[] {
   const placed = (start: number, end: number): PageWord[] =>
     rectsOf(document, { start, end }).map((rect) => ({ start, end, rect }));
-  const { start: pageStart = 0, end: pageEnd = 0 } = document.pages[page - 1] ?? {};
-  return [...document.text.slice(pageStart, pageEnd).matchAll(/\S+/g)].flatMap((match) => {
-    const start = pageStart + match.index;
+  const words = spansOnPage(document, page).flatMap((span) =>
+    [...textOf(document, span).matchAll(/\S+/g)].map((match) => ({ match, span })),
+  );
+  return words.flatMap(({ match, span }) => {
+    const start = span.start + match.index;
     const whole = placed(start, start + match[0].length);
     if (whole.length === 1) return whole;
     return match[0].split('').flatMap((_, index) => placed(start + index, start + index + 1));

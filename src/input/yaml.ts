@@ -58,7 +58,9 @@ export function parseYaml<T>(text: string, schema: z.ZodType<T>): Parsed<T> {
     return refuse([{ ...placeOf([]), message: `This YAML cannot be read: ${messageOf(cause)}.` }]);
   }
   const { value, problems } = checkSchema(schema, data);
-  const placed = problems.slice(0, MAX_PROBLEMS).map(({ path, atKey, message }) => ({ ...placeOf(path, atKey), message }));
+  const placed = problems
+    .slice(0, MAX_PROBLEMS)
+    .map(({ path, atKey, message }) => ({ ...placeOf(path, atKey), message }));
   return { value, problems: placed, placeOf };
 }
 

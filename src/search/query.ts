@@ -1,7 +1,12 @@
-import type { Phrase } from './scorer';
 import { correctSpelling, splitCompound } from './spelling';
 import type { Vocabulary } from './vocabulary';
 import { isStopTerm, termOf, termsOf, wordsOf } from './words';
+
+/** Terms that stand in this order, with at most `gap` other words between one and the next. */
+export interface Phrase {
+  terms: string[];
+  gap: number;
+}
 
 /** One thing that a query asks about, and the other ways in which a contract may put it. */
 export interface Concept {

@@ -1,11 +1,6 @@
+import type { Phrase } from './query';
 import { countPhrase } from './term-stream';
 import { FIELDS, type Field, type TermTable } from './term-table';
-
-/** Terms that stand in this order, with at most `gap` other words between one and the next. */
-export interface Phrase {
-  terms: string[];
-  gap: number;
-}
 
 /** By the passage's index. */
 export type Scores = Map<number, number>;

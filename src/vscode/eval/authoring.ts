@@ -16,7 +16,7 @@ import { askForText, pickOne } from '../prompts';
 import type { ResultTarget, Workbench } from '../workbench';
 import type { TaskDiagnostics } from './diagnostics';
 import type { SuiteSource } from './open-suite';
-import type { Target } from './register';
+import type { Target } from './tree';
 import { findSources, nameOf, pickSource } from './sources';
 
 /** The commands that write a task's files. */

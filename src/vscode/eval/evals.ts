@@ -9,11 +9,10 @@ import { LeaderboardView } from './leaderboard-view';
 import type { SavedCase, SavedLeaderboard } from './messages';
 import { isFailing } from './open-suite';
 import type { ProfileEngine } from './profiles';
-import type { Target } from './register';
 import { pickSource } from './sources';
 import type { SuiteItem } from './suite-item';
 import { runItem } from './test-run';
-import { EvalTree } from './tree';
+import { EvalTree, type Target } from './tree';
 
 /** The parts of the eval feature, and the commands that span them. */
 export class Evals {

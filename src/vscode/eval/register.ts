@@ -6,9 +6,7 @@ import type { ResultTarget, Workbench } from '../workbench';
 import type { Evals } from './evals';
 import { CASE_VIEW_TYPE, LEADERBOARD_VIEW_TYPE } from './messages';
 import { registerProfiles } from './profiles';
-
-/** What the editor passes to a command: a row of the Testing view, or the file of a tab. */
-export type Target = vscode.TestItem | vscode.Uri | undefined;
+import type { Target } from './tree';
 
 const COMMANDS: Record<string, (evals: Evals, target: never) => unknown> = {
   'clauselight.nextFailingCase': (evals) => evals.step(1),

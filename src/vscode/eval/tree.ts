@@ -1,9 +1,11 @@
 import { dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { showError } from '../command';
-import type { Target } from './register';
 import { findSources, SUITE_FILES } from './sources';
 import { idOf, SuiteItem } from './suite-item';
+
+/** What the editor passes to a command: a row of the Testing view, or the file of a tab. */
+export type Target = vscode.TestItem | vscode.Uri | undefined;
 
 /** The tasks and benchmarks in the Testing view, kept in step with their files. */
 export class EvalTree implements vscode.Disposable {

@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { compileLexicon } from './scripts/build/lexicon.mjs';
 import { copyOcrAssets } from './scripts/build/ocr-assets.mjs';
 import { copyPdfjsAssets } from './scripts/build/pdfjs-assets.mjs';
 import { pdfjsCore } from './scripts/build/pdfjs-core.mjs';
@@ -64,7 +65,7 @@ const bundles = await Promise.all([
   build({ ...everywhere, entryPoints: webviews, format: 'esm', target: 'chrome130' }),
 ]);
 await compileVocabulary();
-const copiedPackages = await Promise.all([copyPdfjsAssets(), copyOcrAssets()]);
+const copiedPackages = await Promise.all([copyPdfjsAssets(), copyOcrAssets(), compileLexicon()]);
 await writeFile(
   'dist/THIRD-PARTY-NOTICES.txt',
   await renderNotices(bundles, copiedPackages.flat()),

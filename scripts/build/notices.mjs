@@ -24,7 +24,7 @@ async function renderNotice(folder) {
     await readFile(join(folder, 'package.json'), 'utf8'),
   );
   const files = (await readdir(folder)).filter((file) =>
-    /^(licen[sc]e|notice|copying)/i.test(file),
+    /^(licen[sc]e|notice|copying|copyright)/i.test(file),
   );
   const texts = await Promise.all(files.map((file) => readFile(join(folder, file), 'utf8')));
   return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n').trim();

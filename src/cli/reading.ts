@@ -1,7 +1,7 @@
 import { readDocument, type ReadOptions, type ReadProgress } from '../document/read';
 import { readBytes } from '../input/files';
 import { LIMITS } from '../input/limits';
-import type { ReadFile } from '../privacy/privacy';
+import type { ReadFile } from '../privacy/read-file';
 import type { Family } from '../service/family';
 import { describeFile, type FileSummary } from '../service/file-summary';
 import type { Service } from '../service/service';

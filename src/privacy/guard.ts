@@ -1,15 +1,14 @@
-import { unreadPages } from '../document/describe';
 import type { Document, Page, Rect } from '../document/document';
-import { rectsOf, textOf } from '../document/places';
+import { textOf } from '../document/places';
 import { verifyQuote } from '../evidence/verify';
 import { listPages, shorten } from '../runtime/wording';
 import { findLeftovers } from './copy/leftovers';
 import { pagesThatLookDifferent } from './copy/looks';
 import { grow, holdsCentreOf, shareALine, touches } from './geometry';
-import { holdsPhrase, spansOf } from './phrases';
-import type { ReadFile } from './privacy';
+import type { ReadFile } from './read-file';
 import type { Removal } from './removal';
-import { textsOf } from './texts';
+import { textsOf, wordsOn, type PlacedWord } from './texts';
+import { hasUnreadPicture } from './unread-parts';
 
 export interface GuardInput {
   copy: ReadFile;
@@ -19,6 +18,8 @@ export interface GuardInput {
   /** The boxes that were painted, outside which the pages must look as they did. */
   boxes: Rect[];
   quotes: string[];
+  /** Whether the user has dealt with pictures that cannot be read, by removing or sparing them. */
+  acceptsPictures: boolean;
 }
 
 export interface Problem {
@@ -39,7 +40,11 @@ const EXCERPT = 60;
 export async function guard(input: GuardInput): Promise<Problem[]> {
   const { copy, original, removal, boxes, quotes } = input;
   const { document } = copy;
-  const unread = unreadPages(document);
+  const unread = document.pages
+    .filter(
+      (page) => page.problem !== undefined && !(input.acceptsPictures && hasUnreadPicture(page)),
+    )
+    .map(({ number }) => number);
   if (unread.length > 0)
     return onPages(
       unread,
@@ -94,7 +99,7 @@ function findSurvivors(copy: Document, { rects, gone }: Removal): Problem[] {
   ];
   const places = Map.groupBy(survivors, ({ text }) => text);
   const texts = textsOf(copy);
-  const repeated = gone.filter((phrase) => texts.some(({ text }) => holdsPhrase(text, phrase)));
+  const repeated = gone.filter((phrase) => texts.some((placed) => placed.find(phrase).length > 0));
   return [...new Set([...places.keys(), ...repeated])].map((text) => ({
     text: `"${shorten(text, EXCERPT)}" is still on the page.`,
     pages: places.get(text)?.map(({ page }) => page) ?? [],
@@ -115,7 +120,7 @@ function findLosses(original: Document, copy: Document, removed: Rect[]): Proble
       ({ rect }) => !boxes.some((box) => touches(box, rect)),
     );
     const present = wordsOn(copy, page);
-    const isPresent = ({ text, rect }: Word): boolean =>
+    const isPresent = ({ text, rect }: PlacedWord): boolean =>
       present.some((word) => shareALine(word.rect, rect) && word.text.includes(text)) ||
       copy.furniture.some((piece) => shareALine(piece.rect, rect) && piece.text.includes(text));
     const lost = expected.filter((word) => !isPresent(word));
@@ -127,21 +132,5 @@ function findLosses(original: Document, copy: Document, removed: Rect[]): Proble
         pages: [page.number],
       },
     ];
-  });
-}
-
-interface Word {
-  text: string;
-  rect: Rect;
-}
-
-function wordsOn(document: Document, page: Page): Word[] {
-  return spansOf(textOf(document, page), /[\p{L}\p{N}]+/gu).flatMap(({ start, end }) => {
-    const span = { start: page.start + start, end: page.start + end };
-    // With its neighbours gone, a small figure may be read as a superscript.
-    const text = textOf(document, span).normalize('NFKC');
-    return rectsOf(document, span)
-      .slice(0, 1)
-      .map((rect) => ({ text, rect }));
   });
 }

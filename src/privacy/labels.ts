@@ -19,5 +19,9 @@ export const KIND_LABELS: Record<Finding['kind'] | Region['kind'], string> = {
 };
 
 export function describePictured(pages: number[]): string {
-  return `In the copy, a picture replaces ${listPages(pages)}, which could not be rewritten faithfully. Its text can still be searched.`;
+  return `In the copy, a picture replaces ${listPages(pages)}, which could not be rewritten faithfully or had hidden text under its words. Its text can still be searched.`;
 }
+
+/** The guard looks for what was listed. Nothing can show that the list is whole. */
+export const WHAT_PASSING_MEANS =
+  'What was listed is gone, and the rest is intact. Nothing checks that the list missed nothing, so look through the copy before you share it.';

@@ -1,22 +1,20 @@
 import { mkdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { unreadPages } from '../document/describe';
-import type { Document, Finding } from '../document/document';
-import type { PdfSource } from '../document/pdfium/open';
+import type { Finding } from '../document/document';
+import { refuseWordFile } from '../document/formats';
 import { readDocument, type ReadOptions } from '../document/read';
 import { verifyQuote } from '../evidence/verify';
 import { codeOf, fileError, InputError } from '../runtime/errors';
 import { WorkerThread } from '../runtime/worker-thread';
+import { writeAtomically } from '../store/atomic';
 import type { Problem } from './guard';
+import { holdsPhrase } from './phrases';
 import type { PrivacyMethods } from './privacy.worker';
+import type { ReadFile } from './read-file';
 import type { RedactionChoices, Region } from './regions';
+import { hasUnreadPicture } from './unread-parts';
 
 const STALL_SECONDS = 600;
-
-/** A PDF's bytes, and what was read from them. */
-export interface ReadFile extends PdfSource {
-  document: Document;
-}
 
 interface Attempt {
   bytes: Uint8Array;
@@ -29,29 +27,45 @@ async function inWorker<T>(use: (worker: WorkerThread<PrivacyMethods>) => Promis
   return use(worker).finally(() => worker.stop());
 }
 
-export function auditDocument(document: Document, keep: string[]): Promise<Finding[]> {
-  return inWorker((worker) => worker.call('audit', { document, keep }));
+export function auditDocument(file: ReadFile, keep: string[]): Promise<Finding[]> {
+  return inWorker((worker) => worker.call('audit', { file, keep }));
 }
 
-export function proposeRedaction(document: Document, choices: RedactionChoices): Promise<Region[]> {
-  return inWorker((worker) => worker.call('propose', { document, choices }));
+/** Each region is as narrow as its words: `widenToLines` comes once the user has spared some. */
+export async function proposeRedaction(
+  file: ReadFile,
+  choices: RedactionChoices,
+): Promise<Region[]> {
+  refuseWordFile(file.name, file.document);
+  const regions = await inWorker((worker) => worker.call('propose', { file, choices }));
+  // A phrase that is mistyped would otherwise be "gone" from every copy.
+  const chosen = regions.filter(({ kind }) => kind === 'chosen');
+  const missing = choices.remove?.find(
+    (phrase) => !chosen.some(({ text }) => holdsPhrase(text, phrase)),
+  );
+  if (missing === undefined) return regions;
+  throw new InputError(file.name, `"${missing}" is not in it, as whole words. Check the spelling.`);
+}
+
+export interface RedactionOrder {
+  regions: Region[];
+  quotes?: string[];
+  out: string;
+  /** The user has agreed to replace the file at `out`. */
+  replaces?: boolean;
 }
 
 /**
- * Writes a copy without the regions, if the guard passes it. No file is ever overwritten. Pages that
- * the guard faults are tried once more, as pictures; it returns which those are.
+ * Writes a copy without the regions, if the guard passes it. Pages that the guard
+ * faults are tried once more, as pictures; it returns which those are.
  */
 export async function redact(
   original: ReadFile,
-  {
-    regions,
-    quotes = [],
-    out,
-  }: { regions: Pick<Region, 'text' | 'rects'>[]; quotes?: string[]; out: string },
+  { regions, quotes = [], out, replaces = false }: RedactionOrder,
   reading: ReadOptions = {},
 ): Promise<{ pictured: number[] }> {
   const { document, ...file } = original;
-  if (await stat(out).catch(() => undefined)) throw alreadyThere(out);
+  if (!replaces && (await stat(out).catch(() => undefined))) throw alreadyThere(out);
   for (const text of quotes) {
     const found = verifyQuote(document, { text });
     if (!found.verified)
@@ -68,16 +82,17 @@ export async function redact(
       const copy = { name: out, bytes, password, document: read };
       const problems = await worker.call(
         'guard',
-        { copy, original, removal, boxes, quotes },
+        { copy, original, removal, boxes, quotes, acceptsPictures: true },
         options,
       );
       return { bytes, problems, pictured };
     };
-    const first = await attempt([]);
+    const first = await attempt(removal.pictured);
     const faulty = new Set(first.problems.flatMap(({ pages }) => pages));
     // A picture of an unread page might pass, with personal data that nobody has looked for.
-    if (faulty.size === 0 || unreadPages(document).length > 0) return first;
-    return attempt([...faulty].sort((a, b) => a - b));
+    const isUnread = document.pages.some((page) => page.problem && !hasUnreadPicture(page));
+    if (faulty.size === 0 || isUnread) return first;
+    return attempt([...new Set([...faulty, ...removal.pictured])].sort((a, b) => a - b));
   });
   if (problems.length > 0) {
     const lines = [
@@ -86,29 +101,40 @@ export async function redact(
     ];
     throw new InputError(file.name, lines.join('\n'), 'guard-refused');
   }
-  await writeNewFile(out, bytes);
+  await (replaces ? writeAtomically(out, bytes) : writeNewFile(out, bytes));
   return { pictured };
 }
 
 /**
- * The guard alone, on a copy from anywhere: what is wrong with it. The copy may hold no covered
+ * The guard alone, on a copy from anywhere: what is wrong with it. The copy may hold no hidden or covered
  * text, no personal data that is not kept, and none of `choices.remove`. With the original, all
  * that redaction would take from that must be gone, and the rest intact.
  */
-export function guardCopy(
+export async function guardCopy(
   copy: ReadFile,
   original: ReadFile | undefined,
   choices: RedactionChoices,
 ): Promise<string[]> {
+  refuseWordFile(copy.name, copy.document);
+  const { remove = [], quotes = [], keepPictures = false } = choices;
+  const { document } = original ?? copy;
+  const regions = await proposeRedaction(original ?? copy, {
+    ...choices,
+    remove: original && remove,
+  });
   return inWorker(async (worker) => {
-    const { document } = original ?? copy;
-    const narrowly = { ...choices, wordsOnly: true };
-    const regions = await worker.call('propose', { document, choices: narrowly });
-    const { rects, gone } = await worker.call('plan', { document, regions });
-    const removal = { rects, gone: [...new Set([...gone, ...(choices.remove ?? [])])] };
-    const quotes = choices.quotes ?? [];
-    const boxes = [...rects, ...copy.document.blackBoxes];
-    const problems = await worker.call('guard', { copy, original, removal, boxes, quotes });
+    const planned = await worker.call('plan', { document, regions });
+    const removal = { ...planned, gone: [...new Set([...planned.gone, ...remove])] };
+    const boxes = [...removal.rects, ...copy.document.blackBoxes];
+    const acceptsPictures = keepPictures || original !== undefined;
+    const problems = await worker.call('guard', {
+      copy,
+      original,
+      removal,
+      boxes,
+      quotes,
+      acceptsPictures,
+    });
     return problems.map(({ text }) => text);
   });
 }

@@ -57,7 +57,7 @@ function matrixOf(module: PdfiumModule, form: number): Matrix {
   });
 }
 
-function placeOf(module: PdfiumModule, object: number, toPage: Matrix): Bounds {
+export function placeOf(module: PdfiumModule, object: number, toPage = IDENTITY): Bounds {
   const corners = withFloats(module, [0, 0, 0, 0], (edges) => {
     module.FPDFPageObj_GetBounds(object, edges, edges + 4, edges + 8, edges + 12);
     const edge = (index: number): number => module.pdfium.getValue(edges + 4 * index, 'float');

@@ -3,7 +3,7 @@ import type { Rect } from '../../document/document';
 import { withPage, withPdfium, type OpenPdf, type PdfSource } from '../../document/pdfium/open';
 import { boundsOf, cornersOf } from '../../document/pdfium/page-space';
 import { renderOpenPage } from '../../document/pdfium/render';
-import { holdsPhrase } from '../phrases';
+import { PhraseIndex } from '../phrases';
 import type { Removal } from '../removal';
 import { drawingsIn } from './drawings';
 import { contentOf, key, loadObjects, nameAt, reachableObjects, stringOf } from './objects';
@@ -25,12 +25,16 @@ export async function findLeftovers(copy: PdfSource, { rects, gone }: Removal): 
     pictured: pagesWithPixelsIn(pdf, rects),
   }));
   const texts = [...reachableObjects(context)].map(textInside).join('\n \n \n');
-  const phrases = gone.filter((phrase) => holdsPhrase(texts, phrase));
+  const index = new PhraseIndex(texts);
+  const phrases = gone.filter((phrase) => index.holds(phrase));
   return { phrases, pictured, hasEarlierRevision: hasEarlierRevision(copy.bytes) };
 }
 
 /** Pictures and fonts. A font names its makers and their addresses. */
 const BINARY_STREAMS = new Set(['Image', 'Type1C', 'CIDFontType0C', 'OpenType']);
+
+/** Inside a word. Without it, "Land" would be found in "(Land) 5 (lord)". */
+const KERNING = /\)\s?-?\d{0,2}(?:\.\d+)?\s?\(/g;
 
 function textInside(object: PDFObject): string {
   if (!(object instanceof PDFStream)) return stringOf(object) ?? '';
@@ -45,7 +49,7 @@ function textInside(object: PDFObject): string {
   const isDrawing =
     /\b(?:BT|re|cm|begincmap)\s/.test(content) && nameAt(object.dict, 'Type') !== 'EmbeddedFile';
   const plain = isDrawing
-    ? (content.match(/\((?:[^()\\]|\\.){1,2000}\)/g) ?? [])
+    ? (content.replace(KERNING, '').match(/\((?:[^()\\]|\\.){1,2000}\)/g) ?? [])
     : [Buffer.from(content, 'latin1').toString()];
   return [...plain, ...spelt].join('\n');
 }

@@ -6,18 +6,31 @@ import {
   type PDFObject,
   type PDFPageLeaf,
 } from '@cantoo/pdf-lib';
-import { holdsPhrase } from '../phrases';
+import { fold, PhraseIndex, wordsIn } from '../phrases';
+import type { Removal } from '../removal';
+import { captionsOf } from './captions';
 import { dictionaryAt, itemsAt, key, nameAt, reachableObjects, stringOf } from './objects';
 import { dropUnusedResources } from './resources';
 
 /** Metadata, private data, previews, attachments, scripts, tags and digital signatures. */
 const SIDE_CHANNELS = [
   ...['Metadata', 'PieceInfo', 'Thumb', 'EmbeddedFiles', 'AF', 'Collection', 'XFA'],
-  ...['JavaScript', 'AA', 'OpenAction', 'StructTreeRoot', 'MarkInfo', 'Perms', 'DSS', 'SigFlags'],
+  ...[
+    'JavaScript',
+    'AA',
+    'OpenAction',
+    'StructTreeRoot',
+    'MarkInfo',
+    'Perms',
+    'DSS',
+    'SigFlags',
+    'DV',
+  ],
 ];
 const COMMENTS = new Set([
   'Text',
   'Popup',
+  'Redact',
   'FileAttachment',
   'Sound',
   'Movie',
@@ -27,7 +40,7 @@ const COMMENTS = new Set([
 const HIDDEN_FLAGS = 2 | 32;
 
 /** Leaves nothing off the pages that could repeat what was removed from them. */
-export function scrub(pdf: PDFDocument, gone: string[]): void {
+export function scrub(pdf: PDFDocument, { gone, words }: Removal): void {
   const { context } = pdf;
   const pages = pdf.getPages().map(({ node }) => node);
   const shown = new Set(pages.flatMap(scrubAnnotations));
@@ -37,9 +50,18 @@ export function scrub(pdf: PDFDocument, gone: string[]): void {
   dropUnusedResources(pages);
 
   context.trailerInfo.Info = undefined;
+  const removedWords = new Set(words);
+  for (const caption of captionsOf(pdf)) {
+    const left = caption.text.replace(/[\p{L}\p{M}\p{N}]+/gu, (word) =>
+      removedWords.has(fold(word)) ? '…' : word,
+    );
+    if (left !== caption.text) caption.replace(left);
+  }
   const isGone = (object: PDFObject | undefined): boolean => {
     const text = stringOf(context.lookup(object));
-    return text !== undefined && gone.some((phrase) => holdsPhrase(text, phrase));
+    if (!text) return false;
+    const index = new PhraseIndex(text);
+    return gone.some((phrase) => index.holds(phrase));
   };
   for (const object of reachableObjects(context)) {
     if (object instanceof PDFArray) {
@@ -47,6 +69,8 @@ export function scrub(pdf: PDFDocument, gone: string[]): void {
         if (isGone(item)) object.set(at, PDFString.of(''));
     } else if (object instanceof PDFDict) {
       for (const name of SIDE_CHANNELS) object.delete(key(name));
+      if (isPersonalLink(stringOf(object.lookup(key('URI'))), removedWords))
+        object.set(key('URI'), PDFString.of(''));
       for (const [name, value] of object.entries())
         if (isGone(value)) object.set(name, PDFString.of(''));
     }
@@ -56,6 +80,12 @@ export function scrub(pdf: PDFDocument, gone: string[]): void {
   for (const [reference] of context.enumerateIndirectObjects()) {
     if (!reached.has(reference)) context.delete(reference);
   }
+}
+
+/** A link may hold an address that its words do not show. */
+function isPersonalLink(address: string | undefined, removedWords: Set<string>): boolean {
+  if (!address) return false;
+  return !/^https?:/i.test(address) || wordsIn(address).some((word) => removedWords.has(word));
 }
 
 /** Drops comments, and the authors and notes of markings. Returns the annotations that stay. */

@@ -44,7 +44,7 @@ export function writeCopy({
       }
     });
     await keepXfaValues(copy, file);
-    scrub(copy, removal.gone);
+    scrub(copy, removal);
     const marker = copy.context.stream('', { Type: REDACTED_COPY });
     copy.catalog.set(key('Clauselight'), copy.context.register(marker));
     if (document.lock) copy.encrypt({ userPassword: file.password });

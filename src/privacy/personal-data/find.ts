@@ -1,61 +1,88 @@
-import type { Document, Finding, Rect, Span } from '../../document/document';
-import { textsOf } from '../texts';
-import { findHomeAddresses, isAboutAHome } from './addresses';
-import { findBankDetails } from './bank';
-import { findEmails, findPhones, findPostcodes } from './contacts';
-import { findBirthDates, findIdentityNumbers } from './identity';
-import { findNames, learnNames } from './names';
+import type { Document, Finding, Span } from '../../document/document';
+import { isKept } from '../keep-list';
+import { textsOf, type PlacedText } from '../texts';
+import { findAddresses } from './addresses';
+import { WordUse } from './capitals';
+import { Cells } from './cells';
+import { findEmails, findHandles } from './contacts';
+import { findBirthDates, findDates } from './dates';
+import { NameParts } from './name-parts';
+import { findNames, type Name } from './names';
+import { findNumbers } from './numbers';
 import { findSignatures } from './signatures';
 
-/** Personal data anywhere on the pages, whether or not it can be seen. */
-export function findPersonalData(document: Document): Finding[] {
-  const names = learnNames(withUnseenText(document));
-  const aboutAHome = isAboutAHome(document.text);
-  const finders: Record<string, (text: string) => Span[]> = {
-    'email address': findEmails,
-    'bank details': findBankDetails,
-    'phone number': findPhones,
-    'home address': (text) => findHomeAddresses(text, aboutAHome, names),
-    postcode: (text) => findPostcodes(text, aboutAHome),
-    'identity number': findIdentityNumbers,
-    'date of birth': findBirthDates,
-    name: (text) => findNames(text, names),
-  };
-  const inText = textsOf(document).flatMap((placed) => {
-    const found = Object.entries(finders).flatMap(([detail, find]) =>
-      find(placed.text).map((span) => ({ ...span, detail })),
-    );
-    return outermost(found).flatMap((span) =>
-      finding(span.detail, placed.text.slice(span.start, span.end), placed.rectsOf(span)),
-    );
+/** A stretch of a text that may identify a person, and as what. */
+export interface Item extends Span {
+  detail: string;
+}
+
+/**
+ * Whatever on the pages may identify a person, whether or not it can be seen, unless it is known
+ * to be harmless or is on the keep-list. `others` are texts of the file that are on no page.
+ */
+export function findPersonalData(
+  document: Document,
+  keep: string[],
+  others: PlacedText[] = [],
+): Finding[] {
+  const use = new WordUse(document.text);
+  const texts = [...textsOf(document), ...others].map((placed) => {
+    const cells = new Cells(placed.text);
+    return { placed, cells, names: findNames(cells, use) };
   });
-  return [
-    ...inText,
-    ...findSignatures(document).flatMap((rect) => finding('signature', '', [rect])),
-  ];
-}
-
-function finding(detail: string, text: string, rects: Rect[]): Finding[] {
-  const page = rects[0]?.page;
-  return page === undefined ? [] : [{ kind: 'personal-data', page, text, detail, rects }];
-}
-
-/** Drops what lies inside something else: a surname in a full name, or in an email address. */
-function outermost<T extends Span>(spans: T[]): T[] {
-  let reach = 0;
-  return spans
-    .sort((a, b) => a.start - b.start || b.end - a.end)
-    .filter(({ end }) => {
-      const isInside = end <= reach;
-      reach = Math.max(reach, end);
-      return !isInside;
-    });
-}
-
-/** Someone who paints over a name says that it is one, as a label would. */
-function withUnseenText({ text, findings }: Document): string {
-  const unseen = findings.map(({ kind, text: words }) =>
-    kind === 'covered-text' ? words.replace(/^/gm, 'Name: ') : words,
+  const parts = new NameParts(
+    texts.flatMap(({ names }) => names),
+    use,
   );
-  return [text, ...unseen].join('\n');
+  const inText = texts.flatMap(({ placed, cells, names }) =>
+    itemsIn(cells, [...names, ...parts.findIn(cells)], use)
+      .filter((item) => !isKept(placed, item, keep))
+      .map((item): Finding => ({
+        kind: 'personal-data',
+        page: placed.pageAt(item.start),
+        text: placed.text.slice(item.start, item.end),
+        detail: placed.holder ? `${item.detail} in ${placed.holder}` : item.detail,
+        rects: placed.rectsOf(item),
+      })),
+  );
+  const signatures = findSignatures(document).map((rect): Finding => ({
+    kind: 'personal-data',
+    page: rect.page,
+    text: '',
+    detail: 'signature',
+    rects: [rect],
+  }));
+  return [...inText, ...signatures];
+}
+
+function itemsIn(cells: Cells, names: Name[], use: WordUse): Item[] {
+  const { text } = cells;
+  const as = (detail: string, spans: Span[]): Item[] => spans.map((span) => ({ ...span, detail }));
+  const people = joined(names.filter(({ detail }) => detail === 'name'));
+  const dates = findDates(text);
+  return joined([
+    ...as('email address', findEmails(text)),
+    ...as('account or web address', findHandles(text)),
+    ...as('date of birth', findBirthDates(cells, dates, people)),
+    ...people,
+    ...as('address', findAddresses(cells, people, use)),
+    ...findNumbers(cells, dates),
+    ...names,
+  ]);
+}
+
+/** Makes one of items that overlap, such as a surname and its email address. The longest names it. */
+function joined(items: Item[]): Item[] {
+  const result: Item[] = [];
+  for (const { start, end, detail } of items.toSorted(
+    (a, b) => a.start - b.start || b.end - a.end,
+  )) {
+    const last = result.at(-1);
+    if (!last || start >= last.end) result.push({ start, end, detail });
+    else {
+      if (end - start > last.end - last.start) last.detail = detail;
+      last.end = Math.max(last.end, end);
+    }
+  }
+  return result;
 }

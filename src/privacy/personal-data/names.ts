@@ -1,160 +1,177 @@
 import type { Span } from '../../document/document';
-import { findPhrase, spansOf } from '../phrases';
-import { mayStartAsAName, startsAsAName } from './given-names';
 import {
-  AFTER_HONORIFIC,
-  ANYWHERE,
-  cellsOfNames,
-  CUES,
-  IN_A_FORM,
-  PART_OF_A_NAME,
-  SURNAME_FIRST,
-} from './name-cues';
-import { BUSINESS, LANDMARK, NOT_A_NAME, STATE, STREET } from './words';
+  followsArticle,
+  isCapitalised,
+  isCommonName,
+  isInitial,
+  isParticle,
+  mainWords,
+  runsOf,
+  spanOf,
+  splitRun,
+  tokensOf,
+  type Token,
+  type WordUse,
+} from './capitals';
+import type { Cells } from './cells';
+import { isMonthOfDate } from './dates';
+import { withoutInstitution } from './institutions';
+import { ANY_NAMES, GIVEN_NAMES, isEnglish, PUBLIC_NAMES } from './lexicon';
+import { cueFor, type Cue } from './name-cues';
+import { CONTRACT_WORD, MONTH } from './words';
 
-/** "priya.raman@" says that "Priya Raman" is a person. */
-const NAME_IN_AN_EMAIL = /(?<![\w.+-])(\p{L}{2,30})[._](\p{L}{2,30})\d{0,4}@/gu;
+export interface Name extends Span {
+  /** A "possible name" is only a capitalised word that nothing shows to be harmless. */
+  detail: 'name' | 'possible name';
+  tokens: Token[];
+}
 
-const ENDS_LIKE_A_NOUN =
-  /(?:\p{L}{4}(?:[st]ions?|ments?|ances?|icates?|ators)| number| \p{L}\.?)$/iu;
-const IS_BUSINESS_OR_PLACE = new RegExp(String.raw`\b${BUSINESS}\b| \S+ ${STREET}$`, 'u');
-/** A company that heads a list of parties. */
-const BUSINESS_AND = /^(?:(?! and ).)+ (?:LLC|Ltd|Limited|Inc),? and /;
-const GOES_ON_AS_BUSINESS = new RegExp(
-  String.raw`^(?:,? (?:& )?(?:\p{Lu}\p{L}+ ){0,2})(?=\p{Lu})${BUSINESS}\b`,
-  'u',
-);
+/** Capitalised words that could all be parts of a name, and what stands round them. */
+interface Candidate {
+  tokens: Token[];
+  words: [Token, ...Token[]];
+  cue: Cue | undefined;
+  before: string;
+  after: string;
+}
 
-/** Streets, buildings, saints and statutes are named after people. */
-const NAMED_AFTER_SOMEONE = new RegExp(String.raw` (?:${STREET}|${LANDMARK})\b`, 'u');
-const BEFORE_NO_PERSON =
-  /(?:\b(?:the|St\.?|Saint|San|Santa|Fort|Port|Lake|Mount|King|Queen|Prince|v\.?)|\d,?) $/i;
+const IS_MONTH = new RegExp(`^${MONTH}$`);
+const ACRONYM = /^\p{Lu}{2,6}s?$/u;
+const IN_A_SENTENCE = /\p{Ll},? $/u;
+const GOES_ON_AS_SUBJECT =
+  /^(?:['’]s| (?:may|shall|will|must|can|is|was|has|and \p{Lu}\p{L}+|\p{Ll}+s (?:to|that|the|in|at)))\b/u;
+const IS_INTRODUCED = /^(?:,? \(|, (?:as|the) |$|[\t\n])/;
+const OPENS_A_SENTENCE = /(?:^|\n|[.?!] )$/;
+const LONGEST_NAME = 5;
+const CONTEXT = 32;
 
-const BEFORE_A_STATE = new RegExp(String.raw`^\)?, ${STATE}\b`);
-const AFTER_A_LABEL = /(?:name[^\n\t]{0,32}|:)\s$/i;
+/** The words of one text that may name a person, judged each where it stands. */
+export function findNames(cells: Cells, use: WordUse): Name[] {
+  const tokens = tokensOf(cells.text);
+  const capitalised = runsOf(cells.text, tokens)
+    .map((run) => withoutInstitution(cells.text, run, use))
+    .flatMap((run) =>
+      splitRun(run, (token, at) => CONTRACT_WORD.test(token.key) && !isInitialOf(run, at)),
+    )
+    .flatMap((run) => namesInRun(cells, run, use));
+  return [...capitalised, ...inLowerCase(cells, tokens, use)];
+}
 
-/** The names of the people that a contract speaks of, and the surnames that stand for them. */
-export function learnNames(text: string): string[] {
-  const ordinary = new Set(text.replace(/\S*[@/]\S*/g, '').match(/(?<!\p{L})\p{Ll}{2,}/gu));
-  const isOrdinary = (word: string): boolean => ordinary.has(word.toLowerCase());
-  const isPlausible = (name: string): boolean => {
-    const words = name
-      .split(' ')
-      .filter((word) => /\p{L}{2}/u.test(word) && !/^[IVX]+$/.test(word));
-    const isMostlyOrdinary = 2 * words.filter(isOrdinary).length > words.length;
-    const soundsRight =
-      mayStartAsAName(name) || (!isMostlyOrdinary && !ENDS_LIKE_A_NOUN.test(name));
-    // Only a defined term takes an article: "the Expansion Space".
-    return name.includes(' ') && words.length > 0 && soundsRight && !text.includes(`the ${name}`);
+export function nameOf(tokens: Token[], detail: Name['detail'] = 'name'): Name {
+  return { ...spanOf(tokens), detail, tokens };
+}
+
+/** "A" is an initial in "Scott A Berney" and in "A. Berney". */
+function isInitialOf(run: Token[], at: number): boolean {
+  const [token, next] = [run[at], run[at + 1]];
+  return !!token && !!next && isInitial(token) && (at > 0 || next.start > token.end + 1);
+}
+
+function namesInRun(cells: Cells, run: Token[], use: WordUse): Name[] {
+  const { text } = cells;
+  if (run.length <= LONGEST_NAME && cueFor(cells, spanOf(run)) === 'certain') {
+    const isLabel = mainWords(run).every((token) => use.isPlain(token) && !isCommonName(token));
+    if (!isLabel && run.some((token) => use.mayBeName(token))) return [nameOf(run)];
+  }
+  // A rare surname may be any word, so one is taken along after a given name: "Priya Rainwater".
+  const isSurname = (token: Token, at: number): boolean => {
+    const before = run[at - 1];
+    return !!before && GIVEN_NAMES.has(before.key) && use.isUnknown(before) && !use.isPlain(token);
   };
-  const standsAlone = (name: string): boolean =>
-    mayStartAsAName(name) || !name.split(' ').some(isOrdinary);
-  const namesIn = (spans: Span[]): string[][] => spans.map((span) => splitNames(text, span));
-  const namesAt = (pattern: RegExp): string[][] => namesIn(spansOf(text, pattern));
-  const textsAt = (pattern: RegExp): string[] =>
-    spansOf(text, pattern).map(({ start, end }) => text.slice(start, end));
-
-  const reversed = spansOf(text, SURNAME_FIRST).flatMap((span) => {
-    const [surname = '', given = ''] = splitNames(text, span);
-    const isLabelled = AFTER_A_LABEL.test(text.slice(Math.max(0, span.start - 40), span.start));
-    const isName = isLabelled
-      ? mayStartAsAName(given) || standsAlone(`${given} ${surname}`)
-      : startsAsAName(given);
-    return surname && given && isName ? [`${surname}, ${given}`, `${given} ${surname}`] : [];
-  });
-  const names = [
-    ...namesAt(AFTER_HONORIFIC)
-      .flat()
-      .filter((name) => name.includes(' ') || !isOrdinary(name)),
-    ...textsAt(IN_A_FORM).filter((name) =>
-      name.split(' ', 1).every((first) => standsAlone(first) && !NOT_A_NAME.test(first)),
-    ),
-    ...namesAt(PART_OF_A_NAME).flat().filter(standsAlone),
-    ...reversed,
-    ...[
-      ...namesInEmails(text),
-      ...namesInPassing(text, isOrdinary),
-      ...namesIn(cellsOfNames(text)).flat(),
-      ...CUES.flatMap(namesAt).flatMap(withSharedSurname),
-    ].filter(isPlausible),
-  ];
-  const surnames = names
-    .filter((name) => !name.includes(','))
-    .map((name) => name.slice(name.lastIndexOf(' ') + 1))
-    .filter((surname) => surname.length > 3 && !isOrdinary(surname) && !NOT_A_NAME.test(surname));
-  return [...new Set([...names, ...surnames])].filter((name) => /\p{L}\p{Ll}|\p{L}{3}/u.test(name));
-}
-
-/** With no cue it takes a given name, and either that or what follows must be no ordinary word. */
-function namesInPassing(text: string, isOrdinary: (word: string) => boolean): string[] {
-  return spansOf(text, ANYWHERE)
-    .filter(({ start, end }) => {
-      const words = text.slice(start, end);
-      const before = text.slice(Math.max(0, start - 24), start);
-      // In a heading, "Will" and "May" are verbs.
-      const isInTitleCase = /\p{Lu}\p{L}* $/u.test(before);
-      return (
-        (isInTitleCase ? startsAsAName(words) : mayStartAsAName(words)) &&
-        !NAMED_AFTER_SOMEONE.test(words) &&
-        !BEFORE_NO_PERSON.test(before) &&
-        !BEFORE_A_STATE.test(text.slice(end, end + 20))
-      );
-    })
-    .flatMap((span) => splitNames(text, span))
-    .filter((name) => {
-      const [, ...rest] = name.split(' ');
-      const isRare = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word) && !isOrdinary(word);
-      return startsAsAName(name) || (rest.every(isRare) && !ENDS_LIKE_A_NOUN.test(name));
-    });
-}
-
-function namesInEmails(text: string): string[] {
-  if (!text.includes('@')) return [];
-  const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-  return [...text.matchAll(NAME_IN_AN_EMAIL)]
-    .map(([, ...words]) => words.map(capitalise).join(' '))
-    .filter((name) => text.includes(name))
-    .flatMap((name) => splitNames(name, { start: 0, end: name.length }));
-}
-
-/** A list of candidates as single names, each cut where words that are no name begin. */
-function splitNames(text: string, { start, end }: Span): string[] {
-  const business = BUSINESS_AND.exec(text.slice(start, end));
-  if (business) return splitNames(text, { start: start + business[0].length, end });
-  const listed = text.slice(start, end).split(/,? and |[,;] | & /);
-  const isBusiness = (at: number): boolean =>
-    IS_BUSINESS_OR_PLACE.test(listed[at] ?? '') ||
-    new RegExp(`^${BUSINESS}$`).test(listed[at + 1] ?? '') ||
-    (at === listed.length - 1 && GOES_ON_AS_BUSINESS.test(text.slice(end, end + 60)));
-  // What follows a business or a street number is its address, and "A & B Ltd" is one business.
-  if (/\d,? $/.test(text.slice(Math.max(0, start - 3), start))) return [];
-  const firstBusiness = listed.findIndex((_, at) => isBusiness(at));
-  if (firstBusiness >= 0 && text.slice(start, end).includes(' & ')) return [];
-  return listed.slice(0, firstBusiness < 0 ? undefined : firstBusiness).map((candidate) => {
-    const words = candidate.split(' ');
-    const cut = words.findIndex((word) => NOT_A_NAME.test(word));
-    return words.slice(0, cut < 0 ? undefined : cut).join(' ');
+  // "Then" and "Ask" are somebody's names too.
+  const onlyOpensASentence = (token: Token, at: number): boolean =>
+    at === 0 &&
+    use.isPlain(token) &&
+    !isCommonName(token) &&
+    !isInitial(token) &&
+    run.length > 1 &&
+    run.slice(1).some((each) => use.isUnknown(each)) &&
+    !isParticle(token) &&
+    OPENS_A_SENTENCE.test(text.slice(Math.max(0, token.start - 2), token.start)) &&
+    cueFor(cells, spanOf(run)) === undefined;
+  const pieces = splitRun(
+    run,
+    (token, at) =>
+      (!use.mayBeName(token) && !isSurname(token, at)) || onlyOpensASentence(token, at),
+  );
+  return pieces.flatMap((tokens) => {
+    const [first, ...rest] = mainWords(tokens);
+    const span = spanOf(tokens);
+    if (!first || isMonthOfDate(text, span)) return [];
+    const candidate: Candidate = {
+      tokens,
+      words: [first, ...rest],
+      cue: cueFor(cells, span),
+      before: text.slice(Math.max(0, span.start - CONTEXT), span.start),
+      after: text.slice(span.end, span.end + CONTEXT),
+    };
+    const standsAlone = tokens.length === run.length && !use.isTerm(tokens);
+    const detail = candidate.words.some((word) => use.isUnknown(word))
+      ? judgeUnknown(candidate, use)
+      : standsAlone && !followsArticle(text, span) && judgeOrdinary(candidate, use);
+    return detail ? [nameOf(tokens, detail)] : [];
   });
 }
 
-/** "Agnes and Bertram Mudlark" also names "Agnes … Mudlark". */
-function withSharedSurname(names: string[]): string[] {
-  return names.flatMap((name, at) => {
-    const next = names[at + 1];
-    const sharesSurname = name && !name.includes(' ') && next?.includes(' ');
-    return sharesSurname ? [`${name} and ${next}`] : [name];
-  });
+/** A word that no dictionary knows goes, unless it is a public place or an abbreviation. */
+function judgeUnknown(candidate: Candidate, use: WordUse): Name['detail'] | false {
+  const { tokens, words, cue, before } = candidate;
+  const hasCue = cue !== undefined;
+  const areListed = words.every((word) => ANY_NAMES.has(word.key));
+  const isPublic = PUBLIC_NAMES.has(tokens.map(({ key }) => key).join(' '));
+  if (isPublic && !hasCue && (tokens.length > 1 || /\b(?:of|in|the) $/i.test(before))) return false;
+  const unknown = words.filter((word) => use.isUnknown(word));
+  if (unknown.length === 1 && unknown.every(({ text }) => ACRONYM.test(text))) {
+    if (use.isTerm(tokens)) return false;
+    const areNames = areListed && !words.some((word) => use.isPlain(word));
+    const isLikeAName =
+      tokens.length > 1
+        ? hasCue || areNames
+        : areNames && (cue === 'likely' || words[0].key.length > 4);
+    if (!isLikeAName && !words.some(isCommonName)) return false;
+  }
+  return hasCue || words.some(isCommonName) || (areListed && words.length > 1)
+    ? 'name'
+    : 'possible name';
 }
 
-export function findNames(text: string, names: string[]): Span[] {
-  return names
-    .flatMap((name) => findPhrase(text, name))
-    .filter(({ start, end }) => {
-      const words = text.slice(start, end).split(/\s/);
-      const isCapitalised = [words[0], words.at(-1)].every((word = '') => /\p{Lu}/u.test(word));
-      const isSurnameAlone = words.length === 1;
-      return (
-        isCapitalised && !(isSurnameAlone && GOES_ON_AS_BUSINESS.test(text.slice(end, end + 60)))
-      );
-    });
+/** Where every word is an ordinary one, as in "Will Price", it takes some sign of a person. */
+function judgeOrdinary(candidate: Candidate, use: WordUse): Name['detail'] | false {
+  const { tokens, words, cue, before, after } = candidate;
+  const fresh = words.filter((word) => !use.isPlain(word));
+  const hasCommonName = words.some(isCommonName);
+  const isInSentence = IN_A_SENTENCE.test(before);
+  const isSubject = GOES_ON_AS_SUBJECT.test(after);
+  if (tokens.length === 1) {
+    if (!hasCommonName || (IS_MONTH.test(words[0].key) && !isSubject)) return false;
+    const signs = [cue, isSubject, isInSentence].filter(Boolean).length;
+    return signs >= (fresh.length > 0 ? 1 : 2) && 'name';
+  }
+  const startsAsAName = GIVEN_NAMES.has(words[0].key) || tokens.slice(0, 1).every(isInitial);
+  if (/^(?:may|will)$/.test(words[0].key) && /\p{Lu}\p{L}* $/u.test(before)) return false;
+  if (cue && (hasCommonName || fresh.length > 0 || (cue === 'likely' && IS_INTRODUCED.test(after))))
+    return 'name';
+  if (startsAsAName && hasCommonName && (fresh.length > 0 || isInSentence)) return 'name';
+  return fresh.length > 1 && (hasCommonName || isInSentence) && 'possible name';
+}
+
+/** A name typed without capitals, or in a script that has none. */
+function inLowerCase(cells: Cells, tokens: Token[], use: WordUse): Name[] {
+  const names: Token[][] = [];
+  for (const token of tokens.filter((each) => !isCapitalised(each))) {
+    const parts = token.key.split(/['’-]/);
+    const isRare =
+      token.key.length > 2 && parts.some((part) => part.length > 1 && !isEnglish(part));
+    const last = names.at(-1);
+    const follows =
+      last && token.start === spanOf(last).end + 1 && cells.text[token.start - 1] === ' ';
+    const endsCell = (): boolean => token.end === cells.at(token.start).end;
+    const startsAName = (): boolean =>
+      /^\p{Lo}/u.test(token.text)
+        ? use.isInLatinLetters
+        : isRare && (isCommonName(token) || cueFor(cells, token) === 'certain');
+    if (follows && (isRare || (endsCell() && ANY_NAMES.has(token.key)))) last.push(token);
+    else if (startsAName()) names.push([token]);
+  }
+  return names.map((each) => nameOf(each));
 }

@@ -1,66 +1,58 @@
-/** The words that tell a person from a business, a place or a defined term. */
+/** The words of contracts that tell a person from a business, a place or a defined term. */
 
-const alternatives = (words: string): string => words.trim().split(/\s+/).join('|');
+const alternatives = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
 
-/** Makes a pattern's words match in lower case, with a capital, or in capitals. */
-const inAnyCase = (words: string): string =>
-  `(?:${alternatives(words).replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`)})`;
-
-export const PARTY = inAnyCase(`
-  tenant landlord lessor lessee resident renter owner occupant occupier lodger licensor licensee
-  guarantor cosigner co-signer subtenant sublessee sublessor student householder consultant employee
-  contract-holder applicant
+/** All are for patterns that ignore case. */
+export const PARTY = alternatives(`
+  tenant landlord landlady lessor lessee resident renter owner occupant occupier lodger licensor
+  licensee guarantor co-?signer subtenant sublessee sublessor sublandlord student householder
+  consultant contractor employee contract-holder applicant assignor assignee buyer seller
 `);
 
-export const RELATION = `(?:[Ee]mergency [Cc]ontact|[Nn]ext of [Kk]in|${inAnyCase(`
-  spouse wife husband son daughter child children mother father parent guardian brother sister carer
-  referee
-`)})`;
-
-export const OFFICE = inAnyCase(`
-  manager trustee partner broker president director secretary officer agent witness esq notary
-  superintendent caretaker
+export const RELATION = alternatives(`
+  spouse wife husband partner son daughter child children mother father parent guardian brother sister
+  aunt uncle niece nephew cousin grand(?:son|daughter|mother|father) carer referee friend neighbou?r
+  kin dependants? dependents?
 `);
 
-export const BUSINESS = inAnyCase(`
-  ltd limited llc l\\.l\\.c llp lp l\\.p inc incorporated corp corporation company co plc pty pte gmbh
-  trust bank partners partnership group holdings properties property realty estates lettings homes
-  housing management associates association apartments investments ventures capital services
-  council university college agency authority fund reit solicitors
+export const OFFICE = alternatives(`
+  manager trustee broker president director secretary officer agent witness esq notary superintendent
+  caretaker attorney solicitor signatory
 `);
 
-export const STREET = inAnyCase(`
-  street st road rd avenue ave lane ln drive dr close court ct place pl way walk row terrace crescent
-  boulevard blvd parkway pkwy highway square gardens grove hill mews park parade circle trail view
-  rise green gate loop alley cir ter pike plaza turnpike hwy wharf quay
+export const HONORIFIC = alternatives(
+  'mr mrs ms mx miss messrs dr prof mdm madam shri smt mme rev sir dame',
+);
+
+export const LEGAL_FORM = alternatives(String.raw`
+  ltd limited llc l\.l\.c llp lp l\.p inc incorporated corp corporation plc pty pte gmbh
 `);
 
-export const LANDMARK = inAnyCase(`
-  house hall building tower centre center school hospital church library museum airport station
-  bridge dock county township city town creek river harbor harbour lake island bay valley ranch farm survey subdivision
-  addition tract foundation institute act law day
+/** The last word of a name that is no person's. */
+export const INSTITUTION = alternatives(`
+  ${LEGAL_FORM} company bank association council university college authority society county
+  act code regulations? ordinance statutes? convention directive
 `);
 
-/** The United States, by their postal codes and by the last words of their names. */
-export const STATE = `(?:${alternatives(`
-  A[KLRZ] C[AOT] D[CE] FL GA HI I[ADLN] K[SY] LA M[ADEINOST] N[CDEHJMVY] O[HKR] PA RI S[CD] T[NX] UT
-  V[AT] W[AIVY] Alabama Alaska Arizona Arkansas California Carolina Colorado Connecticut Dakota
-  Delaware Florida Georgia Hampshire Hawaii Idaho Illinois Indiana Iowa Island Jersey Kansas Kentucky
-  Louisiana Maine Maryland Massachusetts Mexico Michigan Minnesota Mississippi Missouri Montana
-  Nebraska Nevada Ohio Oklahoma Oregon Pennsylvania Tennessee Texas Utah Vermont Virginia Washington
-  Wisconsin Wyoming York
-`)})`;
+export const MONTH = alternatives(`
+  jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)?
+  oct(?:ober)? nov(?:ember)? dec(?:ember)?
+`);
 
-/** Capitalised in contracts and forms, and never part of a person's name. */
-export const NOT_A_NAME = new RegExp(
-  `^(?:${PARTY}|${OFFICE}|${inAnyCase(`
-    the this that these those a an and or of to in on at by for as if is are be no not any all each
-    such it its we you your our they his her with from under between shall must please name names
-    full first last print printed date dated signed signature sign title address email phone
-    telephone mobile contact details agreement lease tenancy premises rent deposit term section
-    clause schedule exhibit article part page act notice form insert party parties building unit flat
-    apartment suite floor state county city united vice chief executive senior general counsel legal
-    department office box note witnesseth whereas here sir sirs madam authorised authorized signatory age
-    postal postcode province country relationship occupation assured
+/** What stands before the number of a part of a contract or a law. */
+export const DIVISION = alternatives(`
+  (?:sub-?)?(?:section|clause|paragraph) sec para article art schedule exhibit appendix annex rider
+  part item page chapter title rule regulation form note ground code act
+`);
+
+/** Capitalised in contracts and forms, and no part of a person's name or address. */
+export const CONTRACT_WORD = new RegExp(
+  `^(?:${PARTY}|${OFFICE}|${HONORIFIC}|${alternatives(`
+    the this that these those a and or of to in on at by for as if is are be no not any all each such
+    it we you your our they his her with from under between shall must please dear name surname full
+    first last print printed date dated signed signature sign title address email e-mail phone tel fax
+    telephone mobile contact detail agreement lease tenancy premise property rent deposit term section
+    clause schedule exhibit article act notice form party parties attention attn postcode zip initial
+    account number yes
   `)})s?$`,
 );

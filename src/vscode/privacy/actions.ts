@@ -1,147 +1,152 @@
-import { join, parse } from 'node:path';
 import * as vscode from 'vscode';
-import type { Rect } from '../../document/document';
-import { describePictured } from '../../privacy/labels';
-import { auditDocument, proposeRedaction, redact } from '../../privacy/privacy';
-import {
-  chosenRegion,
-  phraseRegions,
-  type RedactionChoices,
-  type Region,
-} from '../../privacy/regions';
-import { codeOf, InputError, messageOf } from '../../runtime/errors';
+import type { Document, Rect } from '../../document/document';
+import { auditDocument, proposeRedaction } from '../../privacy/privacy';
+import type { ReadFile } from '../../privacy/read-file';
+import { chosenRegion, phraseRegions, type Region } from '../../privacy/regions';
+import { InputError, messageOf } from '../../runtime/errors';
+import { shorten } from '../../runtime/wording';
 import { hashContent } from '../../store/hash';
-import { signalOf } from '../cancellation';
 import { asPlainText } from '../command';
 import { readPdfFile } from '../documents/pdf-file';
 import { fileNameOf } from '../locations';
 import { askForText } from '../prompts';
-import type { Workbench } from '../workbench';
+import type { Viewer, Workbench } from '../workbench';
+import { Decisions } from './decisions';
 import type { PrivacyView } from './privacy-view';
-import { entriesFor, type Entry, type Session } from './session';
+import { saveCopy } from './save-copy';
+import { entriesFor, type Entry, type Redaction, type Session } from './session';
+
+const EXCERPT = 60;
 
 const settings = (): vscode.WorkspaceConfiguration =>
   vscode.workspace.getConfiguration('clauselight.redaction');
 
-function userChoices(): RedactionChoices & { keep: string[] } {
-  return { keep: settings().get('keep', []), wordsOnly: settings().get('wordsOnly', false) };
+/** Changes the user's own keep-list, and never copies a workspace's into it. */
+async function changeKeepList(change: (entries: string[]) => string[]): Promise<void> {
+  const entries = settings().inspect<string[]>('keep')?.globalValue ?? [];
+  await settings().update('keep', change(entries), vscode.ConfigurationTarget.Global);
 }
 
 /** What the audit and redaction commands do. */
 export class PrivacyActions {
+  private readonly decisions: Decisions;
+
   constructor(
     private readonly workbench: Workbench,
     private readonly view: PrivacyView,
-  ) {}
+  ) {
+    const folder = vscode.Uri.joinPath(workbench.context.globalStorageUri, 'redactions');
+    this.decisions = new Decisions(folder.fsPath);
+    view.onDidTick(() => {
+      this.remember().catch((error: unknown) =>
+        vscode.window.showErrorMessage(asPlainText(messageOf(error))),
+      );
+    });
+  }
 
   async start(mode: Session['mode'], uri?: vscode.Uri): Promise<void> {
     const { viewers, documents } = this.workbench;
     const viewer = uri instanceof vscode.Uri ? await viewers.show(uri) : viewers.active;
     if (!viewer) throw new Error('Open a PDF first.');
     const { document } = await documents.open(viewer.uri);
-    const choices = userChoices();
-    const entries = await vscode.window.withProgress(
+    const session = await vscode.window.withProgress(
       { location: vscode.ProgressLocation.Notification, title: 'Looking for personal data' },
-      async () =>
-        mode === 'audit'
-          ? entriesFor(await auditDocument(document, choices.keep))
-          : entriesFor(await proposeRedaction(document, choices), true),
+      () => this.sessionOf(mode, viewer, document),
     );
-    await this.view.show({ mode, viewer, document, entries, quotes: [] });
+    await this.view.show(session);
+  }
+
+  async startAgain(): Promise<void> {
+    const { document, viewer } = this.redaction();
+    const answer = await vscode.window.showWarningMessage(
+      'Discard what you added to this redaction, and tick everything again?',
+      { modal: true },
+      'Start Again',
+    );
+    if (!answer) return;
+    await this.decisions.forget(document);
+    await this.start('redaction', viewer.uri);
   }
 
   async addSelection(): Promise<void> {
     const { text, rects } = await this.selection();
-    this.add(chosenRegion('selection', text, rects));
+    await this.add(chosenRegion('selection', text, rects));
   }
 
   async addPhrase(): Promise<void> {
     const { document } = this.redaction();
-    const regionsOf = (phrase: string): Region[] =>
-      phraseRegions(document, { ...userChoices(), remove: [phrase] });
     const phrase = await askForText({
       title: 'Remove a name or phrase',
-      prompt: 'It is removed wherever it stands, in any letter case.',
+      prompt: 'It is removed wherever it stands, in any letter case and with or without accents.',
       validateInput: (text) =>
-        text && regionsOf(text).length === 0 ? 'These words are not in the document.' : undefined,
+        text && phraseRegions(document, text).length === 0
+          ? 'These words are not in the document.'
+          : undefined,
     });
-    if (phrase) this.add(regionsOf(phrase));
+    if (phrase) await this.add(phraseRegions(document, phrase));
   }
 
   async addRectangle(): Promise<void> {
     const rect = await this.redaction().viewer.drawRectangle();
-    if (rect) this.add(chosenRegion('rectangle', '', [rect]));
+    if (rect) await this.add(chosenRegion('rectangle', '', [rect]));
   }
 
   async keepSelection(): Promise<void> {
     const { text } = await this.selection();
     this.redaction().quotes.push(text);
-    this.view.refresh();
+    await this.remember();
   }
 
-  async keepContact({ item }: Entry): Promise<void> {
-    await settings().update(
-      'keep',
-      [...userChoices().keep, item.text],
-      vscode.ConfigurationTarget.Global,
-    );
-    const { session } = this.view;
-    if (!session) return;
-    session.entries = session.entries.filter(
-      (entry) => entry.item.kind !== item.kind || entry.item.text !== item.text,
-    );
-    this.view.refresh();
+  async keepContact({ item: { text } }: Entry): Promise<void> {
+    const lookAgain = async (): Promise<void> => {
+      const { session } = this.view;
+      if (session) await this.start(session.mode, session.viewer.uri);
+    };
+    await changeKeepList((entries) => [...entries, text]);
+    await lookAgain();
+    const message = `"${shorten(text, EXCERPT)}" is now spared in every document.`;
+    if (!(await vscode.window.showInformationMessage(asPlainText(message), 'Undo'))) return;
+    await changeKeepList((entries) => entries.filter((entry) => entry !== text));
+    await lookAgain();
   }
 
   async saveCopy(): Promise<void> {
-    const { viewer, document, entries, quotes } = this.redaction();
-    const { dir, name } = parse(viewer.uri.fsPath);
-    const target = await vscode.window.showSaveDialog({
-      title: 'Save the redacted copy',
-      defaultUri: vscode.Uri.file(join(dir, `${name}-redacted.pdf`)),
-      filters: { PDF: ['pdf'] },
-    });
-    if (!target) return;
-    if (target.scheme !== 'file')
-      throw new InputError(fileNameOf(target), 'a copy can be saved only on a disk.');
-
-    const bytes = await readPdfFile(viewer.uri);
-    const file = {
-      name: fileNameOf(viewer.uri),
-      bytes,
-      password: this.workbench.documents.passwordOf(viewer.uri),
-      document,
-    };
-    if (hashContent(bytes) !== document.hash)
-      throw new InputError(file.name, 'it has changed on disk. Start the redaction again.');
-    const regions = entries.filter(({ ticked }) => ticked).map(({ item }) => item);
-    let pictured: number[];
-    try {
-      ({ pictured } = await vscode.window.withProgress(
-        {
-          location: vscode.ProgressLocation.Notification,
-          title: 'Redacting, and checking the copy',
-          cancellable: true,
-        },
-        (_progress, token) =>
-          redact(file, { regions, quotes, out: target.fsPath }, { signal: signalOf(token) }),
-      ));
-    } catch (error) {
-      if (codeOf(error) !== 'guard-refused') throw error;
-      await vscode.window.showErrorMessage('No copy was written.', {
-        modal: true,
-        detail: messageOf(error),
-      });
-      return;
-    }
+    const redaction = this.redaction();
+    const copy = await saveCopy(await this.fileOf(redaction.viewer, redaction.document), redaction);
+    if (!copy) return;
     await this.view.close();
-    await this.workbench.viewers.show(target, { preview: false });
-    const passed = `The guard passed ${fileNameOf(target)}. Look through it before you share it.`;
-    void vscode.window.showInformationMessage(asPlainText(passed));
-    if (pictured.length > 0) void vscode.window.showWarningMessage(describePictured(pictured));
+    await this.workbench.viewers.show(copy, { preview: false });
   }
 
-  private redaction(): Session {
+  private async sessionOf(
+    mode: Session['mode'],
+    viewer: Viewer,
+    document: Document,
+  ): Promise<Session> {
+    const file = await this.fileOf(viewer, document);
+    const keep = settings().get<string[]>('keep', []);
+    if (mode === 'audit') {
+      return { mode, viewer, document, entries: entriesFor(await auditDocument(file, keep)) };
+    }
+    const decided = await this.decisions.applyTo(document, await proposeRedaction(file, { keep }));
+    return {
+      mode,
+      viewer,
+      document,
+      keep,
+      wordsOnly: settings().get('wordsOnly', false),
+      ...decided,
+    };
+  }
+
+  private async fileOf({ uri }: Viewer, document: Document): Promise<ReadFile> {
+    const [name, bytes] = [fileNameOf(uri), await readPdfFile(uri)];
+    if (hashContent(bytes) !== document.hash)
+      throw new InputError(name, 'it has changed on disk. Start again.');
+    return { name, bytes, password: this.workbench.documents.passwordOf(uri), document };
+  }
+
+  private redaction(): Redaction {
     const { session } = this.view;
     if (session?.mode !== 'redaction') throw new Error('Run "Redact This Document" first.');
     return session;
@@ -153,10 +158,15 @@ export class PrivacyActions {
     return selection;
   }
 
-  private add(regions: Region[]): void {
+  private async add(regions: Region[]): Promise<void> {
     const entries = entriesFor(regions, true);
     this.redaction().entries.push(...entries);
-    this.view.refresh();
+    await this.remember();
     if (entries[0]) this.view.select(entries[0]);
+  }
+
+  private async remember(): Promise<void> {
+    this.view.refresh();
+    await this.decisions.save(this.redaction());
   }
 }

@@ -35,6 +35,8 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
   session: Session | undefined;
   private readonly changed = new vscode.EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.changed.event;
+  private readonly ticked = new vscode.EventEmitter<void>();
+  readonly onDidTick = this.ticked.event;
   private readonly tree = vscode.window.createTreeView('clauselight.privacy', {
     treeDataProvider: this,
   });
@@ -48,7 +50,7 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
       for (const [row, state] of items) {
         if ('id' in row) row.ticked = state === vscode.TreeItemCheckboxState.Checked;
       }
-      this.refresh();
+      this.ticked.fire();
     });
   }
 
@@ -89,7 +91,7 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
   }
 
   getChildren(row?: Row): Row[] {
-    const entries = this.session?.entries ?? [];
+    const entries: Entry[] = this.session?.entries ?? [];
     if (row) return 'kind' in row ? entries.filter(({ item }) => item.kind === row.kind) : [];
     const groups = [...new Set(entries.map(({ item }) => item.kind))].map((kind) => ({ kind }));
     return this.session?.mode === 'redaction' ? [SAVE_ROW, ...groups] : groups;
@@ -113,7 +115,7 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
   }
 
   dispose(): void {
-    vscode.Disposable.from(this.tree, this.changed, ...this.listeners).dispose();
+    vscode.Disposable.from(this.tree, this.changed, this.ticked, ...this.listeners).dispose();
   }
 }
 
@@ -140,12 +142,14 @@ function entryItem({ id, item, ticked }: Entry): vscode.TreeItem {
   return row;
 }
 
-function summarise({ mode, entries, document, quotes }: Session): string {
-  if (mode === 'audit') {
+function summarise(session: Session): string {
+  const { entries, document } = session;
+  if (session.mode === 'audit') {
     return entries.length > 0
       ? `${count(entries.length, 'finding')}. Select one to see it on the page.`
-      : `No hidden, covered or struck text and no personal data was found on ${count(document.pages.length, 'page')}.`;
+      : `No hidden, covered or struck text, no comments and no personal data was found on ${count(document.pages.length, 'page')}.`;
   }
+  const { quotes } = session;
   const ticked = entries.filter((entry) => entry.ticked).length;
   const kept = quotes.length > 0 ? `, and ${count(quotes.length, 'quote')} checked afterwards` : '';
   return `${count(ticked, 'region')} will be removed${kept}. Untick what should stay, add what was missed, then save the copy.`;

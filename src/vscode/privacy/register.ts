@@ -17,6 +17,7 @@ export function register(workbench: Workbench): void {
   const commands = {
     audit: (uri?: vscode.Uri) => actions.start('audit', uri),
     redact: (uri?: vscode.Uri) => actions.start('redaction', uri),
+    restartRedaction: () => actions.startAgain(),
     redactSelection: () => actions.addSelection(),
     redactPhrase: () => actions.addPhrase(),
     redactRectangle: () => actions.addRectangle(),

@@ -1,38 +1,57 @@
 import type { Document, Finding } from '../../document/document';
-import type { Region } from '../../privacy/regions';
+import type { RedactionChoices, Region } from '../../privacy/regions';
+import { widenToLines } from '../../privacy/whole-lines';
 import type { Mark } from '../marks';
 import type { Viewer } from '../workbench';
 
 export const LAYER = 'privacy';
 
-export interface Entry {
+export interface Entry<Item = Finding | Region> {
   id: string;
-  item: Finding | Region;
+  item: Item;
   /** Whether a region is to be removed. A finding has no tick box. */
   ticked?: boolean;
 }
 
-/** An audit, or a redaction under review, of the document in one viewer. */
-export interface Session {
-  mode: 'audit' | 'redaction';
+interface Audit {
+  mode: 'audit';
   viewer: Viewer;
   document: Document;
-  entries: Entry[];
-  /** Quotes that must come through a redaction intact. */
+  entries: Entry<Finding>[];
+}
+
+export interface Redaction extends Pick<RedactionChoices, 'keep' | 'wordsOnly'> {
+  mode: 'redaction';
+  viewer: Viewer;
+  document: Document;
+  entries: Entry<Region>[];
+  /** Quotes that must come through intact. */
   quotes: string[];
 }
 
+/** An audit, or a redaction under review, of the document in one viewer. */
+export type Session = Audit | Redaction;
+
 let nextId = 0;
 
-export function entriesFor(items: (Finding | Region)[], ticked?: boolean): Entry[] {
+export function entriesFor<Item>(items: Item[], ticked?: boolean): Entry<Item>[] {
   return items.map((item) => ({ id: String(nextId++), item, ticked }));
 }
 
-export function marksOf({ entries }: Session): Mark[] {
-  return entries.map(({ id, item, ticked }) => ({
+/** What the ticked entries take, in their order. A line goes only as far as what is unticked. */
+export function regionsOf(redaction: Redaction): Region[] {
+  const { document, entries } = redaction;
+  const itemsOf = (ticked: boolean): Region[] =>
+    entries.filter((entry) => entry.ticked === ticked).map(({ item }) => item);
+  return widenToLines(document, itemsOf(true), itemsOf(false), redaction);
+}
+
+export function marksOf(session: Session): Mark[] {
+  const widened = session.mode === 'redaction' ? regionsOf(session) : [];
+  return session.entries.map(({ id, item, ticked }) => ({
     id,
     tone: ticked ? 'redaction' : 'finding',
-    rects: item.rects,
+    rects: ((ticked && widened.shift()) || item).rects,
     label: [ticked && 'To be removed', item.detail, item.text].filter(Boolean).join(': '),
   }));
 }

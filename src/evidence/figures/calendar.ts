@@ -26,33 +26,6 @@ export function explainByDates(mention: Mention, dates: Figure[]): string | unde
   return undefined;
 }
 
-/** How a date lies a known period, or one day, from another. */
-export function explainDate(
-  mention: Mention,
-  dates: Figure[],
-  periods: Figure[],
-): string | undefined {
-  for (const from of dates) {
-    const pairs = readingPairs(from, mention);
-    for (const period of periods) {
-      if (period.kind !== 'period') continue;
-      for (const [direction, sign] of [
-        [1, '+'],
-        [-1, '−'],
-      ] as const) {
-        const gaps = pairs.map(([start, end]) => daysBetween(shift(start, period, direction), end));
-        const sum = `${from.text} ${sign} ${period.text}`;
-        const whole = gaps.includes(0) ? sum : withBothEnds(sum, gaps, direction);
-        if (whole) return `${whole} = ${mention.text}`;
-      }
-    }
-    if (pairs.some(([start, end]) => daysBetween(start, end) === 1)) {
-      return `${from.text} + 1 day = ${mention.text}`;
-    }
-  }
-  return undefined;
-}
-
 /** A term of a year that starts on 5 May ends on 4 May. Adds that day to a sum that is one out. */
 export function withBothEnds(
   sum: string,

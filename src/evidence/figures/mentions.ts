@@ -1,7 +1,6 @@
-import type { Span } from '../../document/document';
 import { MONTH_NAMES } from '../../quantities/dates';
+import { findFigures } from '../../quantities/find';
 import type { Figure } from '../../quantities/quantity';
-import { findFiguresWithChange } from './small-change';
 
 /** A figure that a model wrote. */
 export type Mention = Figure & {
@@ -37,29 +36,25 @@ const ASKS_FOR_COUNT =
 const ASKS_FOR_CLAUSE =
   /\b(?:which|what) (?:clause|section|paragraph)|\b(?:clause|section) number/i;
 
-export interface Label extends Span {
-  text: string;
-  first: number;
-  last: number;
-}
-
-export function findLabels(text: string): Label[] {
-  return [...text.matchAll(LABEL)]
-    .map(({ 0: label, 1: first, 2: last = first, index: start }) => ({
-      ...{ text: label, start, end: start + label.length },
-      ...{ first: Number(first), last: Number(last) },
-    }))
-    .filter(({ first, last }) => first <= last);
-}
-
 export function findMentions(text: string, setting: Setting): Mention[] {
-  const labels = findLabels(text);
+  const labels = [...text.matchAll(LABEL)].filter(
+    ({ 1: first, 2: last = first }) => Number(first) <= Number(last),
+  );
   const isLabel = (figure: Figure): boolean =>
     figure.kind === 'number' &&
-    labels.some(({ start, end }) => start <= figure.start && figure.end <= end);
-  return findFiguresWithChange(text)
+    labels.some(
+      ({ 0: label, index }) => index <= figure.start && figure.end <= index + label.length,
+    );
+  return findFigures(text)
     .filter((figure) => !isLabel(figure))
+    .map(withDecimalPoint)
     .map((figure) => ({ ...figure, incidental: isIncidental(text, figure, setting) }));
+}
+
+/** A model's "£66.666" is a quotient cut short. A quote that is written so vouches for either reading. */
+function withDecimalPoint(figure: Figure): Figure {
+  const hasTwoReadings = figure.kind === 'money' && /\d\.\d{3}/.test(figure.text);
+  return hasTwoReadings && figure.conflict ? { ...figure, amount: figure.conflict } : figure;
 }
 
 /** "£1,2000" is plainly a sum, though it cannot be read as one. */

@@ -2,7 +2,7 @@ import { MONTH_NAMES } from '../../quantities/dates';
 import { findFigures } from '../../quantities/find';
 import type { Figure } from '../../quantities/quantity';
 
-/** "5 October", "October 5" or "October 2031". */
+/** "5 October", "October 5", "October 2031" or "October". */
 interface PartialDate {
   text: string;
   day: number | undefined;
@@ -25,7 +25,7 @@ export function untracedPartialDates(text: string, known: Figure[], sources: str
     (date.day ?? whole.day) === whole.day &&
     (date.year ?? whole.year) === whole.year;
   return findPartialDates(text)
-    .filter(({ day, year }) => day !== undefined || year !== undefined)
+    .filter((date) => /\d/.test(date.text) || /^\p{Lu}\p{Ll}/u.test(date.text))
     .filter((date) => !dates.some((whole) => isPartOf(date, whole)))
     .map((date) => date.text);
 }

@@ -1,8 +1,9 @@
 import type { Document } from '../../document/document';
+import { findFigures } from '../../quantities/find';
+import { notationOf } from '../../quantities/notation';
 import type { Figure } from '../../quantities/quantity';
 import type { Evidence } from '../evidence';
 import { STATUTE } from './mentions';
-import { findFiguresWithChange } from './small-change';
 
 export type SourceFigure = Figure & {
   /** Set on the numbers of "3 guests" and "Flat 6", which are no sum, period or percentage. */
@@ -27,7 +28,7 @@ export function quotedFigures(document: Document, evidence: Evidence[]): SourceF
     .flatMap(({ start, end }) => {
       const from = Math.max(0, start - MARGIN);
       const text = document.text.slice(from, end + MARGIN);
-      return findFiguresWithChange(text)
+      return findFigures(text, notationOf(document.text))
         .filter((figure) => from + figure.end > start && from + figure.start < end)
         .map((figure) => ({ ...figure, hasOwnNoun: hasOwnNoun(text, figure) }));
     });

@@ -6,10 +6,10 @@ export type Token =
   | { type: 'figure'; mention: Mention }
   | { type: 'operator'; operator: Operator }
   | { type: 'group'; tokens: Token[] }
-  | { type: 'equals' | 'word' | 'pause' | 'stop' };
+  | { type: 'equals' | 'stop' };
 
 const PIECE =
-  /multiplied by|(?:monthly |weekly )?(?:payment|instal?lment)s? of|divided by|[\p{L}'’]+(?:[-/][\p{L}'’]+)*|\/\p{L}+|->|\n\s*[-*•](?= )|\n(?![ \t]*[=+])|[.!?](?=\s|$)|\S/giu;
+  /multiplied by|divided by|[\p{L}'’]+(?:[-/][\p{L}'’]+)*|\/\p{L}+|->|\n|[.!?](?=\s|$)|\S/giu;
 const DEEPEST_GROUP = 12;
 const OPERATORS = new Map<string, Operator>([
   ...['+', 'plus'].map((sign) => [sign, '+'] as const),
@@ -19,8 +19,8 @@ const OPERATORS = new Map<string, Operator>([
 ]);
 const EQUALS = new Set(['=', '≈', 'equals']);
 
-/** Prose as the parts that arithmetic is made of, with brackets nested. */
-export function tokenise(text: string, mentions: Mention[]): Token[] {
+/** Steps as the parts that arithmetic is made of, with brackets nested. */
+export function tokenise(text: string, mentions: Mention[], from: number): Token[] {
   const outermost: Token[] = [];
   const open: Token[][] = [];
   const current = (): Token[] => open.at(-1) ?? outermost;
@@ -34,11 +34,12 @@ export function tokenise(text: string, mentions: Mention[]): Token[] {
       open.pop();
     } else {
       if (piece.startsWith('\n')) open.length = 0;
-      current().push(classify(piece.toLowerCase(), current()));
+      const token = classify(piece.toLowerCase(), current());
+      if (token) current().push(token);
     }
   };
 
-  let reached = 0;
+  let reached = from;
   for (const mention of [...mentions, undefined]) {
     for (const [piece] of text.slice(reached, mention?.start).matchAll(PIECE)) addPiece(piece);
     if (!mention) break;
@@ -48,20 +49,19 @@ export function tokenise(text: string, mentions: Mention[]): Token[] {
   return outermost;
 }
 
-function classify(piece: string, before: Token[]): Token {
+/** A word that is no operator, such as a label or a unit, is passed over. */
+function classify(piece: string, before: Token[]): Token | undefined {
   const operator = OPERATORS.get(piece) ?? (multiplies(piece, before) ? '*' : undefined);
   if (operator) return { type: 'operator', operator };
   if (EQUALS.has(piece)) return { type: 'equals' };
-  if (/^[\n.!?;|→]|^->/.test(piece)) return { type: 'stop' };
-  return { type: /^[,:—]/.test(piece) ? 'pause' : 'word' };
+  return /^[\n.!?;|→,:—]|^->/.test(piece) ? { type: 'stop' } : undefined;
 }
 
-/** "12 months at £950", "12 payments of £950", "5% of £950" and "14 / 36 of £950". */
+/** "5% of £950" and "14 / 36 of £950". */
 function multiplies(word: string, before: Token[]): boolean {
   const [earlier, last] = [before.at(-2), before.at(-1)];
-  if (last?.type !== 'figure') return false;
-  if (word.endsWith(' of')) return last.mention.kind === 'number';
-  if (word === 'at') return last.mention.kind === 'period';
-  const isFraction = earlier?.type === 'operator' && earlier.operator === '/';
-  return word === 'of' && (last.mention.kind === 'percentage' || isFraction);
+  if (word !== 'of' || last?.type !== 'figure') return false;
+  return (
+    last.mention.kind === 'percentage' || (earlier?.type === 'operator' && earlier.operator === '/')
+  );
 }

@@ -1,17 +1,13 @@
-import Fraction from 'fraction.js';
 import type { Document } from '../../document/document';
-import { sentencesOf } from '../../document/sentences';
-import { isSameCurrency } from '../../quantities/compare';
-import type { Figure } from '../../quantities/quantity';
+import { isSameQuantity } from '../../quantities/compare';
 import type { Evidence } from '../evidence';
-import { valueOf } from './arithmetic';
 import { findDateEquations, findDateMistake, redoDates, type DateEquation } from './date-working';
 import { findExpressions, operandsOf, type Expression } from './expressions';
 import { impliedOperands } from './implied-operands';
-import { impliedStep, type Surroundings } from './implied-steps';
 import { Ledger, type Step } from './ledger';
-import { findLabels, findMentions, findMisspeltSums, type Mention } from './mentions';
+import { findMentions, findMisspeltSums, type Mention } from './mentions';
 import { untracedPartialDates } from './partial-dates';
+import { addedRates } from './rates';
 import { respell } from './respell';
 import { digitsIn, inOrder, orderAskedFor, quotedFigures } from './sources';
 import { tokenise } from './tokens';
@@ -20,7 +16,7 @@ import { constantsIn, findMistake, redo } from './working';
 export interface FigureClaim {
   /** The answer, or the reason for a verdict. */
   text: string;
-  /** Steps given apart from the text. */
+  /** The working. Arithmetic that stands only in the text is no source. */
   calculations: string[];
   evidence: Evidence[];
   /** The question or rule. Its figures may be used too. */
@@ -40,8 +36,7 @@ export interface FigureTrace {
 
 /** Far more than any answer needs. Past it, no arithmetic is redone, so none counts as a source. */
 const MOST_FIGURES = 400;
-/** How often a step that was left unsaid is looked for. */
-const MOST_SEARCHES = 60;
+const BESIDE_A_SIGN = { before: /[×*÷/+−-] ?\(?$/, after: /^\)? ?[×*÷/]/ };
 
 /** Finds the source of every amount, date, period and percentage that a model wrote. */
 export function traceFigures(document: Document, claim: FigureClaim): FigureTrace {
@@ -59,18 +54,24 @@ class Tracer {
   private readonly expressions: Expression[];
   private readonly dateEquations: DateEquation[];
   private readonly redone = new Map<Expression | DateEquation, Step>();
-  private searches = 0;
 
-  constructor(document: Document, { text, calculations, evidence, given }: FigureClaim) {
+  constructor(
+    private readonly document: Document,
+    private readonly claim: FigureClaim,
+  ) {
+    const { text, calculations, evidence, given } = claim;
     const clauseNumbers = new Set(document.clauses.map(({ number }) => number));
     const setting = { clauseNumbers, question: given };
     this.textEnd = respell(text).length;
     this.text = [text, ...calculations].map(respell).join('\n');
     const order = orderAskedFor(given);
     this.mentions = findMentions(this.text, setting).map((mention) => inOrder(mention, order));
-    const found = this.isTooLong() ? [] : findExpressions(tokenise(this.text, this.mentions));
+    const working = this.isTooLong()
+      ? []
+      : this.mentions.filter(({ start }) => start > this.textEnd);
+    const found = findExpressions(tokenise(this.text, working, this.textEnd));
     this.expressions = found.filter((expression) => operandsOf(expression).length > 1);
-    this.dateEquations = this.isTooLong() ? [] : findDateEquations(this.text, this.mentions);
+    this.dateEquations = findDateEquations(this.text, working);
 
     for (const figure of quotedFigures(document, evidence)) this.ledger.addFigure(figure, 'quote');
     for (const figure of findMentions(given, setting)) {
@@ -85,10 +86,9 @@ class Tracer {
   }
 
   trace(): FigureTrace {
-    this.countRanges();
     // A step may come before those that it builds on, so go round until nothing more is found.
     let isGrowing = !this.isTooLong();
-    while (isGrowing) isGrowing = this.redoWorking() || this.addImpliedSteps();
+    while (isGrowing) isGrowing = this.redoWorking();
 
     const stated = this.mentions.filter(({ start }) => start < this.textEnd);
     const lacking = this.lackingSource();
@@ -98,6 +98,11 @@ class Tracer {
       calculations: this.stepsToShow(stated),
       untraced: [
         ...(isTextSound ? [] : spellings(lacking)),
+        ...addedRates(
+          this.document,
+          this.claim.evidence,
+          stated.filter((mention) => this.isQuoted(mention)),
+        ),
         ...untracedPartialDates(text, this.ledger.known('date'), this.sources),
         ...findMisspeltSums(text, stated).filter((sum) => !this.sources.includes(sum)),
       ],
@@ -115,6 +120,32 @@ class Tracer {
     return this.mentions
       .filter((mention) => mention.kind !== 'number' || (isSole(mention) && !mention.incidental))
       .filter((mention) => this.ledger.sourceOf(mention)?.origin === 'question');
+  }
+
+  /** Whether it stands in a quote, and is no step's result as well. */
+  private isQuoted(mention: Mention): boolean {
+    const results = this.expressions.flatMap((each) =>
+      this.redone.has(each) && each.equals ? operandsOf(each.equals) : [],
+    );
+    return (
+      this.ledger.sourceOf(mention)?.origin === 'quote' &&
+      !results.some((result) => isSameQuantity(result, mention))
+    );
+  }
+
+  /** The text may show a step again, with the constants in it. */
+  private repeatsOperand(mention: Mention): boolean {
+    const { start, end, kind } = mention;
+    const isInSum =
+      BESIDE_A_SIGN.before.test(this.text.slice(Math.max(0, start - 3), start)) ||
+      BESIDE_A_SIGN.after.test(this.text.slice(end, end + 3));
+    return (
+      start < this.textEnd &&
+      (isInSum || kind === 'number') &&
+      this.expressions
+        .filter((expression) => this.redone.has(expression))
+        .some((expression) => operandsOf(expression).some((it) => isSameQuantity(it, mention)))
+    );
   }
 
   private isTooLong(): boolean {
@@ -136,16 +167,6 @@ class Tracer {
       if (step) this.redone.set(equation, step);
     }
     return this.redone.size > before;
-  }
-
-  /** "Months 24–36" of a term of 36 months are 13 months. */
-  private countRanges(): void {
-    const lengths = this.ledger.known('period').map((period) => valueOf(period).valueOf());
-    for (const { text, first, last } of findLabels(this.text)) {
-      if (first === last || !lengths.includes(last) || / and /.test(text)) continue;
-      const line = `${text} = ${last - first + 1}`;
-      this.ledger.addResult(new Fraction(last - first + 1), { line, key: line, after: [] });
-    }
   }
 
   private lackingSource(): Mention[] {
@@ -170,47 +191,8 @@ class Tracer {
       .filter((mention) => !mention.incidental || calculatedWith.has(mention))
       .filter(
         (mention) => !constants.has(mention) && !isNil(mention) && !this.ledger.sourceOf(mention),
-      );
-  }
-
-  private addImpliedSteps(): boolean {
-    for (const mention of this.lackingSource()) {
-      if (++this.searches > MOST_SEARCHES) return false;
-      const around = this.surroundingsOf(mention);
-      const line = impliedStep(mention, around);
-      if (line === undefined) continue;
-      const after = around.inText
-        .filter(({ text }) => line.includes(text))
-        .flatMap((used) => this.ledger.sourceOf(used)?.step ?? []);
-      this.ledger.addFigure(mention, 'calculation', { line, key: line, after });
-      return true;
-    }
-    return false;
-  }
-
-  private surroundingsOf(mention: Mention): Surroundings {
-    const { start, end } =
-      sentencesOf(this.text).find((span) => mention.start < span.end) ?? mention;
-    const mayUse = (other: Figure): boolean =>
-      other.kind !== 'money' ||
-      mention.kind !== 'money' ||
-      isSameCurrency(other.currency, mention.currency);
-    const inText = this.mentions.filter((other) => mayUse(other) && this.ledger.sourceOf(other));
-    const operands = new Set(this.expressions.flatMap(operandsOf));
-    return {
-      sentence: this.text.slice(start, end),
-      inSentence: inText.filter((other) => start <= other.start && other.start < end),
-      inText,
-      subtotals: inText.filter(
-        (other) => other.kind === mention.kind && !other.incidental && !operands.has(other),
-      ),
-      knownSums: this.ledger.known('money').filter(mayUse),
-      knownDates: this.ledger.known('date'),
-      knownPeriods:
-        this.expressions.length > 0
-          ? [...inText.filter(({ kind }) => kind === 'period'), ...this.ledger.known('period')]
-          : [],
-    };
+      )
+      .filter((mention) => !this.repeatsOperand(mention));
   }
 
   /** The equations that were written, and whatever else the text's figures rest on, each once. */

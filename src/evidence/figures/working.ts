@@ -8,7 +8,7 @@ import {
   valueOf,
   type Evaluation,
 } from './arithmetic';
-import { operandsOf, readingsOf, writeOut, type Expression } from './expressions';
+import { operandsOf, writeOut, type Expression } from './expressions';
 import type { Ledger, Step } from './ledger';
 import type { Mention } from './mentions';
 import type { Operator } from './tokens';
@@ -56,28 +56,24 @@ export function isConstant(mention: Mention, divides: boolean): boolean {
 export function redo(expression: Expression, ledger: Ledger): Step | undefined {
   const stated = isCheckable(expression) ? expression.equals : undefined;
   const like = stated && operandsOf(stated)[0];
-  for (const reading of stated ? readingsOf(expression) : [expression]) {
-    const evaluation = evaluationsOf(reading, ledger, like).find(
-      ({ value }) => !stated || agrees(value, stated),
-    );
-    if (!evaluation) continue;
-    // Constants alone can be made to give any number at all.
-    const isGrounded = operandsOf(reading).some(
-      (operand) => (ledger.sourceOf(operand)?.origin ?? 'calendar') !== 'calendar',
-    );
-    if (!isGrounded) return undefined;
-    const { value, partials } = evaluation;
-    const unit = unitOf(reading, value, like);
-    const step = toStep(reading, showResult(value, unit), ledger);
-    for (const partial of partials) {
-      const isSum = partial === value && unit?.kind === 'money';
-      ledger.addResult(partial, step, isSum ? unit.currency : undefined);
-    }
-    if (stated) ledger.addDigits(partsOfFraction(stated, value), 'calculation');
-    for (const constant of constantsIn(reading, ledger)) ledger.addConstant(constant);
-    return step;
+  const evaluation = evaluationsOf(expression, ledger, like).find(
+    ({ value }) => !stated || agrees(value, stated),
+  );
+  // Constants alone can be made to give any number at all.
+  const isGrounded = operandsOf(expression).some(
+    (operand) => (ledger.sourceOf(operand)?.origin ?? 'calendar') !== 'calendar',
+  );
+  if (!evaluation || !isGrounded) return undefined;
+  const { value, partials } = evaluation;
+  const unit = unitOf(expression, value, like);
+  const step = toStep(expression, showResult(value, unit), ledger);
+  for (const partial of partials) {
+    const isSum = partial === value && unit?.kind === 'money';
+    ledger.addResult(partial, step, isSum ? unit.currency : undefined);
   }
-  return undefined;
+  if (stated) ledger.addDigits(partsOfFraction(stated, value), 'calculation');
+  for (const constant of constantsIn(expression, ledger)) ledger.addConstant(constant);
+  return step;
 }
 
 /** The 5 and the 12 of "10 / 24 = 5 / 12". */

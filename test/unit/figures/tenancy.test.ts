@@ -17,9 +17,28 @@ beforeAll(async () => {
 });
 afterAll(() => api.close());
 
-async function submit(number, answer) {
+const WORKING = {
+  13: [
+    '12 × £1,950 = £23,400',
+    '12 × £2,100 = £25,200',
+    '12 × £2,400 = £28,800',
+    '£23,400 + £25,200 + £28,800 = £77,400',
+  ],
+  18: [
+    '36 − 22 = 14',
+    '14 / 36 = 0.3889',
+    '14 - 1 = 13',
+    '£2,100 + 12 × £2,400 = £30,900',
+    '13.2% of £30,900 = £4,078.80',
+    '£144 × 14/36 = £56.00',
+    '£480 × 14/36 = £186.67',
+    '£2,100 + £4,078.80 + £56.00 + £186.67 = £6,421.47',
+  ],
+};
+
+async function submit(number, answer, calculations = []) {
   const { question, evidence } = cases[number - 1];
-  api.script = () => submitAnswer(answer, evidence);
+  api.script = () => submitAnswer(answer, evidence, { calculations });
   return (await createEngine(api.choice)).ask(subject, question, { fresh: true });
 }
 
@@ -94,7 +113,7 @@ d) 0.3889 × £480 = £186.67
 ];
 
 test.each(RIGHT)('a right answer to case %i gets through at once: %s', async (number, answer) => {
-  const result = await submit(number, answer);
+  const result = await submit(number, answer, WORKING[number]);
   expect(result, result.reason).toMatchObject({ answer, trace: { turns: 1 } });
 });
 

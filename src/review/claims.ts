@@ -12,6 +12,10 @@ interface Claim {
 export interface AnswerClaim extends Claim {
   status: 'supported' | 'passages' | 'absent';
   answer: string;
+  /** The items that `answer` introduces, each with its own quotes. */
+  points?: { text: string; quotes: Quote[] }[];
+  /** An ambiguity, or what was not found. */
+  caveat?: string;
 }
 
 export type VerdictClaim = Claim & { reason: string } & (

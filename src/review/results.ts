@@ -37,8 +37,16 @@ interface Result {
   cached: boolean;
 }
 
+/** An answer that is a list. `Answer.answer` has the same words, one point a line. */
+export interface AnswerList {
+  lead: string;
+  /** `evidence` holds indexes into the answer's own. */
+  points: { text: string; evidence: number[] }[];
+}
+
 export type Answer = Result & {
   question: string;
+  list?: AnswerList;
   /** Empty where the status is `passages`, `unverified` or `error`. */
   answer: string;
   /** Why there is no supported answer, and what was searched. Empty where there is one. */
@@ -88,6 +96,14 @@ export function outcomeOf(result: Answer | Verdict): Answer['status'] | Verdict[
 
 export function failureOf(result: Answer | Verdict): Failure | undefined {
   return 'failure' in result ? result.failure : undefined;
+}
+
+/** Whether the offline engine left it to a reader, so that a model may get further. */
+export function isUndecided(
+  result: { status: string } | { verdict: string; why?: Doubt },
+): boolean {
+  if ('status' in result) return result.status === 'passages';
+  return result.verdict === 'unclear' && result.why !== 'out-of-scope';
 }
 
 /** Whether the gate withheld what the engine claimed. */

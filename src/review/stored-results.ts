@@ -42,7 +42,11 @@ const result = z.object({
   cached: z.boolean(),
 });
 
-const answer = result.extend({ question: z.string(), answer: z.string() });
+const list = z.object({
+  lead: z.string(),
+  points: z.array(z.object({ text: z.string(), evidence: z.array(z.number()) })),
+});
+const answer = result.extend({ question: z.string(), answer: z.string(), list: list.optional() });
 const verdict = result.extend({ rule: z.string() });
 
 export const storedAnswerSchema = z.discriminatedUnion('status', [
@@ -82,7 +86,8 @@ export function restoreAnswer(document: Document, stored: StoredAnswer): Answer 
     if (isNotEmpty(evidence)) return { ...stored, status, evidence };
   }
   const reason = [`The stored answer ${NO_LONGER}`, ...refusals.map(describeRefusal)].join(' ');
-  return { ...stored, status: 'unverified', answer: '', reason, evidence, calculations: [] };
+  const { list: withheld, ...rest } = stored;
+  return { ...rest, status: 'unverified', answer: '', reason, evidence, calculations: [] };
 }
 
 /** Verifies a stored verdict's quotes again. A pass or fail becomes `unclear` if one is refused. */

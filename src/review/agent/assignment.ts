@@ -1,32 +1,38 @@
 import type { Document } from '../../document/document';
-import { textOf } from '../../document/places';
+import { clausesAt, textOf } from '../../document/places';
 import type { Quote } from '../../evidence/evidence';
 import type { ModelTool } from '../../model/provider';
 import type { Usage } from '../../model/usage';
 import type { Rule } from '../../rules/rule';
+import { outOfScope } from '../../rules/scope';
 import { shorten } from '../../runtime/wording';
 import type { IndexedDocument } from '../../search/passage';
 import type { AnswerClaim, VerdictClaim } from '../claims';
 import type { AskOptions } from '../engine';
 import { reportedAbsence } from '../gate/absence';
 import { failedAnswer, failedVerdict, type Effort } from '../gate/failures';
-import { gateAnswer, gateVerdict, type Gated } from '../gate/gate';
-import type { Answer, Failure, Trace, Verdict } from '../results';
+import { gateVerdict } from '../gate/gate';
+import { gateModelAnswer } from '../gate/model-answer';
+import type { Gated } from '../gate/model-quotes';
+import { gateModelVerdict } from '../gate/model-verdict';
+import { emptyTrace, type Answer, type Failure, type Trace, type Verdict } from '../results';
 import { fence } from './fence';
-import { ANSWER_PROMPT, VERDICT_PROMPT } from './prompts';
-import { answerInput, SUBMIT_ANSWER, SUBMIT_VERDICT, verdictInput } from './tools';
+import { ANSWER_FORMS, ANSWER_INSTRUCTIONS, VERDICT_INSTRUCTIONS } from './prompts';
+import { SUBMIT_ANSWER, SUBMIT_VERDICT } from './tools';
 
 /** All that differs between answering a question and judging a rule. */
 export interface Assignment<Result> {
   subject: IndexedDocument;
   /** What names the result. The model's work does not depend on it. */
   identity: { question: string } | { rule: string };
-  system: string;
+  instructions: string;
   submitTool: ModelTool;
   /** What is asked, as the model reads it. */
   request: string;
   /** What to search for before the first turn. */
   queries: string[];
+  /** The result, where no model is needed for it. */
+  foregone?: (usage: Usage) => Result | undefined;
   /** Puts a submission through the gate. Gives `undefined` where it is malformed. */
   decide(input: unknown, effort: { usage: Usage; trace: Trace }): Gated<Result> | undefined;
   fail(failure: Failure, effort: Effort): Result;
@@ -41,6 +47,7 @@ export function questionAssignment(
   subject: IndexedDocument,
   question: string,
   { history = [], selection }: AskOptions,
+  form: keyof typeof ANSWER_FORMS,
 ): Assignment<Answer> {
   const { document } = subject;
   const recent = history.slice(-EXCHANGES_SENT);
@@ -48,9 +55,10 @@ export function questionAssignment(
   return {
     subject,
     identity: { question },
-    system: ANSWER_PROMPT,
+    instructions: ANSWER_INSTRUCTIONS,
     submitTool: SUBMIT_ANSWER,
     request: [
+      ANSWER_FORMS[form],
       ...(last ? [describeHistory(recent)] : []),
       ...(selection ? [describeSelection(selection)] : []),
       fence('question', question.trim()),
@@ -62,16 +70,25 @@ export function questionAssignment(
       ...(last ? [`${last.question} ${question.trim()}`] : []),
     ],
     decide(input, { usage, trace }) {
-      const submitted = answerInput.safeParse(input).data;
-      if (!submitted || (!submitted.answer && submitted.quotes.length > 0 && !submitted.absent))
-        return undefined;
-      const { answer, calculations } = submitted;
+      const submitted = SUBMIT_ANSWER.read(input);
+      if (!submitted) return undefined;
+      const { answer, calculations, absent } = submitted;
       const quotes = locateQuotes(document, submitted.quotes, trace);
-      const isSilent = quotes.length === 0 && (!answer || reportedAbsence(answer, question) !== '');
-      const status = submitted.absent || isSilent ? 'absent' : 'supported';
-      const claim: AnswerClaim = { status, answer, quotes, calculations, trace };
+      const points = submitted.points
+        .filter(({ text }) => text !== '')
+        .map((point) => ({
+          text: point.text.replace(/\s+/g, ' '),
+          quotes: locateQuotes(document, point.quotes, trace),
+        }));
+      if (!answer && points.length === 0 && quotes.length > 0 && !absent) return undefined;
+      const isSilent =
+        quotes.length + points.length === 0 &&
+        (!answer || reportedAbsence(answer, question) !== '');
+      const status = absent || isSilent ? 'absent' : 'supported';
+      const caveat = form === 'full' ? submitted.caveat : '';
+      const claim: AnswerClaim = { status, answer, quotes, points, caveat, calculations, trace };
       const given = [...recent.map((exchange) => exchange.question), question].join('\n');
-      return gateAnswer(question, claim, { document, usage, given });
+      return gateModelAnswer(question, claim, { subject, usage, given });
     },
     fail: (failure, effort) => failedAnswer(question, failure, effort),
   };
@@ -98,12 +115,19 @@ export function ruleAssignment(subject: IndexedDocument, rule: Rule): Assignment
   return {
     subject,
     identity: { rule: rule.id },
-    system: VERDICT_PROMPT,
+    instructions: VERDICT_INSTRUCTIONS,
     submitTool: SUBMIT_VERDICT,
     request: fence('rule', given),
-    queries: rule.queries.length > 0 ? rule.queries : [rule.requirement],
+    queries: [...new Set([...rule.queries, rule.requirement])],
+    foregone(usage) {
+      const reason = outOfScope(rule, document.text);
+      if (reason === undefined) return undefined;
+      const support = { reason, quotes: [], calculations: [], trace: emptyTrace() };
+      const claim = { ...support, verdict: 'unclear', why: 'out-of-scope' } as const;
+      return gateVerdict(rule.id, claim, { document, usage });
+    },
     decide(input, { usage, trace }) {
-      const submitted = verdictInput.safeParse(input).data;
+      const submitted = SUBMIT_VERDICT.read(input);
       if (!submitted) return undefined;
       const { verdict, reason, calculations } = submitted;
       const quotes = locateQuotes(document, submitted.quotes, trace);
@@ -112,7 +136,7 @@ export function ruleAssignment(subject: IndexedDocument, rule: Rule): Assignment
         verdict === 'unclear'
           ? { ...support, verdict, why: quotes.length > 0 ? 'ambiguous' : 'silent' }
           : { ...support, verdict };
-      return gateVerdict(rule.id, claim, { document, usage, given });
+      return gateModelVerdict(rule, claim, { subject, usage, given });
     },
     fail: (failure, effort) => failedVerdict(rule.id, failure, effort),
   };
@@ -121,14 +145,14 @@ export function ruleAssignment(subject: IndexedDocument, rule: Rule): Assignment
 /** Words that stand in several places are taken from the one that the model was shown. */
 function locateQuotes(document: Document, quotes: string[], { passages }: Trace): Quote[] {
   const flatten = (text: string): string => text.replace(/\s/g, ' ');
-  const shown = passages.filter(({ start, end }) => end - start < document.text.length);
+  const isOperative = (at: number): boolean =>
+    clausesAt(document, at)[0]?.kind !== 'contents' &&
+    !document.unticked.some(({ start, end }) => start <= at && at < end);
   return quotes.map((text) => {
-    const places = shown.flatMap((passage) => {
+    const places = passages.flatMap((passage) => {
       const at = flatten(textOf(document, passage)).indexOf(flatten(text.trim()));
       return at < 0 ? [] : [passage.start + at];
     });
-    const isTicked = (at: number): boolean =>
-      !document.unticked.some(({ start, end }) => start <= at && at < end);
-    return { text, start: places.find(isTicked) };
+    return { text, start: places.find(isOperative) };
   });
 }

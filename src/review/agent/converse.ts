@@ -1,4 +1,5 @@
 import { checkQuestion } from '../../input/limits';
+import { traitsOf } from '../../model/connection';
 import type { ModelReply, ModelRequest, Provider } from '../../model/provider';
 import { TransportError } from '../../model/transport-error';
 import { noUsage } from '../../model/usage';
@@ -7,9 +8,11 @@ import type { EngineChoice, ReviewOptions } from '../engine';
 import { requireText, toFailure } from '../gate/failures';
 import type { Answer, Failure, Verdict } from '../results';
 import type { Assignment } from './assignment';
-import { startConversation, toRequest, type Conversation } from './conversation';
+import { capacityOf, startConversation, toRequest, type Conversation } from './conversation';
+import { sizeOf } from './fence';
 import { fingerprintOf } from './fingerprint';
 import { recallResult, rememberResult } from './result-cache';
+import { sendSharing } from './shared-prefixes';
 import { step, type Step } from './step';
 
 export interface ConverseOptions extends ReviewOptions {
@@ -44,17 +47,23 @@ export async function converse<Result extends Answer | Verdict>(
     signal?.throwIfAborted();
     requireText(assignment.subject.document);
     if ('question' in assignment.identity) checkQuestion(assignment.identity.question);
+    const foregone = assignment.foregone?.(noUsage(choice.model));
+    if (foregone) return foregone;
     const recalled = options.fresh ? undefined : await recallResult(fingerprint, assignment);
     if (recalled) return recalled;
 
-    conversation ??= startConversation(assignment, choice);
     options.onActivity?.(`Asking ${choice.model}`);
+    const contextTokens = await (await provider()).contextTokens(signal);
+    conversation ??= startConversation(assignment, choice, contextTokens);
     for (;;) {
-      const reply = await exchange(
-        toRequest(assignment, choice, conversation.messages),
-        conversation,
-      );
-      const next: Step<Result> = step(assignment, conversation, reply);
+      const request = toRequest(assignment, choice, conversation);
+      const current: Conversation = conversation;
+      const send = (): Promise<ModelReply> => exchange(request, current);
+      const isShared = current.isWhole && current.trace.turns === 0 && traitsOf(choice).caching;
+      const prefix = fingerprint + assignment.subject.document.hash;
+      const reply = await (isShared ? sendSharing(prefix, send) : send());
+      const room = capacityOf(contextTokens) - sizeOf(request) - sizeOf(reply.parts);
+      const next: Step<Result> = step(assignment, conversation, reply, room);
       if ('result' in next) {
         await rememberResult(fingerprint, assignment, next.result);
         return next.result;

@@ -11,7 +11,10 @@ export function modelEngine(choice: EngineChoice, providers: Providers): Engine 
     name: choice.model,
     fingerprint: fingerprintOf(choice),
     ask: (subject, question, options = {}) =>
-      converse(questionAssignment(subject, question, options), choice, { ...options, provider }),
+      converse(questionAssignment(subject, question, options, 'full'), choice, {
+        ...options,
+        provider,
+      }),
     check: (subject, rule, options = {}) =>
       converse(ruleAssignment(subject, rule), choice, { ...options, provider }),
   };

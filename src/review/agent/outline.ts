@@ -1,44 +1,72 @@
 import { unreadPages } from '../../document/describe';
-import type { Clause, Document } from '../../document/document';
+import type { Document } from '../../document/document';
+import { factsOf } from '../../facts/facts';
+import { isOriginal } from '../../facts/instruments/instrument';
 import { count, listPages, shorten } from '../../runtime/wording';
+import { outlineOf, type OutlineEntry } from '../lookups/outline';
+import { describeInstrument, fileNameAt } from './show-passages';
 
-const OUTLINE_LENGTH = 1200;
-const HEADING_LENGTH = 48;
-const OPENING_LENGTH = 160;
-const UNREAD_LENGTH = 120;
-const SEPARATOR = '; ';
+const HEADING_LENGTHS = [60, 32, 22, 14];
+const OPENING_LENGTH = 120;
+const NOTE_LENGTH = 200;
+const INSTRUMENTS_LENGTH = 700;
 
-/** The document's size, first words and headings: as many levels of them as fit. */
-export function outlineOf(document: Document): string {
+/** What the model must know of the contract as a whole: its size, its gaps, and its instruments. */
+export function describeDocument(document: Document): string {
   const unread = unreadPages(document);
+  const { missing } = outlineOf(document);
+  const papers = factsOf(document).instruments.filter(({ attachedTo }) => !attachedTo);
+  const names = papers.map((paper) => {
+    const file = fileNameAt(document, paper.start);
+    return describeInstrument(paper) + (file ? ` (${file})` : '');
+  });
   return [
     `${count(document.pages.length, 'page')}.`,
-    ...(unread.length > 0 ? [`Not readable: ${shorten(listPages(unread), UNREAD_LENGTH)}.`] : []),
-    `It begins: ${shorten(document.text.slice(0, 2 * OPENING_LENGTH), OPENING_LENGTH)}`,
-    listHeadings(document.clauses),
+    unread.length > 0 && `Not readable: ${shorten(listPages(unread), NOTE_LENGTH)}.`,
+    missing.length > 0 && `Referred to, but not here: ${shorten(missing.join(', '), NOTE_LENGTH)}.`,
+    papers.length > 1 &&
+      `Instruments, earliest first: ${shorten(names.join('; '), INSTRUMENTS_LENGTH)}.`,
   ]
-    .join('\n')
-    .trim();
+    .filter(Boolean)
+    .join('\n');
 }
 
-function listHeadings(clauses: Clause[]): string {
-  const headings = clauses
-    .filter(({ heading, kind }) => heading !== '' && kind !== 'contents')
-    .map((clause) => ({
-      depth: depthOf(clause, clauses),
-      label: `${clause.number} ${shorten(clause.heading, HEADING_LENGTH)}`.trim(),
-    }));
-  let outline = '';
-  for (const depth of [...new Set(headings.map((entry) => entry.depth))].sort((a, b) => a - b)) {
-    const labels = headings.filter((entry) => entry.depth <= depth).map(({ label }) => label);
-    const deeper = labels.join(SEPARATOR);
-    if (deeper.length <= OUTLINE_LENGTH) outline = deeper;
-    else return outline.length > OUTLINE_LENGTH / 8 ? outline : shorten(deeper, OUTLINE_LENGTH);
+/** That, with headings from the first to the last: as many levels, and as much of each, as fit. */
+export function describeOutline(document: Document, room: number): string {
+  const opening = shorten(document.text.slice(0, 2 * OPENING_LENGTH), OPENING_LENGTH);
+  const about = `${describeDocument(document)}\nIt begins: ${opening}`;
+  return `${about}\n${fitHeadings(document, room - about.length)}`.trim();
+}
+
+function fitHeadings(document: Document, room: number): string {
+  const { entries } = outlineOf(document);
+  const depths = [...new Set(entries.map(({ depth }) => depth))].sort((a, b) => b - a);
+  const outermost = entries.filter(({ depth }) => depth === depths.at(-1));
+  const numbered = outermost.filter(({ number, heading }) => number && heading);
+  const tries = [
+    ...depths.map((deepest) => ({
+      some: entries.filter(({ depth }) => depth <= deepest),
+      length: HEADING_LENGTHS[0],
+    })),
+    ...HEADING_LENGTHS.flatMap((length) => [outermost, numbered].map((some) => ({ some, length }))),
+  ].filter(({ some }) => some.length > 0);
+  let list = '';
+  for (const { some, length } of tries) {
+    list = listHeadings(document, some, length);
+    if (list.length <= room) return list;
   }
-  return outline;
+  const rest = ' (call outline for the rest)';
+  return list && room > rest.length ? shorten(list, room - rest.length) + rest : '';
 }
 
-function depthOf({ parent }: Clause, clauses: Clause[]): number {
-  const above = parent === undefined ? undefined : clauses[parent];
-  return above ? depthOf(above, clauses) + 1 : 0;
+function listHeadings(document: Document, entries: OutlineEntry[], length = Infinity): string {
+  const facts = factsOf(document);
+  return entries
+    .map(({ number, heading, start }, at) => {
+      const instrument = facts.instrumentAt(start);
+      const isNew = at > 0 && instrument !== facts.instrumentAt(entries[at - 1]?.start ?? 0);
+      const title = isNew && !isOriginal(instrument) ? `[${instrument.name}] ` : '';
+      return `${title}${number} ${shorten(heading, length)}`.trim();
+    })
+    .join('; ');
 }

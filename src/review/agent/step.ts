@@ -6,13 +6,13 @@ import type { Trace } from '../results';
 import type { Assignment } from './assignment';
 import type { Conversation } from './conversation';
 import { lookUp } from './lookups';
-import { REMINDERS } from './prompts';
+import { MAX_LOOKUPS_A_TURN, REMINDERS } from './prompts';
 
 export type Step<Result> = { result: Result } | { conversation: Conversation };
 
 /** A submission on the last turn may still go back once. */
 const MAX_TURNS = 8;
-const MAX_LOOKUPS_A_TURN = 6;
+const LEAST_ROOM_FOR_A_LOOKUP = 600;
 /** For one conversation. The turns bound it where the price is unknown. */
 const MAX_USD = 2;
 
@@ -23,11 +23,15 @@ const BAD_ENDINGS: Partial<Record<ModelReply['ending'], string>> = {
   malformed: 'The model could not put its reply in the required form.',
 };
 
-/** Takes in one reply. It does no I/O, so live calls and batches share it. */
+/**
+ * Takes in one reply, and answers it in at most `room` characters. It does no I/O, so live calls and
+ * batches share it.
+ */
 export function step<Result extends { trace: Trace }>(
   assignment: Assignment<Result>,
   before: Conversation,
   reply: ModelReply,
+  room: number,
 ): Step<Result> {
   const conversation = record(before, reply);
   const fail = (message: string): Step<Result> => ({
@@ -64,7 +68,7 @@ export function step<Result extends { trace: Trace }>(
   if ((conversation.usage.usd ?? 0) >= MAX_USD) {
     return fail(`The model spent ${formatCost(conversation.usage.usd)} and submitted nothing.`);
   }
-  if (calls.length > 0) return answerCalls(assignment, conversation, calls);
+  if (calls.length > 0) return answerCalls(assignment, conversation, calls, room);
   if (reply.ending === 'paused') return { conversation };
   if (conversation.reminded) return fail(`The model replied without calling ${tool}.`);
   return respond({ ...conversation, reminded: true }, [
@@ -85,15 +89,21 @@ function answerCalls(
   { subject, submitTool }: Assignment<unknown>,
   conversation: Conversation,
   calls: ToolCall[],
+  room: number,
 ): Step<never> {
   let { trace } = conversation;
+  let left = room;
   const parts = calls.map((call, at): MessagePart => {
-    if (at >= MAX_LOOKUPS_A_TURN) return toolResult(call, 'Not run: too many calls at once.', true);
-    const lookup = lookUp(subject, call, trace);
+    if (at >= MAX_LOOKUPS_A_TURN)
+      return toolResult(call, `Not run: at most ${MAX_LOOKUPS_A_TURN} calls a turn.`, true);
+    if (left < LEAST_ROOM_FOR_A_LOOKUP)
+      return toolResult(call, 'Not run: there is no room for more.', true);
+    const lookup = lookUp(subject, call, trace, left);
+    left -= lookup.text.length;
     trace = lookup.trace;
     return toolResult(call, lookup.text, lookup.failed);
   });
-  if (trace.turns === MAX_TURNS - 1) {
+  if (trace.turns === MAX_TURNS - 1 || left < LEAST_ROOM_FOR_A_LOOKUP) {
     parts.push({ type: 'text', text: REMINDERS.lastTurn(submitTool.name) });
   }
   return respond({ ...conversation, trace }, parts);

@@ -21,6 +21,7 @@ const role = z.enum(['user', 'assistant']);
 
 export const conversationSchema: z.ZodType<Conversation> = z.object({
   messages: z.array(z.object({ role, parts })),
+  isWhole: z.boolean().optional(),
   trace: traceSchema,
   usage: usageSchema,
   sentBack: z.boolean(),

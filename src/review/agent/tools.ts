@@ -1,80 +1,71 @@
 import * as z from 'zod';
 import type { ModelTool } from '../../model/provider';
 
-/** The schema sent is strict. The one that reads a call forgives what other servers leave out. */
-function strictTool(
+/** A tool as the model is told of it, and the reader of its calls. Both come from one schema. */
+export interface AgentTool<Input> extends ModelTool {
+  read: (input: unknown) => Input | undefined;
+}
+
+/** The schema sent is strict. Reading forgives what small models and other servers leave out. */
+export function defineTool<Shape extends z.ZodRawShape>(
   name: string,
   description: string,
-  properties: Record<string, object>,
-): ModelTool {
-  const required = Object.keys(properties);
-  const schema = {
-    type: 'object' as const,
-    properties,
-    required,
-    additionalProperties: false,
-  };
+  shape: Shape,
+): AgentTool<z.output<z.ZodObject<Shape>>> {
+  const input = z.object(shape);
+  const { $schema, ...schema } = z.toJSONSchema(input, {
+    io: 'output',
+    // Strict tools take no defaults or bounds.
+    override({ jsonSchema }) {
+      delete jsonSchema.default;
+      delete jsonSchema.minimum;
+      delete jsonSchema.maximum;
+      delete jsonSchema.minLength;
+    },
+  });
+  return { name, description, schema, read: (given) => input.safeParse(given ?? {}).data };
+}
+
+export function declarationOf({ name, description, schema }: ModelTool): ModelTool {
   return { name, description, schema };
 }
 
-const text = (description: string): object => ({ type: 'string', description });
-const flag = (description: string): object => ({ type: 'boolean', description });
-const list = (description: string): object => ({
-  type: 'array',
-  items: { type: 'string' },
-  description,
-});
+/** Small models send a list as JSON in a string, or one item with no list round it. */
+function asList(given: unknown): unknown[] {
+  if (typeof given === 'string' && given.startsWith('[')) {
+    try {
+      return asList(JSON.parse(given));
+    } catch {
+      return [given];
+    }
+  }
+  const items: unknown[] = Array.isArray(given) ? given : [given ?? ''];
+  return items.filter((item) => typeof item !== 'string' || item.trim() !== '');
+}
 
-export const SEARCH = strictTool('search', 'Find the passages that best match some keywords.', {
-  query: text('A few keywords on one subject, or a clause number.'),
-});
-
-export const NEIGHBOURS = strictTool(
-  'neighbours',
-  'Read what stands before and after a passage, and the definitions and clauses it refers to.',
-  { passage: { type: 'integer', description: 'The id of a passage that you were shown.' } },
+const lines = z.preprocess(asList, z.array(z.string())).default([]);
+const prose = z.preprocess(
+  (given) => (typeof given === 'number' ? String(given) : given),
+  z.string().trim(),
 );
 
 // A model writes the fields in this order, so it has its evidence down before it concludes.
-const SUPPORT = {
-  quotes: list('Exact words from the passages.'),
-  calculations: list('One step each. Empty if there is no arithmetic.'),
-};
+const SUPPORT = { quotes: lines, calculations: lines };
 
-export const SUBMIT_ANSWER = strictTool('submit_answer', 'Give the final answer.', {
+export const SUBMIT_ANSWER = defineTool('submit_answer', 'Give the final answer.', {
   ...SUPPORT,
-  absent: flag('True only if the contract does not deal with the matter.'),
-  answer: text('What the lawyer reads.'),
+  absent: z.preprocess((given) => given === true || given === 'true', z.boolean()).default(false),
+  answer: prose,
+  points: z.preprocess(asList, z.array(z.object({ quotes: lines, text: prose }))).default([]),
+  caveat: prose.catch(''),
 });
 
-export const SUBMIT_VERDICT = strictTool('submit_verdict', 'Give the final verdict.', {
+export const SUBMIT_VERDICT = defineTool('submit_verdict', 'Give the final verdict.', {
   ...SUPPORT,
-  reason: text('What the lawyer reads.'),
-  verdict: { type: 'string', enum: ['pass', 'fail', 'unclear'] },
-});
-
-const lines = z
-  .array(z.string())
-  .nullish()
-  .transform((given) => (given ?? []).filter((line) => line.trim() !== ''));
-
-export const searchInput = z.object({ query: z.string().trim().min(1) });
-export const neighboursInput = z.object({ passage: z.coerce.number().int() });
-
-export const answerInput = z.object({
-  answer: z.string().trim(),
-  quotes: lines,
-  calculations: lines,
-  absent: z.boolean().catch(false),
-});
-
-export const verdictInput = z.object({
+  reason: prose.catch(''),
   verdict: z
     .string()
     .trim()
     .toLowerCase()
     .pipe(z.enum(['pass', 'fail', 'unclear'])),
-  reason: z.string().trim().catch(''),
-  quotes: lines,
-  calculations: lines,
 });

@@ -7,8 +7,8 @@ const SAYING =
   'mention|stat|specif|address|deal|contain|includ|provid|say|said|cover|found|find|give|set|nam|appear|refer|defin|identif|list';
 const REPORTS_SILENCE = new RegExp(
   [
-    String.raw`\bsilent\b|^there (?:is|are) no\b|^nothing in\b|\b(?:can|could) ?not (?:find|be found|be determined)\b`,
-    String.raw`\bno (?:[\w-]+ ){0,4}(?:clause|provision|mention|reference|information)`,
+    String.raw`\bsilent\b|^nothing in\b.* (?:${SAYING}|refer)|\b(?:can|could) ?not (?:find|be found|be determined)\b`,
+    String.raw`\bno (?:[\w-]+ ){0,4}(?:clause|provision|section|mention|reference|information)`,
     String.raw`(?:^|\b(?:is|are|was|were) )(?:not|nowhere) (?:\w+ly )?(?:${SAYING})`,
     String.raw`^(?:no|none|nothing)\b.* (?:is|are|was|were) (?:${SAYING})`,
     String.raw`\b(?:it|lease|agreement|contract|document|tenancy) (?:(?:does not|doesn['’]t) (?:\w+ly )?(?:have|${SAYING})|(?:has|makes|(?:${SAYING})\w*) no)`,
@@ -18,6 +18,10 @@ const REPORTS_SILENCE = new RegExp(
 /** Where one statement ends within a sentence, and another starts. */
 const BREAK =
   /[;:—]| [-–] |(?<=^\W{0,3}[\w/]+)[,.](?= )|,? (?:but|so|because|although|though)\b|, and\b| and (?=the |it )/gi;
+/** Words that say what may or must be done, which silence never shows. */
+const CONCLUDES =
+  /\b(?:restrict|prohibit|forbid|ban\b|bar(?:s|red)?\b|prevent|oblig|free to|entitled|liable|therefore|thus\b|hence\b|meaning\b|which means)/i;
+const NAMES_THE_TEXT = /\b(?:mention|stat(?:e|ed)\b|specif|silent|clause|provision|found|find)/i;
 const PREAMBLE = /^(?:the )?answer(?::| is) /i;
 const JSON_KEY = /"[^"]*" ?:/g;
 
@@ -59,5 +63,6 @@ function reportsAbsence(statement: string, question: string): boolean {
     .toLowerCase()
     .replace(/['‘’“”]/g, '"')
     .includes(`"${words}"`);
-  return BARE_NEGATIVE.test(words) || REPORTS_SILENCE.test(words) || (isSet && words !== 'yes');
+  if (BARE_NEGATIVE.test(words) || (isSet && words !== 'yes')) return true;
+  return REPORTS_SILENCE.test(words) && (!CONCLUDES.test(words) || NAMES_THE_TEXT.test(words));
 }

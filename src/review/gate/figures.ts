@@ -13,6 +13,10 @@ export function describeFaults({ mistakes, untraced }: FigureTrace): string[] {
   return [...mistakes, `No quote or calculation gives ${listFigures(untraced)}.`];
 }
 
+export function describeNames(names: string[]): string[] {
+  return names.length === 0 ? [] : [`No quote names ${listFigures(names)}.`];
+}
+
 export function describeGivenFigures({ onlyGiven }: FigureTrace): string[] {
   if (onlyGiven.length === 0) return [];
   return [`Taken from the question, not from the document: ${listFigures(onlyGiven)}.`];

@@ -9,6 +9,7 @@ export interface CheckedQuotes {
   refusals: Refusal[];
 }
 
+export const NO_QUOTE = 'No quote was given.';
 const UNTICKED = 'It is an option that was left unticked, so it is no part of the agreement.';
 const QUOTE_SHOWN = 80;
 
@@ -28,7 +29,7 @@ export function checkQuotes(document: Document, quotes: Quote[], decisive = fals
   return { evidence, refusals };
 }
 
-function isSamePlace(a: Evidence, b: Evidence): boolean {
+export function isSamePlace(a: Evidence, b: Evidence): boolean {
   return a.start === b.start && a.end === b.end;
 }
 

@@ -47,7 +47,7 @@ function missingAttachments(document: Document): string[] {
     const before = text.slice(Math.max(0, index - AROUND), index);
     const after = text.slice(index + written.length, index + written.length + AROUND);
     const isTitle = /(?:^|\n)$/.test(before) && !/^ \p{Ll}/u.test(after);
-    if (isTitle && !isInList(document, index)) present.add(name.toLowerCase());
+    if (isTitle && !isInList(document, index, written)) present.add(name.toLowerCase());
     else if (!OF_ANOTHER.test(after) && !OF_A_STATUTE.test(before)) {
       mentioned.set(name.toLowerCase(), name);
     }
@@ -59,13 +59,15 @@ function missingAttachments(document: Document): string[] {
 }
 
 /** A title in the contents, or next to another, names an attachment without being one. */
-function isInList(document: Document, offset: number): boolean {
+function isInList(document: Document, offset: number, title: string): boolean {
   const { text } = document;
   if (clausesAt(document, offset)[0]?.kind === 'contents') return true;
   const previous = text.lastIndexOf('\n', offset - 2) + 1;
   const next = text.indexOf('\n', offset) + 1;
   return [previous, next].some(
     (start) =>
-      start > 0 && start !== offset && text.slice(start, start + AROUND).search(ATTACHMENT) === 0,
+      start > 0 &&
+      !text.startsWith(title, start) &&
+      text.slice(start, start + AROUND).search(ATTACHMENT) === 0,
   );
 }

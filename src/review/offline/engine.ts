@@ -31,7 +31,7 @@ function ask(subject: IndexedDocument, question: string, options: AskOptions): A
     options.signal?.throwIfAborted();
     requireText(subject.document);
     const claim = answerOffline(subject, checkQuestion(question), options);
-    return gateAnswer(question, claim, context).result;
+    return gateAnswer(question, claim, context);
   } catch (error) {
     return failedAnswer(question, toFailure(error), context);
   }
@@ -42,7 +42,7 @@ function check(subject: IndexedDocument, rule: Rule, options: ReviewOptions): Ve
   try {
     options.signal?.throwIfAborted();
     requireText(subject.document);
-    return gateVerdict(rule.id, judgeOffline(subject, rule), context).result;
+    return gateVerdict(rule.id, judgeOffline(subject, rule), context);
   } catch (error) {
     return failedVerdict(rule.id, toFailure(error), context);
   }

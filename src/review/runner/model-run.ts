@@ -65,7 +65,7 @@ export function runConversations(
       const assignment: Assignment<Answer | Verdict> =
         'rule' in job
           ? ruleAssignment(subject, job.rule)
-          : questionAssignment(subject, job.question, {});
+          : questionAssignment(subject, job.question, {}, 'bare');
       return carryOn(assignment, { job, slot, provider, signal }, options, takeTurn);
     };
     return runDocument(jobs, { fingerprint, schedule, perform }, { ...options, signal }, emit);

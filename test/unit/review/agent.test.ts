@@ -56,7 +56,16 @@ describe('the opening request', () => {
     expect((await engine.check(long, RULE)).verdict).toBe('pass');
     expect(api.keys).toEqual([TEST_KEY]);
     const [{ tools, system, ...rest }] = api.requests;
-    expect(tools.map(({ name }) => name)).toEqual(['search', 'neighbours', 'submit_verdict']);
+    expect(tools.map(({ name }) => name)).toEqual([
+      'search',
+      'find_phrase',
+      'read_clause',
+      'neighbours',
+      'define',
+      'references',
+      'outline',
+      'submit_verdict',
+    ]);
     expect(
       tools.every((tool) => tool.strict && tool.input_schema.additionalProperties === false),
     ).toBe(true);
@@ -85,7 +94,7 @@ describe('the opening request', () => {
     const { api, engine } = await setUp([submitAnswer('$25', [FEE])], { wholeDocument: true });
     expect((await engine.ask(long, QUESTION)).status).toBe('supported');
     expect(lastSent(api)).toContain('event 1499');
-    expect(api.requests[0].tools).toHaveLength(1);
+    expect(api.requests[0].tools.map(({ name }) => name)).not.toContain('search');
   });
 });
 
@@ -109,8 +118,8 @@ describe('a conversation', () => {
     expect(messages.slice(0, 3)).toEqual(api.requests[1].messages);
     expect(messages[1].content).toEqual(search.content);
     expect(JSON.stringify(messages.slice(1)).split('No pet may be kept')).toHaveLength(2);
-    expect(messages[4].content[0].is_error).toBe(true);
-    expect(messages[6].content[0].is_error).toBeUndefined();
+    expect(messages[4].content[0].content).toContain('No passage');
+    expect(messages[6].content[0].content).not.toContain('No passage');
   });
 
   test('sends a refused quote back once, with its cause', async () => {
@@ -171,7 +180,10 @@ describe('a conversation', () => {
     [useTool('submit_answer', { quotes: [FEE] }), 'error', ''],
   ])('what a submission becomes (%#)', async (reply, status, answer) => {
     const { engine } = await setUp([reply]);
-    expect(await engine.ask(short, QUESTION)).toMatchObject({ status, answer });
+    expect(await engine.ask(short, 'What is the fee for a late check?')).toMatchObject({
+      status,
+      answer,
+    });
   });
 
   test('gives a follow-up its history and selection, and marks a figure from the question', async () => {

@@ -18,9 +18,9 @@ const judge = (verdict, quotes, on = document) =>
     'fee',
     { verdict, why: 'silent', reason: 'So.', ...support(quotes) },
     { document: on, usage },
-  ).result;
+  );
 const answer = (status, quotes, text = status === 'absent' ? 'N/A' : '$25') =>
-  gateAnswer('Fee?', { status, answer: text, ...support(quotes) }, { document, usage }).result;
+  gateAnswer('Fee?', { status, answer: text, ...support(quotes) }, { document, usage });
 
 test.each([
   ['pass', [FEE], 'pass'],
@@ -41,18 +41,6 @@ test.each([
   ['passages', [], 'absent', ''],
 ])('a claim of %s on %j is %s', (claimed, quotes, status, text) => {
   expect(answer(claimed, quotes)).toMatchObject({ status, answer: text });
-});
-
-test.each([
-  ['Answer: No', 'Answer: No'],
-  ['NOT_FOUND', 'NOT_FOUND'],
-  ['I could not find a clause on it.', 'I could not find a clause on it.'],
-  ['No, there is no break clause; clause 3 allows surrender.', 'No, there is no break clause'],
-  ['The landlord may enter at will and the lease is silent on notice.', ''],
-  ['The lease does not allow pets.', ''],
-])('of an absent answer with no quote, only the silence is kept: %s', (text, kept) => {
-  const status = kept ? 'absent' : 'unverified';
-  expect(answer('absent', [], text)).toMatchObject({ status, answer: kept });
 });
 
 test('an unticked option supports no verdict', () => {

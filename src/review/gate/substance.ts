@@ -61,11 +61,12 @@ export function findClipped(
     .at(-1);
   const denies = (words = ''): boolean =>
     NEGATION.test(words.replace(NO_DENIAL, '').replace(CONDITION, ''));
-  // A quote with its own "shall" or "may" after an "and" or a heading is a statement of its own.
-  const standsAlone =
-    /(?:\b(?:and|or|then),?|:) $/.test(before ?? '') &&
-    /^(?:\S+ ){1,4}(?:shall|may|must|will)\b/.test(quote.text);
-  if ((denies(before) && !standsAlone) || /^ (?:not|never)\b/i.test(quote.after)) {
+  // A "not" belongs to another verb than the quote's own, and a "no" ends at an "and" or a heading.
+  const hasOwnVerb = /^(?:\S+ ){0,4}(?:shall|may|must|will)\b/.test(quote.text);
+  const governing = hasOwnVerb
+    ? before?.replace(/^.*(?:\b(?:and|or|then),?|:) $|\bnot\b/gis, '')
+    : before;
+  if (denies(governing) || /^ (?:not|never)\b/i.test(quote.after)) {
     return {
       quote: quote.text,
       cause: `It leaves out a "no" or "not". ${showWhole(document, sentence)}`,

@@ -132,14 +132,16 @@ describe('task run', () => {
     const options = await setUp(answerWell);
     copyFileSync(LONG_LEASE, join(options.cwd, 'house.pdf'));
     api.script = () => submitAnswer('No', []);
-    await runCli(RUN, options);
-    await runCli([...RUN, '--whole-document'], options);
+    // With no prompt cache known, this lease is too long to go whole by itself.
+    const run = ['task', 'run', '.', '--model', 'uncached'];
+    await runCli(run, options);
+    await runCli([...run, '--whole-document'], options);
     const sentItAll = api.requests.map((request) => JSON.stringify(request).includes('630 kg'));
     expect(sentItAll).toEqual([false, false, true, true]);
     const { json } = await runCliJson(['leaderboard', '.'], options);
     expect(json.ranking).toMatchObject([
-      { engine: TEST_MODEL },
-      { engine: `${TEST_MODEL} (whole document)` },
+      { engine: 'uncached' },
+      { engine: 'uncached (whole document)' },
     ]);
   });
 

@@ -19,7 +19,7 @@ const LEASE = [
   'TENANCY AGREEMENT',
   PARTIES,
   `1. Rent. ${RENT}`,
-  `2. Deposit. ${DEPOSIT} ${RETURN}`,
+  `2. Deposit. ${DEPOSIT} ${RETURN} What is not spent shall be repaid in full.`,
   `3. Pets. ${PETS}`,
   '4. Conduct. The Tenant shall not:',
   '(a) smoke tobacco inside the home;',
@@ -53,6 +53,7 @@ test.each([
 
 test.each([
   ['Can I have a dog?', 'No', [PETS]],
+  ['Is the deposit returned?', 'Yes', ['shall be repaid in full']],
   ['May the tenant smoke?', 'No', ['smoke tobacco inside the home']],
   ['Is interest charged?', 'Yes, at 3%.', ['the Landlord may charge interest at 3%']],
   ['Who is the landlord?', 'Oriel Homes Ltd', ['Oriel Homes Ltd']],

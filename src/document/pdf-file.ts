@@ -11,7 +11,7 @@ export interface PdfFile {
 /** Viewers look this far for the start of a PDF. */
 const HEADER_BYTES = 1024;
 const OLD_OFFICE = '\xd0\xcf\x11\xe0';
-const SAVE_AGAIN = 'Save it as a PDF or a .docx, and open that.';
+const SAVE_AGAIN = 'Save it as one of those, and open that.';
 
 /** Throws an `InputError` where the bytes are plainly neither a PDF nor a .docx. */
 export function refuseOtherFiles({ name, bytes }: PdfFile): void {
@@ -24,7 +24,7 @@ export function refuseOtherFiles({ name, bytes }: PdfFile): void {
     throw new InputError(name, `this Office file is encrypted. ${remedy}`);
   }
   const kind = otherKind(start, content);
-  if (kind) throw new InputError(name, `this is ${kind}. ${SAVE_AGAIN}`);
+  if (kind) throw new InputError(name, `this is ${kind}, not a PDF or a .docx. ${SAVE_AGAIN}`);
   const isReadable = isZip(bytes)
     ? content.includes('word/') || content.includes('word\\')
     : start.includes('%PDF-');

@@ -139,6 +139,11 @@ export const AWKWARD_WORD_FILES = [
     wordFile(items(0) + table([item(1, []), 'Rent'], [item(1, []), 'Term']) + items(0), LEGAL),
     '1. x\n1.1 Rent\n1.2 Term\n2. x',
   ],
+  [
+    'a column of years',
+    wordFile(table(['1', 'May 2026', '$900'], ['2', '', '$950'])),
+    '1\tMay 2026\t$900\n2\t$950',
+  ],
   ['bullets', wordFile(items(0), numbered(level(0, 'bullet', '\uf0b7'))), '• x'],
   [
     'a number in a field',

@@ -37,8 +37,9 @@ export class Fields {
     return this.inCode > 0;
   }
 
-  get isOpen(): boolean {
-    return this.open.length > 0;
+  /** Word writes a field's result anew, unless it is a link's text or was typed into a form. */
+  get isWorkedOut(): boolean {
+    return this.open.some(({ code }) => !/^\s*(?:FORMTEXT|HYPERLINK)\b/i.test(code));
   }
 
   addCode(code: string): void {

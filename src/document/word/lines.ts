@@ -1,5 +1,5 @@
 import { isMarker } from '../clauses/labels';
-import type { Paragraph } from '../clauses/paragraph';
+import type { Extent, Paragraph } from '../clauses/paragraph';
 import type { Look } from './blocks';
 
 /** Where two separators meet, the later of these wins. */
@@ -28,17 +28,22 @@ export class Lines {
     return this.length === 0 || this.separator === '\n';
   }
 
-  /** Returns whether the separator takes up new room. A tab after "1.1" parts no cells. */
-  separate(wanted: string): boolean {
+  /** Whether the line so far is a number, a bullet or a tick box. */
+  get isOnlyMarker(): boolean {
+    return isMarker(this.opening);
+  }
+
+  /** Returns whether the separator takes up new room. */
+  separate(separator: string): boolean {
     if (this.length === 0) return false;
-    const separator = wanted === '\t' && isMarker(this.opening) ? ' ' : wanted;
     const isNew = this.separator === '';
     if (STRENGTH.indexOf(separator) > STRENGTH.indexOf(this.separator)) this.separator = separator;
     return isNew;
   }
 
-  write(words: string, { size, bold }: Look, indent: number): void {
+  write(words: string, { size, bold }: Look, indent: number, cell?: Extent): void {
     const start = this.offset;
+    const startsCell = this.isAtLineStart || this.separator === '\t';
     if (this.isAtLineStart) {
       this.paragraphs.push({ start, end: start, boldEnd: start, size, indent });
       this.opening = words;
@@ -51,6 +56,7 @@ export class Lines {
 
     const paragraph = this.paragraphs.at(-1);
     if (!paragraph) return;
+    if (cell && startsCell) (paragraph.cells ??= []).push(cell);
     if (bold && (paragraph.boldStart === undefined || paragraph.boldEnd === paragraph.end)) {
       paragraph.boldStart ??= start;
       paragraph.boldEnd = this.length;

@@ -3,7 +3,7 @@ import { chosenMarkup, isPicture, liesBehindText, unreadIn } from './drawings';
 import { Fields } from './fields';
 import { raise } from './notes';
 import { formatOf, UNKNOWN_BACKGROUND, type RunFormat } from './run-format';
-import { readBlocks, trackedBy, type Scope } from './story';
+import { isFixedControl, readBlocks, trackedBy, type Scope } from './story';
 import type { Cascade } from './styles';
 import { tidyGlyph } from './symbols';
 import { childOf, findAll, type Element } from './xml';
@@ -67,7 +67,11 @@ export class RunReader {
             look: this.formatFor(undefined).look,
             ...tracking,
           });
-        this.read(element, trackedBy([element], tracking), isWorkedOut || name === 'w:fldSimple');
+        this.read(
+          element,
+          trackedBy([element], tracking),
+          isWorkedOut || name === 'w:fldSimple' || isFixedControl(element),
+        );
       }
     }
   }
@@ -121,7 +125,9 @@ export class RunReader {
   }
 
   private addTyped(run: Run, node: Element, text: string): void {
-    const isTyped = !run.isWorkedOut && !this.scope.fields.isOpen && run.element.name === 'w:r';
+    const { fields, isFixed } = this.scope;
+    const isTyped =
+      !run.isWorkedOut && !isFixed && !fields.isWorkedOut && run.element.name === 'w:r';
     const source = { run: run.element, parent: run.parent, node, from: 0 };
     this.add(run, 'text', text, isTyped ? source : undefined);
   }
@@ -176,7 +182,7 @@ export class RunReader {
   ): Block[] {
     const fields = new Fields(this.scope.file.numbering);
     const hidden = format.vanishes ? format.concealed : this.scope.hidden;
-    return readBlocks(content, { ...this.scope, fields, tracking, hidden, ...own });
+    return readBlocks(content, { ...this.scope, fields, tracking, hidden, isFixed: true, ...own });
   }
 }
 

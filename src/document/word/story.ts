@@ -41,6 +41,8 @@ export interface Scope {
   background: Background;
   /** Why nothing here is seen, in a note or a text box that hangs from hidden text. */
   hidden?: Concealed;
+  /** It is in a note, a text box or a fixed content control, where no edit is made. */
+  isFixed?: boolean;
   /** The mark of the note that this is. */
   noteMark?: string;
 }
@@ -62,6 +64,15 @@ export function trackedBy(elements: Element[] | undefined, tracking: Tracking): 
     const revision: Revision = { author: attributes['w:author'] ?? '', moved: moved === true };
     return key ? { ...outer, [key]: revision } : outer;
   }, tracking);
+}
+
+/** A content control that is locked, or that Word fills from data kept elsewhere in the file. */
+export function isFixedControl(element: Element): boolean {
+  const properties = childOf(element, 'w:sdtPr');
+  return (
+    !!childOf(properties, 'w:dataBinding') ||
+    /contentLocked/i.test(valueOf(properties, 'w:lock') ?? '')
+  );
 }
 
 /** The paragraphs and tables of the body, a cell, a note or a text box. */
@@ -93,7 +104,12 @@ function unwrap(elements: Element[], scope: Scope, names: string[]): [Element, S
     if (element.name.endsWith('Pr')) return [];
     const inside =
       element.name === 'mc:AlternateContent' ? chosenMarkup(element) : element.children;
-    return unwrap(inside, { ...scope, tracking: trackedBy([element], scope.tracking) }, names);
+    const isFixed = scope.isFixed === true || isFixedControl(element);
+    return unwrap(
+      inside,
+      { ...scope, isFixed, tracking: trackedBy([element], scope.tracking) },
+      names,
+    );
   });
 }
 

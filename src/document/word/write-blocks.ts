@@ -23,6 +23,8 @@ export class BlockWriter {
   readonly paragraphs: { paragraph: WordParagraph; lineEnd: Span }[] = [];
   private asides: Block[][] = [];
   private depth = 0;
+  /** The cell being written, where its row has others. */
+  private cell: WordCell | undefined;
 
   /** `joint` parts the paragraphs. */
   write(blocks: Block[], joint = '\n'): void {
@@ -50,20 +52,36 @@ export class BlockWriter {
 
   private writePiece({ text, look }: Piece, indent: number, isWrap: boolean): boolean {
     if (text === '\n') return this.lines.separate(isWrap ? ' ' : '\n');
-    if (/^\s$/.test(text)) return this.lines.separate(text === '\t' ? text : ' ');
+    // A tab that is typed inside a cell, or after "1.1", parts no cells.
+    if (/^\s$/.test(text))
+      return this.lines.separate(
+        text === '\t' && !this.cell && !this.lines.isOnlyMarker ? text : ' ',
+      );
     if (/^\p{Cf}/u.test(text)) return false;
-    this.lines.write(text, look, indent);
+    this.lines.write(
+      text,
+      look,
+      indent,
+      this.cell && { left: this.cell.column, right: this.cell.column + this.cell.columns - 0.5 },
+    );
     return true;
   }
 
   private writeRow(cells: WordCell[]): void {
     this.lines.separate('\n');
     this.depth++;
-    for (const { blocks } of cells) {
-      this.write(blocks, cells.length > 1 && isValue(blocks) ? ' ' : '\n');
-      this.lines.separate('\t');
+    const filled = cells
+      .map(textsOf)
+      .map((texts) => texts.join(''))
+      .filter(Boolean);
+    const outer = this.cell;
+    for (const cell of cells) {
+      this.cell = cells.length > 1 ? cell : undefined;
+      this.write(cell.blocks, this.cell && isValue(cell) ? ' ' : '\n');
+      this.lines.separate(this.lines.isOnlyMarker && startsWithNumber(filled) ? ' ' : '\t');
     }
     this.depth--;
+    this.cell = outer;
     this.lines.separate('\n');
     if (this.depth === 0) this.writeAsides();
   }
@@ -81,9 +99,18 @@ function carriesOn(next: Piece | undefined): boolean {
   return !!next && /^\p{Ll}/u.test(next.text) && !parseLabel(next.text);
 }
 
+function textsOf({ blocks }: WordCell): string[] {
+  return paragraphsIn(blocks).map(({ pieces }) => shownText(pieces).trim());
+}
+
+/** Whether the first cell holds a clause's number, and no value such as the year of a rent table. */
+function startsWithNumber([first = '', second = '', third]: string[]): boolean {
+  return /^[\p{L}“"(]/u.test(second) && (third === undefined || !/^\d+$/.test(first));
+}
+
 /** Whether a cell's paragraphs are the lines of one value, such as an address. */
-function isValue(blocks: Block[]): boolean {
-  const texts = paragraphsIn(blocks).map(({ pieces }) => shownText(pieces).trim());
+function isValue(cell: WordCell): boolean {
+  const texts = textsOf(cell);
   const isList = texts.slice(1).some((text) => /^[☐☒]/.test(text) || parseLabel(text));
   return !isList && texts.join('').length <= LONGEST_VALUE;
 }

@@ -15,6 +15,13 @@ it.each(AWKWARD_WORD_FILES)('reads %s', (_, bytes, text) => {
   expect(read(bytes).text).toBe(text);
 });
 
+it('keeps a value in its column beside an empty cell', () => {
+  const [{ headings, rows }] = read(
+    wordFile(table(['Year', 'Monthly', 'Annual'], ['One', '', '$9,000'], ['Two', '$800', ''])),
+  ).tables;
+  expect(rows.map(({ cells }) => headings[cells[1].column])).toEqual(['Annual', 'Monthly']);
+});
+
 describe('a draft under negotiation', () => {
   const bytes = wordFile(
     item(0, run('Deposit', '<w:b/>')) +

@@ -12,6 +12,7 @@ const COMMANDS: [names: string[], load: () => Promise<{ register: Register }>][]
   [['review', 'sign-off', 'export', 'merge'], () => import('./commands/review')],
   [['compare'], () => import('./commands/compare')],
   [['families'], () => import('./commands/families')],
+  [['issues', 'redline'], () => import('./commands/redline')],
   [['text'], () => import('./commands/text')],
   [['search'], () => import('./commands/search')],
   [['verify'], () => import('./commands/verify')],

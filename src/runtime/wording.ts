@@ -24,8 +24,10 @@ export function shorten(text: string, length: number): string {
   return line.length <= length ? line : `${line.slice(0, length).replace(/ \S*$|.$/, '')}…`;
 }
 
-/** "1.9(b) The Rent, page 2". */
-export function citation({ clause, page }: { clause: string; page: number }): string {
+/** "1.9(b) The Rent, page 2". A quote with no rects is from a Word file, whose pages may shift. */
+export function citation(place: { clause: string; page: number; rects?: unknown[] }): string {
+  const { clause, page, rects } = place;
+  if (clause && rects?.length === 0) return clause;
   return clause ? `${clause}, page ${page}` : `page ${page}`;
 }
 

@@ -1,7 +1,11 @@
 import type { Document } from '../document/document';
+import type { WordView } from '../document/word/view';
+import type { IssuesReport } from '../drafting/redline/issues-file';
+import type { Redline } from '../drafting/redline/redline';
 import type { Quote, Verification } from '../evidence/evidence';
 import { checkQuestion } from '../input/limits';
 import type { Providers } from '../model/provider';
+import type { Usage } from '../model/usage';
 import { createEngine } from '../review/create-engine';
 import type { AskOptions, EngineChoice } from '../review/engine';
 import type { ExampleResult } from '../review/examples';
@@ -13,6 +17,7 @@ import type { Rule, RuleExample } from '../rules/rule';
 import type { CallOptions } from '../runtime/worker-protocol';
 import type { Passage } from '../search/passage';
 import type { CompareRequest, Comparison } from './compare';
+import type { Drafts, IssuesList, IssuesRequest, RedlineRequest } from './drafts';
 import type { Found, Lookup, Place } from './excerpt';
 import type { Family, SourceFile } from './family';
 import { describeFile, type FileSummary } from './file-summary';
@@ -67,6 +72,13 @@ export interface Service {
   ask: Call<AskRequest, Answer, ServiceProgress>;
   check: Call<EngineRequest & { rule: Rule }, Verdict, ServiceProgress>;
   compare: Call<CompareRequest, Comparison>;
+  /** A Word file as its viewer draws it. */
+  wordView: Call<{ file: SourceFile }, WordView>;
+  issues: Call<IssuesRequest, IssuesList, { activity: string }>;
+  /** The issues list as a Word file. */
+  issuesFile: Call<IssuesReport, Uint8Array>;
+  /** A proved copy with tracked changes, which the caller writes. */
+  redline: Call<RedlineRequest, Redline & { usage: Usage }, { activity: string }>;
   /** Verifies the quotes of stored results again. */
   restore: Call<
     { family: Family; answers: StoredAnswer[]; verdicts: StoredVerdict[] },
@@ -87,6 +99,8 @@ export interface Service {
 /** The service in this thread, for a command that runs once. Code is loaded when first called for. */
 export function createService(providers?: Providers): Service {
   const library = new Library();
+  const drafts = async (): Promise<Drafts> =>
+    new (await import('./drafts')).Drafts(library, providers);
   const reporting = ({ signal, onProgress }: CallOptions<ServiceProgress>): AskOptions => ({
     signal,
     onActivity: (activity) => onProgress?.({ activity }),
@@ -132,6 +146,11 @@ export function createService(providers?: Providers): Service {
       const subject = await library.index(family, options);
       return engine.check(subject, rule, { ...checking, ...reporting(options) });
     },
+    wordView: async ({ file }, options = {}) => (await drafts()).view(file, options.signal),
+    issues: async (request, options = {}) => (await drafts()).issues(request, options),
+    issuesFile: async (report) =>
+      (await import('../drafting/redline/issues-file')).writeIssuesFile(report),
+    redline: async (request, options = {}) => (await drafts()).redline(request, options),
     async compare(request, options = {}) {
       return (await import('./compare')).compareFiles(library, request, options);
     },

@@ -46,8 +46,8 @@ interface Flags extends SharedFlags, RunFlags {
 export function register(program: Command): void {
   program
     .command('check')
-    .description('check PDFs against a pack of rules')
-    .argument('<path...>', 'PDFs, or folders of them')
+    .description('check documents against a pack of rules')
+    .argument('<path...>', 'PDF or Word files, or folders of them')
     .requiredOption('--rules <pack>', "a pack's name, or a folder or file of rules", onlyOnce)
     .option('--only <id>', 'check just this rule; may be given more than once', collect)
     .option('--ignore-scope', 'apply a statute even to a document that it does not govern')

@@ -7,8 +7,8 @@ import { readWithProgress } from '../reading';
 export function register(program: Command): void {
   program
     .command('text')
-    .description('print a PDF as Clauselight reads it')
-    .argument('<file>', 'a PDF')
+    .description('print a document as Clauselight reads it')
+    .argument('<file>', 'a PDF or Word file')
     .addOption(passwordOption())
     .addOption(jsonOption())
     .action(async (file: string, flags: SharedFlags) => {

@@ -1,0 +1,49 @@
+import { count } from '../../runtime/wording';
+import { isToRaise, type Issue } from './issue';
+import type { Redline } from './redline';
+
+export const ISSUE_KINDS: Record<Issue['kind'], string> = {
+  fail: 'Not met',
+  missing: 'Missing',
+  unclear: 'Not decided',
+  error: 'Not checked',
+};
+
+const ONCE_ACCEPTED = {
+  pass: 'Once accepted, it meets the rule.',
+  fail: 'Once accepted, it still does not meet the rule.',
+  unclear: 'Whether it then meets the rule could not be decided.',
+  error: '',
+};
+
+/** "Of 6 rules: 2 to raise, 1 not decided, 3 met." */
+export function summariseIssues(issues: Issue[], rules: number): string {
+  const ofKind = (wanted: Issue['kind']): number =>
+    issues.filter(({ kind }) => kind === wanted).length;
+  const parts = [
+    `${issues.filter(isToRaise).length} to raise`,
+    ofKind('unclear') > 0 && `${ofKind('unclear')} not decided`,
+    ofKind('error') > 0 && `${ofKind('error')} not checked`,
+    `${rules - issues.length} met`,
+  ];
+  return `Of ${count(rules, 'rule')}: ${parts.filter(Boolean).join(', ')}.`;
+}
+
+/** What was done, where, and with what result. */
+export function describeAmendment({
+  action,
+  clause,
+  cause = '',
+  verdict,
+}: Redline['amendments'][number]): string {
+  if (action === 'commented') return `Comment only${clause && `, at ${clause}`}. ${cause}`.trim();
+  const done = action === 'added' ? `Added after ${clause}` : `Changed${clause && ` in ${clause}`}`;
+  return `${done}. ${ONCE_ACCEPTED[verdict]}`;
+}
+
+/** "3 edits and 1 comment with no edit". */
+export function summariseRedline({ amendments }: Pick<Redline, 'amendments'>): string {
+  const comments = amendments.filter(({ action }) => action === 'commented').length;
+  const edits = count(amendments.length - comments, 'edit');
+  return comments > 0 ? `${edits}, and ${count(comments, 'comment')} with no edit` : edits;
+}

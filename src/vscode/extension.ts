@@ -8,6 +8,7 @@ import { UserEngines } from './engines/engines';
 import { registerEngineCommands } from './engines/register';
 import { register as registerEval } from './eval/register';
 import { register as registerGrid } from './grid/register';
+import { register as registerIssues } from './issues/register';
 import { openLog } from './log-channel';
 import { registerPanel } from './panel/register';
 import { register as registerPrivacy } from './privacy/register';
@@ -38,7 +39,13 @@ export function activate(context: vscode.ExtensionContext): Workbench {
   registerEngineCommands(workbench, engines);
   registerViewer(workbench, documents, viewers);
   registerPanel({ workbench, documents, viewers, memory });
-  for (const register of [registerRules, registerPrivacy, registerEval, registerGrid]) {
+  for (const register of [
+    registerRules,
+    registerPrivacy,
+    registerEval,
+    registerGrid,
+    registerIssues,
+  ]) {
     register(workbench);
   }
   return workbench;

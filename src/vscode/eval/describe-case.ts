@@ -4,7 +4,7 @@ import { diagnose, LAYERS } from '../../eval/layer';
 import type { Evidence } from '../../evidence/evidence';
 import { emptyTrace } from '../../review/results';
 import { restoreResult } from '../../review/stored-results';
-import type { Mark } from '../marks';
+import { placeOfQuote, type Mark } from '../marks';
 import type { ShownCase } from './messages';
 import { isFailing, type CaseState } from './open-suite';
 
@@ -40,11 +40,11 @@ export function describeCase(
 /** The page names a mark as this does: its tone, and its place among those of that tone. */
 export function marksOf({ expectedEvidence, attempt }: ShownCase): Mark[] {
   const toMarks = (tone: Mark['tone'], name: string, quotes: Evidence[] = []): Mark[] =>
-    quotes.map(({ rects, text }, at) => ({
+    quotes.map((quote, at) => ({
       id: `${tone}-${at}`,
       tone,
-      rects,
-      label: `${name}: ${text}`,
+      ...placeOfQuote(quote),
+      label: `${name}: ${quote.text}`,
     }));
   return [
     ...toMarks('expected', 'Expected', expectedEvidence),
@@ -54,5 +54,11 @@ export function marksOf({ expectedEvidence, attempt }: ShownCase): Mark[] {
 
 export function passageMark(document: Document, passage: Span): Mark {
   const rects = rectsOf(document, passage);
-  return { id: 'passage', tone: 'passage', rects, label: 'A passage that the engine saw' };
+  return {
+    id: 'passage',
+    tone: 'passage',
+    rects,
+    span: passage,
+    label: 'A passage that the engine saw',
+  };
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isDocumentName } from '../../document/formats';
 import { sampleLease } from '../documents/sample';
 import { fileNameOf } from '../locations';
 import { pickOne } from '../prompts';
@@ -8,19 +9,24 @@ type DocumentItem = vscode.QuickPickItem & { uri?: vscode.Uri };
 
 const MOST_LISTED = 500;
 
-/** Offers the open PDF, the workspace's, the bundled sample, and any other. */
+/** Offers the open document, the workspace's, the bundled sample, and any other. */
 export async function pickDocument({
   viewers,
   context,
 }: Workbench): Promise<vscode.Uri | undefined> {
   const found = await vscode.workspace.findFiles(
-    '**/*.[pP][dD][fF]',
+    '**/*.{[pP][dD][fF],[dD][oO][cC][xX]}',
     '**/node_modules/**',
     MOST_LISTED,
   );
   found.sort((a, b) => a.path.localeCompare(b.path));
   const open = viewers.active ? [viewers.active.uri] : [];
-  const uris = new Map([...open, ...found].map((uri) => [uri.toString(), uri]));
+  const uris = new Map(
+    [...open, ...found.filter(({ path }) => isDocumentName(path))].map((uri) => [
+      uri.toString(),
+      uri,
+    ]),
+  );
   const items: DocumentItem[] = [
     ...[...uris.values()].map((uri) => {
       const [label, path] = [fileNameOf(uri), vscode.workspace.asRelativePath(uri)];
@@ -30,13 +36,13 @@ export async function pickDocument({
       label: '$(book) The sample lease',
       uri: await sampleLease(context),
     },
-    { label: '$(folder-opened) Another PDF…', alwaysShow: true },
+    { label: '$(folder-opened) Another document…', alwaysShow: true },
   ];
   const picked = await pickOne(items, {
     title: 'Preview on document',
-    placeHolder: 'Pick a PDF to try the rule on',
+    placeHolder: 'Pick a document to try the rule on',
     matchOnDescription: true,
   });
   if (!picked || picked.uri) return picked?.uri;
-  return (await vscode.window.showOpenDialog({ filters: { PDF: ['pdf'] } }))?.[0];
+  return (await vscode.window.showOpenDialog({ filters: { Contracts: ['pdf', 'docx'] } }))?.[0];
 }

@@ -27,8 +27,9 @@ export class Editors implements Viewers, vscode.Disposable {
   constructor(parts: Omit<ViewerHost, 'runCommand'>) {
     this.host = {
       ...parts,
-      runCommand: (viewer, command) => {
-        this.setViewers(withLast(this.viewers, viewer));
+      runCommand: (uri, command) => {
+        const viewer = this.viewerOf(uri);
+        if (viewer) this.setViewers(withLast(this.viewers, viewer));
         return vscode.commands.executeCommand(`clauselight.${command}`);
       },
     };
@@ -44,7 +45,9 @@ export class Editors implements Viewers, vscode.Disposable {
       openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
       resolveCustomEditor: ({ uri }, panel) => this.adopt(kind.create(uri, panel, this.host)),
     };
-    const options = { webviewOptions: { retainContextWhenHidden: true } };
+    const options = {
+      webviewOptions: { retainContextWhenHidden: true, enableFindWidget: kind.usesFindWidget },
+    };
     this.kinds.unshift(kind);
     this.resources.push(
       vscode.window.registerCustomEditorProvider(kind.viewType, provider, options),

@@ -2,14 +2,28 @@ import type { Rect, Span } from '../../document/document';
 import type { ReadingStatus } from '../documents/status';
 import type { Mark } from '../marks';
 
-export type PageWord = Span & { rect: Rect };
-
 export interface MarkKey {
   layer: string;
   id: string;
 }
 
 export type ViewerAction = 'find' | 'goToPage' | 'zoomIn' | 'zoomOut' | 'fitWidth';
+
+/** What the page of every kind of document is told, and what it says. */
+export type ToTab =
+  | { type: 'status'; status: ReadingStatus }
+  | { type: 'marks'; layer: string; marks: Mark[] }
+  | { type: 'reveal'; mark: MarkKey }
+  | { type: 'action'; action: ViewerAction };
+
+export type FromTab =
+  | { type: 'ready' }
+  | { type: 'selected'; span: Span | undefined }
+  | { type: 'clickedMark'; mark: MarkKey }
+  | { type: 'cancelReading' | 'retryReading' }
+  | { type: 'command'; command: 'ask' | 'askAboutSelection' | 'goToClause' | 'listIssues' };
+
+export type PageWord = Span & { rect: Rect };
 
 /** Where the reader is: a page, how far down it, and the zoom. */
 export interface Position {
@@ -18,27 +32,20 @@ export interface Position {
 }
 
 export type ToViewer =
+  | ToTab
   /** Where the file was left when its tab was last open. */
   | { type: 'position'; position: Position }
   | { type: 'file'; bytes: Uint8Array; password: string | undefined }
-  | { type: 'status'; status: ReadingStatus }
   /** The document's visible text. Words, selections and copies all count in its offsets. */
   | { type: 'text'; text: string }
   | { type: 'words'; page: number; words: PageWord[] }
   | { type: 'matches'; query: string; matches: Rect[][]; more: boolean }
-  | { type: 'marks'; layer: string; marks: Mark[] }
-  | { type: 'reveal'; mark: MarkKey }
   | { type: 'goTo'; rects: Rect[] }
-  | { type: 'draw' }
-  | { type: 'action'; action: ViewerAction };
+  | { type: 'draw' };
 
 export type FromViewer =
-  | { type: 'ready' }
+  | FromTab
   | { type: 'moved'; position: Position }
   | { type: 'needWords'; page: number }
   | { type: 'find'; query: string }
-  | { type: 'selected'; span: Span | undefined }
-  | { type: 'clickedMark'; mark: MarkKey }
-  | { type: 'drew'; rect: Rect | undefined }
-  | { type: 'cancelReading' | 'retryReading' }
-  | { type: 'command'; command: 'ask' | 'askAboutSelection' | 'goToClause' };
+  | { type: 'drew'; rect: Rect | undefined };

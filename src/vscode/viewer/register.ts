@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import type { Clause } from '../../document/document';
+import { isWordName } from '../../document/formats';
 import type { OpenDocuments } from '../documents/open-documents';
+import { WordViewer } from '../word/word-viewer';
 import type { Workbench } from '../workbench';
 import type { Editors } from './editors';
 import type { ViewerAction } from './messages';
@@ -20,6 +22,15 @@ export function registerViewer(
     opens: () => true,
     create: (uri, panel, host) => new PdfViewer(uri, panel, host),
   });
+  viewers.add({
+    viewType: 'clauselight.word',
+    opens: ({ path }) => isWordName(path),
+    create: (uri, panel, host) => new WordViewer(uri, panel, host, workbench.service),
+    usesFindWidget: true,
+  });
+  workbench.command('clauselight.openWord', (uri: vscode.Uri) =>
+    viewers.show(uri, { preview: false }),
+  );
   workbench.context.subscriptions.push(reopenPdfsShownAsText());
 
   for (const action of ACTIONS) {

@@ -16,13 +16,15 @@ export interface ViewerHost {
   extensionUri: vscode.Uri;
   documents: OpenDocuments;
   memory: FileMemory;
-  /** Runs `clauselight.COMMAND` on this viewer's document, whichever tab is active. */
-  runCommand(viewer: TabViewer, command: string): Thenable<unknown>;
+  /** Runs `clauselight.COMMAND` on this document, whichever tab is active. */
+  runCommand(uri: vscode.Uri, command: string): Thenable<unknown>;
 }
 
 /** One of the manifest's custom editors. */
 export interface ViewerKind {
   viewType: string;
+  /** Whether it leaves finding words to the editor's own widget. */
+  usesFindWidget?: boolean;
   opens(uri: vscode.Uri): boolean;
   create(uri: vscode.Uri, panel: vscode.WebviewPanel, host: ViewerHost): TabViewer;
 }

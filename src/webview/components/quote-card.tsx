@@ -70,7 +70,9 @@ export function QuoteCard(props: QuoteCardProps): JSX.Element {
           }}
         >
           {evidence.clause && <span class="clause">{evidence.clause}</span>}
-          <span class="page-number">page {evidence.page}</span>
+          {(evidence.rects.length > 0 || !evidence.clause) && (
+            <span class="page-number">page {evidence.page}</span>
+          )}
         </button>
         {evidence.cautions.map((caution) => (
           <p key={caution} class="caution">

@@ -259,8 +259,7 @@ test('an amendment is sent only once it is chosen, and its quote opens it', asyn
   expect(JSON.stringify(api.requests)).not.toContain(PARKING);
 
   api.script = () => submitAnswer('Four', [PARKING]);
-  await panel.getByRole('button', { name: 'Read with later files' }).click();
-  await editor.page.locator('.quick-input-list').getByText('scan_2.pdf').click();
+  await panel.getByRole('button', { name: 'Read together' }).click();
   await latest().getByText('did not take in all of the later files').waitFor();
   await latest().getByRole('button', { name: 'Ask again' }).click();
   await latest().locator('.quote-file', { hasText: 'scan_2.pdf' }).waitFor();

@@ -21,11 +21,20 @@ export async function readPdfFile(uri: vscode.Uri): Promise<Uint8Array> {
 
 export function watchFile(uri: vscode.Uri, onChange: () => void): vscode.Disposable {
   // The folder is watched, because a file's own name may read as a pattern: "lease [signed].pdf".
+  return watchFolder(uri, (name) => name === fileNameOf(uri), onChange);
+}
+
+/** Watches the files beside `uri` whose names are wanted. */
+export function watchFolder(
+  uri: vscode.Uri,
+  isWanted: (name: string) => boolean,
+  onChange: () => void,
+): vscode.Disposable {
   const folder = new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*');
   const watcher = vscode.workspace.createFileSystemWatcher(folder);
   let timer: NodeJS.Timeout | undefined;
   const onEvent = (changed: vscode.Uri): void => {
-    if (fileNameOf(changed) !== fileNameOf(uri)) return;
+    if (!isWanted(fileNameOf(changed))) return;
     clearTimeout(timer);
     timer = setTimeout(onChange, SETTLE_MILLISECONDS);
   };

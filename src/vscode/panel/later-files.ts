@@ -1,6 +1,16 @@
+import { dirname } from 'node:path';
 import * as vscode from 'vscode';
-import { fileNameOf, isSameFile } from '../locations';
-import type { ReviewView } from './messages';
+import { isDocumentName } from '../../document/formats';
+import {
+  describeQuestion,
+  type FileFamily,
+  type OpenQuestion,
+} from '../../portfolio/families/family';
+import { logged } from '../../runtime/log';
+import { baseName } from '../../runtime/wording';
+import { watchFolder } from '../documents/pdf-file';
+import { fileNameOf, isSameFile, workspaceFolderOf } from '../locations';
+import type { FamilyView } from './messages';
 import type { PanelParts } from './parts';
 import type { Review } from './review';
 
@@ -9,9 +19,10 @@ import type { Review } from './review';
  * and so none goes to a model, until the user says so.
  */
 export class LaterFiles implements vscode.Disposable {
-  /** All of the lease's later files that its folder holds, oldest first. */
-  private found: vscode.Uri[] = [];
-  private readonly controller = new AbortController();
+  /** The family that the folder puts the file in. */
+  private found: FileFamily | undefined;
+  private watcher: vscode.Disposable | undefined;
+  private looking = new AbortController();
 
   constructor(
     private readonly parts: PanelParts,
@@ -19,15 +30,37 @@ export class LaterFiles implements vscode.Disposable {
     private readonly changed: () => void,
   ) {}
 
-  view(): Pick<ReviewView, 'later' | 'offered'> {
-    return { later: this.review.later.map(fileNameOf), offered: this.offered().map(fileNameOf) };
+  /** Looks through the folder, now and whenever a document there changes. */
+  start(): void {
+    if (this.watcher || this.review.uri.scheme !== 'file') return;
+    const look = (): void => void this.look().catch(logged("look for a lease's later files"));
+    this.watcher = watchFolder(this.review.uri, isDocumentName, look);
+    look();
+  }
+
+  view(): FamilyView {
+    const { later = [], missing = [] } = this.found ?? {};
+    const doubt = this.doubt();
+    const offered = this.offered();
+    return {
+      later: this.review.later.map(fileNameOf),
+      offered: offered.map(fileNameOf),
+      lease: offered.length > 0 && !this.isLease() ? fileNameOf(this.lease()) : undefined,
+      missing: later.length > 0 ? missing : [],
+      doubt: doubt && describeQuestion(doubt, baseName),
+    };
   }
 
   accept(): void {
-    const { later } = this.review;
-    const offered = this.offered();
-    const wanted = this.found.filter((uri) => isAmong(uri, [...later, ...offered]));
-    this.keep([...wanted, ...later.filter((uri) => !isAmong(uri, wanted))]);
+    const { memory } = this.parts;
+    const lease = this.lease();
+    const chosen = (memory.of(lease).later ?? []).map((uri) => vscode.Uri.parse(uri));
+    const wanted = this.laterFound().filter((uri) =>
+      isAmong(uri, [this.review.uri, ...chosen, ...this.offered()]),
+    );
+    const later = [...wanted, ...chosen.filter((uri) => !isAmong(uri, wanted))];
+    memory.update(lease, { later: later.map(String) });
+    this.changed();
   }
 
   decline(): void {
@@ -36,6 +69,14 @@ export class LaterFiles implements vscode.Disposable {
 
   readAlone(): void {
     this.keep([], [...this.review.later, ...this.offered()]);
+  }
+
+  belongs(): Promise<void> {
+    return this.settleDoubt(true);
+  }
+
+  standsAlone(): Promise<void> {
+    return this.settleDoubt(false);
   }
 
   async pick(): Promise<void> {
@@ -50,23 +91,75 @@ export class LaterFiles implements vscode.Disposable {
   }
 
   dispose(): void {
-    this.controller.abort();
+    this.looking.abort();
+    this.watcher?.dispose();
   }
 
+  private async look(): Promise<void> {
+    this.looking.abort();
+    const { signal } = (this.looking = new AbortController());
+    const { familyOf } = await import('../../portfolio/families/find-families');
+    const found = await familyOf(this.review.uri.fsPath, {
+      workspace: this.workspace(),
+      passwordOf: (path) => this.parts.documents.passwordOf(vscode.Uri.file(path)),
+      trustFailures: true,
+      signal,
+    });
+    if (signal.aborted) return;
+    this.found = found;
+    this.changed();
+  }
+
+  /** The first open question that yes or no can answer: it is about this lease, or has only one. */
+  private doubt(): OpenQuestion | undefined {
+    const isOpen = ({ path }: { path: string }): boolean => path === this.review.uri.fsPath;
+    return this.found?.questions.flatMap(({ leases, ...question }) => {
+      const meant = isOpen(question.file) ? leases : leases.filter(isOpen);
+      return meant.length === 1 ? { ...question, leases: meant } : [];
+    })[0];
+  }
+
+  /** The answer is kept as a correction of the grouping, which reviews follow too. */
+  private async settleDoubt(belongs: boolean): Promise<void> {
+    const { file, leases: [lease] = [] } = this.doubt() ?? {};
+    if (!file || !lease) return;
+    const { correctGrouping } = await import('../../portfolio/families/corrections');
+    await correctGrouping(this.workspace(), file, belongs ? lease : 'alone');
+    await this.look();
+  }
+
+  private workspace(): string {
+    return workspaceFolderOf(this.review.uri) ?? dirname(this.review.uri.fsPath);
+  }
+
+  private lease(): vscode.Uri {
+    const lease = this.found?.lease;
+    return lease && this.review.later.length === 0 ? vscode.Uri.file(lease.path) : this.review.uri;
+  }
+
+  private isLease(): boolean {
+    return isSameFile(this.review.uri, this.lease());
+  }
+
+  private laterFound(): vscode.Uri[] {
+    return this.found?.lease ? this.found.later.map(({ path }) => vscode.Uri.file(path)) : [];
+  }
+
+  /** The rest of the family: for a later file that was opened by itself, that takes in its lease. */
   private offered(): vscode.Uri[] {
     const { declined = [] } = this.parts.memory.of(this.review.uri);
-    return this.found.filter(
-      (uri) => !isAmong(uri, this.review.later) && !declined.includes(uri.toString()),
+    return [this.lease(), ...this.laterFound()].filter(
+      (uri) => !isAmong(uri, this.review.files) && !declined.includes(uri.toString()),
     );
   }
 
   private keep(later: vscode.Uri[], declining: vscode.Uri[] = []): void {
     const { memory } = this.parts;
-    const declined = new Set([
-      ...(memory.of(this.review.uri).declined ?? []),
-      ...declining.map(String),
-    ]);
-    memory.update(this.review.uri, { later: later.map(String), declined: [...declined] });
+    const { declined = [] } = memory.of(this.review.uri);
+    memory.update(this.review.uri, {
+      later: later.map(String),
+      declined: [...new Set([...declined, ...declining.map(String)])],
+    });
     this.changed();
   }
 }

@@ -57,15 +57,29 @@ export interface CheckView {
   rows: RowView[];
 }
 
+/** Files are given by their names. */
+export interface FamilyView {
+  /** The later files that the lease is read with. */
+  later: string[];
+  /** The files of its family that it is not read with, and that the user has not declined. */
+  offered: string[];
+  /** Where the open file is itself a later file: its lease. */
+  lease: string | undefined;
+  /** What the files speak of and the folder lacks. */
+  missing: string[];
+  /** A question about a file that may belong to the lease. */
+  doubt: string | undefined;
+}
+
+export type FamilyAction = 'accept' | 'decline' | 'readAlone' | 'pick' | 'belongs' | 'standsAlone';
+
 export interface ReviewView {
   /** The lease's. */
   uri: string;
   name: string;
   /** Empty at the top of the workspace. */
   folder: string;
-  /** The names of the later files that the lease is read with, and of those that it could be. */
-  later: string[];
-  offered: string[];
+  family: FamilyView;
   status: ReadingStatus;
   /** How the document was read, in one line. */
   reading: { line: string; isComplete: boolean } | undefined;
@@ -111,7 +125,7 @@ export type ReviewMessage =
   | { type: 'stopAsking' | 'stopChecking' | 'checkAgain' | 'checkAnyway' | 'dropSelection' }
   | { type: 'cancelReading' | 'retryReading' }
   | { type: 'dismiss'; question: string }
-  | { type: 'laterFiles'; action: 'accept' | 'decline' | 'readAlone' | 'pick' }
+  | { type: 'laterFiles'; action: FamilyAction }
   /** The lease is 0, and its later files follow. */
   | { type: 'showFile'; position: number }
   | { type: 'showQuote'; cursor: Cursor }

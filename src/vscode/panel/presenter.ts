@@ -69,7 +69,7 @@ export class Presenter implements vscode.Disposable {
       uri: uri.toString(),
       name: fileNameOf(uri),
       folder: folderLabelOf(uri),
-      ...this.laterFiles.view(),
+      family: this.laterFiles.view(),
       status: statusOfAll(this.parts.documents, this.review),
       problem: history.problem,
       pending: conversation.pending,
@@ -228,6 +228,7 @@ export class Presenter implements vscode.Disposable {
       !this.isClosed && statusOfAll(this.parts.documents, this.review).state === 'ready';
     if (isReady()) await this.review.open();
     this.results = isReady() ? await viewResults(this.parts.workbench, this.review) : NO_RESULTS;
+    if (isReady()) this.laterFiles.start();
     if (!this.isClosed) this.draw();
   }
 

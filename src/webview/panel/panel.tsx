@@ -45,7 +45,7 @@ export function Panel(): JSX.Element | null {
         </div>
       </header>
       <div key={review.uri} class="tab-panel" role="tabpanel" aria-label={TAB_LABELS[tab]}>
-        <NamesFiles.Provider value={review.later.length > 0}>
+        <NamesFiles.Provider value={review.family.later.length > 0}>
           {tab === 'ask' ? (
             <AskTab review={review} focusRequests={focusRequests} />
           ) : (

@@ -253,7 +253,7 @@ describe('with two leases of one name', () => {
 test('an amendment is sent only once it is chosen, and its quote opens it', async () => {
   api.script = () => submitAnswer('None', ['Tenant has no parking spaces.']);
   await editor.openFile('office.pdf');
-  await panel.getByRole('heading', { name: 'office.pdf' }).waitFor();
+  await panel.getByRole('button', { name: 'Read together' }).waitFor();
   await ask('How many parking spaces are there?');
   await latest().getByText('None').waitFor();
   expect(JSON.stringify(api.requests)).not.toContain(PARKING);

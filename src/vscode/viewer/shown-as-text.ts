@@ -10,30 +10,34 @@ const STARTING_MILLISECONDS = 10_000;
  * is opened again, in whichever editor the user's settings give it.
  */
 export function reopenPdfsShownAsText(): vscode.Disposable {
-  const seen = new Set<string>();
-  const reopen = async (tab: vscode.Tab): Promise<void> => {
-    const { input, group, isActive, isPreview: preview } = tab;
+  const reopened = new Set<string>();
+  const mend = async (tab: vscode.Tab): Promise<void> => {
+    const { input, group, isActive, isDirty, isPreview: preview } = tab;
     if (!(input instanceof vscode.TabInputText) || !/\.pdf$/i.test(input.uri.path)) return;
-    const key = `${group.viewColumn} ${input.uri.toString()}`;
-    if (tab.isDirty || seen.has(key)) return;
-    seen.add(key);
+    if (isDirty) return;
+    if (group.tabs.some((other) => isSameFile(input.uri, customEditorFileOf(other)))) {
+      await vscode.window.tabGroups.close(tab, true);
+      return;
+    }
     const { viewColumn } = group;
+    const key = `${viewColumn} ${input.uri.toString()}`;
+    if (reopened.has(key)) return;
+    reopened.add(key);
     const options = { viewColumn, preview, background: !isActive, preserveFocus: !group.isActive };
     await vscode.commands.executeCommand('vscode.open', input.uri, options);
-    const tabs = group.tabs.filter((other) => isSameFile(input.uri, uriOf(other)));
-    const asText = tabs.filter((other) => other.input instanceof vscode.TabInputText);
-    if (asText.length < tabs.length) await vscode.window.tabGroups.close(asText, true);
+    mendAll();
   };
-  const reopenAll = (tabs: readonly vscode.Tab[]): void => {
-    for (const tab of tabs) reopen(tab).catch(logged('reopen a PDF that was shown as text'));
+  const mendAll = (): void => {
+    for (const tab of vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs)) {
+      mend(tab).catch(logged('reopen a PDF that was shown as text'));
+    }
   };
-  reopenAll(vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs));
-  const listener = vscode.window.tabGroups.onDidChangeTabs(({ opened }) => reopenAll(opened));
+  mendAll();
+  const listener = vscode.window.tabGroups.onDidChangeTabs(({ opened }) => opened[0] && mendAll());
   setTimeout(() => void listener.dispose(), STARTING_MILLISECONDS).unref();
   return listener;
 }
 
-function uriOf({ input }: vscode.Tab): vscode.Uri | undefined {
-  const isFile = input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom;
-  return isFile ? input.uri : undefined;
+function customEditorFileOf({ input }: vscode.Tab): vscode.Uri | undefined {
+  return input instanceof vscode.TabInputCustom ? input.uri : undefined;
 }

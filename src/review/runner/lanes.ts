@@ -1,8 +1,6 @@
 import { setMaxListeners } from 'node:events';
 
 export interface Lane<Result> {
-  /** Counts from 0. */
-  number: number;
   emit: (result: Result) => void;
   /** Aborts when the run is stopped, when another lane fails, or when the consumer leaves. */
   signal: AbortSignal;
@@ -32,7 +30,7 @@ export async function* inLanes<Item, Result>(
     changed.resolve(undefined);
   };
   const run = async (item: Item, number: number): Promise<void> => {
-    await work(item, { number, emit, signal }).catch((error: unknown) => {
+    await work(item, { emit, signal }).catch((error: unknown) => {
       if (!signal.aborted) errors.push(error);
       stop.abort();
     });

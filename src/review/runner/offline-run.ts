@@ -12,15 +12,20 @@ import type { ReviewMethods } from './review.worker';
 /** Each thread holds a document and a reader, so more of them would cost too much memory. */
 const MAX_THREADS = 16;
 
+export interface OfflineRunOptions extends RunOptions {
+  /** Spares the start of a worker, for a caller that has one document and nothing else to do. */
+  inThisThread?: boolean;
+}
+
 /** One document at a time on each core. The calling thread only passes results on. */
 export async function* runOffline(
   groups: Iterable<JobGroup>,
   fingerprint: string,
-  options: RunOptions,
+  options: OfflineRunOptions,
 ): AsyncGenerator<JobResult> {
   // Offline results are free, so any change to the code has them made again.
   const code = hashContent(await readFile(installedPath('dist', 'workers', 'review.js')));
-  const { signal, onActivity, ...plainOptions } = options;
+  const { signal, onActivity, inThisThread, ...plainOptions } = options;
   const settings = { fingerprint: hashValue([fingerprint, code]), options: plainOptions };
   const width = Math.min(availableParallelism(), MAX_THREADS);
   const threads = new ThreadPool<ReviewMethods>('review', { size: width });
@@ -33,7 +38,12 @@ export async function* runOffline(
       open.delete(done.job.id);
     };
     try {
-      await threads.call('review', { jobs, ...settings }, { signal: lane.signal, onProgress });
+      const { signal } = lane;
+      if (inThisThread) {
+        const { reviewOffline } = await import('./offline-document');
+        const work = { jobs, ...settings, options: { ...plainOptions, signal } };
+        await reviewOffline(work, { report: onProgress });
+      } else await threads.call('review', { jobs, ...settings }, { signal, onProgress });
     } catch (error) {
       if (error instanceof InputError || lane.signal.aborted) throw error;
       const crash = { kind: 'crash', message: messageOf(error) } as const;

@@ -5,7 +5,8 @@ import { hashValue } from '../../store/hash';
 import { createEngine } from '../create-engine';
 import { usesModel } from '../engine';
 import { checkCap } from './estimate';
-import { groupByDocument, type Job, type JobResult, type RunOptions } from './jobs';
+import { groupByDocument, type Job, type JobResult } from './jobs';
+import type { OfflineRunOptions } from './offline-run';
 
 /**
  * Gives each job's result as it finishes, in bounded memory. Jobs on one document should stand
@@ -14,18 +15,16 @@ import { groupByDocument, type Job, type JobResult, type RunOptions } from './jo
  */
 export async function* runJobs(
   jobs: Iterable<Job>,
-  options: RunOptions,
+  options: OfflineRunOptions,
 ): AsyncGenerator<JobResult> {
   const { engine, journal, journalOnly } = options;
-  const fingerprint = hashValue([
-    (await createEngine(engine)).fingerprint,
-    (await loadVocabulary(options.vocabulary ?? [])).fingerprint,
-  ]);
+  const vocabulary = await loadVocabulary(options.vocabulary ?? []);
   if (!usesModel(engine)) {
     const { runOffline } = await import('./offline-run');
-    yield* runOffline(groupByDocument(jobs), fingerprint, options);
+    yield* runOffline(groupByDocument(jobs), vocabulary.fingerprint, options);
     return;
   }
+  const fingerprint = hashValue([(await createEngine(engine)).fingerprint, vocabulary.fingerprint]);
   if (!journalOnly) checkCap(engine, options.maxUsd);
   if (options.batch && !journalOnly) {
     if (!traitsOf(engine).batches)

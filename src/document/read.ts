@@ -5,26 +5,28 @@ import { hashContent } from '../store/hash';
 import { lockFrom } from '../store/lock';
 import type { Document } from './document';
 import { refuseOtherFiles, type PdfFile } from './pdf-file';
+import type { ReadProgress } from './reader-protocol';
 import { readers } from './reader-threads';
 import { isWorthRetrying } from './recovery/scans/problems';
 import { RECOVERY_VERSION } from './recovery/version';
 
-export interface ReadProgress {
-  step: 'reading' | 'repairing' | 'ocr';
-  done: number;
-  total: number;
-}
+export type { ReadProgress };
 
 export interface ReadOptions {
   password?: string;
   signal?: AbortSignal;
   onProgress?: (progress: ReadProgress) => void;
+  /**
+   * Given the document so far while a scan is read, with the pages still to come as unread. Such a
+   * document has a hash of its own.
+   */
+  onPartial?: (document: Document) => void;
   /** How long one page may take before the file is given up. */
   stallSeconds?: number;
 }
 
 /** Raise this with any change to what is read from a file. */
-const READER_VERSION = 3;
+const READER_VERSION = 4;
 const STALL_SECONDS = 60;
 
 const cache = new Cache<Document>('document', READER_VERSION);
@@ -52,7 +54,12 @@ export async function readDocument(
   // One password may be given for many files. Only a file that needs it is a locked one.
   const document = await readInThread(file, hash, options).catch(async (error: unknown) => {
     if (!lock || codeOf(error) !== 'password-needed') throw error;
-    return { ...(await readInThread({ ...file, password }, hash, options)), lock };
+    const { onPartial } = options;
+    const locked = {
+      ...options,
+      onPartial: onPartial && ((part: Document) => onPartial({ ...part, lock })),
+    };
+    return { ...(await readInThread({ ...file, password }, hash, locked)), lock };
   });
   const key = [RECOVERY_VERSION, hash, ...(document.lock ? [document.lock] : [])];
   if (!document.pages.some(isWorthRetrying)) await cache.set(key, document);
@@ -66,9 +73,17 @@ function permanentId(bytes: Uint8Array): string | undefined {
 }
 
 async function readInThread(file: PdfFile, hash: string, options: ReadOptions): Promise<Document> {
-  const { signal, onProgress, stallSeconds = STALL_SECONDS } = options;
+  const { signal, onProgress, onPartial, stallSeconds = STALL_SECONDS } = options;
   try {
-    return await readers.call('read', { ...file, hash }, { signal, onProgress, stallSeconds });
+    return await readers.call(
+      'read',
+      { ...file, hash, wantsPartial: onPartial !== undefined },
+      {
+        signal,
+        stallSeconds,
+        onProgress: (news) => ('step' in news ? onProgress?.(news) : onPartial?.(news)),
+      },
+    );
   } catch (error) {
     if (error instanceof WorkerStalled) {
       const problem = `reading was stopped, because one page took over ${stallSeconds} seconds. The PDF may be damaged.`;

@@ -2,7 +2,12 @@ import type { MethodContext } from '../runtime/worker-protocol';
 import type { Document } from './document';
 import type { PageContent } from './page-content';
 import type { PdfFile } from './pdf-file';
-import type { ReadProgress } from './read';
+
+export interface ReadProgress {
+  step: 'reading' | 'repairing' | 'ocr';
+  done: number;
+  total: number;
+}
 
 /** A file, and a count of its pages that some thread has already taken, shared between them. */
 export interface SharedFile extends PdfFile {
@@ -16,7 +21,11 @@ type Method<Input, Progress, Output> = (
 
 /** What `reader.worker.ts` offers. It is spelt out here so that callers need not know the parser. */
 export type ReaderMethods = Readonly<{
-  read: Method<PdfFile & { hash: string }, ReadProgress, Document>;
+  read: Method<
+    PdfFile & { hash: string; wantsPartial: boolean },
+    ReadProgress | Document,
+    Document
+  >;
   /** Delivers each page that it takes as progress. */
   extractShare: Method<SharedFile, PageContent, void>;
 }>;

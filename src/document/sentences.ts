@@ -53,6 +53,9 @@ export function wholeSentences(document: Document, span: Span): Span {
 const OPENS_A_LIST = /[:—–-]$/;
 const IS_FINISHED = /[.!?;]["'”’)\]]*$/;
 const GOVERNS_WHAT_FOLLOWS = /\b(?:not|never|shall|must|will|may|agrees?|following|follows)\b/i;
+/** What opens all the terms, or all the definitions, says nothing of any one of them. */
+const OPENS_EVERYTHING =
+  /\b(?:terms|words|expressions|definitions|phrases)\b[^:]{0,160}\b(?:meanings?|defined|apply)\b|\bdefined terms\b|\b(?:parties|it is|landlord and tenant|hereby acknowledged)\b[^:]{0,160}\bagreed?(?: as follows)?:$/i;
 
 /**
  * The sentences that the one at `offset` completes, outermost first: "The Tenant shall not:" for
@@ -64,7 +67,10 @@ export function leadInsOf(document: Document, offset: number): Span[] {
   for (const [depth, clause] of clausesAt(document, offset).entries()) {
     const earlier = sentencesOf(text, clause).filter((sentence) => sentence.end <= offset);
     const leadIn = depth === 0 ? openListIn(text, earlier) : parentsLeadIn(text, earlier);
-    if (leadIn) leadIns.unshift(leadIn);
+    const words = leadIn ? text.slice(leadIn.start, leadIn.end) : '';
+    const isOnlyTitle =
+      clause.kind === 'heading' && !/\p{Ll}/u.test(words) && !GOVERNS_WHAT_FOLLOWS.test(words);
+    if (leadIn && !isOnlyTitle && !OPENS_EVERYTHING.test(words)) leadIns.unshift(leadIn);
   }
   return leadIns;
 }
@@ -79,14 +85,16 @@ export function tableHeadAt({ tables }: Document, offset: number): Span | undefi
 function openListIn(text: string, sentences: Span[]): Span | undefined {
   const at = sentences.findLastIndex(({ start, end }) => OPENS_A_LIST.test(text.slice(start, end)));
   const items = sentences.slice(at + 1);
-  const isClosed = items.some(({ start, end }) => /^\p{Lu}.*\.$/u.test(text.slice(start, end)));
+  const isClosed = items.some(({ start, end }) =>
+    /^[“"]?\p{Lu}.*\.$/u.test(text.slice(start, end)),
+  );
   return isClosed ? undefined : sentences[at];
 }
 
 function parentsLeadIn(text: string, sentences: Span[]): Span | undefined {
   const last = sentences.at(-1);
   const words = last ? text.slice(last.start, last.end) : '';
-  const isUnfinished = !IS_FINISHED.test(words) || /follow(?:s|ing)\b/i.test(words);
+  const isUnfinished = !IS_FINISHED.test(words) || /as follows|the following\b/i.test(words);
   return OPENS_A_LIST.test(words) || (isUnfinished && GOVERNS_WHAT_FOLLOWS.test(words))
     ? last
     : undefined;

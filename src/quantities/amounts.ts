@@ -34,7 +34,11 @@ export function readAmount(text: string, offset: number): Amount | undefined {
   // The unit may follow the brackets: "sixty (60) days".
   const amount = echoed.kind === 'number' ? withEcho(text, withUnit(text, echoed)) : echoed;
   if (amount.kind !== 'money' && amount.kind !== 'percentage') return amount;
-  const named = amount.kind === 'money' ? readCurrencyName(text, amount.end) : undefined;
+  // So may the unit's name: "twelve (12%) percent".
+  const named =
+    amount.kind === 'money'
+      ? readCurrencyName(text, amount.end)
+      : { end: readPercent(text, amount.end) ?? amount.end };
   return { ...amount, ...named, ...readRate(text, named?.end ?? amount.end) };
 }
 

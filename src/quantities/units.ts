@@ -34,7 +34,7 @@ const CURRENCY_NAME = new RegExp(
 const SMALL_CHANGE = /(?:(?<=\d)(p)|[ -](pence|penny)|[ -](euro ?)?cents?)\b(?!\.m\b)| ?¢/iy;
 const PERCENT = /(?: ?%|[ -]?(?:per[ -]?cent(?:um)?|percentage points?)\b)/iy;
 const QUALIFIERS =
-  'or more|or less|or fewer|calendar|single|full|whole|clear|consecutive|complete|additional|further|more|extra|business|working|banking';
+  'or more|or less|or fewer|calendar|single|full|whole|clear|consecutive|complete|additional|further|more|extra|business|working|banking|lease(?= year| month)';
 const TIME_UNIT = new RegExp(
   String.raw`_{0,12} ?[-‐‑]? ?((?:(?:${QUALIFIERS})[ -]){0,2})(minute|hour|hr|day|weekday|week|wk|fortnight|month|mo|year|yr)(?:s|\(s\))?(?![a-z]|[ -]to[ -](?:month|week|year|day))`,
   'iy',

@@ -4,7 +4,9 @@ const TITLE =
   /^(?:\d\.? )?(?:table of contents|contents|index|index of (?:defined terms|exhibits)|list of exhibits)\b.{0,20}$/i;
 const WITH_LEADER = /(?:[.…_·] ?){4}\s*(?:\d{1,4}|[ivx]{1,5}|[A-Z]-\d+)$/;
 const WITH_PAGE = /\p{L}.{0,3}\s(?:\d{1,3}|[ivx]{1,5}|[A-Z]-\d+)$/u;
+const HEADING_AND_PAGE = /\p{L}{2}\t(\d{1,3})$/u;
 const FEWEST_ENTRIES = 3;
+const FEWEST_UNTITLED = 8;
 /** Entries may wrap, or stand under headings that have no page. */
 const LONGEST_BREAK = 4;
 const LONGEST_ENTRY = 130;
@@ -14,14 +16,24 @@ export function findContents(texts: string[]): Set<number> {
   const contents = new Set<number>();
   for (let at = 0; at < texts.length; at++) {
     const hasTitle = TITLE.test(texts[at] ?? '');
-    if (!hasTitle && !hasLeader(texts[at] ?? '')) continue;
+    const isPaged = hasTitle || countsPages(texts, at);
+    if (!isPaged && !hasLeader(texts[at] ?? '')) continue;
     const end =
-      endOfPagedEntries(texts, at, hasTitle) ??
-      (hasTitle ? endOfBareEntries(texts, at) : undefined);
+      endOfPagedEntries(texts, at, isPaged) ?? (hasTitle ? endOfBareEntries(texts, at) : undefined);
     for (; end !== undefined && at <= end; at++) contents.add(at);
     if (end !== undefined) at--;
   }
   return contents;
+}
+
+/** With no title and no dots, a table of contents is numbered headings whose pages count up. */
+function countsPages(texts: string[], start: number): boolean {
+  const pageOf = (text = ''): number =>
+    Number(parseLabel(text) && HEADING_AND_PAGE.exec(text)?.[1]);
+  if (!pageOf(texts[start])) return false;
+  const pages = texts.slice(start, start + FEWEST_UNTITLED).map(pageOf);
+  const countsUp = pages.every((page, at) => page >= (pages[at - 1] ?? 1));
+  return pages.length === FEWEST_UNTITLED && countsUp && new Set(pages).size > 2;
 }
 
 function hasLeader(text: string): boolean {

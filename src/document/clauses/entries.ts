@@ -6,6 +6,7 @@ import type { Paragraph } from './paragraph';
 
 /** A paragraph, and what it says of itself. */
 export interface Entry extends Paragraph, Heading {
+  text: string;
   /** More than one where it opens with "3.1 (a)(i)". */
   labels: Label[];
   isContents: boolean;
@@ -13,13 +14,23 @@ export interface Entry extends Paragraph, Heading {
   isRow: boolean;
   /** It ends in a colon, as the lead-in of a list does. */
   leadsIn: boolean;
+  /** It is bold or large. */
+  standsOut: boolean;
+  /** What it does in its paper, where that is more than to say something. */
+  role?: 'title' | 'recitals' | 'operative' | 'signatures' | 'new-subject';
+  /** Whether its number counts on from the last clause's, or counts a list inside that clause. */
+  counts?: 'on' | 'inside';
+  /** It stands between two clauses whose numbers follow one another. */
+  isBetween?: boolean;
+}
+
+/** The entry as running text, whatever it looked like. */
+export function asText(entry: Entry): Entry {
+  return { ...entry, labels: [], heading: '', isBare: false, defines: false };
 }
 
 const LARGER = 1.12;
 const MOST_LABELS = 4;
-/** The number that a filing gives the whole contract, among its first few paragraphs. */
-const FILING_NUMBER = /^exhibit \d+(?:\.\d+|\(|$)/i;
-const FIRST_FEW = 4;
 /** A heading that stands to the left of its clause's number. */
 const MARGIN_HEADING = /^\p{Lu}[\p{L} ,’'&-]{2,60}\t(?=\d{1,3}\.[\d.]* \p{Lu}[^\t]{40})/u;
 
@@ -33,17 +44,15 @@ export function entriesOf(text: string, paragraphs: Paragraph[]): Entry[] {
   const contents = findContents(texts);
   return paragraphs.map((paragraph, at): Entry => {
     const own = texts[at] ?? '';
-    const isFiling = at < FIRST_FEW && FILING_NUMBER.test(own);
     const inMargin = parseLabel(own) ? '' : (MARGIN_HEADING.exec(own)?.[0] ?? '');
-    const { labels, rest } = isFiling
-      ? { labels: [], rest: own }
-      : splitLabels(own.slice(inMargin.length));
+    const { labels, rest } = splitLabels(own.slice(inMargin.length));
     const restStart = paragraph.end - rest.length;
     const startsBold = (paragraph.boldStart ?? Infinity) <= restStart + 1;
+    const isLarge = paragraph.size > LARGER * (bodySize ?? Infinity);
     const heading = headingOf(rest, {
       label: labels.at(-1),
       bold: startsBold ? text.slice(restStart, paragraph.boldEnd) : '',
-      isLarge: paragraph.size > LARGER * (bodySize ?? Infinity),
+      isLarge,
       previous: texts[at - 1],
       next: texts[at + 1] ?? '',
     });
@@ -51,7 +60,9 @@ export function entriesOf(text: string, paragraphs: Paragraph[]): Entry[] {
       ...paragraph,
       ...heading,
       ...(inMargin && { heading: inMargin.trim(), isBare: false }),
+      text: own,
       labels,
+      standsOut: isLarge || startsBold,
       isContents: contents.has(at),
       isCapitals: !/\p{Ll}{4}|\p{Lu}\p{Ll}/u.test(heading.heading),
       isRow: own.includes('\t'),

@@ -1,11 +1,17 @@
 import type { Clause } from '../document';
+import { dropMentions } from './attachments';
 import { entriesOf, type Entry } from './entries';
+import { romanValue } from './labels';
 import { Outline } from './outline';
+import { markPapers } from './papers';
 import type { Paragraph } from './paragraph';
+import { endPlainHeadings } from './plain-headings';
+import { markSequence } from './sequence';
 
 /** Groups the paragraphs into clauses, and works out which stands under which. */
 export function findClauses(text: string, paragraphs: Paragraph[]): Clause[] {
-  const entries = entriesOf(text, paragraphs);
+  const papers = markPapers(dropMentions(entriesOf(text, paragraphs)));
+  const entries = endPlainHeadings(markSequence(papers));
   const upcoming = upcomingNumbers(entries);
   const outline = new Outline();
   entries.forEach((entry, at) => outline.add(entry, upcoming[at]));
@@ -25,6 +31,12 @@ function upcomingNumbers(entries: Entry[]): (Entry | undefined)[] {
     .reverse();
 }
 
+/** As 4.1 does in Article 4. */
+function namesItsDivision({ number }: Clause, division: Clause): boolean {
+  const name = /^(?:Article|Section) (\w+)$/.exec(division.number)?.[1] ?? '';
+  return number.startsWith(`${romanValue(name) ?? name}.`);
+}
+
 /** Where each section counts from 1 again, a clause is cited with its section: "Section B, 6.1". */
 function withUniqueNumbers(clauses: Clause[]): Clause[] {
   const divisions: (Clause | undefined)[] = [];
@@ -35,12 +47,12 @@ function withUniqueNumbers(clauses: Clause[]): Clause[] {
   }
   const isDecimal = ({ number }: Clause): boolean => /^\d/.test(number);
   const countsFromOne = clauses.flatMap(({ number }, at) =>
-    /^1(?:\.1)?$/.test(number) ? (divisions[at] ?? []) : [],
+    /^1(?:\.1)?$/.test(number) ? (divisions[at]?.number ?? []) : [],
   );
   if (new Set(countsFromOne).size < 2) return clauses;
   return clauses.map((clause, at) => {
     const division = divisions[at];
-    return division && isDecimal(clause)
+    return division && isDecimal(clause) && !namesItsDivision(clause, division)
       ? { ...clause, number: `${division.number}, ${clause.number}` }
       : clause;
   });

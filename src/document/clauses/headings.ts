@@ -32,6 +32,17 @@ const SMALL_WORDS = new Set(
 );
 const VERB = /\b(?:shall|must|will|may|means?|is|are|agrees?|hereby|has|have)\b/i;
 const NOT_IN_HEADING = /[\t☐☒@]|_{3}|[,;]$|\p{Sc} ?\d|: \S.*\d|; (?:and|or)$/u;
+/** A party's name, a line of an address or of a cover, however boldly it is set. */
+const NO_HEADING = new RegExp(
+  [
+    String.raw`^(?:and|or|(?:by and )?between|b e t w e e n|page)\W*$|\/s\/|https?:|\bhereby\b|\binitials\b|^of the \w+ part$`,
+    String.raw`^(?:attention|attn|by|name|title|its|phone|tel|fax|e-?mail|date|dated|to|and to)\b[^:]{0,8}: ?\S`,
+    String.raw`[ ,](?:inc|llc|l\.l\.c|l\.?p|llp|ltd|plc|corp)\.?(?:$|, an? )`,
+    String.raw`^\d+ (?:\S+ ){1,3}(?:street|st|road|rd|avenue|ave|lane|drive|boulevard|blvd|court|parkway|way)\b`,
+    String.raw`^(?:suite|floor) \d|, [a-z ]+ \d{5}(?:-\d{4})?$|^[a-z]\d[a-z] \d[a-z]\d$`,
+  ].join('|'),
+  'i',
+);
 const QUOTED_TERM =
   /^(?:The terms? |An? |The )?[“"‘']([^“”"\t]{2,60}?)[”"’'](?:[:\t]|,? .{0,50}?\b(?:means?|meanings?|includes?|is defined|refers? to)\b)/u;
 const PLAIN_TERM = /^(\p{Lu}[\p{L}’' -]{1,40}?):?\s(?:means|shall mean)\b/u;
@@ -52,9 +63,13 @@ export function headingOf(text: string, setting: Setting): Heading {
 }
 
 function isHeading(text: string, setting: Setting): boolean {
-  if (text.length > LONGEST_HEADING || !/^(?:\p{Lu}|\d+ ?\p{L}).*\p{L}/u.test(text)) return false;
+  // Some fonts say that their capitals are small letters.
+  const isBoldTitle = setting.label?.kind === 'decimal' && setting.bold === text;
+  const opening = isBoldTitle ? /^(?:\p{L}|\d+ ?\p{L}).*\p{L}/u : /^(?:\p{Lu}|\d+ ?\p{L}).*\p{L}/u;
+  if (text.length > LONGEST_HEADING || !opening.test(text)) return false;
   if (wordCount(text) > MOST_WORDS || NOT_IN_HEADING.test(text)) return false;
   const { label, bold, isLarge } = setting;
+  if (!label && (NO_HEADING.test(text) || /^[\p{L} ]+, [A-Z]{2}$/u.test(text))) return false;
   const isNamed = label?.kind === 'division' || label?.kind === 'attachment';
   const standsOut = isLarge || bold.length >= text.length - 1;
   if (text.endsWith('?')) return standsOut || (label?.kind === 'decimal' && isProse(setting.next));
@@ -98,7 +113,7 @@ function runInHeading(text: string, { label, bold }: Setting): string {
 }
 
 function isHeadingLike(words: string): boolean {
-  if (!/^\p{Lu}.*\p{L}/u.test(words) || words.includes('___')) return false;
+  if (!/^\p{Lu}.*\p{L}/u.test(words) || /___|^(?:AND )?WHEREAS/.test(words)) return false;
   const count = wordCount(words);
   return (
     count <= MOST_RUN_IN_WORDS &&

@@ -27,9 +27,11 @@ const NUMBER_WORDS =
   );
 const ORDINAL_WORDS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 
+const SHORT_NAMES: Record<string, string> = { 'sec.': 'section', 'art.': 'article' };
+
 const NAME = String.raw`\d{1,3}(?:\.\d{1,3}){0,4}[A-Z]?|[IVXL]{1,7}|[A-Z]{1,2}(?:[-.]?\d{1,2})?|${NUMBER_WORDS.join('|')}`;
 const NAMED = new RegExp(
-  String.raw`^(${ATTACHMENTS}|${DIVISIONS}|§) ?(?:no\. )?[“"]?(${NAME})[”"]?(?![\p{L}\d(’']|[.-]\d)[.:]?`,
+  String.raw`^(${ATTACHMENTS}|${DIVISIONS}|§|sec\.|art\.) ?(?:no\. )?[“"]?(${NAME})[”"]?(?![\p{L}\d(’']|[.-]\d)[.:]?`,
   'iu',
 );
 const PLAIN_WORD = /^[a-z]{2,}[ ,;]/;
@@ -75,13 +77,14 @@ export function romanValue(numeral: string): number | undefined {
 
 function namedLabel(text: string): Label | undefined {
   const ordinal = ORDINAL_SCHEDULE.exec(text);
-  const [whole, word = '', name = ''] = ordinal
+  const [whole, written = '', name = ''] = ordinal
     ? [ordinal[0], 'schedule', String(ORDINAL_WORDS.indexOf(ordinal[1]?.toLowerCase() ?? '') + 1)]
     : (NAMED.exec(text) ?? []);
   if (!whole || /^\p{Ll}/u.test(text)) return undefined;
+  const word = SHORT_NAMES[written.toLowerCase()] ?? written;
   const isWord = NUMBER_WORDS.includes(name.toLowerCase());
   const isShortWord = /^(?:of|to|is|in|on|or|as|at|by|no|a)$/i.test(name) && name !== 'A';
-  const isRunTogether = !ordinal && /^\p{L}/u.test(text.slice(word.length));
+  const isRunTogether = !ordinal && /^\p{L}/u.test(text.slice(written.length));
   // "Section 8 of the Act applies" only mentions a section.
   const isMention = /^\s*(?:[,;)]|\p{Ll}|\(\w{1,4}\) \p{Ll})/u.test(text.slice(whole.length));
   if (isMention || isShortWord || isRunTogether || (!isWord && /[a-z]/.test(name)))
@@ -102,7 +105,7 @@ function namedLabel(text: string): Label | undefined {
 
 function decimalLabel(text: string): Label | undefined {
   const [whole, number = '', stop] = DECIMAL.exec(text) ?? [];
-  if (!whole) return undefined;
+  if (!whole || number === '0') return undefined;
   const rest = text.slice(whole.length);
   const isBare = !stop && !number.includes('.');
   if (isBare && (!/^ [\p{Lu}“"]/u.test(rest) || STREET.test(rest))) return undefined;

@@ -13,6 +13,8 @@ interface LabelContext {
   /** The paragraph before ends in a colon. */
   isLedIn: boolean;
   next: Label | undefined;
+  /** What the numbers of the whole paper say of it. */
+  counts?: 'on' | 'inside';
 }
 
 /** Where a label goes: under the first `depth` of the open levels. */
@@ -81,8 +83,12 @@ function placeWholeNumber(
   label: Label,
   context: LabelContext,
 ): Placement | undefined {
-  const { indent, isLedIn, next } = context;
+  const { indent, isLedIn, next, counts } = context;
   const [reading] = label.readings;
+  if (counts === 'inside') {
+    const list = reading.position > 1 ? findSibling(levels, reading, indent, 1) : undefined;
+    return { depth: list ?? levels.length, reading };
+  }
   const leadsOn = next?.number.startsWith(`${label.number}.`) === true;
   const sibling =
     findSibling(levels, reading, indent, 1) ?? findSibling(levels, reading, indent, LONGEST_SKIP);
@@ -94,7 +100,8 @@ function placeWholeNumber(
     return { depth: levels.length, reading };
   }
   const hasStop = label.length > label.number.length;
-  const follows = parseInt(outermost?.label.number ?? '') + 1 === reading.position;
+  const follows =
+    counts === 'on' || parseInt(outermost?.label.number ?? '') + 1 === reading.position;
   if (!(hasStop || leadsOn || follows || reading.position === 1 || isFollowed(reading, next))) {
     return undefined;
   }

@@ -34,7 +34,9 @@ export class Outline {
 
   /** `next` is the next entry that has a number. */
   add(entry: Entry, next: Entry | undefined): void {
+    this.closeBefore(entry);
     if (entry.isContents) this.addContents(entry);
+    else if (entry.role === 'signatures') this.addSignatures(entry);
     else if (entry.labels.length === 0 && entry.isBare) this.addHeading(entry, next);
     else if (entry.labels.length === 0) this.addText(entry);
     else if (!this.addNumbered(entry, next)) this.addText({ ...entry, heading: '', isBare: false });
@@ -43,6 +45,30 @@ export class Outline {
 
   private get levels(): Level[] {
     return this.numbered.map(({ level }) => level);
+  }
+
+  /** A title starts a paper afresh, and neither its terms nor its signatures are of what came before. */
+  private closeBefore({ role }: Entry): void {
+    const attachment = this.isInAttachment() ? this.numbered.slice(0, 1) : [];
+    const isInTerms = this.numbered.some(({ level }) => /decimal|division/.test(level.label.kind));
+    const isInRecitals = this.open.some(({ entry }) => entry.role === 'recitals');
+    if (role === 'new-subject') {
+      this.open.length = this.open.findLastIndex(({ level }) => level) + 1;
+    } else if (role === 'title') {
+      this.numbered = [];
+      this.beforeAttachment = [];
+      this.open = [];
+    } else if (role === 'signatures' || (role === 'operative' && (isInRecitals || !isInTerms))) {
+      this.numbered = attachment;
+      this.open = [...attachment];
+    }
+  }
+
+  /** They are one clause, so that a name stays with its party. */
+  private addSignatures(entry: Entry): void {
+    const last = this.clauses.at(-1);
+    if (last && this.previous?.role === 'signatures') last.end = entry.end;
+    else this.start(entry, '');
   }
 
   private addContents({ start, end }: Entry): void {
@@ -63,11 +89,11 @@ export class Outline {
 
   /** Returns whether the entry's label fits among the others. */
   private addNumbered(entry: Entry, next: Entry | undefined): boolean {
-    const { labels, indent } = entry;
+    const { labels, indent, counts } = entry;
     const isLedIn = this.previous?.leadsIn === true;
     if (labels[0]) this.crossAttachment(labels[0]);
     for (const [at, label] of labels.entries()) {
-      const context = { indent, isLedIn, next: labels[at + 1] ?? next?.labels[0] };
+      const context = { indent, isLedIn, next: labels[at + 1] ?? next?.labels[0], counts };
       const placement = placeLabel(this.levels, label, context);
       if (at === 0) {
         if (!placement) return false;
@@ -113,8 +139,9 @@ export class Outline {
     entry: Entry,
     label: Label,
   ): boolean {
-    const isTitle = index === 0;
+    const isTitle = index === 0 || heading.role === 'title';
     if (!heading.isBare || isTitle) return false;
+    if (heading.role === 'recitals' && !adopts && this.previous !== heading) return false;
     if (heading.size > entry.size + CLEARLY_LARGER) return true;
     if (label.kind === 'division') return false;
     if (entry.isBare && entry.size > heading.size - SAME_SIZE && !heading.isCapitals) return false;
@@ -143,7 +170,9 @@ export class Outline {
     }
     const owners = new Set(this.ownersOf(entry, next).map(({ index }) => index));
     const isGreater = ({ entry: other, index, level }: Open): boolean =>
-      level ? owners.has(index) : other.isBare && index > 0 && other.size > entry.size + SAME_SIZE;
+      level
+        ? owners.has(index)
+        : other.isBare && index > 0 && !other.role && other.size > entry.size + SAME_SIZE;
     this.open.length = this.open.findLastIndex(isGreater) + 1;
     this.start(entry, '');
   }
@@ -162,7 +191,12 @@ export class Outline {
       const isAsGreat = entry.size > heading.size - SAME_SIZE;
       if (label) return isAsGreat && level.label.kind !== 'bullet';
       const isNamed = level.label.kind === 'division';
-      return isAsGreat && entry.isBare && (isNamed || entry.isCapitals || !heading.isCapitals);
+      const goesOn = heading.isBetween && entry.heading !== '' && level.label.kind !== 'item';
+      return (
+        isAsGreat &&
+        (entry.isBare || goesOn) &&
+        (isNamed || entry.isCapitals || !heading.isCapitals)
+      );
     });
   }
 
@@ -182,12 +216,13 @@ export class Outline {
     }
     // A list inside a definition ends with it.
     const owner = this.open.findLast(({ level }) => level)?.index ?? -1;
-    if (entry.defines) this.numbered = this.numbered.filter(({ index }) => index <= owner);
+    if (entry.defines || (entry.heading && owner < 0))
+      this.numbered = this.numbered.filter(({ index }) => index <= owner);
     this.start(entry, '');
   }
 
   private endsAt({ entry: open, level, index }: Open, entry: Entry): boolean {
-    if (!level && open.isBare) return index === 0;
+    if (!level && open.isBare) return index === 0 || open.role === 'title';
     // The label of a table's row is no heading for the next row.
     if (!level) return entry.heading !== '' || open.heading === '' || (open.isRow && entry.isRow);
     const { kind } = level.label;
@@ -195,6 +230,8 @@ export class Outline {
     if (kind !== 'item') return false;
     if (entry.defines && this.open.some((other) => other.entry.defines && !other.level))
       return true;
+    const isInClause = this.open.some((other) => other.level && other.level.label.kind !== 'item');
+    if (entry.heading && !isInClause && entry.indent < open.indent + OUTDENTED) return true;
     return open.heading === '' && entry.indent < open.indent - OUTDENTED;
   }
 

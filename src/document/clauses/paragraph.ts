@@ -6,6 +6,8 @@ export interface Paragraph extends Span {
   size: number;
   /** How far its first line stands from the left of its column, in points. */
   indent: number;
+  /** Where it starts, if the file has fixed pages. */
+  page?: number;
   /** Its first stretch of bold type, if it has any. */
   boldStart?: number;
   boldEnd: number;

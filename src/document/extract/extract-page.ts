@@ -1,4 +1,5 @@
 import type { PdfPage } from 'pdfjs-core';
+import { logError } from '../../runtime/log';
 import { boxOfPoints, holdsCentreOf } from '../boxes';
 import { splitByConcealment } from '../concealments';
 import type { Box, PageContent, TextRun } from '../page-content';
@@ -22,7 +23,8 @@ const LETTER_PAPER = { width: 612, height: 792 };
 export async function extractPage(pdf: OpenPdf, number: number): Promise<PageContent> {
   try {
     return await readPage(pdf, await pdf.parser.getPage(number - 1), number);
-  } catch {
+  } catch (error) {
+    logError('parse a page', error);
     const nothing = { runs: [], images: [], outlines: [], rules: [], tickBoxes: [] };
     const unread = { reading: 'unread', problem: 'it is damaged' } as const;
     return { number, ...LETTER_PAPER, ...unread, ...nothing, blackBoxes: [], signatures: [] };

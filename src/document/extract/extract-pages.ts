@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import { logged } from '../../runtime/log';
 import { WorkerThread } from '../../runtime/worker-thread';
 import type { PageContent } from '../page-content';
 import type { PdfFile } from '../pdf-file';
-import type { ReadProgress } from '../read';
 import { READER_MEMORY } from '../reader-threads';
-import type { ReaderMethods, SharedFile } from '../reader-protocol';
+import type { ReaderMethods, ReadProgress, SharedFile } from '../reader-protocol';
 import { extractPage } from './extract-page';
 import { withPdf, type OpenPdf } from './open-pdf';
 
@@ -29,7 +29,7 @@ export function extractPages(
     const help = isShared
       ? partner
           .call('extractShare', { ...file, taken }, { onProgress: keep })
-          .catch(() => undefined)
+          .catch(logged('share the reading with a second thread'))
       : undefined;
     try {
       await takePages(pdf, taken, keep);

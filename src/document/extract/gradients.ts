@@ -1,4 +1,5 @@
 import { Pattern, type Evaluator, type ShadingRequest } from 'pdfjs-core';
+import { logError } from '../../runtime/log';
 import { contrast, parseColour, type Colour } from './colour';
 
 /** What can be said of a gradient without drawing it. */
@@ -42,7 +43,8 @@ function stopsOf(
       localColorSpaceCache,
     );
     return colorStops.map(([, colour]) => colour);
-  } catch {
+  } catch (error) {
+    logError('parse a gradient', error);
     return [];
   }
 }

@@ -8,14 +8,13 @@ import { count } from '../../runtime/wording';
 import type { PdfFile } from '../pdf-file';
 import { speedUpParser } from './faster-parser';
 import { hiddenLayers } from './layers';
-import type { Pixels } from './pictures';
+import type { DecodedPictures } from './pictures';
 
 export interface OpenPdf {
   parser: LocalPdfManager;
   pageCount: number;
   hiddenLayers: ReadonlySet<string>;
-  /** The pictures decoded most recently, by their object in the file. */
-  pixels: Map<string, Promise<Pixels | undefined>>;
+  pixels: DecodedPictures;
 }
 
 const ASSET_FOLDERS: Record<string, string> = {

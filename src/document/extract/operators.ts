@@ -87,7 +87,7 @@ function forReading(evaluator: Evaluator, pdf: OpenPdf): Evaluator {
     const operator = (await isSolidStencil(image))
       ? OPS.paintSolidColorImageMask
       : OPS.paintImageXObject;
-    operatorList.addImageOps(operator, [pictureOf(request, evaluator, pdf)], layer);
+    operatorList.addImageOps(operator, [pictureOf(request, evaluator, pdf.pixels)], layer);
   };
   return evaluator;
 }

@@ -1,5 +1,5 @@
 import { PDFImage, type Evaluator, type ImageRequest, type PdfStream } from 'pdfjs-core';
-import type { OpenPdf } from './open-pdf';
+import { logError, logged } from '../../runtime/log';
 
 /** Red, green, blue and alpha for each pixel, row by row from the top. */
 export interface Pixels {
@@ -18,11 +18,18 @@ export interface Picture {
   decode(): Promise<Pixels | undefined>;
 }
 
+/** The pictures decoded most recently, by their object in the file. */
+export type DecodedPictures = Map<string, Promise<Pixels | undefined>>;
+
 const MAX_DECODED_PIXELS = 10_000_000;
 const MAX_SOLID_STENCIL_PIXELS = 100_000;
 const KEPT_PICTURES = 3;
 
-export function pictureOf(request: ImageRequest, evaluator: Evaluator, pdf: OpenPdf): Picture {
+export function pictureOf(
+  request: ImageRequest,
+  evaluator: Evaluator,
+  decoded: DecodedPictures,
+): Picture {
   const { dict } = request.image;
   const pixelCount = Number(dict.get('W', 'Width')) * Number(dict.get('H', 'Height'));
   const isStencil = dict.get('IM', 'ImageMask') === true;
@@ -31,9 +38,9 @@ export function pictureOf(request: ImageRequest, evaluator: Evaluator, pdf: Open
   function decode(): Promise<Pixels | undefined> {
     if (isStencil || !(pixelCount <= MAX_DECODED_PIXELS)) return Promise.resolve(undefined);
     if (!dict.objId) return decodePixels(request, evaluator);
-    const pixels = pdf.pixels.get(dict.objId) ?? decodePixels(request, evaluator);
-    if (pdf.pixels.size >= KEPT_PICTURES) pdf.pixels.clear();
-    pdf.pixels.set(dict.objId, pixels);
+    const pixels = decoded.get(dict.objId) ?? decodePixels(request, evaluator);
+    if (decoded.size >= KEPT_PICTURES) decoded.clear();
+    decoded.set(dict.objId, pixels);
     return pixels;
   }
   return { id: dict.objId, pixelCount, solid, decode };
@@ -45,7 +52,7 @@ export async function isSolidStencil(image: PdfStream): Promise<boolean> {
   const width = Number(dict.get('W', 'Width'));
   const isSmall = width * Number(dict.get('H', 'Height')) <= MAX_SOLID_STENCIL_PIXELS;
   if (!isSmall || dict.get('IM', 'ImageMask') !== true) return false;
-  const mask = await PDFImage.createMask({ image }).catch(() => undefined);
+  const mask = await PDFImage.createMask({ image }).catch(logged('decode a stencil'));
   if (!mask?.data) return mask?.isSingleOpaquePixel === true;
   // A bit that is set is a hole, unless it only pads the last byte of a row.
   const rowBytes = Math.ceil(width / 8);
@@ -68,7 +75,8 @@ async function decodePixels(
       localColorSpaceCache,
     });
     return await built.createImageData(true, false);
-  } catch {
+  } catch (error) {
+    logError('decode a picture', error);
     // Text is then judged as if the picture's colours could be any.
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { boxAround, sharedWidth } from '../boxes';
 import type { Box } from '../page-content';
-import type { FlowLine } from './flow';
+import type { FlowLine } from './flow-line';
 import { endsSentence } from './joints';
 import { carriesOn, splitAtTabs } from './lines';
 

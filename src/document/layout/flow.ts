@@ -1,30 +1,13 @@
 import { widthOf } from '../boxes';
-import type { PageContent } from '../page-content';
 import { mendRow } from './broken-rows';
 import { splitColumns } from './columns';
+import type { Column, FlowLine } from './flow-line';
 import { endsSentence, jointAfter, LONG_LINE } from './joints';
 import { carriesOn, type Line } from './lines';
 import { arrangeRows } from './rows';
 import type { Sheet } from './sheet';
 import { separateSideNotes } from './side-notes';
 import { commonest, median } from '../statistics';
-
-/** A line in reading order. */
-export interface FlowLine {
-  line: Line;
-  page: PageContent;
-  column: Column;
-  /** How it follows the line before. */
-  joint: 'paragraph' | 'cell' | 'wrap';
-}
-
-/** A column of a page, or a stretch of it that has only one. */
-interface Column {
-  left: number;
-  right: number;
-  /** From one baseline of a paragraph to the next, as a multiple of the font's size. */
-  pitch: number;
-}
 
 const USUAL_PITCH = 1.3;
 const FEWEST_SAMPLES = 3;

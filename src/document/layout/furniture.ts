@@ -1,4 +1,5 @@
 import { middleOf } from '../boxes';
+import { parseLabel } from '../clauses/labels';
 import { rectOfWords } from '../displayed';
 import type { Furniture } from '../document';
 import { findFloatingLines } from './floating-footers';
@@ -27,9 +28,23 @@ export function setFurnitureApart(sheets: Sheet[]): void {
   for (const sheet of sheets) {
     for (const line of sheet.sideways) if (isInSideMargin(line, sheet)) found.add(line);
   }
+  for (const [at, sheet] of sheets.entries()) {
+    const opening = openingOfAttachment(sheet, sheets[at - 1]);
+    if (opening) found.delete(opening);
+  }
   setApart(sheets, found);
   setApart(sheets, new Set(findInitialLines(sheets)));
   setRepeatedHeadsApart(sheets);
+}
+
+/** "Exhibit A" may head each of its pages, and on the first it is the exhibit's own title. */
+function openingOfAttachment(
+  { lines: [first] }: Sheet,
+  before: Sheet | undefined,
+): Line | undefined {
+  const label = first && parseLabel(first.text);
+  if (label?.kind !== 'attachment' || !before) return undefined;
+  return parseLabel(before.lines[0]?.text ?? '')?.number === label.number ? undefined : first;
 }
 
 function setApart(sheets: Sheet[], found: Set<Line>): void {

@@ -1,4 +1,4 @@
-import type { FlowLine } from './flow';
+import type { FlowLine } from './flow-line';
 
 /** A hyphen after one of these is a part of the word. */
 const HYPHENATED_START =

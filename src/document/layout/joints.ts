@@ -1,5 +1,5 @@
 import { parseLabel, type Label } from '../clauses/labels';
-import type { FlowLine } from './flow';
+import type { FlowLine } from './flow-line';
 import { carriesOn, type Line } from './lines';
 
 /** A line with this many characters is prose, however narrow its block. */
@@ -51,6 +51,8 @@ function startsClause(paragraph: FlowLine[], last: FlowLine, next: FlowLine): bo
   if (isFull(last, next) && carriesOnInlineList(paragraph, label)) return false;
   if (endsSentence(last.line.text)) return true;
   if (endsMidSentence(last.line.text)) return false;
+  if (label.kind === 'attachment' && label.length === text.length && next.page !== last.page)
+    return true;
   const startsSentence = label.kind !== 'item' && /^\s*\p{Lu}/u.test(text.slice(label.length));
   return !isFull(last, next) || startsSentence;
 }

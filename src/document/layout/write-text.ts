@@ -5,7 +5,7 @@ import type { Document, Span } from '../document';
 import type { PageContent } from '../page-content';
 import { BOX_SCALE } from '../places';
 import { findHyphenBreaks } from './hyphens';
-import type { FlowLine } from './flow';
+import type { FlowLine } from './flow-line';
 import type { Word } from './word';
 
 interface WrittenText extends Pick<
@@ -109,10 +109,11 @@ class TextWriter {
     this.boxes[at] = this.boxes[at + 2] ?? 0;
   }
 
-  private startParagraph({ line, column }: FlowLine): void {
+  private startParagraph({ line, column, page }: FlowLine): void {
     const start = this.length;
     const indent = line.left - column.left;
-    this.paragraphs.push({ start, end: start, boldEnd: start, size: line.size, indent, cells: [] });
+    const look = { boldEnd: start, size: line.size, indent, cells: [] };
+    this.paragraphs.push({ start, end: start, page: page.number, ...look });
   }
 
   /** The letters of a ligature share its box equally. */

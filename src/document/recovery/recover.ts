@@ -1,7 +1,7 @@
 import type { PageContent } from '../page-content';
 import { repairFonts } from './fonts/repair';
 import { Backgrounds } from './scans/backgrounds';
-import { candidateFor } from './scans/candidates';
+import { candidateFor, isScan } from './scans/candidates';
 import { readScan } from './scans/read-scan';
 import { lookAgain } from './second-look';
 import { Tools, type RecoveryContext } from './tools';
@@ -17,7 +17,14 @@ export async function recoverText(pages: PageContent[], context: RecoveryContext
     await lookAgain(pages, tools, backgrounds);
     await repairFonts(pages, tools);
     const candidates = pages.flatMap((page) => candidateFor(page) ?? []);
-    await tools.forEach('ocr', candidates, (candidate) => readScan(candidate, tools, backgrounds));
+    const waiting = new Set(candidates.map(({ page }) => page));
+    const onWaiting = [...waiting].some(isScan) ? context.onWaiting : undefined;
+    onWaiting?.(waiting);
+    await tools.forEach('ocr', candidates, async (candidate) => {
+      await readScan(candidate, tools, backgrounds);
+      waiting.delete(candidate.page);
+      onWaiting?.(waiting);
+    });
   } finally {
     await tools.close();
   }

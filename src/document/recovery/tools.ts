@@ -1,12 +1,15 @@
 import pLimit from 'p-limit';
+import type { PageContent } from '../page-content';
 import { openPdf, type OpenPdf } from '../pdfium/open';
-import type { ReadProgress } from '../read';
+import type { ReadProgress } from '../reader-protocol';
 import { OCR_THREADS, OcrThreads } from './ocr/threads';
 
 export interface RecoveryContext {
   bytes: Uint8Array;
   password?: string;
   report: (progress: ReadProgress) => void;
+  /** Told of the pages that still wait for OCR, as each of the others is done. */
+  onWaiting?: (pages: ReadonlySet<PageContent>) => void;
 }
 
 /** What recovery works with. Nothing heavy is loaded until it is first asked for. */

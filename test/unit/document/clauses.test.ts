@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parseLabel } from '../../../src/document/clauses/labels';
 import { documentFromText } from '../../../src/document/from-text';
 import { citeClause } from '../../../src/document/places';
+import { leadInsOf } from '../../../src/document/sentences';
 import { readPages } from './reading';
 
 const BODY = 'The Tenant shall keep the flat clean and tidy for the whole of the term.';
@@ -62,7 +63,7 @@ describe('the outline', () => {
     ],
     [
       ['9. …', 'Schedule 3 To The Act', '…', '10. …'],
-      ['9|', 'Schedule 3|To The Act', '10|'],
+      ['9|', '10|'],
     ],
     [
       ['Exhibit 10.4', '1. …'],
@@ -100,6 +101,62 @@ describe('the outline', () => {
     [
       ['1. Rent ........ 2', '2. Use ........ 3', '3. Notice ........ 5', '1. Rent. …'],
       ['contents', '1|Rent'],
+    ],
+    [
+      [...'ABCDEFGH'].map((letter, at) => `SEC. ${at + 1}.\tPART ${letter}${letter}\t${at + 2}`),
+      ['contents'],
+    ],
+    [
+      ['SEC. 1. RENT: …', 'A. …', 'B. …', 'SEC. 2. USE: …'],
+      ['Section 1|RENT', '>Section 1(A)|', '>Section 1(B)|', 'Section 2|USE'],
+    ],
+    [
+      ['9. …', 'Exhibit A Plan', 'Exhibit B Rules', '10. …', 'EXHIBIT A', '1. …'],
+      ['9|', '10|', 'Exhibit A|', '>Exhibit A, 1|'],
+    ],
+    [
+      ['Exhibit B-2', 'This Lease is made today.', '1. …'],
+      ['|', '|', '1|'],
+    ],
+    [
+      ['9. …', 'IN WITNESS WHEREOF, the parties sign.', 'LANDLORD:', 'By: /s/ Ann Reed'],
+      ['9|', '|'],
+    ],
+    [
+      ['9. …', 'LANDLORD', 'By: ________', 'TENANT', 'By: ________'],
+      ['9|', '|'],
+    ],
+    [
+      ['1. …', 'EXHIBIT A', '7. … …', 'FIRST AMENDMENT', 'This Amendment is made today. …', '1. …'],
+      ['1|', 'Exhibit A|', '>Exhibit A, 7|', '|FIRST AMENDMENT', '|', '1|'],
+    ],
+    [
+      ['…', 'WHEREAS:', 'A. …', 'NOW, THEREFORE, it is agreed:', '1. …'],
+      ['|', '|Recitals', '>A|', '|', '1|'],
+    ],
+    [
+      ['1. …', '2. Clause 7.4 now reads:', '7.4 Pets. …', '3. …'],
+      ['1|', '2|', '>|Pets', '3|'],
+    ],
+    [
+      ['7. …', '8. …', '1. …', '2. …', '9. …'],
+      ['7|', '8|', '>8(1)|', '>8(2)|', '9|'],
+    ],
+    [
+      ['5.1 …', '7 USC applies to the Tenant.', '5.2 …'],
+      ['5.1|', '5.2|'],
+    ],
+    [
+      ['3. …', 'Division 2 Entry', '4 Start of tenancy', '(1) …'],
+      ['3|', 'Division 2|Entry', '>4|Start of tenancy', '>>4(1)|'],
+    ],
+    [
+      ['1. …', 'a.) …', 'b.) …'],
+      ['1|', '>1(a)|', '>1(b)|'],
+    ],
+    [
+      ['…', 'Flat Repairs', '…', '…', ...Array(5).fill('The Landlord may enter at any hour.')],
+      ['|', '|Flat Repairs', '|', '|', '|', '|', '|'],
     ],
   ])('of %j', (paragraphs, outline) => {
     expect(outlineOf(...paragraphs)).toEqual(outline);
@@ -148,6 +205,15 @@ describe('the outline', () => {
     });
     expect(citeClause(document, document.text.indexOf('actual'))).toBe('Lost keys');
     expect(citeClause(document, document.text.indexOf('£50'))).toBe('Permitted fees');
+  });
+
+  it.each([
+    ['The Tenant shall not:', 1],
+    ['In this Lease the following words have these meanings:', 0],
+    ['For good value, the parties agree as follows:', 0],
+  ])('gives an item under %j %i lead-in', (opening, count) => {
+    const document = documentFromText(`1. ${opening}\n\n(a) ${BODY}`);
+    expect(leadInsOf(document, document.text.length - 9)).toHaveLength(count);
   });
 
   it('is cited by the nearest number and heading', () => {

@@ -1,3 +1,4 @@
+import { logged } from '../../../runtime/log';
 import type { PageContent } from '../../page-content';
 import type { Tools } from '../tools';
 import { correctShifted, correctSuspect, correctSymbols, type Correction } from './corrections';
@@ -48,7 +49,7 @@ async function lookAtGlyphs(
   const unknownIn = (font: UsedFont): Glyph[] =>
     [...font.glyphs.values()].filter((glyph) => knownText(glyph) === undefined);
   const puzzling = [...diagnoses.keys()].filter((font) => unknownIn(font).length > 0);
-  const pdf = puzzling.length > 0 ? await tools.pdf().catch(() => undefined) : undefined;
+  const pdf = puzzling.length > 0 ? await tools.pdf().catch(logged('draw the fonts')) : undefined;
   if (!pdf) return undefined;
 
   const typefaces = new Typefaces(pdf);

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { WorkerThread } from '../../../runtime/worker-thread';
+import { ThreadPool } from '../../../runtime/thread-pool';
 import { Cache } from '../../../store/cache';
 import { hashContent } from '../../../store/hash';
 import type { Picture } from '../../pdfium/render';
@@ -18,10 +18,9 @@ export const OCR_THREADS = Math.min(availableParallelism(), MAX_THREADS);
 /** Keyed by the picture, so that a cancelled read resumes and a copy's unchanged pages are known. */
 const readings = new Cache<PictureReading>('ocr', RECOVERY_VERSION);
 
-/** Runs each call in a thread of its own, and starts one only when none is idle. */
+/** The threads that read one file's pictures. */
 export class OcrThreads {
-  private readonly all: WorkerThread<OcrMethods>[] = [];
-  private readonly idle: WorkerThread<OcrMethods>[] = [];
+  private readonly pool = new ThreadPool<OcrMethods>('ocr', { size: OCR_THREADS });
   private readonly options;
 
   /** @param onProgress called about once a second while any thread is getting on */
@@ -30,40 +29,19 @@ export class OcrThreads {
   }
 
   readSpecimen(picture: Picture): Promise<SeenWord[]> {
-    return this.withThread((thread) => thread.call('readSpecimen', picture, this.options));
+    return this.pool.call('readSpecimen', picture, this.options);
   }
 
   async readPicture(picture: Picture): Promise<PictureReading> {
     const key = [picture.width, hashContent(picture.data)];
     const cached = await readings.get(key);
     if (cached) return cached;
-    const reading = await this.withThread((thread) =>
-      thread.call('readPicture', picture, this.options),
-    );
+    const reading = await this.pool.call('readPicture', picture, this.options);
     await readings.set(key, reading);
     return reading;
   }
 
   stop(): void {
-    for (const thread of this.all) thread.stop();
-  }
-
-  private async withThread<T>(use: (thread: WorkerThread<OcrMethods>) => Promise<T>): Promise<T> {
-    const thread = this.idle.pop() ?? this.addThread();
-    try {
-      return await use(thread);
-    } catch (error) {
-      // WebAssembly that has failed is in no state to go on.
-      thread.stop();
-      throw error;
-    } finally {
-      this.idle.push(thread);
-    }
-  }
-
-  private addThread(): WorkerThread<OcrMethods> {
-    const thread = new WorkerThread<OcrMethods>('ocr');
-    this.all.push(thread);
-    return thread;
+    this.pool.stop();
   }
 }

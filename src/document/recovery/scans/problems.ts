@@ -5,6 +5,7 @@ export const PROBLEMS = {
   font: 'it has text in a font that could not be read',
   picture: 'it is a picture that OCR could not read',
   part: 'OCR could not read a part of it, which may be handwritten or blurred',
+  waiting: 'OCR has not reached it yet',
   failure: 'OCR failed on it, or took too long',
 };
 

@@ -1,4 +1,5 @@
 import { InputError } from '../../../runtime/errors';
+import { logError } from '../../../runtime/log';
 import { boxOfPoints, grow, holdsCentreOf } from '../../boxes';
 import type { PageContent, TextRun } from '../../page-content';
 import type { OpenPdf } from '../../pdfium/open';
@@ -42,6 +43,7 @@ export async function readScan(
     if (garbled.length === 0 && useLayer(page, picture, reading)) page.reading = 'scan-layer';
     else useReading(candidate, reading);
   } catch (error) {
+    logError('read a page by OCR', error);
     giveUp(page, error instanceof InputError ? PROBLEMS.picture : PROBLEMS.failure);
   }
 }

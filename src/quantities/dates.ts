@@ -15,7 +15,7 @@ const MONTH_AND_YEAR = new RegExp(
   String.raw`(?: \(\d\d?(?:st|nd|rd|th)?\))?(?: day)?(?: of)?[ -]?(${MONTH_NAMES})\.?,?[ -]?${YEAR}`,
   'iy',
 );
-const MONTH = new RegExp(String.raw`(${MONTH_NAMES})\.? ?(?:the )?`, 'iy');
+const MONTH = new RegExp(String.raw`(${MONTH_NAMES})(?![a-z])\.? ?(?:the )?`, 'iy');
 const AFTER_DAY = new RegExp(String.raw`(?: ?, ?| )${YEAR}`, 'y');
 const DAY_IN_DIGITS = /(\d\d?)(?: ?(?:st|nd|rd|th))?(?!\d)/iy;
 /** Two-digit years below this are in the 2000s. */

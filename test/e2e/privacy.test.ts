@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { runCli } from '../support/cli';
@@ -9,7 +9,8 @@ let editor;
 const row = (text) => editor.page.locator('.customview-tree .monaco-list-row', { hasText: text });
 
 beforeAll(async () => {
-  const files = { 'lease.pdf': readFileSync(fixture('awkward-pdfs', 'painted-over-shifted.pdf')) };
+  const lease = readFileSync(fixture('awkward-pdfs', 'painted-over-shifted.pdf'));
+  const files = { 'lease.pdf': lease, 'lease-redacted.pdf': 'an earlier copy' };
   editor = await startEditor({ files, settings: { 'files.simpleDialog.enable': true } });
   await editor.openFile('lease.pdf');
 });
@@ -46,11 +47,25 @@ test('a redaction takes what is ticked, added and drawn, and writes a copy', asy
   await row('rectangle').waitFor();
   await editor.screenshot('redaction');
 
+  await editor.runCommand('Clauselight: Audit This Document');
+  await row('rectangle').waitFor({ state: 'hidden' });
+  await row('email address').hover();
+  await row('email address').getByRole('button').click();
+  await row('email address').waitFor({ state: 'hidden' });
+  await editor.page.getByRole('button', { name: 'Undo' }).click();
+  await row('email address').waitFor();
+  await editor.runCommand('Clauselight: Redact This Document');
+  await row('rectangle').waitFor();
+
   await editor.runCommand('Clauselight: Save the Redacted Copy');
   await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
   const copy = join(editor.workspace, 'lease-redacted.pdf');
-  await expect.poll(() => existsSync(copy)).toBe(true);
-  await editor.page.getByText('The guard passed').first().waitFor();
+  await editor.page
+    .getByText(/already exists/)
+    .first()
+    .waitFor();
+  await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  await editor.page.getByText('Saved lease-redacted.pdf').first().waitFor();
   await editor.screenshot('redacted');
   const { stdout } = await runCli(['text', copy]);
   expect(stdout).toContain('base rate');

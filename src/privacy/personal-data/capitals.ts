@@ -17,6 +17,7 @@ const PARTICLE =
 const ROMAN_NUMERAL = /^(?=..)X{0,3}L?X{0,3}(?:I[XV]|V?I{0,3})$/;
 const CONTRACTION = /['’](?:ll|re|ve|d|m)$|n['’]t$/;
 const AFTER_ARTICLE = /\b(?:the|an?|any|each|such|this|no|all|its|your|our|every)\s["“]?$/i;
+const MOST_IN_PASSING = 2;
 
 export function tokensOf(text: string): Token[] {
   return [...text.matchAll(TOKEN)].map(({ 0: word, index }) => ({
@@ -74,6 +75,7 @@ export class WordUse {
   readonly isInLatinLetters: boolean;
   private readonly lowerCase = new Set<string>();
   private readonly withArticle = new Set<string>();
+  private readonly capitalised = new Map<string, number>();
   private readonly unknown = new Map<string, boolean>();
 
   constructor(text: string) {
@@ -81,7 +83,11 @@ export class WordUse {
     const tokens = tokensOf(prose);
     this.isInLatinLetters =
       2 * tokens.filter(({ key }) => /^[a-z]/.test(key)).length > tokens.length;
-    for (const token of tokens) if (!isCapitalised(token)) this.lowerCase.add(token.key);
+    for (const token of tokens) {
+      if (isCapitalised(token))
+        this.capitalised.set(token.key, (this.capitalised.get(token.key) ?? 0) + 1);
+      else this.lowerCase.add(token.key);
+    }
     for (const [first, second] of runsOf(prose, tokens)) {
       if (first && followsArticle(prose, first))
         this.withArticle.add(`${first.key} ${second?.key ?? ''}`);
@@ -96,6 +102,11 @@ export class WordUse {
   /** Only a defined term takes an article: "the Grace Period". */
   isTerm([first, second]: Token[]): boolean {
     return this.withArticle.has(`${first?.key ?? ''} ${second?.key ?? ''}`);
+  }
+
+  /** A defined term recurs, and a person in passing does not. */
+  isInPassing(token: Token): boolean {
+    return !this.isPlain(token) && (this.capitalised.get(token.key) ?? 0) <= MOST_IN_PASSING;
   }
 
   /** Whether no dictionary knows it as anything harmless. */

@@ -31,8 +31,9 @@ export function cueFor(cells: Cells, { start, end }: Span): Cue | undefined {
   const fillsCell = start === cell.start && end === cell.end;
   // Under a label, what opens a longer cell is as likely the next label or a sentence.
   const own = start > cell.start || fillsCell ? labels : cell.left ? [cell.left.text] : [];
+  // Outside a table, the line above may be an empty box's label.
   const isAdjacent = start > cell.start || cell.left !== undefined || cell.heading !== undefined;
-  if (isAdjacent && own.slice(0, 2).some((label) => CERTAIN.test(label))) return 'certain';
+  if (isAdjacent && own.some((label) => CERTAIN.test(label))) return 'certain';
   const isLikely =
     own.some((label) => BEFORE.test(label)) || AFTER.test(cells.text.slice(end, end + 60));
   if (isLikely) return 'likely';

@@ -35,11 +35,14 @@ interface Candidate {
   after: string;
 }
 
-const IS_MONTH = new RegExp(`^${MONTH}$`);
+const IS_IN_CALENDAR = new RegExp(
+  `^(?:${MONTH}|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|easter|christmas)$`,
+);
 const ACRONYM = /^\p{Lu}{2,6}s?$/u;
 const IN_A_SENTENCE = /\p{Ll},? $/u;
 const GOES_ON_AS_SUBJECT =
   /^(?:['’]s| (?:may|shall|will|must|can|is|was|has|and \p{Lu}\p{L}+|\p{Ll}+s (?:to|that|the|in|at)))\b/u;
+const TAKES_A_MODAL = /^ (?:may|shall|will|must|can|has|agrees)\b/;
 const IS_INTRODUCED = /^(?:,? \(|, (?:as|the) |$|[\t\n])/;
 const OPENS_A_SENTENCE = /(?:^|\n|[.?!] )$/;
 const LONGEST_NAME = 5;
@@ -73,27 +76,7 @@ function namesInRun(cells: Cells, run: Token[], use: WordUse): Name[] {
     const isLabel = mainWords(run).every((token) => use.isPlain(token) && !isCommonName(token));
     if (!isLabel && run.some((token) => use.mayBeName(token))) return [nameOf(run)];
   }
-  // A rare surname may be any word, so one is taken along after a given name: "Priya Rainwater".
-  const isSurname = (token: Token, at: number): boolean => {
-    const before = run[at - 1];
-    return !!before && GIVEN_NAMES.has(before.key) && use.isUnknown(before) && !use.isPlain(token);
-  };
-  // "Then" and "Ask" are somebody's names too.
-  const onlyOpensASentence = (token: Token, at: number): boolean =>
-    at === 0 &&
-    use.isPlain(token) &&
-    !isCommonName(token) &&
-    !isInitial(token) &&
-    run.length > 1 &&
-    run.slice(1).some((each) => use.isUnknown(each)) &&
-    !isParticle(token) &&
-    OPENS_A_SENTENCE.test(text.slice(Math.max(0, token.start - 2), token.start)) &&
-    cueFor(cells, spanOf(run)) === undefined;
-  const pieces = splitRun(
-    run,
-    (token, at) =>
-      (!use.mayBeName(token) && !isSurname(token, at)) || onlyOpensASentence(token, at),
-  );
+  const pieces = splitRun(run, (_, at) => !isInName(cells, run, at, use));
   return pieces.flatMap((tokens) => {
     const [first, ...rest] = mainWords(tokens);
     const span = spanOf(tokens);
@@ -111,6 +94,25 @@ function namesInRun(cells: Cells, run: Token[], use: WordUse): Name[] {
       : standsAlone && !followsArticle(text, span) && judgeOrdinary(candidate, use);
     return detail ? [nameOf(tokens, detail)] : [];
   });
+}
+
+function isInName(cells: Cells, run: Token[], at: number, use: WordUse): boolean {
+  const [before, token, after] = [run[at - 1], run[at], run[at + 1]];
+  if (!token) return false;
+  const isRare = (word: Token | undefined): boolean => word !== undefined && use.isUnknown(word);
+  if (!use.mayBeName(token)) {
+    // Any word may be a name after a given one, or between two: "Priya Rainwater".
+    const followsGivenName =
+      before !== undefined && GIVEN_NAMES.has(before.key) && !use.isPlain(token);
+    return isRare(before) && (followsGivenName || isRare(after));
+  }
+  // "Then" and "Ask" are somebody's names too.
+  const isOrdinary =
+    use.isPlain(token) && !isCommonName(token) && !isInitial(token) && !isParticle(token);
+  const opensSentence = OPENS_A_SENTENCE.test(
+    cells.text.slice(Math.max(0, token.start - 2), token.start),
+  );
+  return !(isOrdinary && opensSentence && run.some(isRare) && !cueFor(cells, spanOf(run)));
 }
 
 /** A word that no dictionary knows goes, unless it is a public place or an abbreviation. */
@@ -143,7 +145,18 @@ function judgeOrdinary(candidate: Candidate, use: WordUse): Name['detail'] | fal
   const isInSentence = IN_A_SENTENCE.test(before);
   const isSubject = GOES_ON_AS_SUBJECT.test(after);
   if (tokens.length === 1) {
-    if (!hasCommonName || (IS_MONTH.test(words[0].key) && !isSubject)) return false;
+    if (
+      IS_IN_CALENDAR.test(words[0].key) &&
+      !(hasCommonName && TAKES_A_MODAL.test(after) && !isInSentence)
+    )
+      return false;
+    if (!hasCommonName) {
+      const isOddOneOut =
+        use.isInPassing(words[0]) &&
+        /\p{Ll}/u.test(words[0].text) &&
+        !PUBLIC_NAMES.has(words[0].key);
+      return isOddOneOut && (isInSentence || TAKES_A_MODAL.test(after)) && 'possible name';
+    }
     const signs = [cue, isSubject, isInSentence].filter(Boolean).length;
     return signs >= (fresh.length > 0 ? 1 : 2) && 'name';
   }

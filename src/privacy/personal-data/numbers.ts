@@ -37,7 +37,7 @@ const MIXED =
   /^(?:(?=\w*[A-Z])(?=\w*\d\w*\d)\w{5,}|(?=\w*[a-z]\d+[a-z]+\d)\w{6,}|[A-Z]{1,3}\d{1,3} [A-Z]{3}|[A-Z]{2,3}[ -]\d{3,4}(?:[ -]?[A-Z]{1,2})?|\d{3}[ -][A-Z]{3}|[A-Z]{1,3}[ -][A-Z]{1,2}[ -]\d{2,4})$/;
 /** Under such a label, even a short number says too much. */
 const SECRET =
-  /\b(?:(?<=(?:card|account|number) )ending(?: in| with)?|digits|pin|(?:door|gate|alarm|access|entry|safe|box) code|combination|plate|registration|rego|badge|transit|institution|ext|extension(?=[.:]))(?: (?:no|number|is))?[.:#*x\s]{0,12}$/i;
+  /\b(?:(?<=(?:card|account|number) )ending(?: in| with)?|digits|pin|(?:door|gate|alarm|access|entry|safe|box) code|combination|(?:key ?safe|lock ?box)[^\d.]{0,32}|plate|registration|rego|badge|transit|institution|ext|extension(?=[.:]))(?: (?:no|number|is))?[.:#*x\s]{0,12}$/i;
 
 const SORT_CODE = /\b(?:sort(?:ing)?[ -]?code|s\/c|bank|branch)\b[^\d]{0,16}$/i;
 
@@ -73,7 +73,10 @@ export function findNumbers(cells: Cells, dates: Span[]): (Span & { detail: stri
     const digits = spansOf(words, /\d/g).filter(
       ({ start }) => !isHarmless[run.start + start] && (isSortCode || !isDate[run.start + start]),
     ).length;
-    const isCode = isBoxed(words) || [words, ...words.split(' ')].some((each) => MIXED.test(each));
+    const isCode =
+      /^0\d{3}$/.test(words) ||
+      isBoxed(words) ||
+      [words, ...words.split(' ')].some((each) => MIXED.test(each));
     const goes =
       digits >= MIN_DIGITS ||
       (digits > 0 && isCode) ||

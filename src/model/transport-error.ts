@@ -32,6 +32,7 @@ const HOW_TO_RAISE: Partial<Record<ServerKind, string>> = {
   ollama:
     'Raise CLAUSELIGHT_CONTEXT_TOKENS (in the editor, clauselight.contextTokens), or pick a model with a larger context.',
   lmstudio: 'Load the model again in LM Studio, with a larger Context Length.',
+  editor: 'Pick a model with a larger context.',
   llamacpp: 'Start llama-server again, with a larger --ctx-size.',
 };
 

@@ -75,6 +75,11 @@ export interface Engines {
    * key; `undefined` means that the user declined.
    */
   choose(model?: string): Promise<EngineChoice | undefined>;
+  /**
+   * A model for so many results that the offline engine left undecided, with the estimate shown
+   * first. The user's engine stays as it is.
+   */
+  chooseForUndecided(results: number): Promise<EngineChoice | undefined>;
   onDidChange: vscode.Event<void>;
 }
 

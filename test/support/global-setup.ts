@@ -6,7 +6,12 @@ import { join } from 'node:path';
 export default function setup() {
   const scratch = mkdtempSync(join(tmpdir(), 'clauselight-test-'));
   for (const name of Object.keys(process.env)) {
-    if (/^ANTHROPIC_|^CLAUSELIGHT_MODEL$/.test(name)) delete process.env[name];
+    if (
+      /^(?:ANTHROPIC|OPENAI|OLLAMA|LMSTUDIO|LLAMACPP)_|^CLAUSELIGHT_(?:MODEL|PRICES|CONTEXT)/.test(
+        name,
+      )
+    )
+      delete process.env[name];
   }
   process.env.CLAUSELIGHT_TEST_SCRATCH = scratch;
   process.env.CLAUSELIGHT_CACHE = join(scratch, 'cache');

@@ -17,7 +17,7 @@ const OUTPUT_TOKENS_A_TURN = 800;
 const SHORT_CONVERSATION = [12_000];
 const LONG_CONVERSATION = [14_000, 20_000, 26_000];
 
-/** What a request of so many characters is likely to cost, with its reply. */
+/** What a request of so many characters is likely to cost, with its reply. A batch may write it all to the cache. */
 export function costOfTurn(
   choice: EngineChoice,
   characters: number,
@@ -26,8 +26,8 @@ export function costOfTurn(
   const { price } = traitsOf(choice);
   if (!price) return null;
   const inputTokens = characters / CHARACTERS_A_TOKEN;
-  const uncached = { cacheReadTokens: 0, cacheWriteTokens: 0 };
-  return costOf(price, { inputTokens, outputTokens: OUTPUT_TOKENS_A_TURN, ...uncached }, batch);
+  const cached = { cacheReadTokens: 0, cacheWriteTokens: batch ? inputTokens : 0 };
+  return costOf(price, { inputTokens, outputTokens: OUTPUT_TOKENS_A_TURN, ...cached }, batch);
 }
 
 /** Refuses a spending cap on a model whose cost cannot be counted. */

@@ -1,35 +1,84 @@
 import * as vscode from 'vscode';
+import {
+  addressOf,
+  hostOf,
+  isLoopback,
+  parseModelId,
+  type Connection,
+} from '../../model/connection';
+import { vendorOf } from './editor-models';
 
-const AGREE = 'Send to This Address';
-const THIS_MACHINE = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const SENT =
+  'your questions and rules, and text of the documents that you ask about, with any names in it. ' +
+  'A short contract goes whole. Of a long one, the outline goes, and the passages that the model ' +
+  'is shown or looks up.';
 
-/** Says what would be sent and where, once for each address. Returns whether the user agrees. */
-export async function obtainConsent(state: vscode.Memento, address: string): Promise<boolean> {
-  if (state.get(consentKey(address)) === true) return true;
-  const { host, hostname, protocol } = new URL(address);
-  const paragraphs = [
-    `Clauselight will send to ${address}: your API key, your questions and rules, the ` +
-      "document's outline, and the passages that the model is shown or searches for, with any " +
-      'names in them. Only an eval of the whole-document baseline sends all of the text.',
-    'The PDF file itself and any hidden text stay on this machine. You are asked once for each address.',
-  ];
-  if (protocol === 'http:' && !THIS_MACHINE.test(hostname)) {
-    paragraphs.push('This address is not encrypted: others on the network could read all of it.');
-  }
+/** Says what would be sent and where, once for each recipient. Returns whether the user agrees. */
+export async function obtainConsent(
+  state: vscode.Memento,
+  connection: Connection,
+): Promise<boolean> {
+  const key = consentKey(connection);
+  if (state.get(key) === true) return true;
+  const { question, detail, agree } = describeRecipient(connection);
   const choice = await vscode.window.showWarningMessage(
-    `Send contract text to ${host}?`,
-    { modal: true, detail: paragraphs.join('\n\n') },
-    AGREE,
+    question,
+    { modal: true, detail: detail.join('\n\n') },
+    agree,
   );
-  if (choice !== AGREE) return false;
-  await state.update(consentKey(address), true);
+  if (choice !== agree) return false;
+  await state.update(key, true);
   return true;
 }
 
-export async function withdrawConsent(state: vscode.Memento, address: string): Promise<void> {
-  await state.update(consentKey(address), undefined);
+export async function withdrawConsent(
+  state: vscode.Memento,
+  connection: Connection,
+): Promise<void> {
+  await state.update(consentKey(connection), undefined);
 }
 
-function consentKey(address: string): string {
-  return `consent.v1 ${address}`;
+/** The address, or for one of the editor's models whoever provides it. */
+export function recipientOf(connection: Connection): string {
+  return isEditors(connection) ? vendorOf(connection.model) : addressOf(connection);
+}
+
+function isEditors({ model }: Connection): boolean {
+  return parseModelId(model).kind === 'editor';
+}
+
+function describeRecipient(connection: Connection): {
+  question: string;
+  detail: string[];
+  agree: string;
+} {
+  const recipient = recipientOf(connection);
+  const stays = 'The file itself and any hidden text stay on this machine.';
+  if (isEditors(connection)) {
+    return {
+      question: `Send contract text to the editor's model provider "${recipient}"?`,
+      detail: [
+        `Clauselight will hand it ${SENT}`,
+        `Where that goes, and what it costs, is for your plan with that provider to say. ${stays}`,
+      ],
+      agree: 'Send to This Provider',
+    };
+  }
+  const isOpen = recipient.startsWith('http:') && !isLoopback(recipient);
+  return {
+    question: `Send contract text to ${hostOf(connection)}?`,
+    detail: [
+      `Clauselight will send to ${recipient}: any API key that you give for it, ${SENT}`,
+      `${stays} You are asked once for each address.`,
+      ...(isOpen
+        ? ['This address is not encrypted: others on the network could read all of it.']
+        : []),
+    ],
+    agree: 'Send to This Address',
+  };
+}
+
+/** Raise the version when more is sent than the user was told. */
+function consentKey(connection: Connection): string {
+  return `consent.v2 ${recipientOf(connection)}`;
 }

@@ -14,6 +14,8 @@ const QUIET_SETTINGS = {
   'chat.disableAIFeatures': true,
   'extensions.ignoreRecommendations': true,
   'json.schemaDownload.enable': false,
+  // No test may reach a model server that it did not start.
+  'clauselight.servers': { ollama: '', lmstudio: '', llamacpp: '' },
   'git.enabled': false,
   'files.autoSave': 'off',
   'telemetry.telemetryLevel': 'off',

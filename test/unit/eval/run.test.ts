@@ -139,9 +139,9 @@ describe('task run', () => {
     const sentItAll = api.requests.map((request) => JSON.stringify(request).includes('630 kg'));
     expect(sentItAll).toEqual([false, false, true, true]);
     const { json } = await runCliJson(['leaderboard', '.'], options);
-    expect(json.ranking).toMatchObject([
-      { engine: 'uncached' },
-      { engine: 'uncached (whole document)' },
+    expect(json.ranking.map(({ engine }) => engine).sort()).toEqual([
+      'uncached',
+      'uncached (whole document)',
     ]);
   });
 

@@ -215,7 +215,7 @@ test('a file is in exactly one shard, wherever its folder stands', () => {
 
 test.each([
   [TEST_MODEL, false, 'about $0.88 to $3.60'],
-  [TEST_MODEL, true, 'about $0.44 to $1.80'],
+  [TEST_MODEL, true, 'about $0.50 to $2.10'],
   ['other', false, 'not known'],
 ])('an estimate for %s (batch: %s)', (model, batch, words) => {
   expect(describeEstimate(estimateCost(1000, { model }, batch))).toContain(words);

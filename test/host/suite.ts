@@ -43,7 +43,7 @@ const CASES = {
 
   async 'a workspace cannot set the model or its address'() {
     const settings = vscode.workspace.getConfiguration('clauselight');
-    for (const name of ['model', 'baseUrl']) {
+    for (const name of ['model', 'baseUrl', 'servers', 'prices']) {
       await assert.rejects(
         async () => settings.update(name, 'x', vscode.ConfigurationTarget.Workspace),
         /User settings/,

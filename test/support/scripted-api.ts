@@ -21,6 +21,11 @@ export const say = (text, stop_reason = 'end_turn') => ({
 });
 export const httpError = (status, message = 'A scripted error.') => ({ status, message });
 export const comeBackIn = (seconds) => ({ seconds });
+export const overloadedMidStream = () => ({ overloaded: true });
+export const webPage = (status) => ({
+  status,
+  page: '<html><body><h1>Bad Gateway</h1></body></html>',
+});
 export const cutOff = () => ({ cut: true });
 /** A reply that never comes: for tests of stopping and killing. */
 export const stall = () => new Promise(() => undefined);
@@ -39,7 +44,11 @@ export async function startScriptedApi(script) {
     requests: [],
     /** The key of every HTTP request. */
     keys: [],
+    /** The headers of the last HTTP request. */
+    headers: {},
     batches: [],
+    /** Where a batch says that its results are, if not here. */
+    resultsAt: undefined,
     /** While true, no batch ends. */
     holdBatches: false,
     /** While true, a batch is accepted but its sender never hears so. */
@@ -51,6 +60,7 @@ export async function startScriptedApi(script) {
   };
   const server = createServer((request, response) => {
     api.keys.push(request.headers.authorization?.replace(/^Bearer /, ''));
+    api.headers = request.headers;
     route(api, request, response).catch((error) => sendError(response, 400, String(error)));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -105,11 +115,15 @@ function toMessage(body, { content, stop_reason, usage }) {
 
 async function sendReply(api, body, response) {
   const reply = await play(api, body);
+  if (reply.page)
+    return response.writeHead(reply.status, { 'retry-after-ms': '1' }).end(reply.page);
   if (reply.status) return sendError(response, reply.status, reply.message);
   if (reply.seconds) return response.writeHead(429, { 'retry-after': reply.seconds }).end();
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   if (reply.cut) return response.write(': cut\n', () => response.destroy());
-  const events = [...streamEvents(toMessage(body, reply))];
+  const events = reply.overloaded
+    ? [{ type: 'error', error: { type: 'overloaded_error', message: 'Overloaded' } }]
+    : [...streamEvents(toMessage(body, reply))];
   response.end(
     events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''),
   );
@@ -157,7 +171,9 @@ function describeBatch(api, { id, results }) {
     id,
     type: 'message_batch',
     processing_status: api.holdBatches ? 'in_progress' : 'ended',
-    results_url: api.holdBatches ? null : `${api.url}/v1/messages/batches/${id}/results`,
+    results_url: api.holdBatches
+      ? null
+      : `${api.resultsAt ?? api.url}/v1/messages/batches/${id}/results`,
   };
 }
 

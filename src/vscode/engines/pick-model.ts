@@ -41,7 +41,7 @@ export async function pickModel(options: {
     { location: vscode.ProgressLocation.Window, title: 'Looking for models' },
     () => Promise.all([localItems(), editorItems()]),
   );
-  const items = [
+  const items: ModelItem[] = [
     ...(options.offersOffline ? [OFFLINE_ITEM] : []),
     ...group('Local servers', local),
     ...group("The editor's models · no key", editors),

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { failureOf, outcomeOf } from '../../../src/review/results';
@@ -70,6 +70,13 @@ describe('with a model', () => {
     api.script = inTurn(httpError(400), PASS);
     const results = await run(options);
     expect([outcomes(results), results[0].result.trace.turns]).toEqual([ALL_PASS, 2]);
+  });
+
+  test('a conversation that the server will not take is left behind by asking afresh', async () => {
+    const { api, options } = await setUp(inTurn(SEARCH, httpError(400)));
+    await run(options);
+    api.script = inTurn(PASS, httpError(400));
+    expect(outcomes(await run({ ...options, again: true }))).toEqual(ALL_PASS);
   });
 
   test("a model's own failure is kept, unless the run retries", async () => {
@@ -160,6 +167,52 @@ describe('in batches', () => {
       ]);
     },
   );
+
+  test('the key stays with its own server, and a batch is deleted once collected', async () => {
+    const { api, options } = await setUp(() => PASS, { batch: true });
+    const elsewhere = await apiFor();
+    api.resultsAt = elsewhere.url;
+    expect(outcomes(await run(options))).toEqual(ALL_PASS);
+    expect([elsewhere.keys, api.batches[0].deleted]).toEqual([[], true]);
+  });
+
+  test('a server with no batches is not blamed on the model', async () => {
+    const { api, options } = await setUp(() => PASS, { batch: true });
+    const [{ result }] = await run({
+      ...options,
+      engine: { ...api.choice, baseUrl: `${api.url}/x` },
+    });
+    expect(result.reason).toContain('takes no batches');
+  });
+
+  test.each([true, false])('one that version 1 sent is collected (batch: %s)', async (batch) => {
+    const { api, options } = await setUp(inTurn(SEARCH, PASS), { batch: true });
+    api.holdBatches = true;
+    const controller = new AbortController();
+    await run({ ...options, signal: controller.signal, onActivity: () => controller.abort() });
+    const ledgers = join(options.journal, 'batches');
+    renameSync(join(ledgers, readdirSync(ledgers)[0]), join(ledgers, 'an-older-fingerprint'));
+    for (const file of filesIn(options.journal).filter((name) => name.includes('unfinished'))) {
+      const { conversation, ...job } = JSON.parse(readFileSync(file, 'utf8'));
+      const messages = [
+        {
+          role: 'user',
+          content: [
+            { type: 'text', text: '' },
+            { type: 'text', text: 'As released.' },
+          ],
+        },
+      ];
+      const old = { ...conversation, isWhole: undefined, messages };
+      writeFileSync(file, JSON.stringify({ ...job, version: 1, conversation: old }));
+    }
+    api.holdBatches = false;
+    expect([outcomes(await run({ ...options, batch })), api.requests.length]).toEqual([
+      ALL_PASS,
+      8,
+    ]);
+    expect(api.requests[7].messages[0].content).toEqual([{ type: 'text', text: 'As released.' }]);
+  });
 
   test('a batch whose confirmation was lost is found again', async () => {
     const { api, options } = await setUp(() => PASS, { batch: true });

@@ -2,6 +2,7 @@ import type * as vscode from 'vscode';
 import { startService } from '../service/service-thread';
 import { registerCommand } from './command';
 import { FileMemory } from './documents/file-memory';
+import { register as registerCompare } from './compare/register';
 import { OpenDocuments } from './documents/open-documents';
 import { registerDocumentCommands } from './documents/register';
 import { UserEngines } from './engines/engines';
@@ -10,6 +11,7 @@ import { register as registerEval } from './eval/register';
 import { register as registerGrid } from './grid/register';
 import { register as registerIssues } from './issues/register';
 import { openLog } from './log-channel';
+import { register as registerMcp } from './mcp/register';
 import { registerPanel } from './panel/register';
 import { register as registerPrivacy } from './privacy/register';
 import { register as registerRules } from './rules/register';
@@ -45,6 +47,8 @@ export function activate(context: vscode.ExtensionContext): Workbench {
     registerEval,
     registerGrid,
     registerIssues,
+    registerCompare,
+    registerMcp,
   ]) {
     register(workbench);
   }

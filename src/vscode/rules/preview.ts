@@ -8,12 +8,14 @@ import { loadPage, type WebviewPage } from '../webview-page';
 import type { Workbench } from '../workbench';
 import { chooseModel } from './choose-model';
 import { PREVIEW_VIEW_TYPE, type FromPreview, type SavedPreview, type ToPreview } from './messages';
-import { pickDocument } from './pick-document';
+import { pickDocument } from '../pick-document';
 import { columnNextTo, showRule } from './preview-layout';
 import { PreviewMarks } from './preview-marks';
 import { PreviewSession } from './preview-session';
 import { rangeOf } from '../problems';
 import { kindOf, onYamlSettled } from './rule-files';
+
+const PROMPT = { title: 'Preview on document', placeHolder: 'Pick a document to try the rule on' };
 
 let open: Preview | undefined;
 
@@ -26,7 +28,7 @@ export async function previewRule(workbench: Workbench, ruleUri?: vscode.Uri): P
       'open a rule file first, or start one with "Clauselight: New Rule".',
     );
   }
-  const documentUri = open?.documentUri ?? (await pickDocument(workbench));
+  const documentUri = open?.documentUri ?? (await pickDocument(workbench, PROMPT));
   if (!documentUri) return;
   await workbench.viewers.show(documentUri, {
     viewColumn: vscode.ViewColumn.Beside,
@@ -146,7 +148,10 @@ class Preview {
       case 'run-model':
         return this.runModel(session);
       case 'pick-document':
-        return this.start(session.ruleUri, (await pickDocument(workbench)) ?? session.documentUri);
+        return this.start(
+          session.ruleUri,
+          (await pickDocument(workbench, PROMPT)) ?? session.documentUri,
+        );
       case 'show-problem':
         await showRule(session.ruleUri, rangeOf(message.problem));
         break;

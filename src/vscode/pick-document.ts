@@ -1,19 +1,19 @@
 import * as vscode from 'vscode';
-import { isDocumentName } from '../../document/formats';
-import { sampleLease } from '../documents/sample';
-import { fileNameOf } from '../locations';
-import { pickOne } from '../prompts';
-import type { Workbench } from '../workbench';
+import { isDocumentName } from '../document/formats';
+import { sampleLease } from './documents/sample';
+import { fileNameOf, isSameFile } from './locations';
+import { pickOne } from './prompts';
+import type { Workbench } from './workbench';
 
 type DocumentItem = vscode.QuickPickItem & { uri?: vscode.Uri };
 
 const MOST_LISTED = 500;
 
 /** Offers the open document, the workspace's, the bundled sample, and any other. */
-export async function pickDocument({
-  viewers,
-  context,
-}: Workbench): Promise<vscode.Uri | undefined> {
+export async function pickDocument(
+  { viewers, context }: Workbench,
+  { except, ...prompt }: { title: string; placeHolder: string; except?: vscode.Uri },
+): Promise<vscode.Uri | undefined> {
   const found = await vscode.workspace.findFiles(
     '**/*.{[pP][dD][fF],[dD][oO][cC][xX]}',
     '**/node_modules/**',
@@ -28,10 +28,12 @@ export async function pickDocument({
     ]),
   );
   const items: DocumentItem[] = [
-    ...[...uris.values()].map((uri) => {
-      const [label, path] = [fileNameOf(uri), vscode.workspace.asRelativePath(uri)];
-      return { label, description: path === label ? undefined : path, uri };
-    }),
+    ...[...uris.values()]
+      .filter((uri) => !isSameFile(uri, except))
+      .map((uri) => {
+        const [label, path] = [fileNameOf(uri), vscode.workspace.asRelativePath(uri)];
+        return { label, description: path === label ? undefined : path, uri };
+      }),
     {
       label: '$(book) The sample lease',
       uri: await sampleLease(context),
@@ -39,8 +41,7 @@ export async function pickDocument({
     { label: '$(folder-opened) Another document…', alwaysShow: true },
   ];
   const picked = await pickOne(items, {
-    title: 'Preview on document',
-    placeHolder: 'Pick a document to try the rule on',
+    ...prompt,
     matchOnDescription: true,
   });
   if (!picked || picked.uri) return picked?.uri;

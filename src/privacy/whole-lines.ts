@@ -1,6 +1,8 @@
 import type { Document, Page, Rect } from '../document/document';
 import { rectsOf, unionOf, wholeWords } from '../document/places';
 import { holdsCentreOf, shareALine } from './geometry';
+import { CONTRACT_WORD } from './personal-data/words';
+import { fold } from './phrases';
 import type { RedactionChoices, Region } from './regions';
 import { textsOf, wordsOn, type PlacedWord } from './texts';
 
@@ -20,7 +22,7 @@ interface Line {
 
 /**
  * Widens personal data to its printed line, where that lists particulars; in a sentence, only an
- * address or the user's phrase is widened. A line that states a sum stays, and so do `spared`
+ * address or the user's phrase is widened. A line that states a sum stays, and so do labels, `spared`
  * regions, kept contacts and named quotes.
  */
 export function widenToLines(
@@ -57,8 +59,13 @@ export function widenToLines(
       (word) => holdsCentreOf(rect, word.rect) || holdsCentreOf(word.rect, rect),
     );
     if (own < 0 || stays[own]) return rect;
-    const next = stays.indexOf(true, own);
-    const going = words.slice(stays.lastIndexOf(true, own) + 1, next < 0 ? undefined : next);
+    const isLabel = (text: string): boolean =>
+      CONTRACT_WORD.test(fold(text).replace(/\W+s?\)?$/, ''));
+    const first = words.findLastIndex(
+      ({ text }, at) => at < own && (stays[at] || text.endsWith(':') || isLabel(text)),
+    );
+    const next = words.findIndex(({ text }, at) => at > own && (stays[at] || text.endsWith(':')));
+    const going = words.slice(first + 1, next < 0 ? undefined : next);
     return going.map((word) => word.rect).reduce(unionOf, rect);
   };
   return regions.map((region) => {

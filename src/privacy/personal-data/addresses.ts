@@ -25,6 +25,8 @@ const SURE_PARTS = [
   /\b(?:(?:G\.?)?P\.? ?O\.? Box|Post Office Box|Private Bag|Locked Bag|PMB|RR) #?\d+/gi,
   /\b(?:Flat|FLAT|Apartment|APARTMENT|A[Pp][Tt]\.?|Blk) (?:No\.? ?|#)?(?:\d+[A-Z]?|[A-Z]\d*)\b|#\d\d-\d{2,4}\b/g,
   /\b\p{Lu}\p{Ll}+ ?[-–] ?\d{3} ?\d{3}\b/gu,
+  /\b(?:Apartment|Apt|Flat|Unit|Street|House)(?:\/\w+| (?:No|Number))?[.):#]{1,2}\s{1,2}(?<value>\d+[A-Z]?)\b(?![.,]\d)/dg,
+  /\b\d{1,5} (?:Avenue|Ave\.?|Route|Highway|County Road) [A-Z\d]{1,4}\b|\b(?:Erf|Plot|Villa) \d+/g,
   // Typed without capitals.
   /\b\d{1,5}[a-z]?(?:\/\d{1,5})? (?:(?!the |an? |of |to |in |on |days? )[a-z]{2,20} ){1,3}(?:street|st|road|rd|avenue|ave|lane|crescent|blvd)\b(?:,?(?: [a-z]{2,20}){1,3},? \d{4,5}\b)?/g,
   // Streets in other languages.
@@ -117,12 +119,12 @@ function streetIn(text: string, { start, end }: Span, use: WordUse): Span[] {
 }
 
 /** What a form's box for an address holds is one, however it is typed. */
-function fillsAddressBox({ text, left, heading }: Cell, use: WordUse): boolean {
-  const isLabelled = [left, heading].some((label) =>
-    /(?<!mail )\baddress(?:es)?:?$/i.test(label?.text ?? ''),
+function fillsAddressBox({ text, left, heading, above }: Cell, use: WordUse): boolean {
+  const isLabelled = [left, heading, heading && above].some((label) =>
+    /(?:(?<!mail )\baddress(?:es)?|\bstreet(?: name| number)?):?$/i.test(label?.text ?? ''),
   );
   if (!isLabelled || text.split(' ').length > LONGEST_PART) return false;
-  return /\d \p{L}/u.test(text) || tokensOf(text).some((token) => use.isUnknown(token));
+  return /^\d+$|\d \p{L}/u.test(text) || tokensOf(text).some((token) => use.isUnknown(token));
 }
 
 function isPlaceLike(words: string, use: WordUse): boolean {

@@ -155,13 +155,17 @@ function judgeOrdinary(candidate: Candidate, use: WordUse): Name['detail'] | fal
         use.isInPassing(words[0]) &&
         /\p{Ll}/u.test(words[0].text) &&
         !PUBLIC_NAMES.has(words[0].key);
-      return isOddOneOut && (isInSentence || TAKES_A_MODAL.test(after)) && 'possible name';
+      return (
+        isOddOneOut &&
+        (isInSentence || cue === 'likely' || TAKES_A_MODAL.test(after)) &&
+        'possible name'
+      );
     }
     const signs = [cue, isSubject, isInSentence].filter(Boolean).length;
     return signs >= (fresh.length > 0 ? 1 : 2) && 'name';
   }
   const startsAsAName = GIVEN_NAMES.has(words[0].key) || tokens.slice(0, 1).every(isInitial);
-  if (/^(?:may|will)$/.test(words[0].key) && /\p{Lu}\p{L}* $/u.test(before)) return false;
+  if (/^(?:may|will)$/.test(words[0].key) && /\p{Lu}\p{L}* $|\p{Lu}, $/u.test(before)) return false;
   if (cue && (hasCommonName || fresh.length > 0 || (cue === 'likely' && IS_INTRODUCED.test(after))))
     return 'name';
   if (startsAsAName && hasCommonName && (fresh.length > 0 || isInSentence)) return 'name';

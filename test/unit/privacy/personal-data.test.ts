@@ -5,6 +5,8 @@ import { audit } from '../../../src/privacy/audit';
 import { fixture } from '../../support/files';
 
 const ITEM = /⟦(.*?)⟧/g;
+/** Inside a label, but no part of what identifies anyone. */
+const TITLE = /^(?:mrs?|ms|dr|rev|madam|shri|s|o)$/i;
 const documentOf = (text) => documentFromText(text.replace(ITEM, '$1').replaceAll('\n', '\n\n'));
 
 /** The text with what was found in it marked, as the cases are. */
@@ -91,11 +93,12 @@ test('of the labelled documents’ words, nearly all personal ones are found and
   for (const name of readdirSync(fixture('personal-data'))) {
     const text = readFileSync(fixture('personal-data', name), 'utf8').trim();
     const [labelled, found] = [text, marked(text)].map(flagsOf);
-    for (const { index } of text.replace(ITEM, '$1').matchAll(/[\p{L}\p{N}]+/gu)) {
+    for (const { 0: word, index } of text.replace(ITEM, '$1').matchAll(/[\p{L}\p{N}]+/gu)) {
+      if (TITLE.test(word)) continue;
       tally[labelled[index] ? 'personal' : 'harmless']++;
       if (labelled[index] !== found[index]) tally[labelled[index] ? 'missed' : 'lost']++;
     }
   }
-  expect(tally.missed / tally.personal).toBeLessThan(0.03);
-  expect(tally.lost / tally.harmless).toBeLessThan(0.05);
+  expect(tally.missed / tally.personal).toBeLessThan(0.025);
+  expect(tally.lost / tally.harmless).toBeLessThan(0.03);
 });

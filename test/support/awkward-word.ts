@@ -144,6 +144,11 @@ export const AWKWARD_WORD_FILES = [
     wordFile(table(['1', 'May 2026', '$900'], ['2', '', '$950'])),
     '1\tMay 2026\t$900\n2\t$950',
   ],
+  [
+    'a sentence that a conversion from PDF has cut',
+    wordFile(p(`${'Pay it. '.repeat(8)}Pay in ten`) + p([]) + p('(10) days.') + p('(11) Go.')),
+    `${'Pay it. '.repeat(8)}Pay in ten (10) days.\n(11) Go.`,
+  ],
   ['bullets', wordFile(items(0), numbered(level(0, 'bullet', '\uf0b7'))), '• x'],
   [
     'a number in a field',

@@ -92,3 +92,17 @@ export const LEGAL_LEVELS = [
 ];
 /** "1.", "1.1" and "(a)", as list 1. */
 export const LEGAL = { numbering: definition(0, ...LEGAL_LEVELS) + list(1, 0) };
+
+/** A short lease that fails two of `us-residential`'s rules. */
+export const SAMPLE_DRAFT = wordFile(
+  paragraph('RESIDENTIAL LEASE') +
+    item(0, run('Rent', '<w:b/>')) +
+    item(1, 'The rent is $1,650 per month.') +
+    item(0, run('Security Deposit', '<w:b/>')) +
+    item(1, 'Tenant shall pay a security deposit of $4,950.') +
+    item(
+      1,
+      'Landlord shall return the security deposit within forty-five (45) days after this Lease ends.',
+    ),
+  LEGAL,
+);

@@ -184,7 +184,7 @@ async function writeRedline(
     printNote(`Not decided, and so not raised: ${undecided.map(({ title }) => title).join('; ')}.`);
   printNote(
     redline
-      ? `Wrote ${out} under the name ${author}, with ${summariseRedline(redline)}.`
+      ? summariseRedline(out, author, redline)
       : 'There is nothing to raise, so no copy was written.',
   );
   if (commented.length + undecided.length > 0) setExitStatus(EXIT.objection);

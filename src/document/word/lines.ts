@@ -41,6 +41,11 @@ export class Lines {
     return isNew;
   }
 
+  /** Takes back the end of the line. */
+  rejoin(): void {
+    if (this.separator) this.separator = ' ';
+  }
+
   write(words: string, { size, bold }: Look, indent: number, cell?: Extent): void {
     const start = this.offset;
     const startsCell = this.isAtLineStart || this.separator === '\t';

@@ -1,3 +1,4 @@
+import { NUMBER_WORDS } from '../../quantities/numbers';
 import { parseLabel } from '../clauses/labels';
 import type { Span } from '../document';
 import {
@@ -15,6 +16,10 @@ import { Lines } from './lines';
 const STRETCH = /[^\s\p{Cf}]+(?: [^\s\p{Cf}]+)*|\s|\p{Cf}+/gu;
 /** A cell with more than this is prose that was laid out in a table, and not a value. */
 const LONGEST_VALUE = 300;
+const FULL_LINE = 60;
+/** The two halves of "ten (10) days". */
+const IN_WORDS = new RegExp(String.raw`\b(?:${NUMBER_WORDS}|hundred|percent)$`, 'i');
+const IN_DIGITS = /^\(\d+%?\)/;
 
 /** Writes out what a person sees, and gives every piece its place in that text. */
 export class BlockWriter {
@@ -23,6 +28,8 @@ export class BlockWriter {
   readonly paragraphs: { paragraph: WordParagraph; lineEnd: Span }[] = [];
   private asides: Block[][] = [];
   private depth = 0;
+  /** The end of the last paragraph, where it stopped in the middle of a sentence. */
+  private unfinished = '';
   /** The cell being written, where its row has others. */
   private cell: WordCell | undefined;
 
@@ -36,10 +43,12 @@ export class BlockWriter {
 
   private writeParagraph(paragraph: WordParagraph, joint: string, isLast: boolean): void {
     const indent = paragraph.indent + paragraph.firstLine;
+    if (this.depth === 0) this.mendBreak(paragraph);
     paragraph.pieces = paragraph.pieces.flatMap(splitAtSeparators);
     paragraph.pieces.forEach((piece, at) => {
       const start = this.lines.offset;
-      const isWrap = piece.text === '\n' && (joint === ' ' || carriesOn(paragraph.pieces[at + 1]));
+      const isWrap =
+        piece.text === '\n' && (joint === ' ' || carriesOn(paragraph.pieces[at + 1]?.text ?? ''));
       piece.place = { start, isWritten: isShown(piece) && this.writePiece(piece, indent, isWrap) };
     });
     const start = this.lines.offset;
@@ -48,6 +57,16 @@ export class BlockWriter {
     this.paragraphs.push({ paragraph, lineEnd: { start, end: this.lines.offset } });
     this.asides = this.asides.concat(paragraph.asides);
     if (this.depth === 0 && this.lines.isAtLineStart) this.writeAsides();
+  }
+
+  /** A file that was made from a PDF has paragraph marks in the middle of sentences. */
+  private mendBreak({ pieces, level, asides }: WordParagraph): void {
+    const text = shownText(pieces).trim();
+    if (!text) return;
+    const isRest = carriesOn(text) || (IN_DIGITS.test(text) && IN_WORDS.test(this.unfinished));
+    if (this.unfinished && level === undefined && isRest) this.lines.rejoin();
+    const isCut = text.length >= FULL_LINE && /[\p{Ll},]$/u.test(text) && asides.length === 0;
+    this.unfinished = isCut ? text.slice(-FULL_LINE) : '';
   }
 
   private writePiece({ text, look }: Piece, indent: number, isWrap: boolean): boolean {
@@ -70,6 +89,7 @@ export class BlockWriter {
   private writeRow(cells: WordCell[]): void {
     this.lines.separate('\n');
     this.depth++;
+    this.unfinished = '';
     const filled = cells
       .map(textsOf)
       .map((texts) => texts.join(''))
@@ -90,13 +110,16 @@ export class BlockWriter {
   private writeAsides(): void {
     const { asides } = this;
     this.asides = [];
-    for (const blocks of asides) this.write(blocks);
+    for (const blocks of asides) {
+      this.write(blocks);
+      this.unfinished = '';
+    }
   }
 }
 
 /** Whether the words after a line break go on with the sentence before it. */
-function carriesOn(next: Piece | undefined): boolean {
-  return !!next && /^\p{Ll}/u.test(next.text) && !parseLabel(next.text);
+function carriesOn(next: string): boolean {
+  return /^\p{Ll}/u.test(next) && !parseLabel(next);
 }
 
 function textsOf({ blocks }: WordCell): string[] {

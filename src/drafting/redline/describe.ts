@@ -41,9 +41,18 @@ export function describeAmendment({
   return `${done}. ${ONCE_ACCEPTED[verdict]}`;
 }
 
-/** "3 edits and 1 comment with no edit". */
-export function summariseRedline({ amendments }: Pick<Redline, 'amendments'>): string {
+/** What was written, and what goes with it. */
+export function summariseRedline(
+  name: string,
+  author: string,
+  { amendments, kept }: Redline,
+): string {
   const comments = amendments.filter(({ action }) => action === 'commented').length;
-  const edits = count(amendments.length - comments, 'edit');
-  return comments > 0 ? `${edits}, and ${count(comments, 'comment')} with no edit` : edits;
+  const alone = comments > 0 ? `, and ${count(comments, 'comment')} with no edit` : '';
+  const others = [
+    kept.comments > 0 && count(kept.comments, 'earlier comment'),
+    kept.hidden > 0 && `${count(kept.hidden, 'passage')} of hidden text`,
+  ].filter(Boolean);
+  const caution = others.length > 0 ? ` It keeps the draft’s ${others.join(' and ')}.` : '';
+  return `Wrote ${name} under the name ${author}, with ${count(amendments.length - comments, 'edit')}${alone}.${caution}`;
 }

@@ -115,13 +115,13 @@ class Marker {
   }
 
   parts(): Record<string, string> {
-    const { file, markup, reading } = this;
+    const { file, markup } = this;
     const paragraphs = [...this.added].flatMap(([previous, clauses]) => {
       // The last clause of the last section comes before a new section.
       const inOrder = clauses
         .toSorted((a, b) => b.like - a.like)
         .flatMap((each) => each.paragraphs);
-      return insertParagraphs(markup, reading, previous, inOrder);
+      return insertParagraphs(markup, previous, inOrder);
     });
     const body = applySplices(file.main.source, [...paragraphs, ...this.runs.splices()]);
     return { [file.main.path]: body, ...this.comments.parts() };

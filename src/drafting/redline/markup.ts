@@ -53,7 +53,7 @@ export class Markup {
   }
 
   tracked(name: 'w:ins' | 'w:del' | 'w:pPrChange', content = ''): string {
-    return `<${name} ${this.signature()}>${content}</${name}>`;
+    return `<${name} ${this.signature()}${content ? `>${content}</${name}>` : '/>'}`;
   }
 
   /** Elements of the body, as the file has them. */

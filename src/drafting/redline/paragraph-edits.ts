@@ -32,7 +32,6 @@ export function paragraphBefore(
 /** Tracked paragraphs after `previous`, as splices for the body's source. */
 export function insertParagraphs(
   markup: Markup,
-  { blocks }: WordReading,
   previous: WordParagraph,
   paragraphs: CommentedParagraph[],
 ): Splice[] {
@@ -50,17 +49,19 @@ export function insertParagraphs(
     return `<w:p>${wrap('w:pPr', settings)}${around[0]}${words && markup.tracked('w:ins', words)}${around[1]}</w:p>`;
   };
   const after = (text: string): Splice => ({ start: element.end, end: element.end, text });
-  if (blocks[blocks.indexOf(previous) + 1]?.type === 'paragraph') {
+  const own = childOf(element, 'w:pPr');
+  if (previous.mark.inserted ?? childOf(own, 'w:pPrChange')) {
     return [after(paragraphs.map((each) => write(each)).join(''))];
   }
 
-  // The last mark before a table or the end cannot be rejected. So, as when a person presses Enter,
-  // the paragraph before gets the new mark, and the last new paragraph takes over the old one.
-  const own = childOf(element, 'w:pPr');
+  // As when a person presses Enter, the paragraph before gets the new mark, and the last new one
+  // takes over the old mark. Rejecting then leaves the next paragraph, or table, untouched.
   const settings = markup.copy(...without(own, ['w:rPr']));
+  const last = childOf(paragraphs.at(-1)?.like.element, 'w:pPr');
+  const isSetAlike = markup.copy(...without(last, NOT_INHERITED)) === settings;
   const oldMark =
     markup.copy(childOf(own, 'w:rPr')) +
-    markup.tracked('w:pPrChange', `<w:pPr>${settings}</w:pPr>`);
+    (isSetAlike ? '' : markup.tracked('w:pPrChange', `<w:pPr>${settings}</w:pPr>`));
   const start = element.children[0]?.start ?? element.end;
   return [
     { start, end: own?.end ?? start, text: wrap('w:pPr', settings + insertedMark(own)) },

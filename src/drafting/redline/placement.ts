@@ -3,6 +3,7 @@ import type { Clause, Document, Span } from '../../document/document';
 import { citeClause, textOf } from '../../document/places';
 import { leadInsOf } from '../../document/sentences';
 import { factsOf } from '../../facts/facts';
+import { isOriginal } from '../../facts/instruments/instrument';
 
 /** Where a missing clause goes. It is always the last of its list, so that no number changes. */
 export interface ClausePlace {
@@ -15,7 +16,7 @@ export interface ClausePlace {
   follows: string;
 }
 
-const GENERAL = /\b(?:general|miscellaneous|other|additional)\b/i;
+const GENERAL = /^(?:general|miscellaneous)\b|\b(?:other|additional) (?:terms|provisions|matters)/i;
 const SIGNING =
   /^(?:\S{1,12} )?(?:in witness|as witness|witness(?:eth)? |signatures?\b|signed\b|executed\b|execution\b|by:|dated?:|by signing|the parties have (?:signed|executed))|^\[|^(?:landlord|tenant|lessor|lessee)s?(?::|$)|_{6}/i;
 const NO_TOPIC =
@@ -51,7 +52,12 @@ export function placeFor(
       new RegExp(`^${party}\\S* (?:dut|obligation|covenant|responsib)`, 'i').test(heading),
     ) ??
     sections.findLast(({ heading }) => GENERAL.test(heading));
-  const like = section ? lastUnder(section) : outermost.at(-1);
+  // Where the signatures are a numbered clause, the next number is taken.
+  const isLastTaken = clauses.some(
+    (clause) =>
+      isCounted(clause) && clause.start === body.end + 1 && SIGNING.test(textOf(document, clause)),
+  );
+  const like = section ? lastUnder(section) : isLastTaken ? undefined : outermost.at(-1);
   if (!like) return afterLastParagraph(document, body);
   const endOf = (clause: Clause): number =>
     Math.max(clause.end, ...(children.get(clause) ?? []).map(endOf));
@@ -68,7 +74,10 @@ function isCounted({ number, kind }: Clause): boolean {
 
 /** The agreement itself, up to where it is signed. */
 function bodyOf(document: Document): Span {
-  const { start, end } = factsOf(document).instrumentAt(0);
+  const facts = factsOf(document);
+  const [{ start, end } = facts.instrumentAt(0)] = facts.instruments
+    .filter((instrument) => isOriginal(instrument) || instrument.kind === 'rider')
+    .sort((a, b) => b.end - b.start - (a.end - a.start));
   const lastNumbered = document.clauses.findLast(
     (clause) => isCounted(clause) && clause.start < end,
   );

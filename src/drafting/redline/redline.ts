@@ -23,6 +23,8 @@ export interface Redline {
   amendments: (Amendment & { verdict: Verdict['verdict'] })[];
   /** The titles of the rules that the draft did not fail, and the copy does. */
   newlyFailing: string[];
+  /** What the copy keeps of the draft that a sender may not expect to be sending. */
+  kept: { comments: number; hidden: number };
 }
 
 /** One verdict for each of the order's rules. */
@@ -51,6 +53,8 @@ export async function makeRedline(
     if (failed) throw refuse(`${failed.rule} could not be checked again. ${failed.reason}`);
     return new Map(verdicts.map(({ rule, verdict }) => [rule, verdict]));
   };
+  const inDraft = (wanted: string): number =>
+    reading.document.findings.filter(({ kind }) => kind === wanted).length;
   const before = await verdictsOn(reading.document);
 
   // Each round that does not finish turns at least one edit into a comment.
@@ -103,6 +107,7 @@ export async function makeRedline(
         ...each,
         verdict: after.get(each.rule) ?? 'unclear',
       })),
+      kept: { comments: inDraft('comment'), hidden: inDraft('hidden-text') },
       newlyFailing: rules
         .filter(({ id }) => after.get(id) === 'fail' && before.get(id) !== 'fail' && !isChosen(id))
         .map(({ title }) => title),

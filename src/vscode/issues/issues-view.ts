@@ -130,9 +130,7 @@ export class IssuesView {
       await writeNewFile(out, redline.bytes);
       this.outcomes = new Map(amendments.map((each) => [each.rule, describeAmendment(each)]));
       void vscode.window.showInformationMessage(
-        asPlainText(
-          `Wrote ${basename(out)} under the name ${author}, with ${summariseRedline(redline)}.`,
-        ),
+        asPlainText(summariseRedline(basename(out), author, redline)),
       );
       await this.lit.showBeside(vscode.Uri.file(out));
     });

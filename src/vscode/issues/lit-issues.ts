@@ -38,31 +38,34 @@ export class LitIssues implements vscode.Disposable {
       });
     }
     const { document } = await this.workbench.documents.open(this.uri);
-    const marks = this.issues.flatMap(({ rule: id, kind, title, evidence, target }): Mark[] => {
-      const label = `${ISSUE_KINDS[kind]}: ${title}`;
-      const tone = kind === 'fail' ? 'fail' : 'unclear';
-      if (kind !== 'missing' || target?.action !== 'insert') {
-        return evidence.map((each, at) => ({
-          id: `${at} ${id}`,
-          tone,
-          label,
-          ...placeOfQuote(each),
-        }));
-      }
-      const span = {
-        start: document.text.lastIndexOf('\n', target.after - 1) + 1,
-        end: target.after,
-      };
-      return [
-        {
-          id: `0 ${id}`,
-          tone: 'expected',
-          label: `${label}. It would go after this.`,
-          span,
-          rects: rectsOf(document, span),
-        },
-      ];
-    });
+    // Where two overlap, the worse is drawn last.
+    const marks = this.issues
+      .toReversed()
+      .flatMap(({ rule: id, kind, title, evidence, target }): Mark[] => {
+        const label = `${ISSUE_KINDS[kind]}: ${title}`;
+        const tone = kind === 'fail' ? 'fail' : 'unclear';
+        if (kind !== 'missing' || target?.action !== 'insert') {
+          return evidence.map((each, at) => ({
+            id: `${at} ${id}`,
+            tone,
+            label,
+            ...placeOfQuote(each),
+          }));
+        }
+        const span = {
+          start: document.text.lastIndexOf('\n', target.after - 1) + 1,
+          end: target.after,
+        };
+        return [
+          {
+            id: `0 ${id}`,
+            tone: 'expected',
+            label: `${label}. It would go after this.`,
+            span,
+            rects: rectsOf(document, span),
+          },
+        ];
+      });
     viewer.setMarks(LAYER, marks);
     if (rule !== undefined) viewer.reveal(LAYER, `${quote} ${rule}`);
   }

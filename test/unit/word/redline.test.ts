@@ -166,6 +166,11 @@ describe('a missing clause', () => {
       p(`1. Rent. ${RENT}`) + p(bold('EXHIBIT A')) + p(`1. Rules. ${RENT}`),
       `2. Notice of Entry. ${NEW}\nEXHIBIT A`,
     ],
+    [
+      'leaves the signatures their number',
+      p(bold('1. Rent')) + p(RENT) + p(bold('2. Signatures')) + p('______'),
+      `${RENT}\n${NEW}\n2. Signatures`,
+    ],
     ['needs no numbers', p(RENT) + p(RENT) + p('Landlord: ________'), `${RENT}\n${NEW}\nLandlord:`],
   ])('%s', async (_, body, expected) => {
     const bytes = wordFile(body, LEGAL);
@@ -182,7 +187,10 @@ describe('a missing clause', () => {
   });
 
   it('is only a comment where it would renumber a later clause', async () => {
-    const bytes = wordFile(item(0, `Rent. ${RENT}`) + item(0, 'Signatures') + p('______'), LEGAL);
+    const bytes = wordFile(
+      item(0, `Rent. ${RENT}`) + p(bold('EXHIBIT A')) + item(0, 'No pets.'),
+      LEGAL,
+    );
     const { amendments, bytes: copy } = await redline(bytes, [add(bytes, NEW)]);
     expect(amendments).toMatchObject([
       { action: 'commented', comment: `Please.\nWe propose: “${NEW}”` },

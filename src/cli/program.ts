@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { codeOf, isCancellation, messageOf } from '../runtime/errors';
 import { installedVersion } from '../runtime/installation';
+import { sendLogTo } from '../runtime/log';
 import { EXIT, printError, setExitStatus } from './output';
 
 type Register = (program: Command) => void;
@@ -35,6 +36,7 @@ export async function runProgram(argv: string[]): Promise<void> {
   process.stdout.on('error', (error) =>
     process.exit(codeOf(error) === 'EPIPE' ? process.exitCode : EXIT.failed),
   );
+  if (process.env.CLAUSELIGHT_DEBUG) sendLogTo(({ text }) => console.error(text));
   const program = new Command('clauselight')
     .description('Contract review with evidence or nothing: every result carries its quote.')
     .version(installedVersion())

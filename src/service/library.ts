@@ -1,6 +1,6 @@
 import { bindDocuments, type NamedDocument } from '../document/bind';
 import type { Document } from '../document/document';
-import { readDocument, type ReadProgress } from '../document/read';
+import { readDocument, type ReadOptions, type ReadProgress } from '../document/read';
 import { readBytes } from '../input/files';
 import { LIMITS } from '../input/limits';
 import { InputError } from '../runtime/errors';
@@ -23,7 +23,7 @@ export interface BoundFamily {
 
 /** The documents in memory. They are known by their content, so a changed file is read again. */
 export class Library {
-  private readonly files = new SharedWork<Document, ReadProgress>(FILES_KEPT);
+  private readonly files = new SharedWork<Document, ReadProgress | Document>(FILES_KEPT);
   private readonly families = new SharedWork<Document>(FAMILIES_KEPT);
   private readonly indexes = new WeakMap<Document, IndexedDocument>();
 
@@ -54,7 +54,7 @@ export class Library {
 
   async read(
     file: SourceFile,
-    { signal, onProgress }: CallOptions<OpenProgress>,
+    { signal, onProgress, onPartial }: CallOptions<OpenProgress> & Pick<ReadOptions, 'onPartial'>,
   ): Promise<NamedDocument> {
     const { name, path = name, password } = file;
     let bytes = file.bytes;
@@ -64,11 +64,19 @@ export class Library {
     const document = await this.files.get(
       hashValue([name, hash, password]),
       async (shared) => {
-        const read = await readDocument(name, await content(), { ...shared, password });
+        const read = await readDocument(name, await content(), {
+          ...shared,
+          password,
+          onPartial: onPartial && shared.onProgress,
+        });
         if (read.hash === hash) return read;
         throw new InputError(name, 'it has changed on disk. Close it, and open it again.');
       },
-      { signal, onProgress: (progress) => onProgress?.({ ...progress, file: name }) },
+      {
+        signal,
+        onProgress: (news) =>
+          'step' in news ? onProgress?.({ ...news, file: name }) : onPartial?.(news),
+      },
     );
     return { name, document };
   }

@@ -61,8 +61,8 @@ export type AskRequest = EngineRequest & { question: string } & Pick<
 export interface Service {
   /** Reads the files, and says how that went. The other calls need no `open` before them. */
   open: Call<{ family: Family }, Opened>;
-  /** One file's text, clauses and boxes, for a viewer. */
-  document: Call<{ file: SourceFile }, Document>;
+  /** One file's text, clauses and boxes, for a viewer. A scan's pages come as they are read. */
+  document: Call<{ file: SourceFile }, Document, OpenProgress | { partial: Document }>;
   search: Call<{ family: Family; queries: string[]; limit: number }, SearchResult[]>;
   /** As `search`, but with whole provisions, or with every place of an exact phrase. */
   find: Call<{ family: Family } & Lookup, Found>;
@@ -113,7 +113,8 @@ export function createService(providers?: Providers): Service {
       return { hash: document.hash, files };
     },
     async document({ file }, options = {}) {
-      return (await library.read(file, options)).document;
+      const onPartial = (partial: Document): void => options.onProgress?.({ partial });
+      return (await library.read(file, { ...options, onPartial })).document;
     },
     async search({ family, queries, limit }, options = {}) {
       queries.forEach(checkQuestion);

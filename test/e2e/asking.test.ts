@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { startEditor } from '../support/editor/editor';
 import { fixture, scratchFolder } from '../support/files';
 import { makePdf } from '../support/pdf';
@@ -79,6 +79,12 @@ const histories = () =>
 async function ask(question) {
   await panel.getByRole('textbox', { name: 'Question' }).fill(question);
   await panel.getByRole('button', { name: 'Ask', exact: true }).click();
+}
+
+async function viewerShowing(word) {
+  for (const each of await editor.webviews('viewer')) {
+    if (await each.locator('.text-layer span', { hasText: word }).count()) return each;
+  }
 }
 
 async function expectLit(quote) {
@@ -242,7 +248,8 @@ describe('with two leases of one name', () => {
   });
 
   test('a file that is renamed outside the editor keeps its history', async () => {
-    await editor.runCommand('View: Close All Editors');
+    await editor.page.locator('.tab').last().getByRole('button', { name: 'Close' }).click();
+    await expect.poll(() => editor.page.locator('.tab').count()).toBe(1);
     renameSync(join(editor.workspace, 'other/lease.pdf'), join(editor.workspace, 'signed.pdf'));
     await editor.openFile('signed.pdf');
     await expect.poll(heading).toContain('signed.pdf');
@@ -264,7 +271,7 @@ test('an amendment is sent only once it is chosen, and its quote opens it', asyn
   await latest().getByRole('button', { name: 'Ask again' }).click();
   await latest().locator('.quote-file', { hasText: 'scan_2.pdf' }).waitFor();
   await editor.page.locator('.tab.active', { hasText: 'scan_2.pdf' }).waitFor();
-  viewer = await editor.webview('viewer');
+  viewer = await vi.waitUntil(() => viewerShowing('FIRST'), { timeout: 60_000 });
   const amendment = readFileSync(join(editor.workspace, 'family/scan_2.pdf'));
   await expect.poll(() => textUnder(viewer, CURRENT, amendment)).toBe(withoutSpaces(PARKING));
   await panel.getByRole('heading', { name: 'office.pdf' }).waitFor();

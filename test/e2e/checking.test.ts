@@ -113,7 +113,8 @@ test('a verdict is confirmed by key, and another overridden with a selection', a
 });
 
 test('verdicts survive a reload; where the rule changed, verdict and sign-off say so', async () => {
-  writeFileSync(join(editor.workspace, 'house/a-rent.yaml'), rule('rent', 'rent', 'at_most: £900'));
+  const stricter = rule('rent', 'rent', 'at_most: £900').replace('its limit', 'a lower limit');
+  writeFileSync(join(editor.workspace, 'house/a-rent.yaml'), stricter);
   await editor.reload();
   panel = await editor.webview('panel');
   await expect.poll(badges).toEqual(['Fail', 'Pass', 'Pass']);

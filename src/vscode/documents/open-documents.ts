@@ -74,6 +74,10 @@ export class OpenDocuments implements Documents, vscode.Disposable {
     return this.entries.get(uri.toString())?.reading?.status ?? { state: 'cancelled' };
   }
 
+  partialOf(uri: vscode.Uri): Document | undefined {
+    return this.entries.get(uri.toString())?.reading?.partial;
+  }
+
   passwordOf(uri: vscode.Uri): string | undefined {
     return this.passwords.get(uri.toString());
   }

@@ -39,6 +39,8 @@ interface ReadingRequest {
 /** One attempt to read a file, which asks for its password where it is locked. */
 export class Reading {
   status: ReadingStatus = { state: 'reading', activity: STEPS.reading };
+  /** The pages of a scan that have been read, until all of them are. */
+  partial: Document | undefined;
   readonly result: Promise<OpenFile>;
   private readonly controller = new AbortController();
 
@@ -58,8 +60,15 @@ export class Reading {
     const { uri, service, passwords } = this.request;
     const { signal } = this.controller;
     const bytes = uri.scheme === 'file' ? undefined : await readPdfFile(uri);
-    const onProgress = ({ step, done, total }: ReadProgress): void =>
-      this.report({ state: 'reading', activity: STEPS[step], progress: `${done} of ${total}` });
+    const onProgress = (news: ReadProgress | { partial: Document }): void => {
+      if ('partial' in news) {
+        this.partial = news.partial;
+        this.report(this.status);
+        return;
+      }
+      const progress = `${news.done} of ${news.total}`;
+      this.report({ state: 'reading', activity: STEPS[news.step], progress });
+    };
     for (;;) {
       try {
         const file = { name: sourceNameOf(uri), bytes, password: passwords.get(uri.toString()) };
@@ -109,6 +118,7 @@ export class Reading {
   private report(status: ReadingStatus): void {
     if (this.status.state !== 'reading') return;
     this.status = status;
+    if (status.state !== 'reading') this.partial = undefined;
     this.request.onStatus();
   }
 }

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { Rect, Span } from '../../document/document';
+import type { Document, Rect, Span } from '../../document/document';
 import { rectsOf } from '../../document/places';
 import { logged } from '../../runtime/log';
 import { dispatch, type Handlers } from '../dispatch';
@@ -13,6 +13,8 @@ import type { TabViewer, ViewerHost } from './tab-viewer';
 
 /** A PDF's tab. Its page draws the file itself, and is sent the words to select and find. */
 export class PdfViewer extends DocumentTab<ToViewer> implements TabViewer {
+  /** What the page selects and finds in. While a scan is read, that is its pages so far. */
+  private shown: Document | undefined;
   private sentPassword: string | undefined;
   private finishDrawing: ((rect: Rect | undefined) => void) | undefined;
 
@@ -48,25 +50,26 @@ export class PdfViewer extends DocumentTab<ToViewer> implements TabViewer {
     ...this.tabHandlers,
     moved: ({ position }) => this.host.memory.update(this.uri, { position }),
     needWords: ({ page }) => {
-      if (this.document)
-        this.post({ type: 'words', page, words: wordsOnPage(this.document, page) });
+      if (this.shown) this.post({ type: 'words', page, words: wordsOnPage(this.shown, page) });
     },
     find: ({ query }) => {
-      if (this.document)
-        this.post({ type: 'matches', query, ...findOnPages(this.document, query) });
+      if (this.shown) this.post({ type: 'matches', query, ...findOnPages(this.shown, query) });
     },
     drew: ({ rect }) => this.finishDrawing?.(rect),
   };
 
   protected override onReady(): void {
+    this.shown = undefined;
     const { position } = this.host.memory.of(this.uri);
     if (position) this.post({ type: 'position', position });
     void this.sendFile();
   }
 
-  protected onStatus(isNew: boolean): void {
+  protected onStatus(): void {
     if (this.host.documents.passwordOf(this.uri) !== this.sentPassword) void this.sendFile();
-    if (isNew) this.post({ type: 'text', text: this.document?.text ?? '' });
+    const shown = this.document ?? this.host.documents.partialOf(this.uri);
+    if (shown !== this.shown) this.post({ type: 'text', text: shown?.text ?? '' });
+    this.shown = shown;
   }
 
   private async sendFile(): Promise<void> {

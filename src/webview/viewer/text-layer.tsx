@@ -24,7 +24,7 @@ interface TextLayerProps {
 export function TextLayer({ page, text, size }: TextLayerProps): JSX.Element {
   const [words, setWords] = useState<PageWord[]>([]);
   useMessages((message) => {
-    if (message.type === 'text') setWords([]);
+    if (message.type === 'text' && message.text !== text) setWords([]);
     if (message.type === 'words' && message.page === page) setWords(message.words);
   });
   useEffect(() => host.post({ type: 'needWords', page }), [page, text]);

@@ -17,7 +17,7 @@ export interface Find {
 const NOTHING = { query: '', matches: [] as Rect[][], more: false };
 
 /** The extension does the searching, in the text as a person sees it. */
-export function useFind(text: string, view: View): Find {
+export function useFind(text: string, isWhole: boolean, view: View): Find {
   const [query, setQuery] = useState<string | undefined>(undefined);
   const [found, setFound] = useState(NOTHING);
   const [current, setCurrent] = useState(0);
@@ -35,13 +35,20 @@ export function useFind(text: string, view: View): Find {
   useMessages((message) => {
     if (message.type !== 'matches' || message.query !== query) return;
     setFound(message);
+    // More pages of a scan have come: the reader stays at the match that they are on.
+    const place = JSON.stringify(found.query === query && found.matches[current]);
+    const same = message.matches.findIndex((rects) => JSON.stringify(rects) === place);
+    if (same >= 0) {
+      setCurrent(same);
+      return;
+    }
     const ahead = message.matches.findIndex(([rect]) => rect && rect.page >= view.page);
     goTo(message.matches, Math.max(0, ahead));
   });
 
   const { matches, more } = found;
-  const count = `${current + 1} of ${matches.length}${more ? '+' : ''}`;
-  const none = found.query ? 'No results' : '';
+  const count = `${current + 1} of ${matches.length}${more || !isWhole ? '+' : ''}`;
+  const none = found.query ? (isWhole ? 'No results' : 'None so far') : '';
   return {
     query,
     setQuery,

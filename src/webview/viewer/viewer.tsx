@@ -26,7 +26,7 @@ export function Viewer(): JSX.Element {
   const pdf = typeof loaded === 'object' ? loaded : undefined;
   const view = useView(pdf?.sizes);
   const marks = useMarks(view);
-  const find = useFind(text, view);
+  const find = useFind(text, status.state === 'ready', view);
   const selection = useSelection(text);
   const focusInput = useInputFocus();
   const { layout, nearPages, scroller } = view;

@@ -1,5 +1,6 @@
 import type { Evidence } from '../evidence/evidence';
-import { citation, citationWithFile } from '../runtime/wording';
+import type { HistoryStep } from '../review/results';
+import { citation, describeHistory, splitAtFigures, citationWithFile } from '../runtime/wording';
 import { paint, wrap } from './output';
 
 const INDENT = '  ';
@@ -16,7 +17,13 @@ export function renderEvidence(evidence: Evidence): string {
 /** A quote inside its whole sentence. The brackets mark it where there is no colour. */
 export function renderQuote(evidence: Evidence, cite: typeof citation): string {
   const { before, text, after, cautions } = evidence;
-  const quote = `${before}${paint('yellow', `⟦${text}⟧`)}${after}`.replaceAll('\t', ' | ');
+  const marked = splitAtFigures(text, evidence.figures).map((piece, at) =>
+    at % 2 ? paint('bold', piece) : piece,
+  );
+  const quote = `${before}${paint('yellow', `⟦${marked.join('')}⟧`)}${after}`.replaceAll(
+    '\t',
+    ' | ',
+  );
   return [
     wrap(quote, `${INDENT}│ `),
     paint('dim', wrap(cite(evidence), `${INDENT}└ `)),
@@ -34,12 +41,26 @@ export function renderSupport(
     evidence: Evidence[];
     calculations: string[];
     warnings: string[];
+    history?: HistoryStep[];
   },
   cite = citation,
 ): string[] {
   return [
     ...result.evidence.map((evidence) => renderQuote(evidence, cite)),
     ...result.calculations.map((step) => wrap(step, `${INDENT}= `)),
+    ...renderHistory(result.history ?? [], result.evidence, cite),
     ...result.warnings.map(renderWarning),
+  ];
+}
+
+/** The steps on one line, then the quotes of those that the answer has not already shown. */
+function renderHistory(history: HistoryStep[], shown: Evidence[], cite: typeof citation): string[] {
+  if (history.length === 0) return [];
+  const earlier = history.filter(
+    ({ evidence }) => !shown.some(({ start }) => start === evidence.start),
+  );
+  return [
+    wrap(`History: ${describeHistory(history)}`, INDENT),
+    ...earlier.map(({ evidence }) => renderQuote(evidence, cite)),
   ];
 }

@@ -17,6 +17,8 @@ export interface Evidence extends Readonly<Span> {
   /** Show `before`, the marked `text`, then `after`: the whole sentence, with its lead-in. */
   readonly before: string;
   readonly after: string;
+  /** The sums, dates and periods in `text`, as written, for a reader's eye to find. */
+  readonly figures: string[];
   /** Whether the words were read from an image. */
   readonly ocr: boolean;
   /** Whether the words are an option that was left unticked. Those support no verdict. */

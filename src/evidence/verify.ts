@@ -9,6 +9,7 @@ import {
   textOf,
 } from '../document/places';
 import { LIMITS } from '../input/limits';
+import { findFigures } from '../quantities/find';
 import { count } from '../runtime/wording';
 import { cautionsFor, isFromImage, isUnticked, surroundingsOf } from './context';
 import type { Evidence, Quote, Verification } from './evidence';
@@ -57,6 +58,9 @@ function evidenceAt(document: Document, { start, end }: Span): Evidence {
     ...span,
     startInFile: start - file.start,
     ...surroundingsOf(document, span),
+    figures: findFigures(textOf(document, span)).flatMap(({ kind, text }) =>
+      kind === 'number' ? [] : [text],
+    ),
     ocr: isFromImage(document, span),
     unticked: isUnticked(document, span),
     cautions: cautionsFor(document, span),

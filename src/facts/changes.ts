@@ -27,9 +27,11 @@ const DELETED =
 const REPLACED = 'replaced|restated|superseded|substituted';
 const CHANGED = `${DELETED}|${REPLACED}|amended|modified|varied|revised|changed|overridden|supplemented|added|inserted|increased|reduced|extended|shortened|raised|lowered|waived`;
 const INSTRUCTION = new RegExp(
-  String.raw`\b(?:is|are|(?:shall|will) be),? (?:(?:hereby|further|now|each|deemed|to be),? )*(?:${CHANGED})\b|\b(?:no longer appl|(?:shall|now) reads?\b|(?:does|do|shall) not apply(?=[,.;])|of no further force)|\b(?:replaces|supersedes|overrides|amends|varies|delete|strike|disregard) (?:\w+ ){0,2}(?:clause|section|paragraph|article)\b`,
+  String.raw`\b(?:is|are|(?:shall|will) be),? (?:(?:hereby|further|now|each|deemed|to be),? )*(?:${CHANGED})\b|\b(?:no longer appl|(?:shall|now) reads?\b|(?:does|do|shall) not apply(?=[,.;])|of no further force)|\b(?:is|are) (?:null and )?void\b|\b(?:in (?:lieu|place) of|instead of) the \w+ (?:\w+ ){0,2}in (?:clause|section|paragraph|the lease)|\b(?:replaces|supersedes|overrides|amends|varies|delete|strike|disregard) (?:\w+ ){0,2}(?:clause|section|paragraph|article)\b`,
   'i',
 );
+const DESPITE =
+  /\b(?:notwithstanding|despite|regardless of) (?:\w+ ){0,6}(?:clause|section|paragraph|article) \w/i;
 const CLAUSE_WORD = String.raw`(?:(?:sub-?)?(?:clause|section|article|paragraph|item)|exhibit|schedule|rider|§)`;
 const NUMBER = String.raw`[“"]?(?:[A-Z]?-?\d+[A-Za-z]?(?:\.\d+)*(?:\.[A-Z]\b)?|[IVXL]+\b|[A-Z]\b)[”"]?(?: ?\(\w{1,4}\))*`;
 const CITATION = new RegExp(
@@ -108,7 +110,7 @@ export function leavesAlone(text: string): boolean {
 
 function readChange(document: Document, provision: Provision): Change | undefined {
   const { text, instrument } = provision;
-  const verb = INSTRUCTION.exec(text);
+  const verb = INSTRUCTION.exec(text) ?? (canAmend(instrument) ? DESPITE.exec(text) : null);
   if (!verb || leavesAlone(text)) return undefined;
   const wording = wordingAfter(document, provision);
   const instruction = text.slice(0, wording ? wording.start - provision.start : undefined);
@@ -157,9 +159,10 @@ function readChange(document: Document, provision: Provision): Change | undefine
 
 /** What follows a colon: the rest of the paragraph, or else the quotation or table under it. */
 function wordingAfter(document: Document, provision: Provision): Span | undefined {
-  const colon = /:(?:\s|$)/.exec(provision.text.slice(provision.text.search(INSTRUCTION)));
+  const verb = provision.text.search(INSTRUCTION);
+  const colon = verb >= 0 && /:(?:\s|$)/.exec(provision.text.slice(verb));
   if (!colon) return undefined;
-  const start = provision.start + provision.text.search(INSTRUCTION) + colon.index + 2;
+  const start = provision.start + verb + colon.index + 2;
   const [first, ...others] = within(linesOf(document), {
     start: document.text.lastIndexOf('\n', start - 1) + 1,
     end: provision.instrument.end,
@@ -216,18 +219,35 @@ function citedBy(
               each.attachedTo === paper &&
               each.name.toLowerCase() === `${word} ${number}`.toLowerCase(),
           );
+          const isInPart =
+            attached && /\b(?:paragraph|section) \S+ (?:thereof|of exhibit)/i.test(instruction);
           const found = attached
-            ? [attached]
+            ? isInPart
+              ? paragraphOf(document, attached, instruction)
+              : [attached]
             : numbersOf(paper)(document).citedIn(`${word} ${number}`, paper.start);
           return (found.length > 0 ? found : labelledLines(document, paper, number))
-            .filter((target) => paperOf(instrument) !== paper || target.end <= start)
             .map((target) => ({
               start: target.start,
               end: Math.min(target.end, instrumentAt(document, target.start).end),
-            }));
+            }))
+            .filter((target) => paperOf(instrument) !== paper || target.end <= start);
         });
     },
   );
+}
+
+/** "Exhibit C is amended by revising Paragraph 3 thereof". */
+function paragraphOf(document: Document, exhibit: Instrument, instruction: string): Span[] {
+  const number = /\b(?:paragraph|section) (\d+)/i.exec(instruction)?.[1] ?? '';
+  const numbered = within(linesOf(document), exhibit).filter(({ text }) => /^\d+\. /.test(text));
+  const at = numbered.findIndex(({ text }) => text.startsWith(`${number}. `));
+  return [
+    {
+      start: numbered[at]?.start ?? exhibit.start,
+      end: (at < 0 ? undefined : numbered[at + 1]?.start) ?? exhibit.end,
+    },
+  ];
 }
 
 /** For labels such as "B3" and "02", which are not read as clause numbers. */
@@ -235,7 +255,7 @@ function labelledLines(document: Document, paper: Instrument, number: string): S
   if (!/^(?:[A-Z]-?\d+|0\d)$/.test(number)) return [];
   const lines = within(linesOf(document), paper);
   const at = lines.findIndex(({ text }) => text.split(/[\s.]/, 1)[0] === number);
-  const [line, next] = [lines[at], lines[at + 1]];
+  const [line, next] = at < 0 ? [] : lines.slice(at);
   return line
     ? [{ start: line.start, end: next && !/[.;]$/.test(line.text) ? next.end : line.end }]
     : [];

@@ -44,8 +44,20 @@ export interface AnswerList {
   points: { text: string; evidence: number[] }[];
 }
 
+/** What one instrument made of a value. */
+export interface HistoryStep<Quoted = Evidence> {
+  value: string;
+  /** How it came from the step before: "topped up to". Empty for the first. */
+  how: string;
+  /** "lease", "First Amendment". */
+  instrument: string;
+  evidence: Quoted;
+}
+
 export type Answer = Result & {
   question: string;
+  /** Where later instruments have changed the value: every step, oldest first. */
+  history?: HistoryStep[];
   list?: AnswerList;
   /** Empty where the status is `passages`, `unverified` or `error`. */
   answer: string;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Document } from '../document/document';
+import { checkHistory } from './gate/history';
 import { checkQuotes, describeRefusal, isNotEmpty } from './gate/quotes';
 import { DOUBTS, type Answer, type Verdict } from './results';
 
@@ -46,7 +47,21 @@ const list = z.object({
   lead: z.string(),
   points: z.array(z.object({ text: z.string(), evidence: z.array(z.number()) })),
 });
-const answer = result.extend({ question: z.string(), answer: z.string(), list: list.optional() });
+const answer = result.extend({
+  question: z.string(),
+  history: z
+    .array(
+      z.object({
+        value: z.string(),
+        how: z.string(),
+        instrument: z.string(),
+        evidence: place.extend({ text: z.string() }),
+      }),
+    )
+    .optional(),
+  answer: z.string(),
+  list: list.optional(),
+});
 const verdict = result.extend({ rule: z.string() });
 
 export const storedAnswerSchema = z.discriminatedUnion('status', [
@@ -76,14 +91,15 @@ export type StoredResult = StoredAnswer | StoredVerdict;
 const NO_LONGER = 'no longer has its quotes in the document.';
 
 /** Verifies a stored answer's quotes again. It is withheld if one no longer stands. */
-export function restoreAnswer(document: Document, stored: StoredAnswer): Answer {
+export function restoreAnswer(document: Document, { history, ...stored }: StoredAnswer): Answer {
   const { evidence, refusals } = checkQuotes(document, stored.evidence);
   if (stored.status === 'error') return { ...stored, evidence };
   const { status } = stored;
   if (status === 'unverified') return { ...stored, status, evidence, answer: '' };
   if (refusals.length === 0) {
     if (status === 'absent') return { ...stored, status, evidence };
-    if (isNotEmpty(evidence)) return { ...stored, status, evidence };
+    if (isNotEmpty(evidence))
+      return { ...stored, status, evidence, ...checkHistory(document, history) };
   }
   const reason = [`The stored answer ${NO_LONGER}`, ...refusals.map(describeRefusal)].join(' ');
   const { list: withheld, ...rest } = stored;

@@ -59,3 +59,25 @@ export function formatCost(usd: number | null): string {
 export function percent(share: number): string {
   return share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
 }
+
+/** "$39,200 (lease), topped up to $51,700 (First Amendment)". */
+export function describeHistory(
+  steps: { value: string; how: string; instrument: string }[],
+): string {
+  return steps
+    .map(({ value, how, instrument }) => `${how} ${value} (${instrument})`.trim())
+    .join(', ');
+}
+
+/** `text` in pieces, of which the odd ones are its `figures`, in order. */
+export function splitAtFigures(text: string, figures: string[]): string[] {
+  const pieces: string[] = [];
+  let done = 0;
+  for (const figure of figures) {
+    const at = text.indexOf(figure, done);
+    if (at < 0) continue;
+    pieces.push(text.slice(done, at), figure);
+    done = at + figure.length;
+  }
+  return [...pieces, text.slice(done)];
+}

@@ -19,6 +19,9 @@ const LINES_TO_PREAMBLE = 5;
 const FRONT_LENGTH = 3000;
 const PREAMBLE =
   /^(?:this|the undersigned)\b.{0,220}\b(?:made|entered|dated|effective|executed|given|between)\b|^(?:dated?|parties)\b|^(?:for (?:good and )?valu|in consideration of|as (?:a material|an) inducement)/i;
+/** No title follows a numbered clause or a sentence, unless that is a filing's legend. */
+const IS_BODY = /^this\b.{0,200}\b(?:between|made)\b|^[A-Z]?\d{1,2}\. |(?: [a-z]+){3}.*\.$/i;
+const LEGEND = /\b(?:confidential|omitted|redacted|copyright|legal advice|this form|read)\b/i;
 const SALUTATION = /^(?:dear\b|re:|ladies and gentlemen|gentlemen:)/i;
 const SIGNED = /^in witness\b|\/s\/|^(?:signed|executed)\b|^by ?:/im;
 
@@ -46,7 +49,9 @@ export function instrumentAt(document: Document, offset: number): Instrument {
 
 function startsIn(document: Document, lines: Line[], file: Span): Start[] {
   const head = lines.slice(0, TITLE_LINES);
-  const preamble = head.findIndex(({ text }) => /^this\b.{0,200}\b(?:between|made)\b/i.test(text));
+  const preamble = head.findIndex(
+    ({ text }) => IS_BODY.test(text) && /\p{Ll}/u.test(text) && !LEGEND.test(text),
+  );
   const titleLine = head
     .slice(0, preamble < 0 ? undefined : preamble)
     .find(({ text }) => (titleKindOf(text) ?? 'exhibit') !== 'exhibit');
@@ -59,6 +64,7 @@ function startsIn(document: Document, lines: Line[], file: Span): Start[] {
     const [before, ...next] = [lines[at - 1], ...lines.slice(at + 1, at + 1 + LINES_TO_PREAMBLE)];
     // The line under "Exhibit B" is that exhibit's own title.
     if (current.isAttached && before?.start === current.start && kind !== 'exhibit') continue;
+    if (before?.text === paper.title && kind !== 'exhibit') continue;
     if (kind === 'exhibit' || kind === 'rider') {
       const isListed = [before, next[0]].some(
         (other) =>
@@ -98,14 +104,23 @@ function firstStart(
   const first = { start: file.start, isAttached: false };
   const salutation = head.find(({ text }) => SALUTATION.test(text));
   const titled = titleLine && titleKindOf(titleLine.text);
+  const isLaterFile = file.start > 0;
   if (titled && titled !== 'contract' && titleLine.start < (salutation?.start ?? Infinity)) {
     return { ...first, kind: titled, title: titleLine.text };
   }
   const front = document.text.slice(file.start, Math.min(file.end, file.start + 4 * FRONT_LENGTH));
   const isLetting = /\b(?:landlord|lessor|tenant|lessee|lease)\b/i.test(front);
-  const namesLease = /\b(?:lease|tenancy)\b[^\n]{0,120}\bdated\b/i.test(front);
+  const namesLease = /\b(?:lease|tenancy)\b[^\n]{0,120}\bdated\b|^re:/im.test(front);
   if (salutation && namesLease) return { ...first, kind: 'letter', title: '' };
-  return { ...first, kind: isLetting ? 'lease' : 'contract', title: titleLine?.text ?? '' };
+  // A file that is read with a lease, and does not say what it is, may change it.
+  const kind = isLaterFile
+    ? salutation
+      ? 'letter'
+      : 'amendment'
+    : isLetting
+      ? 'lease'
+      : 'contract';
+  return { ...first, kind, title: titleLine?.text ?? '' };
 }
 
 function describe(
@@ -116,7 +131,9 @@ function describe(
 ): Instrument {
   const lines = within(linesOf(document), { start, end });
   const opening =
-    attachedTo || kind === 'letter' ? { start, end: start } : openingOf(lines, { start, end });
+    attachedTo || kind === 'letter'
+      ? { start, end: start }
+      : openingOf(lines, { start, end }, kind);
   const preamble = preambleOf(lines, opening);
   const front = { start, end: Math.min(end, Math.max(opening.end, start + FRONT_LENGTH)) };
   const named = attachedTo ? [] : recitedIn(document, isOriginal({ kind }) ? opening : front);

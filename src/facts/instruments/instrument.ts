@@ -50,6 +50,11 @@ export function isOriginal({ kind }: { kind: InstrumentKind }): boolean {
   return kind === 'lease' || kind === 'sublease' || kind === 'contract';
 }
 
+/** Whether it sets terms out for the first time, as the agreement, its exhibits and its riders do. */
+export function isBase(instrument: Instrument): boolean {
+  return isOriginal(paperOf(instrument)) || paperOf(instrument).kind === 'rider';
+}
+
 /** The paper that was signed: the instrument itself, or what it is attached to. */
 export function paperOf(instrument: Instrument): Instrument {
   return instrument.attachedTo ?? instrument;

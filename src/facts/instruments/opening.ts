@@ -10,12 +10,13 @@ const RECITALS =
 const OPERATIVE =
   /^(?:now,? (?:therefore|this|it is)|(?:agreements?|(?:agreed |operative )?(?:terms|provisions)|it is (?:hereby )?agreed)\W*$)|\bagrees?(?: \w+){0,8} as follows\b/i;
 const FIRST_CLAUSE =
-  /^(?:(?:section|article|sec\.) )?(?:1|I|first(?=:))(?:\.0?1)?[.:]?(?:\s(?!\w+ \d{4})|$)/i;
+  /^(?:(?:section|article|sec\.) )?(?:1|I|first(?=:))(?:\.0?1)?(?:[.:)]?(?:\s(?!\w+ \d{4})|$)|\.(?=[a-z]))/i;
+const OPENS = /^(?:whereas\b|this\b.{0,200}\b(?:between|among)\b|dated?\b|parties\b)/i;
 const LONGEST_OPENING = 12_000;
 const OPENING_WITHOUT_AN_END = 2500;
 
 /** From the first line up to the operative words. */
-export function openingOf(lines: Line[], whole: Span): Span {
+export function openingOf(lines: Line[], whole: Span, kind: InstrumentKind): Span {
   const near = lines.filter(({ start }) => start < whole.start + LONGEST_OPENING);
   const recitals = near.findIndex(({ text }) => RECITALS.test(text));
   const firstClause = near.find(({ text }) => FIRST_CLAUSE.test(text));
@@ -24,7 +25,10 @@ export function openingOf(lines: Line[], whole: Span): Span {
   const operative = hasRecitals
     ? near.slice(recitals).find(({ text }) => OPERATIVE.test(text))
     : undefined;
-  const end = operative?.start ?? firstClause?.start ?? whole.start + OPENING_WITHOUT_AN_END;
+  const limit = whole.start + OPENING_WITHOUT_AN_END;
+  const lastOpener = near.findLast(({ text, start }) => start < limit && OPENS.test(text));
+  const otherwise = isOriginal({ kind }) ? limit : (lastOpener?.end ?? whole.start);
+  const end = operative?.start ?? firstClause?.start ?? otherwise;
   return { start: whole.start, end: Math.min(end, whole.end) };
 }
 
@@ -94,7 +98,10 @@ export function ownDate(
   recited: RecitedInstrument[],
 ): WrittenDate | undefined {
   const { text } = document;
-  const others = isOriginal({ kind }) ? [] : recited;
+  const isOwn = ({ start }: Span): boolean =>
+    isOriginal({ kind }) &&
+    !/\b(?:the|an?|certain) $/i.test(text.slice(Math.max(0, start - 10), start));
+  const others = recited.filter((each) => !isOwn(each));
   return datesIn(document, preamble).find(({ start, end }) => {
     if (others.some(({ date }) => date?.start === start)) return false;
     if (ANY_BLANK_DATE.test(text.slice(preamble.start, start))) return false;

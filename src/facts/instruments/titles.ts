@@ -14,7 +14,7 @@ const KINDS: [InstrumentKind, RegExp][] = [
   ],
   [
     'amendment',
-    /\b(?:amendment|amending|variation|modification)\b|\b(?:extension|renewal|expansion|termination|surrender|deferral|relocation) (?:agreement|of (?:\w+ )?(?:lease|tenancy))|\blease (?:extension|renewal)\b|\bdeed of surrender/i,
+    /\b(?:amendment|amending|variation|modification)\b|\b(?:extension|renewal|expansion|termination|surrender|deferral|relocation) (?:agreement|of (?:\w+ )?(?:lease|tenancy))|\blease (?:extension|renewal)\b|\bdeed of surrender|\bexercise of (?:\w+ )?option/i,
   ],
   ['rider', /\b(?:rider|addendum)\b/i],
   ['letter', /\b(?:side letter|letter agreement)\b/i],

@@ -11,7 +11,7 @@ const ROLES = [
   ['head landlord', /^(?:head|prime|master|superior|over) ?(?:landlord|lessor)$/],
   ['sublandlord', /^sub-?(?:landlord|lessor)$/],
   ['subtenant', /^(?:sub-?|under)(?:tenant|lessee)$/],
-  ['landlord', /^(?:landlord|lessor|owner|householder|housing provider)$/],
+  ['landlord', /^(?:landlord|lessor|(?:unit |property )?owner|householder|housing provider)$/],
   ['tenant', /^(?:tenant|lessee|resident|lodger|renter)$/],
   ['guarantor', /^(?:guarantor|surety|indemnifier)$/],
   ['assignor', /^assignor$/],
@@ -30,9 +30,13 @@ export interface NamedParty extends Span {
 const FRONT_LENGTH = 14_000;
 const LONGEST_DESCRIPTION = 500;
 const BEFORE_A_NAME =
-  /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with)\b:?|\bparties:|\(\d\)|\bwhereas,?/gi;
+  /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with|(?:leases|lets|rents|demises|let)\b[^“"()]{0,120}? (?:un)?to)\b:?|\bparties:|\(\d\)|\bwhereas,?/gi;
 const JOINER =
   /^[\s,;:.)]*(?:(?:an?|having|whose|with)\b[^\n]*?(?:,|;|\n| (?=and\b))\s*(?=and\b))?(?:(?:and|to)\b[\s,:]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*)?/i;
+
+/** Words of a description which show that the first name in it is not the party, or not all of it. */
+const NAMES_ANOTHER =
+  /\b(?:agent|attorney|manager) (?:for|of)\b|\bon behalf of\b|[,;] and (?!(?:Wales|State|County)\b)\p{Lu}\S+ \p{Lu}|^, \p{Lu}[^,]* (?:LLC|Inc|L\.?P|Ltd|Limited)\b/u;
 
 export function roleOf(label: string): Role | undefined {
   const bare = label
@@ -93,5 +97,13 @@ function partyBefore(
   if (from < reach) return undefined;
   const start = from + (JOINER.exec(text.slice(from, term.start))?.[0].length ?? 0);
   const name = nameAtStart(text.slice(start, term.start));
-  return name ? { role, name, start, end: term.end } : undefined;
+  const rest = text.slice(start + (name?.length ?? 0), term.start);
+  // In "between A and B (the Tenant)", A is the other party.
+  const isBoth =
+    /between\W*$/i.test(text.slice(reach, start)) &&
+    / and /.test(name ?? '') &&
+    !/^\W*(?:and|an?|of|whose|having)\b/i.test(text.slice(term.end, term.end + 12));
+  return name && !isBoth && !NAMES_ANOTHER.test(rest)
+    ? { role, name, start, end: term.end }
+    : undefined;
 }

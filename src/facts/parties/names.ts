@@ -29,6 +29,12 @@ export function nameAtStart(text: string): string | undefined {
     PARTICLE.test(rest) ||
     ENDS_IN_SUFFIX.test(name);
   const isCompany = ENDS_IN_SUFFIX.test(name) && count > 1;
+  if (
+    /^(?:for|in|on|at|by|and|now|that|it)\b/i.test(name) ||
+    /^; \p{Lu}\p{Ll}+ \p{Lu}/u.test(text.slice(name.length))
+  )
+    return undefined;
+  if (text.startsWith(':', name.length)) return undefined;
   if (!isWhole || count > MAX_NAME_WORDS || !/\p{L}{2}/u.test(name)) return undefined;
   if (isCompany ? /^(?:whereas|this)\b|__|\[/i.test(name) : NO_NAME.test(name) || /^\d/.test(name))
     return undefined;
@@ -40,7 +46,8 @@ function goesOn(words: string[], at: number): boolean {
   if (at === 0) return NAME_WORD.test(word) && !/^an?$/i.test(word);
   const bare = word.replace(/,$/, '');
   if (last.endsWith(',')) return IS_SUFFIX.test(bare) || isListed(words.slice(at));
-  if (/\p{Ll}{3}\.$/u.test(last) && !/^(?:Mrs|Bros|Corp|Pte|Pty)\.$/.test(last)) return false;
+  if (/\p{Ll}{2}\.$/u.test(last) && !/^(?:Mrs|Bros|Corp|Pte|Pty|Geo|Rev)\.$/.test(last))
+    return false;
   if (
     DESCRIBES.test(word) &&
     word !== 'Incorporated' &&
@@ -51,12 +58,12 @@ function goesOn(words: string[], at: number): boolean {
     return NAME_WORD.test(word) && !(/^\d/.test(word) && ENDS_IN_SUFFIX.test(last));
   const isJoined =
     !/^(?:of|for|at)$/i.test(word) || BODY.test(last) || endsAsCompany(words.slice(at));
-  return isJoined && (NAME_WORD.test(next) || /^the$/i.test(next));
+  return isJoined && (NAME_WORD.test(next) || /^(?:the|la|der|den)$/i.test(next));
 }
 
 /** "Ann Lee, Bo Chan and Cy Dorn": the comma parts people, and starts no address. */
 function isListed(words: string[]): boolean {
-  return /^(?:(?:\p{Lu}[\p{L}.'’-]+ ){1,2}\p{Lu}[\p{L}'’-]+,? ){1,4}(?:and|&) \p{Lu}|^and \p{Lu}\p{Ll}+ \p{Lu}/u.test(
+  return /^(?:(?:\p{Lu}[\p{L}.'’-]+ ){1,2}\p{Lu}[\p{L}'’-]+,? ){1,4}(?:and|&) \p{Lu}|^and \p{Lu}\p{Ll}+ \p{Lu}|^(?:\p{Lu}\p{L}+,? ){1,3}& \p{Lu}/u.test(
     words.join(' '),
   );
 }

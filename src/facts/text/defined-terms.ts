@@ -6,15 +6,15 @@ export interface DefinedTerm extends Span {
   term: string;
 }
 
-const CALLED = String.raw`(?:(?:herein(?:after)?|hereafter|collectively|jointly|together|individually|and|each|sometimes|being|referred to|known|called|as|the|this|an?),? )*`;
+const CALLED = String.raw`(?:(?:herein(?:after)?|hereafter|collectively|jointly|together|individually|and|each|sometimes|being|referred to|known|called|styled|as|the|this|an?),? )*`;
 const QUOTED = String.raw`["“”‘] ?(\p{L}[\p{L}\d’'&/ ()-]{1,50}?)[,.]? ?["”’]`;
 const ROLE =
-  '(?:Sub-?)?(?:Landlord|Tenant|Lessor|Lessee|Guarantor|Assignor|Assignee|landlord|tenant|lessor|lessee)s?';
+  '(?:Sub-?)?(?:Landlord|Tenant|Lessor|Lessee|Guarantor|Surety|Assignor|Assignee|landlord|tenant|lessor|lessee)s?';
 const FORMS = [
   String.raw`\( ?${CALLED}${QUOTED}(?:,? (?:or|and) [^()]{1,50})? ?\)`,
   String.raw`\b(?:herein(?:after)? |as |called |referred to )${CALLED}${QUOTED}`,
   String.raw`\(${CALLED}(${ROLE}|Property|Premises|Deposit|Rent|Term|Lease)\)`,
-  String.raw`(?:\bherein(?:after)? ${CALLED}|(?<=[,.)A-Z\n] ?)\bas )(${ROLE}|[A-Z]{6,9})\b(?![’'])`,
+  String.raw`(?:\b(?:herein(?:after)?|called) ${CALLED}|(?<=[,.)A-Z\n] ?)\bas )(${ROLE}|[A-Z]{6,9})\b(?![’'])`,
   String.raw`(?<=[\p{Lu}.]\s)["“](${ROLE})["”]$`,
 ];
 const DEFINED_TERM = new RegExp(FORMS.join('|'), 'gmu');

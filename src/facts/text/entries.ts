@@ -11,10 +11,11 @@ export interface Entry extends Span {
 }
 
 const NUMBERING = String.raw`(?:(?:(?:Section|SECTION|Item|SEC\.) )?(?:[A-Z]?\d[\d.]*|\(?\w{1,4}\.?\)|[A-Za-z]{1}\.|[IVX]+\.|[•☒*-])[ \t]+){0,2}`;
-const LABEL = String.raw`(?:[Tt]he (?:term )?)?["“‘]? ?(?<label>\p{Lu}(?:[\p{L}\d’'&/#-]|\(s\)|\.(?= ?\p{Ll})| (?=[\p{L}\d&/#])){1,60}?)[,.]?["”’]?(?:\s\([^()\n]{1,60}\))?`;
-const LINK = String.raw`(?: ?:["”]?(?:\s+(?:shall mean|means)\b)?|\.?\t|,? (?:shall mean|means)\b:?|(?<=["”’]) (?:is|shall be)\b:?| ?\.{4,}| [–—-] |\.(?= +(?:[$£€]|\d|None\b|N/A|Approximately\b)))`;
+const LABEL = String.raw`(?:[Tt]he (?:term |expression )?)?["“‘]? ?(?<label>\p{Lu}(?:[\p{L}\d’'&/#-]|\(s\)|\.(?= ?\p{Ll})| (?=[\p{L}\d&/#])){1,60}?)[,.]?["”’]?(?:\s\([^()\n]{1,60}\))?`;
+const LINK = String.raw`(?: ?:["”]?(?:\s+(?:shall mean|means)\b)?|\.?\t|,? (?:shall (?:be taken to )?mean|means|refers to|signifies|is defined as)\b:?|(?<=["”’]) (?:is|shall be)\b:?| ?\.{4,}| [–—-] |\.(?= +(?:[$£€]|\d|None\b|N/A|Approximately\b)))`;
 const ENTRY = new RegExp(String.raw`${NUMBERING}${LABEL}${LINK}[ \t]*`, 'uy');
-const NEXT_LABEL = /\t(?=\p{Lu}[\p{L}’' /()]{1,40}:)/u;
+const NEXT_LABEL =
+  /(?:\t|(?<=[.;]) )(?=\p{Lu}[\p{L}’' /()]{1,40}:|(?:The (?:term|expression) )?["“]\p{Lu})|\t(?=[A-Z]\d+ \p{Lu})/gu;
 const STARTS_ANEW = /^(?:\d+(?:\.\d+)*\.|\d+\.\d+|\(?\w{1,3}\)|[A-Za-z]\.|ARTICLE|Section)\s/;
 const IS_A_SENTENCE = /\b(?:shall|will|must|may|is|are|agrees?|hereby|whereas)\b/i;
 const MAX_LABEL_WORDS = 8;
@@ -22,21 +23,19 @@ const MAX_VALUE_LINES = 4;
 const SHORT_LINE = 60;
 
 export const entriesOf = remember((document: Document): Entry[] => {
+  const { text } = document;
   const lines = linesOf(document);
   const entries: Entry[] = [];
   for (const [at, line] of lines.entries()) {
-    let start = line.start;
-    while (start < line.end && start >= (entries.at(-1)?.value.start ?? 0)) {
-      const found = labelAt(document.text, start);
-      if (!found) break;
-      const cut = NEXT_LABEL.exec(document.text.slice(found.end - 1, line.end));
-      const end = cut ? found.end - 1 + cut.index : valueEnd(document.text, lines, at, found.end);
-      const value = {
-        start: Math.min(found.end + (document.text[found.end] === '\n' ? 1 : 0), end),
-        end,
-      };
-      entries.push({ start, end, label: found.label, value });
-      start = end + 1;
+    const inner = [...line.text.matchAll(NEXT_LABEL)].map(({ index }) => line.start + index + 1);
+    const starts = [line.start, ...inner];
+    for (const [nth, start] of starts.entries()) {
+      const found = start >= (entries.at(-1)?.value.start ?? 0) ? labelAt(text, start) : undefined;
+      if (!found) continue;
+      const next = starts.slice(nth + 1).find((other) => other >= found.end);
+      const end = next === undefined ? valueEnd(text, lines, at, found.end) : next - 1;
+      const from = found.end + (text[found.end] === '\n' ? 1 : 0);
+      entries.push({ start, end, label: found.label, value: { start: Math.min(from, end), end } });
     }
   }
   return entries;

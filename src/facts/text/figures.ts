@@ -1,6 +1,7 @@
 import type { Document, Span } from '../../document/document';
 import { textOf } from '../../document/places';
 import { findFigures } from '../../quantities/find';
+import { notationOf } from '../../quantities/notation';
 import type { Figure } from '../../quantities/quantity';
 import { remember } from '../remember';
 
@@ -28,12 +29,14 @@ const dateReadingOf = remember(({ text }: Document): 0 | 1 | undefined => {
 
 /** The figures of a span, placed in the document, with dates read in the document's own order. */
 export function figuresIn(document: Document, span: Span): Figure[] {
-  return findFigures(textOf(document, span)).map((found) => {
-    const figure = { ...found, start: found.start + span.start, end: found.end + span.start };
-    if (figure.kind !== 'date' || figure.readings.length === 1) return figure;
-    const meant = figure.readings[dateReadingOf(document) ?? -1];
-    return meant ? { ...figure, readings: [meant] } : figure;
-  });
+  return findFigures(withSignsJoined(textOf(document, span)), notationOf(document.text)).map(
+    (found) => {
+      const figure = { ...found, start: found.start + span.start, end: found.end + span.start };
+      if (figure.kind !== 'date' || figure.readings.length === 1) return figure;
+      const meant = figure.readings[dateReadingOf(document) ?? -1];
+      return meant ? { ...figure, readings: [meant] } : figure;
+    },
+  );
 }
 
 export function figuresOfKind<Kind extends Figure['kind']>(
@@ -50,4 +53,9 @@ export function datesIn(document: Document, span: Span): WrittenDate[] {
   return figuresOfKind(document, span, 'date').flatMap(({ start, end, readings: [iso, other] }) =>
     other ? [] : [{ start, end, iso }],
   );
+}
+
+/** A form may hold the currency sign in a cell of its own. */
+export function withSignsJoined(text: string): string {
+  return text.replace(/(?<=[$£€])\t/g, ' ');
 }

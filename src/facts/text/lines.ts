@@ -13,8 +13,8 @@ export const linesOf = remember((document: Document): Line[] => {
   return [...text.matchAll(/^.+$/gm)]
     .map(({ 0: line, index }) => ({ text: line, start: index, end: index + line.length }))
     .filter(({ start, end }) => {
-      const option = unticked[indexAt(unticked, start + 2)];
-      const isUnticked = option && option.start <= start + 2 && option.end >= end;
+      const option = unticked[indexAt(unticked, start + 4)];
+      const isUnticked = option && option.start <= start + 4 && option.end >= end;
       return !isUnticked && clauses[indexAt(clauses, start)]?.kind !== 'contents';
     });
 });

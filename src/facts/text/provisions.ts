@@ -2,8 +2,10 @@ import type { Document, Span } from '../../document/document';
 import { clausesAt, indexAt } from '../../document/places';
 import { sentencesOf } from '../../document/sentences';
 import { instrumentAt } from '../instruments/find-instruments';
-import { isOriginal, type Instrument } from '../instruments/instrument';
+import { isBase, isOriginal, paperOf, type Instrument } from '../instruments/instrument';
+import { canAmend } from '../instruments/order';
 import { remember } from '../remember';
+import { entriesOf, type Entry } from './entries';
 import { linesOf } from './lines';
 
 /** A sentence or a table's row, with where it stands. */
@@ -14,24 +16,66 @@ export interface Provision extends Span {
   headings: string[];
   /** Whether it is in a later instrument's opening, which tells how things stood before. */
   isRecital: boolean;
+  /** Whether its paragraph has turned to an example. */
+  isExample: boolean;
+  /** The labelled value or definition that it is part of. */
+  entry: Entry | undefined;
 }
+
+/** Where numbers are too few to make clauses of, a heading still says what a sentence is about. */
+const HEADING = String.raw`^[\w.]*\d[.)]? (\p{Lu}[\p{L}’'-]+(?: (?:\p{Lu}[\p{L}’'-]+|and|of|to)){0,4})`;
+const RUN_IN_HEADING = new RegExp(`${HEADING}[.:] `, 'u');
+const HEADING_LINE = new RegExp(`${HEADING}$`, 'u');
+
+const LONGEST_ROW = 160;
 
 export const provisionsOf = remember((document: Document): Provision[] => {
   const lines = linesOf(document);
-  const counts = ({ start }: Span): boolean => {
+  const entries = entriesOf(document);
+  const counts = ({ start, end }: Span): boolean => {
     const line = lines[indexAt(lines, start)];
-    return !!line && line.start <= start && start < line.end;
+    const isUnticked =
+      document.text.startsWith('☐', start) && !document.text.slice(start, end).includes('☒');
+    return !!line && line.start <= start && start < line.end && !isUnticked;
   };
   return document.clauses
     .flatMap((clause) => sentencesOf(document.text, clause))
+    .flatMap((sentence) => {
+      // A row stays whole, though a cell ends in a full stop.
+      const line = lines[indexAt(lines, sentence.start)];
+      const isRow =
+        line &&
+        line.text.length < LONGEST_ROW &&
+        line.text.includes('\t') &&
+        sentence.end <= line.end;
+      return !isRow ? [sentence] : sentence.start === line.start ? [line] : [];
+    })
     .filter(counts)
     .map(({ start, end }) => {
       const instrument = instrumentAt(document, start);
       const headings = clausesAt(document, start)
         .filter((clause) => clause.heading && clause.start > instrument.start)
         .map(({ heading }) => heading);
-      const isRecital = !isOriginal(instrument) && start < instrument.opening.end;
-      return { start, end, text: document.text.slice(start, end), instrument, headings, isRecital };
+      const at = indexAt(lines, start);
+      const runIn =
+        headings.length > 0
+          ? undefined
+          : (RUN_IN_HEADING.exec(lines[at]?.text ?? '') ??
+            HEADING_LINE.exec(lines[at - 1]?.text ?? ''));
+      if (runIn?.[1]) headings.push(runIn[1]);
+      const isRecital = !isBase(instrument) && start < instrument.opening.end;
+      const near = entries[indexAt(entries, end - 1)];
+      const entry = near && near.start < end && start < near.end ? near : undefined;
+      return {
+        start,
+        end,
+        text: document.text.slice(start, end),
+        instrument,
+        headings,
+        isRecital,
+        entry,
+        isExample: /\b(?:example|illustrat\w+)\b/i.test(document.text.slice(lines[at]?.start, end)),
+      };
     });
 });
 
@@ -39,4 +83,38 @@ export function provisionAt(document: Document, offset: number): Provision | und
   const provisions = provisionsOf(document);
   const provision = provisions[indexAt(provisions, offset)];
   return provision && provision.start <= offset && offset < provision.end ? provision : undefined;
+}
+
+/** An attachment that is a form or a copy of another paper, and sets no term of this one. */
+const ANOTHER_PAPER =
+  /\b(?:form of|guarant|estoppel|consent|subordination|letter of credit|memorandum|certificate|notice of|rules|regulations|sample|example|(?:head|master|prime|original) lease|letter agreement|prescribed|guidance|disclosure)/i;
+const TITLE_LENGTH = 100;
+
+/** The provisions that can set the agreement's own terms. */
+export const termProvisionsOf = remember((document: Document): Provision[] => {
+  const all = provisionsOf(document);
+  const isAlone = all.every(({ instrument }) => paperOf(instrument) === all[0]?.instrument);
+  const setsTerms = remember((instrument: Instrument): boolean => {
+    const paper = paperOf(instrument);
+    const title = document.text
+      .slice(instrument.start, instrument.start + TITLE_LENGTH)
+      .split('\n', 2)
+      .join(' ');
+    return (
+      (isAlone || isOriginal(paper) || canAmend(paper)) &&
+      paper.kind !== 'consent' &&
+      !(instrument.attachedTo && ANOTHER_PAPER.test(title))
+    );
+  });
+  return all.filter(({ instrument }) => setsTerms(instrument));
+});
+
+/** A value on a line of its own is quoted with its label. */
+export function quoteOf({ start, end, entry }: Provision): Span {
+  return { start: entry?.value.start === start ? entry.start : start, end };
+}
+
+/** Whether it is no more than its clause's number and heading. */
+export function isHeading({ text, headings: [heading] }: Provision): boolean {
+  return !!heading && text.replace(/^\S*[\d.)]\s+|[.:]$/g, '') === heading;
 }

@@ -3,6 +3,7 @@ import type { Usage } from '../../model/usage';
 import { shorten } from '../../runtime/wording';
 import type { AnswerClaim, VerdictClaim } from '../claims';
 import type { Answer, Trace, Verdict } from '../results';
+import { checkHistory } from './history';
 import { checkQuotes, describeRefusal, isNotEmpty, NO_QUOTE, type CheckedQuotes } from './quotes';
 import { documentWarnings } from './warnings';
 
@@ -29,7 +30,8 @@ export function gateAnswer(question: string, claim: AnswerClaim, context: GateCo
   if (refusals.length === 0) {
     const { status, answer } = claim;
     if (status === 'absent') return { ...base, ...absent, answer };
-    if (isNotEmpty(evidence)) return { ...base, status, evidence, answer };
+    const history = checkHistory(context.document, claim.history);
+    if (isNotEmpty(evidence)) return { ...base, status, evidence, answer, ...history };
   }
   return { ...base, status: 'unverified', reason: describeLack(quotes), calculations: [] };
 }

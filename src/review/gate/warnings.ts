@@ -1,26 +1,12 @@
 import { unreadPages } from '../../document/describe';
 import type { Document } from '../../document/document';
-import { pageAt } from '../../document/places';
+import { placeAt } from '../../document/places';
+import { factsOf } from '../../facts/facts';
+import { isOriginal } from '../../facts/instruments/instrument';
+import { canAmend } from '../../facts/instruments/order';
 import { listPages, shorten } from '../../runtime/wording';
 
-const TITLE_LENGTH = 400;
-const TITLE_LINE_LENGTH = 100;
-/** A title, and not a sentence. */
-const AMENDING_TITLE =
-  /^(?:[\w'’.#-]+ ){0,4}(?:amendment|addendum|deed of variation|(?:variation|modification) agreement)\b(?!.*[.;,]$)/i;
-
-/** One particular amendment, as against boilerplate on how any amendment must be made. */
-const NAMED_AMENDMENT = new RegExp(
-  [
-    String.raw`(?:first|second|third|fourth|fifth|sixth|\d+(?:st|nd|rd|th)) (?:lease )?(?:amendment|addendum)`,
-    String.raw`(?:amendment|addendum) (?:no\.?|number|#) ?\d+`,
-    String.raw`(?:amendment|addendum|deed of variation|side letter)(?: to (?:the )?lease)?,? dated`,
-    String.raw`(?:the|attached|see) (?:[\w-]+ ){0,3}(?:addendum|deed of variation|side letter)`,
-  ]
-    .map((form) => String.raw`\b${form}\b`)
-    .join('|'),
-  'i',
-);
+const TITLE_SHOWN = 100;
 
 const known = new WeakMap<Document, string[]>();
 
@@ -41,15 +27,12 @@ function unreadWarning(document: Document): string {
 }
 
 function amendmentWarning(document: Document): string {
-  const title = document.text
-    .slice(0, TITLE_LENGTH)
-    .split('\n')
-    .some((line) => line.length <= TITLE_LINE_LENGTH && AMENDING_TITLE.test(line));
-  if (title) {
+  const { instruments, missingChanges } = factsOf(document);
+  if (!instruments.some(isOriginal) && instruments.some(canAmend)) {
     return 'This file seems to be an amendment. The result speaks for it alone, not for the agreement that it amends.';
   }
-  const mention = NAMED_AMENDMENT.exec(document.text);
-  if (!mention) return '';
-  const place = `“${shorten(mention[0], TITLE_LINE_LENGTH)}”, page ${pageAt(document, mention.index)}`;
-  return `This file mentions an amendment (${place}). The result speaks for this file only.`;
+  const [missing] = missingChanges;
+  if (!missing) return '';
+  const place = `“${shorten(missing.title, TITLE_SHOWN)}”, page ${placeAt(document, missing.start).page}`;
+  return `The text mentions an amendment that was not read (${place}). The result speaks only for what was read.`;
 }

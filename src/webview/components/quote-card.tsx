@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Evidence } from '../../evidence/evidence';
-import { baseName } from '../../runtime/wording';
+import { baseName, splitAtFigures } from '../../runtime/wording';
 import { foldQuote } from './fold-quote';
 import { Icon } from './icon';
 import type { Tone } from './tones';
@@ -36,7 +36,11 @@ export function QuoteCard(props: QuoteCardProps): JSX.Element {
     <figure class={`quote tone-${tone}`} aria-current={current} onClick={selectUnlessCopying}>
       <blockquote>
         {shown.before}
-        <mark>{shown.text}</mark>
+        <mark>
+          {splitAtFigures(shown.text, evidence.figures).map((piece, at) =>
+            at % 2 ? <strong key={at}>{piece}</strong> : piece,
+          )}
+        </mark>
         {shown.after}
       </blockquote>
       <figcaption>

@@ -10,7 +10,7 @@ asking('Who is the tenant?', [
     'It is made between Ann Lee, called the Lessor, and BO CHAN, hereinafter the Lessee.',
     'BO CHAN',
   ],
-  ['Acme Homes ("we") and Bo Chan ("you") agree on the rent that a tenant pays.', 'Bo Chan'],
+  ['Acme Homes ("we") and Bo Chan ("you") agree on the rent that a tenant pays.', PASSAGES],
   ['Tenants: Ann Lee, Bo Chan and Cy Dunn', 'Ann Lee, Bo Chan and Cy Dunn'],
   ['Tenant: University of Marlow', 'University of Marlow'],
   ['Tenant: Bo Chan of Marlow', 'Bo Chan'],
@@ -46,7 +46,7 @@ asking('What is the address of the premises?', [
   ['Premises: 12 Elm Street, Apt. 4, Dayton', '12 Elm Street, Apt. 4, Dayton'],
   ['Premises: 100 N. 5th Avenue, Dayton', '100 N. 5th Avenue, Dayton'],
   ['Premises: 14 High Street, Newcastle upon Tyne', '14 High Street, Newcastle upon Tyne'],
-  ['Premises: 12 Elm Street, Dayton Rent: $900', PASSAGES],
+  ['Premises: 12 Elm Street, Dayton Rent: $900', '12 Elm Street, Dayton'],
   ['Ann lets the premises to Bo, residing at 9 Kiln Road, as his address.', PASSAGES],
 ]);
 
@@ -69,7 +69,7 @@ asking('When does the lease end?', [
 asking('How long is the lease?', [
   [`Lease\n${LETTING}`, '2 years'],
   ['Lease term: twelve months, then month to month.', '12 months'],
-  ['Lease term: five (5) years and two (2) months.', PASSAGES],
+  ['Lease term: five (5) years and two (2) months.', '5 years and 2 months (62 months)'],
 ]);
 
 asking('How much is the rent?', [

@@ -62,7 +62,7 @@ test('a question about a selection gets it, with the definitions that it uses', 
 test.each([
   [
     'the sum that stands for it',
-    '8. Deposit\n\n8.1 Tenant shall provide a letter of credit for $9,000.\n\n8.2 Landlord may apply the deposit to any amount or sum due, and Tenant shall restore the deposit.',
+    '8. Deposit\n\n8.1 Tenant shall lodge a deposit of $9,000 and a further $500.\n\n8.2 Landlord may apply the deposit to any amount or sum due, and Tenant shall restore the deposit.',
     /^8\.1 /,
   ],
   ['both values that conflict', 'The deposit is £700.\n\nThe deposit is £900.', /£700.*£900/],

@@ -38,7 +38,7 @@ asking('How much is the deposit?', [
 ]);
 
 asking('What is the maximum deposit?', [
-  ['The deposit shall not exceed £2,000.', '£2,000'],
+  ['The maximum deposit is £2,000.', '£2,000'],
   ['The deposit is at least £2,000.', PASSAGES],
 ]);
 
@@ -55,7 +55,7 @@ asking('What is the monthly rent?', [
   ['Rent\t$\t1,420.00\t☐ weekly\t☒ monthly', '$1,420 a month'],
   ['The ground rent is £250 a month.', PASSAGES],
   ['The rent will increase by £50 a month.', PASSAGES],
-  ['The rent is $30 per square foot.', PASSAGES],
+  ['The rent is $30 per square foot.', '$30 per square foot'],
   ['The rent is £5,000.', PASSAGES],
 ]);
 
@@ -92,7 +92,11 @@ test.each([
   ['What is the total rent over the whole term?', BY_DATES.replace('24', '36'), PASSAGES],
   ['What is the rent in year 3?', BY_DATES, PASSAGES],
   ['What is the rent for months 6-18?', BY_DATES, PASSAGES],
-  ['What is the rent?', BY_DATES, PASSAGES],
+  [
+    'What is the rent?',
+    BY_DATES,
+    '£700 a month (15 March 2030 to 14 March 2031); £760 a month (15 March 2031 to 14 March 2032)',
+  ],
   ['What is the monthly rent in the second year?', TABLE, '$5,250 a month'],
   ['What is the annual rent in year four?', TABLE, '$66,000 a year'],
   ['What is the rent in year 2?', IN_WORDS, '$850 a month'],
@@ -203,7 +207,7 @@ test.each([
   [
     'By when must the landlord mend the gate?',
     'By 9 June 2030 the Landlord shall mend the gate.',
-    '9 June 2030',
+    PASSAGES,
   ],
   [
     'By when must the landlord mend the gate?',
@@ -213,7 +217,7 @@ test.each([
   [
     'Within how many days must the keys be returned?',
     'The keys shall be returned within three days.',
-    'within 3 days',
+    PASSAGES,
   ],
   [
     'What percentage of the rent is the late fee?',

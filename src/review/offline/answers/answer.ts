@@ -1,64 +1,111 @@
-import type { Span } from '../../../document/document';
+import type { Document, Span } from '../../../document/document';
 import { overlaps, textOf } from '../../../document/places';
+import type { Quote } from '../../../evidence/evidence';
 import { verifyQuote } from '../../../evidence/verify';
+import { uncertain, type Fact } from '../../../facts/fact';
+import { isOriginal } from '../../../facts/instruments/instrument';
+import { withoutCitations } from '../../../search/clause-numbers';
 import type { IndexedDocument } from '../../../search/passage';
 import type { AnswerClaim } from '../../claims';
 import type { AskOptions } from '../../engine';
 import { resolveFollowUp } from './follow-up';
-import { likeliestPassages } from './likeliest';
-import { replacementsOf } from './replacements';
-import { agreed } from './statements';
-import { PASSAGES_READ, readValues } from './values';
+import { formatted } from './format';
+import { ownLabelAnswer } from './own-labels';
+import { decidingSentences } from './passages';
+import { subjectTermsOf, type Question } from './question';
+import { topicOf } from './topics';
 
 /** Raise it when a change may alter an answer, so that stored reviews run again. */
-export const ANSWERS_VERSION = 2;
+export const ANSWERS_VERSION = 3;
 
-const PASSAGES_SHOWN = 3;
-/** Where values conflict, the reader is shown each of them, up to so many. */
-const RIVALS_SHOWN = 5;
+const PASSAGES_READ = 12;
+const REFERENCES_SHOWN = 3;
+const CLAUSES_SHOWN = 4;
 
-/** The value that a question asks for; failing that, the likeliest clauses. Never a yes or a no. */
+/** The value that a question asks for, where that is certain; or else the clause. Never a yes or a no. */
 export function answerOffline(
   subject: IndexedDocument,
-  question: string,
+  asked: string,
   options: AskOptions,
 ): AnswerClaim {
   const { document, index } = subject;
-  const earlier = options.history?.map((exchange) => exchange.question) ?? [];
-  const request = resolveFollowUp(earlier, question);
+  const question = resolveFollowUp(
+    options.history?.map((exchange) => exchange.question) ?? [],
+    asked,
+  );
   const selected = selectedPassages(subject, options.selection);
-  const cited = index.cited(request.query);
-  const found = index.search(request.query, PASSAGES_READ);
-  const readings = readValues(subject, request, found, selected.length > 0 ? selected : cited);
+  const cited = index.cited(question.query);
+  const found = index.search(question.query, PASSAGES_READ);
+  const fact = factFor(document, question, selected.length > 0 ? selected : cited);
+  const quoteOf = (span: Span): Quote => ({ text: textOf(document, span), start: span.start });
+  const trace = {
+    queries: [question.query],
+    passages: found.map(({ start, end, clause, page }) => ({ start, end, clause, page })),
+    refusals: [],
+    turns: 0,
+  };
 
-  const claim = (
-    status: AnswerClaim['status'],
-    answer: string,
-    spans: Span[],
-    calculations: string[] = [],
-  ): AnswerClaim => ({
-    status,
-    answer,
-    quotes: apart(spans).map((span) => ({ text: textOf(document, span), start: span.start })),
-    calculations,
-    trace: {
-      queries: [request.query],
-      passages: found.map(({ text, ...place }) => place),
-      refusals: [],
-      turns: 0,
-    },
-  });
+  if (fact.value !== undefined) {
+    const history = fact.history.map(({ words, how, instrument, quote }) => ({
+      value: words,
+      how,
+      instrument: instrument.name,
+      evidence: quoteOf(quote),
+    }));
+    const { words: answer, calculations } = fact;
+    return {
+      status: 'supported',
+      answer,
+      quotes: apart(fact.quotes).map(quoteOf),
+      calculations,
+      trace,
+      ...(history.length > 1 && { history }),
+    };
+  }
+  const isRaised = topicOf(question)?.asks.test(document.text.toLowerCase()) ?? false;
+  const clauses =
+    cited.length > 0
+      ? found.filter((passage) => cited.some((span) => overlaps(span, passage)))
+      : fact.quotes.length > 0
+        ? fact.quotes
+        : decidingSentences(subject, question, found, isRaised);
+  const quotes = apart([...selected, ...apart(clauses).slice(0, CLAUSES_SHOWN)]).map(quoteOf);
+  const silence = quotes.length === 0;
+  return {
+    status: silence ? 'absent' : 'passages',
+    answer: silence ? (question.format.ifAbsent ?? '') : '',
+    quotes,
+    calculations: [],
+    trace,
+  };
+}
 
-  const value = agreed(readings);
-  const replacements = value ? replacementsOf(subject, value.quotes) : [];
-  if (value && replacements.length === 0)
-    return claim('supported', value.answer, value.quotes, value.calculations);
-  const likeliest = likeliestPassages(subject, request, found, cited).slice(0, PASSAGES_SHOWN);
-  const rivals = readings.length <= RIVALS_SHOWN ? readings.flatMap(({ quotes }) => quotes) : [];
-  const shown = [...selected, ...likeliest, ...rivals, ...replacements];
-  return shown.length > 0
-    ? claim('passages', '', shown)
-    : claim('absent', request.format.ifAbsent ?? '', []);
+/** `scope` is the selection, or the clause that the question cites. Empty for the whole document. */
+function factFor(document: Document, question: Question, scope: Span[]): Fact<unknown> {
+  const topic = topicOf({ ...question, terms: subjectTermsOf(withoutCitations(question.subject)) });
+  const known = topic?.read(document, question);
+  const fact =
+    known && (known.quotes.length > 0 || known.history.length > 0)
+      ? asFirstAgreed(known, question)
+      : topic
+        ? uncertain([])
+        : ownLabelAnswer(document, question, scope);
+  const isInScope =
+    scope.length === 0 || fact.quotes.some((quote) => scope.some((span) => overlaps(span, quote)));
+  return question.shape === 'judgement' || !isInScope
+    ? uncertain(fact.quotes)
+    : formatted(document, fact, question.format);
+}
+
+/** "The original landlord" and "the end of the initial term" are the first step of a history. */
+function asFirstAgreed(fact: Fact<unknown>, { subject }: Question): Fact<unknown> {
+  const [first] = fact.history;
+  if (!first || /\brent\b/.test(subject) || !/\b(?:original|initial)\b/.test(subject)) return fact;
+  if (!isOriginal(first.instrument))
+    return subject.includes('original') ? uncertain([first.quote]) : fact;
+  return fact.history.length === 1 && fact.value !== undefined
+    ? fact
+    : { ...uncertain([first.quote]), value: first.value, words: first.words };
 }
 
 /** The selected words, then the definitions and clauses that they rely on. */
@@ -70,7 +117,7 @@ function selectedPassages(
   const verification = verifyQuote(document, { text: selection });
   if (!verification.verified) return index.search(selection, 1);
   const { start, end } = verification.evidence;
-  return [{ start, end }, ...index.references({ start, end }).slice(0, PASSAGES_SHOWN)];
+  return [{ start, end }, ...index.references({ start, end }).slice(0, REFERENCES_SHOWN)];
 }
 
 /** Leaves out each span that overlaps an earlier one. */

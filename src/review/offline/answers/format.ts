@@ -1,6 +1,11 @@
 import { lightFormat } from 'date-fns/lightFormat';
-import { convertPeriod } from '../../../quantities/convert';
-import { showNumber, showQuantity } from '../../../quantities/display';
+import type { Document, Span } from '../../../document/document';
+import { uncertain, type Fact } from '../../../facts/fact';
+import { rentOf } from '../../../facts/rent/schedule';
+import { isSameCurrency } from '../../../quantities/compare';
+import { convertPeriod, convertRate } from '../../../quantities/convert';
+import { showNumber } from '../../../quantities/display';
+import { showMeasure, type Measure } from '../../../quantities/measures';
 import type { Period, TimeUnit } from '../../../quantities/quantity';
 
 /** What a question says about the shape of its answer. */
@@ -15,6 +20,7 @@ export interface AnswerFormat {
   ifAbsent: string | undefined;
 }
 
+const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
 const DATE_PART = '(?:DD?|M{1,4}|Month|YYYY|YY)';
 const DATE_FORMAT = new RegExp(String.raw`\b${DATE_PART}(?:[-/., ]{1,2}${DATE_PART}){2}\b`, 'i');
 const UNIT = /\b(?:in|how many|number of) (hour|day|week|month|year)s\b(?! \d)/i;
@@ -42,7 +48,39 @@ export function readFormat(question: string): AnswerFormat {
   };
 }
 
-export function formatDate(iso: string, pattern: string): string {
+/** A fact in the shape that the question asks for. It has no value where it cannot be put so. */
+export function formatted(
+  document: Document,
+  fact: Fact<unknown>,
+  format: AnswerFormat,
+): Fact<unknown> {
+  const { value } = fact;
+  if (typeof value === 'string' && ISO_DATE.test(value)) {
+    return format.date ? { ...fact, words: formatDate(value, format.date) } : fact;
+  }
+  if (value === undefined || format.asWritten) return fact;
+  if (!isMeasure(value)) return format.date ? uncertain(fact.quotes) : fact;
+  const [measure, ...reliedOn] =
+    value.kind === 'period' ? inUnit(value, format.unit) : inMoney(document, value, format);
+  const isOtherCurrency =
+    format.currency &&
+    !(measure.kind === 'money' && isSameCurrency(measure.currency, format.currency));
+  if (isOtherCurrency || format.date) return uncertain(fact.quotes);
+  const words = measure === value ? fact.words : showMeasure(measure);
+  return {
+    ...fact,
+    words: format.numberOnly ? showNumber(measure.amount).replaceAll(',', '') : words,
+    quotes: [...fact.quotes, ...reliedOn],
+    calculations:
+      measure === value ? fact.calculations : [...fact.calculations, `${fact.words} = ${words}`],
+  };
+}
+
+function isMeasure(value: unknown): value is Measure {
+  return typeof value === 'object' && value !== null && 'kind' in value && 'amount' in value;
+}
+
+function formatDate(iso: string, pattern: string): string {
   const date = new Date(`${iso}T12:00`);
   return pattern.replace(/Month|M+|D+|Y+/gi, (part) => {
     if (/^(?:Month|M{3,})$/i.test(part)) {
@@ -52,21 +90,27 @@ export function formatDate(iso: string, pattern: string): string {
   });
 }
 
-/** The period in the unit asked for, where that is exact: two weeks are 14 days, a month is not 30. */
-export function inUnit(
-  period: Period,
-  unit: TimeUnit | undefined,
-): { period: Period; calculations: string[] } {
-  if (!unit || unit === period.unit) return { period, calculations: [] };
+/** In the unit asked for, where that is exact: two weeks are 14 days, but a month is not 30. */
+function inUnit(period: Period, unit: TimeUnit | undefined): [Measure] {
+  if (!unit || unit === period.unit) return [period];
   const { least, most } = convertPeriod(period, unit);
-  if (!least.equals(most) || !least.equals(least.round(2))) return { period, calculations: [] };
-  const converted: Period = { kind: 'period', amount: least, unit };
-  return {
-    period: converted,
-    calculations: [`${showQuantity(period)} = ${showQuantity(converted)}`],
-  };
+  return [
+    least.equals(most) && least.equals(least.round(2))
+      ? { kind: 'period', amount: least, unit }
+      : period,
+  ];
 }
 
-export function bareNumber({ amount }: Pick<Period, 'amount'>): string {
-  return showNumber(amount).replaceAll(',', '');
+/** "Five weeks' rent" as a sum, with the rent's quote, where there is only one rent. */
+function inMoney(
+  document: Document,
+  share: Measure,
+  { currency }: AnswerFormat,
+): [Measure, ...Span[]] {
+  if (share.kind !== 'rent' || !currency) return [share];
+  const { value: [step, later] = [], quotes } = rentOf(document);
+  const [rent] = step?.sums ?? [];
+  if (!rent?.per || later) return [share];
+  const amount = convertRate(rent.amount, rent.per, share.unit).mul(share.amount);
+  return [{ kind: 'money', currency: rent.currency, amount }, ...quotes];
 }

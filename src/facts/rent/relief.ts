@@ -1,0 +1,46 @@
+import type { Document } from '../../document/document';
+import { remember } from '../remember';
+import { provisionsOn } from '../text/mentions';
+import type { Provision } from '../text/provisions';
+import { stretchIn } from './step';
+import type { Stretch } from './stretch';
+
+/** A time for which less rent is due than the schedule says: an abatement, a credit, a concession. */
+export interface Relief {
+  provision: Provision;
+  /** Undefined where its time cannot be read. */
+  stretch: Stretch | undefined;
+}
+
+const RELIEF =
+  /\babate|\bfree rent|\brent[ -]free|\brent (?:credit|holiday|concession)|\bno (?:\w+ ){0,2}rent\b[^.]{0,40}\b(?:due|payable)|\b(?:waive[sd]?|defer(?:s|red)?|excused?|releases)\b[^.]{0,80}\brent\b|\brent\b[^.]{0,80}\b(?:waived|deferred|forgiven)|\b(?:not be (?:obligated|required)|no obligation) to pay\b[^.]{0,40}\brent|\bwill accept\b[^.]{0,80}\brent\b/i;
+/** Rent also abates after a fire, and that is no part of the bargain's arithmetic. */
+const MISHAP =
+  /\b(?:casualty|fire|damage[ds]?|destr\w+|condemn\w*|taking|eminent|interrupt\w+|untenantable|unusable|uninhabitable|unfit|repairs?|restor\w+|nuisance|delay\w*|evict\w+|hazardous|fails? to deliver|comparable|market|remain obligated|year-end|guarant\w+|unamorti[sz]ed)\b|\b(?:without|no|not|nor|free of)\b[^.;]{0,90}\b(?:abate|free rent)/i;
+const A_TIME = /\b(?:months?|period|days)\b|\d{4}/i;
+
+export function isRelief({ text, headings }: Provision): boolean {
+  return (
+    RELIEF.test(text) &&
+    /\brent/i.test(text) &&
+    A_TIME.test(text) &&
+    !MISHAP.test(text) &&
+    !MISHAP.test(headings.slice(0, 2).join(' ')) &&
+    !/\boption\b/i.test(headings[0] ?? '')
+  );
+}
+
+export const reliefsOf = remember((document: Document): Relief[] =>
+  provisionsOn(document, RELIEF)
+    .filter((provision) => isRelief(provision) && !provision.isRecital)
+    .map((provision) => {
+      const stretch = stretchIn(document, provision);
+      const namesSeveral =
+        (provision.text.match(
+          /\b(?:\w+(?:th|nd|rd|st)\)? (?:\w+ ){0,2}month|months? \d+(?=,| and))/gi,
+        )?.length ?? 0) > 1 || /\bmonths \d+(?:,| and)/i.test(provision.text);
+      const isBounded =
+        stretch && ((stretch.from && stretch.to) ?? stretch.lastMonth) && !namesSeveral;
+      return { provision, stretch: isBounded ? stretch : undefined };
+    }),
+);

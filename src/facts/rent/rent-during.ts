@@ -1,0 +1,150 @@
+import type { Document } from '../../document/document';
+import { textOf } from '../../document/places';
+import { addTo } from '../calendar';
+import { uncertain, type Fact, type Step } from '../fact';
+import { isBase, paperOf } from '../instruments/instrument';
+import { isLater } from '../instruments/order';
+import { endOf, startOf } from '../terms/term';
+import { provisionsOn } from '../text/mentions';
+import type { Provision } from '../text/provisions';
+import { reliefsOf, type Relief } from './relief';
+import { rentSchedulesOf, type RentSchedule } from './schedule';
+import { ANOTHER_RENT, showStep, type RentStep } from './step';
+import { dated, overlapOf, type Stretch } from './stretch';
+
+const RISES = /\b(?:increase[ds]?|escalat\w+|adjust\w+|review\w*|go(?:es)? up|rises?|index\w*)\b/i;
+/** An abatement whose months cannot be read is taken to fall within so many of the start. */
+const EARLY_MONTHS = 24;
+
+/** The sentences by which a rent that is stated once may rise. */
+export function rentRisesIn(document: Document): Provision[] {
+  return provisionsOn(document, /\brent\b/i).filter(({ text, headings }) => {
+    const words = text.replace(/additional rent/gi, '');
+    return (
+      RISES.test(words) &&
+      /\brent\b/i.test(words) &&
+      !ANOTHER_RENT.test(headings[0] ?? '') &&
+      /\b(?:annual\w*|anniversary|each (?:lease )?year|every|review date|index|percent)|%/i.test(
+        text,
+      ) &&
+      !/\b(?:tax(?:es)?|insurance|expenses?|costs?)\b/i.test(words.replace(/cost of living/i, ''))
+    );
+  });
+}
+
+/** The day on which a schedule's month 1 starts, where that is certain. */
+export function originOf(document: Document, { paper, steps }: RentSchedule): string | undefined {
+  if (steps?.[0]?.from) return steps[0].from;
+  if (isBase(paper)) {
+    return /rent commencement/i.test(textOf(document, paper))
+      ? undefined
+      : startOf(document).history[0]?.value;
+  }
+  const { history } = endOf(document);
+  const before =
+    history[
+      history.findIndex(({ instrument, how }) => instrument === paper && how === 'extended to') - 1
+    ];
+  const isForExtension = /\b(?:exten\w+|renewal) (?:term|period)/i.test(
+    textOf(
+      document,
+      steps
+        ? { start: (steps[0]?.quote.start ?? 0) - 500, end: steps[0]?.quote.start ?? 0 }
+        : paper,
+    ),
+  );
+  return before && isForExtension ? addTo(before.value, { days: 1 }) : undefined;
+}
+
+/** The step that holds all of `asked`: 'none' if the schedule is for another time. */
+function stepFor(
+  document: Document,
+  schedule: RentSchedule,
+  asked: Stretch,
+): RentStep | 'none' | undefined {
+  const { steps, paper } = schedule;
+  if (!steps) return undefined;
+  const origin = originOf(document, schedule);
+  const [only] = steps;
+  if (only && steps.length === 1 && !only.to && !only.lastMonth) {
+    const from = only.from ?? origin;
+    if (asked.from && from && (asked.to ?? asked.from) < from) return 'none';
+    const isFirstYear =
+      (asked.lastMonth ?? Infinity) <= 12 ||
+      (!!from && !!asked.from && (asked.to ?? asked.from) < addTo(from, { months: 12 }));
+    const isPlaced = asked.from ? !!from && asked.from >= from : isBase(paper) && isFirstYear;
+    return isPlaced && (isFirstYear || rentRisesIn(document).length === 0) ? only : undefined;
+  }
+  // Where the term starts in mid-month, its months may be counted from the first of the next.
+  const isLoose = !!asked.from && !only?.from && !only?.to && !origin?.endsWith('-01');
+  const wanted =
+    isLoose && asked.from
+      ? { ...asked, from: addTo(asked.from, { months: -1 }), to: asked.to ?? asked.from }
+      : dated(asked, only?.firstMonth ? undefined : origin);
+  const overlaps = steps.map((step) => overlapOf(dated(step, origin), wanted));
+  if (overlaps.every((overlap) => overlap === 'none')) return 'none';
+  return overlaps.filter((overlap) => overlap !== 'none').join() === 'all'
+    ? steps[overlaps.indexOf('all')]
+    : undefined;
+}
+
+/** The scheduled rent for a date or a part of the term, with what earlier instruments had set for it. */
+export function scheduledRent(document: Document, asked: Stretch): Fact<RentStep> {
+  const schedules = rentSchedulesOf(document);
+  const history: Step<RentStep>[] = [];
+  let fact = uncertain<RentStep>(schedules.toReversed().flatMap(({ quotes }) => quotes));
+  const end = endOf(document).value;
+  if (asked.from && end && asked.from > end) return fact;
+  for (const schedule of schedules) {
+    const isPast =
+      asked.from &&
+      schedule.paper.date &&
+      (asked.to ?? asked.from) < addTo(schedule.paper.date.iso, { months: -12 });
+    const step = isPast ? 'none' : stepFor(document, schedule, asked);
+    if (step === 'none') continue;
+    const words = step ? showStep(step) : '';
+    if (!step || words === step.tax) {
+      fact = uncertain([...schedule.quotes, ...fact.quotes], history);
+      continue;
+    }
+    history.push({
+      value: step,
+      words,
+      quote: step.quote,
+      instrument: schedule.paper,
+      how: history.length > 0 ? 'changed to' : '',
+    });
+    fact = { value: step, words, quotes: [step.quote], calculations: [], history };
+  }
+  return fact;
+}
+
+/** The abatements and concessions that fall, or may fall, in a part of the term. */
+export function reliefsDuring(document: Document, asked: Stretch): Relief[] {
+  const reliefs = reliefsOf(document);
+  return reliefs.filter(({ provision, stretch }) => {
+    const paper = paperOf(provision.instrument);
+    const isExplained = reliefs.some(
+      (other) => other.stretch && paperOf(other.provision.instrument) === paper,
+    );
+    if (!stretch && isExplained) return false;
+    const schedule = rentSchedulesOf(document).findLast(
+      (each) => !isLater(document, each.paper, paper),
+    );
+    const origin = schedule?.paper === paper ? originOf(document, schedule) : paper.date?.iso;
+    const time = stretch ?? { firstMonth: 1, lastMonth: EARLY_MONTHS };
+    // Months that are counted from an uncertain day may run one over.
+    const placed =
+      asked.from && time.lastMonth && !time.from
+        ? dated({ ...time, lastMonth: time.lastMonth + 1 }, origin)
+        : time;
+    return overlapOf(placed, dated(asked, placed.firstMonth ? undefined : origin)) !== 'none';
+  });
+}
+
+/** The rent that is due on a day. It is uncertain during an abatement. */
+export function rentOn(document: Document, iso: string): Fact<RentStep> {
+  const rent = scheduledRent(document, { from: iso });
+  const reliefs = reliefsDuring(document, { from: iso }).map(({ provision }) => provision);
+  return reliefs.length > 0 ? uncertain([...reliefs, ...rent.quotes], rent.history) : rent;
+}

@@ -1,0 +1,210 @@
+import type { Document, Span } from '../../document/document';
+import { overlaps } from '../../document/places';
+import type { TimeUnit } from '../../quantities/quantity';
+import { changesTo, leavesAlone } from '../changes';
+import type { Fact } from '../fact';
+import { isBase, paperOf, type Instrument } from '../instruments/instrument';
+import { inOrderOfEffect } from '../instruments/order';
+import { remember } from '../remember';
+import { settle } from '../settle';
+import { termProvisionsOf, type Provision } from '../text/provisions';
+import { isRelief } from './relief';
+import { rentIn } from './sentences';
+import { ANOTHER_RENT, isSameRent, showStep, type RentStep } from './step';
+import { rentTablesIn, type RentTable } from './tables';
+
+/** What one instrument says the rent is. */
+export interface RentSchedule {
+  paper: Instrument;
+  /** Undefined where it speaks of the rent, but cannot be read for certain. */
+  steps: RentStep[] | undefined;
+  quotes: [Span, ...Span[]];
+}
+
+const RENT = /\brent(?:al)?\b/i;
+const PART_OF_PREMISES =
+  /\b(?:expansion|additional|new|existing|original|current|must-take|storage|other than the) (?:\w+ )?(?:premises|space)\b|\bas to the\b|\bsuite \d+ only/i;
+const SETS_RENT =
+  /\b(?:base|basic|minimum|fixed|annual|monthly|the) rent(?:al)?\b[^.]{0,120}?\b(?:(?:is|are|be) (?:hereby )?(?:\w+ )?(?:amended|increased|reduced|adjusted|revised|determined|recalculated|as follows)|shall (?:increase|decrease|equal)|following|schedule below|set forth (?:below|in exhibit|on exhibit)|[$£€])/i;
+
+/** One for each instrument that sets or changes the rent, in order. */
+export const rentSchedulesOf = remember((document: Document): RentSchedule[] => {
+  const byPaper = Map.groupBy(
+    termProvisionsOf(document).filter(({ isRecital }) => !isRecital),
+    ({ instrument }) => paperOf(instrument),
+  );
+  const schedules: RentSchedule[] = [];
+  for (const paper of inOrderOfEffect(document)) {
+    const provisions = byPaper.get(paper) ?? [];
+    const replacements = schedules.flatMap(({ quotes }) => changesTo(document, quotes[0]));
+    const own = scheduleIn(document, paper, provisions, replacements);
+    const changes = schedules
+      .concat(own ?? [])
+      .flatMap(({ quotes }) => quotes)
+      .flatMap((quote) => changesTo(document, quote));
+    const unread = [
+      ...changes.filter(
+        (change) =>
+          paperOf(change.instrument) === paper &&
+          change.action !== 'add' &&
+          (!own || isBase(paper)),
+      ),
+      ...(own || isBase(paper) ? [] : provisions.filter(touchesRent)),
+    ];
+    const [first, ...others] = [...unread, ...(own?.quotes ?? [])];
+    if (first)
+      schedules.push({
+        paper,
+        steps: unread.length > 0 ? undefined : own?.steps,
+        quotes: [first, ...others],
+      });
+  }
+  return schedules;
+});
+
+function touchesRent(provision: Provision): boolean {
+  const { text, headings } = provision;
+  return (
+    SETS_RENT.test(text) &&
+    !ANOTHER_RENT.test(`${headings[0] ?? ''} ${text.replace(/additional rent/gi, '')}`) &&
+    !leavesAlone(text) &&
+    !isRelief(provision)
+  );
+}
+
+function scheduleIn(
+  document: Document,
+  paper: Instrument,
+  provisions: Provision[],
+  replacements: Span[],
+): RentSchedule | undefined {
+  const found = rentTablesIn(document, provisions);
+  const tables = found.filter(
+    (table) =>
+      isBaseRent(table, paper) || replacements.some((change) => overlaps(change, spanOf(table))),
+  );
+  const sentences = provisions
+    .filter(
+      (provision) =>
+        /[$£€]|dollars|pounds/i.test(provision.text) &&
+        !found.some(({ rows }) => rows.includes(provision)) &&
+        !isRelief(provision),
+    )
+    .flatMap((provision) => {
+      const step = rentIn(document, provision);
+      return step ? [{ step, provision }] : [];
+    });
+  const flat = sentences.map(({ step }) => step);
+  const [first, ...others] = [...tables.map(spanOf), ...flat.map(({ quote }) => quote)];
+  if (!first) return undefined;
+  // A table of several charges may only repeat, row by row, a rate that a sentence gives.
+  const isSummary = ({ steps, rows }: RentTable): boolean =>
+    steps.every(({ sums }) => sums.length === 0) &&
+    flat.some(
+      ({ byArea }) =>
+        byArea &&
+        rows.every(({ text }) =>
+          text.includes(
+            `\t${byArea.rate.amount.valueOf().toLocaleString('en-US', { style: 'currency', currency: 'USD' })}\t`,
+          ),
+        ),
+    );
+  const leads = [
+    ...tables.flatMap(({ lead }) => lead),
+    ...sentences.map(({ provision }) => provision),
+  ];
+  const isForPart =
+    !isBase(paper) &&
+    leads.some(({ text, headings }) => PART_OF_PREMISES.test(`${text} ${headings[0] ?? ''}`));
+  const steps = isForPart
+    ? undefined
+    : merged(
+        tables.filter((table) => !isSummary(table)).map((table) => table.steps),
+        flat,
+      );
+  const [sentence, ...more] = (steps ?? [])
+    .filter((step) => flat.includes(step))
+    .map(({ quote }) => quote);
+  return {
+    paper,
+    steps,
+    quotes: sentence ? [sentence, ...more] : steps ? [first] : [first, ...others],
+  };
+}
+
+function isBaseRent({ lead, rows }: RentTable, paper: Instrument): boolean {
+  const [first] = rows;
+  const label = first?.entry?.label ?? first?.headings[0] ?? '';
+  const words = [
+    ...lead
+      .filter(({ text }) => !text.endsWith('.') || /follow|below/.test(text))
+      .map(({ text }) => text),
+    first?.text,
+  ].join('\n');
+  const subject = `${label}\n${words}`.replace(
+    /(?:and|plus|addition to|together with) (?:\w+ )?additional rent|\bin advance\b/gi,
+    '',
+  );
+  // In an amendment, the "Renewal Term" is one that has been agreed.
+  return (
+    RENT.test(subject) &&
+    !ANOTHER_RENT.test(isBase(paper) ? subject : subject.replace(/renewal/gi, '')) &&
+    !rows.some(isRelief)
+  );
+}
+
+function spanOf({ lead, rows }: RentTable): Span {
+  const heading = lead.find(({ text }) => text.includes('\t') || text.endsWith(':'));
+  return { start: (heading ?? rows[0])?.start ?? 0, end: rows.at(-1)?.end ?? 0 };
+}
+
+/** One schedule from all that an instrument says, if it all agrees. */
+function merged(tables: RentStep[][], sentences: RentStep[]): RentStep[] | undefined {
+  const isRead = ({ sums, byArea }: RentStep): boolean => sums.length > 0 || !!byArea;
+  const agree = (a: RentStep, b: RentStep): boolean =>
+    a.sums.every((sum) => b.sums.every((other) => isSameRent(sum, other))) &&
+    (a.sums.length * b.sums.length > 0 ||
+      !a.byArea ||
+      !b.byArea ||
+      a.byArea.rate.amount.equals(b.byArea.rate.amount));
+  const [table, ...others] = tables;
+  if (table) {
+    const isRepeated = others.every(
+      (other) =>
+        other.length === table.length && other.every((step, at) => agree(step, table[at] ?? step)),
+    );
+    const isEchoed = sentences
+      .filter(isRead)
+      .every((sentence) => table.some((step) => agree(sentence, step)));
+    return isRepeated && isEchoed && table.some(isRead) && isInOrder(table) ? table : undefined;
+  }
+  if (!sentences.every(isRead)) return undefined;
+  const fullest = sentences.find(({ sums }) => sums.some(({ per }) => per)) ?? sentences[0];
+  if (fullest && sentences.every((a) => sentences.every((b) => agree(a, b)))) return [fullest];
+  return sentences.every(({ label }) => label) && isInOrder(sentences) ? sentences : undefined;
+}
+
+function isInOrder(steps: RentStep[]): boolean {
+  return steps.slice(1).every((step, at) => {
+    const { from, to, firstMonth } = steps[at] ?? step;
+    if (step.from && (from ?? to)) return step.from > (from ?? to ?? '');
+    return !step.firstMonth || !firstMonth || step.firstMonth > firstMonth;
+  });
+}
+
+/** "$8,600 a month (year 1); $8,858 a month (year 2)". Undefined unless every step is certain. */
+export function showSchedule(steps: RentStep[], per?: TimeUnit): string | undefined {
+  if (steps.some((step) => showStep(step, per) === step.tax)) return undefined;
+  return steps
+    .map((step) => showStep(step, per) + (step.label ? ` (${step.label})` : ''))
+    .join('; ');
+}
+
+/** The rent as the last instrument to set it has it. The earlier schedules are its history. */
+export const rentOf = remember((document: Document): Fact<RentStep[]> => {
+  const statements = rentSchedulesOf(document).map(({ steps, quotes }) => {
+    const words = steps && showSchedule(steps);
+    return { quotes, stated: steps && words ? { value: steps, words } : undefined };
+  });
+  return settle(document, { statements });
+});

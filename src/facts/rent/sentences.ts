@@ -1,0 +1,120 @@
+import type { Document } from '../../document/document';
+import type { Money } from '../../quantities/quantity';
+import { hasQualifier, isUnreal, wordsOf } from '../terms/sums';
+import { isNamed, mentionsIn, plainName, type Mention } from '../text/mentions';
+import { quoteOf, type Provision } from '../text/provisions';
+import { ANOTHER_RENT, isSameRent, rateIn, RENT_NAME, stretchIn, type RentStep } from './step';
+import { labelOf } from './tables';
+
+const PAYS_RENT =
+  /\b(?:pay|pays|owes?|render|paying)\b[^.;]{0,120}\b(?:rent|rental)\b|^(?:\S+ )?(?:the |your )?(?:\w+ ){0,3}(?:rent|rental)(?:['’]s)?\b[^.;]{0,140}\b(?:is|shall be|will be)\b|^rent['’]s/i;
+const OTHER_COST =
+  /\b(?:maintenance|tax(?:es)?|insurance|utilit\w+|water|fees?|charges?|share|expenses|discount|increas\w+)\b[^.;]{0,60}$/i;
+const LEADS_TO_SUM = /(?:\b(?:of|is|be|at|to|being|pay|pays|owes?)|[:,(]|rent['’]s)[ \t_]*$/i;
+const IS_INSTALMENT = /\binstal+ments?,? (?:\w+ ){0,3}(?:of|equal to)[ \t_]*$|\binstal+ments, $/i;
+const IS_TOTAL = /^(?:total|term|aggregate)(?: base)? rent$/;
+const BY_AREA =
+  /^ ?(?:net |gross )?(?:(?:per|a|\/) ?(?:rentable |usable )?(?:square f|sq|r?sf)|p\.?s\.?f)/i;
+const NOT_THE_RENT =
+  /\b(?:increase[ds]? by|reduced by|credit|abate|toward|first (?:full )?month['’]s|last month['’]s|partial month|execution|signing)\b/i;
+
+/** The one rent that a sentence states. Its `sums` are empty where it cannot be read for certain. */
+export function rentIn(document: Document, provision: Provision): RentStep | undefined {
+  const { text, headings, entry } = provision;
+  const label = plainName(entry?.label ?? headings[0] ?? '');
+  const isHeaded = RENT_NAME.test(label) || label === 'payment of rent';
+  if (ANOTHER_RENT.test(label) && !/^rent (?:and|&)|^base rent/.test(label)) return undefined;
+  const money = mentionsIn(document, provision).filter(({ figure }) => figure.kind === 'money');
+  const hasTotal = money.some((mention) => isNamed(mention, IS_TOTAL));
+  const isRent = (mention: Mention): boolean => {
+    const { before, after, names, figure } = mention;
+    if (
+      isUnreal(mention) ||
+      NOT_THE_RENT.test(before) ||
+      ANOTHER_RENT.test(before.replace(/.*\b(?:base|minimum|fixed|annual|monthly) rent\b/i, ''))
+    )
+      return false;
+    if (isNamed(mention, RENT_NAME)) return !names.some((name) => ANOTHER_RENT.test(name));
+    const isInstalment = IS_INSTALMENT.test(before);
+    const isUnnamed =
+      isInstalment ||
+      names.every(
+        (name) =>
+          /^(?:(?:equal |monthly )*instal+ments?|rate|sum|payment)$/.test(name) || name === label,
+      );
+    const hasRate = ('per' in figure && !!figure.per) || isInstalment || BY_AREA.test(after);
+    return (
+      isUnnamed &&
+      hasRate &&
+      ((isHeaded && /\b(?:pay|pays|owes?)\b/i.test(before) && !OTHER_COST.test(before)) ||
+        hasTotal ||
+        (PAYS_RENT.test(before) && !OTHER_COST.test(before))) &&
+      LEADS_TO_SUM.test(before) &&
+      !/^ (?:for|toward|as) (?!(?:the |each |and )?(?:\w+ )?(?:premises|rent|term|month|property))/i.test(
+        after,
+      )
+    );
+  };
+  const own = money.filter(isRent);
+  const [first] = own;
+  if (!first) return undefined;
+
+  const rate = own.find(({ after }) => BY_AREA.test(after));
+  const sums = own
+    .filter(({ after }) => !BY_AREA.test(after))
+    .flatMap((mention) => sumOf(mention, own.length) ?? []);
+  const isApart = (other: Mention): boolean =>
+    own.includes(other) ||
+    BY_AREA.test(other.after) ||
+    (other.names.length > 0 && !isNamed(other, RENT_NAME)) ||
+    sums.some((sum) => other.figure.kind === 'money' && isSameRent(sum, other.figure));
+  const isRead =
+    money.every(isApart) &&
+    sums.every((sum) => sums.every((other) => isSameRent(sum, other))) &&
+    !hasQualifier(text) &&
+    own.every(({ isDoubtful }) => !isDoubtful);
+  const stretch =
+    /\b(?:for|during|from|effective|commencing|beginning|starting|through|until|as of)\b/i.test(
+      text,
+    )
+      ? stretchIn(document, provision)
+      : undefined;
+  const byArea =
+    isRead && rate?.figure.kind === 'money'
+      ? {
+          rate: { ...rate.figure, per: rateIn(rate.after.slice(0, 50)) },
+          words: wordsOf(rate),
+        }
+      : undefined;
+  const tax = /\b(?:plus|exclusive of|excluding) (?:VAT|GST)\b/i.exec(text)?.[0] ?? '';
+  return {
+    ...stretch,
+    sums: isRead ? sums : [],
+    byArea,
+    tax,
+    label: stretch ? labelOf(stretch) : '',
+    quote: quoteOf(provision),
+  };
+}
+
+/** A name such as "annual rent" says more than "payable monthly". */
+function sumOf({ figure, names, before, after }: Mention, count: number): Money | undefined {
+  if (figure.kind !== 'money') return undefined;
+  const isInstalment = IS_INSTALMENT.test(before);
+  const named = isInstalment
+    ? rateIn(before.slice(-50))
+    : (rateIn(names.join(' ')) ??
+      (count === 1 && !figure.per
+        ? rateIn(/\b(?:monthly|annual|weekly|yearly) (?:\w+ )?rent\w*/i.exec(before)?.[0] ?? '')
+        : undefined));
+  const stated = /payable|paid|due|ly$/.test(figure.text) ? undefined : figure.per;
+  const later = /instal+ments|quarter/i.test(after)
+    ? undefined
+    : (figure.per ?? rateIn(after.replace(/☐ \w+/g, '').slice(0, 90)));
+  return {
+    kind: 'money',
+    amount: figure.amount,
+    currency: figure.currency,
+    per: stated ?? named ?? later,
+  };
+}

@@ -1,0 +1,39 @@
+import type { Document } from '../../document/document';
+import { showQuantity } from '../../quantities/display';
+import type { Period } from '../../quantities/quantity';
+import type { Worded } from '../fact';
+import { mentionsIn, type Mention } from '../text/mentions';
+
+const MONTHS_A_YEAR = 12;
+
+/** The length of time that starts at a figure: "five years and two months" is one length. */
+export function lengthAt(document: Document, mention: Mention): Worded<Period> | undefined {
+  const { figure, provision, isDoubtful, before, after } = mention;
+  if (figure.kind !== 'period' || isDoubtful) return undefined;
+  const about = /\bapproximately $/i.test(before) ? 'approximately ' : '';
+  const value: Period = { kind: 'period', amount: figure.amount, unit: figure.unit };
+  const next = mentionsIn(document, provision).find((other) => other.figure.start >= figure.end);
+  const joins =
+    next && /^,? (?:and |plus )?$/.test(document.text.slice(figure.end, next.figure.start));
+  if (!joins || next.figure.kind !== 'period') {
+    return /^ (?:or|less|minus)\b/i.test(after)
+      ? undefined
+      : { value, words: about + showQuantity(value) };
+  }
+  const rest = next.figure;
+  if (
+    figure.unit !== 'year' ||
+    rest.unit !== 'month' ||
+    /^,? (?:and )?\S+ (?:\S+ )?days/.test(next.after)
+  )
+    return undefined;
+  const months: Period = {
+    ...value,
+    unit: 'month',
+    amount: figure.amount.mul(MONTHS_A_YEAR).add(rest.amount),
+  };
+  return {
+    value: months,
+    words: `${about}${showQuantity(value)} and ${showQuantity(rest)} (${showQuantity(months)})`,
+  };
+}

@@ -1,0 +1,111 @@
+import type { Document } from '../../document/document';
+import { clausesAt } from '../../document/places';
+import { isSameQuantity } from '../../quantities/compare';
+import { showQuantity } from '../../quantities/display';
+import type { Measure } from '../../quantities/measures';
+import type { Statement } from '../fact';
+import { within } from '../text/lines';
+import { mentionsIn, type Mention } from '../text/mentions';
+import { quoteOf, termProvisionsOf } from '../text/provisions';
+
+/** Words beside a sum that make it more, less or other than it seems. */
+const QUALIFIER =
+  /\b(?:a further|(?<!as )additional(?! (?:rent|security))|plus(?! (?:vat|gst|applicable|any|all|sales|interest|costs|reasonable))|each (?:tenant|resident|occupant|person|pet)|per (?:person|tenant|resident|occupant|pet|bed)|instead|doubles?|triples?|whichever|greater|lesser|higher of|lower of|maximum|every (?:two|other|four|\d)|fortnight(?:ly)?|bi-?weekly|semi-\w+|thereafter|abated|estimated?|waived|discount(?:ed)?|for example)\b/i;
+const SUPPOSED =
+  /\b(?:if|unless|in the event|for example|e\.g|example|for each|suppose|assum\w+)\b|^should\b/i;
+const DENIED = /\b(?:not|no|never|without)\b(?: [\w’']+){0,6} ?$/i;
+const ADDS = /\b(?:additional|further|also|extra|another|bringing|doubles?|top-?up)\b/i;
+const RATE =
+  /^ ?(?:net |gross )?(?:(?:per |for each |for every |an? |\/ ?)(?:rentable |usable |additional )?(?:square f\w+|sq\.? ?f\w+\.?|r?sf|[a-z]+)\b(?: (?:per|a|each) (?:annum|year|month))?|p\.?s\.?f\b\.?)/i;
+const TAX = /^,? \(?((?:plus|exclusive of|excluding|including|inclusive of|\+) (?:VAT|GST))/i;
+const BASIS =
+  /^(?: per (?:annum|year|month))? (?:of|above|over) (?:the |such |said |any |each |all )*(?:(?!(?:shall|will|is|are|for|if|and|or|which|that|plus|to|from|as|in|on|not|applies|per|until|calculated|then-)\b)[\p{L}’'-]+(?: |(?=[,.;(]|$))){1,9}/iu;
+
+export function isSum({ figure }: Mention): boolean {
+  return figure.kind === 'money' || figure.kind === 'rent' || figure.kind === 'percentage';
+}
+
+/** Whether the sentence only supposes the figure, or denies it. */
+export function isUnreal({ before, provision }: Mention): boolean {
+  return SUPPOSED.test(before) || isDenied(before) || provision.isExample;
+}
+
+export function hasQualifier(text: string): boolean {
+  return QUALIFIER.test(text);
+}
+
+export function isDenied(before: string): boolean {
+  return DENIED.test(before.replace(/\bnot (?:been |be )?(?:paid|received|arrived|made)\b/gi, ''));
+}
+
+/** The figure for people, with the words after it that say what it is a rate or a share of. */
+export function wordsOf({ figure, after }: Mention): string {
+  if (figure.kind === 'date') return figure.text;
+  if (figure.kind === 'rent') return figure.text.replace(/^.*\((\d[\d.]*%)\)(?: percent)?/, '$1');
+  const tail = (figure.kind === 'percentage' ? BASIS : RATE).exec(after)?.[0].trimEnd() ?? '';
+  const tax = TAX.exec(after.slice(tail.length))?.[1];
+  const shown =
+    figure.kind === 'percentage' && tail && figure.per ? figure.text : showQuantity(figure);
+  return (
+    shown +
+    (figure.kind === 'money' || figure.kind === 'percentage' ? tail : '') +
+    (tax ? ` ${tax}` : '')
+  );
+}
+
+export function isSameMeasure(a: Measure, b: Measure): boolean {
+  if (a.kind !== 'rent' && b.kind !== 'rent') return isSameQuantity(a, b);
+  return a.kind === 'rent' && b.kind === 'rent' && a.unit === b.unit && a.amount.equals(b.amount);
+}
+
+/**
+ * What a sentence says a sum is. It is unread where it has a qualifier or a second sum that is not
+ * plainly something else's, or where its clause goes on to add to it.
+ */
+export function sumStatement(document: Document, mention: Mention): Statement<Measure> {
+  const { provision } = mention;
+  const all = mentionsIn(document, provision).filter(isSum);
+  // "Two months' rent ($2,900)" is one sum, said twice.
+  const twin = all.find(
+    (other) => isRestatement(document, mention, other) || isRestatement(document, other, mention),
+  );
+  const meant = twin?.figure.kind === 'money' ? twin : mention;
+  const { figure } = meant;
+  const others = all.filter((other) => other !== mention && other !== twin);
+  const isApart = (other: Mention): boolean =>
+    (other.figure.kind !== 'date' &&
+      figure.kind !== 'date' &&
+      isSameMeasure(other.figure, figure)) ||
+    (other.names.length > 0 &&
+      !other.names.some((name) => mention.names.includes(name) || /\btotal\b/.test(name)));
+  const clause = clausesAt(document, provision.start)[0] ?? provision;
+  const next = within(termProvisionsOf(document), { start: provision.end, end: clause.end })
+    .slice(0, 1)
+    .filter(
+      (later) =>
+        ADDS.test(later.text) &&
+        mentionsIn(document, later).some(({ figure: { kind } }) => kind === 'money'),
+    );
+  const quote = quoteOf(provision);
+  const isRead =
+    !meant.isDoubtful &&
+    !QUALIFIER.test(
+      mention.before
+        .replace(/\bmaximum (?=\w+ (?:is|of) $)/i, '')
+        .replace(/^.*(?:;|\((?:ii|b|2)\))/, '') + mention.after,
+    ) &&
+    others.every(isApart) &&
+    next.length === 0;
+  if (!isRead || figure.kind === 'date') return { quotes: [quote, ...next] };
+  return { quotes: [quote], stated: { value: figure, words: wordsOf(meant) } };
+}
+
+function isRestatement({ text }: Document, share: Mention, sum: Mention): boolean {
+  if (share.figure.kind !== 'rent' || sum.figure.kind !== 'money') return false;
+  const [first, second] = [share.figure, sum.figure].sort((a, b) => a.start - b.start);
+  return (
+    /^[ ,(]*(?:(?:being|i\.e\.|that is|which is|or|equal to|equivalent to|representing)[ ,]*)?$/i.test(
+      text.slice(first?.end, second?.start),
+    ) && !/whichever/i.test(sum.after + share.after)
+  );
+}

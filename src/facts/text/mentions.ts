@@ -1,0 +1,133 @@
+import type { Document } from '../../document/document';
+import { overlaps } from '../../document/places';
+import { findMeasures, type FoundMeasure } from '../../quantities/measures';
+import { notationOf } from '../../quantities/notation';
+import { remember } from '../remember';
+import { figuresOfKind, withSignsJoined, type FigureOf } from './figures';
+import { termProvisionsOf, type Provision } from './provisions';
+
+/** A figure in its sentence, with the names that the sentence gives it. */
+export interface Mention {
+  figure: FoundMeasure | FigureOf<'date'>;
+  provision: Provision;
+  before: string;
+  after: string;
+  /** In lower case: "security deposit" for "a Security Deposit of $900". */
+  names: string[];
+  /** Whether it cannot be trusted: words and digits disagree, or OCR is unsure. */
+  isDoubtful: boolean;
+}
+
+const SMALL_WORDS =
+  'the|a|an|this|that|such|said|its|his|her|their|your|my|our|any|each|no|and|or|but|as|at|by|for|from|in|into|on|to|with|within|upon|if|when|then|which|who|is|are|was|be|been|shall|will|must|may|has|have|had|pay|pays|paid|owes?|holds?|incurs?|charged|plus|not|per|payable|due|applies|before|after|under|hereunder|herein|hereby|representing|being|including|of(?! (?:credit|term|lease|the (?:lease|term|tenancy)))';
+const WORD = String.raw`(?!(?:${SMALL_WORDS})\b)[\p{L}][\p{L}’'/-]*`;
+const NAME = String.raw`(?:${WORD} ){0,5}${WORD}`;
+const ABOUT = String.raw`(?: (?:payable|due|required|held|reserved|hereunder|(?:for|of|under|during) (?:the|this) (?:\w+ )?(?:premises|property|lease|agreement|tenancy|term)))*`;
+const LINK = String.raw`(?:[ ,]*(?:[:\t=]|\b(?:is|are|was|shall|will|be|mean|means|equals?|equal to|equivalent to|of|in|an?|the|total|initial|amount|sum|rate|hereby|now|currently|agreed|deemed|amended|changed|revised|increased to|reduced to|decreased to|extended to|(?:amended|changed|revised) to|to be|set at|fixed at|totall?ing|approximately|costs?|occur(?:red)? on|for|period|being)\b))+[ _.\t]*`;
+const NAME_BEFORE = new RegExp(
+  String.raw`(?<![\p{L}’'/-])(${NAME}?)["”’]?${ABOUT}(${LINK})$`,
+  'iu',
+);
+const LINKS =
+  /[:\t=]|\b(?:(?<=^ )for|is|are|was|be|means?|equals?|equal|equivalent|of|at|totall?ing|costs?|on|being)\b/i;
+const NAME_AFTER = new RegExp(
+  String.raw`^,? (?:(?:to be held )?(?:as|representing|by way of)(?: (?:an?|the|its))? )?(${NAME})`,
+  'iu',
+);
+const TAG = /^([^.;()\d$£€]{0,70}?),? ?\((?:[a-z ,]{0,40})["“] ?([^"”]{2,50}?)[,.]?["”]\)/;
+const FILLER =
+  /^(?:\s|[_.:]|\b(?:approximately|the|an?|sum|amount|of|equal to|period|term|initial|fixed|on)\b)*$/i;
+const PAYS =
+  /\b(?:pay|pays|paid|deposit(?:ed)?|deliver(?:ed)?|owes?|received)(?: (?:to|with))?(?: (?:the )?(?:landlord|lessor|owner|us))?(?: the (?:sum|amount) of| an amount equal to)? $/i;
+const LOOK_BACK = 160;
+
+const mentionsFor = remember((document: Document) =>
+  remember((provision: Provision): Mention[] => {
+    const { text, start } = provision;
+    const dates = figuresOfKind(document, provision, 'date');
+    const measures = findMeasures(withSignsJoined(text), notationOf(document.text)).map(
+      (found) => ({
+        ...found,
+        start: start + found.start,
+        end: start + found.end,
+      }),
+    );
+    return [...dates, ...measures]
+      .sort((a, b) => a.start - b.start)
+      .map((figure) => {
+        const before = text.slice(0, figure.start - start);
+        const after = text.slice(figure.end - start);
+        const isAmbiguous = figure.kind === 'date' && figure.readings.length > 1;
+        const isDoubtful =
+          isAmbiguous ||
+          !!figure.conflict ||
+          document.doubts.some((doubt) => overlaps(doubt, figure));
+        const mention = { figure, provision, before, after, isDoubtful };
+        return { ...mention, names: namesOf(document, mention) };
+      });
+  }),
+);
+
+export function mentionsIn(document: Document, provision: Provision): Mention[] {
+  return mentionsFor(document)(provision);
+}
+
+/** The provisions whose words, label or own heading speak of a subject. */
+export function provisionsOn(document: Document, subject: RegExp): Provision[] {
+  return termProvisionsOf(document).filter(
+    ({ text, entry, headings }) =>
+      subject.test(text) || subject.test(entry?.label ?? '') || subject.test(headings[0] ?? ''),
+  );
+}
+
+export function mentionsOn(document: Document, subject: RegExp): Mention[] {
+  return provisionsOn(document, subject).flatMap((provision) => mentionsIn(document, provision));
+}
+
+export function isNamed({ names }: Mention, name: RegExp): boolean {
+  return names.some((each) => name.test(each));
+}
+
+export function plainName(name: string): string {
+  return name
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .replace(/^the |^(?:total )?amount of (?:the )?| amount$/g, '')
+    .trim();
+}
+
+function namesOf(
+  document: Document,
+  { figure, provision, before, after }: Omit<Mention, 'names'>,
+): string[] {
+  const { entry, headings } = provision;
+  const lead = before.slice(-LOOK_BACK).replace(/ ?\([^()]*\)/g, '');
+  const [, named, link = ''] = NAME_BEFORE.exec(lead) ?? [];
+  const [, gap = '', tag] = TAG.exec(after) ?? [];
+  const isSum = figure.kind === 'money' || figure.kind === 'rent';
+  const isLabelled =
+    entry &&
+    figure.start >= entry.value.start &&
+    FILLER.test(document.text.slice(entry.value.start, figure.start));
+  const following = isSum ? NAME_AFTER.exec(after)?.[1] : undefined;
+  const names = [
+    LINKS.test(link) ? named : undefined,
+    isSum || gap.trim() === '' ? tag : undefined,
+    isLabelled ? entry.label : undefined,
+    /^,? (?:to be held |as |representing |by way )/.test(after) ||
+    /\ban? $/i.test(before) ||
+    /^rent\b/i.test(following ?? '')
+      ? following
+      : undefined,
+  ].filter(
+    (name): name is string =>
+      name !== undefined && !/^(?:sum|amount|landlord|lessor|dollars)$/i.test(name),
+  );
+  // "4. Deposit. Tenant shall pay $900": only the heading says what for.
+  const isBare =
+    isSum &&
+    names.length === 0 &&
+    PAYS.test(lead) &&
+    !/^ (?:for|to|towards?)\b(?! (?:the )?(?:landlord|lessor|premises))/i.test(after);
+  return (isBare ? headings.slice(0, 1) : names).map(plainName);
+}

@@ -1,0 +1,102 @@
+import type { Document, Span } from '../../../document/document';
+import { clausesAt, textOf } from '../../../document/places';
+import { sentencesOf } from '../../../document/sentences';
+import { changesTo } from '../../../facts/changes';
+import { figuresIn } from '../../../facts/text/figures';
+import type { Figure } from '../../../quantities/quantity';
+import type { IndexedDocument, Passage } from '../../../search/passage';
+import { VAGUE_WEIGHT, type Concept } from '../../../search/query';
+import { termsOf } from '../../../search/words';
+import type { Question, Shape } from './question';
+
+/** Every clause has these, so they say nothing of which one is meant. */
+const EVERYWHERE = new Set(
+  termsOf('tenant landlord lessee lessor lease tenancy premises property keep pay get'),
+);
+const FIGURES: Partial<Record<Shape, Figure['kind'][]>> = {
+  sum: ['money', 'percentage'],
+  period: ['period'],
+  time: ['date', 'period'],
+};
+const PASSAGES_SHOWN = 3;
+/** A passage that has less of the question than this, beside the best, is padding. */
+const SHARE_OF_THE_BEST = 0.75;
+const RELATED_WEIGHT = 0.6;
+const FIGURE_WEIGHT = 0.5;
+const SHORT_PASSAGE = 300;
+const QUALIFIES = /^(?:however|but|notwithstanding|provided|except|this does not|otherwise)\b/i;
+
+/**
+ * The sentences that bear on a question, best first, each after what has since changed it. One
+ * shared subject is enough to be shown: a needless passage costs less than a false "not found".
+ * `isRaised` says that the document is known to speak of the subject.
+ */
+export function decidingSentences(
+  { document, index }: IndexedDocument,
+  question: Question,
+  found: Passage[],
+  isRaised: boolean,
+): Span[] {
+  const concepts = index
+    .concepts(question.query)
+    .filter(
+      ({ phrase, weight }) =>
+        weight > VAGUE_WEIGHT && phrase.terms.some((term) => !EVERYWHERE.has(term)),
+    );
+  const worded = found.filter(
+    ({ start, text }) => clausesAt(document, start)[0]?.kind === 'clause' && !text.startsWith('☐'),
+  );
+  const scored = (worded.length > 0 ? worded : found).map((passage) => {
+    const headings = clausesAt(document, passage.start).map(({ heading }) => heading);
+    return { passage, score: coverage([...headings, passage.text].join('\n'), concepts) };
+  });
+  const best = Math.max(...scored.slice(0, PASSAGES_SHOWN).map(({ score }) => score));
+  return scored
+    .filter(
+      ({ score }, at) =>
+        concepts.length === 0 ||
+        (isRaised && at === 0) ||
+        (score > 0 && (at === 0 || score >= best * SHARE_OF_THE_BEST)),
+    )
+    .slice(0, PASSAGES_SHOWN)
+    .map(({ passage }) => bestOf(document, passage, concepts, question.shape))
+    .flatMap((sentence) => [
+      ...changesTo(document, sentence)
+        .filter(({ action }) => action !== 'add')
+        .slice(-1),
+      sentence,
+    ]);
+}
+
+function coverage(text: string, concepts: Concept[]): number {
+  const terms = ` ${termsOf(text).join(' ')} `;
+  const has = (phrase: Concept['phrase']): boolean => terms.includes(` ${phrase.terms.join(' ')} `);
+  return concepts.reduce(
+    (sum, { phrase, same, related }) =>
+      sum + ([phrase, ...same].some(has) ? 1 : related.some(has) ? RELATED_WEIGHT : 0),
+    0,
+  );
+}
+
+/** The sentence with most of the question and a figure of the kind asked for, and its exception. */
+function bestOf(document: Document, passage: Passage, concepts: Concept[], shape: Shape): Span {
+  if (passage.text.length <= SHORT_PASSAGE) return passage;
+  const { heading } = clausesAt(document, passage.start)[0] ?? {};
+  const sentences = sentencesOf(document.text, passage).filter(
+    (sentence) => !heading || sentence.end - sentence.start > heading.length + 12,
+  );
+  const scores = sentences.map((sentence) => {
+    const hasFigure = figuresIn(document, sentence).some(({ kind }) =>
+      FIGURES[shape]?.includes(kind),
+    );
+    return (
+      coverage(`${heading ?? ''}\n${textOf(document, sentence)}`, concepts) +
+      (hasFigure ? FIGURE_WEIGHT : 0)
+    );
+  });
+  const at = scores.indexOf(Math.max(...scores));
+  const [sentence = passage, next] = sentences.slice(at);
+  return next && QUALIFIES.test(textOf(document, next))
+    ? { start: sentence.start, end: next.end }
+    : sentence;
+}

@@ -1,0 +1,336 @@
+import type { Document } from '../../../document/document';
+import { uncertain, type Fact } from '../../../facts/fact';
+import { dateOfInstrument } from '../../../facts/instruments/dates';
+import type { Role } from '../../../facts/parties/named-parties';
+import { partyOf } from '../../../facts/parties/party';
+import { steadyRiseOf } from '../../../facts/rent/escalation';
+import { reliefsOf } from '../../../facts/rent/relief';
+import {
+  allowanceOf,
+  escalationOf,
+  expenseCapOf,
+  lateFeeOf,
+  lateInterestOf,
+  returnedPaymentFeeOf,
+  tenantsShareOf,
+} from '../../../facts/terms/charges';
+import { governingLawOf, holdoverOf, permittedUseOf } from '../../../facts/terms/clause-terms';
+import {
+  breakDateOf,
+  breakNoticeOf,
+  lastDayForNotice,
+  renewalLengthOf,
+  renewalNoticeOf,
+} from '../../../facts/terms/options';
+import { addressOf, areaOf } from '../../../facts/terms/premises';
+import { depositOf, letterOfCreditOf } from '../../../facts/terms/security';
+import { endOf, startOf, termLengthOf } from '../../../facts/terms/term';
+import {
+  depositReturnOf,
+  entryNoticeOf,
+  rentDayOf,
+  terminationNoticeOf,
+} from '../../../facts/terms/time-limits';
+import { termsOf } from '../../../search/words';
+import type { Question, Shape } from './question';
+import { rentAnswer } from './rent';
+
+/** A fact, and the questions that ask for it. */
+export interface Topic {
+  /** What the question must say. */
+  asks: RegExp;
+  /** Every word that it may have, beyond those that frame any question. */
+  words: string;
+  shapes: Shape[];
+  read: (document: Document, question: Question) => Fact<unknown>;
+}
+
+const TENANT = 'tenant lessee subtenant i we my me us you';
+const PREMISES =
+  'premises property leased demised subleased rented space unit flat apartment home house dwelling';
+const TERM = 'term sublease fixed initial original primary occupancy';
+const NOTICE =
+  'notice give given serve written required need needed period advance prior before ahead far early minimum';
+const DEADLINE = 'last latest day date deadline can';
+const RENEW =
+  'renew renewal renewing extend extension option right exercise exercised term expiry expiration window';
+const BREAK =
+  'break terminate termination cancel cancellation early option right clause exercise exercised end window';
+const RENT = `rent rental base basic minimum fixed monthly annual yearly weekly month year annum week each every calendar`;
+const RENEWAL = /\b(?:renew|extend|extension|option term)/;
+const EARLY_END =
+  /\bbreak\b(?! the)|\bearly\b.*\b(?:terminat|cancel)|\b(?:terminat|cancel|end).*\bearly\b|\b(?:termination|cancellation) (?:option|right)/;
+const LAST_DAY = /\b(?:last|latest) (?:day|date)|\bby (?:when|what date)|\bdeadline/;
+
+const all = (...patterns: RegExp[]): RegExp =>
+  new RegExp(`^${patterns.map(({ source }) => `(?=.*(?:${source}))`).join('')}`);
+
+/** In a sublease, the landlord and the tenant of the question are the parties to it. */
+function party(role: Role, asks: RegExp, words: string, inSublease?: Role): Topic {
+  const read = (document: Document): Fact<string> => {
+    const inner = inSublease && partyOf(document, inSublease);
+    return inner?.quotes.length
+      ? { ...inner, words: `${inner.words} (${inSublease ?? ''})` }
+      : partyOf(document, role);
+  };
+  return {
+    asks,
+    words: `${words} company entity party legal original sublease`,
+    shapes: ['name'],
+    read,
+  };
+}
+
+/** The first that takes every word of the question answers it. */
+const TOPICS: Topic[] = [
+  party(
+    'head landlord',
+    /\b(?:head|prime|master|superior) ?(?:landlord|lessor)/,
+    'head prime master superior landlord lessor',
+  ),
+  party('sublandlord', /\bsub-?(?:landlord|lessor)/, 'sublandlord sublessor sub landlord lessor'),
+  party('subtenant', /\bsub-?(?:tenant|lessee)/, 'subtenant sublessee sub tenant lessee'),
+  party(
+    'landlord',
+    /\b(?:landlord|lessor|owner|who owns)/,
+    `${PREMISES} landlord lessor owner owns my`,
+    'sublandlord',
+  ),
+  party(
+    'tenant',
+    /\b(?:tenant|lessee|renter|resident)/,
+    'tenant lessee renter resident',
+    'subtenant',
+  ),
+  party('guarantor', /\b(?:guarant|surety)/, 'guarantor guarantees guaranteed guaranty surety'),
+  {
+    asks: /\b(?:address|where|located|location)\b|^(?:what (?:are|is) the )?(?:leased |demised )?(?:premises|property)\??$/,
+    words: `${PREMISES} address street located location situated`,
+    shapes: ['place'],
+    read: addressOf,
+  },
+  {
+    asks: /\b(?:area|square f|sq|rsf|size|how (?:big|large))/,
+    words: `${PREMISES} ${TENANT} area rentable floor square feet foot footage sq ft rsf size big large total contain cover occupy comprise original`,
+    shapes: ['sum'],
+    read: areaOf,
+  },
+  {
+    asks: all(RENEWAL, LAST_DAY),
+    words: `${TENANT} ${NOTICE} ${RENEW} ${DEADLINE}`,
+    shapes: ['time'],
+    read: (document, { format }) =>
+      orElse(
+        lastDayForNotice(renewalNoticeOf(document), endOf(document)),
+        !format.date && renewalNoticeOf(document),
+      ),
+  },
+  {
+    asks: all(EARLY_END, LAST_DAY),
+    words: `${TENANT} ${NOTICE} ${BREAK} ${DEADLINE}`,
+    shapes: ['time'],
+    read: (document, { format }) =>
+      orElse(
+        lastDayForNotice(breakNoticeOf(document), breakDateOf(document)),
+        !format.date && breakNoticeOf(document),
+      ),
+  },
+  {
+    asks: all(RENEWAL, /notice|exercis|window/),
+    words: `${TENANT} ${NOTICE} ${RENEW} latest can stop prevent`,
+    shapes: ['period', 'time'],
+    read: renewalNoticeOf,
+  },
+  {
+    asks: all(EARLY_END, /notice|exercis|window/),
+    words: `${TENANT} ${NOTICE} ${BREAK}`,
+    shapes: ['period', 'time'],
+    read: breakNoticeOf,
+  },
+  {
+    asks: /\brenew|\bextension (?:option|right)|\b(?:option|right)s? to extend|\boption (?:term|period)|\bcan .* extend/,
+    words: `${TENANT} ${RENEW} each length period duration can years months`,
+    shapes: ['period'],
+    read: renewalLengthOf,
+  },
+  { asks: EARLY_END, words: `${TENANT} ${BREAK} date can`, shapes: ['time'], read: breakDateOf },
+  {
+    asks: /\b(?:start|begin|commence)/,
+    words: `${TERM} start begin commence commencement date day`,
+    shapes: ['time'],
+    read: startOf,
+  },
+  {
+    asks: /\b(?:end|expir|last day|run until|until when|termination date)/,
+    words: `${TERM} end expire expiry expiration last day date run until termination scheduled due`,
+    shapes: ['time'],
+    read: endOf,
+  },
+  {
+    asks: /\b(?:how long|how many (?:months|years)|length|duration)|\bterm(?: of the \w+)?\??$/,
+    words: `${TERM} length duration last run months years`,
+    shapes: ['period'],
+    read: lengthOfTerm,
+  },
+  {
+    asks: /\b(?:date|dated|made|signed|entered)\b/,
+    words:
+      'date dated made signed entered into executed original sublease amendment first second third fourth fifth sixth seventh eighth ninth tenth',
+    shapes: ['time'],
+    read: (document, { subject }) => dateOfInstrument(document, subject),
+  },
+  {
+    asks: /\bhold(?:ing|s)?[ -]?over/,
+    words: `${TENANT} holdover hold holding over rent rate premium percentage pay payable charge during if`,
+    shapes: ['sum'],
+    read: holdoverOf,
+  },
+  {
+    asks: all(/\brent\b/, /\bdue\b|\b(?:when|day)\b/),
+    words: `${TENANT} ${RENT} due date day pay payable paid`,
+    shapes: ['time'],
+    read: (document, { shape, subject }) =>
+      shape === 'time' || subject.includes('date') ? rentDayOf(document) : uncertain([]),
+  },
+  {
+    asks: /\b(?:escalat|increase|go up|rise)/,
+    words: `${RENT} ${TERM} escalation escalator escalate increase go up rise rate percentage percent during`,
+    shapes: ['sum'],
+    read: (document) => orElse(escalationOf(document), steadyRiseOf(document)),
+  },
+  {
+    asks: /\b(?:abate|free)/,
+    words: `${TENANT} ${RENT} abatement abated free period get receive any`,
+    shapes: [],
+    read: (document) => uncertain(reliefsOf(document).map(({ provision }) => provision)),
+  },
+  {
+    asks: /\brent(?:al)?\b/,
+    words: `${TENANT} ${RENT} ${PREMISES} ${TERM} pay payable paid owe due reserved schedule starting total over whole entire during square foot rentable rate extension extended effect`,
+    shapes: ['sum'],
+    read: rentAnswer,
+  },
+  {
+    asks: all(/\bdeposit/, /return|refund|repa|back/),
+    words: `${TENANT} landlord security deposit return refund repay repaid get back within days after soon quickly deadline time ends move out`,
+    shapes: ['period', 'time'],
+    read: depositReturnOf,
+  },
+  {
+    asks: /\bletter of credit/,
+    words: `${TENANT} letter credit security required provide`,
+    shapes: ['sum'],
+    read: letterOfCreditOf,
+  },
+  {
+    asks: /\b(?:deposit|security|bond)\b/,
+    words: `${TENANT} landlord security deposit bond total hold holding held pay paid payable required original initial`,
+    shapes: ['sum'],
+    read: security,
+  },
+  {
+    asks: all(/\binterest/, /late|overdue|arrears|default|unpaid/),
+    words: 'interest rate late overdue arrears default unpaid rent payment charged payable',
+    shapes: ['sum'],
+    read: lateInterestOf,
+  },
+  {
+    asks: /\blate\b/,
+    words: `${TENANT} late fee charge charged penalty rent payment pay paying percentage percent monthly base`,
+    shapes: ['sum'],
+    read: lateFeeOf,
+  },
+  {
+    asks: /\b(?:bounce|returned|dishono|nsf)/,
+    words: 'bounced returned dishonored dishonoured nsf check cheque payment fee charge charged',
+    shapes: ['sum'],
+    read: returnedPaymentFeeOf,
+  },
+  {
+    asks: /\bshare\b/,
+    words: `${TENANT} share pro rata prorata proportionate percentage operating expenses costs building`,
+    shapes: ['sum'],
+    read: tenantsShareOf,
+  },
+  {
+    asks: all(/\bcap\b/, /expense|cam\b|cost|service/),
+    words: 'cap controllable operating expenses costs cam charges service increases annual',
+    shapes: ['sum'],
+    read: expenseCapOf,
+  },
+  {
+    asks: /\ballowance/,
+    words: `${TENANT} landlord allowance improvement ti total fit out construction`,
+    shapes: ['sum'],
+    read: allowanceOf,
+  },
+  {
+    asks: /\buse[ds]?\b/,
+    words: `${TENANT} ${PREMISES} use used permitted allowed authorized purpose can may`,
+    shapes: [],
+    read: permittedUseOf,
+  },
+  {
+    asks: /\blaws?\b/,
+    words: 'law governing governs governed state whose jurisdiction sublease',
+    shapes: [],
+    read: governingLawOf,
+  },
+  {
+    asks: /\b(?:enter|entry|access)/,
+    words: `${NOTICE} ${PREMISES} landlord lessor owner enter entering entry access warning hours days may can`,
+    shapes: ['period'],
+    read: entryNoticeOf,
+  },
+  {
+    asks: all(/\b(?:landlord|lessor|owner)/, /notice/, /terminat|\bend\b/),
+    words: `${NOTICE} landlord lessor owner terminate end days without cause`,
+    shapes: ['period'],
+    read: (document) => terminationNoticeOf(document, 'landlord'),
+  },
+  {
+    asks: all(/\b(?:tenant|lessee|renter|i)\b/, /notice/, /terminat|\bend\b|move out|leave|vacate/),
+    words: `${NOTICE} ${TENANT} renter terminate end move out leave vacate days`,
+    shapes: ['period'],
+    read: (document) => terminationNoticeOf(document, 'tenant'),
+  },
+];
+
+const termsOfTopic = new Map(TOPICS.map((topic) => [topic, new Set(termsOf(topic.words))]));
+
+/** The topic that accounts for every word of a question. */
+export function topicOf({ subject, terms, shape, stretch }: Question): Topic | undefined {
+  return TOPICS.find(
+    (topic) =>
+      topic.asks.test(subject) &&
+      terms.every((term) => termsOfTopic.get(topic)?.has(term)) &&
+      (shape === 'any' || shape === 'judgement' || topic.shapes.includes(shape)) &&
+      (!stretch || topic.read === rentAnswer),
+  );
+}
+
+function orElse(fact: Fact<unknown>, other: Fact<unknown> | false): Fact<unknown> {
+  return other &&
+    fact.value === undefined &&
+    (other.value !== undefined || fact.quotes.length === 0)
+    ? other
+    : fact;
+}
+
+/** Once the end has moved, only the first term has a length that the lease states. */
+function lengthOfTerm(document: Document, { subject }: Question): Fact<unknown> {
+  const [length, end] = [termLengthOf(document), endOf(document)];
+  const hasMoved = end.history.length > 1 || (end.value === undefined && end.history.length > 0);
+  return hasMoved && !/\b(?:initial|original|primary)\b/.test(subject)
+    ? uncertain([...end.quotes, ...length.quotes])
+    : length;
+}
+
+/** A letter of credit often stands in the place of a deposit. */
+function security(document: Document, { subject }: Question): Fact<unknown> {
+  const [deposit, credit] = [depositOf(document), letterOfCreditOf(document)];
+  if (/\bholding deposit|\blandlord (?:pay|paid)/.test(subject)) return uncertain([]);
+  return deposit.quotes.length > 0
+    ? deposit
+    : { ...credit, words: `a letter of credit for ${credit.words}` };
+}

@@ -4,12 +4,14 @@ import type { Rule } from '../rules/rule';
 import { count } from '../runtime/wording';
 import { JsonArrayPrinter } from './json-array';
 import { paint, print, printError, printNote } from './output';
-import { renderWarning } from './render';
+import { citerFor, renderWarning } from './render';
 import { renderVerdict } from './render-verdict';
 import type { RunFlags } from './run-options';
 
 export interface Checked {
   document: string;
+  /** The later files that it was read with. */
+  with: string[];
   rule: Rule;
   verdict: Verdict;
   resumed: boolean;
@@ -42,7 +44,8 @@ export class CheckReport {
     if (document !== this.document) {
       this.document = document;
       this.said.clear();
-      if (!this.flags.json) print(paint(['bold', 'underline'], document), '');
+      const later = checked.with.map((path) => paint('dim', `  + ${path}`));
+      if (!this.flags.json) print(paint(['bold', 'underline'], document), ...later, '');
     }
     if (this.flags.json) await this.addRow(checked);
     else this.addText(checked);
@@ -58,7 +61,7 @@ export class CheckReport {
     }
   }
 
-  private async addRow({ document, verdict, resumed }: Checked): Promise<void> {
+  private async addRow({ document, with: later, verdict, resumed }: Checked): Promise<void> {
     const { shard, trace: withTrace } = this.flags;
     const { rule, trace, ...rest } = verdict;
     if (verdict.verdict === 'error' && this.isNew(verdict.reason)) {
@@ -67,19 +70,23 @@ export class CheckReport {
       );
     }
     await this.json.add({
-      ...{ document, rule, ...rest, resumed },
+      ...{ document, with: later, rule, ...rest, resumed },
       ...(withTrace && { trace }),
       ...(shard && { shard: `${shard.index}/${shard.total}` }),
     });
   }
 
-  private addText({ rule, verdict }: Checked): void {
+  private addText(checked: Checked): void {
+    const { rule, verdict } = checked;
     if (verdict.verdict === 'error' && verdict.failure.kind === 'document') {
       if (this.isNew(verdict.reason)) print(renderWarning(verdict.reason), '');
       return;
     }
     const warnings = verdict.warnings.filter((warning) => this.isNew(warning));
-    print(renderVerdict({ ...verdict, warnings }, rule.title, this.flags.trace), '');
+    print(
+      renderVerdict({ ...verdict, warnings }, rule.title, this.flags.trace, citerFor(checked)),
+      '',
+    );
   }
 
   private isNew(message: string): boolean {

@@ -1,13 +1,19 @@
-import { describeSkipped, type Skipped } from '../portfolio/folder/list-folder';
+import { Option } from 'commander';
+import type { Entries, EntryOptions } from '../portfolio/entries';
+import { isInShard, type Shard } from '../review/runner/shard';
+import { describeSkipped, type Skipped } from '../portfolio/list-folder';
 import type { FamilyOptions } from '../portfolio/families/find-families';
 import { interruptSignal } from './options';
 import { EXIT, printError, printNote, setExitStatus, showProgress } from './output';
 import type { RunFlags } from './run-options';
 
+export const eachFileOption = (): Option =>
+  new Option('--each-file', 'read each file alone, and no lease with its amendments');
+
 /** How every command that takes a folder finds its families. */
 export function familyOptions(
   flags: Pick<RunFlags, 'shard'> & { password?: string; eachFile?: boolean },
-): FamilyOptions {
+): FamilyOptions & EntryOptions {
   const workspace = process.cwd();
   return {
     workspace,
@@ -27,4 +33,10 @@ export function reportSkipped(skipped: Skipped[]): void {
     printNote(line),
   );
   if (unread.length > 0) setExitStatus(EXIT.failed);
+}
+
+/** A family goes by its first file, so it stays in one shard. */
+export function inShard(found: Entries, named: string[], shard: Shard | undefined): Entries {
+  const isOurs = ({ path }: { path: string }): boolean => !shard || isInShard(path, named, shard);
+  return { ...found, entries: found.entries.filter(isOurs), skipped: found.skipped.filter(isOurs) };
 }

@@ -17,13 +17,18 @@ export function renderBadge(verdict: Verdict['verdict']): string {
   return paint(colour, label);
 }
 
-export function renderVerdict(verdict: Verdict, title: string, withTrace = false): string {
+export function renderVerdict(
+  verdict: Verdict,
+  title: string,
+  withTrace = false,
+  cite = citation,
+): string {
   const { usage, cached } = verdict;
   const cost = cached ? `${usage.model} · from the cache` : describeUsage(usage);
   return [
     `${renderBadge(verdict.verdict)}  ${paint('bold', title)} ${paint('dim', `(${verdict.rule})`)}`,
     wrap(verdict.reason, INDENT),
-    ...renderSupport(verdict),
+    ...renderSupport(verdict, cite),
     ...(withTrace ? renderTrace(verdict.trace) : []),
     ...(cached || usage.inputTokens > 0 ? [paint('dim', INDENT + cost)] : []),
   ].join('\n');

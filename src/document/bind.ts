@@ -1,5 +1,5 @@
-import { hashValue } from '../store/hash';
 import { joinLocks } from '../store/lock';
+import { boundHash } from './bound-hash';
 import type { BoundFile, Document, Rect, Span, Table } from './document';
 
 export interface NamedDocument {
@@ -36,7 +36,7 @@ export function bindDocuments(parts: [NamedDocument, ...NamedDocument[]]): Docum
   const gather = <T>(pick: (document: Document) => T[], move: (item: T, to: Placed) => T): T[] =>
     placed.flatMap((part) => pick(part.document).map((item) => move(item, part)));
   return {
-    hash: hashValue(files.map(({ hash }) => hash)),
+    hash: boundHash(files.map(({ hash }) => hash)),
     lock: joinLocks(parts.map(({ document }) => document.lock)),
     files,
     text,

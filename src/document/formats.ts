@@ -1,4 +1,3 @@
-import { isFolder, listFiles } from '../input/files';
 import { InputError } from '../runtime/errors';
 import type { Document } from './document';
 
@@ -24,15 +23,4 @@ export function refuseWordFile(name: string, document: Document): void {
   if (!isWordDocument(document)) return;
   const problem = 'a Word file cannot be redacted or guarded. Save it as a PDF, and use that.';
   throw new InputError(name, problem);
-}
-
-/** Each folder's documents, and any other path as given, so that a missing file gets its own error. */
-export async function findDocuments(paths: string[]): Promise<string[]> {
-  const found: string[][] = [];
-  for (const path of paths) {
-    const files = (await isFolder(path)) ? await listFiles(path, DOCUMENT_NAME) : [path];
-    if (files.length === 0) throw new InputError(path, 'this folder holds no PDF or Word files.');
-    found.push(files);
-  }
-  return [...new Set(found.flat())];
 }

@@ -1,8 +1,9 @@
 import { outcomeOf } from '../review/results';
 import type { Evidence } from '../evidence/evidence';
+import { baseName, citation } from '../runtime/wording';
 import type { Column } from './columns';
+import { fileOf, type Entry } from './entries';
 import { answerOf, OUTCOME_LABELS, type Result, type ResultOutcome } from './outcome';
-import type { Entry } from './review';
 import type { SignOffView } from './sign-offs/view';
 
 /** One rule or question on one document. */
@@ -11,11 +12,22 @@ export interface Cell {
   /** Missing where the document and the column, as they are now, have not been run. */
   result: Result | undefined;
   signOff: SignOffView | undefined;
+  /** "Ann, 2026-03-02 14:05 UTC: Ask the client." Oldest first. */
+  comments?: string[];
 }
 
 export interface Row extends Entry {
+  /** Of its files together. */
   documentHash: string | undefined;
   cells: Cell[];
+}
+
+/** A citation names its file only where the row has several. */
+export function citationIn(
+  row: Pick<Entry, 'files'>,
+  place: Pick<Evidence, 'document' | 'clause' | 'page'>,
+): string {
+  return row.files.length > 1 ? `${fileOf(row, place).name}, ${citation(place)}` : citation(place);
 }
 
 /** What a cell says: the reviewer's override where one holds, and otherwise the engine's result. */
@@ -50,13 +62,13 @@ export function statementOf({ result, signOff }: Omit<Cell, 'column'>): Statemen
   const { evidence, calculations, warnings } = result;
   const outcome = outcomeOf(result);
   const reason = outcome === 'error' ? withoutPath(result.reason) : result.reason;
-  const label = OUTCOME_LABELS[outcome];
+  const label = 'why' in result && result.why === 'missing' ? 'Missing' : OUTCOME_LABELS[outcome];
   return { outcome, label, answer: answerOf(result), reason, evidence, calculations, warnings };
 }
 
-/** The row names the file already, and where it is kept is none of a client's business. */
+/** Where a file is kept is none of a client's business. */
 function withoutPath(message: string): string {
-  return message.replace(/^.*?\.pdf: (.)/i, (_lead, first: string) => first.toUpperCase());
+  return message.replace(/^.*?\.(?:pdf|docx)(?=: )/i, baseName);
 }
 
 /** The answer, or else the outcome in words. */
@@ -74,6 +86,7 @@ export const SIGN_OFF_LABELS: Record<SignOffView['state'], string> = {
   confirmed: 'Confirmed',
   overridden: 'Overridden',
   stale: 'Stale sign-off',
+  unchecked: 'Sign-off not checked',
 };
 
 /** Counts of cells, by what they say and by their sign-offs. */

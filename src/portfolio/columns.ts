@@ -55,7 +55,27 @@ export async function loadColumns(plan: Plan, workspace: string): Promise<Column
     }
     if (!earlier && !plan.removed.includes(id)) columns.set(id, column);
   }
-  return { columns: [...columns.values()], packs: groups.flatMap(({ packs }) => packs), problems };
+  return {
+    columns: withDistinctTitles([...columns.values()]),
+    packs: groups.flatMap(({ packs }) => packs),
+    problems,
+  };
+}
+
+/** Two packs may each have a "Deposit". A title then names its pack, or failing that its id. */
+function withDistinctTitles(columns: Column[]): Column[] {
+  const qualify = (all: Column[], qualifier: (column: Column) => string | undefined): Column[] => {
+    const byTitle = Map.groupBy(all, ({ title }) => title.toLowerCase());
+    return all.map((column) => {
+      const namesakes = byTitle.get(column.title.toLowerCase()) ?? [];
+      const words = new Set(namesakes.map(qualifier)).size > 1 && qualifier(column);
+      return words ? { ...column, title: `${column.title} (${words})` } : column;
+    });
+  };
+  return qualify(
+    qualify(columns, ({ source }) => source?.title),
+    ({ topic }) => topic.id,
+  );
 }
 
 function asProblem(error: unknown): Columns {

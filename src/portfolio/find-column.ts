@@ -2,22 +2,22 @@ import { basename } from 'node:path';
 import { suggest } from '../input/schema-problems';
 import { InputError } from '../runtime/errors';
 import { loadColumns, type Column } from './columns';
-import { readPlan, reviewsHolding, type Plan } from './review';
+import { readPlan, reviewsHolding, type Plan, type Review } from './review';
 
 /** The column that `name` means, in the nearest review that holds `path` and has one. */
 export async function findColumn(
   workspace: string,
   path: string,
   name: string,
-): Promise<{ column: Column; plan: Plan }> {
+): Promise<{ column: Column; plan: Plan; review: Review }> {
   const known: string[] = [];
-  for (const review of reviewsHolding(workspace, path)) {
+  for (const review of await reviewsHolding(workspace, path)) {
     const plan = await readPlan(review);
     const { columns } = await loadColumns(plan, workspace);
     const [column, ...others] = columns.filter((each) =>
       namesOf(each).includes(name.toLowerCase()),
     );
-    if (column && others.length === 0) return { column, plan };
+    if (column && others.length === 0) return { column, plan, review };
     if (column) {
       const ids = [column, ...others].map(({ topic }) => topic.id);
       throw new InputError(name, `that could be ${ids.join(' or ')}. Give one in full.`);

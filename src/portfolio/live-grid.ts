@@ -1,16 +1,20 @@
-import { stat } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { Job, RunOptions } from '../review/runner/jobs';
-import { runJobs } from '../review/runner/run-jobs';
+import { usesModel } from '../review/engine';
+import { isUndecided } from '../review/results';
+import type { Job } from '../review/runner/jobs';
 import type { Pack } from '../rules/pack';
 import { hashValue } from '../store/hash';
 import type { Cell, Row } from './cell';
 import { loadColumns, type Column } from './columns';
+import { listEntries, type Entries, type Entry } from './entries';
+import { stampOf, type PasswordOf, type SurveyOptions } from './families/survey';
 import { isConclusive, type Result } from './outcome';
-import { listEntries, readPlan, type Entry, type Review } from './review';
-import { jobFor, withSignOffs, type PasswordOf } from './rows';
+import { readPlan, type Review } from './review';
+import { jobFor, withSignOffs } from './rows';
+import { runCells, type CellOptions } from './second-model';
 import type { SignOff } from './sign-offs/sign-off';
 import type { SignOffStore } from './sign-offs/store';
+import { inViewFirst } from './view-first';
 
 /** What a result was worked out from. It is current while the cell's basis is the same. */
 interface Basis {
@@ -19,8 +23,9 @@ interface Basis {
   engineKey: string;
 }
 
-interface LiveRow extends Entry {
-  /** The file's size and times. */
+interface LiveRow {
+  entry: Entry;
+  /** Its files, with their sizes and times, and whether their passwords are known. */
   stamp: string;
   /** The content's hash, where it is known for this stamp. */
   documentHash: string | undefined;
@@ -41,6 +46,11 @@ export function needsRunning(result: Result | undefined): boolean {
   return !result || !isConclusive(result);
 }
 
+/** Whether the offline engine could not decide, and no model has been asked. */
+export function isLeftUndecided(result: Result | undefined): boolean {
+  return result !== undefined && !usesModel(result.usage) && isUndecided(result);
+}
+
 /** A cell that is to be run. */
 export interface Work {
   job: Job;
@@ -49,12 +59,19 @@ export interface Work {
   basis: Basis;
 }
 
-export type EngineSettings = Pick<RunOptions, 'engine' | 'vocabulary'>;
+export type EngineSettings = Pick<CellOptions, 'engine' | 'vocabulary'>;
 
 /** A review that is held in memory, and follows changes to its documents, rules and engine. */
 export class LiveGrid {
   columns: Column[] = [];
   problems: string[] = [];
+  /** The folder as it was last found. */
+  found: Entries = { entries: [], skipped: [], questions: [], files: [], hasFamilies: false };
+  /** A model's results are paid for, so they stay file by file until the user says otherwise. */
+  eachFile = false;
+  secondModel: string | undefined;
+  /** The names of the rows that the user can see. They are filled first. */
+  inView: string[] = [];
   private packs: Pack[] = [];
   private rows = new Map<string, LiveRow>();
   private engineKey = '';
@@ -70,22 +87,27 @@ export class LiveGrid {
   }
 
   /** Looks at the disk again. Says whether anything has changed. */
-  async update({ engine, vocabulary = [] }: EngineSettings): Promise<boolean> {
-    const { columns, packs, problems } = await loadColumns(
-      await readPlan(this.review),
-      this.review.workspace,
-    );
-    const entries = await listEntries(this.review);
-    const stamps = await Promise.all(entries.map(({ path }) => stampOf(path)));
-    const words = await Promise.all(vocabulary.map(stampOf));
+  async update(
+    { engine, vocabulary = [] }: EngineSettings,
+    reading: Omit<SurveyOptions, 'passwordOf'> = {},
+  ): Promise<boolean> {
+    const { review, passwordOf } = this;
+    const plan = await readPlan(review);
+    const eachFile = plan.eachFile && usesModel(engine);
+    const [{ columns, packs, problems }, found, words] = await Promise.all([
+      loadColumns(plan, review.workspace),
+      listEntries(review, { trustFailures: true, ...reading, passwordOf, eachFile }),
+      Promise.all(vocabulary.map(stampOf)),
+    ]);
     const before = this.fingerprint();
     this.columns = columns;
     this.packs = packs;
     this.problems = problems;
+    this.found = found;
+    this.eachFile = eachFile;
+    this.secondModel = plan.secondModel;
     this.engineKey = hashValue([engine.model, engine.baseUrl, words]);
-    this.rows = new Map(
-      entries.map((entry, at) => [entry.name, this.carryOver(entry, stamps[at] ?? '')]),
-    );
+    this.rows = new Map(found.entries.map((entry) => [entry.name, this.carryOver(entry)]));
     return this.fingerprint() !== before;
   }
 
@@ -101,20 +123,20 @@ export class LiveGrid {
   work(wanted: (result: Result | undefined, place: CellPlace) => boolean): Work[] {
     return [...this.rows.values()].flatMap((row) =>
       this.columns.flatMap((column) => {
-        const { name, path } = row;
+        const { name } = row.entry;
         const columnId = column.topic.id;
         if (!wanted(this.current(row, column), { name, columnId })) return [];
-        const job = jobFor(JSON.stringify([name, columnId]), path, column, this.passwordOf(path));
+        const job = jobFor(JSON.stringify([name, columnId]), row.entry, column, this.passwordOf);
         return { job, name, columnId, basis: this.basisOf(row, column) };
       }),
     );
   }
 
   /** Runs the work, and gives the name of each row as one of its cells fills. */
-  async *fill(work: Work[], options: RunOptions): AsyncGenerator<string> {
+  async *fill(work: Work[], options: CellOptions): AsyncGenerator<string> {
     const byId = new Map(work.map((item) => [item.job.id, item]));
-    const jobs = work.map(({ job }) => job);
-    for await (const { job, documentHash, result } of runJobs(jobs, {
+    const jobs = inViewFirst(work, () => this.inView);
+    for await (const { job, documentHash, result } of runCells(jobs, {
       ...options,
       packs: this.packs,
     })) {
@@ -123,7 +145,7 @@ export class LiveGrid {
       if (!row || (!isConclusive(result) && result.failure.kind === 'cancelled')) continue;
       if (row.stamp === item.basis.stamp) row.documentHash ??= documentHash;
       row.results.set(item.columnId, { result, basis: item.basis });
-      yield row.name;
+      yield item.name;
     }
   }
 
@@ -131,18 +153,18 @@ export class LiveGrid {
   async row(name: string): Promise<Row | undefined> {
     const row = this.rows.get(name);
     if (!row) return undefined;
-    const { path, documentHash } = row;
+    const { entry, documentHash } = row;
     const results = this.columns.map((column) => this.current(row, column));
-    row.signOffs = this.store.ofDocument(path, documentHash);
-    const shown = { name, path, documentHash, results };
-    return withSignOffs(shown, this.columns, this.store, this.passwordOf(path));
+    row.signOffs = this.store.ofFiles(entry.files);
+    const shown = { ...entry, documentHash, results };
+    return withSignOffs(shown, this.columns, this.store, this.passwordOf);
   }
 
   /** The names of the rows whose sign-offs have changed since `row` last gave them. */
   newlySigned(): string[] {
-    const hasChanged = ({ path, documentHash, signOffs }: LiveRow): boolean =>
-      !isDeepStrictEqual(signOffs, this.store.ofDocument(path, documentHash));
-    return [...this.rows.values()].filter(hasChanged).map(({ name }) => name);
+    const hasChanged = ({ entry, signOffs }: LiveRow): boolean =>
+      !isDeepStrictEqual(signOffs, this.store.ofFiles(entry.files));
+    return [...this.rows.values()].filter(hasChanged).map(({ entry }) => entry.name);
   }
 
   async cell({ name, columnId }: CellPlace): Promise<{ row: Row; cell: Cell } | undefined> {
@@ -169,20 +191,29 @@ export class LiveGrid {
     return { stamp, topicHash: topic.hash, engineKey: this.engineKey };
   }
 
-  private carryOver(entry: Entry, stamp: string): LiveRow {
+  private carryOver(entry: Entry): LiveRow {
+    const stamp = entry.files
+      .map(({ path, stamp, isLocked }) => [path, stamp, isLocked && !!this.passwordOf(path)].join())
+      .join();
     const known = this.rows.get(entry.name);
-    if (known?.stamp === stamp) return known;
+    if (known?.stamp === stamp) return Object.assign(known, { entry });
     const results: LiveRow['results'] = new Map(known?.results);
-    return { ...entry, stamp, documentHash: undefined, results, signOffs: [] };
+    return { entry, stamp, documentHash: undefined, results, signOffs: [] };
   }
 
   private fingerprint(): string {
-    const rows = [...this.rows.values()].map(({ name, stamp }) => [name, stamp]);
-    return hashValue([rows, this.columns, this.problems, this.engineKey]);
+    const rows = [...this.rows.values()].map(({ stamp, entry }) => [
+      stamp,
+      entry.warnings,
+      entry.missing,
+    ]);
+    return hashValue([
+      rows,
+      this.columns,
+      this.problems,
+      this.found.skipped,
+      this.engineKey,
+      this.secondModel,
+    ]);
   }
-}
-
-async function stampOf(path: string): Promise<string> {
-  const info = await stat(path).catch(() => undefined);
-  return info ? `${info.size} ${info.mtimeMs} ${info.ctimeMs}` : 'missing';
 }

@@ -25,6 +25,8 @@ export async function mergeStores(sources: string[], workspace: string): Promise
       copyMissing(join(store, part), storePath(workspace, part), wanted);
     merged.results += await copy('results', isFinishedResult);
     await copy('sign-off-spares');
+    await copy('identities');
+    await copy('groupings');
     merged.signOffs += await copy('sign-offs');
     merged.reviews += await copy('reviews');
   }
@@ -33,7 +35,7 @@ export async function mergeStores(sources: string[], workspace: string): Promise
 
 /** `source` is a workspace, or its store under any name. */
 async function findStore(source: string): Promise<string> {
-  const isStore = ['results', 'sign-offs', 'reviews'].some((part) =>
+  const isStore = ['results', 'sign-offs', 'reviews', 'identities'].some((part) =>
     existsSync(join(source, part)),
   );
   if (await isFolder(storePath(source))) return storePath(source);

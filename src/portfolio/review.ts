@@ -1,102 +1,93 @@
 import { existsSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
-import pLimit from 'p-limit';
-import * as z from 'zod';
-import { isFolder, listFiles } from '../input/files';
+import { lock } from 'proper-lockfile';
 import { OFFLINE } from '../review/engine';
-import { readStored, writeStored, type Format } from '../store/format';
-import { hashContent } from '../store/hash';
+import { fileError } from '../runtime/errors';
+import { logError } from '../runtime/log';
+import { portablePath } from '../runtime/paths';
+import { retryingRename } from '../store/atomic';
+import { readStored, writeStored } from '../store/format';
 import { prepareStore, storePath } from '../store/workspace';
-import { portablePath, slug } from '../runtime/paths';
+import { findPlan, planFile, sampleOf, type Review } from './find-plan';
+import { REVIEW_FORMAT, type Plan } from './plan';
 
-const planSchema = z.object({
-  /** The documents' folder, from the workspace. */
-  folder: z.string(),
-  /** Each is a pack's name, or a path from the workspace. */
-  rules: z.array(z.string()),
-  /** Each is a bundled set's name, or a path from the workspace. */
-  questionSets: z.array(z.string()),
-  /** Questions that were typed in. The id stays when the words are edited. */
-  questions: z.array(z.object({ id: z.string(), question: z.string() })),
-  /** The ids of columns that were removed from a pack or a set. */
-  removed: z.array(z.string()),
-  /** The engine that ran last. Exports show its results; it never picks where text is sent. */
-  model: z.string(),
-});
+export type { Plan, Review };
 
-/** What is asked of a folder. Results are in the journal, and sign-offs in their own files. */
-export type Plan = z.infer<typeof planSchema>;
-
-const REVIEW_FORMAT: Format<Plan> = { name: 'review', version: 1, schema: planSchema };
-
-/** Where a review is. `folder` may also be one PDF. Both paths are as the user gave them. */
-export interface Review {
-  workspace: string;
-  folder: string;
-}
-
-/** Ends the name of each highlighted copy, which keeps it out of the folder's review. */
-export const COPY_SUFFIX = '.clauselight.pdf';
-
-const NAME_DIGITS = 8;
+/** A lock that a killed process left is taken over after `stale`, so the wait is longer. */
+const LOCKING = {
+  realpath: false,
+  stale: 10_000,
+  retries: { retries: 150, minTimeout: 10, maxTimeout: 200, randomize: true },
+  onCompromised: (error: Error) => logError('keep the lock on the reviews', error),
+};
 
 export function titleOf({ folder }: Review): string {
   return basename(resolve(folder));
 }
 
-export function planFile({ workspace, folder }: Review): string {
-  const path = portablePath(workspace, folder);
-  const name = `${slug(basename(path) || 'workspace')}-${hashContent(path).slice(0, NAME_DIGITS)}`;
-  return storePath(workspace, 'reviews', `${name}.json`);
-}
-
 /** The reviews that a document is in, the nearest first. */
-export function reviewsHolding(workspace: string, path: string): Review[] {
+export async function reviewsHolding(workspace: string, path: string): Promise<Review[]> {
   const review = { workspace, folder: path };
   const parent = dirname(resolve(path));
-  const above = parent === path ? [] : reviewsHolding(workspace, parent);
-  return existsSync(planFile(review)) ? [review, ...above] : above;
+  const above = parent === path ? [] : await reviewsHolding(workspace, parent);
+  const hasPlan = existsSync(planFile(review)) || (await findPlan(review));
+  return hasPlan ? [review, ...above] : above;
 }
 
 export function emptyPlan({ workspace, folder }: Review): Plan {
   return {
     folder: portablePath(workspace, folder) || '.',
+    sample: [],
     rules: [],
     questionSets: [],
     questions: [],
     removed: [],
     model: OFFLINE,
+    eachFile: false,
   };
 }
 
 export async function readPlan(review: Review): Promise<Plan> {
-  return (await readStored(planFile(review), REVIEW_FORMAT)) ?? emptyPlan(review);
+  const own = await readStored(planFile(review), REVIEW_FORMAT);
+  const found = own ? undefined : await findPlan(review);
+  return own ?? (found && (await readStored(found.file, REVIEW_FORMAT))) ?? emptyPlan(review);
 }
 
-const inTurn = pLimit(1);
-
-/** Edits the plan as it is on disk now, as another window may have changed it. */
-export function updatePlan(review: Review, edit: (plan: Plan) => Plan): Promise<void> {
-  return inTurn(async () => writePlan(review, edit(await readPlan(review))));
-}
-
-export async function writePlan(review: Review, plan: Plan): Promise<void> {
-  await prepareStore(review.workspace);
-  await writeStored(planFile(review), REVIEW_FORMAT, plan);
-}
-
-/** One PDF in a review. */
-export interface Entry {
-  path: string;
-  /** From the review's folder, with forward slashes. */
-  name: string;
-}
-
-export async function listEntries({ folder }: Review): Promise<Entry[]> {
-  if (/\.pdf$/i.test(folder) && !(await isFolder(folder))) {
-    return [{ path: folder, name: basename(folder) }];
+/**
+ * Edits the plan as it is on disk now, while no other window or command can. With `replaces`, a
+ * plan that cannot be read is no obstacle.
+ */
+export async function updatePlan(
+  review: Review,
+  edit: (plan: Plan) => Plan,
+  { replaces = false } = {},
+): Promise<void> {
+  const { workspace, folder } = review;
+  await prepareStore(workspace);
+  const sample = await sampleOf(folder);
+  const reviews = storePath(workspace, 'reviews');
+  const unlock = await lock(reviews, LOCKING).catch((error: unknown) => {
+    throw fileError(reviews, error);
+  });
+  try {
+    const file = await claimPlan(review);
+    const stored = await readStored(file, REVIEW_FORMAT).catch((error: unknown) => {
+      if (!replaces) throw error;
+    });
+    const empty = emptyPlan(review);
+    const place = file === planFile(review) || !stored ? empty.folder : stored.folder;
+    await writeStored(file, REVIEW_FORMAT, { ...edit(stored ?? empty), folder: place, sample });
+  } finally {
+    await unlock();
   }
-  return (await listFiles(folder, /\.pdf$/i))
-    .filter((path) => !path.toLowerCase().endsWith(COPY_SUFFIX))
-    .map((path) => ({ path, name: portablePath(folder, path) }));
+}
+
+/** The plan of a folder that was renamed takes the new name, which frees the old one. */
+async function claimPlan(review: Review): Promise<string> {
+  const file = planFile(review);
+  const found = existsSync(file) ? undefined : await findPlan(review);
+  if (!found?.isRenamed) return found?.file ?? file;
+  await retryingRename(() => rename(found.file, file));
+  return file;
 }

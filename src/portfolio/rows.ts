@@ -1,50 +1,91 @@
+import { boundHash } from '../document/bound-hash';
 import type { Document } from '../document/document';
-import { readDocument } from '../document/read';
-import { readBytes } from '../input/files';
-import { LIMITS } from '../input/limits';
-import type { Job, JobResult, RunOptions } from '../review/runner/jobs';
-import { runJobs } from '../review/runner/run-jobs';
-import { hashContent } from '../store/hash';
-import type { Row } from './cell';
+import type { Job, JobFile, JobResult } from '../review/runner/jobs';
+import { readFiles } from '../review/runner/source';
+import type { Cell, Row } from './cell';
 import type { Column } from './columns';
+import type { Entry } from './entries';
+import type { PasswordOf } from './families/survey';
 import type { Result } from './outcome';
-import type { Entry } from './review';
+import { runCells, type CellOptions } from './second-model';
+import type { SignOffTarget } from './sign-offs/sign-off';
 import type { SignOffStore } from './sign-offs/store';
-import { viewSignOff } from './sign-offs/view';
+import { commentsOn, viewSignOff } from './sign-offs/view';
 
-export type PasswordOf = (path: string) => string | undefined;
+/** An entry's files, as a job names them. */
+export function jobFilesOf(
+  { files }: Entry,
+  passwordOf: PasswordOf,
+): JobFile & { with: JobFile[] } {
+  const [{ path }, ...later] = files;
+  return {
+    ...{ path, password: passwordOf(path) },
+    with: later.map((file) => ({ path: file.path, password: passwordOf(file.path) })),
+  };
+}
 
-export function jobFor(id: string, path: string, { rule, topic }: Column, password?: string): Job {
-  return { id, path, password, ...(rule ? { rule } : { question: topic.text }) };
+export function jobFor(
+  id: string,
+  entry: Entry,
+  { rule, topic }: Column,
+  passwordOf: PasswordOf,
+): Job {
+  return { id, ...jobFilesOf(entry, passwordOf), ...(rule ? { rule } : { question: topic.text }) };
+}
+
+export function targetOf(
+  { path, files, documentHash }: Omit<Row, 'cells'>,
+  { column, result }: Pick<Cell, 'column' | 'result'>,
+): SignOffTarget {
+  return { path, files, documentHash, topic: column.topic, result };
 }
 
 /** A document's results, before its sign-offs are looked up. */
 export interface RowResults extends Entry {
+  /** As the engine found it. */
   documentHash: string | undefined;
   /** In the order of the columns. */
   results: (Result | undefined)[];
 }
 
 export async function withSignOffs(
-  { results, ...row }: RowResults,
+  { results, ...entry }: RowResults,
   columns: Column[],
   store: SignOffStore,
-  password: string | undefined,
+  passwordOf: PasswordOf,
 ): Promise<Row> {
-  const { path } = row;
-  const cells = columns.map((column, at) => ({ column, result: results[at], signOff: undefined }));
-  if (store.ofDocument(path, row.documentHash).length === 0) return { ...row, cells };
+  const row = { ...entry, documentHash: entry.documentHash ?? hashOf(entry) };
+  const cells = columns.map((column, at) => ({
+    column,
+    result: results[at] && withWarnings(results[at], entry),
+    signOff: undefined,
+  }));
+  if (store.ofFiles(entry.files).length === 0) return { ...row, cells };
 
-  const bytes = (): Promise<Uint8Array> => readBytes(path, LIMITS.pdfBytes);
-  const documentHash = row.documentHash ?? (await bytes().then(hashContent, () => undefined));
   let reading: Promise<Document> | undefined;
-  const open = (): Promise<Document> =>
-    (reading ??= bytes().then((content) => readDocument(path, content, { password })));
-  const signed = cells.map(async ({ column, result }) => {
-    const target = { path, documentHash, topic: column.topic, result };
-    return { column, result, signOff: await viewSignOff(store, target, open) };
+  const open = (): Promise<Document> => (reading ??= readFiles(jobFilesOf(entry, passwordOf)));
+  const signed = cells.map(async (cell) => {
+    const target = targetOf(row, cell);
+    return {
+      ...cell,
+      signOff: await viewSignOff(store, target, open),
+      comments: commentsOn(store, target),
+    };
   });
-  return { ...row, documentHash, cells: await Promise.all(signed) };
+  return { ...row, cells: await Promise.all(signed) };
+}
+
+/** They are not stored with the result, as they go when a file that was missing turns up. */
+export function withWarnings<T extends Result>(
+  result: T,
+  { warnings }: Pick<Entry, 'warnings'>,
+): T {
+  return warnings.length > 0 ? { ...result, warnings: [...warnings, ...result.warnings] } : result;
+}
+
+function hashOf({ files }: Entry): string | undefined {
+  const hashes = files.flatMap(({ hash }) => hash ?? []);
+  return hashes.length === files.length ? boundHash(hashes) : undefined;
 }
 
 export interface RowSource {
@@ -55,9 +96,9 @@ export interface RowSource {
 }
 
 function* jobsOf({ entries, columns, passwordOf }: RowSource): Generator<Job> {
-  for (const [row, { path }] of entries.entries()) {
+  for (const [row, entry] of entries.entries()) {
     for (const [at, column] of columns.entries()) {
-      yield jobFor(`${row} ${at}`, path, column, passwordOf(path));
+      yield jobFor(`${row} ${at}`, entry, column, passwordOf);
     }
   }
 }
@@ -68,7 +109,7 @@ function* jobsOf({ entries, columns, passwordOf }: RowSource): Generator<Job> {
  */
 export async function* runRows(
   source: RowSource,
-  options: RunOptions,
+  options: CellOptions,
   onResult?: (done: JobResult) => void,
 ): AsyncGenerator<Row> {
   const { entries, columns, store, passwordOf } = source;
@@ -78,10 +119,9 @@ export async function* runRows(
     results: [],
   }));
   const isWhole = (row: RowResults): boolean => columns.every((_, at) => row.results[at]);
-  const finish = (row: RowResults): Promise<Row> =>
-    withSignOffs(row, columns, store, passwordOf(row.path));
+  const finish = (row: RowResults): Promise<Row> => withSignOffs(row, columns, store, passwordOf);
 
-  for await (const done of runJobs(jobsOf(source), options)) {
+  for await (const done of runCells(jobsOf(source), options)) {
     const { job, documentHash, result } = done;
     const [position = 0, at = 0] = job.id.split(' ').map(Number);
     const row = waiting[position - (entries.length - waiting.length)];
@@ -102,7 +142,7 @@ export async function* runRows(
 const ROWS_AT_ONCE = 200;
 
 /** Every row as the journal has it. Nothing is run. */
-export async function* storedRows(source: RowSource, options: RunOptions): AsyncGenerator<Row> {
+export async function* storedRows(source: RowSource, options: CellOptions): AsyncGenerator<Row> {
   for (let first = 0; first < source.entries.length; first += ROWS_AT_ONCE) {
     const entries = source.entries.slice(first, first + ROWS_AT_ONCE);
     yield* runRows({ ...source, entries }, { ...options, journalOnly: true });

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { findDocuments } from '../../document/formats';
 import { isFolder } from '../../input/files';
+import { entriesAmong, type Entry } from '../../portfolio/entries';
+import { withWarnings } from '../../portfolio/rows';
 import { usesModel } from '../../review/engine';
 import type { Verdict } from '../../review/results';
 import { describeEstimate, estimateCost } from '../../review/runner/estimate';
@@ -8,11 +9,12 @@ import { inJobOrder } from '../../review/runner/in-order';
 import type { Job, JobResult } from '../../review/runner/jobs';
 import { prepareJournal, workspaceJournal } from '../../review/runner/journal';
 import { runJobs } from '../../review/runner/run-jobs';
-import { isInShard } from '../../review/runner/shard';
 import { ignoringScope, loadPack } from '../../rules/pack';
 import type { Rule } from '../../rules/rule';
-import { messageOf } from '../../runtime/errors';
+import { InputError, messageOf } from '../../runtime/errors';
+import { isInside } from '../../runtime/paths';
 import { CheckReport } from '../check-report';
+import { eachFileOption, familyOptions, inShard, reportSkipped } from '../folders';
 import {
   collect,
   engineChoice,
@@ -21,6 +23,7 @@ import {
   modelOption,
   passwordOption,
   vocabularyOption,
+  withOption,
   type SharedFlags,
 } from '../options';
 import { EXIT, printError, printNote, setExitStatus, showProgress } from '../output';
@@ -38,6 +41,7 @@ interface Flags extends SharedFlags, RunFlags {
   rules: string;
   only?: string[];
   ignoreScope?: boolean;
+  eachFile?: boolean;
   trace?: boolean;
   fresh?: boolean;
   save: boolean;
@@ -51,6 +55,8 @@ export function register(program: Command): void {
     .requiredOption('--rules <pack>', "a pack's name, or a folder or file of rules", onlyOnce)
     .option('--only <id>', 'check just this rule; may be given more than once', collect)
     .option('--ignore-scope', 'apply a statute even to a document that it does not govern')
+    .addOption(withOption())
+    .addOption(eachFileOption().conflicts('with'))
     .addOption(allowUnclearOption())
     .option('--trace', 'show what was searched, seen and refused')
     .addOption(modelOption())
@@ -78,26 +84,34 @@ async function check(paths: string[], flags: Flags): Promise<void> {
   );
   if (rules.length === 0) return;
 
-  const { shard } = flags;
-  const files = (await filesIn(paths)).filter((file) => !shard || isInShard(file, paths, shard));
-  const total = files.length * rules.length;
+  const leases = await leasesAmong(paths, flags);
+  const total = leases.length * rules.length;
   const engine = engineChoice(flags.model);
   if (pack.scope) printNote(`${pack.title}: ${pack.scope}`);
   if (usesModel(engine)) printNote(describeEstimate(estimateCost(total, engine, flags.batch)));
 
   const signal = interruptSignal();
-  const journal = await openJournal(files, flags);
+  const journal = await openJournal(leases, flags);
   const { maxUsd, concurrency, batch, password, vocabulary, fresh: again } = flags;
-  const results = runJobs(jobsFor(files, rules), {
+  const results = runJobs(jobsFor(leases, rules), {
     ...{ engine, packs: [pack], journal, signal, retry: true, onActivity: printNote },
     ...{ maxUsd, concurrency, batch, password, vocabulary, again },
+    inThisThread: leases.length === 1,
   });
   const report = new CheckReport(engine.model, flags);
   try {
     for await (const { job, result, resumed } of inJobOrder(withProgress(results, total))) {
       if (!('rule' in job && 'verdict' in result)) continue;
       setExitStatus(statusOf(result, flags));
-      await report.add({ document: job.path, rule: job.rule, verdict: result, resumed });
+      const lease = leases[Math.floor(Number(job.id) / rules.length)];
+      const verdict = lease ? withWarnings(result, lease) : result;
+      await report.add({
+        document: job.path,
+        with: lease?.later ?? [],
+        rule: job.rule,
+        verdict,
+        resumed,
+      });
     }
   } finally {
     report.close();
@@ -108,33 +122,49 @@ async function check(paths: string[], flags: Flags): Promise<void> {
   signal.throwIfAborted();
 }
 
+/** What one set of verdicts is about. */
+interface Lease extends Pick<Entry, 'path' | 'warnings'> {
+  later: string[];
+}
+
 /** A folder that is empty, or cannot be listed, does not stop the rest. */
-async function filesIn(paths: string[]): Promise<string[]> {
-  const found: string[][] = [];
-  for (const path of paths) {
-    try {
-      found.push(await findDocuments([path]));
-    } catch (error) {
-      printError(messageOf(error));
-      setExitStatus(EXIT.failed);
-    }
+async function leasesAmong(paths: string[], flags: Flags): Promise<Lease[]> {
+  const [path = '', other] = paths;
+  const isOneFile = other === undefined && !(await isFolder(path));
+  if (flags.with && !isOneFile)
+    throw new InputError('--with', 'it goes with one lease, and no folder.');
+  if (isOneFile && (flags.with ?? !flags.shard))
+    return [{ path, later: flags.with ?? [], warnings: [] }];
+
+  const found = await entriesAmong(paths, familyOptions(flags), (each) => each);
+  const { entries, skipped } = inShard(found, paths, flags.shard);
+  reportSkipped(skipped);
+  for (const folder of paths) {
+    if (!(await isFolder(folder)) || found.files.some((file) => isInside(folder, file.path)))
+      continue;
+    printError(`${folder}: this folder holds no PDF or Word files.`);
+    setExitStatus(EXIT.failed);
   }
-  return [...new Set(found.flat())];
+  return entries.map((entry) => ({
+    ...entry,
+    later: entry.files.slice(1).map((file) => file.path),
+  }));
 }
 
-function* jobsFor(files: string[], rules: Rule[]): Generator<Job> {
+function* jobsFor(leases: Lease[], rules: Rule[]): Generator<Job> {
   let id = 0;
-  for (const path of files) {
-    for (const rule of rules) yield { id: String(id++), path, rule };
+  for (const { path, later } of leases) {
+    const files = { path, with: later.map((each) => ({ path: each })) };
+    for (const rule of rules) yield { id: String(id++), ...files, rule };
   }
 }
 
-/** One file starts no journal, since the cache spares it from being paid for twice. */
+/** One lease starts no journal, since the cache spares it from being paid for twice. */
 async function openJournal(
-  files: string[],
+  leases: Lease[],
   { save, batch, shard }: Flags,
 ): Promise<string | undefined> {
-  const isNeeded = files.length > 1 || batch || shard;
+  const isNeeded = leases.length > 1 || batch || shard;
   if (!save || !(isNeeded || (await isFolder(workspaceJournal(process.cwd()))))) return undefined;
   try {
     return await prepareJournal(process.cwd());

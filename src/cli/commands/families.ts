@@ -5,7 +5,7 @@ import { describeQuestion, filesOf, type FileFamily } from '../../portfolio/fami
 import { findFamilies } from '../../portfolio/families/find-families';
 import { describePaper } from '../../portfolio/families/missing';
 import { surveyFiles, type SurveyedFile } from '../../portfolio/families/survey';
-import { listFolder } from '../../portfolio/folder/list-folder';
+import { listFolder } from '../../portfolio/list-folder';
 import { isInShard, type Shard } from '../../review/runner/shard';
 import { InputError } from '../../runtime/errors';
 import { count } from '../../runtime/wording';

@@ -1,19 +1,21 @@
 import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
 import { Tally } from '../../portfolio/cell';
 import { loadColumns, scopesOf } from '../../portfolio/columns';
 import { addColumns } from '../../portfolio/edit-plan';
 import { caveatsOf } from '../../portfolio/exports/report';
 import { needsRunning } from '../../portfolio/live-grid';
-import { emptyPlan, listEntries, readPlan, writePlan } from '../../portfolio/review';
+import { listEntries } from '../../portfolio/entries';
+import { emptyPlan, readPlan, updatePlan } from '../../portfolio/review';
 import type { Plan, Review } from '../../portfolio/review';
 import { runRows, storedRows, type RowSource } from '../../portfolio/rows';
+import type { CellOptions } from '../../portfolio/second-model';
 import { SignOffStore } from '../../portfolio/sign-offs/store';
-import { OFFLINE } from '../../review/engine';
+import { usesModel } from '../../review/engine';
 import { describeEstimate, estimateCost } from '../../review/runner/estimate';
-import type { RunOptions } from '../../review/runner/jobs';
 import { workspaceJournal } from '../../review/runner/journal';
-import { isInShard } from '../../review/runner/shard';
 import { InputError } from '../../runtime/errors';
+import { eachFileOption, familyOptions, inShard, reportSkipped } from '../folders';
 import {
   collect,
   engineChoice,
@@ -43,6 +45,7 @@ interface Flags extends SharedFlags, RunFlags {
   questions?: string[];
   ask?: string[];
   add?: boolean;
+  eachFile?: boolean;
   quotes?: boolean;
   estimate?: boolean;
   fresh?: boolean;
@@ -52,11 +55,12 @@ export function register(program: Command): void {
   program
     .command('review')
     .description("fill a folder's review grid: documents against rules and questions")
-    .argument('<folder>', 'a folder of PDFs, or one PDF')
+    .argument('<folder>', 'a folder of PDF and Word files, or one such file')
     .option('--rules <pack>', "a pack's name, or a folder or file of rules", collect)
     .option('--questions <set>', '"lease-abstract", or a YAML file of questions', collect)
     .option('--ask <question>', 'one more question', collect)
     .option('--add', 'add these columns to the saved ones, rather than replace them')
+    .addOption(eachFileOption())
     .option('--quotes', "show each cell's reason and quotes")
     .addOption(allowUnclearOption())
     .addOption(modelOption())
@@ -82,9 +86,11 @@ export function register(program: Command): void {
 async function reviewFolder(folder: string, flags: Flags): Promise<void> {
   const review = { workspace: process.cwd(), folder };
   const engine = engineChoice(flags.model);
-  const entries = await listEntries(review);
-  if (entries.length === 0) throw new InputError(folder, 'this folder holds no PDF files.');
-  const plan = await planFor(review, flags);
+  if (!existsSync(folder)) throw new InputError(folder, 'there is no such file or folder.');
+  const plan = withFlags(
+    replacesColumns(flags) ? emptyPlan(review) : await readPlan(review),
+    flags,
+  );
   const { columns, packs, problems } = await loadColumns(plan, review.workspace);
   const store = await SignOffStore.open(review.workspace);
   for (const problem of [...problems, ...store.problems]) {
@@ -96,47 +102,54 @@ async function reviewFolder(folder: string, flags: Flags): Promise<void> {
   }
 
   const { shard, maxUsd, concurrency, batch, vocabulary, fresh: again } = flags;
-  const source: RowSource = {
-    entries: entries.filter(({ path }) => !shard || isInShard(path, [folder], shard)),
-    columns,
-    store,
-    passwordOf: () => flags.password,
-  };
-  const options: RunOptions = {
+  const found = await listEntries(review, familyOptions(flags));
+  const { entries, skipped } = inShard(found, [folder], shard);
+  reportSkipped(skipped);
+  if (found.entries.length === 0)
+    throw new InputError(folder, 'this folder holds no PDF or Word files.');
+  const source: RowSource = { entries, columns, store, passwordOf: () => flags.password };
+  const options: CellOptions = {
+    second: plan.secondModel === undefined ? undefined : engineChoice(plan.secondModel),
     ...{ engine, packs, maxUsd, concurrency, batch, vocabulary, again },
     journal: workspaceJournal(review.workspace),
     signal: interruptSignal(),
   };
-  if (flags.estimate || engine.model !== OFFLINE) await showEstimate(source, options, flags);
+  if (flags.estimate || usesModel(engine)) await showEstimate(source, options, flags);
   if (flags.estimate) return;
-  await save(review, { ...plan, model: engine.model });
+  await save(review, engine.model, flags);
   scopesOf(columns).forEach((scope) => printNote(scope));
   await run(source, options, flags);
 }
 
-async function planFor(review: Review, { rules, questions, ask, add }: Flags): Promise<Plan> {
-  const replaces = (rules ?? questions ?? ask) !== undefined && !add;
-  const base = replaces ? emptyPlan(review) : await readPlan(review);
-  return addColumns(base, { rules, questionSets: questions, questions: ask });
+function replacesColumns({ rules, questions, ask, add }: Flags): boolean {
+  return (rules ?? questions ?? ask) !== undefined && !add;
+}
+
+function withFlags(plan: Plan, { rules, questions, ask }: Flags): Plan {
+  return addColumns(plan, { rules, questionSets: questions, questions: ask });
 }
 
 /** Names what is dropped, as a question that was typed into the grid is kept nowhere else. */
-async function save(review: Review, plan: Plan): Promise<void> {
+async function save(review: Review, model: string, flags: Flags): Promise<void> {
   const partsOf = ({ rules, questionSets, questions }: Plan): string[] => [
     ...rules,
     ...questionSets,
     ...questions.map(({ question }) => `“${question}”`),
   ];
-  const before = await readPlan(review).catch(() => plan);
-  const dropped = partsOf(before).filter((part) => !partsOf(plan).includes(part));
-  await writePlan(review, plan);
-  if (dropped.length > 0) {
-    printNote(`No longer in this review (--add keeps columns): ${dropped.join(', ')}.`);
-  }
+  const replaces = replacesColumns(flags);
+  const edit = (before: Plan): Plan => {
+    const plan = withFlags(replaces ? emptyPlan(review) : before, flags);
+    const dropped = partsOf(before).filter((part) => !partsOf(plan).includes(part));
+    if (dropped.length > 0) {
+      printNote(`No longer in this review (--add keeps columns): ${dropped.join(', ')}.`);
+    }
+    return { ...plan, model, eachFile: flags.eachFile ?? false };
+  };
+  await updatePlan(review, edit, { replaces });
 }
 
 /** Counts only the cells that the journal lacks. */
-async function showEstimate(source: RowSource, options: RunOptions, flags: Flags): Promise<void> {
+async function showEstimate(source: RowSource, options: CellOptions, flags: Flags): Promise<void> {
   let cells = 0;
   for await (const row of storedRows(source, options)) {
     cells += row.cells.filter(({ result }) => flags.fresh ?? needsRunning(result)).length;
@@ -147,7 +160,7 @@ async function showEstimate(source: RowSource, options: RunOptions, flags: Flags
   else print(describeEstimate(estimate));
 }
 
-async function run(source: RowSource, options: RunOptions, flags: Flags): Promise<void> {
+async function run(source: RowSource, options: CellOptions, flags: Flags): Promise<void> {
   const tally = new Tally();
   const cells = source.entries.length * source.columns.length;
   const printer = new ReviewPrinter(options.engine.model, cells, flags);

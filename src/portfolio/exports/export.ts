@@ -1,51 +1,46 @@
 import { randomUUID } from 'node:crypto';
-import { rm } from 'node:fs/promises';
+import { readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { isDocumentName } from '../../document/formats';
 import { InputError } from '../../runtime/errors';
+import { logged } from '../../runtime/log';
+import type { CallOptions } from '../../runtime/worker-protocol';
 import { WorkerThread } from '../../runtime/worker-thread';
-import type { EngineSettings } from '../live-grid';
-import type { Review } from '../review';
 import type { ExportMethods } from './export.worker';
-import { formatOfFile, type ExportFormat } from './formats';
+import type { Exported, ExportProgress, ExportRequest } from './request';
 
-export interface ExportRequest extends EngineSettings {
-  review: Review;
-  format: ExportFormat;
-  /** A file, or for `pdf` a folder. */
-  out: string;
-  /** For every document that has none of its own in `passwords`. */
-  password?: string;
-  passwords?: Record<string, string | undefined>;
-}
-
-export interface Exported {
-  files: string[];
-  /** Whether every cell had a result, and everything was written. */
-  complete: boolean;
-  caveats: string[];
-}
-
-export interface ExportProgress {
-  done: number;
-  total: number;
-}
+const DRAFT_NAME = /^\.clauselight-[\da-f-]{36}\.part$/;
+/** A draft exists only while it is written, so one of this age was left by a kill. */
+const ABANDONED_MILLISECONDS = 60_000;
 
 /** Writes what the review holds now, in a worker thread. It runs no rule and asks no model. */
 export async function exportReview(
   request: ExportRequest,
-  options: { signal?: AbortSignal; onProgress?: (progress: ExportProgress) => void } = {},
+  options: CallOptions<ExportProgress> = {},
 ): Promise<Exported> {
   const { format, out } = request;
-  if (formatOfFile(out) === 'pdf') {
+  if (isDocumentName(out)) {
     const remedy = format === 'pdf' ? 'a folder for the copies' : `a .${format} file`;
-    throw new InputError(out, `an export never takes the place of a PDF. Name ${remedy}.`);
+    const problem = `an export never takes the place of a PDF or a Word file. Name ${remedy}.`;
+    throw new InputError(out, problem);
   }
-  const draft = join(format === 'pdf' ? out : dirname(out), `.clauselight-${randomUUID()}.part`);
+  const folder = format === 'pdf' ? out : dirname(out);
+  const draft = join(folder, `.clauselight-${randomUUID()}.part`);
   const thread = new WorkerThread<ExportMethods>('export');
   try {
     return await thread.call('write', { ...request, draft }, options);
   } finally {
     thread.stop();
-    await rm(draft, { force: true }).catch(() => undefined);
+    await removeDrafts(folder, draft).catch(logged("remove an export's draft"));
+  }
+}
+
+async function removeDrafts(folder: string, own: string): Promise<void> {
+  await rm(own, { force: true });
+  const names = await readdir(folder).catch(() => []);
+  for (const path of names
+    .filter((name) => DRAFT_NAME.test(name))
+    .map((name) => join(folder, name))) {
+    if (Date.now() - (await stat(path)).mtimeMs > ABANDONED_MILLISECONDS) await rm(path);
   }
 }

@@ -15,3 +15,6 @@ export function formatOfFile(path: string): ExportFormat | undefined {
   const extension = extname(path).slice(1).toLowerCase();
   return FORMAT_NAMES.find((name) => name === (extension === 'htm' ? 'html' : extension));
 }
+
+/** The code of the error with which an export refuses to replace a file. */
+export const WOULD_REPLACE = 'would-replace';

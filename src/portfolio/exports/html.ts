@@ -3,10 +3,11 @@ import { installedPath } from '../../runtime/installation';
 import { count } from '../../runtime/wording';
 import { headlineOf, SIGN_OFF_LABELS, statementOf, Tally, type Cell, type Row } from '../cell';
 import { scopesOf } from '../columns';
+import { describeTime } from '../describe-time';
 import { SHADES } from './colours';
 import { anchorOf, documentSection } from './html-document';
 import { Markup, markup } from './markup';
-import { caveatsOf, describeTime, noticeOf, type Report } from './report';
+import { caveatsOf, noticeOf, type Report } from './report';
 
 /** More columns than this do not fit across a printed page, and go into further tables. */
 const COLUMNS_ACROSS = 6;
@@ -60,9 +61,11 @@ async function styles(): Promise<Markup> {
 function gridTable({ columns }: Report, rows: Row[], first: number): Markup {
   const shown = <T>(items: T[]): T[] => items.slice(first, first + COLUMNS_ACROSS);
   const headers = shown(columns).map(({ title }) => markup`<th scope="col">${title}</th>`);
-  const lines = rows.map(({ name, cells }, row) => {
+  const lines = rows.map(({ name, files, cells }, row) => {
+    const later =
+      files.length > 1 && markup`<small>with ${count(files.length - 1, 'later file')}</small>`;
     const data = shown(cells).map((cell, at) => gridCell(cell, anchorOf(row, first + at)));
-    return markup`<tr><th scope="row"><a href="#${anchorOf(row)}">${name}</a></th>${data}</tr>\n`;
+    return markup`<tr><th scope="row"><a href="#${anchorOf(row)}">${name}</a>${later}</th>${data}</tr>\n`;
   });
   return markup`<table>
 <thead><tr class="header"><th scope="col">Document</th>${headers}</tr></thead>

@@ -1,24 +1,28 @@
 import { savePdf } from '../../document/pdfium/save';
-import { citation } from '../../runtime/wording';
-import { headlineOf, statementOf, Tally, type Cell, type Row } from '../cell';
+import { citationIn, headlineOf, statementOf, Tally, type Cell, type Row } from '../cell';
 import { scopesOf } from '../columns';
+import { fileOf, type EntryFile } from '../entries';
 import { signOffLine } from '../sign-offs/view';
 import { annotate, type Annotation } from './annotate';
 import { inkOf } from './colours';
 import { caveatsOf, noticeOf, type Report } from './report';
-import { openSource } from './source';
-import { plainText } from './table';
+import { openQuotedPdf } from './source';
+import { laterFilesOf, plainText } from './table';
 
 const AUTHOR = 'Clauselight';
 /** In the top left corner of the first page. */
 const NOTE_PLACE = { page: 1, x: 0.015, y: 0.012, width: 0.034, height: 0.025 };
 
-/** A row's PDF, with each quote highlighted and commented, and a note that sums up the review. */
-export async function highlightedCopy(report: Report, row: Row): Promise<Uint8Array> {
-  const pdf = await openSource(report, row);
+/** One of a row's PDFs, with each quote highlighted and commented, and a note that sums up the review. */
+export async function highlightedCopy(
+  report: Report,
+  row: Row,
+  file: EntryFile,
+): Promise<Uint8Array> {
+  const pdf = await openQuotedPdf(report, file);
   try {
     annotate(pdf, summaryNote(report, row));
-    const highlights = row.cells.flatMap((cell) => highlightsOf(report, cell));
+    const highlights = row.cells.flatMap((cell) => highlightsOf(report, row, cell, file));
     for (const highlight of joinAlike(highlights)) annotate(pdf, highlight);
     return savePdf(pdf);
   } finally {
@@ -26,18 +30,20 @@ export async function highlightedCopy(report: Report, row: Row): Promise<Uint8Ar
   }
 }
 
-function highlightsOf(report: Report, cell: Cell): Annotation[] {
+function highlightsOf(report: Report, row: Row, cell: Cell, file: EntryFile): Annotation[] {
   const said = statementOf(cell);
   const subject = `${cell.column.title}: ${headlineOf(said)}`;
-  return said.evidence.flatMap((evidence) => {
+  const quotes = said.evidence.filter((evidence) => fileOf(row, evidence) === file);
+  return quotes.flatMap((evidence) => {
     const comment = commentOf([
       subject,
       said.reason,
       ...said.calculations,
-      `${citation(evidence)}: ${evidence.before}«${evidence.text}»${evidence.after}`,
+      `${citationIn(row, evidence)}: ${evidence.before}«${evidence.text}»${evidence.after}`,
       ...evidence.cautions,
       ...said.warnings,
       cell.signOff ? signOffLine(cell.signOff) : 'Not signed off.',
+      ...(cell.comments ?? []),
       noticeOf(report),
     ]);
     const shared = { author: AUTHOR, subject, comment, madeAt: report.exportedAt };
@@ -73,11 +79,19 @@ function summaryNote(report: Report, row: Row): Annotation {
   row.cells.forEach((cell) => tally.add(cell));
   const results = row.cells.map((cell) => {
     const said = statementOf(cell);
-    const support = said.evidence.map(citation).join('; ') || said.reason;
+    const support = said.evidence.map((quote) => citationIn(row, quote)).join('; ') || said.reason;
     const line = `${cell.column.title}: ${headlineOf(said)}. ${support}`;
     return cell.signOff ? `${line}\n${signOffLine(cell.signOff)}` : line;
   });
-  const lead = [noticeOf(report), ...caveatsOf(report, tally), ...scopesOf(report.columns)];
+  const later =
+    row.files.length > 1 ? `${row.name} was read with ${laterFilesOf(row).join(', ')}.` : '';
+  const lead = [
+    later,
+    ...row.warnings,
+    noticeOf(report),
+    ...caveatsOf(report, tally),
+    ...scopesOf(report.columns),
+  ];
   return {
     kind: 'note',
     page: NOTE_PLACE.page,

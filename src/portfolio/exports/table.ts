@@ -8,7 +8,9 @@ import {
   type Row,
   type Statement,
 } from '../cell';
-import { describeTime, NOT_LEGAL_ADVICE, type Report } from './report';
+import { describeTime } from '../describe-time';
+import { fileOf } from '../entries';
+import { NOT_LEGAL_ADVICE, type Report } from './report';
 
 interface Line extends Cell {
   report: Report;
@@ -32,6 +34,7 @@ export const FIELDS: Field[] = [
   { header: 'Reason', width: 44, read: ({ said }) => lines(said.reason, ...said.calculations) },
   { header: 'Quote', width: 56, read: eachQuote(({ text }) => text) },
   { header: 'Quote in its sentence', width: 72, read: eachQuote(inSentence) },
+  { header: 'File', width: 24, read: eachQuote((quote, row) => fileOf(row, quote).name) },
   { header: 'Clause', width: 24, read: eachQuote(({ clause }) => clause) },
   { header: 'Page', width: 8, read: eachQuote(pagesOf) },
   { header: 'Warnings', width: 36, read: ({ said }) => warningsOf(said) },
@@ -43,7 +46,12 @@ export const FIELDS: Field[] = [
     read: ({ signOff }) => (signOff ? describeTime(signOff.signedAt) : ''),
   },
   { header: 'Note', width: 36, read: ({ signOff }) => signOff?.note ?? '' },
-  { header: 'Engine', width: 16, read: ({ report }) => report.engine },
+  { header: 'Comments', width: 36, read: ({ comments = [] }) => lines(...comments) },
+  {
+    header: 'Engine',
+    width: 16,
+    read: ({ report, result }) => result?.usage.model ?? report.engine,
+  },
   {
     header: 'Engine’s result',
     width: 18,
@@ -51,7 +59,12 @@ export const FIELDS: Field[] = [
   },
   { header: 'Requirement or question', width: 48, read: ({ column }) => column.topic.text },
   { header: 'Applies to', width: 48, read: ({ column }) => column.source?.scope ?? '' },
-  { header: 'Document SHA-256', width: 36, read: ({ row }) => row.documentHash ?? '' },
+  { header: 'Read with', width: 44, read: ({ row }) => lines(...laterFilesOf(row)) },
+  {
+    header: 'Document SHA-256',
+    width: 36,
+    read: ({ row }) => lines(...row.files.map(({ hash = '' }) => hash)),
+  },
   {
     header: 'Notice',
     width: 60,
@@ -64,6 +77,11 @@ export function linesOf(report: Report, row: Row): string[][] {
     const line = { ...cell, report, row, said: statementOf(cell) };
     return FIELDS.map((field) => plainText(field.read(line)));
   });
+}
+
+/** "a.pdf (First Amendment dated 2025-09-18)". */
+export function laterFilesOf({ files }: Row): string[] {
+  return files.slice(1).map(({ name, title }) => (title ? `${name} (${title})` : name));
 }
 
 /** Spreadsheets drop control characters or refuse them, and dropping one could join two figures. */
@@ -81,10 +99,12 @@ function lines(...texts: string[]): string {
 }
 
 /** Several quotes are numbered, so that each can be matched with its clause and page. */
-function eachQuote(read: (evidence: Evidence) => string): Field['read'] {
-  return ({ said: { evidence } }) =>
+function eachQuote(read: (evidence: Evidence, row: Row) => string): Field['read'] {
+  return ({ said: { evidence }, row }) =>
     lines(
-      ...evidence.map((quote, at) => (evidence.length > 1 ? `[${at + 1}] ` : '') + read(quote)),
+      ...evidence.map(
+        (quote, at) => (evidence.length > 1 ? `[${at + 1}] ` : '') + read(quote, row),
+      ),
     );
 }
 
@@ -105,5 +125,6 @@ function warningsOf({ warnings, evidence }: Statement): string {
 function signOffOf({ signOff }: Cell): string {
   if (!signOff) return 'Not signed off';
   if (signOff.stale) return `Stale, as ${signOff.stale}. It was: ${signOff.summary}`;
-  return SIGN_OFF_LABELS[signOff.state];
+  if (signOff.state === 'unchecked') return `${signOff.caution ?? ''} It was: ${signOff.summary}`;
+  return lines(SIGN_OFF_LABELS[signOff.state], signOff.caution ?? '');
 }

@@ -1,30 +1,33 @@
-import type { Blob } from 'node:buffer';
-import type { Stream } from 'node:stream';
-import writeExcelFile, { type CellObject, type Feature } from 'write-excel-file/node';
-import {
-  getCellAddress,
-  getOrderOfSiblings,
-  insertElementMarkupAccordingToOrderOfSiblings,
-} from 'write-excel-file/utility';
+import writeExcelFile, { type CellObject } from 'write-excel-file/node';
 import { InputError } from '../../runtime/errors';
-import { citation, count, shorten } from '../../runtime/wording';
-import { headlineOf, SIGN_OFF_LABELS, statementOf, Tally, type Cell } from '../cell';
+import { count, shorten } from '../../runtime/wording';
+import {
+  citationIn,
+  headlineOf,
+  SIGN_OFF_LABELS,
+  statementOf,
+  Tally,
+  type Cell,
+  type Row,
+} from '../cell';
 import { scopesOf } from '../columns';
+import { describeTime } from '../describe-time';
 import { SHADES } from './colours';
-import { caveatsOf, describeTime, noticeOf, type Report } from './report';
-import { FIELDS, linesOf, plainText } from './table';
+import { caveatsOf, noticeOf, type Report } from './report';
+import { linkTo } from './source';
+import { FIELDS, linesOf } from './table';
+import { date, dayOf, header, text, withHeights } from './xlsx-cells';
+import { filters, links, type CellLink } from './xlsx-features';
 
-/** Excel calls a workbook that goes past these damaged. */
-const MAX_CELL_CHARACTERS = 32_767;
+/** Excel calls a workbook that goes past this damaged. */
 const MAX_ROWS = 1_048_576;
-const CUT = '… [cut short: the CSV export has it all]';
+const ANSWER_COLUMN = FIELDS.findIndex((field) => field.header === 'Answer');
+const FILE_COLUMN = FIELDS.findIndex((field) => field.header === 'File');
+const LINK_STYLE = { textColor: '#0563C1', textDecoration: { underline: true } } as const;
 
 const NAME_WIDTH = 34;
 const CELL_WIDTH = 26;
 const ABOUT_WIDTHS = [{ width: 16 }, { width: 110 }];
-const LINE_POINTS = 15;
-/** A longer cell is read in the formula bar, or by dragging its row taller. */
-const MAX_LINES_SHOWN = 14;
 const EVIDENCE_SHEET = 'Evidence';
 
 /** Three sheets: the grid, a line of evidence for each of its cells, and what the reader must know. */
@@ -32,10 +35,16 @@ export async function* renderXlsx(report: Report): AsyncGenerator<Uint8Array> {
   const tally = new Tally();
   const grid = [['Document', ...report.columns.map(({ title }) => title)].map(header)];
   const evidence = [FIELDS.map((field) => header(field.header))];
+  const linked: CellLink[] = [];
   for await (const row of report.rows) {
     row.cells.forEach((cell) => tally.add(cell));
-    grid.push([text(row.name), ...row.cells.map(gridCell)]);
-    evidence.push(...linesOf(report, row).map((line) => line.map(text)));
+    grid.push([nameCell(row), ...row.cells.map((cell) => gridCell(row, cell))]);
+    for (const [at, line] of linesOf(report, row).entries()) {
+      const [quote] = row.cells[at] ? statementOf(row.cells[at]).evidence : [];
+      const address = quote && linkTo(report, row, quote);
+      if (address) linked.push({ row: evidence.length, column: FILE_COLUMN, address });
+      evidence.push(evidenceLine(line, !!address));
+    }
     report.onDocumentDone();
     if (evidence.length > MAX_ROWS) {
       throw new InputError(report.title, `a sheet holds ${count(MAX_ROWS, 'row')}. Export CSV.`);
@@ -59,49 +68,40 @@ export async function* renderXlsx(report: Report): AsyncGenerator<Uint8Array> {
       columns: ABOUT_WIDTHS,
     },
   ];
-  const features = [filters([grid, evidence])];
+  const features = [filters([grid, evidence]), links(1, linked)];
   yield await writeExcelFile(sheets, { fontFamily: 'Calibri', fontSize: 11, features }).toBuffer();
 }
 
-/** The type is always text, so nothing is ever taken for a formula, a number or a date. */
-function text(content: string): CellObject {
-  const whole = plainText(content);
-  const fitted =
-    whole.length > MAX_CELL_CHARACTERS
-      ? whole.slice(0, MAX_CELL_CHARACTERS - CUT.length).toWellFormed() + CUT
-      : whole;
-  // Excel reads `_x0041_` as an escape for "A".
-  const value = fitted.replace(/_(?=x[0-9a-f]{4}_)/gi, '_x005F_');
-  return { type: String, value, wrap: true, alignVertical: 'top' };
+function nameCell({ name, files }: Row): CellObject {
+  return text(files.length > 1 ? `${name}\nwith ${count(files.length - 1, 'later file')}` : name);
 }
 
-/** Not every program fits a row to its text, and a line out of sight may be the sign-off. */
-function withHeights(rows: CellObject[][], columns: { width: number }[]): CellObject[][] {
-  const linesIn = ({ value }: CellObject, at: number): number =>
-    (typeof value === 'string' ? value : '')
-      .split('\n')
-      .reduce((sum, line) => sum + Math.ceil((line.length + 1) / (columns[at]?.width ?? 1)), 0);
-  return rows.map((cells) => {
-    const height = LINE_POINTS * Math.min(MAX_LINES_SHOWN, Math.max(...cells.map(linesIn)));
-    return cells.map((cell, at) => (at === 0 ? { ...cell, height } : cell));
+function evidenceLine(line: string[], isLinked: boolean): CellObject[] {
+  return line.map((field, at) => {
+    const day = at === ANSWER_COLUMN && dayOf(field);
+    return day ? date(day) : { ...text(field), ...(isLinked && at === FILE_COLUMN && LINK_STYLE) };
   });
 }
 
-function header(title: string): CellObject {
-  return { ...text(title), fontWeight: 'bold', backgroundColor: SHADES.header };
-}
-
-function gridCell(cell: Cell): CellObject {
+function gridCell(row: Row, cell: Cell): CellObject {
   const said = statementOf(cell);
   const [first] = said.evidence;
   const lines = [
     headlineOf(said),
     cell.signOff && `${SIGN_OFF_LABELS[cell.signOff.state]} (${cell.signOff.reviewer})`,
-    first && citation({ ...first, clause: shorten(first.clause, CELL_WIDTH) }),
+    first && citationIn(row, { ...first, clause: shorten(first.clause, CELL_WIDTH) }),
     said.warnings.length > 0 && `${count(said.warnings.length, 'warning')}: see ${EVIDENCE_SHEET}`,
   ];
+  const day = said.outcome === 'supported' && dayOf(said.answer);
+  // A date has no room for more, so these words go into its format.
+  const flags = [
+    cell.signOff && SIGN_OFF_LABELS[cell.signOff.state],
+    said.warnings[0] && 'warning',
+  ];
   return {
-    ...text(lines.filter(Boolean).join('\n')),
+    ...(day
+      ? date(day, flags.flatMap((flag) => (flag ? `· ${flag}` : [])).join(' '))
+      : text(lines.filter(Boolean).join('\n'))),
     backgroundColor: SHADES[said.outcome],
     borderColor: SHADES.line,
     borderStyle: 'thin',
@@ -120,23 +120,4 @@ function about(report: Report, tally: Tally): CellObject[][] {
     ['Quotes', `The ${EVIDENCE_SHEET} sheet shows each in its whole sentence, between « and ».`],
   ];
   return facts.map(([name = '', value = '']) => [header(name), text(value)]);
-}
-
-/** Puts Excel's sort and filter buttons on the header of each table, which is one sheet's. */
-function filters(tables: unknown[][][]): Feature<Stream | Buffer | Blob> {
-  const file = 'xl/worksheets/sheet{id}.xml';
-  const addFilter = (xml: string, sheet: number): string => {
-    const table = tables[sheet];
-    if (!table?.[0]) return xml;
-    const markup = `<autoFilter ref="A1:${getCellAddress(table.length - 1, table[0].length - 1)}"/>`;
-    const order = getOrderOfSiblings(file, 'worksheet') ?? [];
-    return insertElementMarkupAccordingToOrderOfSiblings(xml, markup, order, 'worksheet');
-  };
-  return {
-    files: {
-      transform: {
-        [file]: { transform: (xml, _options, { sheetIndex }) => addFilter(xml, sheetIndex) },
-      },
-    },
-  };
 }

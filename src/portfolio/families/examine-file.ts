@@ -5,6 +5,7 @@ import { readBytes } from '../../input/files';
 import { LIMITS } from '../../input/limits';
 import { readEntry } from '../../review/runner/journal';
 import { InputError } from '../../runtime/errors';
+import { logged } from '../../runtime/log';
 import { writeStored, type Format } from '../../store/format';
 import { hashContent } from '../../store/hash';
 import { storePath } from '../../store/workspace';
@@ -45,17 +46,19 @@ export async function examineFile(request: ExamineRequest): Promise<Examination>
     const hash = hashContent(bytes);
     known = { hash, isRedacted: isRedactedCopy(bytes) };
     const file = shared && storePath(shared, 'identities', `${hash}.json`);
-    const stored = await readEntry(file, SHARED);
+    const stored = await readEntry(file, SHARED).catch(logged('read a shared identity'));
     if (stored?.fingerprint === fingerprint) return { ...known, identity: stored.identity };
 
     const document = await readDocument(path, bytes, { password });
     const identity = identify(document);
     const isLocked = document.lock !== undefined;
     if (file && !isLocked)
-      await writeStored(file, SHARED, { fingerprint, identity }, { fsync: false });
+      await writeStored(file, SHARED, { fingerprint, identity }, { fsync: false }).catch(
+        logged('share an identity'),
+      );
     return { ...known, identity, isLocked };
   } catch (error) {
-    if (!(error instanceof InputError) || error.source !== path) throw error;
+    if (!(error instanceof InputError)) throw error;
     return { ...known, problem: error.problem, isLocked: error.code?.startsWith('password-') };
   }
 }

@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { isFolder } from '../../input/files';
-import { joinListings, listFolder, type Listing, type Skipped } from '../folder/list-folder';
+import { joinListings, listFolder, type Listing, type Skipped } from '../list-folder';
 import { placementsOf } from './corrections';
 import { filesOf, type FileFamily } from './family';
 import { groupFiles } from './group';
@@ -10,8 +10,6 @@ import { surveyFiles, type SurveyedFile, type SurveyOptions } from './survey';
 export interface FamilyOptions extends SurveyOptions {
   /** Where the user's corrections are kept. */
   workspace: string;
-  /** Read each file alone. */
-  eachFile?: boolean;
 }
 
 export interface FoundFamilies {
@@ -29,7 +27,7 @@ export async function findFamilies(
 }
 
 /** Each folder's documents, and any other path as given, so that a missing file gets its own error. */
-export async function listNamed(named: string[]): Promise<Listing> {
+async function listNamed(named: string[]): Promise<Listing> {
   const listings: Listing[] = [];
   for (const path of named) {
     const alone = { paths: [path], skipped: [] };
@@ -70,7 +68,7 @@ async function familiesIn(
   const isLeftOut = ({ isRedacted, path }: SurveyedFile): boolean =>
     (isRedacted ?? false) && !outright.has(path);
   const files = surveyed.filter((file) => !isLeftOut(file));
-  const families = options.eachFile ? files.map(alone) : await grouped(files, options.workspace);
+  const families = await grouped(files, options.workspace);
   const copies = new Set(families.flatMap((family) => family.copies));
   const leaveOut = (some: SurveyedFile[], reason: string): Skipped[] =>
     some.map(({ path }) => ({ path, reason, mayBeContract: false }));
@@ -89,8 +87,4 @@ async function grouped(files: SurveyedFile[], workspace: string): Promise<FileFa
   const families = groupFiles(files, new Map(placed));
   await rememberLocked(families);
   return families;
-}
-
-function alone(lease: SurveyedFile): FileFamily {
-  return { lease, later: [], copies: [], missing: [], questions: [] };
 }

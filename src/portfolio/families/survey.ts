@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import pLimit from 'p-limit';
 import { InputError, messageOf } from '../../runtime/errors';
 import { installedPath } from '../../runtime/installation';
+import { logged } from '../../runtime/log';
 import { ThreadPool } from '../../runtime/thread-pool';
 import { Cache } from '../../store/cache';
 import { hashContent } from '../../store/hash';
@@ -71,7 +72,7 @@ async function examineAll(
   fingerprint: string,
   { passwordOf, shared, signal, onProgress }: SurveyOptions,
 ): Promise<void> {
-  if (shared) await prepareStore(shared);
+  if (shared) await prepareStore(shared).catch(logged('share identities'));
   const size = Math.min(availableParallelism(), MAX_THREADS);
   const pool = new ThreadPool<IdentifyMethods>('identify', { size });
   let done = 0;

@@ -6,6 +6,8 @@ import type { Topic } from '../topic';
 /** Clause and page are for whoever reads the file. The verifier finds them again. */
 const quoteSchema = z.object({
   text: z.string(),
+  /** The name of its file, where there are several. */
+  file: z.string().optional(),
   start: z.number(),
   clause: z.string(),
   page: z.number(),
@@ -28,13 +30,18 @@ const overrideSchema = conclusionSchema
   .extend({ outcome: overrideOutcome })
   .refine(({ outcome, quotes }) => quotes.length > 0 || !needsQuote(outcome));
 
+/** The path is from the workspace, with forward slashes. */
+const fileSchema = z.object({ path: z.string(), hash: z.string() });
+
 const recordSchema = z.object({
   id: z.string(),
   reviewer: z.string(),
   signedAt: z.iso.datetime(),
   note: z.string(),
-  /** The path is from the workspace, with forward slashes. */
-  document: z.object({ path: z.string(), hash: z.string() }),
+  /** The lease's path, and the hash of it and its later files together. */
+  document: fileSchema,
+  /** The lease, and the later files that it was read with. */
+  files: z.array(fileSchema),
   topic: z.object({
     kind: z.enum(['rule', 'question']),
     id: z.string(),
@@ -52,6 +59,8 @@ const rulingSchema = z.discriminatedUnion('decision', [
   z.object({ decision: z.literal('confirm'), result: resultSchema }),
   z.object({ decision: z.literal('override'), result: resultSchema, override: overrideSchema }),
   z.object({ decision: z.literal('withdraw') }),
+  /** A note alone. It decides nothing, and leaves the standing sign-off as it is. */
+  z.object({ decision: z.literal('comment') }),
 ]);
 
 const signOffSchema = z.intersection(recordSchema, rulingSchema);
@@ -62,14 +71,16 @@ export type SignOff = z.infer<typeof signOffSchema>;
 
 export const SIGN_OFF_FORMAT: Format<SignOff> = {
   name: 'sign-off',
-  version: 1,
+  version: 2,
   schema: signOffSchema,
+  migrations: { 1: (old) => ({ ...old, files: 'document' in old ? [old.document] : [] }) },
 };
 
-/** One rule or question on one file, as they are now. */
+/** One rule or question on one lease and its later files, as they are now. */
 export interface SignOffTarget {
   path: string;
-  /** Missing where the file could not be read. */
+  files: { path: string; hash?: string }[];
+  /** Of the files together. Missing where one could not be read. */
   documentHash: string | undefined;
   topic: Topic;
   /** Missing where the engine has none for this document and topic. */

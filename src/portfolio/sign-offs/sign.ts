@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { userInfo } from 'node:os';
+import { basename } from 'node:path';
 import type { Document } from '../../document/document';
 import type { Evidence, Quote } from '../../evidence/evidence';
 import { verifyQuote } from '../../evidence/verify';
+import { accountName } from '../../runtime/account';
 import { InputError } from '../../runtime/errors';
 import { answerOf, isConclusive, OUTCOME_LABELS, type Conclusive } from '../outcome';
 import { portablePath } from '../../runtime/paths';
@@ -29,8 +30,9 @@ export function answerOverride(answer: string): Omit<Override, 'quotes'> {
   return { outcome: answer.trim() ? 'supported' : 'absent', answer };
 }
 
-export type Decision = { note: string } & (
-  { decision: 'confirm' } | { decision: 'withdraw' } | { decision: 'override'; override: Override }
+/** Without a note, a confirmation or an override keeps that of the sign-off which it replaces. */
+export type Decision = { note?: string } & (
+  { decision: 'confirm' | 'withdraw' | 'comment' } | { decision: 'override'; override: Override }
 );
 
 /** The longest note, name or answer. */
@@ -56,18 +58,36 @@ export async function sign(
   if (decision.decision === 'withdraw' && (!earlier || earlier.decision === 'withdraw')) {
     throw new InputError(target.path, 'there is no sign-off to withdraw.');
   }
+  const isComment = decision.decision === 'comment';
+  const signer = checkText('The reviewer', reviewer) || accountName();
+  const isSigned = !isComment && decision.decision !== 'withdraw';
+  const note = checkText(
+    'The note',
+    decision.note ?? (isSigned ? noteToKeep(earlier, signer) : ''),
+  );
+  if (isComment && !note) throw new InputError(target.path, 'the comment is empty.');
+  const stored = (path: string): string => portablePath(store.workspace, path);
   const record = {
     id: randomBytes(ID_BYTES).toString('hex'),
-    reviewer: checkText('The reviewer', reviewer) || accountName(),
+    reviewer: signer,
     signedAt: new Date().toISOString(),
-    note: checkText('The note', decision.note),
-    document: { path: portablePath(store.workspace, target.path), hash: document.hash },
+    note,
+    document: { path: stored(target.path), hash: document.hash },
+    files: target.files.map(({ path, hash = '' }) => ({ path: stored(path), hash })),
     topic: target.topic,
-    replaces: earlier?.id,
+    replaces: isComment ? undefined : earlier?.id,
   };
   const signOff = { ...record, ...checkDecision(target, document, decision) };
   await store.add(signOff);
   return signOff;
+}
+
+/** Another reviewer's note stays theirs. */
+export function noteToKeep(earlier: SignOff | undefined, reviewer: string): string {
+  if (!earlier?.note || earlier.decision === 'withdraw') return '';
+  const isOwn = earlier.reviewer === (reviewer.trim() || accountName());
+  const note = isOwn ? earlier.note : `${earlier.reviewer}: ${earlier.note}`;
+  return note.slice(0, MAX_NOTE_CHARACTERS);
 }
 
 /** The result that a reviewer would confirm or override. A failure is not one. */
@@ -79,14 +99,17 @@ export function resultToSign({ path, result }: SignOffTarget): Conclusive {
 
 function checkDecision(target: SignOffTarget, document: Document, decision: Decision): Ruling {
   if (decision.decision === 'withdraw') return { decision: 'withdraw' };
+  if (decision.decision === 'comment') return { decision: 'comment' };
   const said = resultToSign(target);
   const result = {
     engine: said.usage.model,
     outcome: 'verdict' in said ? said.verdict : said.status,
     answer: answerOf(said),
-    quotes: said.evidence.map((quote) => citationOf(verified(target.path, document, quote))),
+    quotes: said.evidence.map((quote) =>
+      citationOf(document, verified(target.path, document, quote)),
+    ),
   };
-  if (decision.decision === 'confirm') return { decision: 'confirm', result };
+  if (decision.decision !== 'override') return { decision: 'confirm', result };
   const override = checkOverride(target, document, decision.override);
   return { decision: 'override', result, override };
 }
@@ -107,7 +130,11 @@ function checkOverride(
   if (!isAnswer && needsQuote(outcome) && evidence.some(({ unticked }) => unticked)) {
     throw new InputError(path, 'an option that was left unticked supports no verdict.');
   }
-  return { outcome, answer: checkText('The answer', answer), quotes: evidence.map(citationOf) };
+  return {
+    outcome,
+    answer: checkText('The answer', answer),
+    quotes: evidence.map((each) => citationOf(document, each)),
+  };
 }
 
 function verified(path: string, document: Document, quote: Quote): Evidence {
@@ -116,21 +143,13 @@ function verified(path: string, document: Document, quote: Quote): Evidence {
   throw new InputError(path, `the quote was refused. ${verification.cause}`);
 }
 
-function citationOf({ text, start, clause, page }: Evidence): Conclusion['quotes'][number] {
-  return { text, start, clause, page };
+function citationOf({ files = [] }: Document, evidence: Evidence): Conclusion['quotes'][number] {
+  const { text, start, clause, page, document = '' } = evidence;
+  return { text, start, clause, page, ...(files.length > 1 && { file: basename(document) }) };
 }
 
 function checkText(name: string, text: string): string {
   if (text.length <= MAX_NOTE_CHARACTERS) return text.trim();
   const problem = `it has ${text.length} characters, and the limit is ${MAX_NOTE_CHARACTERS}.`;
   throw new InputError(name, problem);
-}
-
-function accountName(): string {
-  try {
-    return userInfo().username;
-  } catch {
-    // A container's user may have no entry in the system's list.
-    return 'Unnamed reviewer';
-  }
 }

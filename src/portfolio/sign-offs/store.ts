@@ -3,6 +3,7 @@ import { basename, join, relative } from 'node:path';
 import pLimit from 'p-limit';
 import { isFolder, listFiles } from '../../input/files';
 import { codeOf, messageOf } from '../../runtime/errors';
+import { logged } from '../../runtime/log';
 import { readStored, writeStored } from '../../store/format';
 import { prepareStore, storePath } from '../../store/workspace';
 import { portablePath, slug } from '../../runtime/paths';
@@ -26,7 +27,7 @@ export class SignOffStore {
   readonly folder: string;
   private readonly spareFolder: string;
   private entries = new Map<string, Entry>();
-  /** By the document's hash, and again by its path. */
+  /** By the lease's hash, and again by its path. */
   private byDocument = new Map<string, SignOff[]>();
   private readonly inTurn = pLimit(1);
 
@@ -51,15 +52,16 @@ export class SignOffStore {
     return [...this.entries.values()].flatMap(({ signOff }) => signOff ?? []).sort(oldestFirst);
   }
 
-  /** The sign-offs of this content, wherever it was, and of whatever has been at this path. */
-  ofDocument(path: string, documentHash: string | undefined): SignOff[] {
-    const keys = [documentHash ?? '', portablePath(this.workspace, path)];
+  /** The sign-offs of these files' content, wherever it was, and of whatever was at their paths. */
+  ofFiles(files: SignOffTarget['files']): SignOff[] {
+    if (this.byDocument.size === 0) return [];
+    const keys = files.flatMap(({ path, hash = '' }) => [hash, portablePath(this.workspace, path)]);
     return [...new Set(keys.flatMap((key) => this.byDocument.get(key) ?? []))];
   }
 
   /** The sign-offs of a target, and of earlier versions of its document or topic, oldest first. */
-  history({ path, documentHash, topic }: Omit<SignOffTarget, 'result'>): SignOff[] {
-    return this.ofDocument(path, documentHash)
+  history({ files, topic }: Pick<SignOffTarget, 'files' | 'topic'>): SignOff[] {
+    return this.ofFiles(files)
       .filter((signOff) => signOff.topic.kind === topic.kind)
       .filter((signOff) => signOff.topic.id === topic.id || signOff.topic.hash === topic.hash)
       .sort(oldestFirst);
@@ -113,14 +115,14 @@ export class SignOffStore {
 
   private readSpare(file: string): Promise<SignOff | undefined> {
     const spare = join(this.spareFolder, relative(this.folder, file));
-    return readStored(spare, SIGN_OFF_FORMAT).catch(() => undefined);
+    return readStored(spare, SIGN_OFF_FORMAT).catch(logged('read a spare sign-off'));
   }
 
   private index(): void {
     const signOffs = this.all;
     this.byDocument = new Map([
       ...Map.groupBy(signOffs, ({ document }) => document.path),
-      ...Map.groupBy(signOffs, ({ document }) => document.hash),
+      ...Map.groupBy(signOffs, ({ document, files }) => (files[0] ?? document).hash),
     ]);
   }
 }

@@ -1,10 +1,10 @@
 import type { Document } from '../../document/document';
-import { addressOf } from '../../model/address';
+import { addressOf } from '../../model/connection';
 import { noUsage } from '../../model/usage';
 import { codeOf } from '../../runtime/errors';
 import type { IndexedDocument } from '../../search/passage';
 import { hashValue } from '../../store/hash';
-import { OFFLINE, type EngineChoice } from '../engine';
+import { usesModel, type EngineChoice } from '../engine';
 import { failedAnswer, failedVerdict, toFailure } from '../gate/failures';
 import { failureOf, isDemoted, type Answer, type Failure, type Verdict } from '../results';
 import { restoreResult } from '../stored-results';
@@ -64,7 +64,7 @@ export async function runDocument(
 /** Nothing in it changes with an update, so that every later version finds what this one stored. */
 function slotKey(job: Job, engine: EngineChoice): string {
   const task = 'rule' in job ? [job.rule.id, job.rule.hash] : job.question;
-  const address = engine.model === OFFLINE ? '' : addressOf(engine);
+  const address = usesModel(engine) ? addressOf(engine) : '';
   return hashValue([engine.model, address, engine.wholeDocument ?? false, task]);
 }
 

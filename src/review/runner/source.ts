@@ -23,7 +23,14 @@ export interface Source {
   scopeWarning: (rule: Rule) => Promise<string | undefined>;
 }
 
-export async function openSource(job: Job, options: RunOptions): Promise<Source> {
+type JobFiles = Pick<Job, 'path' | 'password' | 'with'>;
+type SourceOptions = Omit<RunOptions, 'engine'>;
+
+export async function readFiles(files: JobFiles): Promise<Document> {
+  return (await openSource(files, {})).document();
+}
+
+export async function openSource(job: JobFiles, options: SourceOptions): Promise<Source> {
   const { signal, vocabulary, journal, packs = [] } = options;
   const lease = await load(job, options);
   const later = await Promise.all((job.with ?? []).map((file) => load(file, options)));
@@ -66,7 +73,7 @@ interface LoadedFile extends JobFile {
   hash: string;
 }
 
-async function load({ path, password }: JobFile, options: RunOptions): Promise<LoadedFile> {
+async function load({ path, password }: JobFile, options: SourceOptions): Promise<LoadedFile> {
   const bytes = await readBytes(path, LIMITS.pdfBytes);
   return { path, password: password ?? options.password, bytes, hash: hashContent(bytes) };
 }

@@ -1,12 +1,13 @@
 import pLimit from 'p-limit';
 import type * as vscode from 'vscode';
 import type { Row } from '../../portfolio/cell';
-import { needsRunning, type LiveGrid } from '../../portfolio/live-grid';
+import { isLeftUndecided, needsRunning, type LiveGrid } from '../../portfolio/live-grid';
 import { titleOf } from '../../portfolio/review';
+import { usesModel } from '../../review/engine';
 import { showError } from '../command';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { CellPlace, FromGrid, RowView, Status, ToGrid } from './messages';
-import { cellDetails, columnView, rowView } from './views';
+import { cellDetails, columnView, folderStatus, rowView } from './views';
 
 /** Results come faster than a page should be drawn. */
 const DRAW_EVERY_MILLISECONDS = 120;
@@ -27,7 +28,9 @@ export class GridPage implements vscode.Disposable {
     webview: vscode.Webview,
     extensionUri: vscode.Uri,
     private readonly grid: LiveGrid,
-    private readonly status: () => Omit<Status, 'outstanding'>,
+    private readonly status: () => Pick<Status, 'engine' | 'activity'> & {
+      fault: string | undefined;
+    },
     private readonly onRow: (row: Row) => void,
   ) {
     this.page = loadPage(webview, extensionUri, 'grid');
@@ -72,11 +75,20 @@ export class GridPage implements vscode.Disposable {
       const title = titleOf(review);
       this.post({ type: 'grid', review, title, columns: columns.map(columnView), rows });
     } else if (rows.length > 0) this.post({ type: 'rows', rows });
-    this.post({
-      type: 'status',
-      status: { ...this.status(), outstanding: grid.count(needsRunning) },
-    });
+    this.post({ type: 'status', status: this.wholeStatus() });
     if (rows.some(({ name }) => name === this.selected?.name)) await this.sendDetails();
+  }
+
+  private wholeStatus(): Status {
+    const { grid } = this;
+    const { engine, activity, fault } = this.status();
+    const folder = folderStatus(grid);
+    return {
+      ...{ ...folder, engine, activity },
+      problems: [fault ?? [], folder.problems].flat(),
+      outstanding: grid.count(needsRunning),
+      undecided: usesModel({ model: engine }) ? 0 : grid.count(isLeftUndecided),
+    };
   }
 
   private async rowViews(names: string[]): Promise<RowView[]> {

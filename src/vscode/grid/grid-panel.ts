@@ -1,11 +1,13 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
+import type { Row } from '../../portfolio/cell';
 import type { Column } from '../../portfolio/columns';
 import { addColumns } from '../../portfolio/edit-plan';
 import { LiveGrid, needsRunning } from '../../portfolio/live-grid';
+import { targetOf } from '../../portfolio/rows';
 import { updatePlan, type Plan, type Review } from '../../portfolio/review';
 import type { SignOffStore } from '../../portfolio/sign-offs/store';
-import { messageOf } from '../../runtime/errors';
+import { isCancellation, messageOf } from '../../runtime/errors';
 import { showError } from '../command';
 import { dispatch, type Handlers } from '../dispatch';
 import type { Workbench } from '../workbench';
@@ -14,14 +16,17 @@ import { actOnColumn, type ColumnHost } from './column-actions';
 import { exportGrid } from './export-grid';
 import { GridPage } from './grid-page';
 import { QuoteLight } from './quote-light';
-import type { CellAction, CellPlace, FromGrid } from './messages';
+import type { CellAction, CellPlace, FromGrid, Status } from './messages';
+import { regroup } from './regroup';
 import { Runs } from './runs';
-import { confirm, override, withdraw } from './sign-off-prompts';
+import { comment, confirm, override, withdraw } from './sign-off-prompts';
 import { onDidChangeSignOffs } from './sign-offs';
-import { targetOf } from './views';
 import { watchReview } from './watch-review';
 
-const SIGNINGS = { confirm, override, withdraw };
+const READING = 'Reading the files, to find each lease’s amendments';
+const STOPPED = 'Reading was stopped, so new files are not in the review yet.';
+
+const SIGNINGS = { comment, confirm, override, withdraw };
 
 /** One review's tab. It turns the page's messages into calls on the core. */
 export class GridPanel implements ColumnHost {
@@ -32,6 +37,10 @@ export class GridPanel implements ColumnHost {
   private readonly inTurn = pLimit(1);
   /** Why the folder or its plan cannot be read. */
   private fault: string | undefined;
+  /** Set while files are read to find their families. */
+  private reading: Status['activity'];
+  private stopReading = new AbortController();
+  private lastInView: string[] = [];
 
   constructor(
     private readonly workbench: Workbench,
@@ -49,8 +58,8 @@ export class GridPanel implements ColumnHost {
       this.grid,
       () => ({
         engine: engines.model,
-        activity: this.runs.activity,
-        problems: [this.fault ?? [], this.grid.problems, store.problems].flat(),
+        activity: this.reading ?? this.runs.activity,
+        fault: this.fault,
       }),
       (row) => this.light.follow(row),
     );
@@ -60,7 +69,11 @@ export class GridPanel implements ColumnHost {
       this.page.onMessage((message) => dispatch(this.handlers, message)),
       watchReview(workbench, review, () => void this.update().catch(showError)),
       onDidChangeSignOffs(() => this.page.draw(this.grid.newlySigned())),
-      { dispose: () => this.runs.stop() },
+      // A password may have been given in another tab.
+      panel.onDidChangeViewState(
+        () => panel.active && this.hasLockedFiles && void this.update().catch(showError),
+      ),
+      { dispose: () => this.stop() },
     );
     panel.onDidDispose(() => void parts.dispose());
   }
@@ -80,18 +93,26 @@ export class GridPanel implements ColumnHost {
   }
 
   /** Looks at the disk again, and fills in whatever has become out of date. */
-  private async update(): Promise<void> {
+  private async update({ trustFailures = true } = {}): Promise<void> {
     const { engines, documents } = this.workbench;
     const changed = await this.inTurn(async () => {
       const faultBefore = this.fault;
       try {
         this.fault = undefined;
         const settings = { engine: engines.preview(), vocabulary: documents.vocabulary() };
-        return (await this.grid.update(settings)) || faultBefore !== undefined;
+        const hasChanged = await this.grid.update(settings, {
+          trustFailures,
+          signal: this.stopReading.signal,
+          onProgress: (progress) =>
+            this.showReading({ label: READING, fillsGaps: true, ...progress }),
+        });
+        return hasChanged || faultBefore !== undefined;
       } catch (error) {
-        this.fault = messageOf(error);
+        this.fault = isCancellation(error) ? STOPPED : messageOf(error);
         this.page.drawEverything();
         return false;
+      } finally {
+        this.showReading(undefined);
       }
     });
     if (!changed) return;
@@ -99,30 +120,61 @@ export class GridPanel implements ColumnHost {
     this.runs.catchUp().catch(showError);
   }
 
+  private get hasLockedFiles(): boolean {
+    return this.grid.found.files.some(({ isLocked, identity }) => isLocked && !identity);
+  }
+
+  private showReading(activity: Status['activity']): void {
+    if (!activity && !this.reading) return;
+    const isStarting = !this.reading && this.grid.names.length === 0;
+    this.reading = activity;
+    if (isStarting) this.page.drawEverything();
+    else this.page.draw();
+  }
+
+  private stop(): void {
+    this.runs.stop();
+    this.stopReading.abort();
+    this.stopReading = new AbortController();
+  }
+
   private readonly handlers: Handlers<FromGrid> = {
-    ready: async () => {
+    ready: async ({ inView }) => {
+      this.grid.inView = this.lastInView = inView;
       await this.update();
       this.page.drawEverything();
     },
+    // A sorted grid shows other rows until its results are in, so those it last showed stay first.
+    scroll: ({ inView }) => {
+      this.grid.inView = [...this.lastInView, ...inView];
+    },
     run: async () => {
-      await this.update();
+      await this.update({ trustFailures: false });
       await this.runs.run(this.grid.work(needsRunning));
     },
-    stop: () => this.runs.stop(),
+    stop: () => this.stop(),
+    'ask-model': () => this.runs.askModel(),
+    'read-together': () => this.editPlan((plan) => ({ ...plan, eachFile: false })),
+    regroup: async ({ file }) => {
+      await regroup(this.grid, file);
+      await this.update();
+    },
     export: () => this.export(),
     'pick-model': () => vscode.commands.executeCommand('clauselight.pickModel'),
     'add-columns': async () => this.editPlan(await pickColumns(this.review.workspace)),
     'add-question': ({ question }) =>
       this.editPlan((plan) => addColumns(plan, { questions: [question] })),
     select: ({ place }) => this.page.select(place),
-    open: ({ place, quote }) => this.open(place, quote),
+    open: (message) => this.open(message),
     column: (message) => this.actOnColumn(message),
     cell: ({ action, place }) => this.actOnCell(action, place),
   };
 
-  private async open(place: CellPlace, quote: number): Promise<void> {
+  private async open({ place, ...wanted }: FromGrid & { type: 'open' }): Promise<void> {
     const row = await this.grid.row(place.name);
-    if (row) await this.light.show(row, place, quote);
+    if (!row) return;
+    await this.light.show(row, place, wanted);
+    await this.unlock(row);
   }
 
   private async actOnColumn({ action, columnId }: FromGrid & { type: 'column' }): Promise<void> {
@@ -130,9 +182,21 @@ export class GridPanel implements ColumnHost {
     if (column) await actOnColumn(this, column, action);
   }
 
-  private async runCell(path: string, { name, columnId }: CellPlace): Promise<void> {
-    // Opening it asks for the password of a locked file. Any other fault shows in the cell.
-    await this.workbench.documents.open(vscode.Uri.file(path)).catch(() => undefined);
+  /** Asks for the passwords that a row lacks, and says whether it got any. A refusal shows in the cells. */
+  private async unlock({ files }: Row): Promise<boolean> {
+    const { documents } = this.workbench;
+    const locked = files
+      .filter(({ isLocked, title }) => isLocked && !title)
+      .map(({ path }) => vscode.Uri.file(path));
+    for (const uri of locked) await documents.open(uri).catch(() => undefined);
+    if (!locked.some((uri) => documents.passwordOf(uri))) return false;
+    await this.update();
+    return true;
+  }
+
+  private async runCell(row: Row, { name, columnId }: CellPlace): Promise<void> {
+    // A password brings back the row's stored results, and none needs to be paid for again.
+    if (await this.unlock(row)) return;
     const work = this.grid.work((_result, at) => at.name === name && at.columnId === columnId);
     await this.runs.run(work, { again: true });
   }
@@ -141,8 +205,8 @@ export class GridPanel implements ColumnHost {
     const found = await this.grid.cell(place);
     if (!found) return;
     const { row, cell } = found;
-    if (action === 'run-again') return this.runCell(row.path, place);
-    if (action === 'override') await this.light.show(row, place, 0);
+    if (action === 'run-again') return this.runCell(row, place);
+    if (action === 'override') await this.light.show(row, place, {});
     try {
       await SIGNINGS[action](this.workbench, {
         store: this.grid.store,

@@ -23,10 +23,18 @@ export interface CellView {
   hasWarnings: boolean;
   signOff?: { state: SignOffView['state']; label: string };
   sortValue?: number;
+  /** Where each quote stands, in a row of several files. */
+  quotes: { file: string; place: string }[];
+  /** Its sign-off's note and its comments, for the filter. */
+  notes?: string;
+  hasComments?: boolean;
 }
 
 export interface RowView {
   name: string;
+  /** The lease, and then its later files. */
+  files: { name: string; title: string }[];
+  missing: string[];
   /** In the order of the columns. */
   cells: CellView[];
 }
@@ -41,6 +49,8 @@ export interface CellDetails extends CellPlace {
   signOff: SignOffView | undefined;
   /** Every sign-off that the cell has had, oldest first. */
   history: string[];
+  comments: string[];
+  namesFiles: boolean;
 }
 
 export interface Status {
@@ -49,7 +59,15 @@ export interface Status {
   activity: { label: string; done: number; total: number; fillsGaps: boolean } | undefined;
   /** Cells that have no current result, or an error. */
   outstanding: number;
+  /** Cells that the offline engine left to a reader, or to a model. */
+  undecided: number;
   problems: string[];
+  /** Files that were not read, and need not be. */
+  notes: string[];
+  /** Each asks which lease a file belongs to. */
+  questions: { text: string; file: string }[];
+  /** Whether a lease is shown without amendments that the folder holds. */
+  isReadApart: boolean;
 }
 
 export type ToGrid =
@@ -58,14 +76,18 @@ export type ToGrid =
   | { type: 'status'; status: Status }
   | { type: 'details'; details: CellDetails };
 
-export type CellAction = 'confirm' | 'override' | 'withdraw' | 'run-again';
+export type CellAction = 'confirm' | 'override' | 'withdraw' | 'comment' | 'run-again';
 export type ColumnAction = 'menu' | 'edit';
-export type GridAction = 'run' | 'stop' | 'add-columns' | 'pick-model' | 'export';
+export type GridAction =
+  'run' | 'stop' | 'add-columns' | 'pick-model' | 'ask-model' | 'read-together' | 'export';
 
 export type FromGrid =
-  | { type: 'ready' | GridAction }
+  | { type: GridAction }
+  /** `inView` names the rows that are on the screen, or that were when it was last shown. */
+  | { type: 'ready' | 'scroll'; inView: string[] }
+  | { type: 'regroup'; file: string }
   | { type: 'add-question'; question: string }
   | { type: 'select'; place: CellPlace }
   | { type: 'cell'; action: CellAction; place: CellPlace }
-  | { type: 'open'; place: CellPlace; quote: number }
+  | { type: 'open'; place: CellPlace; quote?: number; file?: string }
   | { type: 'column'; action: ColumnAction; columnId: string };

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
-import { COPY_SUFFIX } from '../../portfolio/review';
+import { isDocumentName } from '../../document/formats';
+import { COPY_SUFFIX } from '../../portfolio/list-folder';
 import { count } from '../../runtime/wording';
 import { pickOne } from '../prompts';
 
@@ -9,13 +10,13 @@ const MAX_FILES_COUNTED = 20_000;
 
 type Choice = vscode.QuickPickItem & { uri?: vscode.Uri };
 
-/** Offers the workspace's folders that hold PDFs, or else the file dialog. */
+/** Offers the workspace's folders that hold documents, or else the file dialog. */
 export async function pickFolder(): Promise<vscode.Uri | undefined> {
-  const folders = await foldersWithPdfs();
+  const folders = await foldersWithDocuments();
   if (folders.length > 0) {
     const picked = await pickOne<Choice>(
       [...folders, { label: '$(folder-opened) Another folder…', alwaysShow: true }],
-      { title: 'Review a folder', placeHolder: 'A folder of PDFs' },
+      { title: 'Review a folder', placeHolder: 'A folder of PDF and Word files' },
     );
     if (!picked || picked.uri) return picked?.uri;
   }
@@ -23,18 +24,24 @@ export async function pickFolder(): Promise<vscode.Uri | undefined> {
   return (await vscode.window.showOpenDialog(options))?.[0];
 }
 
-async function foldersWithPdfs(): Promise<Choice[]> {
-  const pdfs = await vscode.workspace.findFiles(
-    '**/*.[pP][dD][fF]',
+async function foldersWithDocuments(): Promise<Choice[]> {
+  const files = await vscode.workspace.findFiles(
+    '**/*.{[pP][dD][fF],[dD][oO][cC][xX]}',
     '**/{node_modules,.*}/**',
     MAX_FILES_COUNTED,
   );
-  const holders = pdfs.filter(({ path }) => !path.endsWith(COPY_SUFFIX)).flatMap(foldersAbove);
+  const holders = files
+    .filter(({ path }) => isDocumentName(path) && !path.endsWith(COPY_SUFFIX))
+    .flatMap(foldersAbove);
   return [...Map.groupBy(holders, ({ path }) => path)]
     .sort(([a], [b]) => a.localeCompare(b))
     .flatMap(([, [uri, ...others]]) =>
       uri
-        ? { uri, label: `$(folder) ${labelOf(uri)}`, description: count(others.length + 1, 'PDF') }
+        ? {
+            uri,
+            label: `$(folder) ${labelOf(uri)}`,
+            description: count(others.length + 1, 'document'),
+          }
         : [],
     );
 }

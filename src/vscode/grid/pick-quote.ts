@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
+import type { BoundFile, Document } from '../../document/document';
 import type { Evidence, Quote } from '../../evidence/evidence';
 import { verifyQuote } from '../../evidence/verify';
-import { citation, count, shorten } from '../../runtime/wording';
-import type { Workbench } from '../workbench';
+import { citationWithFile, count, shorten } from '../../runtime/wording';
+import type { Viewer, Workbench } from '../workbench';
 
 const PREVIEW_LENGTH = 200;
 
@@ -11,34 +12,42 @@ interface Choice extends vscode.QuickPickItem {
 }
 
 /**
- * Asks for the words that an override rests on: selected on the page, typed, or the engine's own.
+ * Asks for the words that an override rests on: selected on the page, typed, or those `offered`.
  * The list stays open while the user selects, and until the verifier accepts the quote.
  */
 export async function pickQuote(
   workbench: Workbench,
-  uri: vscode.Uri,
+  document: Document,
   title: string,
-  engineQuotes: Evidence[],
+  offered: Evidence[],
 ): Promise<Evidence[] | undefined> {
-  const { document } = await workbench.documents.open(uri);
-  const { active } = workbench.viewers;
-  const viewer =
-    active?.uri.toString() === uri.toString()
-      ? active
-      : await workbench.viewers.show(uri, {
-          viewColumn: vscode.ViewColumn.Beside,
-          preserveFocus: true,
-        });
-  const selected = await viewer.selection();
+  const { viewers } = workbench;
+  const files = document.files ?? [];
+  const fileIn = (viewer: Viewer | undefined): BoundFile | undefined =>
+    files.find(({ name }) => name === viewer?.uri.fsPath);
+  const uri = vscode.Uri.file(offered[0]?.document ?? files[0]?.name ?? '');
+  const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+  const shown =
+    viewers.active?.uri.fsPath === uri.fsPath ? viewers.active : await viewers.show(uri, beside);
+  // The words may be selected in any of the family's files.
+  const selection = async (): Promise<Quote | undefined> => {
+    for (const viewer of new Set([viewers.active, shown])) {
+      const file = fileIn(viewer);
+      const quote = file && (await viewer?.selection());
+      if (quote) return { text: quote.text, start: file.start + (quote.start ?? 0) };
+    }
+    return undefined;
+  };
+  const selected = await selection();
   const onPage: Choice = {
     label: '$(selection) Use the words selected on the page',
     detail: selected
       ? `“${shorten(selected.text, PREVIEW_LENGTH)}”`
       : 'Select them now, then click here. This list stays open.',
     alwaysShow: true,
-    quotes: async () => [await viewer.selection()].flatMap((quote) => quote ?? []),
+    quotes: async () => [await selection()].flatMap((quote) => quote ?? []),
   };
-  const choices = [onPage, ...engineChoices(engineQuotes)];
+  const choices = [onPage, ...keepingChoices(offered)];
 
   const picker = vscode.window.createQuickPick<Choice>();
   picker.title = title;
@@ -73,10 +82,10 @@ function typedChoice(text: string): Choice {
   return { label: '$(quote) Use the words typed', alwaysShow: true, quotes: () => [{ text }] };
 }
 
-function engineChoices(evidence: Evidence[]): Choice[] {
+function keepingChoices(evidence: Evidence[]): Choice[] {
   const each = evidence.map((quote) => ({
     label: '$(quote) Keep this quote',
-    description: citation(quote),
+    description: citationWithFile(quote),
     detail: `“${shorten(quote.text, PREVIEW_LENGTH)}”`,
     quotes: () => [quote],
   }));

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
-import { planFile, titleOf, type Review } from '../../portfolio/review';
+import { planFile } from '../../portfolio/find-plan';
+import { titleOf, type Review } from '../../portfolio/review';
 import { InputError } from '../../runtime/errors';
 import { workspaceFolderOf } from '../locations';
 import { restorePanels } from '../restore-panel';

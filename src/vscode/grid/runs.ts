@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
-import type { LiveGrid, Work } from '../../portfolio/live-grid';
+import { traitsOf } from '../../model/connection';
+import { isLeftUndecided, type LiveGrid, type Work } from '../../portfolio/live-grid';
 import { updatePlan } from '../../portfolio/review';
-import { OFFLINE } from '../../review/engine';
+import type { CellOptions } from '../../portfolio/second-model';
+import { isFree, OFFLINE, usesModel } from '../../review/engine';
 import { describeEstimate, estimateCost } from '../../review/runner/estimate';
 import type { RunOptions } from '../../review/runner/jobs';
 import { workspaceJournal } from '../../review/runner/journal';
@@ -9,7 +11,10 @@ import { count } from '../../runtime/wording';
 import type { Workbench } from '../workbench';
 import type { Status } from './messages';
 
-type Manner = Pick<RunOptions, 'engine' | 'journalOnly' | 'retry' | 'again' | 'batch'>;
+type Manner = Pick<RunOptions, 'engine' | 'journalOnly' | 'retry' | 'again' | 'batch'> & {
+  /** The engine is a second model, and the review stays the offline engine's. */
+  isSecond?: boolean;
+};
 
 interface Run {
   stop: AbortController;
@@ -48,16 +53,16 @@ export class Runs {
     const engine = this.workbench.engines.preview();
     const missing = (): Work[] => this.grid.work((result) => result === undefined);
     await this.start(request, missing, { engine, journalOnly: true });
-    if (engine.model === OFFLINE) await this.start(request, missing, { engine });
+    if (!usesModel(engine)) await this.start(request, missing, { engine });
   }
 
   /** Runs cells because the user asked. A model's cost is shown first. */
   async run(work: Work[], { again = false } = {}): Promise<void> {
     if (work.length === 0) return;
-    if (this.current?.isPaid) throw new Error('A run is under way. Wait for it, or stop it first.');
+    this.refuseWhilePaying();
     const { engines } = this.workbench;
     const { model } = engines;
-    const terms = model === OFFLINE ? {} : await this.agreeToCost(work.length);
+    const terms = isFree(engines.preview()) ? {} : await this.agreeToCost(work.length);
     const engine = terms && (await engines.choose(model));
     if (!engine) return;
     const request = ++this.request;
@@ -66,19 +71,35 @@ export class Runs {
     if (request === this.request) await this.catchUp();
   }
 
+  /** Has a model look at the cells that the offline engine left undecided, and at no others. */
+  async askModel(): Promise<void> {
+    const work = this.grid.work(isLeftUndecided);
+    if (work.length === 0) return;
+    this.refuseWhilePaying();
+    const engine = await this.workbench.engines.chooseForUndecided(work.length);
+    if (!engine) return;
+    const request = ++this.request;
+    await this.start(request, () => work, { engine, retry: true, isSecond: true });
+    if (request === this.request) await this.catchUp();
+  }
+
+  private refuseWhilePaying(): void {
+    if (this.current?.isPaid) throw new Error('A run is under way. Wait for it, or stop it first.');
+  }
+
   private async agreeToCost(cells: number): Promise<{ batch: boolean } | undefined> {
     const engine = this.workbench.engines.preview();
     const [now, batch] = ['Run', 'Run as a Batch'];
+    const { batches } = traitsOf(engine);
     const detail = [
       `Estimate for ${describeEstimate(estimateCost(cells, engine))}`,
-      'A batch costs half, and can take up to a day. Cells that are up to date are not run.',
+      `${batches ? 'A batch costs half, and can take up to a day. ' : ''}Cells that are up to date are not run.`,
     ].join('\n\n');
     const question = `Run ${count(cells, 'cell')} with ${engine.model}?`;
     const choice = await vscode.window.showInformationMessage(
       question,
       { modal: true, detail },
-      now,
-      batch,
+      ...(batches ? [now, batch] : [now]),
     );
     return choice === undefined ? undefined : { batch: choice === batch };
   }
@@ -96,18 +117,24 @@ export class Runs {
       this.current = undefined;
       this.onChange();
     });
-    const isPaid = manner.engine.model !== OFFLINE && !manner.journalOnly;
+    const isPaid = usesModel(manner.engine) && !manner.journalOnly;
     this.current = { stop, isPaid, activity, finished: filling.catch(() => undefined) };
     this.onChange();
     await filling;
   }
 
-  private async fill(work: Work[], manner: RunOptions, activity: Run['activity']): Promise<void> {
-    const { review } = this.grid;
+  private async fill(
+    work: Work[],
+    { isSecond, ...manner }: Manner & { signal: AbortSignal },
+    activity: Run['activity'],
+  ): Promise<void> {
+    const { review, eachFile, secondModel } = this.grid;
     const { model } = manner.engine;
-    if (!manner.journalOnly) await updatePlan(review, (plan) => ({ ...plan, model }));
-    const options: RunOptions = {
+    const ran = isSecond ? { model: OFFLINE, secondModel: model } : { model };
+    if (!manner.journalOnly) await updatePlan(review, (plan) => ({ ...plan, ...ran, eachFile }));
+    const options: CellOptions = {
       ...manner,
+      second: secondModel === undefined ? undefined : this.workbench.engines.preview(secondModel),
       journal: workspaceJournal(review.workspace),
       vocabulary: this.workbench.documents.vocabulary(),
       onActivity: (label) => {

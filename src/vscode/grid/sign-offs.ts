@@ -1,9 +1,12 @@
 import { dirname } from 'node:path';
 import * as vscode from 'vscode';
+import { boundHash } from '../../document/bound-hash';
+import type { Document } from '../../document/document';
 import type { SignOffTarget } from '../../portfolio/sign-offs/sign-off';
 import { SignOffStore } from '../../portfolio/sign-offs/store';
 import { viewSignOff, type SignOffView } from '../../portfolio/sign-offs/view';
 import { questionTopic, ruleTopic } from '../../portfolio/topic';
+import { logged } from '../../runtime/log';
 import type { ResultTarget, Workbench } from '../workbench';
 import { workspaceFolderOf } from '../locations';
 
@@ -31,10 +34,9 @@ export function signOffStore(workbench: Workbench, workspace: string): Promise<S
 function watch({ context }: Workbench, store: SignOffStore): SignOffStore {
   const refresh = (): void => {
     // A folder that is being replaced cannot be listed, and fires again once it is there.
-    store.refresh().then(
-      (changed) => changed && changes.fire(),
-      () => undefined,
-    );
+    store
+      .refresh()
+      .then((changed) => changed && changes.fire(), logged('look at the sign-offs again'));
   };
   const files = new vscode.RelativePattern(store.workspace, '.clauselight/sign-offs/**');
   const watcher = vscode.workspace.createFileSystemWatcher(files);
@@ -56,16 +58,29 @@ export interface Signing {
 }
 
 export async function signingOf(workbench: Workbench, result: ResultTarget): Promise<Signing> {
-  const path = result.uri.fsPath;
-  const { document } = await workbench.documents.open(result.uri);
+  const { uri, later = [] } = result;
+  const path = uri.fsPath;
+  const files = [];
+  for (const each of [uri, ...later]) {
+    files.push({ path: each.fsPath, hash: (await workbench.documents.open(each)).document.hash });
+  }
   const about =
     'rule' in result
       ? { topic: ruleTopic(result.rule), result: result.verdict }
       : { topic: questionTopic(result.answer.question), result: result.answer };
   return {
-    store: await signOffStore(workbench, workspaceFolderOf(result.uri) ?? dirname(path)),
-    target: { path, documentHash: document.hash, ...about },
+    store: await signOffStore(workbench, workspaceFolderOf(uri) ?? dirname(path)),
+    target: { path, files, documentHash: boundHash(files.map(({ hash }) => hash)), ...about },
   };
+}
+
+/** A target's files as one document. */
+export function documentOf(
+  { documents }: Workbench,
+  { path, files }: SignOffTarget,
+): Promise<Document> {
+  const later = files.slice(1).map((file) => vscode.Uri.file(file.path));
+  return documents.bind(vscode.Uri.file(path), later);
 }
 
 export async function findSignOff(
@@ -73,9 +88,5 @@ export async function findSignOff(
   result: ResultTarget,
 ): Promise<SignOffView | undefined> {
   const { store, target } = await signingOf(workbench, result);
-  return viewSignOff(
-    store,
-    target,
-    async () => (await workbench.documents.open(result.uri)).document,
-  );
+  return viewSignOff(store, target, () => documentOf(workbench, target));
 }

@@ -21,7 +21,7 @@ export function watchReview(
     const watcher = vscode.workspace.createFileSystemWatcher(files);
     // Every result is a file under .clauselight, which may be inside the folder.
     const notice = ({ path }: vscode.Uri): void => {
-      if (!/\/\.(git|clauselight(?!\/reviews\/))\b/.test(path)) changed();
+      if (!/\/\.(git|clauselight(?!\/(?:reviews|groupings)\/))\b/.test(path)) changed();
     };
     const events = [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete];
     return vscode.Disposable.from(watcher, ...events.map((event) => event(notice)));
@@ -29,7 +29,10 @@ export function watchReview(
   return vscode.Disposable.from(
     // Not only PDFs: a folder of them is moved or deleted with one event, for the folder.
     watch(folder, '**/*'),
-    watch(workspace, '{**/*.yaml,**/*.yml,.clauselight/reviews/*.json}'),
+    watch(
+      workspace,
+      '{**/*.yaml,**/*.yml,.clauselight/reviews/*.json,.clauselight/groupings/*.json}',
+    ),
     vscode.workspace.onDidSaveTextDocument(changed),
     vscode.workspace.onDidChangeConfiguration(
       (event) => event.affectsConfiguration('clauselight.vocabulary') && changed(),

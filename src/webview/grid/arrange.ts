@@ -1,7 +1,7 @@
 import type { CellView, ColumnView, RowView } from '../../vscode/grid/messages';
 
 const isSignedOff = ({ signOff }: CellView): boolean =>
-  signOff !== undefined && signOff.state !== 'stale';
+  signOff?.state === 'confirmed' || signOff?.state === 'overridden';
 const isUnfinished = ({ outcome }: CellView): boolean =>
   outcome === 'not-run' || outcome === 'error';
 
@@ -17,6 +17,7 @@ export const KINDS = {
   unsigned: { label: 'To sign off', test: (cell) => !isSignedOff(cell) && !isUnfinished(cell) },
   signed: { label: 'Signed off', test: isSignedOff },
   stale: { label: 'Stale sign-off', test: ({ signOff }) => signOff?.state === 'stale' },
+  commented: { label: 'With a comment', test: ({ hasComments = false }) => hasComments },
   unfinished: { label: 'Error or not run', test: isUnfinished },
 } satisfies Record<string, { label: string; test: (cell: CellView) => boolean }>;
 
@@ -42,6 +43,7 @@ const WAITING: CellView = {
   headline: 'Waiting…',
   support: '',
   hasWarnings: false,
+  quotes: [],
 };
 
 /** While results are on their way, a cell without one is not "not run", nor its sign-off stale. */
@@ -59,8 +61,9 @@ export function filterRows(rows: RowView[], columns: ColumnView[], filter: Filte
   if (words.length === 0 && filter.kind === 'all') return rows;
   const only = columns.findIndex(({ id }) => id === filter.columnId);
   const { test } = KINDS[filter.kind];
-  return rows.filter(({ name, cells }) => {
-    const unmet = words.filter((word) => !name.toLowerCase().includes(word));
+  return rows.filter(({ files, cells }) => {
+    const names = files.map(({ name }) => name.toLowerCase()).join(' ');
+    const unmet = words.filter((word) => !names.includes(word));
     const matches = (cell: CellView): boolean =>
       test(cell) && unmet.every((word) => searchText(cell).includes(word));
     return (only < 0 ? cells : cells.slice(only, only + 1)).some(matches);
@@ -73,7 +76,7 @@ const searchTexts = new WeakMap<CellView, string>();
 function searchText(cell: CellView): string {
   let text = searchTexts.get(cell);
   if (text === undefined) {
-    text = `${cell.headline} ${cell.support}`.toLowerCase();
+    text = `${cell.headline} ${cell.support} ${cell.notes ?? ''}`.toLowerCase();
     searchTexts.set(cell, text);
   }
   return text;

@@ -1,14 +1,21 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { CellView, ColumnView, RowView } from '../../vscode/grid/messages';
+import type { CellView, ColumnView } from '../../vscode/grid/messages';
+import { count } from '../../runtime/wording';
 import { Icon } from '../components/icon';
 import type { Sort } from './arrange';
+import type { Line } from './fold';
 import type { Position } from './keys';
 import { Headline } from './headline';
 import { post } from './state';
 import { ROW_HEIGHT } from './use-visible-cells';
 
-const SIGN_OFF_ICONS = { confirmed: 'verified-filled', overridden: 'edit', stale: 'history' };
+const SIGN_OFF_ICONS = {
+  confirmed: 'verified-filled',
+  overridden: 'edit',
+  stale: 'history',
+  unchecked: 'lock',
+};
 
 export function cellId({ row, column }: Position): string {
   return `cell-${row}-${column}`;
@@ -81,25 +88,31 @@ function MenuButton({ columnId }: { columnId: string }): JSX.Element {
 }
 
 interface RowProps extends Steering {
-  row: RowView;
+  row: Line;
   number: number;
+  isUnfolded: boolean;
+  onFold: () => void;
   isDrawn: (cell: number) => boolean;
 }
 
-export function TableRow({ row, number, isDrawn, ...steering }: RowProps): JSX.Element {
+export function TableRow(props: RowProps): JSX.Element {
+  const { row, number, isDrawn, isUnfolded, onFold, ...steering } = props;
   // Preact passes over an element that it has seen before, so scrolling draws only new rows.
   const contents = useMemo(() => row.cells.map((cell) => <CellContent cell={cell} />), [row]);
-  const folderEnd = row.name.lastIndexOf('/') + 1;
   return (
     <div
-      class="line"
+      class={row.file ? 'line later' : 'line'}
       role="row"
       aria-rowindex={number + 1}
       style={{ top: `${number * ROW_HEIGHT}px` }}
     >
-      <Box {...steering} at={{ row: number, column: 0 }} role="rowheader" title={row.name}>
-        <span class="name">{row.name.slice(folderEnd)}</span>
-        <span class="support">{row.name.slice(0, folderEnd)}</span>
+      <Box
+        {...steering}
+        at={{ row: number, column: 0 }}
+        role="rowheader"
+        title={(row.file ?? row).name}
+      >
+        <RowName {...{ row, isUnfolded, onFold }} />
       </Box>
       {[...row.cells.entries()]
         .filter(([at]) => isDrawn(at))
@@ -118,12 +131,49 @@ export function TableRow({ row, number, isDrawn, ...steering }: RowProps): JSX.E
   );
 }
 
+function RowName({
+  row,
+  isUnfolded,
+  onFold,
+}: Pick<RowProps, 'row' | 'isUnfolded' | 'onFold'>): JSX.Element {
+  const { name } = row.file ?? row;
+  const folderEnd = name.lastIndexOf('/') + 1;
+  const fold = (event: Event): void => {
+    event.stopPropagation();
+    onFold();
+  };
+  return (
+    <>
+      <span class="name">{name.slice(folderEnd)}</span>
+      <span class="support">
+        {!row.file && row.files.length > 1 && (
+          <span class="flag fold" title="Show or hide them (F)" onClick={fold}>
+            <Icon name={isUnfolded ? 'chevron-down' : 'chevron-right'} />
+            {count(row.files.length - 1, 'later file')}{' '}
+          </span>
+        )}
+        {!row.file && row.missing.length > 0 && (
+          <span class="flag stale" title={row.missing.join('\n')}>
+            {row.missing.length} missing{' '}
+          </span>
+        )}
+        {row.file?.title ?? name.slice(0, folderEnd)}
+      </span>
+    </>
+  );
+}
+
 function CellContent({ cell }: { cell: CellView }): JSX.Element {
-  const { outcome, headline, support, hasWarnings, signOff } = cell;
+  const { outcome, headline, support, hasWarnings, hasComments, signOff } = cell;
   return (
     <>
       <span class="first-line">
         <Headline outcome={outcome} text={headline} />
+        {hasComments && (
+          <span class="flag" role="img" aria-label="Has comments" title="Has comments">
+            <Icon name="comment" />
+          </span>
+        )}
         {hasWarnings && (
           <span class="flag warning" role="img" aria-label="Has warnings" title="Has warnings">
             <Icon name="warning" />

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import type { CellAction, CellDetails, ColumnView } from '../../vscode/grid/messages';
+import type { CellAction, CellDetails, ColumnView, RowView } from '../../vscode/grid/messages';
 import { Button } from '../components/button';
 import { CostLine } from '../components/cost-line';
 import { QuoteCard } from '../components/quote-card';
+import { Notice } from '../components/states';
 import { TraceView } from '../components/trace-view';
 import { Workings } from '../components/workings';
+import { FamilyDetails } from './family';
 import { Headline } from './headline';
 import { SignOffNote } from './sign-off-note';
 import { post } from './state';
@@ -14,6 +16,9 @@ const KEYS = [
   ['C', 'confirm'],
   ['O', 'override'],
   ['W', 'withdraw'],
+  ['N', 'comment'],
+  ['F', 'fold'],
+  ['G', 'move'],
   ['R', 'run again'],
   ['E', 'edit'],
   ['M', 'menu'],
@@ -22,18 +27,21 @@ const KEYS = [
 
 interface DetailsProps {
   column: ColumnView | undefined;
-  /** Whether the cursor is on a cell, whose details may still be on their way. */
-  isOnCell: boolean;
+  /** The cursor's row, whose cell's details may still be on their way. */
+  row: RowView | undefined;
   details: CellDetails | undefined;
 }
 
 /** The selected cell in full. It has one height for all cells, so that the rows do not jump. */
-export function Details({ column, isOnCell, details }: DetailsProps): JSX.Element {
+export function Details({ column, row, details }: DetailsProps): JSX.Element {
   return (
     <>
-      <section class={isOnCell ? 'details of-cell' : 'details'} aria-label="The selected cell">
+      <section class={row ? 'details of-cell' : 'details'} aria-label="The selected cell">
         {column && details && <SelectedCell column={column} details={details} />}
-        {!column && <p class="muted">Select a cell to see its quotes and to sign it off.</p>}
+        {!column && row && <FamilyDetails row={row} />}
+        {!column && !row && (
+          <p class="muted">Select a cell to see its quotes and to sign it off.</p>
+        )}
         {column && !details && <About column={column} />}
       </section>
       <p id="keys" class="row muted">
@@ -58,7 +66,7 @@ function About({ column }: { column: ColumnView }): JSX.Element {
 
 function SelectedCell(props: { column: ColumnView; details: CellDetails }): JSX.Element {
   const { column, details } = props;
-  const { name, columnId, said, result, signOff, history } = details;
+  const { name, columnId, said, result, signOff, history, comments, namesFiles } = details;
   const tone =
     said.outcome === 'pass' || said.outcome === 'fail' || said.outcome === 'unclear'
       ? said.outcome
@@ -73,6 +81,11 @@ function SelectedCell(props: { column: ColumnView; details: CellDetails }): JSX.
       </div>
       <div class="stack">
         {signOff && <SignOffNote view={signOff} />}
+        {comments.map((comment) => (
+          <Notice kind="info" key={comment}>
+            {comment}
+          </Notice>
+        ))}
         <p>
           <Headline outcome={said.outcome} text={said.answer || said.label} /> {said.reason}
         </p>
@@ -89,6 +102,7 @@ function SelectedCell(props: { column: ColumnView; details: CellDetails }): JSX.
             key={quote}
             evidence={evidence}
             tone={tone}
+            namesFile={namesFiles}
             onSelect={() => post({ type: 'open', place: { name, columnId }, quote })}
           />
         ))}
@@ -121,6 +135,9 @@ function Actions({ details }: { details: CellDetails }): JSX.Element {
           Withdraw
         </Button>
       )}
+      <Button title="Leave a comment, and sign nothing (N)" onClick={act('comment')}>
+        Comment
+      </Button>
       <Button title="Run this cell afresh (R)" onClick={act('run-again')}>
         {result ? 'Run again' : 'Run'}
       </Button>

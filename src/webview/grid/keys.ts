@@ -38,5 +38,6 @@ export const CELL_KEYS: Record<string, CellAction> = {
   c: 'confirm',
   o: 'override',
   w: 'withdraw',
+  n: 'comment',
   r: 'run-again',
 };

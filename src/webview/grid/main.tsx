@@ -2,9 +2,11 @@ import { render, type JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Status } from '../../vscode/grid/messages';
 import { Button } from '../components/button';
-import { Busy, Empty, Notice } from '../components/states';
+import { Busy, Empty } from '../components/states';
 import { filterRows, markWaiting, NO_FILTER, sortRows } from './arrange';
 import { Details } from './details';
+import { FolderNotices } from './family';
+import { placeOf, withUnfolded } from './fold';
 import { post, useArrangement, useContent, type Content } from './state';
 import { Table } from './table';
 import { FilterBar, Toolbar } from './toolbar';
@@ -28,33 +30,35 @@ function ReviewGrid({ grid, status, details }: ReviewGridProps): JSX.Element {
     () => (isFilling ? markWaiting(grid.rows) : grid.rows),
     [grid.rows, isFilling],
   );
-  const [{ filter, sort, cursor }, arrange] = useArrangement(grid.review);
+  const [{ filter, sort, cursor, unfolded }, arrange] = useArrangement(grid.review);
   const shown = useMemo(
     () => sortRows(filterRows(rows, columns, filter), columns, sort),
     [rows, columns, filter, sort],
   );
-  const { name, columnId } = cursor;
+  const lines = useMemo(() => withUnfolded(shown, unfolded), [shown, unfolded]);
+  const { columnId } = cursor;
+  const name = cursor.name && placeOf(cursor.name, columnId).name;
   useEffect(() => {
     if (name !== undefined) post({ type: 'select', place: { name, columnId } });
   }, [name, columnId]);
-  const isShown = shown.some((row) => row.name === name);
-  const isSelected = isShown && details?.name === name && details?.columnId === columnId;
+  const row = shown.find((each) => each.name === name);
+  const isSelected = row && details?.name === name && details?.columnId === columnId;
   const isWaiting = isFilling && details?.said.outcome === 'not-run';
 
   return (
     <>
       <Toolbar title={grid.title} status={status} canExport={rows.length * columns.length > 0} />
-      {status.problems.length > 0 && (
-        <div class="problems">
-          <Notice kind="error">{status.problems.join('\n')}</Notice>
-        </div>
-      )}
-      {rows.length === 0 && <NoDocuments />}
+      <FolderNotices status={status} />
+      {rows.length === 0 && !status.activity && status.problems.length === 0 && <NoDocuments />}
       {rows.length > 0 && columns.length === 0 && <NoColumns documents={rows.length} />}
       {rows.length > 0 && columns.length > 0 && (
         <>
           <FilterBar {...{ columns, filter, arrange }} shown={shown.length} total={rows.length} />
-          <Table {...{ columns, sort, cursor, arrange }} rows={shown} title={grid.title} />
+          <Table
+            {...{ columns, sort, cursor, unfolded, arrange }}
+            rows={lines}
+            title={grid.title}
+          />
           {shown.length === 0 ? (
             <Empty icon="filter" title="No document matches">
               <Button onClick={() => arrange({ filter: NO_FILTER })}>Clear the filter</Button>
@@ -62,7 +66,7 @@ function ReviewGrid({ grid, status, details }: ReviewGridProps): JSX.Element {
           ) : (
             <Details
               column={columns.find(({ id }) => id === columnId)}
-              isOnCell={name !== undefined && columnId !== undefined}
+              row={row}
               details={isSelected && !isWaiting ? details : undefined}
             />
           )}
@@ -74,7 +78,7 @@ function ReviewGrid({ grid, status, details }: ReviewGridProps): JSX.Element {
 
 function NoDocuments(): JSX.Element {
   return (
-    <Empty icon="folder" title="This folder holds no PDFs">
+    <Empty icon="folder" title="This folder holds no PDF or Word files">
       <p>Put some in it, and they will appear here.</p>
     </Empty>
   );

@@ -4,8 +4,8 @@ import { Notice } from '../components/states';
 
 export function SignOffNote({ view }: { view: SignOffView }): JSX.Element {
   return (
-    <Notice kind={view.stale ? 'warning' : 'info'}>
-      {view.stale && <strong>Stale, as {view.stale}. </strong>}
+    <Notice kind={view.caution ? 'warning' : 'info'}>
+      {view.caution && <strong>{view.caution} </strong>}
       {view.summary}.{view.note && <p>{view.note}</p>}
     </Notice>
   );

@@ -22,11 +22,14 @@ export interface Arrangement {
   filter: Filter;
   sort: Sort;
   cursor: Cursor;
+  /** The names of the rows whose later files are shown. */
+  unfolded: string[];
 }
 
 interface Saved extends Arrangement {
   /** The host opens the review again from this. */
   review: Review;
+  inView: string[];
 }
 
 export interface Content {
@@ -36,6 +39,16 @@ export interface Content {
 }
 
 const host = connectToHost<ToGrid, FromGrid, Saved>();
+
+let inView = host.savedState()?.inView ?? [];
+
+/** These rows are filled first: now, and when the review is next opened. */
+export function noteInView(names: string[]): void {
+  inView = names;
+  const saved = host.savedState();
+  if (saved) host.saveState({ ...saved, inView });
+  post({ type: 'scroll', inView });
+}
 
 export function post(message: FromGrid): void {
   host.post(message);
@@ -62,7 +75,7 @@ export function useContent(): Content {
   const [content, dispatch] = useReducer(receive, {});
   useEffect(() => {
     const stopListening = host.listen(dispatch);
-    post({ type: 'ready' });
+    post({ type: 'ready', inView });
     return stopListening;
   }, []);
   return content;
@@ -74,10 +87,11 @@ const FRESH: Arrangement = {
   filter: NO_FILTER,
   sort: BY_NAME,
   cursor: { name: undefined, columnId: undefined },
+  unfolded: [],
 };
 
 export function useArrangement(review: Review): [Arrangement, Arrange] {
   const [arrangement, setArrangement] = useState<Arrangement>({ ...FRESH, ...host.savedState() });
-  useEffect(() => host.saveState({ ...arrangement, review }), [arrangement, review]);
+  useEffect(() => host.saveState({ ...arrangement, review, inView }), [arrangement, review]);
   return [arrangement, (change) => setArrangement((before) => ({ ...before, ...change }))];
 }

@@ -1,23 +1,26 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { ColumnView, RowView } from '../../vscode/grid/messages';
 import { useFocusMemory } from '../use-focus-memory';
 import type { Sort } from './arrange';
 import { cellId, HeaderRow, TableRow } from './cells';
+import { placeOf, toggled, type Line } from './fold';
 import { CELL_KEYS, moveFor, type Position } from './keys';
-import { post, type Arrange, type Cursor } from './state';
+import { noteInView, post, type Arrange, type Cursor } from './state';
 import { CELL_WIDTH, ROW_HEIGHT, useVisibleCells } from './use-visible-cells';
 
 interface TableProps {
   title: string;
   columns: ColumnView[];
-  rows: RowView[];
+  rows: Line[];
+  unfolded: string[];
   sort: Sort;
   cursor: Cursor;
   arrange: Arrange;
 }
 
-export function Table({ title, columns, rows, sort, cursor, arrange }: TableProps): JSX.Element {
+export function Table(props: TableProps): JSX.Element {
+  const { title, columns, rows, unfolded, sort, cursor, arrange } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const { hasRow, hasColumn, rowsOnPage, columnsOnPage } = useVisibleCells(scroller);
   const active = usePosition(rows, columns, cursor, arrange);
@@ -38,9 +41,16 @@ export function Table({ title, columns, rows, sort, cursor, arrange }: TableProp
   const activate = (position: Position): void => {
     const { name, columnId } = cursorAt(position);
     arrange({ cursor: { name, columnId } });
-    if (name !== undefined) post({ type: 'open', place: { name, columnId }, quote: 0 });
-    else
+    if (name === undefined) {
       arrange({ sort: { columnId, descending: sort.columnId === columnId && !sort.descending } });
+      return;
+    }
+    const { file, ...place } = placeOf(name, columnId);
+    post({ type: 'open', place, file });
+  };
+  const fold = (line: string): void => {
+    const { name } = placeOf(line, undefined);
+    arrange({ unfolded: toggled(unfolded, name), cursor: { ...cursor, name } });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const last = { row: rows.length, column: columns.length };
@@ -48,12 +58,15 @@ export function Table({ title, columns, rows, sort, cursor, arrange }: TableProp
     if (target) arrange({ cursor: cursorAt(target) });
     else if (event.ctrlKey || event.metaKey || event.altKey) return;
     else if (event.key === 'Enter' || event.key === ' ') activate(active);
+    else if (event.key.toLowerCase() === 'f' && cursor.name !== undefined) fold(cursor.name);
     else if (!actOnLetter(event.key.toLowerCase(), cursorAt(active))) return;
     event.preventDefault();
   };
 
   // The active cell is drawn even out of view: a screen reader follows it.
   const drawnRows = [...rows.entries()].filter(([at]) => hasRow(at) || at + 1 === active.row);
+  const inView = drawnRows.map(([, { name }]) => name);
+  useEffect(() => noteInView(inView), [inView.join('\n')]);
   const isDrawn = (at: number): boolean => hasColumn(at) || at + 1 === active.column;
   return (
     <div
@@ -78,7 +91,13 @@ export function Table({ title, columns, rows, sort, cursor, arrange }: TableProp
       <div class="rows" role="rowgroup">
         <HeaderRow {...{ columns, sort, active, activate }} />
         {drawnRows.map(([at, row]) => (
-          <TableRow key={row.name} {...{ row, isDrawn, active, activate }} number={at + 1} />
+          <TableRow
+            key={row.name}
+            {...{ row, isDrawn, active, activate }}
+            number={at + 1}
+            isUnfolded={unfolded.includes(row.name)}
+            onFold={() => fold(row.name)}
+          />
         ))}
       </div>
     </div>
@@ -117,9 +136,11 @@ function useNewColumn(columns: ColumnView[], onAdded: (column: ColumnView) => vo
 }
 
 /** Says whether the key meant anything here. */
-function actOnLetter(key: string, { name, columnId }: Cursor): boolean {
+function actOnLetter(key: string, { name: line, columnId }: Cursor): boolean {
   const action = CELL_KEYS[key];
+  const { name, file } = line === undefined ? {} : placeOf(line, columnId);
   if (key === '/') document.getElementById('filter')?.focus();
+  else if (key === 'g' && name !== undefined) post({ type: 'regroup', file: file ?? name });
   else if (columnId === undefined) return false;
   else if (key === 'e') post({ type: 'column', action: 'edit', columnId });
   else if (key === 'm') post({ type: 'column', action: 'menu', columnId });

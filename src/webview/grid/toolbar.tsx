@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { count } from '../../runtime/wording';
 import type { ColumnView, Status } from '../../vscode/grid/messages';
 import { Button } from '../components/button';
 import { Busy } from '../components/states';
@@ -23,6 +24,15 @@ export function Toolbar({ title, status, canExport }: ToolbarProps): JSX.Element
           Engine: {status.engine}
         </Button>
         <span class="spacer" />
+        {status.undecided > 0 && !status.activity && (
+          <Button
+            icon="sparkle"
+            title="You pick the model, and see the cost first"
+            onClick={() => post({ type: 'ask-model' })}
+          >
+            Ask a model about {count(status.undecided, 'undecided cell')}
+          </Button>
+        )}
         <RunControl status={status} />
         <Button icon="export" disabled={!canExport} onClick={() => post({ type: 'export' })}>
           Export
@@ -43,7 +53,7 @@ function RunControl({ status: { activity, outstanding } }: { status: Status }): 
     const { label, done, total } = activity;
     return (
       <>
-        <progress aria-label="Cells done" value={done} max={total} />
+        <progress aria-label="Done" value={done} max={total} />
         <span class="muted" aria-hidden="true">
           {figure(done)} of {figure(total)}
         </span>
@@ -101,7 +111,7 @@ export function FilterBar({ columns, filter, arrange, shown, total }: FilterBarP
       <input
         id="filter"
         type="search"
-        aria-label="Filter by name or text"
+        aria-label="Filter by name, text or note"
         placeholder="Filter"
         value={filter.text}
         onInput={({ currentTarget }) => change({ text: currentTarget.value })}

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { findDocuments } from '../../../src/document/formats';
 import { decodeText, readText } from '../../../src/input/files';
 import { parseJson, readJsonLines } from '../../../src/input/json';
 import { checkQuestion } from '../../../src/input/limits';
@@ -34,19 +33,6 @@ test.skipIf(process.platform === 'win32')(
     await expect(readText('/dev/zero', 9)).rejects.toThrow(/not an ordinary file/);
   },
 );
-
-test('PDFs are found below a folder, in any case and in natural order', async () => {
-  const folder = scratchFolder({
-    '10.pdf': '',
-    '9.PDF': '',
-    'é b/1.pdf': '',
-    '.git/x.pdf': '',
-    'a.txt': '',
-  });
-  const expected = ['9.PDF', '10.pdf', 'é b/1.pdf'].map((name) => join(folder, name));
-  expect(await findDocuments([folder])).toEqual(expected);
-  await expect(findDocuments([scratchFolder()])).rejects.toThrow(/holds no PDF/);
-});
 
 test('a blank or overlong question is refused', () => {
   expect(() => checkQuestion(' ')).toThrow(/empty/);

@@ -34,13 +34,15 @@ test.each([
   [{ kind: 'unfinished' }, 'c'],
   [{ text: 'C.PDF' }, 'c'],
   [{ text: '900' }, 'a'],
+  [{ text: 'zoe' }, 'b'],
+  [{ text: 'c-rider' }, 'c'],
   [{ text: '900', columnId: 'first' }, ''],
 ])('the filter %j leaves %j', (filter, names) => {
   const rows = [
     { name: 'a.pdf', cells: [cell('fail', 'confirmed'), cell('$900')] },
-    { name: 'b.pdf', cells: [cell('pass', 'stale'), cell('fail')] },
+    { name: 'b.pdf', cells: [{ ...cell('pass', 'stale'), notes: 'Ask Zoe' }, cell('fail')] },
     { name: 'c.pdf', cells: [cell('not-run'), cell('pass')] },
-  ];
+  ].map((row) => ({ ...row, files: [row, { name: `${row.name[0]}-rider.pdf` }] }));
   const shown = filterRows(rows, [{ id: 'first' }, { id: 'second' }], { ...NO_FILTER, ...filter });
   expect(shown.map(({ name }) => name[0]).join('')).toBe(names);
 });

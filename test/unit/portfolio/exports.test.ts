@@ -70,7 +70,7 @@ describe('a review with an override, a locked file and a file that is not run', 
         Reviewer: "'@Ann",
       },
       { Result: 'Pass', Quote: expect.stringContaining('$2,000'), 'Sign-off': 'Not signed off' },
-      { Result: 'Error', Reason: expect.stringMatching(/^This .*password/) },
+      { Result: 'Error', Reason: expect.stringMatching(/^locked.pdf: this .*password/) },
       { Result: 'Not run', Quote: '' },
     ]);
     for (const row of rows) {

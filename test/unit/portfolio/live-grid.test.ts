@@ -5,6 +5,7 @@ import { readDocument } from '../../../src/document/read';
 import { addColumns, removeColumn, rewordQuestion } from '../../../src/portfolio/edit-plan';
 import { LiveGrid, needsRunning } from '../../../src/portfolio/live-grid';
 import { updatePlan } from '../../../src/portfolio/review';
+import { targetOf } from '../../../src/portfolio/rows';
 import { sign } from '../../../src/portfolio/sign-offs/sign';
 import { SignOffStore } from '../../../src/portfolio/sign-offs/store';
 import { lease, RULE, workspace } from './workspace';
@@ -65,9 +66,9 @@ test('a sign-off that comes or goes changes its own row only', async () => {
   await grid.update(OFFLINE);
   await Array.fromAsync(grid.fill(grid.work(needsRunning), OFFLINE));
 
-  const { path, documentHash, cells } = await grid.row('b.pdf');
-  const target = { path, documentHash, topic: cells[0].column.topic, result: cells[0].result };
-  const document = await readDocument(path, readFileSync(path));
+  const row = await grid.row('b.pdf');
+  const target = targetOf(row, row.cells[0]);
+  const document = await readDocument(row.path, readFileSync(row.path));
   await sign(store, target, document, 'Ann', { decision: 'confirm', note: '' });
   expect(grid.newlySigned()).toEqual(['b.pdf']);
   await grid.row('b.pdf');

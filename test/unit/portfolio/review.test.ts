@@ -12,6 +12,7 @@ import { depositOf, lease, RENT, RULE, workspace } from './workspace';
 
 const A = join('my leases', 'à.pdf');
 const B = join('my leases', 'sub', 'B.PDF');
+const DEPOSIT = 'Tenant shall pay a security deposit';
 const twoLeases = async () => ({ [A]: await lease('$2,000'), [B]: await lease('$3,000') });
 const outcomes = ({ json }) => json.map(({ outcome }) => outcome);
 
@@ -74,14 +75,14 @@ test('shards merge into the whole review, and nothing runs twice', async () => {
 });
 
 test('a model gets an estimate first, and is asked only for the cells that changed', async () => {
-  const api = await startScriptedApi(() => submitVerdict('pass', [RENT]));
+  const api = await startScriptedApi(() => submitVerdict('fail', [DEPOSIT]));
   onTestFinished(api.close);
   const { json, write, run, read } = workspace(await twoLeases(), api.env);
   const review = ['review', 'my leases', '--rules', 'house', '--model', TEST_MODEL];
   expect((await json(...review, '--estimate')).json).toMatchObject({ conversations: 2 });
   expect(api.requests).toHaveLength(0);
 
-  expect(outcomes(await json(...review))).toEqual(['pass', 'pass']);
+  expect(outcomes(await json(...review))).toEqual(['fail', 'fail']);
   write(B, await lease('$4,000'));
   expect((await json(...review)).stderr).toContain(`1 conversation with ${TEST_MODEL}: about $`);
   expect(api.requests).toHaveLength(3);
@@ -98,7 +99,9 @@ test('a review in batches is killed while it waits, and carries on without payin
   const api = await startScriptedApi((request, { turn, prompt }) => {
     const isSecondLease = JSON.stringify(request).includes('$3,000');
     if (!prompt.includes('What is the rent?')) {
-      return isSecondLease && api.batches.length === 0 ? expire() : submitVerdict('pass', [RENT]);
+      return isSecondLease && api.batches.length === 0
+        ? expire()
+        : submitVerdict('fail', [DEPOSIT]);
     }
     return turn === 1 ? useTool('search', { query: 'rent' }) : submitAnswer('$1,000', [RENT]);
   });
@@ -114,8 +117,8 @@ test('a review in batches is killed while it waits, and carries on without payin
   api.holdBatches = false;
 
   const resumed = await json(...review);
-  expect(outcomes(resumed)).toEqual(['pass', 'supported', 'pass', 'supported']);
-  expect(resumed.status).toBe(0);
+  expect(outcomes(resumed)).toEqual(['fail', 'supported', 'fail', 'supported']);
+  expect(resumed.status).toBe(1);
   // The second batch holds the request that expired, and each question's second turn.
   expect(api.batches.map(({ results }) => results.length)).toEqual([4, 3]);
   expect(outcomes(await json(...review))).toEqual(outcomes(resumed));
@@ -125,7 +128,7 @@ test('a review in batches is killed while it waits, and carries on without payin
 describe('refusals name their cause', () => {
   test.each([
     [['review', 'my leases'], 'Give --rules, --questions or --ask'],
-    [['review', 'house', '--rules', 'house'], 'holds no PDF files'],
+    [['review', 'house', '--rules', 'house'], 'holds no PDF or Word files'],
     [['review', 'my leases', '--questions', 'lease-abstrac'], 'Did you mean "lease-abstract"?'],
     [['sign-off', A, 'deposit', '--confirm'], 'it is in no review'],
     [['export', 'my leases', '--out', A, '--format', 'csv'], 'never takes the place of a PDF'],

@@ -7,7 +7,7 @@ import { verifyQuote } from '../../../src/evidence/verify';
 import { listFiles } from '../../../src/input/files';
 import { sign } from '../../../src/portfolio/sign-offs/sign';
 import { SignOffStore } from '../../../src/portfolio/sign-offs/store';
-import { viewSignOff } from '../../../src/portfolio/sign-offs/view';
+import { commentsOn, viewSignOff } from '../../../src/portfolio/sign-offs/view';
 import { questionTopic } from '../../../src/portfolio/topic';
 import { scratchFolder } from '../../support/files';
 
@@ -31,7 +31,13 @@ function cell(store, { text = LEASE, file = 'a.pdf', topic = RULE, ...said } = {
   const evidence = [verifyQuote(document, { text: quote }).evidence];
   const result = { verdict, evidence, reason: '', usage: { model }, ...(failure && { failure }) };
   const path = join(store.workspace, file);
-  const target = { path, documentHash: document.hash, topic, result };
+  const target = {
+    path,
+    files: [{ path, hash: document.hash }],
+    documentHash: document.hash,
+    topic,
+    result,
+  };
   return {
     target,
     sign: (decision, reviewer = 'Ann') => sign(store, target, document, reviewer, decision),
@@ -116,6 +122,44 @@ describe('what a sign-off outlives', () => {
     ));
 });
 
+describe('notes', () => {
+  test('signing again keeps the note, under its author’s name, unless another is given', async () => {
+    const store = await newStore();
+    await cell(store).sign(overrideTo('fail', RENT));
+    expect((await cell(store).sign({ decision: 'confirm' })).note).toBe('See the rent.');
+    expect((await cell(store).sign({ decision: 'confirm' }, 'Bo')).note).toBe('Ann: See the rent.');
+    expect((await cell(store).sign(CONFIRM)).note).toBe('');
+  });
+
+  test('a comment signs nothing, and leaves a sign-off standing', async () => {
+    vi.setSystemTime('2026-03-02T23:30:00Z');
+    const store = await newStore();
+    await cell(store).sign({ decision: 'comment', note: 'Ask the client.' });
+    expect(await cell(store).view()).toBeUndefined();
+    await cell(store).sign(CONFIRM);
+    vi.setSystemTime('2026-03-03T08:00:00Z');
+    await cell(store).sign({ decision: 'comment', note: 'Asked.' }, 'Bo');
+    expect((await cell(store).view()).summary).toBe(
+      'Confirmed as Pass by Ann on 2026-03-02 23:30 UTC',
+    );
+    expect(commentsOn(await reopen(store), cell(store).target)).toEqual([
+      'Ann, 2026-03-02 23:30 UTC: Ask the client.',
+      'Bo, 2026-03-03 08:00 UTC: Asked.',
+    ]);
+  });
+});
+
+test.each([CONFIRM, overrideTo('fail', RENT)])(
+  'a locked file’s sign-off is unchecked, and not stale: %#',
+  async (decision) => {
+    const store = await newStore();
+    await cell(store).sign(decision);
+    const view = await cell(store, { verdict: 'error', failure: { kind: 'document' } }).view();
+    expect(view).toMatchObject({ state: 'unchecked', stale: undefined });
+    expect(view.override).toBeUndefined();
+  },
+);
+
 describe('what cannot be signed', () => {
   test.each([
     [overrideTo('fail'), {}, 'needs a quote'],
@@ -181,7 +225,7 @@ describe('none is lost', () => {
     const [file] = await filesOf(store);
     const json = readFileSync(file, 'utf8');
     writeFileSync(file, `\uFEFF${json.replaceAll('\n', '\r\n')}`);
-    writeFileSync(join(store.folder, 'new.json'), json.replace('"version": 1', '"version": 2'));
+    writeFileSync(join(store.folder, 'new.json'), json.replace('"version": 2', '"version": 3'));
     const again = await reopen(store);
     expect(again.all).toEqual(store.all);
     expect(again.problems).toEqual([expect.stringContaining('a newer Clauselight')]);

@@ -1,9 +1,9 @@
 import type { Dirent } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { isDocumentName } from '../../document/formats';
-import { isFolder } from '../../input/files';
-import { fileError } from '../../runtime/errors';
+import { isDocumentName } from '../document/formats';
+import { isFolder } from '../input/files';
+import { fileError } from '../runtime/errors';
 
 /** Ends the name of each highlighted copy, which keeps it out of the folder's review. */
 export const COPY_SUFFIX = '.clauselight.pdf';

@@ -10,7 +10,7 @@ import { parseArgs } from 'node:util';
 const LABELLED = 'test/fixtures/personal-data';
 const ITEM = /⟦(.*?)⟧/g;
 /** Inside a label, but no part of what identifies anyone. */
-const TITLES = /^(?:mrs?|ms|eng|dr|rev|madam|the|s|o)$/;
+const TITLES = /^(?:mrs?|ms|miss|eng|dr|rev|madam|the|s|o)$/;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

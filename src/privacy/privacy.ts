@@ -1,12 +1,11 @@
-import { mkdir, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import type { Finding } from '../document/document';
 import { refuseWordFile } from '../document/formats';
 import { readDocument, type ReadOptions } from '../document/read';
 import { verifyQuote } from '../evidence/verify';
-import { codeOf, fileError, InputError } from '../runtime/errors';
+import { InputError } from '../runtime/errors';
 import { WorkerThread } from '../runtime/worker-thread';
 import { writeAtomically } from '../store/atomic';
+import { refuseExisting, writeNewFile } from '../store/new-file';
 import type { Problem } from './guard';
 import { holdsPhrase } from './phrases';
 import type { PrivacyMethods } from './privacy.worker';
@@ -65,7 +64,7 @@ export async function redact(
   reading: ReadOptions = {},
 ): Promise<{ pictured: number[] }> {
   const { document, ...file } = original;
-  if (!replaces && (await stat(out).catch(() => undefined))) throw alreadyThere(out);
+  if (!replaces) refuseExisting(out);
   for (const text of quotes) {
     const found = verifyQuote(document, { text });
     if (!found.verified)
@@ -137,22 +136,4 @@ export async function guardCopy(
     });
     return problems.map(({ text }) => text);
   });
-}
-
-function alreadyThere(path: string): InputError {
-  return new InputError(
-    path,
-    'this file already exists, and redaction never overwrites one. Choose a new name.',
-  );
-}
-
-async function writeNewFile(path: string, bytes: Uint8Array): Promise<void> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, bytes, { flag: 'wx' });
-  } catch (error) {
-    if (codeOf(error) === 'EEXIST') throw alreadyThere(path);
-    await rm(path, { force: true }).catch(() => undefined);
-    throw fileError(path, error);
-  }
 }

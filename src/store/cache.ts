@@ -2,6 +2,8 @@ import envPaths from 'env-paths';
 import { readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { codeOf } from '../runtime/errors';
+import { logError } from '../runtime/log';
 import { writePrivately } from './atomic';
 import { hashContent, hashValue } from './hash';
 import { seal, unseal, type Lock } from './lock';
@@ -37,7 +39,8 @@ export class Cache<T> {
       if (!body) return undefined;
       await utimes(path, new Date(), new Date()).catch(() => undefined);
       return deserialize(body) as T;
-    } catch {
+    } catch (error) {
+      if (codeOf(error) !== 'ENOENT') logError('read a cache entry', error);
       return undefined;
     }
   }
@@ -48,8 +51,9 @@ export class Cache<T> {
     try {
       await writePrivately(path, entry, { fsync: false });
       await trimAfterWriting(entry.length);
-    } catch {
+    } catch (error) {
       // The caller has its value either way.
+      logError('write a cache entry', error);
     }
   }
 

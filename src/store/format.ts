@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import * as z from 'zod';
 import { decodeText } from '../input/files';
 import { codeOf, fileError, InputError } from '../runtime/errors';
+import { logged } from '../runtime/log';
 import { writePrivately } from './atomic';
 import { seal, unseal, type Lock } from './lock';
 
@@ -79,7 +80,7 @@ export async function writeStored<T extends object>(
 
 /** Seals a file of any format, if it is there and in the clear. */
 export async function sealStored(path: string, lock: Lock): Promise<void> {
-  await readJson(path, lock).catch(() => undefined);
+  await readJson(path, lock).catch(logged('seal a stored file'));
 }
 
 async function readJson(path: string, lock: Lock | undefined): Promise<string | undefined> {

@@ -48,7 +48,7 @@ test('a redaction takes what is ticked, added and drawn, and writes a copy', asy
   await editor.screenshot('redaction');
 
   await editor.runCommand('Clauselight: Audit This Document');
-  await row('rectangle').waitFor({ state: 'hidden' });
+  await editor.page.getByText('findings. Select one').waitFor();
   await row('email address').hover();
   await row('email address').getByRole('button').click();
   await row('email address').waitFor({ state: 'hidden' });

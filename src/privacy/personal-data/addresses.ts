@@ -30,7 +30,7 @@ const SURE_PARTS = [
   // Typed without capitals.
   /\b\d{1,5}[a-z]?(?:\/\d{1,5})? (?:(?!the |an? |of |to |in |on |days? )[a-z]{2,20} ){1,3}(?:street|st|road|rd|avenue|ave|lane|crescent|blvd)\b(?:,?(?: [a-z]{2,20}){1,3},? \d{4,5}\b)?/g,
   // Streets in other languages.
-  /(?:\b\d{1,4}(?: bis)?,? (?:rue|avenue|boulevard|chemin|allée|impasse|place|quai)|\b(?:Rue|Via|Viale|Calle|Carrer|Avenida|Rua|Jalan|Lorong|Ffordd|ul\.)) (?:(?:d\p{Ll}{1,4}|l[ae]s?) ){0,2}(?:[dl]['’])?\p{Lu}\p{L}+/gu,
+  /(?:\b\d{1,4}(?: bis)?,? (?:rue|avenue|boulevard|chemin|allée|impasse|place|quai)|\b(?:Rue|Via|Viale|Calle|Carrer|Avenida|Rua|Travessa|Praça|Largo|Paseo|Corso|Piazza|Jalan|Lorong|Ffordd|ul\.)) (?:(?:d\p{Ll}{1,4}|l[ae]s?) ){0,2}(?:[dl]['’])?\p{Lu}\p{L}+/gu,
   /\b\p{L}{2,30}(?:stra(?:ss|ß)e|str\.|straat|gracht|laan|weg|gasse|platz|gatan|vägen|vej|veien) \d{1,4}/gu,
 ];
 const STREET = new RegExp(
@@ -44,7 +44,8 @@ const AFTER_DIVISION = new RegExp(String.raw`\b(?:${DIVISION}s?|${MONTH}) $`, 'i
 const NOT_A_PLACE = new RegExp(
   `^(?:${LEGAL_FORM}|${MONTH}|(?:business|working|calendar|day|week|month|year)s?|[ap]m)$`,
 );
-const JOINER = /^(?:-|–|de[ls]?|du|l[ae]|na|yr?|of|on|upon|under|the|near|nr\.?|rue|bis|floor)$/;
+const JOINER =
+  /^(?:-|–|de[ls]?|d[aou]|l[ae]|na|yr?|of|on|upon|under|the|near|nr\.?|rue|bis|floor)$/;
 const LONGEST_PART = 14;
 const MOST_LINES = 6;
 
@@ -143,7 +144,7 @@ function mayBeInAddress(word: string): boolean {
   const bare = word.replace(/[.,;)]+$/, '');
   const key = fold(bare);
   if (
-    !/^(?:[\p{Lu}\d#][\p{L}\p{M}\d'’./#-]*)$/u.test(bare) ||
+    !/^(?:[\p{Lu}\d#][\p{L}\p{M}\d'’./#°-]*)$/u.test(bare) ||
     /^\d+[./]\d+[./]|^\d+\.\d|\d{7}/.test(bare)
   )
     return false;

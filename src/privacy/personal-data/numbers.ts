@@ -28,7 +28,7 @@ const HARMLESS = [
 const GROUP = String.raw`(?:\(\d{1,5}\)|[A-Za-z]{0,12}\d[A-Za-z\d]{0,40})`;
 const CAPITALS = String.raw`(?!IBAN|BSB)[A-Z]{1,4}(?![\p{L}\d])`;
 const RUN = new RegExp(
-  String.raw`(?<![\p{L}\d])(?:[A-Z\d](?:[ \t|]{1,3}(?:[-–/][ \t])?[A-Z\d](?![\p{L}\d])){4,40}|\+?(?:${CAPITALS}[ ./-]){0,2}${GROUP}(?:(?:[ ./_\p{Pd}]| \p{Pd} |(?<=\))|(?=\())(?:${GROUP}|${CAPITALS})){0,12})`,
+  String.raw`(?<![\p{L}\d])(?:(?:\d[\d ]{3,7})?[*•Xx]{2}[*•Xx -]{0,18}\d{3,4}|[A-Z\d](?:[ \t|]{1,3}(?:[-–/][ \t])?[A-Z\d](?![\p{L}\d])){4,40}|\+?(?:${CAPITALS}[ ./-]){0,2}${GROUP}(?:(?:[ ./_\p{Pd}]| \p{Pd} |(?<=\))|(?=\())(?:${GROUP}|${CAPITALS})){0,12})`,
   'gu',
 );
 const MIN_DIGITS = 5;
@@ -39,7 +39,8 @@ const MIXED =
 const SECRET =
   /\b(?:(?<=(?:card|account|number) )ending(?: in| with)?|digits|pin|(?:door|gate|alarm|access|entry|safe|box) code|combination|(?:key ?safe|lock ?box)[^\d.]{0,32}|plate|registration|rego|badge|transit|institution|ext|extension(?=[.:]))(?: (?:no|number|is))?[.:#*x\s]{0,12}$/i;
 
-const SORT_CODE = /\b(?:sort(?:ing)?[ -]?code|s\/c|bank|branch)\b[^\d]{0,16}$/i;
+const SORT_CODE =
+  /\b(?:sort(?:ing)?[ -]?code|s\/c|bank|branch)\b[^\d]{0,16}$|\b\d{4} ?\d{4}(?:,| at| and| \/)? $/i;
 
 const LABELS: [detail: string, label: RegExp][] = [
   [
@@ -69,12 +70,12 @@ export function findNumbers(cells: Cells, dates: Span[]): (Span & { detail: stri
     const words = text.slice(run.start, run.end);
     const isSecret = labels.some((label) => SECRET.test(label)) && /^[\w -]{3,}$/.test(words);
     // Many a sort code could be a date, and many a door code a year.
-    const isSortCode = labels.some((label) => SORT_CODE.test(label));
+    const isNoDate = isSecret || labels.some((label) => SORT_CODE.test(label));
     const digits = spansOf(words, /\d/g).filter(
-      ({ start }) => !isHarmless[run.start + start] && (isSortCode || !isDate[run.start + start]),
+      ({ start }) => !isHarmless[run.start + start] && (isNoDate || !isDate[run.start + start]),
     ).length;
     const isCode =
-      /^0\d{3}$/.test(words) ||
+      /^0\d{3}$|^[*•Xx]{2}/.test(words) ||
       isBoxed(words) ||
       [words, ...words.split(' ')].some((each) => MIXED.test(each));
     const goes =

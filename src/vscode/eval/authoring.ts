@@ -52,6 +52,7 @@ export class Authoring {
 
   async addCase(target: ResultTarget): Promise<void> {
     if (!('answer' in target) || !folderToKeep('An eval case')) return;
+    if (!(await this.mayQuoteInTheClear([target.uri, ...(target.later ?? [])]))) return;
     const { question, status, evidence } = target.answer;
     const answer = await askForText({
       title: 'The right answer to this question',
@@ -92,6 +93,16 @@ export class Authoring {
     void vscode.window.showInformationMessage(
       'The case is added. Check its matcher and its evidence.',
     );
+  }
+
+  private async mayQuoteInTheClear(files: vscode.Uri[]): Promise<boolean> {
+    if (!files.some((uri) => this.workbench.documents.passwordOf(uri))) return true;
+    const answer = await vscode.window.showWarningMessage(
+      'This document is locked, and the case will hold its quotes unencrypted.',
+      { modal: true },
+      'Add the Case',
+    );
+    return answer !== undefined;
   }
 
   private async tasks(): Promise<SuiteSource[]> {

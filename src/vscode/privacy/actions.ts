@@ -14,7 +14,7 @@ import type { Viewer, Workbench } from '../workbench';
 import { Decisions } from './decisions';
 import type { PrivacyView } from './privacy-view';
 import { saveCopy } from './save-copy';
-import { entriesFor, type Entry, type Redaction, type Session } from './session';
+import { entriesFor, withoutRepeats, type Entry, type Redaction, type Session } from './session';
 
 const EXCERPT = 60;
 
@@ -128,7 +128,8 @@ export class PrivacyActions {
     if (mode === 'audit') {
       return { mode, viewer, document, entries: entriesFor(await auditDocument(file, keep)) };
     }
-    const decided = await this.decisions.applyTo(document, await proposeRedaction(file, { keep }));
+    const proposed = withoutRepeats(await proposeRedaction(file, { keep }));
+    const decided = await this.decisions.applyTo(document, proposed);
     return {
       mode,
       viewer,

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { KIND_LABELS } from '../../privacy/labels';
-import { count, shorten } from '../../runtime/wording';
+import { count, listPages, shorten } from '../../runtime/wording';
 import { fileNameOf } from '../locations';
-import { LAYER, marksOf, type Entry, type Session } from './session';
+import { LAYER, marksOf, tick, type Entry, type Session } from './session';
 
 interface Group {
   kind: Entry['item']['kind'];
@@ -48,7 +48,8 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
     });
     this.tree.onDidChangeCheckboxState(({ items }) => {
       for (const [row, state] of items) {
-        if ('id' in row) row.ticked = state === vscode.TreeItemCheckboxState.Checked;
+        if ('id' in row && this.session)
+          tick(this.session, row, state === vscode.TreeItemCheckboxState.Checked);
       }
       this.ticked.fire();
     });
@@ -132,7 +133,7 @@ function saveItem(): vscode.TreeItem {
 
 function entryItem({ id, item, ticked }: Entry): vscode.TreeItem {
   const { Checked, Unchecked } = vscode.TreeItemCheckboxState;
-  const place = `page ${item.page}`;
+  const place = listPages(new Set([item.page, ...item.rects.map(({ page }) => page)]));
   const row = new vscode.TreeItem(shorten(item.text || item.detail, LABEL_LENGTH));
   row.id = id;
   row.description = item.text ? `${item.detail}, ${place}` : place;

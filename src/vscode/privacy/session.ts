@@ -38,6 +38,25 @@ export function entriesFor<Item>(items: Item[], ticked?: boolean): Entry<Item>[]
   return items.map((item) => ({ id: String(nextId++), item, ticked }));
 }
 
+/** One entry for what recurs, as a header does. A name may be one person's here and another's there. */
+export function withoutRepeats(regions: Region[]): Region[] {
+  const groups = Map.groupBy(regions, (region) =>
+    region.kind === 'personal-data' && region.text && region.detail !== 'name'
+      ? `${region.detail} ${region.text}`
+      : region,
+  );
+  return [...groups.values()].flatMap((group) =>
+    group.slice(0, 1).map((first) => ({ ...first, rects: group.flatMap(({ rects }) => rects) })),
+  );
+}
+
+/** Items that have one place, as those of a header do, can only stay or go together. */
+export function tick({ entries }: Session, entry: Entry, ticked: boolean): void {
+  const placeOf = ({ item }: Entry): string => JSON.stringify(item.rects);
+  const place = entry.item.rects.length > 0 && placeOf(entry);
+  for (const each of entries) if (each === entry || placeOf(each) === place) each.ticked = ticked;
+}
+
 /** What the ticked entries take, in their order. A line goes only as far as what is unticked. */
 export function regionsOf(redaction: Redaction): Region[] {
   const { document, entries } = redaction;

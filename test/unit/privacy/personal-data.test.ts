@@ -6,7 +6,7 @@ import { fixture } from '../../support/files';
 
 const ITEM = /⟦(.*?)⟧/g;
 /** Inside a label, but no part of what identifies anyone. */
-const TITLE = /^(?:mrs?|ms|dr|rev|madam|shri|s|o)$/i;
+const TITLE = /^(?:mrs?|ms|miss|dr|rev|madam|shri|s|o)$/i;
 const documentOf = (text) => documentFromText(text.replace(ITEM, '$1').replaceAll('\n', '\n\n'));
 
 /** The text with what was found in it marked, as the cases are. */
@@ -62,6 +62,7 @@ test.each([
   'Rent £\t1 1 7 5 0\nAccount\t⟦4 0 7 1 8 8 2 6⟧',
   'Pay ⟦GB82 WEST 1234 5698 7654 32⟧ or ⟦4111 1111 1111 1111⟧.',
   'The car is ⟦LK19 XTR⟧ or ⟦7ABC123⟧, and the door code is ⟦1984⟧.',
+  'Pay account ⟦7044 1209⟧ at ⟦11-04-26⟧, or card ⟦**** 1209⟧. The combination is ⟦7-24-36⟧.',
   // Harmless
   'The Landlord is Quillon & Harte Lettings Ltd, under the Housing Act 1988 of England.',
   'Tenant Improvement Allowance means the allowance for an improvement.',
@@ -99,6 +100,6 @@ test('of the labelled documents’ words, nearly all personal ones are found and
       if (labelled[index] !== found[index]) tally[labelled[index] ? 'missed' : 'lost']++;
     }
   }
-  expect(tally.missed / tally.personal).toBeLessThan(0.025);
+  expect(tally.missed / tally.personal).toBeLessThan(0.02);
   expect(tally.lost / tally.harmless).toBeLessThan(0.03);
 });

@@ -310,6 +310,18 @@ describe('a page that cannot be rewritten faithfully becomes a picture', () => {
     expect(await everythingIn(out)).not.toMatch(/ada\.quill/);
   });
 
+  test('text behind a soft mask goes without that', async () => {
+    const hide = (page) => {
+      const font = page.page.node.newFontDictionary('F', page.fonts.regular.ref);
+      masked(`BT ${font} 11 Tf 60 400 Td (We would take less.) Tj ET`)(page);
+    };
+    const { out, copy } = await redact(
+      saved(await makePdf((page) => [write, hide].forEach((draw) => draw(page)))),
+    );
+    expect([copy.text, copy.findings]).toEqual([RENT, []]);
+    expect(await everythingIn(out)).not.toContain('take less');
+  });
+
   test('a page that shares a picture with a redacted one', async () => {
     const pdf = await buildPdf([], []);
     const stripes = Uint8Array.from({ length: 1600 }, (_, at) => (at % 40 < 20 ? 215 : 235));

@@ -71,8 +71,9 @@ redlines.forEach(({ amendments, bytes }, at) => {
   const { text, marks } = accepted[at];
   const ours = (kind) => marks.filter((mark) => mark === `${kind} by ${AUTHOR}`).length;
   const inserted = amendments.flatMap(({ edits }) => edits.map((edit) => edit.inserted));
+  // LibreOffice puts an empty line before a first table that holds a change.
   const faults = [
-    rejected[at].text !== rejected[paths.length + at].text &&
+    rejected[at].text.trimStart() !== rejected[paths.length + at].text.trimStart() &&
       'rejecting does not give the original',
     !inserted.every((words) => letters(text).includes(letters(words))) && 'new words are lost',
     inserted.length > 0 && ours('Insert') === 0 && 'no change is listed',

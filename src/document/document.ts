@@ -142,4 +142,6 @@ export interface Finding {
   /** What is the matter, in a few words: "white on white", "email address". */
   detail: string;
   rects: Rect[];
+  /** What a Word file has instead of rects. It is empty where the words are not in the text. */
+  spanInFile?: Span;
 }

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startEditor } from '../support/editor/editor';
 import { fixture } from '../support/files';
 import { isInView, textUnder } from './lit-words';
+import { checkWordFiles, WORD_FILES } from './word-checks';
 
 const PAGES = 60;
 const awkward = (name) => readFileSync(fixture('awkward-pdfs', name));
@@ -30,6 +31,7 @@ beforeAll(async () => {
   editor = await startEditor({
     files: {
       ...files,
+      ...WORD_FILES,
       'second.pdf': files['password.pdf'],
       'long [signed].pdf': lease,
       'notes.txt': 'Notes',
@@ -177,3 +179,5 @@ test('a bad file says what is wrong with it', async () => {
   await open('empty.pdf');
   expect(await viewer.getByRole('alert').innerText()).toMatch(/empty/);
 });
+
+checkWordFiles(() => editor);

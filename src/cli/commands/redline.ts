@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { basename } from 'node:path';
 import { isWordDocument, isWordName } from '../../document/formats';
 import { choiceFor } from '../../drafting/redline/choices';
@@ -54,7 +54,11 @@ export function register(program: Command): void {
   command('redline', 'write a copy of a Word file with tracked changes and comments')
     .argument('<file>', 'a Word file, which is never changed')
     .requiredOption('--out <copy.docx>', 'where to write the copy', wordPath)
-    .option('--author <name>', "the name on the changes (default: your account's)")
+    .addOption(
+      new Option('--author <name>', "the name on the changes (default: your account's)").env(
+        'CLAUSELIGHT_REVIEWER',
+      ),
+    )
     .option('--comments-only', 'change no words, and propose the wording in comments')
     .action(writeRedline);
 }

@@ -1,4 +1,4 @@
-import type { Finding, Page, TrackedChange } from '../document';
+import type { Finding, Page, Span, TrackedChange } from '../document';
 import { indexAt } from '../places';
 import type { Concealed, Piece } from './blocks';
 import type { WordPackage } from './package';
@@ -66,38 +66,40 @@ export function findingsIn(
 ): Finding[] {
   const finding = (
     kind: Finding['kind'],
-    offset: number,
+    place: Span | undefined,
     text: string,
     detail: string,
   ): Finding => ({
     kind,
-    page: indexAt(pages, offset) + 1,
+    page: indexAt(pages, place?.start ?? 0) + 1,
     text: text.trim(),
     detail,
     rects: [],
+    ...(place && { spanInFile: place }),
   });
+  const at = (start = 0): Span => ({ start, end: start });
   const by = (author: string): string => `by ${author || 'an unnamed author'}`;
   const anchors = new Map(
     pieces.flatMap(({ role, text, place }) => (role === 'comment' ? [[text, place?.start]] : [])),
   );
   return [
     ...concealedPassages(pieces).map(({ kind, start, text, detail }) =>
-      finding(kind, start, text, detail),
+      finding(kind, at(start), text, detail),
     ),
-    ...changes.map(({ kind, start, text, author, moved }) =>
+    ...changes.map(({ kind, start, end, text, author, moved }) =>
       finding(
         `tracked-${kind}`,
-        start,
+        { start, end },
         text.trim() || '¶',
         `${moved ? 'moved ' : ''}${by(author)}`,
       ),
     ),
     ...[...commentsIn(file)].map(([id, { author, text }]) =>
-      finding('comment', anchors.get(id) ?? 0, text, by(author)),
+      finding('comment', at(anchors.get(id)), text, by(author)),
     ),
-    ...metadataIn(file).map(([name, value]) => finding('metadata', 0, value, name)),
+    ...metadataIn(file).map(([name, value]) => finding('metadata', undefined, value, name)),
     ...pages.flatMap(({ start, problem }) =>
-      problem === undefined ? [] : finding('unread-page', start, '', problem),
+      problem === undefined ? [] : finding('unread-page', at(start), '', problem),
     ),
   ];
 }

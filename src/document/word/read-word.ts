@@ -58,7 +58,7 @@ export function readWord(file: WordPackage, hash: string): WordReading {
   );
   const marginChanges = inMargins(
     margins.flatMap(({ writer }) => trackedChangesIn(writer, writer.lines.text)),
-    { start: 0 },
+    { start: 0, end: 0 },
   );
   const document: Document = {
     hash,

@@ -1,8 +1,8 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startEditor } from '../support/editor/editor';
-import { fixture } from '../support/files';
+import { fixture, ROOT } from '../support/files';
 import {
   startScriptedApi,
   submitAnswer,
@@ -13,6 +13,7 @@ import {
 
 const sample = (name) => fixture('rule-leases', name);
 const LEASES = ['lease-01.pdf', 'lease-04.pdf', 'lease-02.pdf'];
+const EXPIRY = 'When does the term end?';
 const DEPOSIT = 'Security deposit';
 
 let api;
@@ -20,10 +21,8 @@ let editor;
 let grid;
 
 beforeAll(async () => {
-  api = await startScriptedApi(({ tools }) =>
-    tools.some(({ name }) => name === 'submit_verdict')
-      ? submitVerdict('unclear', [])
-      : submitAnswer('N/A', []),
+  api = await startScriptedApi((_request, { prompt }) =>
+    prompt.includes('<rule>') ? submitVerdict('unclear', []) : submitAnswer('N/A', []),
   );
   editor = await startEditor({
     files: Object.fromEntries(LEASES.map((name) => [`leases/${name}`, readFileSync(sample(name))])),
@@ -160,6 +159,37 @@ test('the grid survives a reload, takes in a new file, and exports', async () =>
   expect(readFileSync(file, 'utf8')).toContain(
     'Stale, as the rule has changed. It was: Overridden',
   );
+});
+
+test('an amendment that arrives folds under its lease, and a click opens it at the lit quote', async () => {
+  const folder = join(editor.workspace, 'leases/office');
+  const add = (name) =>
+    copyFileSync(join(ROOT, 'media/samples/amended-lease', name), join(folder, name));
+  mkdirSync(folder);
+  add('office-lease.pdf');
+  await grid.getByLabel('Add a column').fill(EXPIRY);
+  await editor.page.keyboard.press('Enter');
+  await grid.getByLabel('Filter by name').fill('office');
+  await expect.poll(cellText('office-lease.pdf', EXPIRY)).toContain('2026');
+  await (await cell('office-lease.pdf', EXPIRY)).click();
+  await button('Confirm').click();
+  await prompt('The note is kept');
+  await editor.enter('Seen.');
+  await expect.poll(cellText('office-lease.pdf', EXPIRY)).toContain('Confirmed');
+
+  add('first-amendment.pdf');
+  await expect.poll(cellText('office-lease.pdf', EXPIRY)).toMatch(/2031[^]*Stale sign-off/);
+  await grid.getByText('1 later file').click();
+  const line = grid.locator('.line.later');
+  await line.getByRole('gridcell').filter({ hasText: 'page 1' }).last().click();
+  await editor.page.locator('.tab.active', { hasText: 'first-amendment.pdf' }).waitFor();
+  await (await editor.webview('viewer')).locator('.mark[data-layer=grid] .lit').first().waitFor();
+
+  rmSync(folder, { recursive: true });
+  await grid.getByRole('grid').press('m');
+  await editor.pick('Remove this column');
+  await grid.getByLabel('Filter by name').fill('');
+  await expect.poll(names).toHaveLength(4);
 });
 
 test('a model runs only after its estimate is accepted', async () => {

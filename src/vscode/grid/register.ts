@@ -8,6 +8,7 @@ import { restorePanels } from '../restore-panel';
 import type { ResultTarget, Workbench } from '../workbench';
 import { GridPanel } from './grid-panel';
 import { pickFolder } from './pick-folder';
+import { sampleReview } from './sample-review';
 import { confirm, override } from './sign-off-prompts';
 import { signingOf, signOffStore } from './sign-offs';
 
@@ -29,19 +30,25 @@ export function register(workbench: Workbench): void {
     panel.onDidDispose(() => panels.delete(key));
   }
 
+  async function show(review: Review): Promise<void> {
+    const open = panels.get(planFile(review));
+    const title = `Review: ${titleOf(review)}`;
+    const column = vscode.ViewColumn.One;
+    if (open) open.panel.reveal();
+    else await attach(vscode.window.createWebviewPanel(VIEW_TYPE, title, column), review);
+  }
+
   workbench.command('clauselight.reviewFolder', async (given?: unknown) => {
     const uri = given instanceof vscode.Uri ? given : await pickFolder();
     if (!uri) return;
     if (uri.scheme !== 'file') {
       throw new InputError(uri.toString(true), 'only a folder on disk can be reviewed.');
     }
-    const review = { workspace: workspaceFolderOf(uri) ?? uri.fsPath, folder: uri.fsPath };
-    const open = panels.get(planFile(review));
-    const title = `Review: ${titleOf(review)}`;
-    const column = vscode.ViewColumn.One;
-    if (open) open.panel.reveal();
-    else await attach(vscode.window.createWebviewPanel(VIEW_TYPE, title, column), review);
+    await show({ workspace: workspaceFolderOf(uri) ?? uri.fsPath, folder: uri.fsPath });
   });
+  workbench.command('clauselight.reviewSample', async () =>
+    show(await sampleReview(workbench.context)),
+  );
   workbench.command('clauselight.exportReview', () =>
     [...panels.values()].find(({ panel }) => panel.active)?.export(),
   );

@@ -41,7 +41,9 @@ export function rank(scorer: Scorer, table: TermTable, query: Query): number[] {
     const pull = LEAD_IN_PULL * Math.max(0, (totals[leadIns[at] ?? -1] ?? 0) - own);
     return (own + pull) * (priors[at] ?? 1) * Math.sqrt(COVERAGE_FLOOR + (coverage[at] ?? 0));
   });
-  for (const at of titledBy(titles, query)) scores[at] = (scores[at] ?? 0) * TITLE_BOOST;
+  const phrases = query.concepts.flatMap(({ phrase, same }) => [phrase, ...same]);
+  const asked = phrases.flatMap(({ terms }) => terms);
+  for (const at of titledBy(titles, asked)) scores[at] = (scores[at] ?? 0) * TITLE_BOOST;
   const matched = [...coverage.keys()].filter((at) => coverage[at]);
   return order(matched, scores, sections);
 }

@@ -1,4 +1,3 @@
-import type { Query } from './query';
 import type { Unit } from './units';
 import { isStopTerm, termsOf } from './words';
 
@@ -23,9 +22,8 @@ export function titlesOf(units: Unit[]): Titles {
 }
 
 /** The passages that open under a heading which says nothing that the query does not. */
-export function titledBy(titles: Titles, { concepts }: Query): number[] {
-  const phrases = concepts.flatMap(({ phrase, same }) => [phrase, ...same]);
-  const named = new Set(phrases.flatMap(({ terms }) => terms));
+export function titledBy(titles: Titles, asked: string[]): number[] {
+  const named = new Set(asked);
   return [...titles]
     .filter(([, terms]) => terms.every((term) => named.has(term)))
     .map(([at]) => at);

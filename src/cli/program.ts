@@ -11,6 +11,7 @@ const COMMANDS: [names: string[], load: () => Promise<{ register: Register }>][]
   [['ask'], () => import('./commands/ask')],
   [['check'], () => import('./commands/check')],
   [['review', 'sign-off', 'export', 'merge'], () => import('./commands/review')],
+  [['dates'], () => import('./commands/dates')],
   [['compare'], () => import('./commands/compare')],
   [['families'], () => import('./commands/families')],
   [['issues', 'redline'], () => import('./commands/redline')],

@@ -1,9 +1,8 @@
 import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import { resolve } from 'node:path';
 import * as z from 'zod';
-import { DOCUMENT_NAME } from '../document/formats';
 import type { Evidence } from '../evidence/evidence';
-import { listFiles } from '../input/files';
+import { describeSkipped, listFolder } from '../portfolio/list-folder';
 import { OFFLINE } from '../review/engine';
 import { selectRules } from '../review/select-rules';
 import { InputError } from '../runtime/errors';
@@ -108,15 +107,19 @@ export function createServer({ root, service, vocabulary, links }: ServerOptions
       description: 'Lists the contracts in the folder, and the packs of rules.',
       annotations: READ_ONLY,
     },
-    async () =>
-      reply({
-        documents: (await listFiles(root, DOCUMENT_NAME)).map((path) => portablePath(root, path)),
+    async () => {
+      const { paths, skipped } = await listFolder(root);
+      const nameOf = (path: string): string => portablePath(root, path);
+      return reply({
+        documents: paths.map(nameOf),
+        notes: describeSkipped(skipped, nameOf),
         packs: (await confinedPacks(root)).map(({ name, title, rules }) => ({
           name,
           title,
           rules: rules.map(({ id }) => id),
         })),
-      }),
+      });
+    },
   );
 
   tool(

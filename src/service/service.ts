@@ -7,6 +7,7 @@ import { checkQuestion } from '../input/limits';
 import type { Providers } from '../model/provider';
 import type { Usage } from '../model/usage';
 import { createEngine } from '../review/create-engine';
+import type { EnteredDates, KeyDate } from '../review/dates/key-date';
 import type { AskOptions, EngineChoice } from '../review/engine';
 import type { ExampleResult } from '../review/examples';
 import type { Outline } from '../review/lookups/outline';
@@ -71,6 +72,8 @@ export interface Service {
   verify: Call<{ family: Family; quotes: Quote[] }, Verification[]>;
   ask: Call<AskRequest, Answer, ServiceProgress>;
   check: Call<EngineRequest & { rule: Rule }, Verdict, ServiceProgress>;
+  /** With `entered`, or else with the dates that the user entered and kept in `workspace`. */
+  dates: Call<{ family: Family; entered?: EnteredDates; workspace?: string }, KeyDate[]>;
   compare: Call<CompareRequest, Comparison>;
   /** A Word file as its viewer draws it. */
   wordView: Call<{ file: SourceFile }, WordView>;
@@ -152,6 +155,18 @@ export function createService(providers?: Providers): Service {
     issuesFile: async (report) =>
       (await import('../drafting/redline/issues-file')).writeIssuesFile(report),
     redline: async (request, options = {}) => (await drafts()).redline(request, options),
+    async dates({ family, entered, workspace }, options = {}) {
+      const [{ document, parts }, { keyDatesOf }, { loadEntered }] = await Promise.all([
+        library.bind(family, options),
+        import('../review/dates/key-dates'),
+        import('../review/dates/entered'),
+      ]);
+      const lease = parts[0]?.document.hash ?? '';
+      return keyDatesOf(
+        document,
+        entered ?? (workspace ? await loadEntered(workspace, lease) : {}),
+      );
+    },
     async compare(request, options = {}) {
       return (await import('./compare')).compareFiles(library, request, options);
     },

@@ -47,7 +47,7 @@ const FOR_A_TIME =
 const SWAPPED_WORDS = /[“"]([^“”"]{2,120}?)[,.]?[”"](?= (?:is|are|shall be|and|with)\b)/;
 const DEFINITION = /\bdefinition of [“"‘]?(\p{Lu}[\p{L}’']*(?: \p{Lu}[\p{L}’']*)*)/u;
 const LEAVES_ALONE =
-  /\b(?:(?:is|are|be) (?:not (?:\w+ )?|un)(?:affected|altered|changed|amended|modified|varied)|no effect on|nothing (?:here|in this)\w* (?:\w+ ){0,2}(?:alters|affects|changes|varies)|(?:stays?|remains?|continues?) (?:as (?:it is|they are)|the same|unchanged))\b/i;
+  /\b(?:(?:is|are|be) (?:not (?:\w+ )?|un)(?:affected|altered|changed|amended|modified|varied)|no effect on|nothing (?:here|in this)\w* (?:\w+ ){0,2}(?:alters|affects|changes|varies)|(?:stays?|remains?|continues?) (?:as (?:it is|they are)|the same|unchanged)|no (?:additional|further) (?:security )?deposit)\b/i;
 
 /** Every change that the document makes to its own earlier words, in the order of the text. */
 export const changesOf = remember((document: Document): Change[] => {
@@ -229,9 +229,13 @@ function citedBy(
           return (found.length > 0 ? found : labelledLines(document, paper, number))
             .map((target) => ({
               start: target.start,
-              end: Math.min(target.end, instrumentAt(document, target.start).end),
+              end: Math.min(
+                target.end,
+                instrumentAt(document, target.start).end,
+                ...(paperOf(instrument) === paper ? [document.text.lastIndexOf('\n', start)] : []),
+              ),
             }))
-            .filter((target) => paperOf(instrument) !== paper || target.end <= start);
+            .filter((target) => target.start < target.end);
         });
     },
   );

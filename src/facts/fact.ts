@@ -36,6 +36,8 @@ export interface Statement<T> {
   /** For words that build on the value before them: "an additional $500". */
   derive?: (previous: T) => Statement<T>['stated'];
   how?: string;
+  /** Whether it tells how things stood before its instrument: "Landlord now holds $900". */
+  isPrior?: boolean;
 }
 
 export function uncertain<T>(quotes: Span[], history: Step<T>[] = []): Fact<T> {

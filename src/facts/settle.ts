@@ -5,6 +5,7 @@ import { uncertain, type Fact, type Statement } from './fact';
 import { instrumentAt } from './instruments/find-instruments';
 import { isBase, isOriginal, paperOf, type Instrument } from './instruments/instrument';
 import { inOrderOfEffect } from './instruments/order';
+import { remember } from './remember';
 import { contains } from './text/lines';
 import { isHeading, provisionAt, termProvisionsOf, type Provision } from './text/provisions';
 
@@ -20,75 +21,66 @@ export interface TermReading<T> {
  * one replaces the value if it states one, and leaves it uncertain if it only touches it.
  */
 export function settle<T>(document: Document, reading: TermReading<T>): Fact<T> {
-  const { touches } = reading;
-  const hasOriginal = inOrderOfEffect(document).some(isOriginal);
-  const isAfterTheFirst = (instrument: Instrument): boolean =>
-    !isBase(instrument) || (instrument.kind === 'rider' && hasOriginal);
-  const byPaper = Map.groupBy(reading.statements, ({ quotes }) => paperAt(document, quotes[0]));
-  const touching = Map.groupBy(
-    termProvisionsOf(document).filter(
-      (provision) =>
-        isAfterTheFirst(provision.instrument) &&
-        !provision.isRecital &&
-        !isHeading(provision) &&
-        touches?.(provision) &&
-        !leavesAlone(provision.text),
-    ),
-    ({ instrument }) => paperOf(instrument),
+  const { statements, touches = () => false, isSame = Object.is } = reading;
+  const byPaper = Map.groupBy(statements, ({ quotes }) => paperAt(document, quotes[0]));
+  const touching = Map.groupBy(laterProvisionsOf(document).filter(touches), ({ instrument }) =>
+    paperOf(instrument),
   );
+  const isPrior = ({ isPrior, quotes }: Statement<T>): boolean =>
+    isPrior ?? !!provisionAt(document, quotes[0].start)?.isRecital;
+  const isOwnChange = ({ quotes: [quote] }: Statement<T>): boolean =>
+    isBase(paperAt(document, quote)) &&
+    changesOf(document).some((change) => change.targets.length > 0 && contains(change, quote));
+
   let fact = uncertain<T>([]);
   for (const paper of inOrderOfEffect(document).filter(({ attachedTo }) => !attachedTo)) {
     const all = byPaper.get(paper) ?? [];
-    const isRecited = ({ quotes }: Statement<T>): boolean =>
-      !!provisionAt(document, quotes[0].start)?.isRecital;
-    const isOwnChange = (statement: Statement<T>): boolean =>
-      isBase(paper) &&
-      changesOf(document).some(
-        (change) => change.targets.length > 0 && contains(change, statement.quotes[0]),
-      );
-    const operative = all.filter((statement) => !isRecited(statement));
-    fact = apply(fact, all.filter(isRecited), document, reading);
-    fact = apply(
-      fact,
-      operative.filter((statement) => !isOwnChange(statement)),
-      document,
-      reading,
-    );
-    fact = apply(fact, operative.filter(isOwnChange), document, reading);
-
+    const operative = all.filter((statement) => !isPrior(statement));
+    for (const stage of [
+      all.filter(isPrior),
+      operative.filter((each) => !isOwnChange(each)),
+      operative.filter(isOwnChange),
+    ]) {
+      fact = apply(document, fact, stage, isSame);
+    }
     const read = operative.map(({ quotes }) => quotes[0]);
+    const isReadIn = (instrument: Instrument): boolean =>
+      read.some((quote) => !isBase(paper) || contains(instrument, quote));
     const changes = fact.quotes
       .flatMap((quote) => changesTo(document, quote))
-      .filter(
-        (change) =>
-          paperOf(change.instrument) === paper && !read.some((quote) => overlaps(quote, change)),
-      )
-      .filter(({ action }) => action !== 'add');
-    const unread = [
-      ...(read.length > 0 && !isBase(paper) ? [] : changes),
-      ...(touching.get(paper) ?? []).filter(
-        ({ instrument }) =>
-          !read.some(
-            (quote) =>
-              contains(instrument.kind === 'rider' ? instrument : paper, quote) || !isBase(paper),
-          ),
-      ),
-    ];
+      .filter((change) => paperOf(change.instrument) === paper && change.action !== 'add')
+      .filter((change) => !read.some((quote) => !isBase(paper) || overlaps(quote, change)));
+    const others = (touching.get(paper) ?? []).filter(
+      (provision) =>
+        !isReadIn(provision.instrument) &&
+        !all.some(({ quotes }) => overlaps(quotes[0], provision)),
+    );
+    const unread = [...changes, ...others];
     if (unread.length > 0 && fact.quotes.length > 0)
       fact = uncertain([...unread, ...fact.quotes], fact.history);
   }
   return fact;
 }
 
+/** The operative sentences of the instruments and riders that come after the agreement. */
+const laterProvisionsOf = remember((document: Document): Provision[] => {
+  const hasOriginal = inOrderOfEffect(document).some(isOriginal);
+  return termProvisionsOf(document).filter((provision) => {
+    const { instrument, isRecital, text } = provision;
+    const isLater = !isBase(instrument) || (instrument.kind === 'rider' && hasOriginal);
+    return isLater && !isRecital && !isHeading(provision) && !leavesAlone(text);
+  });
+});
+
 function paperAt(document: Document, { start }: Span): Instrument {
   return paperOf(instrumentAt(document, start));
 }
 
 function apply<T>(
+  document: Document,
   before: Fact<T>,
   statements: Statement<T>[],
-  document: Document,
-  { isSame = Object.is }: TermReading<T>,
+  isSame: (a: T, b: T) => boolean,
 ): Fact<T> {
   const outright = statements.filter(({ derive }) => !derive);
   // "An additional $500, for a total of $2,000" is read by its total.
@@ -100,24 +92,23 @@ function apply<T>(
       stated ?? (before.value === undefined ? undefined : derive?.(before.value)),
   );
   const [stated] = values;
-  const agree = stated && values.every((other) => other && isSame(other.value, stated.value));
-  const isAddedTwice = outright.length === 0 && counted.length > 1;
-  if (!agree || isAddedTwice) {
+  const isRepeat = !!stated && before.value !== undefined && isSame(before.value, stated.value);
+  const mayAddTwice = outright.length === 0 && counted.length > 1 && !isRepeat;
+  if (
+    !stated ||
+    mayAddTwice ||
+    !values.every((other) => other && isSame(other.value, stated.value))
+  ) {
     return uncertain(
       [...statements.flatMap(({ quotes }) => quotes), ...before.quotes],
       before.history,
     );
   }
-  const isRepeat = before.value !== undefined && isSame(before.value, stated.value);
-  const isStanding = before.quotes.every((quote) => !supersederOf(document, quote));
-  const additions = statements.filter(({ derive }) => derive);
-  if (isRepeat && outright.length < statements.length)
-    return apply(before, additions, document, { statements, isSame });
-  if (isRepeat && isStanding) return before;
+  if (isRepeat && before.quotes.every((quote) => !supersederOf(document, quote))) return before;
   const { value, words, calculations = [] } = stated;
   const [quote] = first.quotes;
   const how = before.history.length > 0 ? (first.how ?? 'changed to') : '';
-  const step = { value, words, quote, how, instrument: paperAt(document, quote) };
+  const step = { value, words, quote, how, instrument: instrumentOfStep(document, quote) };
   return {
     value,
     words,
@@ -125,4 +116,9 @@ function apply<T>(
     calculations: first.derive ? [...before.calculations, ...calculations] : calculations,
     history: isRepeat ? before.history : [...before.history, step],
   };
+}
+
+function instrumentOfStep(document: Document, quote: Span): Instrument {
+  const instrument = instrumentAt(document, quote.start);
+  return instrument.kind === 'rider' ? instrument : paperOf(instrument);
 }

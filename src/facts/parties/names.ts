@@ -1,4 +1,4 @@
-const SUFFIX = String.raw`(?:L\.?L\.?[CP]|L\.?P|P\.?L\.?L\.?C|P\.?[CA]|N\.?[AV]|S\.?A|B\.?V|Inc|Incorporated|Corp|Corporation|Co|Company|Ltd|Limited|PLC|GmbH|Jr|Sr|II|III|M\.?D)`;
+const SUFFIX = String.raw`(?:L\.?L\.?[CP]|L\.?P|P\.?L\.?L\.?C|P\.?[CA]|N\.?[AV]|S\.?A|B\.?V|Inc|Incorporated|Corp|Corporation|Co|Company|Ltd|Limited|PLC|GmbH|Jr|Sr|II|III|M\.?D|(?:[A-Z]\.){1,3}[A-Z]|LLLP|FSB)`;
 const ENDS_IN_SUFFIX = new RegExp(String.raw`\b${SUFFIX}\.?$`, 'i');
 const IS_SUFFIX = new RegExp(String.raw`^${SUFFIX}\.?$`, 'i');
 const NAME_WORD = /^(?:[\p{Lu}\d#]|\p{Ll}{1,2}\p{Lu}|\(\p{Lu}[\p{L}.]*\))/u;
@@ -17,7 +17,7 @@ const MAX_NAME_WORDS = 16;
 /** The name of a person or a company with which `text` starts, if it is one and is whole. */
 export function nameAtStart(text: string): string | undefined {
   const words = (/^[^\t\n;:“"]*/.exec(text)?.[0] ?? '').trim().split(/ +/);
-  if (words[0] === 'the' && NAME_WORD.test(words[1] ?? '')) words[0] = 'The';
+  if (words[0] === 'the') words.shift();
   let count = 0;
   while (goesOn(words, count)) count++;
   const name = words.slice(0, count).join(' ').replace(/,$/, '');
@@ -30,7 +30,7 @@ export function nameAtStart(text: string): string | undefined {
     ENDS_IN_SUFFIX.test(name);
   const isCompany = ENDS_IN_SUFFIX.test(name) && count > 1;
   if (
-    /^(?:for|in|on|at|by|and|now|that|it)\b/i.test(name) ||
+    /^(?:for|in|on|at|by|and|now|that|it|know all)\b/i.test(name) ||
     /^; \p{Lu}\p{Ll}+ \p{Lu}/u.test(text.slice(name.length))
   )
     return undefined;
@@ -45,7 +45,12 @@ function goesOn(words: string[], at: number): boolean {
   const [last = '', word = '', next = ''] = [words[at - 1], words[at], words[at + 1]];
   if (at === 0) return NAME_WORD.test(word) && !/^an?$/i.test(word);
   const bare = word.replace(/,$/, '');
-  if (last.endsWith(',')) return IS_SUFFIX.test(bare) || isListed(words.slice(at));
+  if (last.endsWith(','))
+    return (
+      IS_SUFFIX.test(bare) ||
+      (word === 'National' && next.startsWith('Association')) ||
+      isListed(words.slice(at))
+    );
   if (/\p{Ll}{2}\.$/u.test(last) && !/^(?:Mrs|Bros|Corp|Pte|Pty|Geo|Rev)\.$/.test(last))
     return false;
   if (

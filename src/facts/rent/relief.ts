@@ -1,4 +1,5 @@
 import type { Document } from '../../document/document';
+import { MONTH_NAMES } from '../../quantities/dates';
 import { remember } from '../remember';
 import { provisionsOn } from '../text/mentions';
 import type { Provision } from '../text/provisions';
@@ -13,10 +14,14 @@ export interface Relief {
 }
 
 const RELIEF =
-  /\babate|\bfree rent|\brent[ -]free|\brent (?:credit|holiday|concession)|\bno (?:\w+ ){0,2}rent\b[^.]{0,40}\b(?:due|payable)|\b(?:waive[sd]?|defer(?:s|red)?|excused?|releases)\b[^.]{0,80}\brent\b|\brent\b[^.]{0,80}\b(?:waived|deferred|forgiven)|\b(?:not be (?:obligated|required)|no obligation) to pay\b[^.]{0,40}\brent|\bwill accept\b[^.]{0,80}\brent\b/i;
+  /\babate|\bfree rent|\brent[ -]free|\brent (?:credit|holiday|concession)|\bno (?:\w+ ){0,2}rent\b[^.]{0,40}\b(?:due|payable)|\b(?:waive[sd]?|defer(?:s|red)?|excused?|releases)\b[^.]{0,80}\brent\b|\brent\b[^.]{0,80}\b(?:waived|deferred|forgiven)|\b(?:not be (?:obligated|required)|no obligation) to pay\b[^.]{0,40}\brent|\bpay only\b|\breduced rent|\bwill accept\b[^.]{0,80}\brent\b/i;
 /** Rent also abates after a fire, and that is no part of the bargain's arithmetic. */
 const MISHAP =
   /\b(?:casualty|fire|damage[ds]?|destr\w+|condemn\w*|taking|eminent|interrupt\w+|untenantable|unusable|uninhabitable|unfit|repairs?|restor\w+|nuisance|delay\w*|evict\w+|hazardous|fails? to deliver|comparable|market|remain obligated|year-end|guarant\w+|unamorti[sz]ed)\b|\b(?:without|no|not|nor|free of)\b[^.;]{0,90}\b(?:abate|free rent)/i;
+const MONTH_WITHOUT_YEAR = new RegExp(
+  String.raw`\b(?:${MONTH_NAMES})(?:,| and| through| to|[-–]) ?(?:and )?(?:${MONTH_NAMES})\b|\d{4}(?:,|,? and) (?:${MONTH_NAMES}) \d{4}`,
+  'i',
+);
 const A_TIME = /\b(?:months?|period|days)\b|\d{4}/i;
 
 export function isRelief({ text, headings }: Provision): boolean {
@@ -38,7 +43,9 @@ export const reliefsOf = remember((document: Document): Relief[] =>
       const namesSeveral =
         (provision.text.match(
           /\b(?:\w+(?:th|nd|rd|st)\)? (?:\w+ ){0,2}month|months? \d+(?=,| and))/gi,
-        )?.length ?? 0) > 1 || /\bmonths \d+(?:,| and)/i.test(provision.text);
+        )?.length ?? 0) > 1 ||
+        /\bmonths \d+(?:,| and)/i.test(provision.text) ||
+        MONTH_WITHOUT_YEAR.test(provision.text);
       const isBounded =
         stretch && ((stretch.from && stretch.to) ?? stretch.lastMonth) && !namesSeveral;
       return { provision, stretch: isBounded ? stretch : undefined };

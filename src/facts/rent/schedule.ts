@@ -7,10 +7,11 @@ import { isBase, paperOf, type Instrument } from '../instruments/instrument';
 import { inOrderOfEffect } from '../instruments/order';
 import { remember } from '../remember';
 import { settle } from '../settle';
+import { plainName } from '../text/mentions';
 import { termProvisionsOf, type Provision } from '../text/provisions';
 import { isRelief } from './relief';
 import { rentIn } from './sentences';
-import { ANOTHER_RENT, isSameRent, showStep, type RentStep } from './step';
+import { ANOTHER_RENT, isSameRent, RENT_NAME, showStep, type RentStep } from './step';
 import { rentTablesIn, type RentTable } from './tables';
 
 /** What one instrument says the rent is. */
@@ -65,7 +66,9 @@ export const rentSchedulesOf = remember((document: Document): RentSchedule[] => 
 function touchesRent(provision: Provision): boolean {
   const { text, headings } = provision;
   return (
-    SETS_RENT.test(text) &&
+    (SETS_RENT.test(text) ||
+      (RENT_NAME.test(plainName(headings[0] ?? '')) &&
+        /[$£€%]|\b(?:half|reduc|increas)/i.test(text))) &&
     !ANOTHER_RENT.test(`${headings[0] ?? ''} ${text.replace(/additional rent/gi, '')}`) &&
     !leavesAlone(text) &&
     !isRelief(provision)
@@ -134,7 +137,7 @@ function scheduleIn(
 
 function isBaseRent({ lead, rows }: RentTable, paper: Instrument): boolean {
   const [first] = rows;
-  const label = first?.entry?.label ?? first?.headings[0] ?? '';
+  const label = `${first?.entry?.label ?? ''} ${first?.headings[0] ?? ''}`;
   const words = [
     ...lead
       .filter(({ text }) => !text.endsWith('.') || /follow|below/.test(text))
@@ -179,7 +182,10 @@ function merged(tables: RentStep[][], sentences: RentStep[]): RentStep[] | undef
     return isRepeated && isEchoed && table.some(isRead) && isInOrder(table) ? table : undefined;
   }
   if (!sentences.every(isRead)) return undefined;
-  const fullest = sentences.find(({ sums }) => sums.some(({ per }) => per)) ?? sentences[0];
+  const fullest =
+    sentences.find(({ sums }) => sums.some(({ per }) => per === 'month')) ??
+    sentences.find(({ sums }) => sums.length > 0) ??
+    sentences[0];
   if (fullest && sentences.every((a) => sentences.every((b) => agree(a, b)))) return [fullest];
   return sentences.every(({ label }) => label) && isInOrder(sentences) ? sentences : undefined;
 }

@@ -35,6 +35,11 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
     )
       return false;
     if (isNamed(mention, RENT_NAME)) return !names.some((name) => ANOTHER_RENT.test(name));
+    if (
+      /^ (?:as|for|in) (?:base )?rent\b/i.test(after) ||
+      (entry && isHeaded && before === '' && 'per' in figure && figure.per)
+    )
+      return true;
     const isInstalment = IS_INSTALMENT.test(before);
     const isUnnamed =
       isInstalment ||
@@ -89,7 +94,7 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
   const tax = /\b(?:plus|exclusive of|excluding) (?:VAT|GST)\b/i.exec(text)?.[0] ?? '';
   return {
     ...stretch,
-    sums: isRead ? sums : [],
+    sums: isRead && !/^ (?:per|a|each) quarter/i.test(first.after) ? sums : [],
     byArea,
     tax,
     label: stretch ? labelOf(stretch) : '',

@@ -96,12 +96,13 @@ function rowsIn(
   }));
   const rows = pieces.flatMap((piece): Row[] => {
     const figures = figuresIn(document, piece);
+    const sign = currency ?? figures.find((figure) => figure.kind === 'money')?.currency;
     // Often only the first row has its currency sign.
     const sums = figures.flatMap((figure): Row['sums'] => {
       if (figure.kind === 'money') return [figure];
       const isSum =
-        figure.kind === 'number' && text.includes('\t') && currency && /\.\d\d$/.test(figure.text);
-      return isSum ? [{ ...figure, kind: 'money', currency }] : [];
+        figure.kind === 'number' && text.includes('\t') && sign && /\.\d\d$/.test(figure.text);
+      return isSum ? [{ ...figure, kind: 'money', currency: sign }] : [];
     });
     const words = textOf(document, piece);
     if (sums.length === 0 && !(currency && FREE.test(words))) return [];
@@ -126,8 +127,30 @@ function stepsOf(document: Document, rows: Row[], heading: string): RentStep[] {
   const isRate = (sum: Money & Span): boolean =>
     BY_AREA.test(document.text.slice(sum.end, sum.end + 30).split(/[$£€\n]/)[0] ?? '') ||
     (hasAreaColumn && sum.amount.lt(MOST_FOR_A_FOOT) && sum.amount.gt(0));
-  const rents = rows.map(({ sums }) => sums.filter((sum) => !isRate(sum)));
-  const columns = columnsOf(rents, heading);
+  const cells = heading.split('\n').at(-1)?.split('\t') ?? [];
+  // Where headings and cells line up, the columns of other charges are left out.
+  const isAligned =
+    rows.every(({ provision }) => provision.text.split('\t').length === cells.length) &&
+    cells.some((cell) => /\b(?:base|minimum|fixed|basic) rent/i.test(cell));
+  const isOther = (cell = ''): boolean =>
+    isAligned && OTHER_COLUMNS.test(cell) && !/\b(?:base|minimum|fixed|basic) rent/i.test(cell);
+  const rents = rows.map(({ sums, provision }) => {
+    const paid = sums.filter(
+      (sum) =>
+        !isRate(sum) &&
+        !isOther(cells[document.text.slice(provision.start, sum.start).split('\t').length - 1]),
+    );
+    return paid.every(({ amount }) => amount.equals(0))
+      ? paid.slice(0, 1).map((sum): Money => ({ ...sum, per: 'month' }))
+      : paid;
+  });
+  const columns = columnsOf(
+    rents,
+    heading
+      .split('\t')
+      .filter((cell) => !isOther(cell))
+      .join('\t'),
+  );
   return rows.map((row, at): RentStep => {
     const next = rows[at + 1]?.stretch.from;
     const to = row.stretch.to ?? (next && row.stretch.from ? addTo(next, { days: -1 }) : undefined);
@@ -145,7 +168,7 @@ function stepsOf(document: Document, rows: Row[], heading: string): RentStep[] {
     return {
       ...stretch,
       sums,
-      byArea: row.isDoubtful ? undefined : byArea,
+      byArea: row.isDoubtful || (sums.length === 0 && rents[at]?.length) ? undefined : byArea,
       tax,
       label: labelOf(stretch),
       quote: isWhole ? row.provision : trimmed(document, row),

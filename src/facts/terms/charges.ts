@@ -122,7 +122,7 @@ export const tenantsShareOf = charge({
     mention.figure.kind === 'percentage' &&
     (isNamed(
       mention,
-      /^(?:(?:tenant|lessee)'s )?(?:(?:pro[ -]?rata|proportionate|percentage|building) )*share$|^(?:tenant|lessee)'s (?:percentage|proportion)$/,
+      /^(?:(?:tenant|lessee)'s )?(?:(?:pro[ -]?rata|proportionate|percentage|building) )*share(?: of (?:the )?(?:building|(?:operating |direct )?(?:expenses|costs)))?$|^(?:tenant|lessee)'s (?:percentage|proportion)$/,
     ) ||
       /\btenant['’]s (?:pro[ -]?rata|proportionate) share\b[^.;%]{0,90}\b(?:shall be|is)(?: (?:amended|increased|reduced) to(?: be)?)? $/i.test(
         mention.before.replace(/ \([^()]*\)/g, ''),
@@ -138,7 +138,7 @@ export const escalationOf = charge({
     /\b(?:increase[ds]?|escalat\w+|go(?:es)? up|rises?|adjustment percentage)\b[^.;]{0,90}$/i.test(
       before,
     ) &&
-    !/\b(?:option|renewal|exten\w+|hold\w* ?over|expenses?|tax(?:es)?|costs?|parking|deposit|late|not|no more|if|may)\b/i.test(
+    !/\b(?:option|renewal|exten\w+|hold\w* ?over|expenses?|tax(?:es)?|costs?|parking|deposit|late|month-to-month|not|no more|if|may)\b/i.test(
       `${headings[0] ?? ''} ${text.replace(/\bMay\b/g, '')}`,
     ),
   state: (document, mention) =>
@@ -184,7 +184,14 @@ export const allowanceOf = charge({
       ALLOWANCE.test(plainName(tag)) ||
       /\btotal allowance\b[^.;$]{0,90}\bis $/i.test(mention.before);
     const hasTotal = BY_AREA.test(mention.after) && /[$£€] ?\d+,\d{3}/.test(mention.provision.text);
-    return mention.figure.kind === 'money' && isCalled && !hasTotal;
+    return (
+      mention.figure.kind === 'money' &&
+      isCalled &&
+      !hasTotal &&
+      /\b(?:improvement|work|construction|alteration|fit-out|TI\b)/i.test(
+        `${mention.provision.headings.join()} ${mention.provision.text}`,
+      )
+    );
   },
   state: (_, mention) => {
     const { figure, before, provision, isDoubtful } = mention;

@@ -47,7 +47,17 @@ export const governingLawOf = remember((document: Document): Fact<string> => {
           : [];
       const isOne = places.every((place) => placeKey(place) === placeKey(words));
       return [
-        { quotes: [provision], stated: isOne ? { value: placeKey(words), words } : undefined },
+        {
+          quotes: [provision],
+          stated: isOne
+            ? {
+                value: placeKey(words),
+                words: /\bexcept (?:that|for)\b(?! its)/i.test(text)
+                  ? `${words}, with an exception`
+                  : words,
+              }
+            : undefined,
+        },
       ];
     });
   const named = statements.filter(({ stated }) => stated);
@@ -84,7 +94,8 @@ export const holdoverOf = remember((document: Document): Fact<string> => {
             /^\)? times\b/i.test(text.slice(figure.end - start))),
       );
       const [first] = rates;
-      if (!first || first.figure.kind === 'date') return [];
+      if (!first || first.figure.kind === 'date')
+        return /\b(?:doubles|triples)\b/.test(text) ? [{ quotes: [provision] }] : [];
       const isTiered =
         rates.length > 1 ||
         /\b(?:greater|higher|lesser) of\b|\bfirst \S+ (?:\S+ )?(?:days|months)|thereafter/i.test(
@@ -105,7 +116,7 @@ export const holdoverOf = remember((document: Document): Fact<string> => {
         .search(
           isTiered
             ? /;|\.(?:\s|$)|,? (?:provided|plus|in addition|together with)\b/i
-            : /[,;]|\.(?:\s|$)| \(| (?:plus|and (?:tenant|lessee|shall|all|otherwise)|for each|which|that|under|payable|in effect|applicable|due|during)\b/i,
+            : /[,;]|\.(?:\s|$)| \(| (?:plus|and (?:tenant|lessee|shall|all|otherwise)|for each|which|that|under|payable|in effect|last|applicable|due|during)\b/i,
         );
       const words = text.slice(from, stop < 0 ? undefined : last + stop);
       const isRead =

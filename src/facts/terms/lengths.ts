@@ -9,6 +9,10 @@ const MONTHS_A_YEAR = 12;
 /** The length of time that starts at a figure: "five years and two months" is one length. */
 export function lengthAt(document: Document, mention: Mention): Worded<Period> | undefined {
   const { figure, provision, isDoubtful, before, after } = mention;
+  if (figure.kind === 'number' && isLastMonth(mention) && !isDoubtful) {
+    const months: Period = { kind: 'period', amount: figure.amount, unit: 'month' };
+    return { value: months, words: showQuantity(months) };
+  }
   if (figure.kind !== 'period' || isDoubtful) return undefined;
   const about = /\bapproximately $/i.test(before) ? 'approximately ' : '';
   const value: Period = { kind: 'period', amount: figure.amount, unit: figure.unit };
@@ -36,4 +40,13 @@ export function lengthAt(document: Document, mention: Mention): Worded<Period> |
     value: months,
     words: `${about}${showQuantity(value)} and ${showQuantity(rest)} (${showQuantity(months)})`,
   };
+}
+
+/** "…and ends on the last day of the sixtieth full calendar month". */
+export function isLastMonth({ figure, before, after }: Mention): boolean {
+  return (
+    figure.kind === 'number' &&
+    /\blast day of the $/i.test(before) &&
+    /^ full (?:calendar )?month\b/i.test(after)
+  );
 }

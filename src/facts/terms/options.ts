@@ -32,13 +32,13 @@ const BREAK_DATE =
 const ANOTHER_OPTION =
   /\b(?:first (?:offer|refusal)|expansion|letter of credit|insurance|polic(?:y|ies)|purchase|parking|temporary|casualty|condemnation)\b/i;
 const LENGTH_BEFORE =
-  /\b(?:(?:periods?|terms?)(?: \([^()]*\))?(?: each)? (?:of|shall be(?: for)?(?: a period of)?|is)|(?:for|on)(?: an?)?|by|additional|successive|consecutive|further|\(\d\)|one|two|three|options?:)[, ]+(?:(?:additional|successive|consecutive|further),? )*$/i;
+  /\b(?:(?:periods?|terms?)(?: \([^()]*\))?(?: each)? (?:of|shall be(?: for)?(?: a period of)?|is)|(?:for|on)(?: an?)?|by|additional|successive|consecutive|further|\(\d\)|one|two|three|options?(?::| of))[, ]+(?:(?:additional|successive|consecutive|further),? )*$/i;
 const EARLIEST =
   /\b(?:(?:not?|nor) (?:\w+ )?(?:more|earlier|sooner|greater) than|(?:or|nor) (?:more|earlier)(?: than)?|at most|not before)(?: the date (?:that|which) is)? $/i;
 const LATEST =
   /\b(?:at least|(?:not?|nor) (?:\w+ )?(?:less|later|fewer) than|(?:on or )?(?:before|prior to)|by|minimum of|giv\w+(?: \w+){0,3}|upon|with|notice)(?: the date (?:that|which) is)? $/i;
 const BEFORE_WHAT =
-  /^(?:['’]s?)?(?:[^.;]{0,75}?)\b(?:prior to|before|in advance of|preceding) ([^.;,]{0,90})/i;
+  /^(?:['’]s?)?(?:[^.;]{0,75}?)\b(?:prior,? to|before|in advance of|preceding) ([^.;,]{0,90})/i;
 const IS_GONE = /\bno (?:further |other |additional |remaining )?(?:options?|rights?)\b/i;
 
 function provisionsFor(document: Document, words: RegExp, heading: RegExp): Provision[] {
@@ -164,9 +164,10 @@ function noticeIn(
 ): Statement<NoticeWindow>[] {
   const { text } = provision;
   const isLandlords =
-    /\b(?:landlord|lessor)(?:['’]s)? (?:shall|will|must|may) (?:\w+ )?(?:notify|give|deliver|advise|provide|determin|terminat)/i.test(
+    /\b(?:landlord|lessor)(?:['’]s)? (?:shall|will|must|may)\b/i.test(text) &&
+    !/\b(?:tenant|lessee)\b[^.;]{0,60}\b(?:shall|must|may|has|gives|delivers)\b|\bby (?:tenant|lessee)/i.test(
       text,
-    ) && !/\b(?:tenant|lessee) (?:shall|must|may)/i.test(text);
+    );
   if (
     !/\bnoti[cf]|\bexercis/i.test(text) ||
     isLandlords ||

@@ -1,7 +1,7 @@
 import type Fraction from 'fraction.js';
 import type { Document } from '../../document/document';
 import { showNumber } from '../../quantities/display';
-import type { Fact, Statement } from '../fact';
+import type { Fact, Statement, Worded } from '../fact';
 import { isBase, isOriginal } from '../instruments/instrument';
 import { inOrderOfEffect } from '../instruments/order';
 import { remember } from '../remember';
@@ -22,14 +22,19 @@ const PART =
   /\b(?:premises|space|suite|store|unit|leases?d? to|leases from|demises|subleases|property)\b/gi;
 const OTHER_SPACE =
   /\b(?:expansion|additional|offer|refusal|temporary|storage|surrender\w*|original|reduction|mezzanine|patio|terrace|roof\w*|option|swing|relocat\w+|must-take|give-?back|as if|if|per|exceed\w*|less than|more than|at least|up to|every|each|parking|sublet\w*|signs?)\b/i;
+const SIDE_SPACE =
+  /\b(?:offer|refusal|temporary|storage|swing|option|parking|signs?|signage|roof\w*|patio|allowance|share|expenses?)\b/i;
 const CHANGES_PREMISES =
   /\b(?:expansion|additional|new|substitut\w+|relocation|reduction|surrender(?:ed)?|remainder|remaining|give-?back|relinquished) (?:premises|space|area)\b|\bre-?measure|\bpremises\W? (?:is|are|shall be) (?:hereby )?(?:amended|expanded|reduced|increased|relocated)/i;
 const STREET_TYPES =
-  'Street|St|Avenue|Ave|Road|Rd|Drive|Dr|Boulevard|Blvd|Lane|Ln|Way|Parkway|Pkwy|Place|Pl|Court|Ct|Circle|Highway|Hwy|Pike|Plaza|Square|Terrace|Trail|Row|Walk|Close|Crescent|Gardens|Grove|Hill|Mews|Wynd|Path|Alley|Loop|Turnpike|Freeway|Expressway|Broadway|Center|Park';
+  'Street|St|Avenue|Ave|Road|Rd|Drive|Dr|Boulevard|Blvd|Lane|Ln|Way|Parkway|Pkwy|Place|Pl|Court|Ct|Circle|Highway|Hwy|Pike|Plaza|Square|Terrace|Trail|Row|Walk|Close|Crescent|Gardens|Grove|Hill|Mews|Wynd|Path|Alley|Loop|Turnpike|Freeway|Expressway|Broadway|Center|Park|Route';
 const UNIT_NAME = String.raw`(?:Suites?|Ste\.?|Flat|Apartment|Apt\.?|Unit|Store|Room|Loft|Bay) (?:No\. ?|#)?[A-Z]?-?\d+[A-Z]?\b|(?:Suite|Flat|Apartment|Unit) [A-Z]\b`;
 const PLACE = String.raw`(?:(?:St\.|Ft\.|\p{Lu}[\p{L}’'-]+)(?: (?:upon |on |of )?(?!\S+:)\p{Lu}[\p{L}’'-]+(?![\p{L}\d])){0,3})`;
+const STREET_WORD = String.raw`(?:\p{Lu}[\p{L}’'-]*\.?|\d+(?:st|nd|rd|th))`;
+/** It ends in "Street" or the like, or else a town and a state follow it. */
+const STREET = String.raw`(?:\d+[A-Z]?(?:-\d+)?|One|Two|Three) (?:(?:${STREET_WORD} ){0,4}(?:${STREET_TYPES})\b(?:(?<=Highway|Route|Road) \d{1,4}\b)?|(?<=\d\d )(?:${STREET_WORD} ){0,2}${STREET_WORD}(?=, ${PLACE}, \p{Lu}))`;
 const ADDRESS = new RegExp(
-  String.raw`(?:(?:${UNIT_NAME}), (?:${PLACE}, )?)?(?<![\d,.$-])(?<street>\d+[A-Z]?(?:-\d+)? (?:(?:\p{Lu}[\p{L}’'-]*\.?|\d+(?:st|nd|rd|th)) ){0,4}(?:${STREET_TYPES})\b)(?: (?:North|South|East|West|[NS][EW]))?\.?(?:,? (?:${UNIT_NAME}))?(?:[,\n] ?(?!\S+:)${PLACE}(?![\p{L}\d])){0,3}(?:,? (?:\d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b)?`,
+  String.raw`(?:(?:${UNIT_NAME}), (?:${PLACE}, )?)?(?<![\d,.$-])(?<street>${STREET})(?: (?:North|South|East|West|[NS][EW])\b)?\.?(?:,? (?:${UNIT_NAME}))?(?:[,\n] ?(?!\S+:)${PLACE}(?![\p{L}\d])){0,3}(?:,? (?:\d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b)?`,
   'gu',
 );
 const SOMEONES_ADDRESS =
@@ -56,9 +61,7 @@ export const areaOf = remember((document: Document): Fact<Fraction> => {
     /square f|sq\.? ?[fm]|\br?sf\b|square met|rentable area/i,
   )
     .filter(
-      (provision) =>
-        counts(document, provision) &&
-        !OTHER_SPACE.test((provision.headings[0] ?? '').replace(/^expansion of/i, '')),
+      (provision) => counts(document, provision) && !SIDE_SPACE.test(provision.headings[0] ?? ''),
     )
     .flatMap((provision) => areaIn(document, provision));
   return settle(document, { statements, touches, isSame: (a, b) => a.equals(b) });
@@ -71,30 +74,51 @@ function areaIn(document: Document, provision: Provision): Statement<Fraction>[]
       figure.kind === 'number' && (UNIT.test(after) || names.some((name) => AREA_LABEL.test(name))),
   );
   const rentable = areas.filter(({ after }) => !/^\)? use?able/i.test(after));
+  const counted = rentable.length > 0 ? rentable : areas;
   const isLater = !isBase(provision.instrument) && !provision.isRecital;
-  const own = (rentable.length > 0 ? rentable : areas).filter((mention) =>
+  const [first, ...others] = counted.filter((mention) =>
     isLater ? isNewTotal(mention) : isOfPremises(mention, label),
   );
-  const [first, ...others] = own;
-  if (first?.figure.kind !== 'number') return [];
-  const value = first.figure.amount;
+  if (!first && isLater)
+    return counted
+      .filter(
+        ({ before }) =>
+          !SIDE_SPACE.test(before) && !/\b(?:building|per|each|every|if)\b[^,]*$/i.test(before),
+      )
+      .map(sameAsBefore);
+  if (!first) return [];
+  const stated = areaAt(first);
   const areParts =
-    others.every(({ figure }) => figure.kind === 'number' && figure.amount.lte(value)) &&
-    (others.length === 0 ||
-      /\b(?:consisting|compris|includ|of which|made up|being)|^[^,]*[(:]/i.test(
-        document.text.slice(first.figure.end, others[0]?.figure.start),
-      ));
-  const [, kind = '', unit = 'square feet'] = UNIT.exec(first.after) ?? [];
+    others.length === 0 ||
+    /\b(?:consisting|compris|includ|of which|made up|being)|^[^,)]*[(:]/i.test(
+      document.text.slice(first.figure.end, others[0]?.figure.start),
+    );
+  const isWhole =
+    stated && areParts && others.every((other) => areaAt(other)?.value.lte(stated.value));
+  return [{ quotes: [quoteOf(provision)], stated: isWhole ? stated : undefined }];
+}
+
+function areaAt({ figure, after, isDoubtful }: Mention): Worded<Fraction> | undefined {
+  const [, kind = '', unit = 'square feet'] = UNIT.exec(after) ?? [];
   const name = /^rs/i.test(unit)
     ? 'rentable square feet'
     : `${kind.toLowerCase()}${/m/i.test(unit) ? 'square metres' : 'square feet'}`;
-  const stated =
-    areParts && !first.isDoubtful ? { value, words: `${showNumber(value)} ${name}` } : undefined;
-  return [{ quotes: [quoteOf(provision)], stated }];
+  return figure.kind === 'number' && !isDoubtful
+    ? { value: figure.amount, words: `${showNumber(figure.amount)} ${name}` }
+    : undefined;
+}
+
+/** Any other area in an amendment may be space that it adds or takes away. */
+function sameAsBefore(mention: Mention): Statement<Fraction> {
+  const area = areaAt(mention);
+  return {
+    quotes: [mention.provision],
+    derive: (previous) => (area?.value.equals(previous) ? area : undefined),
+  };
 }
 
 function isOfPremises({ before, after, provision }: Mention, label: string): boolean {
-  const lead = before.replace(/\([^()]*\)/g, '');
+  const lead = before.replace(/\([^()]*\)|\b(?:in|of) the Building,/g, '');
   if (
     OTHER_SPACE.test(lead.slice(-90)) ||
     (/^[^.;,]{0,50}\(the ["“](?!(?:\w+ed )?Premises|Property|Rentable|RSF)/.test(after) &&
@@ -170,7 +194,7 @@ function addressIn(
     return [];
   const before = text.slice(0, match.index);
   const isLet =
-    /\b(?:leases?|lets|rents?|demises|subleases)\b.*\b(?:at|as|of:?|premises:?) $|\b(?:premises|property|home|dwelling|located in)\b.*(?:\b(?:at|as|is|address of):?|,) $/i.test(
+    /\b(?:leases?|lets|rents?|demises|subleases|holds|occupies)\b.*\b(?:at|as|of:?|premises:?) $|\b(?:premises|property|home|dwelling|located in)\b.*(?:\b(?:at|as|is|address of):?|,) $/i.test(
       before,
     ) || /\((?:the )?["“](?:\w+ed )?(?:Premises|Property)["”]/.test(text.slice(match.index));
   const isOwn = PREMISES_LABEL.test(label) || isLet;
@@ -178,7 +202,7 @@ function addressIn(
   const address = match[0].replace(/\n/g, ', ').replace(/\.$/, '');
   const unit = new RegExp(UNIT_NAME).exec(before.replace(/.*["”]\),? (?:and |of )/, ''))?.[0];
   const words = unit && !new RegExp(UNIT_NAME).test(address) ? `${unit}, ${address}` : address;
-  const value = (match.groups?.street ?? '').toLowerCase().replace(/ \w+$/, '');
+  const value = (match.groups?.street ?? '').toLowerCase().split(' ', 2).join(' ');
   const isOne =
     found.every(({ groups }) => groups?.street === match.groups?.street) &&
     !/\d(?:,| and| &) $/.test(before);

@@ -4,11 +4,11 @@ import type { Measure } from '../../quantities/measures';
 import type { Money } from '../../quantities/quantity';
 import type { Fact, Statement } from '../fact';
 import { instrumentAt } from '../instruments/find-instruments';
-import { isBase, isOriginal } from '../instruments/instrument';
+import { isBase, isOriginal, paperOf } from '../instruments/instrument';
 import { remember } from '../remember';
 import { settle } from '../settle';
-import { isNamed, mentionsIn, mentionsOn, provisionsOn, type Mention } from '../text/mentions';
-import { isSameMeasure, isSum, isUnreal, sumStatement } from './sums';
+import { isNamed, mentionsOn, plainName, provisionsOn, type Mention } from '../text/mentions';
+import { isSameMeasure, isUnreal, sumStatement } from './sums';
 
 interface Security {
   subject: RegExp;
@@ -25,10 +25,15 @@ const LETTER_OF_CREDIT: Security = {
 };
 const OF_ANOTHER_KIND =
   /\b(?:pets?|animals?|dogs?|cats?|keys?|cleaning|holding|utilit\w+|parking|garage|signs?|construction|application|reservation|temporary)\b/i;
-const TOP_UP =
+const ADDED_BEFORE =
   /\b(?:additional|further|increased? (?:\w+ ){0,3}by)(?: (?:security |cash )?(?:deposit|sum|amount))?(?: (?:of|in the amount of|equal to))? $/i;
+const ADDED_AFTER = /^,? (?:to be added|as (?:an )?additional|to increase)\b/i;
+const TOTAL =
+  /\b(?:total(?: of)?|total\b[^$£€]{0,60}\b(?:is|be|to|of|equals?)|(?:increas|reduc|bring|amend)\w* (?:\w+ ){0,6}to(?: be)?) $/i;
+const HELD =
+  /\b(?:currently|presently|previously|heretofore|now holds|holds|holding|existing)\b[^$£€]*$/i;
 const VARIES =
-  /\b(?:shall|will|may|to) (?:be )?(?:automatically |further )?(?:reduced?|increased?|decreased?)\b|\bat all times (?:\w+ ){0,4}equal\b/i;
+  /\b(?:shall|will) (?:be )?(?:automatically |further )?(?:reduced?|increased?|decreased?)\b|\bat all times (?:\w+ ){0,4}equal\b/i;
 const CHANGES =
   /\b(?:increase|reduc|decrease|additional|further|replace|return|refund|release|waive|appl(?:y|ied)|credit|delete|in lieu|no longer)/i;
 
@@ -37,68 +42,49 @@ export const letterOfCreditOf = remember((document: Document) =>
   readSecurity(document, LETTER_OF_CREDIT),
 );
 
-function readSecurity(document: Document, { subject, name }: Security): Fact<Measure> {
+function readSecurity(document: Document, security: Security): Fact<Measure> {
+  const { subject, name } = security;
   const isOwn = (text: string): boolean =>
     subject.test(text.replace(/\b(?:cleaning|pet|key) deposit|\bsecurity (?!deposit)\w+/gi, ''));
-  const statements = mentionsOn(document, subject)
+  const sums = mentionsOn(document, subject).filter((mention) => {
+    const { figure, provision, names } = mention;
+    const isOther = (words: string): boolean =>
+      OF_ANOTHER_KIND.test(words) || (security === DEPOSIT && LETTER_OF_CREDIT.name.test(words));
+    const isElsewhere =
+      isOther(provision.headings[0] ?? '') && !/security deposit/i.test(provision.text);
+    return (
+      (figure.kind === 'money' || figure.kind === 'rent') &&
+      !isUnreal(mention) &&
+      !isElsewhere &&
+      !names.some(isOther)
+    );
+  });
+  const first = sums
     .filter(
-      (mention) => isSum(mention) && mention.figure.kind !== 'percentage' && !isUnreal(mention),
+      (mention) =>
+        isBase(mention.provision.instrument) &&
+        isNamed(mention, name) &&
+        !VARIES.test(mention.before),
     )
-    .filter(
-      ({ provision }) =>
-        !OF_ANOTHER_KIND.test(provision.headings[0] ?? '') ||
-        /security deposit/i.test(provision.text),
-    )
-    .flatMap((mention): Statement<Measure>[] => {
-      const { figure, provision, before } = mention;
-      const isLater = !isBase(provision.instrument);
-      if (
-        isLater &&
-        figure.kind === 'money' &&
-        TOP_UP.test(before) &&
-        isOwn(provision.text) &&
-        name === DEPOSIT.name
-      )
-        return [topUp(document, mention, figure)];
-      if (
-        !isNamed(mention, name) &&
-        !(
-          isLater &&
-          isOwn(provision.text) &&
-          /\b(?:total(?: of)?|total .{0,40}(?:is|be|to)) $/i.test(before)
-        )
-      )
-        return [];
-      if (
-        mention.names.some(
-          (other) =>
-            OF_ANOTHER_KIND.test(other) ||
-            (name === DEPOSIT.name && LETTER_OF_CREDIT.name.test(other)),
-        )
-      )
-        return [];
-      if (!isLater && VARIES.test(before)) return [];
-      const sum =
-        /\b(?:total|increased to)\b/i.test(before) && isLater
-          ? total(mention)
-          : sumStatement(document, mention);
-      return [
-        {
-          ...sum,
-          how: /\b(?:additional|increase)/i.test(provision.text) ? 'topped up to' : undefined,
-        },
-      ];
-    });
+    .map((mention) => sumStatement(document, mention));
+  const later = sums.filter(
+    ({ provision: { instrument, text, headings }, names }) =>
+      !isBase(instrument) &&
+      (isOwn(text) || name.test(plainName(headings[0] ?? ''))) &&
+      !names.some((other) => /\brent\b(?! deposit)|\bfee\b/.test(other)),
+  );
   // Where it is given both as a sum and as so many months' rent, the sum is what is held.
   const isMoney = ({ stated }: Statement<Measure>): boolean => stated?.value.kind === 'money';
-  const counted = statements.some(isMoney)
-    ? statements.filter(
-        ({ stated, quotes }) =>
-          stated?.value.kind !== 'rent' || !isOriginalText(document, quotes[0].start),
-      )
-    : statements;
+  const isTwin = ({ stated, quotes }: Statement<Measure>): boolean =>
+    stated?.value.kind === 'rent' &&
+    first.some(isMoney) &&
+    isOriginal(instrumentAt(document, quotes[0].start));
+  const byPaper = Map.groupBy(later, ({ provision }) => paperOf(provision.instrument));
   const fact = settle(document, {
-    statements: counted,
+    statements: [
+      ...first.filter((statement) => !isTwin(statement)),
+      ...[...byPaper.values()].flatMap((mentions) => changedBy(document, mentions, security)),
+    ],
     touches: ({ text, instrument }) =>
       isOwn(text) && CHANGES.test(text) && (instrument.kind === 'amendment' || /[$£€]/.test(text)),
     isSame: isSameMeasure,
@@ -115,40 +101,48 @@ function readSecurity(document: Document, { subject, name }: Security): Fact<Mea
     : fact;
 }
 
-function isOriginalText(document: Document, offset: number): boolean {
-  return instrumentAt(document, offset).kind === 'lease';
-}
-
-function total({ figure, provision, isDoubtful }: Mention): Statement<Measure> {
-  const isRead = figure.kind === 'money' && !isDoubtful;
-  return {
-    quotes: [provision],
-    stated: isRead ? { value: figure, words: showQuantity(figure) } : undefined,
-  };
-}
-
-function topUp(
+/** Each sum that a later instrument has on the subject is the old one, an addition or the new total. */
+function changedBy(
   document: Document,
-  { provision, isDoubtful }: Mention,
-  added: Money,
-): Statement<Measure> {
-  const sums = mentionsIn(document, provision).filter(isSum);
+  mentions: Mention[],
+  { subject, name }: Security,
+): Statement<Measure>[] {
+  const isAdded = ({ before, after }: Mention): boolean =>
+    ADDED_BEFORE.test(before) || ADDED_AFTER.test(after);
+  const isTotal = (mention: Mention): boolean => TOTAL.test(mention.before) && !isAdded(mention);
+  const [hasAddition, hasTotal] = [mentions.some(isAdded), mentions.some(isTotal)];
+  const how =
+    hasAddition || mentions.some(({ before }) => /increas/i.test(before))
+      ? 'topped up to'
+      : undefined;
+  return mentions.flatMap((mention): Statement<Measure>[] => {
+    const { figure, provision, before, isDoubtful } = mention;
+    const isCalled = isNamed(mention, name) && subject.test(provision.text);
+    const plain = figure.kind === 'money' && !figure.per && !isDoubtful ? figure : undefined;
+    const stated = plain && { value: plain, words: showQuantity(plain) };
+    if (isTotal(mention)) return [{ quotes: [provision], stated, how }];
+    if (isAdded(mention))
+      return hasTotal
+        ? []
+        : [{ quotes: [provision], how, derive: (held) => plain && toppedUp(held, plain) }];
+    if (HELD.test(before) || (isCalled && (hasAddition || hasTotal)))
+      return [{ quotes: [provision], stated, isPrior: true }];
+    if (isCalled) return [sumStatement(document, mention)];
+    return hasTotal || provision.isRecital ? [] : [{ quotes: [provision] }];
+  });
+}
+
+function toppedUp(held: Measure, added: Money): Statement<Measure>['stated'] {
+  if (held.kind !== 'money') return undefined;
+  const value: Money = {
+    kind: 'money',
+    currency: held.currency,
+    amount: held.amount.add(added.amount),
+  };
+  const words = showQuantity(value);
   return {
-    quotes: [provision],
-    how: 'topped up to',
-    derive: (held) => {
-      if (held.kind !== 'money' || isDoubtful || added.per || sums.length > 1) return undefined;
-      const value: Money = {
-        kind: 'money',
-        currency: held.currency,
-        amount: held.amount.add(added.amount),
-      };
-      const words = showQuantity(value);
-      return {
-        value,
-        words,
-        calculations: [`${showQuantity(held)} + ${showQuantity(added)} = ${words}`],
-      };
-    },
+    value,
+    words,
+    calculations: [`${showQuantity(held)} + ${showQuantity(added)} = ${words}`],
   };
 }

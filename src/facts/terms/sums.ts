@@ -10,9 +10,9 @@ import { quoteOf, termProvisionsOf } from '../text/provisions';
 
 /** Words beside a sum that make it more, less or other than it seems. */
 const QUALIFIER =
-  /\b(?:a further|(?<!as )additional(?! (?:rent|security))|plus(?! (?:vat|gst|applicable|any|all|sales|interest|costs|reasonable))|each (?:tenant|resident|occupant|person|pet)|per (?:person|tenant|resident|occupant|pet|bed)|instead|doubles?|triples?|whichever|greater|lesser|higher of|lower of|maximum|every (?:two|other|four|\d)|fortnight(?:ly)?|bi-?weekly|semi-\w+|thereafter|abated|estimated?|waived|discount(?:ed)?|for example)\b/i;
+  /\b(?:a further|(?<!as )additional(?! (?:rent|security))|plus(?! (?:vat|gst|applicable|any|all|sales|interest|costs|reasonable))|each (?:tenant|resident|occupant|person|pet)|per (?:person|tenant|resident|occupant|pet|bed)|instead|doubles?|triples?|whichever|greater|lesser|higher of|lower of|maximum|every (?:two|other|four|\d)|fortnight(?:ly)?|bi-?weekly|semi-\w+|thereafter|abated|estimated?|or (?:more|less|above|below)|waived|discount(?:ed)?|for example)\b/i;
 const SUPPOSED =
-  /\b(?:if|unless|in the event|for example|e\.g|example|for each|suppose|assum\w+)\b|^should\b/i;
+  /\b(?:if|unless|where|in the event|for example|e\.g|example|for each|suppose|assum\w+)\b|^should\b/i;
 const DENIED = /\b(?:not|no|never|without)\b(?: [\w’']+){0,6} ?$/i;
 const ADDS = /\b(?:additional|further|also|extra|another|bringing|doubles?|top-?up)\b/i;
 const RATE =
@@ -31,7 +31,7 @@ export function isUnreal({ before, provision }: Mention): boolean {
 }
 
 export function hasQualifier(text: string): boolean {
-  return QUALIFIER.test(text);
+  return QUALIFIER.test(text.replace(/☐\s\w+/g, ''));
 }
 
 export function isDenied(before: string): boolean {
@@ -41,7 +41,11 @@ export function isDenied(before: string): boolean {
 /** The figure for people, with the words after it that say what it is a rate or a share of. */
 export function wordsOf({ figure, after }: Mention): string {
   if (figure.kind === 'date') return figure.text;
-  if (figure.kind === 'rent') return figure.text.replace(/^.*\((\d[\d.]*%)\)(?: percent)?/, '$1');
+  if (figure.kind === 'rent')
+    return (
+      figure.text.replace(/^.*\((\d[\d.]*%)\)(?: percent)?/, '$1') +
+      (/^ payments\b/.exec(after)?.[0] ?? '')
+    );
   const tail = (figure.kind === 'percentage' ? BASIS : RATE).exec(after)?.[0].trimEnd() ?? '';
   const tax = TAX.exec(after.slice(tail.length))?.[1];
   const shown =

@@ -1,5 +1,5 @@
 import type { Document } from '../../document/document';
-import { textOf } from '../../document/places';
+import { clausesAt, textOf } from '../../document/places';
 import { isSameQuantity } from '../../quantities/compare';
 import { convertPeriod } from '../../quantities/convert';
 import { showQuantity } from '../../quantities/display';
@@ -14,8 +14,8 @@ import { remember } from '../remember';
 import { rentSchedulesOf } from '../rent/schedule';
 import { settle } from '../settle';
 import { isNamed, mentionsIn, plainName, provisionsOn, type Mention } from '../text/mentions';
-import { quoteOf, type Provision } from '../text/provisions';
-import { lengthAt } from './lengths';
+import { provisionAt, quoteOf, type Provision } from '../text/provisions';
+import { isLastMonth, lengthAt } from './lengths';
 import { namedValue } from './named-values';
 
 const SUBJECT =
@@ -41,7 +41,7 @@ const OTHER_HEADING =
 /** In the agreement itself, the term is set out under one of these headings, or under none. */
 const TERM_HEADING =
   /\b(?:terms?|commence\w*|expir\w+|start|end|premises|demise|grant|(?:sub)?lease|letting|period|dates?|duration|length|basic|definitions?|summary|particulars|agreement|tenancy|occupancy|habendum|parties|witnesseth|provisions|information|rider|addendum)\b/i;
-const AT_TIME = String.raw`(?: (?:at |as of )?(?:[\d:]+ ?[ap]\.? ?m\.?|(?:12(?::00)? )?(?:noon|midnight)|[\d:]+ o['’]clock)(?: \(?\w+(?: \w+)? time\)?)?,?)?`;
+const AT_TIME = String.raw`(?: (?:at |as of )?(?:[\d:]+ ?[ap]\.? ?m\.?|(?:12(?::00)? )?(?:noon|midnight)|[\d:]+ o['’]clock)(?: \(?\w+(?: \w+)? time\)?| \(?[ECMP][SD]?T\)?)?,?)?`;
 const ON = String.raw`${AT_TIME}(?: (?:on and including|on|as of|upon|effective|with effect from))?(?: \w+day,)?(?: the)?[ :\t_]+$`;
 const STARTS = new RegExp(
   String.raw`\b(?:commenc\w+|begin\w*|start\w*|from(?: and including)?)${ON}`,
@@ -61,6 +61,13 @@ const PAST =
 const CHANGES_END =
   /\b(?:term|lease|tenancy|expiration date)\b[^.]{0,90}\b(?:is|are|be) (?:hereby |further |deemed )*(?:extended|renewed|shortened|terminated|surrendered)|\b(?:agree\w* to|hereby|are) (?:extend|renew|terminate|surrender)|\bexercise[sd] (?:its|the) (?:\w+ ){0,2}option|\b(?:expiration|expiry|termination) date\W{0,2} (?:\w+ ){0,4}(?:is|shall be|shall mean|means)\b|\b(?:the lease|the term(?: of the lease)?) (?:shall|will) (?:now )?(?:terminate|expire|end|continue (?:on a month|until|through))/i;
 
+const END_HEADING =
+  /^(?:(?:lease|extended|renewal|new|extension of|renewal of|the) )*(?:term|extension|expiration(?: date)?)$/i;
+/** "The term for the Swing Space", and not "the term of the Lease". */
+const OF_A_PART =
+  /\bterm\b["”]? (?:for|of|with respect to) (?!(?:the|this|said) (?:\w+ )?(?:(?:sub)?lease|agreement|tenancy)\b|the (?:entire |leased |remain\w+ )?premises|an? |\w+ \(\d)(?:\S+ ){1,5}?(?:space|premises|suite)\b/i;
+const SHORTENS =
+  /\b(?:shorten|accelerat|early|earlier|terminate on|amended|changed|reduc|revised|notwithstanding)/i;
 const LONGEST_RENT_DELAY = 24;
 
 const termProvisions = remember((document: Document): Provision[] =>
@@ -74,7 +81,8 @@ const termProvisions = remember((document: Document): Provision[] =>
       return (
         !isRentRow &&
         !isElsewhere &&
-        (!OTHER_HEADING.test(heading) || /^(?:lease )?term\b/i.test(heading))
+        (!OTHER_HEADING.test(heading) ||
+          /^(?:lease )?term\b|\band (?:term )?extension|\bextension and\b/i.test(heading))
       );
     },
   ),
@@ -82,7 +90,9 @@ const termProvisions = remember((document: Document): Provision[] =>
 
 /** Whether the words before a figure are about the term, and about nothing else. */
 function isOfTerm({ before, provision: { entry, headings, instrument } }: Mention): boolean {
-  const words = before.replace(ASIDE, ' ').replace(/^.*\bfor the rent\b|\bMay(?= \d|,)/g, '');
+  const words = before
+    .replace(ASIDE, ' ')
+    .replace(/^.*\bfor the rent\b|\bMay(?= \d|,)|\bexercised (?:its|the) (?:\w+ )?option/g, '');
   const isHeaded = TERM.test(plainName(entry?.label ?? headings[0] ?? ''));
   const isExtension = EXTENDS.test(words) && isBase(instrument);
   return (isHeaded || TERM_SUBJECT.test(words)) && !OTHER_SUBJECT.test(words) && !isExtension;
@@ -197,6 +207,21 @@ function startByReference(
   document: Document,
   provision: Provision,
 ): Statement<string>[] | undefined {
+  const { date } = provision.instrument;
+  if (
+    date &&
+    /\bterm\b.{0,80}\b(?:commenc|begin)\w+ (?:on|as of) the date (?:hereof|of this lease)\b(?!,? or)/i.test(
+      provision.text,
+    ) &&
+    !HEDGED.test(provision.text)
+  ) {
+    return [
+      {
+        quotes: [provision, provisionAt(document, date.start) ?? date],
+        stated: { value: date.iso, words: showDate(date.iso, textOf(document, date)) },
+      },
+    ];
+  }
   const reference =
     /\b(?:commenc\w+|begin\w*|start\w*|effective) (?:on|as of|upon) the (Effective Date)\b/.exec(
       provision.text,
@@ -224,6 +249,11 @@ function startByReference(
 
 function lengthMentions(document: Document, provision: Provision): Mention[] {
   return mentionsIn(document, provision).filter((mention) => {
+    if (isLastMonth(mention))
+      return (
+        (isOfTerm(mention) || END.test(plainName(provision.entry?.label ?? ''))) &&
+        !/rent commencement/i.test(mention.after)
+      );
     if (
       mention.figure.kind !== 'period' ||
       /^['’]s?(?: \w+){0,2} notice|^ (?:prior|before|written|notice|in advance)/i.test(
@@ -262,7 +292,7 @@ const statedLengthOf = remember((document: Document): Fact<Period> => {
         ),
     )
     .flatMap((provision) => lengthMentions(document, provision).slice(0, 1))
-    .filter(({ figure }) => figure.kind === 'period' && /week|month|year/.test(figure.unit))
+    .filter(({ figure }) => figure.kind !== 'period' || /week|month|year/.test(figure.unit))
     .map((mention): Statement<Period> => ({
       quotes: [quoteOf(mention.provision)],
       stated: lengthAt(document, mention),
@@ -271,44 +301,78 @@ const statedLengthOf = remember((document: Document): Fact<Period> => {
 });
 
 export const endOf = remember((document: Document): Fact<string> => {
-  const statements = termProvisions(document).flatMap((provision): Statement<string>[] => {
-    const isFirst = isBase(provision.instrument);
-    const how = EXTENDS.test(provision.text) ? 'extended to' : undefined;
-    const found = datesOf(document, provision).filter((mention) => {
-      if (PAST.test(mention.before) && !provision.isRecital) return false;
-      if (provision.isRecital && /\b(?:desire|wish|agreed to)\w*\b/i.test(mention.before))
-        return false;
-      if (isNamed(mention, END))
-        return (
-          !/\b(?:option|right to|may|if|temporary)\b/i.test(
-            mention.before.replace(ASIDE, ' ').replace(/\bMay \d/g, ''),
-          ) && !(isFirst && mention.names.some((name) => /^(?:new|ext|renew)/.test(name)))
-        );
-      return ENDS.test(mention.before) && isOfTerm(mention);
-    });
-    if (found.length > 0) return found.map((mention) => ({ ...dateStatement(mention), how }));
-    if (isFirst || provision.isRecital || !how) return [];
-    return lengthMentions(document, provision)
-      .slice(0, 1)
-      .map((mention) => extension(document, mention));
-  });
+  const statements = termProvisions(document).flatMap((provision) => endsIn(document, provision));
   const isStated = statements.some(({ quotes }) => isBase(instrumentAt(document, quotes[0].start)));
   const fact = settle(document, {
     statements: isStated ? statements : [...endFromLength(document), ...statements],
-    touches: ({ text, headings }) =>
-      CHANGES_END.test(text) &&
-      !/\b(?:if|option to|right to|may|temporary|as to the)\b/i.test(
-        text.replace(/\bMay \d|\bexercise[sd] .*/g, ''),
-      ) &&
-      !/temporary|option|parking/i.test(headings[0] ?? ''),
+    touches: (provision) => touchesEnd(document, provision),
   });
+  const [last, previous] = fact.history.toReversed();
+  // An earlier end that no word explains is that of some side arrangement, or a slip.
+  const isUnexplained =
+    last && previous && last.value < previous.value && !SHORTENS.test(textOf(document, last.quote));
   const conflicts = fact.history.length === 1 && conflictsWithLength(document, fact);
+  const others = isUnexplained ? [previous.quote] : statedLengthOf(document).quotes;
   return orAssumed(
     document,
     'end',
-    conflicts ? uncertain([...fact.quotes, ...statedLengthOf(document).quotes]) : fact,
+    conflicts || isUnexplained ? uncertain([...fact.quotes, ...others]) : fact,
   );
 });
+
+function endsIn(document: Document, provision: Provision): Statement<string>[] {
+  const { text, instrument, isRecital, headings } = provision;
+  const isFirst = isBase(instrument);
+  const how = EXTENDS.test(text) ? 'extended to' : undefined;
+  const found = datesOf(document, provision).filter((mention) => {
+    const before = mention.before.replace(ASIDE, ' ').replace(/\bMay \d/g, '');
+    if (isRecital && /\b(?:desire|wish|agreed to)\w*\b/i.test(before)) return false;
+    if (isNamed(mention, END))
+      return (
+        !/\b(?:option|right to|may|if|temporary)\b/i.test(before) &&
+        !(isFirst && mention.names.some((name) => /^(?:new|ext|renew)/.test(name)))
+      );
+    return (
+      ENDS.test(mention.before) &&
+      isOfTerm(mention) &&
+      !(/\bamended to $/.test(before) && !END_HEADING.test(headings[0] ?? ''))
+    );
+  });
+  const statements = found.flatMap((mention): Statement<string>[] => {
+    const part = isFirst ? undefined : OF_A_PART.exec(mention.before)?.[0];
+    if (part)
+      return /\b(?:swing|storage|expansion|additional)\b/i.test(part)
+        ? []
+        : [{ quotes: [provision] }];
+    return [
+      { ...dateStatement(mention), how, ...(PAST.test(mention.before) && { isPrior: true }) },
+    ];
+  });
+  if (isFirst || isRecital || !how || statements.some(({ isPrior }) => !isPrior)) return statements;
+  const [length] = lengthMentions(document, provision);
+  if (length) return [...statements, extension(document, length)];
+  return statements.length > 0 && CHANGES_END.test(text)
+    ? [...statements, { quotes: [provision] }]
+    : statements;
+}
+
+function touchesEnd(
+  document: Document,
+  { text, headings: [heading = ''], start, instrument }: Provision,
+): boolean {
+  const words = text.replace(/\bMay \d|\bexercise[sd] .*|\bas if\b/g, '');
+  const clauses = clausesAt(document, start)
+    .slice(0, 2)
+    .filter((clause) => clause.start > instrument.start);
+  const isOption =
+    /terminat|cancel|break/i.test(heading) &&
+    clauses.some((clause) => /\b(?:right|option|may)\b/.test(textOf(document, clause)));
+  const isAside =
+    isOption ||
+    /\b(?:if|option to|right to|may|temporary|as to the)\b/i.test(words) ||
+    /temporary|option|parking/i.test(heading);
+  return !isAside && (CHANGES_END.test(text) || (END_HEADING.test(heading) && !isBase(instrument)));
+}
 
 /** "The term is extended by 24 months", with no date at which it then ends. */
 function extension(document: Document, mention: Mention): Statement<string> {
@@ -384,7 +448,7 @@ function firstDayCounted(start: string, words: string): string | undefined {
   const countsWholeMonths =
     /\bplus\b[^.]{0,80}\b(?:partial|calendar month)|\bfull (?:calendar )?months?\b/i.test(words);
   if (start.endsWith('-01'))
-    return /\bmonth (?:after|following)\b/i.test(words) ? undefined : start;
+    return /\bmonth (?:after|following|thereafter)\b/i.test(words) ? undefined : start;
   if (countsWholeMonths) return addTo(`${start.slice(0, -2)}01`, { months: 1 });
   return /\b(?:partial|last day|lease year)/i.test(words) ? undefined : start;
 }

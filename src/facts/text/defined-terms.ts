@@ -11,6 +11,7 @@ const QUOTED = String.raw`["“”‘] ?(\p{L}[\p{L}\d’'&/ ()-]{1,50}?)[,.]? ?
 const ROLE =
   '(?:Sub-?)?(?:Landlord|Tenant|Lessor|Lessee|Guarantor|Surety|Assignor|Assignee|landlord|tenant|lessor|lessee)s?';
 const FORMS = [
+  String.raw`\( ?${CALLED}["“][\w ]{2,30}["”] or ${CALLED}["“](${ROLE})["”]\)`,
   String.raw`\( ?${CALLED}${QUOTED}(?:,? (?:or|and) [^()]{1,50})? ?\)`,
   String.raw`\b(?:herein(?:after)? |as |called |referred to )${CALLED}${QUOTED}`,
   String.raw`\(${CALLED}(${ROLE}|Property|Premises|Deposit|Rent|Term|Lease)\)`,

@@ -39,6 +39,10 @@ const FILLER =
   /^(?:\s|[_.:]|\b(?:approximately|the|an?|sum|amount|of|equal to|period|term|initial|fixed|on)\b)*$/i;
 const PAYS =
   /\b(?:pay|pays|paid|deposit(?:ed)?|deliver(?:ed)?|owes?|received)(?: (?:to|with))?(?: (?:the )?(?:landlord|lessor|owner|us))?(?: the (?:sum|amount) of| an amount equal to)? $/i;
+const OLD_VALUE =
+  /\b(?:(increased|reduced|decreased|changed|amended|revised|extended) from (?:approximately )?|amended by deleting (?:the \w+ )?["“])$/i;
+const NEW_VALUE =
+  /^(?: [a-z ]{0,30})? to (?:approximately )?$|^["”],? and (?:substitut|insert|replac)[a-z ]{0,40}["“]$/i;
 const LOOK_BACK = 160;
 
 const mentionsFor = remember((document: Document) =>
@@ -52,19 +56,34 @@ const mentionsFor = remember((document: Document) =>
         end: start + found.end,
       }),
     );
-    return [...dates, ...measures]
-      .sort((a, b) => a.start - b.start)
-      .map((figure) => {
-        const before = text.slice(0, figure.start - start);
-        const after = text.slice(figure.end - start);
-        const isAmbiguous = figure.kind === 'date' && figure.readings.length > 1;
-        const isDoubtful =
-          isAmbiguous ||
-          !!figure.conflict ||
-          document.doubts.some((doubt) => overlaps(doubt, figure));
-        const mention = { figure, provision, before, after, isDoubtful };
-        return { ...mention, names: namesOf(document, mention) };
-      });
+    const figures = [...dates, ...measures].sort((a, b) => a.start - b.start);
+    // In "increased from $900 to $1,000", only the second is the value.
+    const isOld = (at: number): boolean => {
+      const [figure, next] = figures.slice(at);
+      return (
+        !!figure &&
+        next?.kind === figure.kind &&
+        OLD_VALUE.test(text.slice(0, figure.start - start)) &&
+        NEW_VALUE.test(text.slice(figure.end - start, next.start - start))
+      );
+    };
+    return figures.flatMap((figure, at) => {
+      if (isOld(at)) return [];
+      const old = at > 0 && isOld(at - 1) ? figures[at - 1] : undefined;
+      const before = old
+        ? text
+            .slice(0, old.start - start)
+            .replace(OLD_VALUE, (_, verb = 'amended') => `${String(verb)} to `)
+        : text.slice(0, figure.start - start);
+      const after = text.slice(figure.end - start);
+      const isAmbiguous = figure.kind === 'date' && figure.readings.length > 1;
+      const isDoubtful =
+        isAmbiguous ||
+        !!figure.conflict ||
+        document.doubts.some((doubt) => overlaps(doubt, figure));
+      const mention = { figure, provision, before, after, isDoubtful };
+      return [{ ...mention, names: namesOf(document, mention) }];
+    });
   }),
 );
 

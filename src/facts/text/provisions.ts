@@ -74,7 +74,9 @@ export const provisionsOf = remember((document: Document): Provision[] => {
         headings,
         isRecital,
         entry,
-        isExample: /\b(?:example|illustrat\w+)\b/i.test(document.text.slice(lines[at]?.start, end)),
+        isExample: /\b(?:example|illustrat\w+|guidance note)\b/i.test(
+          document.text.slice(lines[at]?.start, end),
+        ),
       };
     });
 });

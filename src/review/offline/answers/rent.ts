@@ -14,6 +14,7 @@ import { showQuantity } from '../../../quantities/display';
 import type { Money } from '../../../quantities/quantity';
 import type { Question } from './question';
 
+const NOMINAL_RENT = 120;
 const FIRST_YEAR = { firstMonth: 1, lastMonth: 12 };
 
 /** The rent for the time that the question names or, where it names none, the whole schedule. */
@@ -58,7 +59,7 @@ export function rentAnswer(document: Document, question: Question): Fact<unknown
     const one = oneRent(isInitial ? uncertain([step.quote]) : rent, step, question);
     const rises = isInitial || step.to || step.lastMonth ? [] : rentRisesIn(document);
     const timed =
-      step.label && (step !== steps[0] || !isInitial)
+      step.label && (step !== steps[0] || (!isInitial && !!(step.to ?? step.lastMonth)))
         ? { ...one, words: `${one.words} (${step.label})` }
         : one;
     return withProviso(withProviso(timed, ' at first', rises), ' before abatement', reliefs);
@@ -98,7 +99,8 @@ function asAsked(
   if (!per || sums.some((sum) => sum.per === per)) return { sums, byArea, calculations: [] };
   const [stated] = sums;
   if (!stated?.per) return { sums: [], byArea: stated ? undefined : byArea, calculations: [] };
-  if (stated.per === 'week' || per === 'week') return { sums, byArea, calculations: [] };
+  if (stated.per === 'week' || per === 'week' || stated.amount.lt(NOMINAL_RENT))
+    return { sums, byArea, calculations: [] };
   const sum: Money = { ...stated, amount: convertRate(stated.amount, stated.per, per), per };
   return {
     sums: [sum],

@@ -104,8 +104,8 @@ const TOPICS: Topic[] = [
   ),
   party('guarantor', /\b(?:guarant|surety)/, 'guarantor guarantees guaranteed guaranty surety'),
   {
-    asks: /\b(?:address|where|located|location)\b|^(?:what (?:are|is) the )?(?:leased |demised )?(?:premises|property)\??$/,
-    words: `${PREMISES} address street located location situated`,
+    asks: /\b(?:address|where|located|location)\b|\b(?:premises|property)\b/,
+    words: `${PREMISES} address street located location situated commonly known`,
     shapes: ['place'],
     read: addressOf,
   },

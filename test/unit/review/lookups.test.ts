@@ -6,7 +6,7 @@ import { indexDocument } from '../../../src/search/index-document';
 import { say, useTool } from '../../support/scripted-api';
 import { apiFor, inTurn, RULE, subjectOf } from './fixtures';
 
-const PADDING = 'Each side bears its own expenses of this article, as is usual. '.repeat(18);
+const PADDING = 'Each side bears its own expenses of this article, as is usual. '.repeat(22);
 const LEASE = [
   'OFFICE LEASE',
   'SUMMARY OF BASIC LEASE INFORMATION',

@@ -20,8 +20,13 @@ if (files.length === 0) {
 const scratch = mkdtempSync(join(tmpdir(), 'clauselight-tokens-'));
 
 async function cli(args, env = {}) {
-  const options = { env: { ...process.env, CLAUSELIGHT_CACHE: scratch, ...env }, maxBuffer: 2 ** 28 };
-  return (await promisify(execFile)(process.execPath, [CLI, ...args], options).catch((error) => error)).stdout;
+  const options = {
+    env: { ...process.env, CLAUSELIGHT_CACHE: scratch, ...env },
+    maxBuffer: 2 ** 28,
+  };
+  return (
+    await promisify(execFile)(process.execPath, [CLI, ...args], options).catch((error) => error)
+  ).stdout;
 }
 
 /** In tokens at the full price. A prefix is written at its first breakpoint, and read after that. */
@@ -48,7 +53,10 @@ function withWholeText(request, text, cache_control) {
   const { tools, messages } = request;
   if (!tools.some(({ name }) => name === 'search')) {
     const [whole, ...rest] = messages[0].content;
-    const content = [{ ...whole, cache_control }, ...rest.map((block) => ({ ...block, cache_control: block.cache_control && cache_control }))];
+    const content = [
+      { ...whole, cache_control },
+      ...rest.map((block) => ({ ...block, cache_control: block.cache_control && cache_control })),
+    ];
     return { ...request, messages: [{ content }] };
   }
   const content = [{ type: 'text', text, cache_control }, messages[0].content.at(-1)];
@@ -59,10 +67,14 @@ const rows = {};
 try {
   for (const file of files) {
     const api = await startScriptedApi(() => submitVerdict('unclear', []));
-    await cli(['check', file, '--rules', pack, '--model', TEST_MODEL, '--fresh', '--no-save'], api.env);
+    await cli(
+      ['check', file, '--rules', pack, '--model', TEST_MODEL, '--fresh', '--no-save'],
+      api.env,
+    );
     api.close();
     const text = await cli(['text', file]);
-    const baseline = (cached) => billed(api.requests.map((request) => withWholeText(request, text, cached)));
+    const baseline = (cached) =>
+      billed(api.requests.map((request) => withWholeText(request, text, cached)));
     rows[basename(file)] = {
       characters: text.length,
       rules: api.requests.length,

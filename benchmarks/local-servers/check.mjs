@@ -51,9 +51,15 @@ async function withServer(start, readyPath, work) {
   const { program, args, env } = start(port);
   const server = spawn(program, args, { env: { ...baseEnv, ...env }, stdio: 'ignore' });
   const ended = once(server, 'exit');
+  process.once('exit', () => server.kill());
   const url = `http://127.0.0.1:${port}`;
   try {
-    while (!(await fetch(url + readyPath).then(({ ok }) => ok, () => false))) {
+    while (
+      !(await fetch(url + readyPath).then(
+        ({ ok }) => ok,
+        () => false,
+      ))
+    ) {
       if (server.exitCode !== null) throw new Error(`${program} ended as it started.`);
       await sleep(200);
     }
@@ -65,32 +71,71 @@ async function withServer(start, readyPath, work) {
 }
 
 async function check(name, id, env, expected) {
-  const args = [join(ROOT, 'dist', 'cli.js'), 'ask', LEASE, QUESTION, '--model', id, '--fresh', '--json'];
-  const { stdout, stderr } = await run(process.execPath, args, { env: { ...baseEnv, ...env } }).catch((error) => error);
+  const args = [
+    join(ROOT, 'dist', 'cli.js'),
+    'ask',
+    LEASE,
+    QUESTION,
+    '--model',
+    id,
+    '--fresh',
+    '--json',
+  ];
+  const { stdout, stderr } = await run(process.execPath, args, {
+    env: { ...baseEnv, ...env },
+  }).catch((error) => error);
   const [result] = JSON.parse(stdout || '[]');
   const outcome = result ? `${result.status}: ${result.answer || result.reason}` : stderr;
   const isRight = expected.test(outcome);
   if (!isRight) process.exitCode = 1;
-  console.log(`${isRight ? 'ok  ' : 'FAIL'} ${name} (${result?.usage.inputTokens} tokens in)\n     ${outcome}`);
+  console.log(
+    `${isRight ? 'ok  ' : 'FAIL'} ${name} (${result?.usage.inputTokens} tokens in)\n     ${outcome}`,
+  );
 }
 
 const ANSWERED = /^supported: 21 days$/;
 
 async function checkOllama(url) {
-  writeFileSync(join(folder, 'Modelfile'), `FROM ${model}\nTEMPLATE """${TEMPLATE}"""\nPARAMETER num_thread 1\n`);
+  writeFileSync(
+    join(folder, 'Modelfile'),
+    `FROM ${model}\nTEMPLATE """${TEMPLATE}"""\nPARAMETER num_thread 1\n`,
+  );
   const env = { OLLAMA_HOST: url };
-  await run(join(ollamaBin, 'ollama'), ['create', 'tiny'], { cwd: folder, env: { ...baseEnv, ...env } });
+  await run(join(ollamaBin, 'ollama'), ['create', 'tiny'], {
+    cwd: folder,
+    env: { ...baseEnv, ...env },
+  });
   await check('Ollama, past its own default context', 'ollama:tiny', env, ANSWERED);
   const asMessages = { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: 'x' };
   await check('Ollama, named as a Messages server', 'tiny', asMessages, ANSWERED);
   const small = { ...env, CLAUSELIGHT_CONTEXT_TOKENS: '6000' };
-  await check('Ollama, with too small a context', 'ollama:tiny', small, /Raise CLAUSELIGHT_CONTEXT_TOKENS/);
+  await check(
+    'Ollama, with too small a context',
+    'ollama:tiny',
+    small,
+    /Raise CLAUSELIGHT_CONTEXT_TOKENS/,
+  );
   await check('Ollama, without the model', 'ollama:other', env, /does not know "other"/);
 }
 
 const llamaServer = (context) => (port) => ({
   program: join(bin, 'llama-server'),
-  args: ['-m', model, '--alias', 'tiny', '--host', '127.0.0.1', '--port', port, '-c', context, '-np', 1, '-t', 1].map(String),
+  args: [
+    '-m',
+    model,
+    '--alias',
+    'tiny',
+    '--host',
+    '127.0.0.1',
+    '--port',
+    port,
+    '-c',
+    context,
+    '-np',
+    1,
+    '-t',
+    1,
+  ].map(String),
 });
 
 try {
@@ -107,7 +152,12 @@ try {
     await check('llama.cpp, as any Chat Completions server', 'openai:tiny', asOpenAi, ANSWERED);
   });
   await withServer(llamaServer(6000), '/health', (url) =>
-    check('llama.cpp, with too small a context', 'llamacpp:tiny', { LLAMACPP_BASE_URL: url }, /--ctx-size/),
+    check(
+      'llama.cpp, with too small a context',
+      'llamacpp:tiny',
+      { LLAMACPP_BASE_URL: url },
+      /--ctx-size/,
+    ),
   );
 } finally {
   rmSync(folder, { recursive: true, force: true });

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { checkQuestion } from '../../input/limits';
+import type { EngineChoice } from '../../review/engine';
 import type { Answer } from '../../review/results';
 import { isCancellation } from '../../runtime/errors';
 import type { History, StoredExchange } from './history';
@@ -15,6 +16,8 @@ type Request = Pick<Exchange, 'selection' | 'earlier'> & {
   question: string;
   /** The engine whose answer is not to be taken from the cache. */
   answeredBy?: string;
+  /** In place of the user's engine. */
+  other?: EngineChoice;
 };
 
 /** The questions asked of one lease, oldest first. One is answered at a time. */
@@ -38,9 +41,12 @@ export class Conversation {
     return exchange;
   }
 
-  askAgain({ answer, earlier, selection }: Exchange): Promise<Exchange | undefined> {
+  askAgain(
+    { answer, earlier, selection }: Exchange,
+    other?: EngineChoice,
+  ): Promise<Exchange | undefined> {
     const { question, usage } = answer;
-    return this.run({ question, earlier, selection, answeredBy: usage.model });
+    return this.run({ question, earlier, selection, answeredBy: usage.model, other });
   }
 
   stop(): void {
@@ -86,11 +92,11 @@ export class Conversation {
   }
 
   private async answer(
-    { question, earlier, selection, answeredBy }: Request,
+    { question, earlier, selection, answeredBy, other }: Request,
     report: (activity: string) => void,
   ): Promise<Exchange | undefined> {
     const { signal } = this.controller;
-    const engine = await this.review.chooseEngine();
+    const engine = other ?? (await this.review.chooseEngine());
     if (!engine) return undefined;
     const { family, document, history } = await this.review.open(signal);
     report('Looking for the answer…');

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import type { Span } from '../../document/document';
 import { fileAt } from '../../document/places';
-import { usesModel } from '../../review/engine';
 import type { Answer } from '../../review/results';
 import { showError } from '../command';
 import type { Handlers } from '../dispatch';
@@ -170,15 +169,13 @@ export class Presenter implements vscode.Disposable {
 
   private async runAgain(id: string, action: 'again' | 'askModel'): Promise<void> {
     const { engines } = this.parts.workbench;
-    if (action === 'askModel' && !usesModel(engines)) {
-      await vscode.commands.executeCommand('clauselight.pickModel');
-      if (!usesModel(engines)) return;
-    }
+    const engine = action === 'askModel' ? await engines.chooseForUndecided(1) : undefined;
+    if (action === 'askModel' && !engine) return;
     const { conversation } = this.review;
     const showResult = this.expectResult();
     const exchange = conversation.exchanges.find((each) => each.id === id);
-    if (!exchange) await this.review.runRuleAgain(id);
-    const shown = exchange ? (await conversation.askAgain(exchange))?.id : id;
+    if (!exchange) await this.review.runRuleAgain(id, engine);
+    const shown = exchange ? (await conversation.askAgain(exchange, engine))?.id : id;
     await showResult(() => shown);
   }
 

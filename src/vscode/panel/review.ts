@@ -1,6 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import * as vscode from 'vscode';
 import type { Document } from '../../document/document';
+import type { EngineChoice } from '../../review/engine';
 import { ignoringScope } from '../../rules/pack';
 import { unlessAborted } from '../../runtime/abort';
 import { messageOf } from '../../runtime/errors';
@@ -69,11 +70,11 @@ export class Review {
     await this.check.run(engine, picked.pack.rules, false);
   }
 
-  /** Asks afresh, by the rule as its file now has it. */
-  async runRuleAgain(id: string): Promise<void> {
+  /** Asks afresh, by the rule as its file now has it, with `other` in place of the user's engine. */
+  async runRuleAgain(id: string, other?: EngineChoice): Promise<void> {
     await this.reloadPack();
     const { check } = this;
-    const engine = await this.link.chooseEngine();
+    const engine = other ?? (await this.link.chooseEngine());
     const rules = check?.rows().flatMap(({ rule }) => (rule.id === id ? [rule] : [])) ?? [];
     if (engine) await check?.run(engine, rules, true);
   }

@@ -5,6 +5,7 @@ import { Icon } from '../components/icon';
 import { Notice } from '../components/states';
 import { tellReview } from './connection';
 import { FailureNotice } from './failure-notice';
+import { Points } from './points';
 import { onResultKey, ResultBody } from './result-body';
 
 const ICONS = { passages: 'search', absent: 'search-stop', unverified: 'circle-slash' };
@@ -32,16 +33,23 @@ export function Exchange({
         {selection && <q title={selection}>{selection}</q>}
       </h3>
       {outdated && <Notice kind="warning">{outdated} Ask again to be sure.</Notice>}
-      <Outcome {...exchange} />
-      {isLatest && answer.status === 'passages' && answer.usage.model === 'offline' && (
-        <ModelHint id={exchange.id} />
-      )}
+      <Outcome {...exchange} cursor={cursor} />
+      {isLatest &&
+        (answer.status === 'passages' || answer.status === 'absent') &&
+        answer.usage.model === 'offline' && <ModelHint id={exchange.id} />}
       <ResultBody result={answer} view={exchange} cursor={cursor} />
     </article>
   );
 }
 
-function Outcome({ answer, headline }: ExchangeView): JSX.Element {
+function Outcome({
+  id,
+  answer,
+  headline,
+  cursor,
+}: ExchangeView & { cursor: Cursor | undefined }): JSX.Element {
+  if (answer.status === 'supported' && answer.list)
+    return <Points id={id} list={answer.list} evidence={answer.evidence} cursor={cursor} />;
   if (answer.status === 'supported') return <p class="answer">{answer.answer}</p>;
   if (answer.status === 'error') return <FailureNotice failure={answer.failure} />;
   return (

@@ -91,13 +91,16 @@ function Details({ row, cursor }: VerdictRowProps): JSX.Element {
           {verdict.reason}
         </p>
       )}
-      {!activity && verdict?.verdict === 'unclear' && verdict.why === 'needs-model' && (
-        <p>
-          <Button kind="link" onClick={() => tellReview({ type: 'act', action: 'askModel', id })}>
-            Ask a model
-          </Button>
-        </p>
-      )}
+      {!activity &&
+        verdict?.verdict === 'unclear' &&
+        verdict.why !== 'out-of-scope' &&
+        verdict.usage.model === 'offline' && (
+          <p>
+            <Button kind="link" onClick={() => tellReview({ type: 'act', action: 'askModel', id })}>
+              Ask a model
+            </Button>
+          </p>
+        )}
       {verdict && <ResultBody result={verdict} view={row} cursor={cursor} />}
     </div>
   );

@@ -142,7 +142,10 @@ async function writeRedline(
   refuseExisting(out);
   const prepared = await prepare(path, flags, 'redline');
   // A playbook with a broken rule would give a redline that looks whole and is not.
-  if (!prepared || process.exitCode === EXIT.failed) return printError('No redline was written.');
+  if (!prepared || process.exitCode === EXIT.failed) {
+    printError('No redline was written.');
+    return;
+  }
   const { pack, request } = prepared;
   const service = createService();
   const options = { signal: interruptSignal() };

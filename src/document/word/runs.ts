@@ -20,7 +20,6 @@ interface Run {
 const CHARACTERS = new Map([
   ['w:tab', '\t'],
   ['w:ptab', '\t'],
-  ['w:br', '\n'],
   ['w:cr', '\n'],
   ['w:noBreakHyphen', '-'],
 ]);
@@ -77,51 +76,62 @@ export class RunReader {
   }
 
   private readNode(node: Element, run: Run): void {
-    const { fields, file, noteMark = '' } = this.scope;
+    const { fields, noteMark = '' } = this.scope;
     const { name, attributes } = node;
     switch (name) {
       case 'w:t':
       case 'w:delText':
       case 'm:t':
-        return this.addTyped(run, node, asShown(node.text, run.format));
+        this.addTyped(run, node, asShown(node.text, run.format));
+        break;
       case 'w:sym': {
         const code = parseInt(attributes['w:char'] ?? '', 16);
-        return this.addTyped(
-          run,
-          node,
-          tidyGlyph(String.fromCharCode(code), attributes['w:font'] ?? ''),
-        );
+        this.addTyped(run, node, tidyGlyph(String.fromCharCode(code), attributes['w:font'] ?? ''));
+        break;
       }
       case 'w:instrText':
-        return run.tracking.deleted ? undefined : fields.addCode(node.text);
+        if (!run.tracking.deleted) fields.addCode(node.text);
+        break;
       case 'w:fldChar':
-        return this.add(run, 'text', fields.pass(node));
+        this.add(run, 'text', fields.pass(node));
+        break;
       case 'w:footnoteReference':
       case 'w:endnoteReference':
-        return this.readNote(node, run);
+        this.readNote(node, run);
+        break;
       case 'w:footnoteRef':
       case 'w:endnoteRef':
-        return this.add(run, 'number', `${noteMark} `);
+        this.add(run, 'number', `${noteMark} `);
+        break;
       case 'w:commentReference':
-        return this.add(run, 'comment', attributes['w:id'] ?? '');
+        this.add(run, 'comment', attributes['w:id'] ?? '');
+        break;
       case 'w:lastRenderedPageBreak':
-        file.hasBackdrop = false;
-        return this.add(run, 'page', '');
+        this.startPage(run);
+        break;
       case 'w:drawing':
       case 'w:pict':
       case 'w:object':
-        return this.readDrawing(node, run);
+        this.readDrawing(node, run);
+        break;
       case 'mc:AlternateContent':
-        return chosenMarkup(node).forEach((each) => this.readNode(each, run));
+        chosenMarkup(node).forEach((each) => this.readNode(each, run));
+        break;
       case 'w:ruby':
-        return findAll(node, 'w:rubyBase').forEach((base) => this.read(base, run.tracking, true));
+        findAll(node, 'w:rubyBase').forEach((base) => this.read(base, run.tracking, true));
+        break;
+      case 'w:br':
+        this.addTyped(run, node, '\n');
+        if (attributes['w:type'] === 'page' && !run.tracking.deleted) this.startPage(run);
+        break;
+      default:
+        this.addTyped(run, node, CHARACTERS.get(name) ?? '');
     }
-    const character = CHARACTERS.get(name);
-    if (character) this.addTyped(run, node, character);
-    if (name === 'w:br' && attributes['w:type'] === 'page' && !run.tracking.deleted) {
-      file.hasBackdrop = false;
-      this.add(run, 'page', '');
-    }
+  }
+
+  private startPage(run: Run): void {
+    this.scope.file.hasBackdrop = false;
+    this.add(run, 'page', '');
   }
 
   private addTyped(run: Run, node: Element, text: string): void {

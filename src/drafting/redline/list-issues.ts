@@ -94,7 +94,7 @@ function replacementFor(
     const warnings = ['A model drafted this wording. Read it before you send it.'];
     return { start, end, wording: drafted.wording, isSafe: true, warnings };
   }
-  const [evidence] = verdict.evidence;
+  const evidence = verdict.evidence.at(0);
   const figure =
     verdict.verdict === 'fail' &&
     verdict.offending &&

@@ -25,17 +25,22 @@ export function withOursRejected(root: Element, isOurs: (element: Element) => bo
   const visit = (element: Element, outer: string): void => {
     const { name, children } = element;
     const inside = (context: string): void => children.forEach((child) => visit(child, context));
-    if (isOurs(element)) return name === 'w:del' ? inside(outer) : undefined;
-    if (name === 'w:ins' || name === 'w:moveTo')
-      return children.length > 0 ? inside(outer + tagOf(element, 'w:id')) : emit(whole(element));
-    if (name === 'w:p') return visitParagraph(element, outer);
-    if (name !== 'w:r') {
+    const isInsertion = name === 'w:ins' || name === 'w:moveTo';
+    if (isOurs(element)) {
+      if (name === 'w:del') inside(outer);
+    } else if (isInsertion && children.length > 0) inside(outer + tagOf(element, 'w:id'));
+    else if (name === 'w:p') visitParagraph(element, outer);
+    else if (name === 'w:r') visitRun(element, outer);
+    else {
       emit(tagOf(element) + element.text.trim(), outer);
       inside(outer);
-      return emit('\0', outer);
+      emit('\0', outer);
     }
-    const own = outer + settingsOf(childOf(element, 'w:rPr'));
-    for (const node of children) {
+  };
+
+  const visitRun = (run: Element, outer: string): void => {
+    const own = outer + settingsOf(childOf(run, 'w:rPr'));
+    for (const node of run.children) {
       if (node.name === 'w:t' || node.name === 'w:delText') {
         if (node.text) emit(node.text, own);
       } else if (node.name !== 'w:rPr' && !isOurs(node)) emit(whole(node), own);

@@ -1,4 +1,4 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import type { Document, Rect, Span } from '../../document/document';
 import { rectsOf } from '../../document/places';
 import { logged } from '../../runtime/log';
@@ -24,7 +24,7 @@ export class PdfViewer extends DocumentTab<ToViewer> implements TabViewer {
     this.resources.push(
       page.onMessage((message) => dispatch(this.handlers, message)),
       host.documents.onDidChange((changed) => isSameFile(changed, uri) && this.sendFile()),
-      { dispose: () => this.finishDrawing?.(undefined) },
+      new vscode.Disposable(() => this.finishDrawing?.(undefined)),
     );
   }
 

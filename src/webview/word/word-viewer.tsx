@@ -75,7 +75,9 @@ export function WordViewer(): JSX.Element {
     host.post({ type: 'ready' });
     return stop;
   }, []);
-  useLayoutEffect(() => void (view && scroller.current?.scrollTo(0, scrollTop.current)), [view]);
+  useLayoutEffect(() => {
+    if (view) scroller.current?.scrollTo(0, scrollTop.current);
+  }, [view]);
   // A place that is asked for before the text has come is gone to once it has.
   useLayoutEffect(() => {
     if (!view || !goal || !scroller.current) return;

@@ -128,7 +128,7 @@ describe('refuses a file that', () => {
     bytes.writeUInt32LE(size, entry + 24);
     return bytes;
   };
-  const { 'word/numbering.xml': _, ...others } = unzipSync(plain);
+  const others = unzipSync(plain, { filter: ({ name }) => name !== 'word/numbering.xml' });
 
   it.each([
     ['old .doc format', office('WordDocument')],

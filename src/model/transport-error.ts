@@ -40,7 +40,7 @@ export function contextTooSmall({ model }: Connection, tokens?: number): Transpo
   const size = tokens === undefined ? '' : ` (${tokens.toLocaleString('en')} tokens)`;
   const remedy =
     HOW_TO_RAISE[parseModelId(model).kind] ??
-    "Raise the server's context length, or pick a model with a larger one.";
+    "Raise the server's context length (Ollama's is CLAUSELIGHT_CONTEXT_TOKENS, or clauselight.contextTokens), or pick a model with a larger one.";
   return new TransportError(`The request does not fit the context of ${model}${size}. ${remedy}`);
 }
 

@@ -14,7 +14,7 @@ const LIST = submitAnswer('Two things:', [], {
     { text: 'It is £2,250.00, due on signing.', quotes: [DEPOSIT] },
     { text: 'It earns no interest.', quotes: [INTEREST] },
   ],
-  caveat: 'The lease does not say whose account holds it.',
+  caveat: 'No rate of interest was found.',
 });
 
 let ollama, provider, editor, viewer, panel;

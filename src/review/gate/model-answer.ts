@@ -79,7 +79,7 @@ export function gateModelAnswer(
     ...result.warnings,
     ...describeGivenFigures(figures),
     ...overreach,
-    ...(hasSoundCaveat ? [`The model notes: ${caveat}`] : []),
+    ...(hasSoundCaveat ? [`The model adds, unchecked: ${caveat}`] : []),
   ];
   const list: AnswerList = {
     lead: claim.answer,

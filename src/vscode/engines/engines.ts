@@ -28,6 +28,15 @@ export class UserEngines implements Engines, vscode.Disposable {
     return chosenModel();
   }
 
+  get leavesMachine(): boolean {
+    try {
+      return usesModel(this) && traitsOf(this.preview()).leavesMachine;
+    } catch {
+      // A faulty setting is reported when the model is asked.
+      return true;
+    }
+  }
+
   /** The picked model, or else the one that was last asked about an undecided result. */
   get lastModel(): string | undefined {
     return usesModel(this) ? this.model : this.context.globalState.get<string>(SECOND_MODEL);

@@ -97,6 +97,7 @@ export interface ReviewView {
 export interface PanelState {
   tab: Tab;
   model: string;
+  leavesMachine: boolean;
   review: ReviewView | undefined;
 }
 

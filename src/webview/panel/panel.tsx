@@ -36,7 +36,7 @@ export function Panel(): JSX.Element | null {
           <Tabs current={tab} />
           <Button
             kind="link"
-            icon={model === 'offline' ? 'shield' : 'cloud'}
+            icon={leavesMachine ? 'cloud' : 'shield'}
             title="Pick the engine"
             onClick={() => runCommand('pickModel')}
           >

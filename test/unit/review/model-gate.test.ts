@@ -105,7 +105,7 @@ test('each point of a list rests on its own quotes, and the list is stored', () 
   expect(result).toMatchObject({
     answer: 'Two sums:\n- Rent of £800 per month\n- A deposit of £900',
     list: { lead: 'Two sums:', points: [{ evidence: [0] }, { evidence: [1] }] },
-    warnings: ['The model notes: No due date was found.'],
+    warnings: ['The model adds, unchecked: No due date was found.'],
   });
   const stored = storedResultSchema.parse(JSON.parse(JSON.stringify(result)));
   expect(restoreResult(lease.document, stored)).toEqual(result);

@@ -68,6 +68,8 @@ export interface Viewer {
 export interface Engines {
   /** The model that the user picked, or `offline`. */
   readonly model: string;
+  /** Whether text that is asked about now would leave this machine. */
+  readonly leavesMachine: boolean;
   /** The engine as it would run, with no key and no prompt: for fingerprints and estimates. */
   preview(model?: string): EngineChoice;
   /**

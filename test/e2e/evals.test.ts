@@ -32,11 +32,13 @@ const cases = (days = 90) => [
   noticeCase(days),
 ];
 
-/** Right about the rent. It misreads the garden, and the rider on notice. */
+/** Right about the rent. It misreads the garden, and misses the rider on notice. */
 function script(_request, { prompt }) {
   if (prompt.includes('garden'))
-    return submitAnswer('No, it is an improvement.', ['No addition or improvement shall be made by Lessee']);
-  if (prompt.includes('renew')) return submitAnswer('30 days', [OLD_NOTICE_CLAUSE, NOTICE_CLAUSE]);
+    return submitAnswer('No, it is an improvement.', [
+      'No addition or improvement shall be made by Lessee',
+    ]);
+  if (prompt.includes('renew')) return submitAnswer('30 days', [OLD_NOTICE_CLAUSE]);
   return submitAnswer('$2,300', [RENT_CLAUSE]);
 }
 

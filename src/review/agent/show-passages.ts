@@ -32,18 +32,19 @@ export function showPassages(
   const longestId = seen.length + candidates.length;
   const texts = new Set<string>();
   let chosen: Span[] = [];
+  const tryAdding = (spans: Span[]): Span[] | undefined => {
+    const fresh = spans.flatMap((span) => unseenParts(document, span, seen));
+    const joined = join(document, [...chosen, ...fresh]);
+    const sizes = joined.map((span) => sizeOf(fencePassage(document, span, longestId)));
+    return sizes.reduce((sum, size) => sum + size, 0) <= room ? joined : undefined;
+  };
   for (const candidate of candidates) {
     const words = textOf(document, candidate);
     if (texts.has(words) && words.length > SHORTEST_REPEAT && isAlone(document)) continue;
-    const fresh = [candidate, ...changesTo(document, candidate)].flatMap((span) =>
-      unseenParts(document, span, seen),
-    );
-    const joined = join(document, [...chosen, ...fresh]);
-    const size = joined.reduce(
-      (sum, span) => sum + sizeOf(fencePassage(document, span, longestId)),
-      0,
-    );
-    if (size > room) continue;
+    const withChanges = [candidate, ...changesTo(document, candidate)];
+    // Where its changes do not fit, its tag still names them.
+    const joined = tryAdding(withChanges) ?? (withChanges.length > 1 && tryAdding([candidate]));
+    if (!joined) continue;
     chosen = joined;
     texts.add(words);
   }

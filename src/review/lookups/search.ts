@@ -40,7 +40,7 @@ export function provisionsOf(document: Document, ranked: Passage[]): Passage[] {
   });
 }
 
-/** Every place where the words stand together, whatever their case, spacing or quotation marks. */
+/** Every place where the whole words stand together, whatever their case, spacing or plural. */
 export function findPhrase(document: Document, phrase: string, limit: number): PhraseHits {
   const words = phrase.trim().replace(/^["“](.+)["”]$/, '$1');
   if (!words) return { count: 0, passages: [] };
@@ -49,7 +49,9 @@ export function findPhrase(document: Document, phrase: string, limit: number): P
     .replace(/['‘’]/g, "['‘’]")
     .replace(/["“”]/g, '["“”]')
     .replace(/[\s‐‑–—-]+/g, '[\\s‐‑–—-]+');
-  const hits = [...document.text.matchAll(new RegExp(`(?<![\\p{L}\\d])${pattern}`, 'giu'))]
+  const hits = [
+    ...document.text.matchAll(new RegExp(`(?<![\\p{L}\\d])${pattern}s?(?![\\p{L}\\d])`, 'giu')),
+  ]
     .map(({ 0: found, index: start }) => ({ start, end: start + found.length }))
     .filter(({ start }) => clausesAt(document, start)[0]?.kind !== 'contents');
   const passages: Passage[] = [];

@@ -99,7 +99,12 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
     const { workbench } = this.parts;
     this.post({
       type: 'state',
-      state: { tab, model: workbench.engines.model, leavesMachine: workbench.engines.leavesMachine, review: presenter?.view() },
+      state: {
+        tab,
+        model: workbench.engines.model,
+        leavesMachine: workbench.engines.leavesMachine,
+        review: presenter?.view(),
+      },
     });
     if (this.wantsQuestion) this.post({ type: 'focusQuestion' });
     this.wantsQuestion = false;

@@ -25,7 +25,7 @@ export function Panel(): JSX.Element | null {
   useFocusMemory('textarea, .verdict-heading[aria-expanded="true"]');
 
   if (!state) return null;
-  const { review, tab, model } = state;
+  const { review, tab, model, leavesMachine } = state;
   if (!review) return <Welcome />;
   addressReview(review.uri);
   return (

@@ -59,6 +59,7 @@ test.each([
   ],
   ['find_phrase', { phrase: 'tenant  MAY' }, /in 2 places.*its door.*ten spaces/s, /paint/],
   ['find_phrase', { phrase: 'a (b' }, /in 0 places/, /<passage/],
+  ['find_phrase', { phrase: 'ten' }, /in 1 place/, /paint/],
   ['define', { term: 'building' }, /Quay Row/, /paint/],
   ['references', { clause: '2' }, /Notwithstanding Section 2/, /garage/],
   ['outline', {}, /not here: Exhibit A.*3\.1 Events of Default.*PARTIES 29/s, /…;/],

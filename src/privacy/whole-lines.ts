@@ -60,7 +60,7 @@ export function widenToLines(
     );
     if (own < 0 || stays[own]) return rect;
     const isLabel = (text: string): boolean =>
-      CONTRACT_WORD.test(fold(text).replace(/\W+s?\)?$/, ''));
+      !isProse && /^\p{Lu}/u.test(text) && CONTRACT_WORD.test(fold(text).replace(/\W+s?\)?$/, ''));
     const first = words.findLastIndex(
       ({ text }, at) => at < own && (stays[at] || text.endsWith(':') || isLabel(text)),
     );

@@ -48,14 +48,16 @@ test('a redaction takes what is ticked, added and drawn, and writes a copy', asy
   await editor.screenshot('redaction');
 
   await editor.runCommand('Clauselight: Audit This Document');
-  await editor.page.getByText('findings. Select one').waitFor();
-  await row('email address').hover();
+  // The redaction's rows, which have tick boxes, outlast its heading.
+  await row('email address')
+    .filter({ hasNot: editor.page.getByRole('checkbox') })
+    .hover();
   await row('email address').getByRole('button').click();
   await row('email address').waitFor({ state: 'hidden' });
   await editor.page.getByRole('button', { name: 'Undo' }).click();
   await row('email address').waitFor();
   await editor.runCommand('Clauselight: Redact This Document');
-  await row('rectangle').waitFor();
+  await viewer.locator('.mark.tone-redaction').first().waitFor();
 
   await editor.runCommand('Clauselight: Save the Redacted Copy');
   await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();

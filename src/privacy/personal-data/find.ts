@@ -1,4 +1,5 @@
 import type { Document, Finding, Span } from '../../document/document';
+import { isWordDocument } from '../../document/formats';
 import { isKept } from '../keep-list';
 import { textsOf, type PlacedText } from '../texts';
 import { findAddresses } from './addresses';
@@ -43,6 +44,8 @@ export function findPersonalData(
         text: placed.text.slice(item.start, item.end),
         detail: placed.holder ? `${item.detail} in ${placed.holder}` : item.detail,
         rects: placed.rectsOf(item),
+        ...(isWordDocument(document) &&
+          placed === texts[0]?.placed && { spanInFile: { start: item.start, end: item.end } }),
       })),
   );
   const signatures = findSignatures(document).map((rect): Finding => ({

@@ -132,7 +132,7 @@ function judgeUnknown(candidate: Candidate, use: WordUse): Name['detail'] | fals
         : areNames && (cue === 'likely' || words[0].key.length > 4);
     if (!isLikeAName && !words.some(isCommonName)) return false;
   }
-  return hasCue || words.some(isCommonName) || (areListed && words.length > 1)
+  return hasCue || words.some(isCommonName) || (areListed ? words : unknown).length > 1
     ? 'name'
     : 'possible name';
 }

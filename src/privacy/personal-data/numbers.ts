@@ -18,7 +18,7 @@ const HARMLESS = [
   String.raw`(?<![\w-])(?:\d{1,3}(?:[ .]\d{3}){1,2}|\d{1,7})(?:[.,]\d+)?(?: ?- ?\d{1,4})?[ -]?(?:${UNIT}|\p{Sc}(?! ?\d))`,
   // Times, spans of years, clause numbers and citations.
   String.raw`\b\d\d?:\d\d(?::\d\d)?(?:[ap]m)?\b`,
-  String.raw`(?<![\w/-]|\d )${YEAR}(?: ?[/–-] ?(?:${YEAR}|\d\d))?(?![\w/-]| \d{3})`,
+  String.raw`(?<![\w/-]|\d )${YEAR}(?: ?[/–-] ?(?:${YEAR}|\d\d)| ${YEAR})?(?![\w/-]| \d{3})`,
   String.raw`(?<![\w.])[1-9]\d?(?:\.\d\d?){2,3}[a-z]?(?![\w-]|\.\d)`,
   String.raw`(?:(?<!(?:sort|post|postal|zip|door|gate|alarm|access|entry|safe|bank|branch|swift|ifsc) )\b(?!title|note)${DIVISION}s?\.?|§|\b(?:U\.?S\.?C|C\.?F\.?R|S\.?I|ILCS|RCW|ORS|BS|EN|ISO)\b\.?) ?\d{1,5}[a-z]{0,2}(?:(?:[./–-]|,? (?:and|or|to|through) |, )\d{1,5}[a-z]{0,2}){0,12}\b`,
   String.raw`\b\d+(?:st|nd|rd|th)\b|\b\d+/\d+(?:th)?s?(?= (?:dollars|of|cents))|\bcovid-?19\b|\b\d\d/100\b`,

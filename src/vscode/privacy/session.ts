@@ -71,6 +71,7 @@ export function marksOf(session: Session): Mark[] {
     id,
     tone: ticked ? 'redaction' : 'finding',
     rects: ((ticked && widened.shift()) || item).rects,
+    span: item.spanInFile,
     label: [ticked && 'To be removed', item.detail, item.text].filter(Boolean).join(': '),
   }));
 }

@@ -41,7 +41,7 @@ test.each([
   'Last Name: ⟦Ng⟧ First Name: ⟦Élodie⟧',
   'The keys are with the neighbour, ⟦Zbigniew Wrona⟧, or with ⟦Rose⟧.',
   'Yours faithfully,\n⟦Åsa Adébáyọ̀-Berg⟧',
-  'Let to ⟦NOMVULA GIFT DLAMINI⟧. The gardener, ⟦Lucky⟧, comes on Friday in January.',
+  'Let to ⟦NOMVULA GIFT DLAMINI⟧. ⟦Gift⟧ is away. The gardener, ⟦Lucky⟧, comes on Friday in January.',
   'Full name\t⟦tendai moyo⟧',
   'The Tenant is ⟦Mei Lin⟧ (⟦林美⟧), initials ⟦ML⟧.',
   // Addresses

@@ -262,7 +262,7 @@ test('an amendment is sent only once it is chosen, and its quote opens it', asyn
   await editor.openFile('office.pdf');
   await panel.getByRole('button', { name: 'Read together' }).waitFor();
   await ask('How many parking spaces are there?');
-  await latest().getByText('None').waitFor();
+  await latest().locator('.answer', { hasText: 'None' }).waitFor();
   expect(JSON.stringify(api.requests)).not.toContain(PARKING);
 
   api.script = () => submitAnswer('Four', [PARKING]);

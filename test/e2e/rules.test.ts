@@ -76,8 +76,9 @@ test('a model runs on request, and the preview says what changed', async () => {
   await preview.getByRole('button', { name: `Run with ${TEST_MODEL}` }).click();
   await editor.answerDialog('Send to This Address');
   await editor.enter(TEST_KEY);
-  await preview.getByText('The verdict was fail, and is now pass.').waitFor();
-  expect(api.requests).toHaveLength(1);
+  // The model's pass is over the test's limit: it is asked once more, and then withheld.
+  await preview.getByText('The verdict was fail, and is now unclear.').waitFor();
+  expect(api.requests).toHaveLength(2);
 });
 
 test('a misspelt key is marked, and keys are completed and explained', async () => {

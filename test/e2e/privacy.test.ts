@@ -57,7 +57,7 @@ test('a redaction takes what is ticked, added and drawn, and writes a copy', asy
   await editor.page.getByRole('button', { name: 'Undo' }).click();
   await row('email address').waitFor();
   await editor.runCommand('Clauselight: Redact This Document');
-  await viewer.locator('.mark.tone-redaction').first().waitFor();
+  await editor.page.getByText('regions will be removed').waitFor();
 
   await editor.runCommand('Clauselight: Save the Redacted Copy');
   await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();

@@ -27,7 +27,10 @@ export function logError(doing: string, error: unknown, level: LogEntry['level']
 
 /** For a failure that the work can go on without: `.catch(logged('touch a cache entry'))`. */
 export function logged(doing: string): (error: unknown) => undefined {
-  return (error) => void logError(doing, error);
+  return (error) => {
+    logError(doing, error);
+    return undefined;
+  };
 }
 
 function outline(error: unknown): string {

@@ -27,7 +27,8 @@ export class ThreadPool<M extends Methods> {
       },
       destroy: (thread: WorkerThread<M>): Promise<void> => {
         this.threads.delete(thread);
-        return Promise.resolve(thread.stop());
+        thread.stop();
+        return Promise.resolve();
       },
     };
     this.pool = createPool(factory, {

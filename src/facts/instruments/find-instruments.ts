@@ -17,6 +17,7 @@ const TITLE_LINES = 14;
 const LINES_TO_PREAMBLE = 5;
 /** A date or the parties may stand in a first clause, or in a summary after the contents. */
 const FRONT_LENGTH = 3000;
+const STRAY_LENGTH = 1000;
 const PREAMBLE =
   /^(?:this|the undersigned)\b.{0,220}\b(?:made|entered|dated|effective|executed|given|between)\b|^(?:dated?|parties)\b|^(?:for (?:good and )?valu|in consideration of|as (?:a material|an) inducement)/i;
 /** No title follows a numbered clause or a sentence, unless that is a filing's legend. */
@@ -81,6 +82,17 @@ function startsIn(document: Document, lines: Line[], file: Span): Start[] {
     if (!isPlain && !next.some((other) => other && PREAMBLE.test(other.text))) continue;
     const isRepeat =
       kind === paper.kind && !SIGNED.test(document.text.slice(paper.start, line.start));
+    // A few lines of some other paper may stand before the agreement.
+    if (
+      isOriginal({ kind }) &&
+      isOriginal(paper) &&
+      line.start - file.start < STRAY_LENGTH &&
+      current.isAttached
+    ) {
+      paper = { ...paper, kind, title: line.text };
+      starts.splice(0, starts.length, paper);
+      continue;
+    }
     const isCopy = isOriginal({ kind }) && (current.isAttached || isOriginal(paper));
     if (
       (isRepeat &&

@@ -55,7 +55,7 @@ function goesOn(words: string[], at: number): boolean {
     return false;
   if (
     DESCRIBES.test(word) &&
-    word !== 'Incorporated' &&
+    !/^I(?:ncorporated|NCORPORATED)$/.test(word) &&
     (word !== 'A' || ENDS_IN_SUFFIX.test(last))
   )
     return false;

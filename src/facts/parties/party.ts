@@ -67,6 +67,11 @@ export function partyOf(document: Document, role: Role): Fact<string> {
       role !== 'guarantor' &&
       new RegExp(`\\b(?:${role}|name|building|property)\\b`, 'i').test(text),
   );
+  const tag =
+    fact.quotes.length === 0
+      ? definedTermsOf(document).find(({ term }) => roleOf(term) === role)
+      : undefined;
+  if (tag) return uncertain([provisionAt(document, tag.start) ?? tag]);
   return notice.length > 0 ? uncertain([...notice, ...fact.quotes], fact.history) : fact;
 }
 
@@ -144,6 +149,14 @@ function signedOtherwise(
 
 function guarantorsInSentences(document: Document): Statement<string>[] {
   return provisionsOn(document, /guarant/i).flatMap((provision): Statement<string>[] => {
+    const { entry } = provision;
+    if (
+      entry &&
+      roleOf(entry.label) === 'guarantor' &&
+      /^(?:none|n\/a|not applicable)\.?$/i.test(textOf(document, entry.value))
+    ) {
+      return [{ quotes: [entry], stated: { value: 'none', words: 'None (no guarantor)' } }];
+    }
     const lead = GUARANTEED_BY.exec(provision.text);
     const rest = provision.text.slice(lead ? lead.index + lead[0].length : 0);
     const name =

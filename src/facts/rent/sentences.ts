@@ -1,6 +1,6 @@
 import type { Document } from '../../document/document';
 import type { Money } from '../../quantities/quantity';
-import { hasQualifier, isUnreal, wordsOf } from '../terms/sums';
+import { BLANK, hasQualifier, isUnreal, wordsOf } from '../terms/sums';
 import { isNamed, mentionsIn, plainName, type Mention } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { ANOTHER_RENT, isSameRent, rateIn, RENT_NAME, stretchIn, type RentStep } from './step';
@@ -62,7 +62,12 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
   };
   const own = money.filter(isRent);
   const [first] = own;
-  if (!first) return undefined;
+  if (!first) {
+    const isBlank = isHeaded && new RegExp(`[$£€] ?${BLANK}`).test(text);
+    return isBlank
+      ? { sums: [], byArea: undefined, tax: '', label: '', quote: provision }
+      : undefined;
+  }
 
   const rate = own.find(({ after }) => BY_AREA.test(after));
   const sums = own
@@ -88,7 +93,12 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
     isRead && rate?.figure.kind === 'money'
       ? {
           rate: { ...rate.figure, per: rateIn(rate.after.slice(0, 50)) },
-          words: wordsOf(rate),
+          words:
+            wordsOf(rate) +
+            (/^[^.;$]{20,70}\bper (?:year|annum)/.test(rate.after) &&
+            !/year|annum/.test(wordsOf(rate))
+              ? ' a year'
+              : ''),
         }
       : undefined;
   const tax = /\b(?:plus|exclusive of|excluding) (?:VAT|GST)\b/i.exec(text)?.[0] ?? '';

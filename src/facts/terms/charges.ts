@@ -1,6 +1,8 @@
 import type { Document } from '../../document/document';
 import type { Measure } from '../../quantities/measures';
 import type { Fact, Statement } from '../fact';
+import { isOriginal } from '../instruments/instrument';
+import { inOrderOfEffect } from '../instruments/order';
 import { remember } from '../remember';
 import { settle } from '../settle';
 import { isNamed, mentionsOn, plainName, type Mention } from '../text/mentions';
@@ -24,7 +26,13 @@ function charge({
   return remember((document: Document) =>
     settle(document, {
       statements: mentionsOn(document, subject)
-        .filter((mention) => isSum(mention) && !mention.provision.isRecital && is(mention))
+        .filter(
+          (mention) =>
+            isSum(mention) &&
+            !mention.provision.isExample &&
+            !(mention.provision.isRecital && inOrderOfEffect(document).some(isOriginal)) &&
+            is(mention),
+        )
         .map((mention) => state(document, mention)),
       touches: ({ text }) =>
         subject.test(text) && /%|percent|\b(?:delete|waive|amended|no longer)/i.test(text),

@@ -1,12 +1,12 @@
 import type { Document } from '../../document/document';
 import { textOf } from '../../document/places';
 import type { Fact, Statement } from '../fact';
-import { isOriginal, paperOf } from '../instruments/instrument';
+import { isBase, isOriginal, paperOf } from '../instruments/instrument';
 import { inOrderOfEffect } from '../instruments/order';
 import { remember } from '../remember';
 import { settle } from '../settle';
 import { mentionsIn, plainName, provisionsOn } from '../text/mentions';
-import { quoteOf, type Provision } from '../text/provisions';
+import { provisionAt, quoteOf, type Provision } from '../text/provisions';
 
 const PLACE = String.raw`(?:\p{Lu}[\p{L}’'.]*(?: (?:of |and (?=Wales))?(?!(?:WITHOUT|AND|APPLICABLE|IN|SHALL|AS|EXCLUDING|THAT|WHERE)\b)\p{Lu}[\p{L}’']*){0,4})`;
 const LAW_OF = new RegExp(
@@ -20,7 +20,9 @@ const UNNAMED_PLACE = /^(?:the )?(?:state|commonwealth|jurisdiction|province)$/i
 export const governingLawOf = remember((document: Document): Fact<string> => {
   const hasOriginal = inOrderOfEffect(document).some(isOriginal);
   const statements = provisionsOn(document, /\blaws?\b/i)
-    .filter(({ instrument }) => (hasOriginal ? isOriginal(instrument) : !instrument.attachedTo))
+    .filter(({ instrument }) =>
+      hasOriginal ? isBase(instrument) && instrument.kind !== 'exhibit' : !instrument.attachedTo,
+    )
     .flatMap((provision): Statement<string>[] => {
       const { text, entry } = provision;
       const isLabelled = entry && /^(?:governing|applicable) law$/.test(plainName(entry.label));
@@ -70,11 +72,13 @@ function placeKey(place: string): string {
 
 const HOLDING_OVER =
   /\bhold(?:s|ing)?[ -]?over|\bsufferance|\b(?:remains?|continues?) in (?:possession|occupa)|\bretains? possession|\bfails? to (?:surrender|vacate)/i;
+const MULTIPLE =
+  /\b(?:twice|double[sd]?|triple[sd]?|trebled?|(?<!all |reasonable |such |other )times the)\b/i;
 const LONGEST_WORDING = 320;
 
 /** What is paid for staying on, in the clause's own words. */
 export const holdoverOf = remember((document: Document): Fact<string> => {
-  const statements = provisionsOn(document, HOLDING_OVER).flatMap(
+  const statements = withNext(document, provisionsOn(document, HOLDING_OVER)).flatMap(
     (provision): Statement<string>[] => {
       const { text, start } = provision;
       const rates = mentionsIn(document, provision).filter(
@@ -95,7 +99,7 @@ export const holdoverOf = remember((document: Document): Fact<string> => {
       );
       const [first] = rates;
       if (!first || first.figure.kind === 'date')
-        return /\b(?:doubles|triples)\b/.test(text) ? [{ quotes: [provision] }] : [];
+        return MULTIPLE.test(text) ? [{ quotes: [provision] }] : [];
       const isTiered =
         rates.length > 1 ||
         /\b(?:greater|higher|lesser) of\b|\bfirst \S+ (?:\S+ )?(?:days|months)|thereafter/i.test(
@@ -120,7 +124,9 @@ export const holdoverOf = remember((document: Document): Fact<string> => {
         );
       const words = text.slice(from, stop < 0 ? undefined : last + stop);
       const isRead =
-        words.length <= LONGEST_WORDING && rates.every(({ isDoubtful }) => !isDoubtful);
+        words.length <= LONGEST_WORDING &&
+        !MULTIPLE.test(text.replace(words, '')) &&
+        rates.every(({ isDoubtful }) => !isDoubtful);
       const share = first.figure.amount
         .mul(first.figure.kind === 'percentage' ? 1 : 100)
         .toString();
@@ -141,8 +147,16 @@ export const holdoverOf = remember((document: Document): Fact<string> => {
   });
 });
 
+/** A rate is often set, or qualified, in the sentence after the one that names its subject. */
+function withNext(document: Document, provisions: Provision[]): Provision[] {
+  const next = provisions.flatMap(({ end }) =>
+    document.text[end] === ' ' ? (provisionAt(document, end + 1) ?? []) : [],
+  );
+  return [...new Set([...provisions, ...next])].sort((a, b) => a.start - b.start);
+}
+
 const USE_LABEL =
-  /^(?:(?:permitted|authori[sz]ed|agreed|tenant's|allowed) uses?|use(?: of (?:the )?premises)?)$/;
+  /^(?:(?:permitted|authori[sz]ed|agreed|tenant's|allowed) uses?|use)(?: of (?:the )?premises)?$/;
 const USED_FOR =
   /\b(?:(?:premises|property)\b[^.;]{0,40}\b(?:shall|may|will|are to|is to) (?:only )?be (?:used|occupied)|(?:shall|may|will) (?:only )?(?:use|occupy)(?: and (?:use|occupy))? the (?:\w+ )?(?:premises|property))(?: and (?:used|occupied))?(?: by \w+)?(?: (?:only|solely|exclusively))* (?:for|as)(?: use for| the purposes? of)? /i;
 
@@ -152,7 +166,7 @@ export const permittedUseOf = remember((document: Document): Fact<string> => {
       const words = useIn(document, provision);
       if (
         !words ||
-        /^(?:the )?(?:permitted|authori[sz]ed|agreed) use|^(?:see|as set|any (?:purpose|use) (?:other|which|that))|\b(?:set forth|specified|described|stated) in\b|^(?:no|the (?:use|purpose)s?)\b|__/i.test(
+        /^(?:the )?(?:permitted|authori[sz]ed|agreed) use|^(?:see|as set|any (?:purpose|use) (?:other|which|that))|\b(?:set (?:forth|out)|specified|described|stated|shown|listed|identified|provided)\b.{0,30}\b(?:in|on|above|below)\b|\{|\[|^(?:no|the (?:use|purpose)s?)\b|__/i.test(
           words,
         )
       )

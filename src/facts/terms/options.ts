@@ -194,6 +194,12 @@ function noticeIn(
           before,
         ),
     );
+    const isUnread =
+      by.length === 0 &&
+      /\b(?:days|months)\b.{0,40}\b(?:prior|before)\b/i.test(text) &&
+      /\b(?:renew|exten|option|terminat)/i.test(text) &&
+      /\bnoti[cf]/i.test(text);
+    if (isUnread) return [{ quotes }];
     return by.map(({ figure, isDoubtful }) => ({
       quotes,
       stated:

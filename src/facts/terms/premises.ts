@@ -8,6 +8,7 @@ import { remember } from '../remember';
 import { settle } from '../settle';
 import { mentionsIn, plainName, provisionsOn, type Mention } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
+import { BLANK } from './sums';
 
 const UNIT =
   /^\)?(?: ?\+\/-)?[ -]((?:(?:net|gross|total|contiguous|rentable|leasable|usable|useable) )*)(square f[eo]+t|sq\.? ?f(?:ee)?t\b\.?|r?s\.?f\b|square met(?:re|er)s|sq\.? ?m\b)/i;
@@ -21,9 +22,13 @@ const WHOLE = /\b(?:building|project|cent(?:er|re)|complex|park|land|campus|lot|
 const PART =
   /\b(?:premises|space|suite|store|unit|leases?d? to|leases from|demises|subleases|property)\b/gi;
 const OTHER_SPACE =
-  /\b(?:expansion|additional|offer|refusal|temporary|storage|surrender\w*|original|reduction|mezzanine|patio|terrace|roof\w*|option|swing|relocat\w+|must-take|give-?back|as if|if|per|exceed\w*|less than|more than|at least|up to|every|each|parking|sublet\w*|signs?)\b/i;
+  /\b(?:expansion|additional|offer|refusal|temporary|storage|surrender\w*|original|reduction|mezzanine|patio|terrace|roof\w*|option|swing|relocat\w+|must-take|give-?back|as if|if|except\w*|excluding|other than|may|per|exceed\w*|less than|more than|at least|up to|every|each|parking|sublet\w*|signs?)\b/i;
 const SIDE_SPACE =
   /\b(?:offer|refusal|temporary|storage|swing|option|parking|signs?|signage|roof\w*|patio|allowance|share|expenses?)\b/i;
+const BLANK_AREA = new RegExp(String.raw`${BLANK} ?(?:rentable )?(?:square f|sq\.? ?f)`, 'i');
+/** The words that give an area to what they follow. */
+const MEASURES =
+  /(?:\b(?:contain\w*|consist\w* of|compris\w+(?: of)?|totall?ing|measuring|area of|of|is|be|to|with|from|(?:tenant|lessee)(?:,| \([^()]*\))?|forth)|[,:(\t])(?: an? (?:total|area)(?: area)? of)?(?: (?:approximately|approx\.|about))?[ \t]?$/i;
 const CHANGES_PREMISES =
   /\b(?:expansion|additional|new|substitut\w+|relocation|reduction|surrender(?:ed)?|remainder|remaining|give-?back|relinquished) (?:premises|space|area)\b|\bre-?measure|\bpremises\W? (?:is|are|shall be) (?:hereby )?(?:amended|expanded|reduced|increased|relocated)/i;
 const STREET_TYPES =
@@ -86,7 +91,10 @@ function areaIn(document: Document, provision: Provision): Statement<Fraction>[]
           !SIDE_SPACE.test(before) && !/\b(?:building|per|each|every|if)\b[^,]*$/i.test(before),
       )
       .map(sameAsBefore);
-  if (!first) return [];
+  if (!first)
+    return BLANK_AREA.test(provision.text) && /\bpremises\b/i.test(provision.text)
+      ? [{ quotes: [provision] }]
+      : [];
   const stated = areaAt(first);
   const areParts =
     others.length === 0 ||
@@ -126,11 +134,23 @@ function isOfPremises({ before, after, provision }: Mention, label: string): boo
       !/\bpremises\b/i.test(lead))
   )
     return false;
+  if (
+    /^[^.;,(]{0,45}\b(?:of|in) the (?:building|project|center)\b/i.test(after) &&
+    /\bthe $/i.test(before)
+  )
+    return false;
   if (AREA_LABEL.test(label) && !/building|project/i.test(provision.headings[0] ?? '')) return true;
   if (/\b(?:building|project|center)\b/.test(label)) return false;
   if (/^[^.;()]{0,50}\((?:the )?["“](?:\w+ed )?Premises["”]/.test(after)) return true;
+  const { headings } = provision;
   const lastOf = (pattern: RegExp): number => [...lead.matchAll(pattern)].at(-1)?.index ?? -1;
-  return lastOf(PART) > lastOf(WHOLE) || (PREMISES_LABEL.test(label) && lastOf(WHOLE) < 0);
+  const isAboutPremises =
+    headings.length === 0 ||
+    /premises|property|area|demise|grant|lease|basic|summary|defin|recital/i.test(headings.join());
+  return (
+    (lastOf(PART) > lastOf(WHOLE) && MEASURES.test(lead) && isAboutPremises) ||
+    (PREMISES_LABEL.test(label) && lastOf(WHOLE) < 0)
+  );
 }
 
 /** "From that date the Premises shall contain 9,000 square feet". */

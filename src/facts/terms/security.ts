@@ -1,4 +1,6 @@
+import Fraction from 'fraction.js';
 import type { Document } from '../../document/document';
+import { textOf } from '../../document/places';
 import { showQuantity } from '../../quantities/display';
 import type { Measure } from '../../quantities/measures';
 import type { Money } from '../../quantities/quantity';
@@ -8,7 +10,8 @@ import { isBase, isOriginal, paperOf } from '../instruments/instrument';
 import { remember } from '../remember';
 import { settle } from '../settle';
 import { isNamed, mentionsOn, plainName, provisionsOn, type Mention } from '../text/mentions';
-import { isSameMeasure, isUnreal, sumStatement } from './sums';
+import { quoteOf } from '../text/provisions';
+import { BLANK, isSameMeasure, isUnreal, sumStatement } from './sums';
 
 interface Security {
   subject: RegExp;
@@ -33,7 +36,13 @@ const TOTAL =
 const HELD =
   /\b(?:currently|presently|previously|heretofore|now holds|holds|holding|existing)\b[^$£€]*$/i;
 const VARIES =
-  /\b(?:shall|will) (?:be )?(?:automatically |further )?(?:reduced?|increased?|decreased?)\b|\bat all times (?:\w+ ){0,4}equal\b/i;
+  /\b(?:shall|will) (?:be )?(?:automatically |further )?(?:reduced?|increased?|decreased?)\b|\bat all times (?:\w+ ){0,4}equal\b|\bmay (?:hereafter|later) require\b/i;
+const NO_DEPOSIT =
+  /\bthere (?:is|shall be|will be) no (?:security )?deposit\b|\bno (?:security )?deposit (?:is|shall be|will be)(?: being)? (?:required|due|payable)\b/i;
+const BLANK_DEPOSIT = new RegExp(
+  String.raw`\bsecurity deposit\b[^.;$£€]{0,40}[$£€] ?${BLANK}|[$£€] ?${BLANK}[^.;$£€]{0,25}\bsecurity deposit`,
+  'i',
+);
 const CHANGES =
   /\b(?:increase|reduc|decrease|additional|further|replace|return|refund|release|waive|appl(?:y|ied)|credit|delete|in lieu|no longer)/i;
 
@@ -83,6 +92,7 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
   const fact = settle(document, {
     statements: [
       ...first.filter((statement) => !isTwin(statement)),
+      ...(security === DEPOSIT ? withoutSum(document) : []),
       ...[...byPaper.values()].flatMap((mentions) => changedBy(document, mentions, security)),
     ],
     touches: ({ text, instrument }) =>
@@ -99,6 +109,31 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
   return fact.value && variation
     ? { ...fact, words: `${fact.words} at first`, quotes: [...fact.quotes, variation] }
     : fact;
+}
+
+/** Where the agreement says that there is no deposit, or leaves its sum blank. */
+function withoutSum(document: Document): Statement<Measure>[] {
+  const none: Money = { kind: 'money', currency: '$', amount: new Fraction(0) };
+  return provisionsOn(document, /\bdeposit\b/i)
+    .filter(({ instrument, isExample }) => isBase(instrument) && !isExample)
+    .flatMap((provision): Statement<Measure>[] => {
+      const { text, entry } = provision;
+      const isNil =
+        entry &&
+        DEPOSIT.name.test(plainName(entry.label)) &&
+        /^(?:none|nil|waived|not (?:applicable|required)|n\/a)\b/i.test(
+          textOf(document, entry.value),
+        );
+      const isDenied = NO_DEPOSIT.test(text) && !/\b(?:if|unless|instead|where)\b/i.test(text);
+      if (isNil || isDenied)
+        return [
+          {
+            quotes: [quoteOf(provision)],
+            stated: { value: none, words: 'None (no security deposit)' },
+          },
+        ];
+      return BLANK_DEPOSIT.test(text) ? [{ quotes: [provision] }] : [];
+    });
 }
 
 /** Each sum that a later instrument has on the subject is the old one, an addition or the new total. */

@@ -12,7 +12,7 @@ import { quoteOf, termProvisionsOf } from '../text/provisions';
 const QUALIFIER =
   /\b(?:a further|(?<!as )additional(?! (?:rent|security))|plus(?! (?:vat|gst|applicable|any|all|sales|interest|costs|reasonable))|each (?:tenant|resident|occupant|person|pet)|per (?:person|tenant|resident|occupant|pet|bed)|instead|doubles?|triples?|whichever|greater|lesser|higher of|lower of|maximum|every (?:two|other|four|\d)|fortnight(?:ly)?|bi-?weekly|semi-\w+|thereafter|abated|estimated?|or (?:more|less|above|below)|waived|discount(?:ed)?|for example)\b/i;
 const SUPPOSED =
-  /\b(?:if|unless|where|in the event|for example|e\.g|example|for each|suppose|assum\w+)\b|^should\b/i;
+  /\b(?:if|unless|where|in the event|for example|e\.g|example|for each|suppose|assum\w+|may|except|other than|demand by)\b|^should\b/i;
 const DENIED = /\b(?:not|no|never|without)\b(?: [\w’']+){0,6} ?$/i;
 const ADDS = /\b(?:additional|further|also|extra|another|bringing|doubles?|top-?up)\b/i;
 const RATE =
@@ -21,13 +21,24 @@ const TAX = /^,? \(?((?:plus|exclusive of|excluding|including|inclusive of|\+) (
 const BASIS =
   /^(?: per (?:annum|year|month))? (?:of|above|over) (?:the |such |said |any |each |all )*(?:(?!(?:shall|will|is|are|for|if|and|or|which|that|plus|to|from|as|in|on|not|applies|per|until|calculated|then-)\b)[\p{L}’'-]+(?: |(?=[,.;(]|$))){1,9}/iu;
 
+const LONGEST_ITEM = 150;
+/** A place left open in a form, or a figure taken out of a filed copy. */
+export const BLANK = String.raw`(?:_{3,}|\[[\s*_•●]*\]|\*{3}|\{[^{}]{0,60}\}|\[(?:insert|enter|amount)[^\]]{0,60}\])`;
+
 export function isSum({ figure }: Mention): boolean {
   return figure.kind === 'money' || figure.kind === 'rent' || figure.kind === 'percentage';
 }
 
 /** Whether the sentence only supposes the figure, or denies it. */
 export function isUnreal({ before, provision }: Mention): boolean {
-  return SUPPOSED.test(before) || isDenied(before) || provision.isExample;
+  // A sentence that starts in lower case has lost its first words, which may be a condition.
+  const isCut = /^\p{Ll}{2}/u.test(provision.text) && provision.text.length > LONGEST_ITEM;
+  return (
+    SUPPOSED.test(before.replace(/\bMay\b|\bexcept as [^,]*,/g, '')) ||
+    isDenied(before) ||
+    provision.isExample ||
+    isCut
+  );
 }
 
 export function hasQualifier(text: string): boolean {

@@ -98,6 +98,16 @@ function isOfTerm({ before, provision: { entry, headings, instrument } }: Mentio
   return (isHeaded || TERM_SUBJECT.test(words)) && !OTHER_SUBJECT.test(words) && !isExtension;
 }
 
+/** Where no sentence gives a date, the one that sets the term out in words. */
+function orClause(document: Document, fact: Fact<string>, verb: RegExp): Fact<string> {
+  if (fact.quotes.length > 0) return fact;
+  const clauses = termProvisions(document).filter(({ text }) => {
+    const before = text.slice(0, Math.max(0, text.search(verb))).replace(ASIDE, ' ');
+    return /\bterm\b/i.test(before) && !OTHER_SUBJECT.test(before);
+  });
+  return uncertain(clauses.slice(0, 1));
+}
+
 function dateStatement(mention: Mention): Statement<string> {
   const { figure, provision, isDoubtful, before, after } = mention;
   const isHedged =
@@ -132,7 +142,9 @@ function isDefinedInWords(document: Document, provision: Provision, name: RegExp
     (name.test(plainName(tag)) && /\b(?:commence|begin|expire|end|run from)/i.test(text));
   return (
     isDefinition &&
-    !/\b(?:set forth|specified|stated|set out|shown|defined|see)\b/i.test(text) &&
+    !/(?:\bdates?|[:\t]) ?(?:as )?(?:set (?:forth|out)|specified|stated|shown|defined|see)\b/i.test(
+      text,
+    ) &&
     datesOf(document, provision).length === 0
   );
 }
@@ -190,7 +202,9 @@ export const startOf = remember((document: Document): Fact<string> => {
   return orAssumed(
     document,
     'start',
-    conflicts && schedule ? uncertain([...fact.quotes, ...schedule.quotes]) : fact,
+    conflicts && schedule
+      ? uncertain([...fact.quotes, ...schedule.quotes])
+      : orClause(document, fact, /\b(?:commenc|begin|start|run from)/i),
   );
 });
 
@@ -262,7 +276,11 @@ function lengthMentions(document: Document, provision: Provision): Mention[] {
     )
       return false;
     if (/\b(?:years?|months?)\)?,? (?:and |plus )?$/i.test(mention.before)) return false;
+    const isEndAfter =
+      /\b(?:end|expire)(?:s|ing)? $/i.test(mention.before) &&
+      /^ (?:next )?(?:following|after|from) the commencement date/i.test(mention.after);
     const isLength =
+      isEndAfter ||
       /\b(?:for|of|be|is|by|runs?|covers)(?: an?)?(?: (?:additional|further|initial|fixed))?(?: (?:period|term) of)?(?: approximately)?[ \t_]+$/i.test(
         mention.before,
       );
@@ -282,7 +300,7 @@ function lengthMentions(document: Document, provision: Provision): Mention[] {
 }
 
 /** The length of the term as first granted. */
-const statedLengthOf = remember((document: Document): Fact<Period> => {
+export const statedLengthOf = remember((document: Document): Fact<Period> => {
   const statements = termProvisions(document)
     .filter(
       ({ instrument }) =>
@@ -316,7 +334,9 @@ export const endOf = remember((document: Document): Fact<string> => {
   return orAssumed(
     document,
     'end',
-    conflicts || isUnexplained ? uncertain([...fact.quotes, ...others]) : fact,
+    conflicts || isUnexplained
+      ? uncertain([...fact.quotes, ...others])
+      : orClause(document, fact, /\b(?:expire|end|continu)/i),
   );
 });
 
@@ -454,7 +474,7 @@ function firstDayCounted(start: string, words: string): string | undefined {
 }
 
 /** A part month at the start may add up to a month; more than that is a conflict. */
-function conflictsWithLength(document: Document, end: Fact<string>): boolean {
+export function conflictsWithLength(document: Document, end: Fact<string>): boolean {
   const [start, length, last] = [
     startOf(document).value,
     statedLengthOf(document).value,

@@ -14,6 +14,9 @@ const NUMBERING = String.raw`(?:(?:(?:Section|SECTION|Item|SEC\.) )?(?:[A-Z]?\d[
 const LABEL = String.raw`(?:[Tt]he (?:term |expression )?)?["“‘]? ?(?<label>\p{Lu}(?:[\p{L}\d’'&/#-]|\(s\)|\.(?= ?\p{Ll})| (?=[\p{L}\d&/#])){1,60}?)[,.]?["”’]?(?:\s\([^()\n]{1,60}\))?`;
 const LINK = String.raw`(?: ?:["”]?(?:\s+(?:shall mean|means)\b)?|\.?\t|,? (?:shall (?:be taken to )?mean|means|refers to|signifies|is defined as)\b:?|(?<=["”’]) (?:is|shall be)\b:?| ?\.{4,}| [–—-] |\.(?= +(?:[$£€]|\d|None\b|N/A|Approximately\b)))`;
 const ENTRY = new RegExp(String.raw`${NUMBERING}${LABEL}${LINK}[ \t]*`, 'uy');
+/** "1.2 Tenant. Acme LLC": after a number, a full stop may end a label in capitals. */
+const RUN_IN =
+  /(?:\d[\d.]*|\(?\w{1,3}\)|[a-z]\.) (?<label>\p{Lu}[\p{L}’'()-]+(?: (?:\p{Lu}[\p{L}’'()-]+|of|the|and|to)){0,5})\. +/uy;
 const NEXT_LABEL =
   /(?:\t|(?<=[.;]) )(?=\p{Lu}[\p{L}’' /()]{1,40}:|(?:The (?:term|expression) )?["“]\p{Lu})|\t(?=[A-Z]\d+ \p{Lu})/gu;
 const STARTS_ANEW = /^(?:\d+(?:\.\d+)*\.|\d+\.\d+|\(?\w{1,3}\)|[A-Za-z]\.|ARTICLE|Section)\s/;
@@ -42,10 +45,14 @@ export const entriesOf = remember((document: Document): Entry[] => {
 });
 
 function labelAt(text: string, offset: number): { label: string; end: number } | undefined {
-  ENTRY.lastIndex = offset;
-  const label = ENTRY.exec(text)?.groups?.label;
-  const isLabel = label && label.split(' ').length <= MAX_LABEL_WORDS && !IS_A_SENTENCE.test(label);
-  return isLabel ? { label, end: ENTRY.lastIndex } : undefined;
+  for (const pattern of [ENTRY, RUN_IN]) {
+    pattern.lastIndex = offset;
+    const label = pattern.exec(text)?.groups?.label;
+    if (label && label.split(' ').length <= MAX_LABEL_WORDS && !IS_A_SENTENCE.test(label)) {
+      return { label, end: pattern.lastIndex };
+    }
+  }
+  return undefined;
 }
 
 /** A value may start on the line under its label, and short lines go on, as an address does. */

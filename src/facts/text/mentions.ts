@@ -29,7 +29,7 @@ const NAME_BEFORE = new RegExp(
   'iu',
 );
 const LINKS =
-  /[:\t=]|\b(?:(?<=^ )for|is|are|was|be|means?|equals?|equal|equivalent|of|at|totall?ing|costs?|on|being)\b/i;
+  /[:\t=]|\b(?:(?<=^ )for|is|are|was|be|means?|equals?|equal|equivalent|of|at|totall?ing|costs?|on|being|in the amount)\b/i;
 const NAME_AFTER = new RegExp(
   String.raw`^,? (?:(?:to be held )?(?:as|representing|by way of)(?: (?:an?|the|its))? )?(${NAME})`,
   'iu',

@@ -62,13 +62,12 @@ export function answerOffline(
       ...(history.length > 1 && { history }),
     };
   }
-  const isRaised = topicOf(question)?.asks.test(document.text.toLowerCase()) ?? false;
   const clauses =
     cited.length > 0
       ? found.filter((passage) => cited.some((span) => overlaps(span, passage)))
       : fact.quotes.length > 0
         ? fact.quotes
-        : decidingSentences(subject, question, found, isRaised);
+        : decidingSentences(subject, question, found);
   const quotes = apart([...selected, ...apart(clauses).slice(0, CLAUSES_SHOWN)]).map(quoteOf);
   const silence = quotes.length === 0;
   return {

@@ -1,6 +1,6 @@
 import type { Document, Span } from '../../../document/document';
 import { clausesAt, textOf } from '../../../document/places';
-import { sentencesOf } from '../../../document/sentences';
+import { sentencesOf, wholeSentences } from '../../../document/sentences';
 import { changesTo } from '../../../facts/changes';
 import { figuresIn } from '../../../facts/text/figures';
 import type { Figure } from '../../../quantities/quantity';
@@ -8,6 +8,7 @@ import type { IndexedDocument, Passage } from '../../../search/passage';
 import { VAGUE_WEIGHT, type Concept } from '../../../search/query';
 import { termsOf } from '../../../search/words';
 import type { Question, Shape } from './question';
+import { topicOf } from './topics';
 
 /** Every clause has these, so they say nothing of which one is meant. */
 const EVERYWHERE = new Set(
@@ -29,14 +30,13 @@ const QUALIFIES = /^(?:however|but|notwithstanding|provided|except|this does not
 /**
  * The sentences that bear on a question, best first, each after what has since changed it. One
  * shared subject is enough to be shown: a needless passage costs less than a false "not found".
- * `isRaised` says that the document is known to speak of the subject.
  */
 export function decidingSentences(
   { document, index }: IndexedDocument,
   question: Question,
   found: Passage[],
-  isRaised: boolean,
 ): Span[] {
+  const topic = topicOf(question);
   const concepts = index
     .concepts(question.query)
     .filter(
@@ -46,17 +46,26 @@ export function decidingSentences(
   const worded = found.filter(
     ({ start, text }) => clausesAt(document, start)[0]?.kind === 'clause' && !text.startsWith('☐'),
   );
-  const scored = (worded.length > 0 ? worded : found).map((passage) => {
-    const headings = clausesAt(document, passage.start).map(({ heading }) => heading);
-    return { passage, score: coverage([...headings, passage.text].join('\n'), concepts) };
-  });
+  const scored = (worded.length > 0 ? worded : found)
+    .map((passage) => {
+      const text = [
+        ...clausesAt(document, passage.start).map(({ heading }) => heading),
+        passage.text,
+      ].join('\n');
+      return { passage, text, score: coverage(text, concepts) };
+    })
+    .filter(({ text }) => topic?.raisedBy?.test(text) ?? true);
+  if (topic?.raisedBy && scored.length === 0) {
+    const at = document.text.search(topic.raisedBy);
+    return at < 0 ? [] : [wholeSentences(document, { start: at, end: at + 1 })];
+  }
   const best = Math.max(...scored.slice(0, PASSAGES_SHOWN).map(({ score }) => score));
+  const isRaised = !!topic && (!!topic.raisedBy || topic.asks.test(document.text.toLowerCase()));
   return scored
     .filter(
       ({ score }, at) =>
         concepts.length === 0 ||
-        (isRaised && at === 0) ||
-        (score > 0 && (at === 0 || score >= best * SHARE_OF_THE_BEST)),
+        (at === 0 ? isRaised || score > 0 : score > 0 && score >= best * SHARE_OF_THE_BEST),
     )
     .slice(0, PASSAGES_SHOWN)
     .map(({ passage }) => bestOf(document, passage, concepts, question.shape))

@@ -42,6 +42,8 @@ export interface Topic {
   /** Every word that it may have, beyond those that frame any question. */
   words: string;
   shapes: Shape[];
+  /** A contract with no such words is silent on it. */
+  raisedBy?: RegExp;
   read: (document: Document, question: Question) => Fact<unknown>;
 }
 
@@ -102,7 +104,15 @@ const TOPICS: Topic[] = [
     'tenant lessee renter resident',
     'subtenant',
   ),
-  party('guarantor', /\b(?:guarant|surety)/, 'guarantor guarantees guaranteed guaranty surety'),
+  {
+    ...party(
+      'guarantor',
+      /\b(?:guarant|surety)/,
+      'guarantor guarantees guaranteed guaranty surety',
+    ),
+    raisedBy:
+      /\bguarant(?:or|y|ie|ee[sd]? (?:by|of|the|this|agreement))|\bsuret|\bco-?sign|\bindemnifier/i,
+  },
   {
     asks: /\b(?:address|where|located|location)\b|\b(?:premises|property)\b/,
     words: `${PREMISES} address street located location situated commonly known`,
@@ -151,6 +161,7 @@ const TOPICS: Topic[] = [
     asks: /\brenew|\bextension (?:option|right)|\b(?:option|right)s? to extend|\boption (?:term|period)|\bcan .* extend/,
     words: `${TENANT} ${RENEW} each length period duration can years months`,
     shapes: ['period'],
+    raisedBy: /renew|\bexten(?:d|sion)/i,
     read: renewalLengthOf,
   },
   { asks: EARLY_END, words: `${TENANT} ${BREAK} date can`, shapes: ['time'], read: breakDateOf },
@@ -183,6 +194,8 @@ const TOPICS: Topic[] = [
     asks: /\bhold(?:ing|s)?[ -]?over/,
     words: `${TENANT} holdover hold holding over rent rate premium percentage pay payable charge during if`,
     shapes: ['sum'],
+    raisedBy:
+      /hold(?:s|ing)?[ -]?over|overhold|sufferance|mesne|month[ -]to[ -]month|periodic|\b(?:remain|stay|continue|retain)\w* (?:\w+ ){0,2}(?:possession|occup|in the|on\b)|fails? to (?:surrender|vacate)/i,
     read: holdoverOf,
   },
   {
@@ -226,6 +239,8 @@ const TOPICS: Topic[] = [
     asks: /\b(?:deposit|security|bond)\b/,
     words: `${TENANT} landlord security deposit bond total hold holding held pay paid payable required original initial`,
     shapes: ['sum'],
+    raisedBy:
+      /\bdeposits?\b(?! (?:in|into|with) (?:the |a |an )?(?:united|u\.s|mail|post|national|reputable|overnight))|\bas security\b|letter of credit|\b(?:rental|security) bond/i,
     read: security,
   },
   {
@@ -262,6 +277,7 @@ const TOPICS: Topic[] = [
     asks: /\ballowance/,
     words: `${TENANT} landlord allowance improvement ti total fit out construction`,
     shapes: ['sum'],
+    raisedBy: /allowance|contribut|reimburs|inducement/i,
     read: allowanceOf,
   },
   {
@@ -330,6 +346,11 @@ function lengthOfTerm(document: Document, { subject }: Question): Fact<unknown> 
 function security(document: Document, { subject }: Question): Fact<unknown> {
   const [deposit, credit] = [depositOf(document), letterOfCreditOf(document)];
   if (/\bholding deposit|\blandlord (?:pay|paid)/.test(subject)) return uncertain([]);
+  if (deposit.words.startsWith('None') && credit.quotes.length > 0) {
+    const words = `${deposit.words}, but a letter of credit for ${credit.words}`;
+    const quotes = [...deposit.quotes, ...credit.quotes];
+    return credit.value ? { ...deposit, value: words, words, quotes } : uncertain(quotes);
+  }
   return deposit.quotes.length > 0
     ? deposit
     : { ...credit, words: `a letter of credit for ${credit.words}` };

@@ -13,9 +13,12 @@ import { remember } from './remember';
 import { rentOn } from './rent/rent-during';
 import { rentOf } from './rent/schedule';
 import type { RentStep } from './rent/step';
+import { supersededIn, type Superseded } from './superseded';
 import { breakDateOf, breakNoticeOf, renewalNoticeOf, type NoticeWindow } from './terms/options';
 import { depositOf } from './terms/security';
-import { endOf, startOf, termLengthOf } from './terms/term';
+import { endOf } from './terms/end';
+import { startOf } from './terms/start';
+import { termLengthOf } from './terms/term-length';
 import { definedTermsOf, type DefinedTerm } from './text/defined-terms';
 import { entriesOf, type Entry } from './text/entries';
 import { provisionsOf, type Provision } from './text/provisions';
@@ -55,6 +58,10 @@ export class Facts {
 
   get changes(): Change[] {
     return changesOf(this.document);
+  }
+
+  get superseded(): Superseded[] {
+    return supersededIn(this.document);
   }
 
   changesTo(span: Span): Change[] {

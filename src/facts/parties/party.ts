@@ -1,7 +1,7 @@
 import type { Document } from '../../document/document';
 import { textOf } from '../../document/places';
 import { uncertain, type Fact, type Statement } from '../fact';
-import { isOriginal, type Instrument } from '../instruments/instrument';
+import { isBase, isOriginal, type Instrument } from '../instruments/instrument';
 import { canAmend, inOrderOfEffect } from '../instruments/order';
 import { settle } from '../settle';
 import { definedTermsOf } from '../text/defined-terms';
@@ -14,6 +14,8 @@ import { isCompanyName, nameAtStart, nameKey } from './names';
 
 const GUARANTEED_BY =
   /\b(?:guarant(?:e|i)ed by|to cause|guaranty (?:of (?:this )?lease )?(?:executed |given )?(?:by|from)) (?=\p{Lu})/u;
+const CHANGES_HANDS =
+  /\bchanged its name|\b(?:has (?:been )?(?:assigned|merged)|sold|bought|purchased|acquired|conveyed)\b[^.]{0,30}\b(?:building|property|premises|lease|interest|into)|\b(?:new|now the) (?:landlord|lessor|owner|tenant|lessee)\b/i;
 const ASSIGNS =
   /\b(?:assigns|transfers|assigned|(?:hereby|does) (?:\w+,? ){0,3}(?:assign|transfer))\b/i;
 
@@ -58,14 +60,10 @@ export function partyOf(document: Document, role: Role): Fact<string> {
     }
   }
   const fact = settle(document, { statements, isSame: isSameName });
-  const notice = provisionsOn(
-    document,
-    /\bchanged its name|\bhas (?:been )?(?:sold|conveyed|assigned)/i,
-  ).filter(
-    ({ instrument, text }) =>
-      instrument.kind === 'letter' &&
-      role !== 'guarantor' &&
-      new RegExp(`\\b(?:${role}|name|building|property)\\b`, 'i').test(text),
+  const lastNamed = statements.at(-1)?.quotes[0].start ?? 0;
+  const notice = provisionsOn(document, CHANGES_HANDS).filter(
+    ({ instrument, text, isRecital, start }) =>
+      !isBase(instrument) && !isRecital && start > lastNamed && instrument.kind !== 'assignment' && CHANGES_HANDS.test(text) && !/\b(?:if|may)\b(?! \d)/i.test(text) && sideIn(text) === role,
   );
   const tag =
     fact.quotes.length === 0
@@ -73,6 +71,12 @@ export function partyOf(document: Document, role: Role): Fact<string> {
       : undefined;
   if (tag) return uncertain([provisionAt(document, tag.start) ?? tag]);
   return notice.length > 0 ? uncertain([...notice, ...fact.quotes], fact.history) : fact;
+}
+
+/** Whose interest a sentence about a sale or a new name is about. */
+function sideIn(text: string): Role {
+  const subject = /\b(?:tenant|lessee)\b[^.]{0,30}\b(?:changed|assigned|merged)|\b(?:new|now the) (?:tenant|lessee)/i;
+  return subject.test(text) ? 'tenant' : 'landlord';
 }
 
 function statementOf({ name, start, end }: NamedParty): Statement<string> {

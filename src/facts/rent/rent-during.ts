@@ -4,15 +4,17 @@ import { addTo } from '../calendar';
 import { uncertain, type Fact, type Step } from '../fact';
 import { isBase, paperOf } from '../instruments/instrument';
 import { isLater } from '../instruments/order';
-import { endOf, startOf } from '../terms/term';
-import { provisionsOn } from '../text/mentions';
+import { endOf } from '../terms/end';
+import { startOf } from '../terms/start';
+import { plainName, provisionsOn } from '../text/mentions';
 import type { Provision } from '../text/provisions';
 import { reliefsOf, type Relief } from './relief';
 import { rentSchedulesOf, type RentSchedule } from './schedule';
-import { ANOTHER_RENT, showStep, type RentStep } from './step';
+import { ANOTHER_RENT, RENT_NAME, showStep, type RentStep } from './step';
 import { dated, overlapOf, type Stretch } from './stretch';
 
 const RISES = /\b(?:increase[ds]?|escalat\w+|adjust\w+|review\w*|go(?:es)? up|rises?|index\w*)\b/i;
+const FOR_NOW = /\brent\b[^.]{0,120}\bsubject to (?:\w+ )?(?:adjust|increase|review|escalat)|\binitial (?:\w+ ){0,2}rent\b[^.]{0,40}[$£€]/i;
 /** An abatement whose months cannot be read is taken to fall within so many of the start. */
 const EARLY_MONTHS = 24;
 

@@ -57,6 +57,8 @@ function byDates(text: string, dates: WrittenDate[]): Stretch | undefined {
     return first.iso <= second.iso ? { from: first.iso, to: second.iso } : undefined;
   if (first)
     return UNTIL.test(text.slice(0, first.start)) ? { to: first.iso } : { from: first.iso };
+  const year = /^((?:19|20)\d\d)\t/.exec(text)?.[1];
+  if (year) return { from: `${year}-01-01`, to: `${year}-12-31` };
   const months = [...text.matchAll(MONTH_OF_YEAR)].flatMap(([, month = '', year = '']) => {
     const [day] = findFigures(`1 ${month} ${year}`);
     return day?.kind === 'date' ? day.readings : [];

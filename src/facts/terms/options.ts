@@ -95,7 +95,7 @@ function isRenewalLength({ figure, before, after, provision }: Mention): boolean
   const lead = before.slice(before.lastIndexOf(';') + 1);
   const isOption =
     RENEWAL.test(lead) ||
-    RENEWAL_HEADING.test(provision.entry?.label ?? '') ||
+    (RENEWAL_HEADING.test(provision.entry?.label ?? '') && !/\b(?:shall|will)\b/i.test(lead)) ||
     /^\W*(?:\w+ ){0,2}(?:renewal|extension|option)/i.test(after) ||
     (/\b(?:extend|renew)/i.test(lead) && /\boption\b/i.test(provision.text));
   const isGrant =
@@ -176,10 +176,11 @@ function noticeIn(
     return [];
   const mentions = mentionsIn(document, provision);
   const quotes: Statement<NoticeWindow>['quotes'] = [provision];
+  // "May end this lease on the Break Date on six months' notice" counts back from that date.
+  const isOnNotice = (after: string): boolean => option === 'break' && /^['’]s?(?: (?:prior|advance|written))* notice/i.test(after) && /\b(?:effective|on|as of) (?:the (?:break|last day)|\d|[A-Z][a-z]+ \d)/i.test(text);
   const periods = mentions.filter(
     ({ figure, before, after }) =>
-      figure.kind === 'period' &&
-      BEFORE_WHAT.test(after) &&
+      figure.kind === 'period' && (BEFORE_WHAT.test(after) || isOnNotice(after)) &&
       (EARLIEST.test(before) ||
         LATEST.test(before) ||
         /\b(?:between|and|within|than) $/i.test(before)) &&
@@ -216,7 +217,7 @@ function noticeIn(
     LATEST.test(latest.before) &&
     periods.every(({ isDoubtful }) => !isDoubtful);
   const event = (latest && BEFORE_WHAT.exec(latest.after)?.[1]) ?? '';
-  const before = anchorOf(event, option);
+  const before = latest && !event && isOnNotice(latest.after) ? 'the break' : anchorOf(event, option);
   if (!isRead || !before || latest.figure.kind !== 'period') return [{ quotes }];
   const value = {
     latest: latest.figure,

@@ -19,7 +19,7 @@ const RATE =
   /^ ?(?:net |gross )?(?:(?:per |for each |for every |an? |\/ ?)(?:rentable |usable |additional )?(?:square f\w+|sq\.? ?f\w+\.?|r?sf|[a-z]+)\b(?: (?:per|a|each) (?:annum|year|month))?|p\.?s\.?f\b\.?)/i;
 const TAX = /^,? \(?((?:plus|exclusive of|excluding|including|inclusive of|\+) (?:VAT|GST))/i;
 const BASIS =
-  /^(?: per (?:annum|year|month))? (?:of|above|over) (?:the |such |said |any |each |all )*(?:(?!(?:shall|will|is|are|for|if|and|or|which|that|plus|to|from|as|in|on|not|applies|per|until|calculated|then-)\b)[\p{L}’'-]+(?: |(?=[,.;(]|$))){1,9}/iu;
+  /^(?: per (?:annum|year|month))? (?:of|above|over) (?:the |such |said |any |each |all )*(?:(?!(?:shall|will|is|are|for|if|and|or|which|that|plus|to|from|as|in|on|not|of any|applies|per|until|calculated|then-)\b)[\p{L}’'-]+(?: |(?=[,.;(]|$))){1,9}/iu;
 
 const LONGEST_ITEM = 150;
 /** A place left open in a form, or a figure taken out of a filed copy. */
@@ -119,7 +119,7 @@ function isRestatement({ text }: Document, share: Mention, sum: Mention): boolea
   if (share.figure.kind !== 'rent' || sum.figure.kind !== 'money') return false;
   const [first, second] = [share.figure, sum.figure].sort((a, b) => a.start - b.start);
   return (
-    /^[ ,(]*(?:(?:being|i\.e\.|that is|which is|or|equal to|equivalent to|representing)[ ,]*)?$/i.test(
+    /^[ ,(]*(?:(?:being|namely|i\.e\.|that is|which is|or|equal to|equivalent to|representing)[ ,]*)?$/i.test(
       text.slice(first?.end, second?.start),
     ) && !/whichever/i.test(sum.after + share.after)
   );

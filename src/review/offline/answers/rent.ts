@@ -8,7 +8,7 @@ import { reliefsDuring, rentRisesIn, scheduledRent } from '../../../facts/rent/r
 import { rentOf, rentSchedulesOf, showSchedule } from '../../../facts/rent/schedule';
 import { showStep, type RentStep } from '../../../facts/rent/step';
 import { namedValue } from '../../../facts/terms/named-values';
-import { termLengthOf } from '../../../facts/terms/term';
+import { termLengthOf } from '../../../facts/terms/term-length';
 import { convertPeriod, convertRate } from '../../../quantities/convert';
 import { showQuantity } from '../../../quantities/display';
 import type { Money } from '../../../quantities/quantity';

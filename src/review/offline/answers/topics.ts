@@ -1,6 +1,8 @@
 import type { Document } from '../../../document/document';
 import { uncertain, type Fact } from '../../../facts/fact';
 import { dateOfInstrument } from '../../../facts/instruments/dates';
+import { isOriginal } from '../../../facts/instruments/instrument';
+import { inOrderOfEffect } from '../../../facts/instruments/order';
 import type { Role } from '../../../facts/parties/named-parties';
 import { partyOf } from '../../../facts/parties/party';
 import { steadyRiseOf } from '../../../facts/rent/escalation';
@@ -9,12 +11,13 @@ import {
   allowanceOf,
   escalationOf,
   expenseCapOf,
-  lateFeeOf,
-  lateInterestOf,
+  lateFeeFormulaOf, lateFeeOf, lateInterestOf,
   returnedPaymentFeeOf,
   tenantsShareOf,
 } from '../../../facts/terms/charges';
-import { governingLawOf, holdoverOf, permittedUseOf } from '../../../facts/terms/clause-terms';
+import { holdoverOf } from '../../../facts/terms/holdover';
+import { governingLawOf } from '../../../facts/terms/law';
+import { permittedUseOf } from '../../../facts/terms/use';
 import {
   breakDateOf,
   breakNoticeOf,
@@ -22,9 +25,12 @@ import {
   renewalLengthOf,
   renewalNoticeOf,
 } from '../../../facts/terms/options';
-import { addressOf, areaOf } from '../../../facts/terms/premises';
+import { addressOf } from '../../../facts/terms/address';
+import { areaOf } from '../../../facts/terms/area';
 import { depositOf, letterOfCreditOf } from '../../../facts/terms/security';
-import { endOf, startOf, termLengthOf } from '../../../facts/terms/term';
+import { endOf } from '../../../facts/terms/end';
+import { startOf } from '../../../facts/terms/start';
+import { termLengthOf } from '../../../facts/terms/term-length';
 import {
   depositReturnOf,
   entryNoticeOf,
@@ -70,7 +76,8 @@ const all = (...patterns: RegExp[]): RegExp =>
 /** In a sublease, the landlord and the tenant of the question are the parties to it. */
 function party(role: Role, asks: RegExp, words: string, inSublease?: Role): Topic {
   const read = (document: Document): Fact<string> => {
-    const inner = inSublease && partyOf(document, inSublease);
+    const isSublease = inOrderOfEffect(document).find(isOriginal)?.kind !== 'lease';
+    const inner = inSublease && isSublease ? partyOf(document, inSublease) : undefined;
     return inner?.quotes.length
       ? { ...inner, words: `${inner.words} (${inSublease ?? ''})` }
       : partyOf(document, role);
@@ -123,7 +130,7 @@ const TOPICS: Topic[] = [
     asks: /\b(?:area|square f|sq|rsf|size|how (?:big|large))/,
     words: `${PREMISES} ${TENANT} area rentable floor square feet foot footage sq ft rsf size big large total contain cover occupy comprise original`,
     shapes: ['sum'],
-    read: areaOf,
+    raisedBy: /square (?:f|met)|\bsq\b|\br?sf\b|\bacres?\b|\b(?:rentable|floor) area/i, read: areaOf,
   },
   {
     asks: all(RENEWAL, LAST_DAY),
@@ -253,7 +260,7 @@ const TOPICS: Topic[] = [
     asks: /\blate\b/,
     words: `${TENANT} late fee charge charged penalty rent payment pay paying percentage percent monthly base`,
     shapes: ['sum'],
-    read: lateFeeOf,
+    read: (document) => (lateFeeFormulaOf(document).quotes.length > 0 ? lateFeeFormulaOf : lateFeeOf)(document),
   },
   {
     asks: /\b(?:bounce|returned|dishono|nsf)/,

@@ -1,0 +1,135 @@
+import type Fraction from 'fraction.js';
+import type { Document } from '../../document/document';
+import { showNumber } from '../../quantities/display';
+import type { Fact, Statement, Worded } from '../fact';
+import { isBase } from '../instruments/instrument';
+import { remember } from '../remember';
+import { settle } from '../settle';
+import { mentionsIn, plainName, provisionsOn, type Mention } from '../text/mentions';
+import { quoteOf, type Provision } from '../text/provisions';
+import { counts, OTHER_SPACE, PREMISES_LABEL, touches } from './premises';
+import { BLANK } from './sums';
+
+const UNIT =
+  /^\)?(?: ?\+\/-)?[ -]((?:(?:net|gross|total|contiguous|rentable|leasable|usable|useable) )*)(square f[eo]+t|sq\.? ?f(?:ee)?t\b\.?|r?s\.?f\b|square met(?:re|er)s|sq\.? ?m\b)/i;
+const AREA_LABEL =
+  /^(?:approximate |agreed )?(?:(?:premises|tenant's) )?(?:(?:net |gross |total )?(?:rentable |leasable |floor )?(?:area|square f(?:eet|ootage))|size|rsf)(?: (?:of|in) (?:the )?(?:leased |demised )?premises)?$/;
+const WHOLE = /\b(?:building|project|cent(?:er|re)|complex|park|land|campus|lot|parcel)\b/gi;
+const PART =
+  /\b(?:premises|space|suite|store|unit|leases?d? to|leases from|demises|subleases|property)\b/gi;
+const SIDE_SPACE =
+  /\b(?:offer|refusal|temporary|storage|swing|option|parking|signs?|signage|roof\w*|patio|allowance|share|expenses?)\b/i;
+const BLANK_AREA = new RegExp(String.raw`${BLANK} ?(?:rentable )?(?:square f|sq\.? ?f)`, 'i');
+/** The words that give an area to what they follow. */
+const MEASURES =
+  /(?:\b(?:contain\w*|consist\w* of|compris\w+(?: of)?|totall?ing|measuring|area of|of|is|be|to|with|from|(?:tenant|lessee)(?:,| \([^()]*\))?|forth)|[,:(\t])(?: an? (?:total|area)(?: area)? of)?(?: (?:approximately|approx\.|about))?[ \t]?$/i;
+export const areaOf = remember((document: Document): Fact<Fraction> => {
+  const statements = provisionsOn(
+    document,
+    /square f|sq\.? ?[fm]|\br?sf\b|square met|rentable area/i,
+  )
+    .filter(
+      (provision) => counts(document, provision) && !SIDE_SPACE.test(provision.headings[0] ?? ''),
+    )
+    .flatMap((provision) => areaIn(document, provision));
+  return settle(document, { statements, touches, isSame: (a, b) => a.equals(b) });
+});
+
+function areaIn(document: Document, provision: Provision): Statement<Fraction>[] {
+  const label = plainName(provision.entry?.label ?? '');
+  const areas = mentionsIn(document, provision).filter(
+    ({ figure, after, names }) =>
+      figure.kind === 'number' && (UNIT.test(after) || names.some((name) => AREA_LABEL.test(name))),
+  );
+  const rentable = areas.filter(({ after }) => !/^\)? use?able/i.test(after));
+  const counted = rentable.length > 0 ? rentable : areas;
+  const isLater = !isBase(provision.instrument) && !provision.isRecital;
+  const [first, ...others] = counted.filter((mention) =>
+    isLater ? isNewTotal(mention) : isOfPremises(mention, label),
+  );
+  if (!first && isLater)
+    return counted
+      .filter(
+        ({ before }) =>
+          !SIDE_SPACE.test(before) && !/\b(?:building|per|each|every|if)\b[^,]*$/i.test(before),
+      )
+      .map(sameAsBefore);
+  if (!first)
+    return BLANK_AREA.test(provision.text) && /\bpremises\b/i.test(provision.text)
+      ? [{ quotes: [provision] }]
+      : [];
+  const stated = areaAt(first);
+  const areParts =
+    others.length === 0 ||
+    /\b(?:consisting|compris|includ|of which|made up|being)|^[^,)]*[(:]/i.test(
+      document.text.slice(first.figure.end, others[0]?.figure.start),
+    );
+  const isWhole =
+    stated && areParts && others.every((other) => areaAt(other)?.value.lte(stated.value));
+  return [{ quotes: [quoteOf(provision)], stated: isWhole ? stated : undefined }];
+}
+
+function areaAt({ figure, after, isDoubtful }: Mention): Worded<Fraction> | undefined {
+  const [, kind = '', unit = 'square feet'] = UNIT.exec(after) ?? [];
+  const name = /^rs/i.test(unit)
+    ? 'rentable square feet'
+    : `${kind.toLowerCase()}${/m/i.test(unit) ? 'square metres' : 'square feet'}`;
+  return figure.kind === 'number' && !isDoubtful
+    ? { value: figure.amount, words: `${showNumber(figure.amount)} ${name}` }
+    : undefined;
+}
+
+/** Any other area in an amendment may be space that it adds or takes away. */
+function sameAsBefore(mention: Mention): Statement<Fraction> {
+  const area = areaAt(mention);
+  return {
+    quotes: [mention.provision],
+    derive: (previous) => (area?.value.equals(previous) ? area : undefined),
+  };
+}
+
+function isOfPremises({ before, after, provision }: Mention, label: string): boolean {
+  const lead = before.replace(/\([^()]*\)|\b(?:in|of) the Building,/g, '');
+  if (
+    OTHER_SPACE.test(lead.slice(-90)) ||
+    (/^[^.;,]{0,50}\(the ["“](?!(?:\w+ed )?Premises|Property|Rentable|RSF)/.test(after) &&
+      !PREMISES_LABEL.test(label) &&
+      !/\bpremises\b/i.test(lead))
+  )
+    return false;
+  if (
+    /^[^.;,(]{0,45}\b(?:of|in) the (?:building|project|center)\b/i.test(after) &&
+    /\bthe $/i.test(before)
+  )
+    return false;
+  if (AREA_LABEL.test(label) && !/building|project/i.test(provision.headings[0] ?? '')) return true;
+  if (/\b(?:building|project|center)\b/.test(label)) return false;
+  if (/^[^.;()]{0,50}\((?:collectively, )?(?:the )?["“](?:\w+ed )?Premises["”]/.test(after)) return true;
+  const { headings } = provision;
+  const lastOf = (pattern: RegExp): number => [...lead.matchAll(pattern)].at(-1)?.index ?? -1;
+  const isAboutPremises =
+    headings.length === 0 ||
+    /premises|property|area|demise|grant|lease|basic|summary|defin|recital/i.test(headings.join());
+  return (
+    (lastOf(PART) > lastOf(WHOLE) && MEASURES.test(lead) && isAboutPremises) ||
+    (PREMISES_LABEL.test(label) && lastOf(WHOLE) < 0)
+  );
+}
+
+/** "From that date the Premises shall contain 9,000 square feet". */
+function isNewTotal({ before }: Mention): boolean {
+  const lead = before.replace(/\([^()]*\)/g, '');
+  const subject =
+    /\b(?:the|entire|total|term) ["“]?(?:leased |demised )?premises\b((?:(?!\. ).){0,200})$/i.exec(
+      lead,
+    )?.[1];
+  return (
+    subject !== undefined &&
+    !/\bif\b/i.test(lead) &&
+    /\b(?:contain|consist of|comprise|total(?: of)?|be|is|to|mean|of|containing|comprising)(?: a total of)?(?: approximately)? $/i.test(
+      subject,
+    ) &&
+    /\b(?:shall|will|is|are)\b/.test(subject) &&
+    !/\b(?:include|add|by|additional|portion)\b[^,]*$/i.test(subject.replace(/.*\btotal\b/, ''))
+  );
+}

@@ -1,0 +1,129 @@
+import type { Document } from '../../document/document';
+import { textOf } from '../../document/places';
+import { showDate } from '../calendar';
+import { uncertain, type Fact, type Statement } from '../fact';
+import { isBase } from '../instruments/instrument';
+import { remember } from '../remember';
+import { mentionsIn, plainName, provisionsOn, type Mention } from '../text/mentions';
+import { quoteOf, type Provision } from '../text/provisions';
+import { extension } from './end';
+
+const SUBJECT =
+  /\bterm\b|\b(?:sub)?lease|tenancy|agreement|contract|commence|expir|\bstart|\bend\b|\bbegin|period|occupancy|\b(?:lets?|rents)\b|termination date/i;
+const OF_TERM =
+  '(?:(?:initial|original|fixed|primary|base|contractual|sub-?lease|lease|tenancy|rental|term) )*';
+export const START = new RegExp(
+  `^${OF_TERM}(?:(?:commencement|start|starting|beginning)(?: date)?|(?<= )(?:begins|starts)|date of commencement)$`,
+);
+export const END = new RegExp(
+  `^(?:(?:new|revised|extended|extension|amended|first|second|third|fourth|fifth|amendment|renewal|scheduled) )*${OF_TERM}(?:(?:expiration|expiry|end|ending|termination)(?: date)?|(?<= )(?:ends|expires))$`,
+);
+export const TERM = new RegExp(
+  `^(?:length of (?:the )?)?${OF_TERM}(?:term|(?<= )(?:period|length|duration)|period|duration)(?: of (?:the |this )?(?:lease|tenancy))?$`,
+);
+/** The words that make a sentence one about the term itself. */
+export const TERM_SUBJECT =
+  /\bterm\b|\b(?:this|the|your) (?:[\w-]+ )?(?:(?:sub)?lease|tenancy|agreement|contract)(?: \([^()]*\))? (?:shall|will|is|starts|begins|commences|runs|ends|expires|terminates)\b|\b(?:leases|lets|rents|demises|is let)\b|^occupancy\b|\ballowed to occupy\b|\bextend(?:ing)? the lease\b/i;
+export const OTHER_SUBJECT =
+  /\b(?:rent(?!s\b| commencement)|payments?|instal+ments?|option|right to|may|abate\w*|free|holiday|temporary|parking|permission|licen[cs]e to|storage|insurance|guarant\w+|(?:head|master|prime|existing|prior|current|previous) (?:sub)?leases?|currently (?:rents|leases|leased)|if|in the event|example|notice|irrevocable|acceptance|warrant\w*|as to the|expansion|surrender|(?:lease|fiscal|calendar|base) year)\b/i;
+/** "The term of the guaranty", and not "the term of this Lease" or "a term of five years". */
+const ANOTHER_TERM =
+  /\bterm of (?!(?:\S+ ){0,3}(?:(?:sub)?lease|agreement|tenancy|contract|amendment|years?|months?|weeks?)\b|(?:approximately)?[\s_]*$)/i;
+const OTHER_HEADING =
+  /\b(?:option|temporary|parking|storage|break|early|abate\w*|free|holding|hold ?over|offer|refusal|expansion|guarant\w+|right|contingen\w+)\b/i;
+/** In the agreement itself, the term is set out under one of these headings, or under none. */
+const TERM_HEADING =
+  /\b(?:terms?|commence\w*|expir\w+|start|end|premises|demise|grant|(?:sub)?lease|letting|period|dates?|duration|length|basic|definitions?|summary|particulars|agreement|tenancy|occupancy|habendum|parties|witnesseth|provisions|information|rider|addendum)\b/i;
+const AT_TIME = String.raw`(?: (?:at |as of )?(?:[\d:]+ ?[ap]\.? ?m\.?|(?:12(?::00)? )?(?:noon|midnight)|[\d:]+ o['’]clock)(?: \(?\w+(?: \w+)? time\)?| \(?[ECMP][SD]?T\)?)?,?)?`;
+const ON = String.raw`${AT_TIME}(?: (?:on,? and including,?|on|as of|upon|effective|with effect from))?(?: \w+day,)?(?: the)?[ :\t_]+$`;
+export const STARTS = new RegExp(
+  String.raw`\b(?:commenc\w+|begin\w*|start\w*|from(?: and including)?)${ON}`,
+  'i',
+);
+export const ENDS = new RegExp(
+  String.raw`(?:\b(?:end(?:s|ing)?|expir\w+|terminat(?:es?|ing)|through(?: and including)?|until(?: and including)?|to(?: and including)?)(?:,? unless [^,]{5,120},)?|\d ?[–—-]|\bto, and shall (?:now )?be,)${ON}`,
+  'i',
+);
+export const ASIDE =
+  /\([^()]*\)|,? ?(?:unless|subject to|notwithstanding|except as|provided that)\b[^,]*,/gi;
+export const HEDGED =
+  /\b(?:earlier|later|earliest|latest|first|last) (?:of|to occur)\b|\b(?:on or about|estimated|anticipated|target|projected|whichever|if later|if earlier|no later than|expect\w*)\b|\b(?:days|weeks) (?:from|after) $/i;
+export const EXTENDS = /\b(?:extend(?:ed|ing|s)?|renew(?:ed|s)?|extension|renewal)\b/i;
+export const termProvisions = remember((document: Document): Provision[] =>
+  provisionsOn(document, SUBJECT).filter(
+    ({ text, headings: [heading = ''], entry, instrument }) => {
+      const isRentRow = /\t.*[$£€].*\t/.test(text) && !entry;
+      const isElsewhere =
+        isBase(instrument) &&
+        heading !== '' &&
+        !TERM_HEADING.test(`${heading} ${entry?.label ?? ''}`);
+      return (
+        !isRentRow &&
+        !isElsewhere &&
+        (!OTHER_HEADING.test(heading) ||
+          /^(?:lease )?term\b|\band (?:term )?extension|\bextension and\b/i.test(heading))
+      );
+    },
+  ),
+);
+
+/** Whether the words before a figure are about the term, and about nothing else. */
+export function isOfTerm({ before, provision: { entry, headings, instrument } }: Mention): boolean {
+  const words = before
+    .replace(ASIDE, ' ')
+    .replace(/^.*\bfor the rent\b|\bMay(?= \d|,)|\bexercised (?:its|the) (?:\w+ )?option/g, '');
+  const isHeaded = TERM.test(plainName(entry?.label ?? headings[0] ?? ''));
+  const isExtension = EXTENDS.test(words) && isBase(instrument);
+  return (isHeaded || TERM_SUBJECT.test(words)) && !OTHER_SUBJECT.test(words) && !ANOTHER_TERM.test(words) && !isExtension;
+}
+
+/** Where no sentence gives a date, the one that sets the term out in words. */
+export function orClause(document: Document, fact: Fact<string>, verb: RegExp): Fact<string> {
+  if (fact.quotes.length > 0) return fact;
+  const clauses = termProvisions(document).filter(({ text }) => {
+    const before = text.slice(0, Math.max(0, text.search(verb))).replace(ASIDE, ' ');
+    return /\bterm\b/i.test(before) && !OTHER_SUBJECT.test(before);
+  });
+  return uncertain(clauses.slice(0, 1));
+}
+
+export function dateStatement(mention: Mention): Statement<string> {
+  const { figure, provision, isDoubtful, before, after } = mention;
+  const isHedged =
+    HEDGED.test(before) ||
+    (/^(?: \([^()]*\))?,? (?:or|provided|if|unless (?!(?:\w+ ){0,3}(?:sooner|earlier|terminated|extended|renewed|ended)))\b/i.test(
+      after,
+    ) &&
+      !/^[^.]{0,60}\b(?:sooner|earlier) (?:terminat|date)/i.test(after));
+  const isRead = figure.kind === 'date' && !isDoubtful && !isHedged;
+
+  return {
+    quotes: [quoteOf(provision)],
+    stated: isRead
+      ? { value: figure.readings[0], words: showDate(figure.readings[0], figure.text) }
+      : undefined,
+  };
+}
+
+export function datesOf(document: Document, provision: Provision): Mention[] {
+  return mentionsIn(document, provision).filter(({ figure }) => figure.kind === 'date');
+}
+
+/** "Commencement Date: the day on which the works are finished". */
+export function isDefinedInWords(document: Document, provision: Provision, name: RegExp): boolean {
+  const { entry, text } = provision;
+  const value = entry && name.test(plainName(entry.label)) ? textOf(document, entry.value) : '';
+  const tag = /["“] ?([\w ]+Date)["”]/.exec(text)?.[1] ?? '';
+  const isDefinition =
+    (value !== '' &&
+      provision.end > (entry?.value.start ?? 0) &&
+      provision.start <= (entry?.value.start ?? 0)) ||
+    (name.test(plainName(tag)) && /\b(?:commence|begin|expire|end|run from)/i.test(text));
+  return (
+    isDefinition &&
+    !/(?:\bdates?|[:\t]) ?(?:as )?(?:set (?:forth|out)|specified|stated|shown|defined|see)\b/i.test(
+      text,
+    ) &&
+    datesOf(document, provision).length === 0
+  );
+}

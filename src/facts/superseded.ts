@@ -19,12 +19,30 @@ export interface Superseded extends Span {
 export const supersededIn = remember((document: Document): Superseded[] => {
   const replaced = changesOf(document)
     .filter(({ supersedes }) => supersedes)
-    .flatMap(({ start, end, instrument, targets }) => targets.map((target) => ({ ...target, by: { start, end }, instrument })));
-  const terms = [partyOf(document, 'landlord'), partyOf(document, 'tenant'), endOf(document), areaOf(document), depositOf(document), rentOf(document)];
+    .flatMap(({ start, end, instrument, targets }) =>
+      targets.map((target) => ({ ...target, by: { start, end }, instrument })),
+    );
+  const terms = [
+    partyOf(document, 'landlord'),
+    partyOf(document, 'tenant'),
+    endOf(document),
+    areaOf(document),
+    depositOf(document),
+    rentOf(document),
+  ];
   const outdated = terms.flatMap(({ history }) =>
     history.flatMap(({ quote: { start, end } }, at) => {
       const next = history[at + 1];
-      return next ? [{ start, end, by: { start: next.quote.start, end: next.quote.end }, instrument: next.instrument }] : [];
+      return next
+        ? [
+            {
+              start,
+              end,
+              by: { start: next.quote.start, end: next.quote.end },
+              instrument: next.instrument,
+            },
+          ]
+        : [];
     }),
   );
   const others = outdated.filter((span) => !replaced.some((other) => overlaps(other, span)));

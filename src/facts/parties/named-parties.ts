@@ -51,8 +51,13 @@ export function roleOf(label: string): Role | undefined {
 }
 
 function roleInAssignment(term: string): Role | undefined {
-  if (/^(?:(?:original|existing|outgoing|current) (?:tenant|lessee)|seller|transferor)$/i.test(term)) return 'assignor';
-  return /^(?:(?:new|incoming) (?:tenant|lessee)|buyer|purchaser|transferee)$/i.test(term) ? 'assignee' : undefined;
+  if (
+    /^(?:(?:original|existing|outgoing|current) (?:tenant|lessee)|seller|transferor)$/i.test(term)
+  )
+    return 'assignor';
+  return /^(?:(?:new|incoming) (?:tenant|lessee)|buyer|purchaser|transferee)$/i.test(term)
+    ? 'assignee'
+    : undefined;
 }
 
 /** Whom an instrument names, in its parties clause or against a label, in order. */
@@ -64,7 +69,9 @@ export function partiesNamedIn(document: Document, instrument: Instrument): Name
   };
   const terms = within(definedTermsOf(document), front);
   const tagged = terms.flatMap((term, at) => {
-    const role = roleOf(term.term) ?? (instrument.kind === 'assignment' ? roleInAssignment(term.term) : undefined);
+    const role =
+      roleOf(term.term) ??
+      (instrument.kind === 'assignment' ? roleInAssignment(term.term) : undefined);
     return (role && partyBefore(document, term, role, terms.slice(0, at), start)) ?? [];
   });
   const labelled = within(entriesOf(document), front).flatMap((entry) => {
@@ -92,7 +99,11 @@ function partyBefore(
       ({ 0: words, index }) => reach + index + words.length,
     ),
     ...[...stretch.matchAll(/(?<=\n)(?:and|AND)\b/g)].map(({ index }) => reach + index),
-    ...earlier.filter((other) => roleOf(other.term) ?? roleInAssignment(other.term) ?? /^address/i.test(other.term))
+    ...earlier
+      .filter(
+        (other) =>
+          roleOf(other.term) ?? roleInAssignment(other.term) ?? /^address/i.test(other.term),
+      )
       .map(({ end }) => end),
   ].filter((offset) => offset >= reach);
   const lineStart = text.lastIndexOf('\n', term.start - 2) + 1;

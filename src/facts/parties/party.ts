@@ -63,7 +63,13 @@ export function partyOf(document: Document, role: Role): Fact<string> {
   const lastNamed = statements.at(-1)?.quotes[0].start ?? 0;
   const notice = provisionsOn(document, CHANGES_HANDS).filter(
     ({ instrument, text, isRecital, start }) =>
-      !isBase(instrument) && !isRecital && start > lastNamed && instrument.kind !== 'assignment' && CHANGES_HANDS.test(text) && !/\b(?:if|may)\b(?! \d)/i.test(text) && sideIn(text) === role,
+      !isBase(instrument) &&
+      !isRecital &&
+      start > lastNamed &&
+      instrument.kind !== 'assignment' &&
+      CHANGES_HANDS.test(text) &&
+      !/\b(?:if|may)\b(?! \d)/i.test(text) &&
+      sideIn(text) === role,
   );
   const tag =
     fact.quotes.length === 0
@@ -75,7 +81,8 @@ export function partyOf(document: Document, role: Role): Fact<string> {
 
 /** Whose interest a sentence about a sale or a new name is about. */
 function sideIn(text: string): Role {
-  const subject = /\b(?:tenant|lessee)\b[^.]{0,30}\b(?:changed|assigned|merged)|\b(?:new|now the) (?:tenant|lessee)/i;
+  const subject =
+    /\b(?:tenant|lessee)\b[^.]{0,30}\b(?:changed|assigned|merged)|\b(?:new|now the) (?:tenant|lessee)/i;
   return subject.test(text) ? 'tenant' : 'landlord';
 }
 

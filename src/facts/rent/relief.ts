@@ -17,7 +17,7 @@ const RELIEF =
   /\babate|\bfree rent|\brent[ -]free|\brent (?:credit|holiday|concession)|\bno (?:\w+ ){0,2}rent\b[^.]{0,40}\b(?:due|payable)|\b(?:waive[sd]?|defer(?:s|red)?|excused?|releases)\b[^.]{0,80}\brent\b|\brent\b[^.]{0,80}\b(?:waived|deferred|forgiven)|\b(?:not be (?:obligated|required)|no obligation) to pay\b[^.]{0,40}\brent|\bpay only\b|\breduced rent|\bwill accept\b[^.]{0,80}\brent\b/i;
 /** Rent also abates after a fire, and that is no part of the bargain's arithmetic. */
 const MISHAP =
-  /\b(?:casualty|fire|damage[ds]?|destr\w+|condemn\w*|taking|eminent|interrupt\w+|untenantable|unusable|uninhabitable|unfit|repairs?|restor\w+|nuisance|delay\w*|evict\w+|hazardous|fails? to deliver|comparable|market|remain obligated|year-end|guarant\w+|unamorti[sz]ed)\b|\b(?:without|no|not|nor|free of)\b[^.;]{0,90}\b(?:abate|free rent)/i;
+  /\b(?:casualty|fire|damage[ds]?|destr\w+|condemn\w*|taking|eminent|interrupt\w+|untenantable|unusable|uninhabitable|unfit|repairs?|restor\w+|nuisance|delay\w*|evict\w+|hazardous|fails? to deliver|comparable|market|remain obligated|year-end|guarant\w+|unamorti[sz]ed)\b|\b(?:without|free of)\b[^.;]{0,90}\babate|\b(?:no|nor) (?:\w+ ){0,2}(?:abate|free rent)|\bnot (?:be )?(?:entitled to (?:\w+ ){0,2})?abate/i;
 const MONTH_WITHOUT_YEAR = new RegExp(
   String.raw`\b(?:${MONTH_NAMES})(?:,| and| through| to|[-–]) ?(?:and )?(?:${MONTH_NAMES})\b|\d{4}(?:,|,? and) (?:${MONTH_NAMES}) \d{4}`,
   'i',
@@ -35,6 +35,7 @@ export function isRelief({ text, headings }: Provision): boolean {
   );
 }
 
+/** Those whose time is known come first. */
 export const reliefsOf = remember((document: Document): Relief[] =>
   provisionsOn(document, RELIEF)
     .filter((provision) => isRelief(provision) && !provision.isRecital)
@@ -49,5 +50,6 @@ export const reliefsOf = remember((document: Document): Relief[] =>
       const isBounded =
         stretch && ((stretch.from && stretch.to) ?? stretch.lastMonth) && !namesSeveral;
       return { provision, stretch: isBounded ? stretch : undefined };
-    }),
+    })
+    .sort((a, b) => Number(!a.stretch) - Number(!b.stretch)),
 );

@@ -14,7 +14,8 @@ import { ANOTHER_RENT, RENT_NAME, showStep, type RentStep } from './step';
 import { dated, overlapOf, type Stretch } from './stretch';
 
 const RISES = /\b(?:increase[ds]?|escalat\w+|adjust\w+|review\w*|go(?:es)? up|rises?|index\w*)\b/i;
-const FOR_NOW = /\brent\b[^.]{0,120}\bsubject to (?:\w+ )?(?:adjust|increase|review|escalat)|\binitial (?:\w+ ){0,2}rent\b[^.]{0,40}[$£€]/i;
+const FOR_NOW =
+  /\brent\b.{0,120}\bsubject to (?:\w+ )?(?:adjust|increase|review|escalat)|\binitial (?:\w+ ){0,2}rent\b[^.]{0,40}[$£€]/i;
 /** An abatement whose months cannot be read is taken to fall within so many of the start. */
 const EARLY_MONTHS = 24;
 
@@ -22,6 +23,12 @@ const EARLY_MONTHS = 24;
 export function rentRisesIn(document: Document): Provision[] {
   return provisionsOn(document, /\brent\b/i).filter(({ text, headings }) => {
     const words = text.replace(/additional rent/gi, '');
+    const isHeaded = RENT_NAME.test(plainName(headings[0] ?? ''));
+    if (
+      FOR_NOW.test(words) ||
+      (isHeaded && /\b(?:becomes|thereafter|then)\b[^.]{0,40}[$£€]/i.test(text))
+    )
+      return true;
     return (
       RISES.test(words) &&
       /\brent\b/i.test(words) &&

@@ -104,7 +104,8 @@ function isOfPremises({ before, after, provision }: Mention, label: string): boo
     return false;
   if (AREA_LABEL.test(label) && !/building|project/i.test(provision.headings[0] ?? '')) return true;
   if (/\b(?:building|project|center)\b/.test(label)) return false;
-  if (/^[^.;()]{0,50}\((?:collectively, )?(?:the )?["“](?:\w+ed )?Premises["”]/.test(after)) return true;
+  if (/^[^.;()]{0,50}\((?:collectively, )?(?:the )?["“](?:\w+ed )?Premises["”]/.test(after))
+    return true;
   const { headings } = provision;
   const lastOf = (pattern: RegExp): number => [...lead.matchAll(pattern)].at(-1)?.index ?? -1;
   const isAboutPremises =

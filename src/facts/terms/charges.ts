@@ -5,7 +5,14 @@ import { isOriginal } from '../instruments/instrument';
 import { inOrderOfEffect } from '../instruments/order';
 import { remember } from '../remember';
 import { settle } from '../settle';
-import { isNamed, mentionsIn, mentionsOn, plainName, provisionsOn, type Mention } from '../text/mentions';
+import {
+  isNamed,
+  mentionsIn,
+  mentionsOn,
+  plainName,
+  provisionsOn,
+  type Mention,
+} from '../text/mentions';
 import { quoteOf } from '../text/provisions';
 import { isDenied, isSameMeasure, isSum, sumStatement, wordsOf } from './sums';
 
@@ -66,7 +73,8 @@ function percentage(_: Document, mention: Mention, suffix = ''): Statement<Measu
 const A_FEE =
   /^(?:(?:single|one-time|flat|administrative|service|processing|handling) )*(?:fee|charge|penalty|amount|sum)$/;
 const LATE = /\b(?:late|overdue|delinquent|past due)\b/i;
-const LATE_FORMULA = /\b(?:fee|charge)\W? (?:equal to|of|in an amount equal to) (the (?:greater|lesser) of:? .{10,200}?)(?:;|\.(?:\s|$)|, (?!or\b)| (?:plus|to|for|as)\b(?=[^$%]*$))/i;
+const LATE_FORMULA =
+  /\b(?:fee|charge)\W? (?:equal to|of|in an amount equal to) (the (?:greater|lesser) of:? .{10,200}?)(?:;|\.(?:\s|$)|, (?!or\b)| (?:plus|to|for|as)\b(?=[^$%]*$))/i;
 const BOUNCED = /\b(?:returned|dishono\w+|bounce\w*|insufficient funds|NSF)\b/i;
 
 export const lateFeeOf = charge({
@@ -92,10 +100,17 @@ export const lateFeeFormulaOf = remember((document: Document): Fact<string> => {
   const statements = provisionsOn(document, LATE).flatMap((provision): Statement<string>[] => {
     const words = LATE_FORMULA.exec(provision.text)?.[1];
     const sums = mentionsIn(document, provision).filter(isSum);
-    const isRead = sums.length === 2 && sums.every(({ figure, isDoubtful }) => !isDoubtful && words?.includes(figure.text));
-    return words ? [{ quotes: [provision], stated: isRead ? { value: words, words } : undefined }] : [];
+    const isRead =
+      sums.length === 2 &&
+      sums.every(({ figure, isDoubtful }) => !isDoubtful && words?.includes(figure.text));
+    return words
+      ? [{ quotes: [provision], stated: isRead ? { value: words, words } : undefined }]
+      : [];
   });
-  return settle(document, { statements, touches: ({ text }) => /\blate (?:fee|charge)/i.test(text) });
+  return settle(document, {
+    statements,
+    touches: ({ text }) => /\blate (?:fee|charge)/i.test(text),
+  });
 });
 
 export const returnedPaymentFeeOf = charge({

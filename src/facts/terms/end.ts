@@ -109,7 +109,8 @@ function touchesEnd(
     clauses.some((clause) => /\b(?:right|option|may)\b/.test(textOf(document, clause)));
   const isAside =
     isOption ||
-    /\b(?:option to|right to|may|temporary|as to the|term of the guarant\w+)\b/i.test(words) || (/\bif\b/i.test(words) && !END_HEADING.test(heading)) ||
+    /\b(?:option to|right to|may|temporary|as to the|term of the guarant\w+)\b/i.test(words) ||
+    (/\bif\b/i.test(words) && !END_HEADING.test(heading)) ||
     /temporary|option|parking/i.test(heading);
   return !isAside && (CHANGES_END.test(text) || (END_HEADING.test(heading) && !isBase(instrument)));
 }

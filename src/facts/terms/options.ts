@@ -177,10 +177,14 @@ function noticeIn(
   const mentions = mentionsIn(document, provision);
   const quotes: Statement<NoticeWindow>['quotes'] = [provision];
   // "May end this lease on the Break Date on six months' notice" counts back from that date.
-  const isOnNotice = (after: string): boolean => option === 'break' && /^['’]s?(?: (?:prior|advance|written))* notice/i.test(after) && /\b(?:effective|on|as of) (?:the (?:break|last day)|\d|[A-Z][a-z]+ \d)/i.test(text);
+  const isOnNotice = (after: string): boolean =>
+    option === 'break' &&
+    /^['’]s?(?: (?:prior|advance|written))* notice/i.test(after) &&
+    /\b(?:effective|on|as of) (?:the (?:break|last day)|\d|[A-Z][a-z]+ \d)/i.test(text);
   const periods = mentions.filter(
     ({ figure, before, after }) =>
-      figure.kind === 'period' && (BEFORE_WHAT.test(after) || isOnNotice(after)) &&
+      figure.kind === 'period' &&
+      (BEFORE_WHAT.test(after) || isOnNotice(after)) &&
       (EARLIEST.test(before) ||
         LATEST.test(before) ||
         /\b(?:between|and|within|than) $/i.test(before)) &&
@@ -217,7 +221,8 @@ function noticeIn(
     LATEST.test(latest.before) &&
     periods.every(({ isDoubtful }) => !isDoubtful);
   const event = (latest && BEFORE_WHAT.exec(latest.after)?.[1]) ?? '';
-  const before = latest && !event && isOnNotice(latest.after) ? 'the break' : anchorOf(event, option);
+  const before =
+    latest && !event && isOnNotice(latest.after) ? 'the break' : anchorOf(event, option);
   if (!isRead || !before || latest.figure.kind !== 'period') return [{ quotes }];
   const value = {
     latest: latest.figure,

@@ -28,7 +28,7 @@ export const OTHER_SUBJECT =
   /\b(?:rent(?!s\b| commencement)|payments?|instal+ments?|option|right to|may|abate\w*|free|holiday|temporary|parking|permission|licen[cs]e to|storage|insurance|guarant\w+|(?:head|master|prime|existing|prior|current|previous) (?:sub)?leases?|currently (?:rents|leases|leased)|if|in the event|example|notice|irrevocable|acceptance|warrant\w*|as to the|expansion|surrender|(?:lease|fiscal|calendar|base) year)\b/i;
 /** "The term of the guaranty", and not "the term of this Lease" or "a term of five years". */
 const ANOTHER_TERM =
-  /\bterm of (?!(?:\S+ ){0,3}(?:(?:sub)?lease|agreement|tenancy|contract|amendment|years?|months?|weeks?)\b|(?:approximately)?[\s_]*$)/i;
+  /\bterm of (?!\s*(?:\S+\s+){0,3}(?:(?:sub)?lease|agreement|tenancy|contract|amendment|years?|months?|weeks?)\b|(?:approximately)?[\s_]*$)/i;
 const OTHER_HEADING =
   /\b(?:option|temporary|parking|storage|break|early|abate\w*|free|holding|hold ?over|offer|refusal|expansion|guarant\w+|right|contingen\w+)\b/i;
 /** In the agreement itself, the term is set out under one of these headings, or under none. */
@@ -74,7 +74,12 @@ export function isOfTerm({ before, provision: { entry, headings, instrument } }:
     .replace(/^.*\bfor the rent\b|\bMay(?= \d|,)|\bexercised (?:its|the) (?:\w+ )?option/g, '');
   const isHeaded = TERM.test(plainName(entry?.label ?? headings[0] ?? ''));
   const isExtension = EXTENDS.test(words) && isBase(instrument);
-  return (isHeaded || TERM_SUBJECT.test(words)) && !OTHER_SUBJECT.test(words) && !ANOTHER_TERM.test(words) && !isExtension;
+  return (
+    (isHeaded || TERM_SUBJECT.test(words)) &&
+    !OTHER_SUBJECT.test(words) &&
+    !ANOTHER_TERM.test(words) &&
+    !isExtension
+  );
 }
 
 /** Where no sentence gives a date, the one that sets the term out in words. */

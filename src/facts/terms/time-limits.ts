@@ -42,7 +42,8 @@ function limitOf(
       !isDoubtful &&
       !UNSURE.test(before) &&
       !isDenied(before.replace(BOUND, '')) &&
-      !/\bwhichever|\bhalf\b/i.test(provision.text) && !/^[^,.;]{0,30}\bif\b/i.test(after);
+      !/\bwhichever|\bhalf\b/i.test(provision.text) &&
+      !/^[^,.;]{0,30}\bif\b/i.test(after);
     const words =
       (BOUND.exec(before)?.[0].toLowerCase() ?? '') +
       showQuantity(figure) +

@@ -83,12 +83,7 @@ export function answerOffline(
 function factFor(document: Document, question: Question, scope: Span[]): Fact<unknown> {
   const topic = topicOf({ ...question, terms: subjectTermsOf(withoutCitations(question.subject)) });
   const known = topic?.read(document, question);
-  const fact =
-    known && (known.quotes.length > 0 || known.history.length > 0)
-      ? asFirstAgreed(known, question)
-      : topic
-        ? uncertain([])
-        : ownLabelAnswer(document, question, scope);
+  const fact = known ? asFirstAgreed(known, question) : ownLabelAnswer(document, question, scope);
   const isInScope =
     scope.length === 0 || fact.quotes.some((quote) => scope.some((span) => overlaps(span, quote)));
   return question.shape === 'judgement' || !isInScope

@@ -7,17 +7,22 @@ import type { Role } from '../../../facts/parties/named-parties';
 import { partyOf } from '../../../facts/parties/party';
 import { steadyRiseOf } from '../../../facts/rent/escalation';
 import { reliefsOf } from '../../../facts/rent/relief';
+import { addressOf } from '../../../facts/terms/address';
+import { areaOf } from '../../../facts/terms/area';
 import {
   allowanceOf,
   escalationOf,
   expenseCapOf,
-  lateFeeFormulaOf, lateFeeOf, lateInterestOf,
+  lateFeeFormulaOf,
+  lateFeeOf,
+  lateInterestOf,
   returnedPaymentFeeOf,
   tenantsShareOf,
 } from '../../../facts/terms/charges';
+import { covenantOf, type Covenant } from '../../../facts/terms/covenants';
+import { endOf } from '../../../facts/terms/end';
 import { holdoverOf } from '../../../facts/terms/holdover';
 import { governingLawOf } from '../../../facts/terms/law';
-import { permittedUseOf } from '../../../facts/terms/use';
 import {
   breakDateOf,
   breakNoticeOf,
@@ -25,20 +30,18 @@ import {
   renewalLengthOf,
   renewalNoticeOf,
 } from '../../../facts/terms/options';
-import { addressOf } from '../../../facts/terms/address';
-import { areaOf } from '../../../facts/terms/area';
-import { depositOf, letterOfCreditOf } from '../../../facts/terms/security';
-import { endOf } from '../../../facts/terms/end';
+import { letterOfCreditOf } from '../../../facts/terms/security';
 import { startOf } from '../../../facts/terms/start';
-import { termLengthOf } from '../../../facts/terms/term-length';
 import {
   depositReturnOf,
   entryNoticeOf,
   rentDayOf,
   terminationNoticeOf,
 } from '../../../facts/terms/time-limits';
+import { permittedUseOf } from '../../../facts/terms/use';
 import { termsOf } from '../../../search/words';
 import type { Question, Shape } from './question';
+import { lengthOfTerm, orElse, security } from './readings';
 import { rentAnswer } from './rent';
 
 /** A fact, and the questions that ask for it. */
@@ -65,6 +68,7 @@ const RENEW =
 const BREAK =
   'break terminate termination cancel cancellation early option right clause exercise exercised end window';
 const RENT = `rent rental base basic minimum fixed monthly annual yearly weekly month year annum week each every calendar`;
+const REPAIR = 'repair maintain maintenance obligations responsible';
 const RENEWAL = /\b(?:renew|extend|extension|option term)/;
 const EARLY_END =
   /\bbreak\b(?! the)|\bearly\b.*\b(?:terminat|cancel)|\b(?:terminat|cancel|end).*\bearly\b|\b(?:termination|cancellation) (?:option|right)/;
@@ -90,8 +94,25 @@ function party(role: Role, asks: RegExp, words: string, inSublease?: Role): Topi
   };
 }
 
+function clause(covenant: Covenant, asks: RegExp, words: string): Topic {
+  const read = (document: Document): Fact<unknown> => uncertain(covenantOf(document, covenant));
+  return { asks, words: `${words} ${PREMISES} may can`, shapes: [], read };
+}
+
 /** The first that takes every word of the question answers it. */
 const TOPICS: Topic[] = [
+  clause(
+    'changeOfControl',
+    /\bchange (?:of|in) control/,
+    `${TENANT} change control assignment treated`,
+  ),
+  clause(
+    'assignment',
+    /\b(?:assign|sublet)/,
+    `${TENANT} assign assignment sublet subletting sublease or`,
+  ),
+  clause('tenantsRepairs', all(/\btenant/, /repair|maint/), `${TENANT} ${REPAIR}`),
+  clause('landlordsRepairs', all(/\blandlord/, /repair|maint/), `landlord ${REPAIR}`),
   party(
     'head landlord',
     /\b(?:head|prime|master|superior) ?(?:landlord|lessor)/,
@@ -130,7 +151,8 @@ const TOPICS: Topic[] = [
     asks: /\b(?:area|square f|sq|rsf|size|how (?:big|large))/,
     words: `${PREMISES} ${TENANT} area rentable floor square feet foot footage sq ft rsf size big large total contain cover occupy comprise original`,
     shapes: ['sum'],
-    raisedBy: /square (?:f|met)|\bsq\b|\br?sf\b|\bacres?\b|\b(?:rentable|floor) area/i, read: areaOf,
+    raisedBy: /square (?:f|met)|\bsq\b|\br?sf\b|\bacres?\b|\b(?:rentable|floor) area/i,
+    read: areaOf,
   },
   {
     asks: all(RENEWAL, LAST_DAY),
@@ -176,6 +198,7 @@ const TOPICS: Topic[] = [
     asks: /\b(?:start|begin|commence)/,
     words: `${TERM} start begin commence commencement date day`,
     shapes: ['time'],
+    raisedBy: /\b(?:term|tenancy|lease|agreement|commenc)/i,
     read: startOf,
   },
   {
@@ -243,7 +266,7 @@ const TOPICS: Topic[] = [
     read: letterOfCreditOf,
   },
   {
-    asks: /\b(?:deposit|security|bond)\b/,
+    asks: /\b(?:(?<!holding )deposit|security|bond)\b/,
     words: `${TENANT} landlord security deposit bond total hold holding held pay paid payable required original initial`,
     shapes: ['sum'],
     raisedBy:
@@ -260,7 +283,8 @@ const TOPICS: Topic[] = [
     asks: /\blate\b/,
     words: `${TENANT} late fee charge charged penalty rent payment pay paying percentage percent monthly base`,
     shapes: ['sum'],
-    read: (document) => (lateFeeFormulaOf(document).quotes.length > 0 ? lateFeeFormulaOf : lateFeeOf)(document),
+    read: (document) =>
+      (lateFeeFormulaOf(document).quotes.length > 0 ? lateFeeFormulaOf : lateFeeOf)(document),
   },
   {
     asks: /\b(?:bounce|returned|dishono|nsf)/,
@@ -278,6 +302,7 @@ const TOPICS: Topic[] = [
     asks: all(/\bcap\b/, /expense|cam\b|cost|service/),
     words: 'cap controllable operating expenses costs cam charges service increases annual',
     shapes: ['sum'],
+    raisedBy: /operating|service charge|\bCAM\b|common area|\bexpenses\b|outgoings/i,
     read: expenseCapOf,
   },
   {
@@ -330,35 +355,4 @@ export function topicOf({ subject, terms, shape, stretch }: Question): Topic | u
       (shape === 'any' || shape === 'judgement' || topic.shapes.includes(shape)) &&
       (!stretch || topic.read === rentAnswer),
   );
-}
-
-function orElse(fact: Fact<unknown>, other: Fact<unknown> | false): Fact<unknown> {
-  return other &&
-    fact.value === undefined &&
-    (other.value !== undefined || fact.quotes.length === 0)
-    ? other
-    : fact;
-}
-
-/** Once the end has moved, only the first term has a length that the lease states. */
-function lengthOfTerm(document: Document, { subject }: Question): Fact<unknown> {
-  const [length, end] = [termLengthOf(document), endOf(document)];
-  const hasMoved = end.history.length > 1 || (end.value === undefined && end.history.length > 0);
-  return hasMoved && !/\b(?:initial|original|primary)\b/.test(subject)
-    ? uncertain([...end.quotes, ...length.quotes])
-    : length;
-}
-
-/** A letter of credit often stands in the place of a deposit. */
-function security(document: Document, { subject }: Question): Fact<unknown> {
-  const [deposit, credit] = [depositOf(document), letterOfCreditOf(document)];
-  if (/\bholding deposit|\blandlord (?:pay|paid)/.test(subject)) return uncertain([]);
-  if (deposit.words.startsWith('None') && credit.quotes.length > 0) {
-    const words = `${deposit.words}, but a letter of credit for ${credit.words}`;
-    const quotes = [...deposit.quotes, ...credit.quotes];
-    return credit.value ? { ...deposit, value: words, words, quotes } : uncertain(quotes);
-  }
-  return deposit.quotes.length > 0
-    ? deposit
-    : { ...credit, words: `a letter of credit for ${credit.words}` };
 }

@@ -31,7 +31,7 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
     if (
       isUnreal(mention) ||
       NOT_THE_RENT.test(before) ||
-      ANOTHER_RENT.test(before.replace(/.*\b(?:base|minimum|fixed|annual|monthly) rent\b/i, ''))
+      ANOTHER_RENT.test(before.replace(/^.*\b(?:base|minimum|fixed|annual|monthly) rent\b/i, ''))
     )
       return false;
     if (isNamed(mention, RENT_NAME)) return !names.some((name) => ANOTHER_RENT.test(name));

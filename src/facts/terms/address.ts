@@ -70,7 +70,7 @@ function addressIn(
   const isOwn = PREMISES_LABEL.test(label) || isLet;
   if (!isOwn && !/^(?:building|project|shopping center)(?: address)?$/.test(label)) return [];
   const address = match[0].replace(/\n/g, ', ').replace(/\.$/, '');
-  const unit = new RegExp(UNIT_NAME).exec(before.replace(/.*["”]\),? (?:and |of )/, ''))?.[0];
+  const unit = new RegExp(UNIT_NAME).exec(before.replace(/^.*["”]\),? (?:and |of )/, ''))?.[0];
   const words = unit && !new RegExp(UNIT_NAME).test(address) ? `${unit}, ${address}` : address;
   const value = (match.groups?.street ?? '').toLowerCase().split(' ', 2).join(' ');
   const isOne =

@@ -131,6 +131,6 @@ function isNewTotal({ before }: Mention): boolean {
       subject,
     ) &&
     /\b(?:shall|will|is|are)\b/.test(subject) &&
-    !/\b(?:include|add|by|additional|portion)\b[^,]*$/i.test(subject.replace(/.*\btotal\b/, ''))
+    !/\b(?:include|add|by|additional|portion)\b[^,]*$/i.test(subject.replace(/^.*\btotal\b/, ''))
   );
 }

@@ -28,6 +28,8 @@ const RUN_IN_HEADING = new RegExp(`${HEADING}[.:] `, 'u');
 const HEADING_LINE = new RegExp(`${HEADING}$`, 'u');
 
 const LONGEST_ROW = 160;
+const LONGEST_SENTENCE = 4000;
+const LONGEST_EXAMPLE = 1500;
 
 export const provisionsOf = remember((document: Document): Provision[] => {
   const lines = linesOf(document);
@@ -40,7 +42,8 @@ export const provisionsOf = remember((document: Document): Provision[] => {
   };
   return document.clauses
     .flatMap((clause) => sentencesOf(document.text, clause))
-    .flatMap((sentence) => {
+    .flatMap(inPieces)
+.flatMap((sentence) => {
       // A row stays whole, though a cell ends in a full stop.
       const line = lines[indexAt(lines, sentence.start)];
       const isRow =
@@ -75,11 +78,19 @@ export const provisionsOf = remember((document: Document): Provision[] => {
         isRecital,
         entry,
         isExample: /\b(?:example|illustrat\w+|guidance note)\b/i.test(
-          document.text.slice(lines[at]?.start, end),
+          document.text.slice(Math.max(lines[at]?.start ?? 0, start - LONGEST_EXAMPLE), end),
         ),
       };
     });
 });
+
+/** Patterns are run on a whole sentence, so text that never ends one is cut to keep them quick. */
+function inPieces({ start, end }: Span): Span[] {
+  return Array.from({ length: Math.ceil((end - start) / LONGEST_SENTENCE) }, (_, at) => ({
+    start: start + at * LONGEST_SENTENCE,
+    end: Math.min(end, start + (at + 1) * LONGEST_SENTENCE),
+  }));
+}
 
 export function provisionAt(document: Document, offset: number): Provision | undefined {
   const provisions = provisionsOf(document);

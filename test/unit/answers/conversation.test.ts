@@ -16,7 +16,9 @@ const LEASE = `1. Definitions. "Garden" means the lawn and beds behind the house
 
 6. Keys. A fee of £15 is due for a lost key.
 
-7. Cleaning. A fee of £80 is due if the oven is left dirty.`;
+7. Cleaning. A fee of £80 is due if the oven is left dirty.
+
+Premises: 12 Elm Street, Dayton`;
 
 let subject;
 beforeAll(async () => {
@@ -35,6 +37,7 @@ test.each([
   [['How much notice must the landlord give to terminate?', 'And the tenant?'], '1 month'],
   [['What is the rent in year 1?', 'How much is the deposit?'], '£1,100'],
   [['When is the rent due?', 'And the deposit?'], ''],
+  [['Who is the landlord?', 'What is their address?'], ''],
   [['Can I be charged more rent?', 'And the deposit?'], ''],
 ])('follows up: %j', async (questions, expected) => {
   const history = questions.slice(0, -1).map((question) => ({ question, answer: '' }));

@@ -1,7 +1,7 @@
 import type { Document, Span } from '../document/document';
 import { clausesAt, overlaps, textOf } from '../document/places';
 import { citedBy } from './cited-clauses';
-import { instrumentAt, instrumentsOf } from './instruments/find-instruments';
+import { instrumentAt } from './instruments/find-instruments';
 import type { Instrument } from './instruments/instrument';
 import { canAmend, isLater } from './instruments/order';
 import { remember } from './remember';
@@ -80,22 +80,6 @@ export function supersederOf(document: Document, span: Span): Change | undefined
   return changesOf(document).find(
     ({ supersedes, targets }) => supersedes && targets.some((target) => contains(target, span)),
   );
-}
-
-/**
- * What the instruments after the one at `offset` say on a subject, whether or not they cite a
- * clause. Recitals are left out, and so is a sentence that only says that nothing changes.
- */
-export function laterProvisionsOn(
-  document: Document,
-  subject: RegExp,
-  offset: number,
-): Provision[] {
-  const earlier = instrumentAt(document, offset);
-  return instrumentsOf(document)
-    .filter((instrument) => canAmend(instrument) && isLater(document, instrument, earlier))
-    .flatMap((instrument) => within(provisionsOf(document), instrument))
-    .filter(({ text, isRecital }) => !isRecital && subject.test(text) && !leavesAlone(text));
 }
 
 export function leavesAlone(text: string): boolean {

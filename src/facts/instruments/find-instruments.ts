@@ -21,7 +21,8 @@ const STRAY_LENGTH = 1000;
 const PREAMBLE =
   /^(?:this|the undersigned)\b.{0,220}\b(?:made|entered|dated|effective|executed|given|between)\b|^(?:dated?|parties|dear)\b|^(?:for (?:good and )?valu|in consideration of|as (?:a material|an) inducement)/i;
 /** No title follows a numbered clause or a sentence, unless that is a filing's legend. */
-const IS_BODY = /^this\b.{0,200}\b(?:between|made)\b|^[A-Z]?\d{1,2}\. |^(?=.*\.$).*?(?: [a-z]+){3}/i;
+const IS_BODY =
+  /^this\b.{0,200}\b(?:between|made)\b|^[A-Z]?\d{1,2}\. |^(?=.*\.$).*?(?: [a-z]+){3}/i;
 const LEGEND = /\b(?:confidential|omitted|redacted|copyright|legal advice|this form|read)\b/i;
 const SALUTATION = /^(?:dear\b|re:|ladies and gentlemen|gentlemen:)/i;
 const SIGNED = /^in witness\b|\/s\/|^(?:signed|executed)\b|^by ?:/im;

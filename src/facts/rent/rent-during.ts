@@ -150,10 +150,3 @@ export function reliefsDuring(document: Document, asked: Stretch): Relief[] {
     return overlapOf(placed, dated(asked, placed.firstMonth ? undefined : origin)) !== 'none';
   });
 }
-
-/** The rent that is due on a day. It is uncertain during an abatement. */
-export function rentOn(document: Document, iso: string): Fact<RentStep> {
-  const rent = scheduledRent(document, { from: iso });
-  const reliefs = reliefsDuring(document, { from: iso }).map(({ provision }) => provision);
-  return reliefs.length > 0 ? uncertain([...reliefs, ...rent.quotes], rent.history) : rent;
-}

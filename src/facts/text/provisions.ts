@@ -43,7 +43,7 @@ export const provisionsOf = remember((document: Document): Provision[] => {
   return document.clauses
     .flatMap((clause) => sentencesOf(document.text, clause))
     .flatMap(inPieces)
-.flatMap((sentence) => {
+    .flatMap((sentence) => {
       // A row stays whole, though a cell ends in a full stop.
       const line = lines[indexAt(lines, sentence.start)];
       const isRow =

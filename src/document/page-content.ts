@@ -19,6 +19,8 @@ export interface Font {
   bold: boolean;
   /** Whether the file says what its glyphs mean. If not, their text is the parser's guess. */
   hasUnicodeMap: boolean;
+  /** The codes of glyphs that the file calls one digit, and that are shaped like another. */
+  oddDigits?: number[];
 }
 
 /** Why a person does not read a run as a part of the contract. */
@@ -61,6 +63,8 @@ export interface TextRun {
   concealed?: Concealment;
   /** Set where only drawing the page can tell whether it shows: why it would not. */
   mayBe?: Concealment;
+  /** It is painted by a comment, a stamp or a form's field. */
+  inAnnotation?: boolean;
   /** Set where OCR or a font repair is unsure of a glyph: indexes into `glyphs`. */
   doubts?: number[];
 }

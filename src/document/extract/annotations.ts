@@ -12,6 +12,8 @@ type AnnotationData = Annotation['data'];
 interface Annotated extends Pick<PageContent, 'tickBoxes' | 'signatures'> {
   /** The ids of tick box fields, whose own painting is of no interest. */
   tickBoxIds: Set<string | undefined>;
+  /** The ids of all form fields. */
+  fieldIds: Set<string | undefined>;
   strikes: DrawnLine[];
   /** Values that a viewer shows although the file has no appearance for them. */
   unpainted: TextRun[];
@@ -33,6 +35,7 @@ export function readAnnotations(all: Annotation[], display: Matrix, painting: Pa
   const tickBoxes = annotations.filter(({ checkBox, radioButton }) => checkBox || radioButton);
   return {
     tickBoxIds: new Set(tickBoxes.map(({ id }) => id)),
+    fieldIds: new Set(annotations.filter(({ fieldType }) => fieldType).map(({ id }) => id)),
     tickBoxes: tickBoxes.map((data) => ({ box: boxOf(data), ticked: isTicked(data) })),
     signatures: annotations.filter(isSignature).map(boxOf),
     strikes: annotations.flatMap((data) => strikesOf(data, display)),

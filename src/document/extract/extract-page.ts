@@ -44,6 +44,10 @@ async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<Pa
   const painted = painting.runs.filter((each) => isWanted(each) && each.run.glyphs.length > 0);
   await colourPatches(paints);
   const unseen = await findUnseen({ ...painting, paints, runs: painted });
+  // The two parsers may each make up a field's look, so only a mask, which is the file's, is checked.
+  for (const { run, annotation } of painted) {
+    if (annotated.fieldIds.has(annotation) && run.mayBe !== 'transparent') delete run.mayBe;
+  }
   markOvertyped(painted, unseen);
   const images = paints.filter(({ image }) => image);
   const drawings = withWholeFrames(paints);

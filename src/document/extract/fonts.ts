@@ -1,5 +1,6 @@
-import { IdentityToUnicodeMap, type LoadedFont, type ParsedFont } from 'pdfjs-core';
+import { IdentityToUnicodeMap, type Glyph, type LoadedFont, type ParsedFont } from 'pdfjs-core';
 import type { Font } from '../page-content';
+import { looksLikeOtherDigit } from './digit-shapes';
 
 /** A font, with what it takes to place its glyphs. */
 export interface Face {
@@ -10,6 +11,8 @@ export interface Face {
   heightScale: number;
   /** The parser could not load it, so its text is lost. */
   broken: boolean;
+  /** To be called with each digit that is painted in it. */
+  checkDigit: (glyph: Glyph) => void;
 }
 
 const USUAL_WIDTH_SCALE = 0.001;
@@ -23,7 +26,8 @@ export function faceOf(loaded: LoadedFont): Face {
   if (known) return known;
   const { font, dict } = loaded;
   const name = font.name ?? '';
-  const face = {
+  const checked = new Set<number>();
+  const face: Face = {
     font: {
       id: dict?.objId ?? name,
       name,
@@ -33,6 +37,12 @@ export function faceOf(loaded: LoadedFont): Face {
     widthScale: font.fontMatrix?.[0] ?? USUAL_WIDTH_SCALE,
     heightScale: heightScaleOf(font),
     broken: font.error !== undefined,
+    checkDigit(glyph) {
+      if (checked.has(glyph.originalCharCode)) return;
+      checked.add(glyph.originalCharCode);
+      if (looksLikeOtherDigit(glyph, font))
+        (face.font.oddDigits ??= []).push(glyph.originalCharCode);
+    },
   };
   faces.set(loaded, face);
   return face;

@@ -16,6 +16,7 @@ declare module 'pdfjs-core' {
   export interface Glyph {
     originalCharCode: number;
     unicode: string;
+    fontChar: string;
     width: number;
     isSpace: boolean;
   }
@@ -36,6 +37,8 @@ declare module 'pdfjs-core' {
     fontMatrix?: Matrix;
     bbox?: Corners;
     toUnicode?: unknown;
+    /** It gives each glyph's outline once only. */
+    renderer: { getPath(fontChar: string): ArrayBuffer | null };
     charsToGlyphs(characters: string): Glyph[];
   }
 
@@ -217,7 +220,10 @@ declare module 'pdfjs-core' {
   }
 
   export const OPS: (typeof import('pdfjs-dist'))['OPS'];
-  export const DrawOPS: Record<'moveTo' | 'lineTo' | 'curveTo' | 'closePath', number>;
+  export const DrawOPS: Record<
+    'moveTo' | 'lineTo' | 'curveTo' | 'quadraticCurveTo' | 'closePath',
+    number
+  >;
   export const RenderingIntentFlag: Record<'DISPLAY' | 'OPLIST', number>;
 
   /** Replaces pdf.js's printing of warnings. */

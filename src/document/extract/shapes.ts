@@ -40,6 +40,10 @@ export function shapeOfPath(path: Float32Array, matrix: Matrix, evenOdd: boolean
     if (step === DrawOPS.curveTo) {
       flattenCurve(points, nextPoint(), nextPoint(), nextPoint());
       curves++;
+    } else if (step === DrawOPS.quadraticCurveTo) {
+      const control = nextPoint();
+      flattenCurve(points, control, control, nextPoint());
+      curves++;
     } else {
       points.push(...(step === DrawOPS.closePath ? points.slice(0, 2) : nextPoint()));
     }

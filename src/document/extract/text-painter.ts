@@ -66,6 +66,8 @@ export class TextPainter {
       const y = matrix[1] * along + matrix[3] * (this.lineY + rise) + matrix[5];
       painted ??= this.runCarriedOn(style, x, y, context) ?? this.startRun(style, x, y, context);
       this.addGlyph(painted, glyph, x, y, matrix[0] * width, matrix[1] * width);
+      const { unicode } = glyph;
+      if (unicode.length === 1 && unicode <= '9' && unicode >= '0') face.checkDigit(glyph);
       const spacing = characterSpacing + (glyph.isSpace ? wordSpacing : 0);
       this.advance += width + spacing * horizontalScale;
     }

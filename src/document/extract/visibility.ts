@@ -155,10 +155,11 @@ function isOnPictureAlone(paints: Paint[], order: number): boolean {
   return under?.image?.picture.solid === true && under.ink.alpha === 1;
 }
 
-/** A page can be drawn without its own text, but not without an annotation's or a clip's. */
+/** A page can be drawn without its own text, but not without a clip's. */
 function markUnsure({ run, annotation, clips }: PaintedRun, reason: Concealment): void {
+  if (annotation) run.inAnnotation = true;
   // A doubt about a picture is the quickest to settle, so it must not hide another.
-  if (!annotation && !clips && (!run.mayBe || run.mayBe === 'same-as-picture')) run.mayBe = reason;
+  if (!clips && (!run.mayBe || run.mayBe === 'same-as-picture')) run.mayBe = reason;
 }
 
 function reaches({ box, clip, shape, strokeWidth }: Paint, x: number, y: number): boolean {

@@ -2,7 +2,7 @@ import { boxAround, sharedWidth } from '../boxes';
 import type { Box } from '../page-content';
 import type { FlowLine } from './flow-line';
 import { endsSentence } from './joints';
-import { carriesOn, splitAtTabs } from './lines';
+import { carriesOn, linesOf, splitAtTabs } from './lines';
 
 type Cell = FlowLine[];
 
@@ -15,14 +15,8 @@ const boxOf = (cell: Cell): Box => boxAround(cell.map(({ line }) => line));
 export function mendRow(row: FlowLine[], rest: FlowLine[]): FlowLine[] | undefined {
   const cells = cellsOf(row);
   if (cells.length < 2) return undefined;
-  const boxes = cells.map(boxOf);
-  const pieces = new Map<number, Cell>();
-  for (const piece of cellsOf(rest)) {
-    const box = boxOf(piece);
-    const [column, ...others] = boxes.flatMap((each, at) => (sharedWidth(each, box) > 0 ? at : []));
-    if (column === undefined || others.length > 0 || pieces.has(column)) return undefined;
-    pieces.set(column, piece);
-  }
+  const pieces = inColumns(rest, cells.map(boxOf));
+  if (!pieces) return undefined;
   const goesOn = ([column, piece]: [number, Cell]): boolean => {
     const above = cells[column]?.at(-1)?.line.text ?? '';
     const isUnfinished = !endsSentence(above) && /\p{L} /u.test(above);
@@ -39,6 +33,22 @@ export function mendRow(row: FlowLine[], rest: FlowLine[]): FlowLine[] | undefin
       return { ...entry, joint: at === 0 ? start : 'wrap' };
     }),
   );
+}
+
+/** The lines' words by the column that they stand in, unless some run across several. */
+function inColumns(lines: FlowLine[], columns: Box[]): Map<number, Cell> | undefined {
+  const columnOf = (phrase: Box): number => {
+    const met = columns.flatMap((column, at) => (sharedWidth(column, phrase) > 0 ? at : []));
+    return met.length === 1 ? (met[0] ?? -1) : -1;
+  };
+  const pieces = new Map<number, Cell>();
+  for (const entry of lines) {
+    for (const [column, phrases] of Map.groupBy(entry.line.phrases, columnOf)) {
+      const own = linesOf(phrases).map((line) => ({ ...entry, line }));
+      pieces.set(column, [...(pieces.get(column) ?? []), ...own]);
+    }
+  }
+  return pieces.has(-1) ? undefined : pieces;
 }
 
 function cellsOf(paragraph: FlowLine[]): Cell[] {

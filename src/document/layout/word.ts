@@ -29,7 +29,8 @@ export interface PageSize {
 /** A wider gap, as a share of the font's size, parts two words. */
 export const WORD_GAP = 0.13;
 const NO_ROOM = 0.02;
-const SHORTEST_DOTTED_LINE = 4;
+const DOTTED_LINE = /^(?:[.…] ?){4}/;
+const DOTS_LOOKED_AT = 7;
 const WIDEST_LETTER_SPACING = 0.6;
 const FEWEST_LETTER_GAPS = 4;
 
@@ -116,10 +117,10 @@ function startsBlank(glyphs: string[], at: number): boolean {
   if (last === next) return false;
   if (last === '_' || next === '_') return true;
   if (isDot(last) === isDot(next)) return false;
-  const dots = isDot(next)
-    ? glyphs.slice(at, at + SHORTEST_DOTTED_LINE)
-    : glyphs.slice(Math.max(0, at - SHORTEST_DOTTED_LINE), at);
-  return dots.length === SHORTEST_DOTTED_LINE && dots.every(isDot);
+  const outwards = isDot(next)
+    ? glyphs.slice(at, at + DOTS_LOOKED_AT)
+    : glyphs.slice(Math.max(0, at - DOTS_LOOKED_AT), at).reverse();
+  return DOTTED_LINE.test(outwards.join(''));
 }
 
 function isDot(glyph: string | undefined): boolean {

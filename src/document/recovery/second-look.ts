@@ -6,7 +6,7 @@ import type { OpenPdf } from '../pdfium/open';
 import type { Picture } from '../pdfium/render';
 import { rowsIn, WHITE } from './picture/pixels';
 import { THUMBNAIL_SCALE, type Backgrounds } from './scans/backgrounds';
-import { inPixels, withAndWithoutText } from './scans/page-picture';
+import { inPixels, withAndWithoutText, type PagePictures } from './scans/page-picture';
 import type { Tools } from './tools';
 
 /** Enough for the stems of small print to fill a pixel. */
@@ -16,8 +16,6 @@ const OVERHANG = 0.1;
 const PLAIN_CONTRAST = 0.2;
 /** PDFium has no font to fall back on for these, and may draw nothing. */
 const OTHER_SCRIPT = /(?!\p{Script=Latin})\p{L}/u;
-
-type Pictures = [withText: Picture, withoutText: Picture];
 
 /** Draws each page that has unsure text, with its text and without. Words that change nothing are concealed. */
 export async function lookAgain(
@@ -58,26 +56,47 @@ function isDarkOnPale(pdf: OpenPdf, page: PageContent, backgrounds: Backgrounds)
 }
 
 /** A space goes with the word before it. */
-function unseenWords(run: TextRun, pictures: Pictures, page: PageContent): Concealments {
+function unseenWords(run: TextRun, pictures: PagePictures, page: PageContent): Concealments {
   const reasons: Concealments = run.glyphs.map(() => undefined);
   const shape = run.glyphs.map((glyph) => (glyph === ' ' ? ' ' : 'x')).join('');
   for (const { index, 0: word } of shape.matchAll(/x+ */g)) {
     const box = boxOfPoints(run.boxes, 4 * index, 4 * (index + word.length));
-    const isSeen = differ(pictures, grow(box, -OVERHANG * run.size), page, leastContrastOf(run));
-    if (!isSeen) reasons.fill(run.mayBe, index, index + word.length);
+    if (!isSeen(run, grow(box, -OVERHANG * run.size), pictures, page))
+      reasons.fill(run.mayBe, index, index + word.length);
   }
   return reasons;
 }
 
-function differ([one, other]: Pictures, box: Box, page: PageContent, contrast: number): boolean {
-  const { width, height, channels } = one;
+/** An annotation goes with its background, so its word must also stand out from that. */
+function isSeen(run: TextRun, box: Box, pictures: PagePictures, page: PageContent): boolean {
+  const least = WHITE * leastContrastOf(run);
+  const { whole, withoutAnnotations, withoutText } = pictures;
+  const { data, channels } = whole;
+  const differs = (other: Uint8Array, shift = 0): boolean =>
+    someInBox(
+      whole,
+      box,
+      page,
+      (at) => Math.abs((data[at] ?? 0) - (other[at + shift] ?? 0)) >= least,
+    );
+  if (!run.inAnnotation) return differs(withoutText.data);
+  return differs(withoutAnnotations.data) && differs(data, channels);
+}
+
+/** Whether the test holds for the index of any colour of any pixel in the box. */
+function someInBox(
+  picture: Picture,
+  box: Box,
+  page: PageContent,
+  test: (at: number) => boolean,
+): boolean {
+  const { width, height, channels } = picture;
   const column = (x: number): number => clamp(Math.floor((x / page.width) * width), 0, width - 1);
   const row = (y: number): number => clamp(Math.floor((y / page.height) * height), 0, height - 1);
   for (let y = row(box.top); y <= row(box.bottom); y++) {
     const end = (y * width + column(box.right) + 1) * channels;
-    for (let at = (y * width + column(box.left)) * channels; at < end; at++) {
-      if (Math.abs((one.data[at] ?? 0) - (other.data[at] ?? 0)) >= WHITE * contrast) return true;
-    }
+    for (let at = (y * width + column(box.left)) * channels; at < end; at++)
+      if (test(at)) return true;
   }
   return false;
 }

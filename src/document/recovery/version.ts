@@ -1,2 +1,2 @@
 /** Part of the cache keys. Raise it when a change here alters what is read. */
-export const RECOVERY_VERSION = 5;
+export const RECOVERY_VERSION = 6;

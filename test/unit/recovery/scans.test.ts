@@ -147,7 +147,7 @@ describe('a scan', () => {
 
   test('can be cancelled, and keeps the pages that were done', async () => {
     const cachedPages = () =>
-      readdirSync(process.env.CLAUSELIGHT_CACHE).filter((name) => /^ocr-.*cache$/.test(name));
+      readdirSync(process.env.CLAUSELIGHT_CACHE).filter((name) => /^ocr-/.test(name));
     const lines = ['one', 'two', 'three', 'four', 'five'].map((word) => `Leave key ${word} here.`);
     const bytes = await scanned(await makeStrips(...lines.map((line) => [line])), { dpi: 150 });
     const before = cachedPages().length;

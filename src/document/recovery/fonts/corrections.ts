@@ -82,6 +82,21 @@ export function correctSuspect(
   });
 }
 
+/** A digit that is shaped like another is what OCR reads it as. */
+export function correctDigits(
+  font: UsedFont,
+  meanings: Map<Glyph, Meaning>,
+): Map<Glyph, Correction> {
+  return correctEach(font, (glyph) =>
+    font.oddCodes.has(glyph.code) ? correctOddDigit(glyph, meanings.get(glyph)) : undefined,
+  );
+}
+
+function correctOddDigit({ claimed }: Glyph, meaning: Meaning | undefined): Correction | undefined {
+  if (meaning && resembles(meaning.text, claimed)) return undefined;
+  return meaning?.sure && /^\d$/.test(meaning.text) ? meaning : { text: claimed, sure: false };
+}
+
 /** Of a symbol font with no map, the bullets and spaces are plain from their bounds. */
 export function correctSymbols(
   font: UsedFont,
@@ -117,6 +132,7 @@ function outsideAscii(meaning: Meaning | undefined): Correction {
 
 function correctInSoundFont(glyph: Glyph, meaning: Meaning | undefined): Correction | undefined {
   const { claimed } = glyph;
+  if (glyph.font.oddCodes.has(glyph.code)) return correctOddDigit(glyph, meaning);
   if (!meaning || meaning.text === claimed.normalize('NFKC')) return undefined;
   if (LIGATURE.test(meaning.text) && !/^[a-z]{2}/i.test(claimed.normalize('NFKC'))) return meaning;
   // With no map, what lies outside ASCII is the parser's guess: TeX keeps its "£" at "¿".

@@ -22,9 +22,9 @@ const SWAPPED_BYTES = /^[\u6600\u7400]./;
 
 /**
  * `shifted` needs OCR only outside ASCII. A `suspect` font is looked at in full, and may well turn
- * out to be sound. `symbols` are past OCR.
+ * out to be sound. `symbols` are past OCR. `digits` is sound but for the shape of some digits.
  */
-export type Diagnosis = 'shifted' | 'suspect' | 'symbols';
+export type Diagnosis = 'shifted' | 'suspect' | 'symbols' | 'digits';
 
 /** In how many words a glyph stands, how often beside a small letter, and between which pairs. */
 interface Places {
@@ -57,7 +57,12 @@ export function diagnoseFonts(fonts: UsedFont[], words: Word[]): Map<UsedFont, D
       unproven.push(font);
     }
   }
-  if (diagnoses.size === 0) return diagnoses;
+  const isAnyBad = diagnoses.size > 0;
+  for (const font of fonts) {
+    const isOdd = font.oddCodes.size > 0 && !SYMBOL_FONT.test(font.name);
+    if (isOdd && !diagnoses.has(font)) diagnoses.set(font, 'digits');
+  }
+  if (!isAnyBad) return diagnoses;
   // Where one font is bad, those with too little text to judge are not taken on trust.
   for (const font of unproven) diagnoses.set(font, 'suspect');
   for (const font of fonts) {

@@ -1,14 +1,25 @@
 import { logged } from '../../../runtime/log';
 import type { PageContent } from '../../page-content';
 import type { Tools } from '../tools';
-import { correctShifted, correctSuspect, correctSymbols, type Correction } from './corrections';
+import {
+  correctDigits,
+  correctShifted,
+  correctSuspect,
+  correctSymbols,
+  type Correction,
+} from './corrections';
 import { diagnoseFonts, sampleWords, shiftedText, type Diagnosis } from './diagnose';
 import { learnGlyphs } from './learn';
 import type { Meaning } from './meanings';
 import { distinctWords, surveyFonts, type Glyph, type UsedFont, type Word } from './survey';
 import { Typefaces } from './typefaces';
 
-const CORRECTORS = { shifted: correctShifted, suspect: correctSuspect, symbols: correctSymbols };
+const CORRECTORS = {
+  shifted: correctShifted,
+  suspect: correctSuspect,
+  symbols: correctSymbols,
+  digits: correctDigits,
+};
 
 type Fonts = Map<string, UsedFont>;
 
@@ -44,6 +55,8 @@ async function lookAtGlyphs(
   const knownText = (glyph: Glyph): string | undefined => {
     const diagnosis = diagnoses.get(glyph.font);
     if (diagnosis === undefined) return glyph.claimed;
+    if (diagnosis === 'digits')
+      return glyph.font.oddCodes.has(glyph.code) ? undefined : glyph.claimed;
     return diagnosis === 'shifted' ? shiftedText(glyph) : undefined;
   };
   const unknownIn = (font: UsedFont): Glyph[] =>

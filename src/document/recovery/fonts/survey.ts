@@ -17,6 +17,7 @@ export interface Glyph {
 
 export interface UsedFont extends Font {
   glyphs: Map<number, Glyph>;
+  oddCodes: Set<number>;
   uses: { page: PageContent; run: TextRun }[];
 }
 
@@ -46,6 +47,8 @@ export function surveyFonts(pages: PageContent[]): Survey {
       const tally = tallies.get(run.font.id) ?? startTally(run.font);
       tallies.set(run.font.id, tally);
       tally.font.uses.push({ page, run });
+      // Each thread has found the odd digits of its own pages.
+      for (const code of run.font.oddDigits ?? []) tally.font.oddCodes.add(code);
       if (addGlyphs(tally, run) || tally.total < SAMPLED_GLYPHS) {
         // A word may start or end in the run beside it.
         sampled
@@ -61,7 +64,7 @@ export function surveyFonts(pages: PageContent[]): Survey {
 }
 
 function startTally(font: Font): Tally {
-  const used = { ...font, glyphs: new Map<number, Glyph>(), uses: [] };
+  const used = { ...font, glyphs: new Map<number, Glyph>(), oddCodes: new Set<number>(), uses: [] };
   return { font: used, total: 0, isKnown: new Uint8Array(COMMON_CODES) };
 }
 

@@ -32,7 +32,7 @@ export function mendLine(line: SeenWord[], picture: Picture, { isWord }: Tessera
     if (index === 0 && isBullet(word, picture)) return mended('•');
     const hasNoTail = box.bottom < word.baseline + lineHeight * TAIL;
     if (text === '|' && hasNoTail && heightOf(box) < lineHeight) return { ...word, text: 'I' };
-    if (index === 0 && /^[\d.]+,$/.test(text) && hasNoTail)
+    if (index === 0 && /^[\d.]+,(?:\d\d?)?$/.test(text) && hasNoTail)
       return { ...word, text: text.replace(',', '.') };
     // Its confidence is low only because it cannot choose between ' and ’.
     const stem = /^(\p{L}{3,})['’]s?[.,]?$/u.exec(text)?.[1];

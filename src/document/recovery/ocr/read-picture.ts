@@ -2,6 +2,7 @@ import { BoxIndex } from '../../box-index';
 import { grow, heightOf, holdsCentreOf, widthOf } from '../../boxes';
 import type { Box } from '../../page-content';
 import type { Picture } from '../../pdfium/render';
+import { crossedWords, isScribbledOver, liftSlants } from '../picture/cross-outs';
 import { findTickBoxes, strokeWeight } from '../picture/drawings';
 import { liftGrids } from '../picture/grids';
 import { evenLevels, inverted, isNegative } from '../picture/levels';
@@ -71,8 +72,10 @@ async function readUpright(
   start: () => Promise<Tesseract>,
 ): Promise<Omit<PictureReading, 'angle'> | undefined> {
   const strikes = liftStrikes(picture);
-  const rules = liftGrids(picture, findMarks(picture));
-  const allMarks = findMarks(picture);
+  const drawn = findMarks(picture);
+  const rules = liftGrids(picture, drawn);
+  const slants = liftSlants(picture, drawn);
+  const allMarks = rules.length + slants.length > 0 ? findMarks(picture) : drawn;
   const tickBoxes = findTickBoxes(picture, allMarks);
   const marks = outside(allMarks, tickBoxes);
   const writing = writingAmong(marks, picture);
@@ -83,10 +86,13 @@ async function readUpright(
   const found = tesseract.recognise(picture, 'page');
   const leftovers = readLeftovers(picture, outside(marks, found.flat()), tesseract);
   const index = new BoxIndex(marks, (mark) => mark);
-  const lines = [...found, ...leftovers].map((line) =>
-    mendLine(line, picture, tesseract).map((word, place) => ({
+  const mended = [...found, ...leftovers].map((line) => mendLine(line, picture, tesseract));
+  const crossed = crossedWords(mended, slants);
+  const lines = mended.map((line) =>
+    line.map((word, place) => ({
       ...checkPoints(word, place === 0, index),
-      struck: isStruck(word, strikes),
+      struck: crossed.has(word) || isStruck(word, strikes),
+      scribbled: isScribbledOver(word, index.touching(word.box), picture),
       weight: strokeWeight(picture, word),
     })),
   );

@@ -7,6 +7,8 @@ const MIN_LEGIBLE_SHARE = 0.4;
 
 export interface ScannedWord extends SeenWord {
   struck: boolean;
+  /** It may be struck out by a wave or a scribble. */
+  scribbled: boolean;
   /** The thickness of its strokes, in line heights. */
   weight: number;
 }

@@ -21,6 +21,8 @@ export interface SeenWord {
 /** Tesseract's page segmentation modes. */
 const LAYOUTS = { page: '3', block: '6' } as const;
 const LSTM_ONLY = 1;
+/** Tesseract's levels of layout. */
+const [LINE, WORD] = [2, 3];
 const MARGIN_PIXELS = 40;
 
 export interface Tesseract {
@@ -31,13 +33,14 @@ export interface Tesseract {
 }
 
 interface Core {
+  destroy(results: Results): void;
   FS: { writeFile(path: string, data: Uint8Array): void; unlink(path: string): void };
   TessBaseAPI: new () => {
     Init(folder: null, language: string, mode: number): number;
     SetVariable(name: string, value: string): boolean;
     SetImageFile(): number;
     Recognize(monitor: null): number;
-    GetJSONText(): string;
+    GetIterator(): Results;
     IsValidWord(word: string): number;
   };
 }
@@ -49,14 +52,15 @@ interface Corners {
   y1: number;
 }
 
-interface CoreLine {
-  baseline: Corners;
-  rowAttributes: { rowHeight: number };
-  words: { text: string; confidence: number; bbox: Corners }[];
-}
-
-interface CorePage {
-  blocks: { paragraphs: { lines: CoreLine[] }[] }[];
+/** Stands at one word of the page. Tesseract's JSON would take a tenth of the time, for its letters. */
+interface Results {
+  Next(level: number): boolean;
+  IsAtBeginningOf(level: number): boolean;
+  GetUTF8Text(level: number): string;
+  Confidence(level: number): number;
+  getBoundingBox(level: number): Corners;
+  getBaseline(level: number): Corners;
+  getRowAttributes(): { row_height: number };
 }
 
 /**
@@ -64,19 +68,20 @@ interface CorePage {
  * a second kind of worker thread and a way to the network. `onProgress` is called for each word.
  */
 export async function startTesseract(onProgress: () => void): Promise<Tesseract> {
-  const asset = (name: string): string => installedPath('dist', 'tesseract', name);
-  const loader = asset('tesseract-core-simd-lstm.cjs');
+  const loader = installedPath('dist', 'tesseract', 'tesseract-core-simd-lstm.cjs');
   const createCore = createRequire(loader)(loader) as (options: object) => Promise<Core>;
   const silent = (): void => undefined;
   const [core, model] = await Promise.all([
     createCore({ print: silent, printErr: silent, TesseractProgress: onProgress }),
-    readFile(asset('eng.traineddata.gz')),
+    readFile(installedPath('media', 'ocr', 'eng.traineddata.gz')),
   ]);
   core.FS.writeFile('eng.traineddata', gunzipSync(model));
   const api = new core.TessBaseAPI();
   if (api.Init(null, 'eng', LSTM_ONLY) !== 0) throw new Error('The OCR model did not load.');
   core.FS.unlink('eng.traineddata');
   api.SetVariable('user_defined_dpi', '250');
+  // A negative is turned before it gets here, so no doubtful line need be read again inverted.
+  api.SetVariable('tessedit_do_invert', '0');
 
   const recognise: Tesseract['recognise'] = (picture, layout) => {
     // Blank margins cost as much time in layout analysis as print does.
@@ -91,34 +96,35 @@ export async function startTesseract(onProgress: () => void): Promise<Tesseract>
     );
     api.SetVariable('tessedit_pageseg_mode', LAYOUTS[layout]);
     if (api.SetImageFile() !== 0 || api.Recognize(null) !== 0) throw new Error('OCR failed.');
-    const { blocks } = JSON.parse(api.GetJSONText()) as CorePage;
-    return blocks
-      .flatMap((block) => block.paragraphs)
-      .flatMap((paragraph) => paragraph.lines)
-      .map((line) => wordsOf(line, left, top))
-      .filter((words) => words.length > 0);
+    const results = api.GetIterator();
+    try {
+      return linesOf(results, left, top);
+    } finally {
+      core.destroy(results);
+    }
   };
   return { recognise, isWord: (text) => api.IsValidWord(text) !== 0 };
 }
 
-function wordsOf(
-  { words, baseline, rowAttributes }: CoreLine,
-  left: number,
-  top: number,
-): SeenWord[] {
+function linesOf(results: Results, left: number, top: number): SeenWord[][] {
+  const lines: SeenWord[][] = [];
+  do {
+    if (results.IsAtBeginningOf(LINE)) lines.push([]);
+    const text = results.GetUTF8Text(WORD).trim();
+    if (text) lines.at(-1)?.push(wordAt(results, text, left, top));
+  } while (results.Next(WORD));
+  return lines.filter((words) => words.length > 0);
+}
+
+function wordAt(results: Results, text: string, left: number, top: number): SeenWord {
+  const { x0, y0, x1, y1 } = results.getBoundingBox(WORD);
+  const baseline = results.getBaseline(LINE);
   const slope = (baseline.y1 - baseline.y0) / (baseline.x1 - baseline.x0 || 1);
-  return words
-    .filter(({ text }) => text.trim())
-    .map(({ text, confidence, bbox }) => ({
-      text: text.trim(),
-      confidence,
-      box: {
-        left: left + bbox.x0,
-        top: top + bbox.y0,
-        right: left + bbox.x1,
-        bottom: top + bbox.y1,
-      },
-      baseline: top + baseline.y0 + slope * ((bbox.x0 + bbox.x1) / 2 - baseline.x0),
-      lineHeight: rowAttributes.rowHeight,
-    }));
+  return {
+    text,
+    confidence: Math.floor(results.Confidence(WORD)),
+    box: { left: left + x0, top: top + y0, right: left + x1, bottom: top + y1 },
+    baseline: top + baseline.y0 + slope * ((x0 + x1) / 2 - baseline.x0),
+    lineHeight: results.getRowAttributes().row_height,
+  };
 }

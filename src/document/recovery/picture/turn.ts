@@ -11,10 +11,15 @@ const MIN_SKEW_DEGREES = 0.15;
 const UPRIGHT_PREFERENCE = 1.2;
 /** A direction that scores this share of the best is tried if the best reads badly. */
 const CLOSE_SECOND = 0.85;
-const BASELINE_PIXELS = 2.5;
+const BASELINE_PIXELS = 2;
 /** Among fewer letters, chance lines up as many as the print does. */
 const MIN_LETTERS = 20;
 const MAX_SAMPLED_LETTERS = 3000;
+
+/** In pixels: more than the diagonal of any picture. */
+const DEEPEST = 4500;
+
+const feetAtDepth = new Uint16Array(2 * DEEPEST);
 
 const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
@@ -40,7 +45,7 @@ export function likelyAngles(letters: Box[]): number[] {
 }
 
 function sharpestAngle(letters: Box[], quarter: number): { angle: number; sharpness: number } {
-  const feet = letters.map((letter) => footOf(letter, quarter));
+  const feet = Float32Array.from(letters.flatMap((letter) => footOf(letter, quarter)));
   let best = { angle: quarter, sharpness: sharpnessAt(feet, quarter) };
   for (let skew = MIN_SKEW_DEGREES; skew <= MAX_SKEW_DEGREES; skew += SKEW_STEP_DEGREES) {
     for (const angle of [quarter + skew, quarter - skew]) {
@@ -59,15 +64,17 @@ function footOf(letter: Box, quarter: number): [number, number] {
 }
 
 /** How many pairs of feet stand on one line. */
-function sharpnessAt(feet: [number, number][], angle: number): number {
+function sharpnessAt(feet: Float32Array, angle: number): number {
   const sin = Math.sin(radians(angle));
   const cos = Math.cos(radians(angle));
-  const depths = Float32Array.from(feet, ([x, y]) => y * cos - x * sin).sort();
+  feetAtDepth.fill(0);
   let pairs = 0;
-  let first = 0;
-  for (let last = 0; last < depths.length; last++) {
-    while ((depths[last] ?? 0) - (depths[first] ?? 0) > BASELINE_PIXELS) first++;
-    pairs += last - first;
+  for (let at = 0; at < feet.length; at += 2) {
+    const depth = Math.round((feet[at + 1] ?? 0) * cos - (feet[at] ?? 0) * sin) + DEEPEST;
+    for (let near = -BASELINE_PIXELS; near <= BASELINE_PIXELS; near++) {
+      pairs += feetAtDepth[depth + near] ?? 0;
+    }
+    feetAtDepth[depth] = (feetAtDepth[depth] ?? 0) + 1;
   }
   return pairs;
 }

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { BoxIndex } from '../../box-index';
-import { grow, holdsCentreOf } from '../../boxes';
+import { boxOfPoints, grow, holdsCentreOf } from '../../boxes';
 import { fluencyOf, GIBBERISH } from '../fonts/fluency';
 import type { LayerWord, PlacedWord } from './layer-words';
 
@@ -48,6 +48,26 @@ export function checkLayer(layer: LayerWord[], seen: SightedWord[]): LayerWord[]
   }
   return unconfirmed.length <= layer.length * MAX_UNCONFIRMED ? unconfirmed : undefined;
 }
+
+/** A layer is set in a font of its own, so its words are stretched to where the picture has them. */
+export function fitToPrint(layer: LayerWord[], seen: SightedWord[]): void {
+  const inPicture = finderOf(seen);
+  for (const word of layer) {
+    const { boxes, glyphs, angle } = word.run;
+    const printed = inPicture(word).find((other) => lookOf([other]) === lookOf([word]));
+    if (!printed) continue;
+    const [from, to] = [glyphs.findIndex(isInk), glyphs.findLastIndex(isInk) + 1];
+    const own = boxOfPoints(boxes, 4 * from, 4 * to);
+    const isSideways = Math.round(angle / 90) % 2 !== 0;
+    const [start, end] = isSideways ? (['top', 'bottom'] as const) : (['left', 'right'] as const);
+    const scale = (printed.box[end] - printed.box[start]) / (own[end] - own[start] || 1);
+    for (let at = isSideways ? 1 : 0; at < boxes.length; at += 2) {
+      boxes[at] = printed.box[start] + ((boxes[at] ?? 0) - own[start]) * scale;
+    }
+  }
+}
+
+const isInk = (glyph: string): boolean => glyph.trim() !== '';
 
 /** Finds those of the words that stand where another does. */
 function finderOf<T extends PlacedWord>(words: T[]): (word: PlacedWord) => T[] {

@@ -17,6 +17,8 @@ const LEFT_OUT = {
   'images-only': [OBJECT_TYPE.text, OBJECT_TYPE.path],
 };
 
+export type PagePictures = Record<'whole' | 'withoutAnnotations' | 'withoutText', Picture>;
+
 export function pixelsPerPoint({ width, height }: PageContent): number {
   return LONG_SIDE_PIXELS / Math.max(width, height);
 }
@@ -44,19 +46,17 @@ export function pictureOfPage(
   });
 }
 
-/** The page in colour, twice. It is loaded once, so that its images are decoded once. */
-export function withAndWithoutText(
-  pdf: OpenPdf,
-  page: PageContent,
-  dpi: number,
-): [Picture, Picture] {
+/** The page in colour, and without its annotations or its text. Its images are decoded once. */
+export function withAndWithoutText(pdf: OpenPdf, page: PageContent, dpi: number): PagePictures {
   const { module } = pdf;
   return withPage(pdf, page.number, (handle) => {
-    const draw = (): Picture =>
-      renderOpenPage(module, handle, wholePage(page.number), { dpi, colour: 'rgba' });
-    const withText = draw();
+    const draw = (annotations = true): Picture =>
+      renderOpenPage(module, handle, wholePage(page.number), { dpi, colour: 'rgba', annotations });
+    const whole = draw();
+    const isAnnotated = page.runs.some(({ inAnnotation, mayBe }) => inAnnotation && mayBe);
+    const withoutAnnotations = isAnnotated ? draw(false) : whole;
     leaveOutOfPage(module, handle, LEFT_OUT['without-text']);
-    return [withText, draw()];
+    return { whole, withoutAnnotations, withoutText: draw() };
   });
 }
 

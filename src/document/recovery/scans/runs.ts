@@ -12,8 +12,8 @@ const BOLD: Font = { id: 'ocr-bold', name: 'OCR Bold', bold: true, hasUnicodeMap
 const FIGURE_CONFIDENCE = 85;
 /** Where a quarter of a page's words are read with less confidence, none of its figures is trusted. */
 const GOOD_PAGE_CONFIDENCE = 85;
-/** A letter that resembles a digit, among digits: "1O0", "£l,200". */
-const LETTER_IN_FIGURE = /\d[.,]?[OoIlS|][.,]?\d|[£$€][OoIlS|]|\d[Oo]{2}|^[OIl|][.,]?\d{2}/;
+/** A letter or a sign that resembles a digit, among digits: "1O0", "£l,200". */
+const LETTER_IN_FIGURE = /\d[.,]?[OoIlS|%&?#@][.,]?\d|[£$€][OoIlS|]|\d[Oo]{2}|^[OIl|][.,]?\d{2}/;
 /** Specks and the edges of the paper come out as these. */
 const SPECK = /^[^\p{L}\d]+$|^\p{L}{1,2}$/u;
 const SPECK_CONFIDENCE = 40;
@@ -57,6 +57,7 @@ export function runsOf(reading: PictureReading, page: PageContent): TextRun[] {
 
 function isDoubtful(word: ScannedWord, onPoorPage: boolean): boolean {
   const { text, confidence } = word;
+  if (word.scribbled) return true;
   if (!/\d/.test(text)) return !isLegible(word);
   return onPoorPage || confidence < FIGURE_CONFIDENCE || LETTER_IN_FIGURE.test(text);
 }

@@ -4,7 +4,7 @@ import type { Picture } from '../../pdfium/render';
 import type { PictureReading } from '../ocr/reading';
 import { rowsIn, WHITE } from '../picture/pixels';
 import { inPoints, levelPage, sightedWords } from './frames';
-import { checkLayer, inventedLines } from './layer';
+import { checkLayer, fitToPrint, inventedLines } from './layer';
 import { isInLayer, layerLines, type LayerWord } from './layer-words';
 import { inPixels } from './page-picture';
 
@@ -20,11 +20,14 @@ export function useLayer(page: PageContent, picture: Picture, reading: PictureRe
   const words = lines.flat().filter((word) => hasPrint(picture, word, page));
   // A layer knows nothing of what is struck out or ticked.
   const isMarked =
-    reading.tickBoxes.length > 0 || reading.lines.flat().some(({ struck }) => struck);
+    reading.tickBoxes.length > 0 ||
+    reading.lines.flat().some(({ struck, scribbled }) => struck || scribbled);
   if (words.length === 0 || isMarked) return false;
-  const unconfirmed = checkLayer(words, sightedWords(reading, page));
+  const seen = sightedWords(reading, page);
+  const unconfirmed = checkLayer(words, seen);
   if (!unconfirmed) return false;
 
+  fitToPrint(words, seen);
   for (const { run } of words) delete run.concealed;
   for (const { run } of unconfirmed) run.doubts = [...run.glyphs.keys()];
   const unprinted = lines.map((line) => line.filter(({ run }) => run.concealed));

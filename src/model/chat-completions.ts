@@ -67,6 +67,7 @@ function toParams(
       function: { ...tool, parameters: schema, strict: true },
     })),
     // Hosted models differ on what the limit is called, and on how high it may be.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- local servers know only this name
     ...(maxTokens !== undefined && { max_tokens: maxTokens }),
     stream: true,
     stream_options: { include_usage: true },

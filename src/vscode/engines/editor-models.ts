@@ -104,9 +104,11 @@ function toMessages({ role, parts }: ModelMessage): vscode.LanguageModelChatMess
         return part.text ? [new vscode.LanguageModelTextPart(`${part.text}\n`)] : [];
       case 'call':
         return [
-          new vscode.LanguageModelToolCallPart(part.id, part.name, {
-            ...(part.input instanceof Object && part.input),
-          }),
+          new vscode.LanguageModelToolCallPart(
+            part.id,
+            part.name,
+            part.input instanceof Object ? part.input : {},
+          ),
         ];
       case 'result':
         return [

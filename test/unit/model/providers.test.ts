@@ -22,7 +22,7 @@ import { startScriptedChat } from '../../support/scripted-chat';
 import { apiFor, CLAUSES, FEE, inTurn, subjectOf } from '../review/fixtures';
 
 const FILLER = Array.from(
-  { length: 400 },
+  { length: 500 },
   (_, at) => `${at + 4}. Topic. A returned check may follow event ${at} of the term, at a fee.`,
 );
 const [short, long] = await Promise.all([subjectOf(), subjectOf([...CLAUSES, ...FILLER])]);

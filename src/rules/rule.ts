@@ -56,7 +56,7 @@ export function parseRule(file: string, text: string): Parsed<Rule> {
 function toRule(file: string, written: z.output<typeof ruleSchema>): Rule {
   const { requirement, guidance = '', severity = 'medium', source, test, examples = [] } = written;
   const {
-    id = idOf(file),
+    id = idFrom(parse(file).name),
     title = titleOf(id),
     queries = [written.title ?? requirement],
   } = written;
@@ -82,8 +82,8 @@ function toRule(file: string, written: z.output<typeof ruleSchema>): Rule {
   };
 }
 
-function idOf(file: string): string {
-  const words = parse(file).name.match(/[\p{L}\d]+/gu) ?? ['rule'];
+export function idFrom(name: string): string {
+  const words = name.match(/[\p{L}\d]+/gu) ?? ['rule'];
   return words.join('-').toLowerCase();
 }
 

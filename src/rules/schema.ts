@@ -59,7 +59,7 @@ export const ruleSchema = z.strictObject({
     .describe('Where the requirement comes from.'),
   queries: listOf(text)
     .optional()
-    .describe('Searches that find the clause. Without this key, the title.'),
+    .describe('Searches that find the clause. Without this key, the title or the requirement.'),
   test: testSchema
     .optional()
     .describe('How the offline engine decides. Without this key, it reads the requirement.'),

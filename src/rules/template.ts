@@ -19,8 +19,6 @@ test:
     - returned/dishonored/bounced check/payment
     - check/payment ... returned/dishonored/bounces
     - insufficient funds
-  not_near: # decoys: figures that belong to something else
-    - late fee/charge
   # For a rule with no figure, remove at_most and list the wording instead:
   # passes_if: [not smoke]
   # fails_if: [may smoke]
@@ -30,7 +28,7 @@ examples:
   - name: Within the limit
     verdict: pass
     text: Tenant shall pay $25 for each returned check.
-  - name: Over the limit, beside a decoy
+  - name: Over the limit, beside another fee
     verdict: fail
     text: The late fee is $30, and the fee for a dishonored payment is fifty dollars ($50).
   - name: Left blank

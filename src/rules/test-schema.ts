@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { remember } from '../facts/remember';
 import { choice, listOf, text } from './fields';
 import { readLimit } from './limit';
 
+const MAX_PARTS = 10;
 const MAX_PHRASE_LENGTH = 300;
 const PLACEHOLDERS = /<(?:sum|monthly|weekly|period|percentage|number|ordinal)>/gi;
 
@@ -30,6 +32,11 @@ const rent = text.refine((words) => {
 }, 'must be a rent and its period, such as £50,000 a year.');
 
 const keys = z.strictObject({
+  reads: text
+    .optional()
+    .describe(
+      'The words of the requirement that this test stands for, so that the clause need not say them.',
+    ),
   at_most: limit
     .optional()
     .describe("The highest figure that passes: `30 days`, `$50`, `2 months' rent`, `5% of rent`."),
@@ -47,7 +54,9 @@ const keys = z.strictObject({
   near: phrases(
     'The words that the figure belongs to, such as `refund` or `notice`. Without this key, those of `about`.',
   ),
-  not_near: phrases('Decoys. A figure that belongs to one of these is passed over: `pet deposit`.'),
+  not_near: phrases(
+    'Decoys. A figure that belongs to one of these does not stop a pass: `pet deposit`.',
+  ),
   except_for: phrases(
     'Cases that the rule leaves alone, such as `emergency`. What the document says of them is passed over; "except in an emergency" still counts.',
   ),
@@ -57,9 +66,7 @@ const keys = z.strictObject({
   doubt_outliers: z
     .boolean()
     .optional()
-    .describe(
-      'With `true`, a figure that passes by far (a tenth of a maximum, five times a minimum) is taken to be about something else, unless the longer of two `near` phrases names it.',
-    ),
+    .describe('Has no effect. The engine doubts any figure that it cannot tie to the subject.'),
   must_say: phrases('A pass also needs one of these phrases in its clause: `written`.'),
   passes_if: phrases(
     'A provision that meets the rule: `landlord ... keep ... habitable`. It does not count where it is negated.',
@@ -82,7 +89,9 @@ const keys = z.strictObject({
     ),
 });
 
-export const testSchema = keys.superRefine((test, context) => {
+const partKeys = keys.partial({ about: true });
+
+function checkKeys(test: z.output<typeof partKeys>, context: z.RefinementCtx): void {
   const refuse = (message: string, ...path: string[]): void =>
     context.addIssue({ code: 'custom', message, path });
   const hasLimit = (test.at_most ?? test.at_least) !== undefined;
@@ -92,9 +101,28 @@ export const testSchema = keys.superRefine((test, context) => {
   if (!hasLimit && !test.passes_if && !test.fails_if) {
     refuse('needs one of: at_most, at_least, passes_if, fails_if.');
   }
-  for (const key of ['high_rent', 'near', 'by', 'doubt_outliers'] as const) {
+  for (const key of ['high_rent', 'near', 'by'] as const) {
     if (test[key] && !hasLimit) refuse('needs a limit: add "at_most" or "at_least".', key);
   }
-});
+}
+
+export const testSchema = keys
+  .extend({
+    also: z
+      .array(partKeys.superRefine(checkKeys))
+      .max(MAX_PARTS)
+      .optional()
+      .describe('A test for each further part of the requirement. A pass needs them all.'),
+  })
+  .superRefine(checkKeys);
 
 export type RuleTest = z.output<typeof testSchema>;
+
+/** The test and each of its `also`, which take its subject unless they name their own. */
+export const partsOfTest = remember((test: RuleTest): RuleTest[] => {
+  const { about, synonyms, except_for, also = [] } = test;
+  return [
+    test,
+    ...also.map((part) => ({ synonyms, except_for, ...part, about: part.about ?? about })),
+  ];
+});

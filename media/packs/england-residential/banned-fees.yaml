@@ -16,37 +16,32 @@ queries:
   - professional cleaning at the end of the tenancy
 
 test:
+  reads: no fee that Schedule 1 does not list, and need not buy a service from a third party
   about:
     - fee/charge/cost/payment/pay
     - professional/professionally
-    - reminder/letter
     - insurance
-    - <sum>
   synonyms:
     fee: [charge]
     unlisted:
-      - check-out
-      - checkout
-      - check-in
-      - inventory
-      - referencing
-      - reference
-      - administration
-      - administrative
-      - admin
-      - renewal
-      - set-up
-      - setup
-      - credit check
-      - late
-      - late payment
-      - reminder
-      - guarantor
+      [
+        check-out,
+        checkout,
+        check-in,
+        inventory,
+        referencing,
+        reference,
+        administration,
+        admin,
+        renewal,
+        credit check,
+        late payment,
+        reminder,
+        guarantor,
+      ]
   except_for:
     # The landlord's own costs
     - landlord shall/will/must/agrees/to pay/bear/meet/cover
-    - landlord pays/bears/meets/covers
-    - landlord shall/will/has/have have/had
     - paid/borne/met/payable by landlord
     - landlord cost/expense
     # Payments that Schedule 1 permits, and damages
@@ -55,60 +50,34 @@ test:
     - admin/administration fee of £50
     - lost/loss/lose/replace ... key/fob
     - being/is interest
-    - utility/energy supplier/company
     - fails/failure/breach/damage/soiled/dirty/needed/necessary
-    - missed appointment
-    - deduct/deduction/claim ... cleaning/cleaned
     # Nothing that the tenant must pay
-    - fee/payment is/are prohibited/banned/unlawful/illegal
+    - fee/payment is/are prohibited/banned/unlawful
     - recommend/advise/optional/choose/wish
     - professional standard
     - payment/bank reference
-    - £0
   fails_if:
-    # Fees
     - pay/charged ... unlisted fee
     - unlisted fee ... <sum>
     - <sum> unlisted fee
     - unlisted fee is/will/shall payable/due/apply/charged
     - pay/bear ... cost/fee of/for unlisted
     - pay/charged ... <sum> ... for/towards unlisted
-    - pay ... cost/fee/<sum> ... preparing/preparation/drawing ... agreement/inventory
-    # Rows of a table
-    - unlisted <sum>
-    - unlisted inspection/report/check/visit <sum>
-    - renewal of tenancy/agreement <sum>
-    - tenancy agreement fee ... <sum>
-    # Charges for paying late
-    - if/where rent ... late ... fee of <sum>
-    - <sum> ... for each/every ... reminder/letter
-    - <sum> per reminder/letter
-    - <sum> ... each/every/per ... late/missed/returned/dishonoured/bounced payment/cheque
-    - <sum> ... each/every time ... rent/payment ... late/missed/returned
-    # Compulsory services
-    - pay/charged ... cleaning fee
+    - <sum> ... each/every/per ... reminder/letter
     - pay for ... professional clean/cleaner/cleaning
-    - pay/arrange/have/get ... professionally cleaned
-    - pay/arrange/have/get ... cleaned professionally
-    - pay/arrange/have/get ... cleaned by professional
+    - tenant ... pay/arrange/have/get ... professionally cleaned
     - must/shall be professionally cleaned
-    - tenant shall/must/will/agrees ... employ/engage/use/arrange professional
     - tenant shall/must/agrees ... take out ... insurance
-    - tenant shall/must/agrees ... buy/obtain/maintain contents/liability/tenant insurance
   passes_if:
     - no other/further fee/payment ... payable/charged/due
     - there is/are no other/further fee
-    - landlord ... charge no other/further fee
     - not charge/pay ... other/further fee
+    - not ... require/required/charged ... not permitted payment
     - only ... permitted payments
-    - only fee/payment ... permitted/allowed ... tenant fees act
-    - not ... required/asked/charged ... payment/fee ... tenant fees act
-  not_near:
-    - no other fee/payment ... except/save/apart ... <sum>
-    - not charge/pay ... other fee ... except/save/apart ... <sum>
-    - other/further fee for/with/in # a promise about one service only
+  must_say: [other/further/permitted]
   unclear_if_anywhere:
-    - tenant shall/must/will/agrees pay ... fee of <sum>
+    - tenant ... pay ... fee of <sum>
+    - professional/professionally clean/cleaned/cleaning
 
 examples:
   - name: No other fees

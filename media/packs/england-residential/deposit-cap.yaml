@@ -18,31 +18,16 @@ test:
   high_rent:
     from: £50,000 a year
     limit: 6 weeks' rent
-  about:
-    - deposit/bond
-    - tenancy/security/damage deposit
+  about: [deposit/bond, as security]
   not_near:
-    - holding/key/fob deposit
-    - <sum> fee/charge/penalty
-    - fee/charge/penalty ... <sum>
-    - deduct/deduction/withhold/retain/dispute
-    - interest
-    - rent in advance
+    - holding deposit
     - first month rent
-    - prepayment
-    - reservation fee/deposit
     - not ... more than <sum> # a ceiling is not the deposit
     - not ... exceed ... <sum>
     - capped/limited at/to <sum>
   except_for:
     - tenant fees act
     - annual rent ... less/more/under/over/below/above/exceeds
-    - law/legislation allows/permits/limits/caps
-    - court/tribunal/penalty
-  unclear_if:
-    - pet/dog/cat deposit # it counts towards the cap
-    - deposit for ... pet/dog/cat
-    - also/further/additional ... <sum> ... security
 
 examples:
   - name: Exactly five weeks

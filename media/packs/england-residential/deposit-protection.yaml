@@ -15,35 +15,29 @@ queries:
   - prescribed information
 
 test:
+  reads: The deposit is protected in a scheme
   at_most: 30 days
-  about:
-    - deposit/bond
+  about: [deposit/bond]
   near:
     - protect/register/lodge/safeguard
-    - pay/place/put/transfer/send ... into/in/to/with ... scheme/service
-    - prescribed information
-    - pay/place/put/transfer/send ... DPS/TDS/mydeposits
+    - pay/place/put/transfer ... into/in/to/with ... scheme/service/DPS/TDS/mydeposits
     - initial requirements
-    - section 213
-    - comply ... scheme
   except_for:
     - end/expiry/termination of tenancy/term
     - return/repay/repaid/refund/release/dispute/deduction
-    - paid/pay back
-    - claim/objection
   fails_if:
     - deposit will/shall not be protected
     - deposit ... not be placed/held/registered/lodged ... scheme
-  unclear_if:
-    - <period> of/after/from start/commencement/beginning/move-in # the deposit may be paid earlier
-    - <period> of/after/from tenancy/term start/commencement
-    - no earlier than <period>
+  also:
+    - reads: the prescribed information given
+      at_most: 30 days
+      about: [prescribed information, initial requirements]
 
 examples:
   - name: Thirty days
     verdict: pass
     text: >
-      The Landlord will protect the deposit in an approved scheme within 30 days of receiving it.
+      The Landlord will protect the deposit in a scheme within 30 days of receiving it. The Landlord will give the prescribed information within 30 days.
   - name: Late information
     verdict: fail
     text: >

@@ -15,42 +15,27 @@ queries:
 
 test:
   about:
-    - early termination/surrender/release/determination/exit/departure
+    - early termination/surrender/release/exit/departure
     - terminate/end/leave/surrender/vacate/released ... early
-    - leave/vacate/terminate ... before ... end/expiry/notice
-    - leave/vacate ... without ... notice
-    - shorter notice/period
+    - leave/vacate/terminate ... before ... end/expiry
     - break/exit fee
     - surrender tenancy/agreement
-    - surrender of ... tenancy/agreement
-    - accept/agree/request ... surrender
-  except_for:
-    - deposit/insurance/belongings
   passes_if:
     - not exceed ... loss
     - no/not/never more than ... loss
     - limited/capped to/at ... loss
-    - only ... loss
     - pay/compensate/reimburse/cover/liable ... landlord ... loss
-    - pay/compensate/reimburse/cover/liable ... reasonable ... costs
-    - landlord/agent reasonable ... costs
-    - landlord costs in/of re-letting/reletting
-    - rent ... until ... new/replacement tenant/tenancy
-    - landlord actual/financial/reasonable loss
+    - pay/compensate/reimburse/cover/liable ... landlord/agent reasonable ... costs
+    - charge is ... reasonable costs
   fails_if:
     - regardless/irrespective of ... loss/re-let/relet/re-letting
     - whether or not ... loss/re-let/relet
     - even if/though ... re-let/relet
-    - even if/though ... no loss
-    - pay ... penalty
     - whatever ... loss
     - however quickly/soon
   unclear_if:
-    - <sum> # a fixed sum may be more than the loss
-    - <percentage>
+    - <sum>/<percentage> # a fixed sum may be more than the loss
     - rent for ... whole/rest/remainder/remaining
-  not_near:
-    - rent for ... whole/rest/remainder ... costs
 
 examples:
   - name: Tied to the loss

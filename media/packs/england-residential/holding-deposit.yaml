@@ -14,10 +14,7 @@ queries:
 test:
   at_most: 1 week's rent
   about:
-    - holding deposit/fee/payment
-    - reservation deposit/fee
-    - <sum> to reserve
-    - <sum> to hold property/room/house/flat
+    - holding/reservation deposit/fee/payment
   not_near:
     - tenancy/security deposit
     - against/towards deposit of <sum>

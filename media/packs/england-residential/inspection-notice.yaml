@@ -15,55 +15,40 @@ queries:
 test:
   at_least: 24 hours
   by: landlord
-  doubt_outliers: true
-  about:
-    - enter/entry/access
-    - inspect/inspection/visit
-    - come/go in/into
-    - let landlord in
+  about: [enter/entry/access, inspect/inspection/visit/view]
   near:
-    - notice/notify/notification/warning
+    - notice/notify/notification
     - <period> before/beforehand
     - <period> in advance
   not_near:
-    - last/final <period>
-    - absent/absence/away/vacant/unoccupied
-    - enter into ... agreement/lease/amendment/contract
-    - within <period>
+    - enter into ... agreement/lease/contract
   except_for:
     - emergency/urgent/danger
-    - abandon/abandonment/unoccupied
-    - re-enter/re-entry/possession/terminate/termination/default
+    - abandon/abandonment/unoccupied/absent/absence
+    - re-enter/re-entry/possession/terminate/default
     - common/communal/shared area/parts
-    - intend/intention to sell
   must_say:
     - <period> written
     - <period> prior/previous/advance/clear written
-    - <period> in writing
-    - written notice/notification/warning ... <period>
-    - notice/notify/notification/warning/tell/know ... writing/letter/email/e-mail
-    - write to ... <period>
-    - email tenant ... <period>
+    - written notice ... <period>
+    - notice/notify ... writing/letter/email
   fails_if:
     - enter/access/inspect ... without notice
-    - enter/access/inspect ... without prior/previous/advance/giving notice
+    - enter/access/inspect ... without prior/advance/giving notice
     - without notice ... enter/access/inspect
-    - without prior/previous/advance/giving notice ... enter/access/inspect
+    - without prior/advance/giving notice ... enter/access/inspect
     - landlord ... need not give notice
-    - enter/access/inspect ... with or without notice
-    - landlord may enter ... no notice is required/needed
-  unclear_if:
-    - try/attempt/endeavour/aim/efforts ... <period>
-    - usually/normally/generally ... <period>
-    - where/if/whenever possible/practicable
-    - written/writing or ... verbal/verbally/oral/orally/phone/telephone
-    - day or night
-    - enter/inspect ... at any time/hour
+    - no notice is required/needed
+  also:
+    - reads: only at reasonable times
+      passes_if:
+        - reasonable/convenient time/hour
 
 examples:
   - name: Twenty-four hours in writing
     verdict: pass
-    text: The Tenant must allow the Landlord to inspect on at least 24 hours' written notice.
+    text: >
+      The Landlord may inspect at reasonable times on at least 24 hours' written notice.
   - name: No notice
     verdict: fail
     text: The Landlord may enter the Property at any time without notice.

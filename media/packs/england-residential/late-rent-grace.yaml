@@ -12,21 +12,17 @@ queries:
 test:
   at_least: 14 days
   synonyms:
-    late: [overdue, unpaid, outstanding, arrears, arrear, behind, missing, owing]
-  about:
-    - interest
+    late: [overdue, unpaid, outstanding, arrears]
+  about: [interest]
   near:
     - <period> late
     - <period> or more late
     - <period> in arrears
     - <period> after/of/from/past ... due
-    - more/longer than <period>
+    - more than <period>
     - late for/by/after <period>
-    - late for/by at least <period>
-    - late for period of <period>
-    - not paid/received/pay ... within <period>
     - over <period>
-    - <period> beginning/starting ... due
+    - not paid/received ... within <period>
   except_for:
     - possession/re-enter/forfeit/terminate
     - deposit
@@ -34,16 +30,12 @@ test:
     - if/where ... not paid/received ... interest ... from ... date/day
     - if/where ... late ... interest ... from ... date/day
     - interest ... from/starting ... due
-    - late ... interest ... from/starting ... date/day
     - interest ... from ... day ... late
-    - interest ... from first day
   excused_by:
     - <period> # the days of grace, after which interest may be backdated
+    - <ordinal> day
     - tenant fees act
-    - grace
-    - until/after/on <ordinal> day
-    - not charged/payable/levied/applied until
-    - fortnight
+    - grace/fortnight
 
 examples:
   - name: Fourteen days

@@ -12,20 +12,15 @@ queries:
   - interest on late rent above base rate
 
 test:
+  reads: Interest on late rent
   at_most: 3%
-  about:
-    - interest
-    - default/prescribed rate
+  about: [interest]
   near:
     - <percentage> above/over ... base/rate
-    - <percentage> more/higher than ... base/rate
     - base/bank/England rate plus <percentage>
-    - rate of Bank of England plus <percentage>
   must_say:
     - <percentage> ... Bank of England
     - Bank of England ... <percentage>
-    - rate ... Bank of England
-    - BoE
   unclear_if:
     - <monthly>/<weekly> above/over
 

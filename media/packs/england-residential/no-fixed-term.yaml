@@ -13,91 +13,62 @@ queries:
   - periodic tenancy
 
 test:
+  reads: A fixed term has no effect
   synonyms:
     periodic: [rolling]
     january: # or any other month
       [February, March, April, 31 May, June, July, August, September, October, November, December]
-  about:
-    - term/tenancy/period
-    - periodic
-    - fixed/let/lets/runs/stay
+  about: [term/tenancy/period, periodic, fixed/let/lets]
   except_for:
-    - after/end/expiry/following term
-    - after/end/expiry/following fixed/initial term
+    - after/following term
+    - after/following fixed/initial term
     - end/expiry of ... term
-    - called
-    - abolish/abolition
+    - called/abolish/abolition
     - earlier/previous/former agreement/tenancy
-    - absent/empty/unoccupied/guest/visitor/sublet/arrears/ground
+    - absent/empty/unoccupied/guest/visitor/sublet/arrears/ground/store
   not_near:
     # A tenancy that only becomes periodic
-    - continues/remains/stays ... as/on ... periodic
-    - becomes/arises ... periodic
-    - periodic ... arises
-    - after/thereafter/afterwards/end/expiry/expires/once/when ... periodic
-    - after/thereafter/afterwards/end/expiry/expires/once/when ... month to month
-    - after/thereafter/afterwards/end/expiry/expires/once/when ... monthly/weekly basis
+    - continues/remains/becomes/arises ... periodic
+    - after/thereafter/end/expiry/expires/once/when ... periodic
+    - after/thereafter/end/expiry/expires/once/when ... month to month
     # The length of one period, or of a notice
     - rent/rental/each period
-    - each tenancy period
-    - tenancy period ... one month
     - <period> notice
-    - <period> written notice
   passes_if:
-    - is/creates/have periodic tenancy
-    - is/creates/have assured/monthly/weekly periodic tenancy
-    - is/creates/have periodic assured/monthly tenancy
-    - is/creates/have periodic monthly assured tenancy
-    - let/lets ... on/as assured periodic
-    - lets ... on periodic basis
-    - lets ... on monthly/weekly periodic basis
-    - tenancy/agreement is/will/shall periodic
-    - tenancy ... is periodic from
-    - tenancy ... runs/continues/rolls from month to month
-    - tenancy ... runs/continues on monthly/weekly basis
-    - type of tenancy assured periodic
-    - tenancy type assured periodic
+    - is/creates/grants periodic tenancy
+    - is/creates/grants assured/monthly/weekly periodic tenancy
+    - is/creates/grants periodic assured/monthly tenancy
+    - is/creates/grants monthly periodic assured tenancy
+    - lets ... periodic basis/tenancy
+    - tenancy is periodic
+    - tenancy ... runs/rolls from month to month
     - assured periodic tenancy agreement
     - no fixed/minimum term
-    - no fixed end/expiry date
-    - grants ... assured periodic tenancy
-    - tenancy ... has no end date
   fails_if:
     - fixed/minimum/initial term/period/stay of/is <period>
-    - fixed/minimum/initial term/period <period>
     - fixed term tenancy of/for <period>
-    - fixed for <period>
     - for term of <period>
     - term <period>
     - term is <period>
     - term certain
     - term means fixed term
     - <period> fixed/minimum term
-    - <period> tenancy
     - landlord lets ... for <period>
-    - is/to let ... for <period>
-    - let/lets/tenancy ... for period of <period>
-    - tenancy period/length ... <period>
-    - length/duration of tenancy <period>
-    - tenancy for <period>
+    - let/lets ... for period of <period>
+    - tenancy period/length <period>
     - tenancy is/lasts/runs for <period>
-    - tenancy will/shall last/run for <period>
-    - tenancy lasts <period>
-    - tenant ... stay for at least <period>
     - tenancy is/lasts/runs for minimum of <period>
-    - creates/grants ... fixed term ... tenancy
     - this is ... fixed term ... tenancy
     - tenancy/agreement is fixed term
     - fixed term ... starting/commencing/beginning/from ... ending/expiring/until
     - term from ... to/until ... January
-    - tenancy/term runs from ... to/until ... January
     - tenancy/term begins/starts/commences ... ends/expires on ... January
-    - fixed term ending/expiring on
-    - fixed term ... January ... to/until ... January
   unclear_if:
     - thereafter/afterwards/then
   unclear_if_anywhere:
-    - not ... notice/leave/end ... during/within/in first <period>
+    - not ... during/within/in/before first <period>
+    - fixed/minimum term
+    - end/expiry date ... January
 
 examples:
   - name: Periodic from the start

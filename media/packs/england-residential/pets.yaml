@@ -14,59 +14,50 @@ queries:
   - pets or animals consent
 
 test:
-  at_most: 28 days
-  by: landlord
+  reads: Consent is not unreasonably refused
   synonyms:
     pet: [animal, dog, cat]
     refuse: [withhold, withheld, decline]
-    consent: [permission, approval, agree, licence, say]
-  about:
-    - pet
-  near:
-    - answer/reply/respond/response/decide/decision/consider
-    - write back
+  about: [pet]
   except_for:
     - assistance/guide dog/animal
-    - alteration/assign/sublet/decorate/picture
-    - lead/leash/gym/unattended/foul
-    - common/communal/shared area/parts/spaces
-    - dangerous/nuisance
+    - common/communal/shared area/parts
+    - dangerous/nuisance/unattended
   not_near:
-    - no/not ... without/unless/until/except/save ... consent
-    - keep/bring ... without/unless/until/except/save ... consent
     - no pet deposit/fee/rent
-    - allowed/permitted/kept/prohibited/forbidden ... without/unless/until ... consent
-  must_say:
-    - unreasonably
-    - good/reasonable reason/grounds
   passes_if:
     - not unreasonably refuse
     - not to be unreasonably refuse
     - not refuse ... unreasonably
-    - not refuse/say ... without good/reasonable reason/grounds
+    - not refuse ... without good/reasonable reason/grounds
   fails_if:
-    - no pet ... allowed/permitted/kept
     - no pets
-    - pet ... not allowed/permitted
-    - pet ... not be kept
-    - not keep ... pet
-    - not have pet
-    - not to keep/bring ... pet
+    - pet ... not allowed/permitted/kept
+    - not keep/have/bring ... pet
+    - not to keep/have/bring ... pet
+    - not permitted/allowed to keep/have ... pet
     - landlord ... not allow/permit/accept pet
     - pet ... is/are prohibited/forbidden/banned
-    - request ... not considered
     - absolute/sole discretion
-    - refuse ... for reason
     - refuse ... without giving reason
-    - not permitted/allowed to keep/have ... pet
   excused_by:
     - unreasonably
     - no/keep other/further/additional/more pet
+  also:
+    - reads: the answer is given in writing within 28 days
+      at_most: 28 days
+      by: landlord
+      near:
+        - answer/reply/respond/response/decide/decision/consider
+        - request ... turned/refused ... good reason
+        - request ... refused
+      must_say: [writing/written]
 
 examples:
   - name: Consent not unreasonably refused
     verdict: pass
-    text: The Tenant shall not keep a pet without consent, which will not be unreasonably refused.
+    text: >
+      The Tenant shall not keep a pet without consent, which will not be unreasonably refused. The Landlord will answer in writing within 28 days.
   - name: A ban
     verdict: fail
     text: No pets are allowed at the Property.

@@ -16,25 +16,23 @@ test:
   synonyms:
     upfront: [up front, in advance]
     quarterly:
-      - termly
-      - half-yearly
-      - six-monthly
-      - three-monthly
-      - each quarter
-      - each term
-      - every three months
-      - every six months
+      [
+        termly,
+        half-yearly,
+        six-monthly,
+        each quarter,
+        each term,
+        every three months,
+        every six months,
+      ]
   about:
     - upfront
     - advance rent
     - before/prior ... sign
   near:
     - <sum> upfront
-    - <sum> is/are/to payable/due/paid upfront
-    - <sum> is to be paid upfront
-    - <sum> must/shall/will be paid/payable upfront
+    - <sum> is/are/to/must/shall ... payable/due/paid upfront
     - advance rent/payment of <sum>
-    - rent in advance <sum>
   not_near:
     - deposit/fee
     - on or before signing
@@ -47,40 +45,34 @@ test:
     - rent ... monthly/weekly instalments/payments in advance
     - rent/pay ... <monthly>/<weekly> in advance
     - rent ... <monthly>/<weekly> ... payable/due/paid in advance
-    - rent ... per fortnight in advance
     - in advance ... each/every month/week
     - in advance ... each/every calendar month
-    - each/every month/week in advance
-    - no/not/never more than one month ... in advance
-    - no/not/never more than one month's rent ... in advance
-    - in advance ... one rent period
   fails_if:
     - rent ... quarterly/annually/yearly in advance
     - rent ... quarterly instalments/payments ... in advance
     - rent ... in advance ... quarterly
     - rent ... three months in advance
     - rent ... six months in advance
-    - rent ... two/three/four instalments ... in advance
-    - whole/entire/total/all ... rent ... term/period/year ... in advance
-    - rent ... in full in advance
+    - whole/entire/total ... rent ... term/period/year ... in advance
+    - rent for whole/entire/full term/tenancy/year ... in advance
     - rent ... before signing
     - rent ... prior to signing
     - rent ... before ... agreement is signed
-    - rent ... before tenant sign
-    - rent for whole/entire/full term/tenancy/year ... in advance
   unclear_if:
-    - quarterly
+    - quarterly/annually
     - every <period>
   unclear_if_anywhere:
     - rent ... first <period>
     - first <period> ... rent/paid
-    - pay first <sum>
+    - first <sum>
     - first and last month
     - pay/paid/payable <period> upfront
     - first payment/instalment ... before ... sign
     - two/three/four instalments
-    - quarterly instalments/payments
+    - termly/semester
+    - quarterly/annual instalments/payments
     - lump sum
+    - full/whole rent ... prior/before/advance
 
 examples:
   - name: Monthly in advance

@@ -12,26 +12,23 @@ queries:
   - how often rent is payable
 
 test:
+  reads: Each rent period is a month, or at most 28 days
   synonyms:
-    payable: [paid, due, pay, collect]
+    payable: [paid, due, pay]
     quarterly:
-      - termly
-      - half-yearly
-      - six-monthly
-      - three-monthly
-      - each quarter
-      - each term
-      - every three months
-      - every six months
-  about:
-    - rent
-    - tenant ... pay ... <monthly>/<weekly>
+      [
+        termly,
+        half-yearly,
+        six-monthly,
+        each quarter,
+        each term,
+        every three months,
+        every six months,
+      ]
+  about: [rent]
   except_for:
     - ground rent
-    - increase/review/interest/arrears/unpaid/insert/holdover
-    - parking/garage/storage/pet/equivalent
-    - equal to <monthly>
-    - for broadband/internet/utilities/bills/cleaning
+    - increase/review/interest/arrears/unpaid/insert/equivalent
   passes_if:
     - rent ... payable ... monthly/weekly/fortnightly
     - rent ... payable ... each/every month/week
@@ -39,15 +36,9 @@ test:
     - payable rent ... monthly/weekly/fortnightly
     - payable rent ... each/every month/week
     - rent ... monthly/weekly instalments/payments
-    - rent ... <monthly>
-    - monthly rent ... <sum>
-    - tenant ... pay <monthly>
-    - tenant ... pay landlord <monthly>
-    - tenant ... pay <weekly> in advance
-    - rent ... <weekly> ... each/every Monday/Tuesday/Wednesday/Thursday/Friday/Saturday/Sunday
-    - rent ... <sum> per/each/every fortnight
+    - rent ... <monthly> ... payable ... <ordinal>
+    - rent ... <monthly>/<weekly> ... in advance
     - rent/rental period is/are monthly/weekly
-    - monthly/weekly rent/rental period
   fails_if:
     - rent ... payable ... quarterly/annually/yearly
     - rent ... quarterly instalments/payments
@@ -55,15 +46,14 @@ test:
     - rent ... two/three/four instalments
     - rent ... two/three/four equal instalments
     - pay rent quarterly/annually/yearly
-    - rent ... payable ... each/every/per quarter/semester
     - rent ... quarter days
-    - rent ... payable ... single/one instalment
   unclear_if:
-    - quarterly
+    - quarterly/annually/yearly
     - every/each <period>
   unclear_if_anywhere:
-    - two/three/four instalments
-    - payments/instalments are due/payable/made quarterly
+    - two/three/four/single/one instalments
+    - termly/semester
+    - pay/payable/due/paid/payment ... quarterly/annually/yearly
     - payable <period> in advance
     - in full in advance
     - lump sum

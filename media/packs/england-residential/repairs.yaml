@@ -16,60 +16,47 @@ queries:
 
 test:
   synonyms:
-    repair: [maintain, maintenance, look after]
+    repair: [maintain, maintenance]
     structure: [structural, roof]
-    boiler: [central heating, heating system, heating installation, water installations]
-    undertakes: [shall, must, will, agrees, covenants]
-  about:
-    - repair
-    - section 11
-    - responsible
+    boiler: [central heating, heating system, heating installation]
+    # Section 11 of the Act covers each of these.
+    exterior: [outside, section 11]
+    installations: [systems, plumbing, section 11]
+    utilities: [water, electricity, plumbing, section 11]
+    sanitation: [sanitary, plumbing, section 11]
+    heating: [boiler, section 11]
+  about: [repair, section 11]
   except_for:
-    - caused/negligence/misuse/fault
-    - report/notify/inform/tell
+    - caused/negligence/misuse/fault/liable/destroyed/destruction
+    - report/notify/inform
     - allow/permit landlord
     - access/alter/alteration
     - landlord may
-    - insuring
     - degrees/temperature/frost
     - tenant own appliances/belongings/furniture
   not_near:
     - repair ... except/save/excluding ... structure/boiler
-  must_say:
-    - heating/boiler/installations/systems/sanitation/sanitary
-    - section 11
   passes_if:
     - landlord ... repair ... structure
     - landlord ... keep ... structure ... repair
-    - landlord is/are responsible for ... structure
-    - landlord ... keep ... repair/order ... installations
-    - landlord ... comply/carry/perform/repair ... section 11
-    - section 11 ... landlord ... repair
-    - landlord responsible for ... structure
+    - landlord ... comply ... section 11
     - section 11 ... applies
-    - landlord ... keep ... installations ... in repair
   fails_if:
-    - tenant undertakes ... repair structure/boiler
-    - tenant undertakes ... repair of/to ... structure/boiler
-    - tenant undertakes ... repair and ... structure/boiler
-    - tenant undertakes ... repair ... structure/boiler ... at tenant cost/expense
-    - tenant undertakes ... keep ... structure/boiler ... repair
-    - tenant undertakes ... service/replace boiler
-    - tenant is/are/undertakes responsible ... repair ... structure/boiler
-    - tenant is/are/undertakes responsible ... structure/boiler repair
-    - tenant ... responsible for all repairs
-    - repair ... structure/boiler ... is/are tenant responsibility
+    - tenant shall/must/will/agrees ... repair structure/boiler
+    - tenant shall/must/will/agrees ... repair of/to ... structure/boiler
+    - tenant shall/must/will/agrees ... keep ... structure/boiler ... repair
+    - tenant ... responsible ... repair ... structure/boiler
     - repair ... structure/boiler ... at tenant cost/expense
-    - landlord ... no/not obligation/duty/responsible/obliged ... repair ... structure/boiler
     - section 11 ... not apply
   unclear_if_anywhere:
     - tenant ... pay/contribute ... <sum> ... repair
-    - tenant undertakes ... keep ... drains/gutters/sanitary/installations ... in good repair
+    - tenant shall/must/will/agrees ... keep ... drains/gutters/sanitary/installations ... in good repair
 
 examples:
   - name: The statutory covenant
     verdict: pass
-    text: The Landlord shall keep in repair the structure, the exterior and the installations.
+    text: >
+      The Landlord shall keep in repair the structure, the exterior, and the installations for water, gas, electricity, sanitation and heating.
   - name: Only the structure
     verdict: unclear
     text: The Landlord shall keep the structure in repair.

@@ -13,40 +13,24 @@ queries:
 test:
   at_most: 2 months
   by: tenant
-  doubt_outliers: true
   about:
-    - terminate/termination
-    - determine tenancy/agreement/term
-    - determine this tenancy/agreement
-    - end ... tenancy/agreement
-    - end it
-    - bring ... to end
+    - terminate/termination/determine/end
     - leave/leaving/quit/vacate
     - move/moving out
-    - finish this tenancy/agreement
     - break clause
-    - notice tenant must give
     - tenant notice period
-  near:
-    - <period> notice
-    - <period> written/prior/previous/advance/clear ... notice
-    - notice of/period ... <period>
-    - notice to quit ... <period>
-    - notice tenant must give <period>
+  near: [notice]
+  not_near: [receiving <period>]
   except_for:
     - breach/fail/arrears/default/fire/uninhabitable/destroyed/damaged
-    - increase/review
-    - access/inspect/viewing
-    - deposit/parking/storage
+    - increase/review/access/inspect/deposit
     - section 8/21
     - empty/unoccupied/vacant/absent/away
-    - guest/visitor/belongings/goods
-  not_near:
-    - within ... <period>
-    - after/first/initial <period>
-    - receiving <period>
   unclear_if:
     - <period> before/prior ... end/expiry date # it only ends a fixed term on time
+  unclear_if_anywhere:
+    - not ... notice/leave/end/expire ... during/within/in/before ... <period>/term
+    - fixed/minimum term of <period>
 
 examples:
   - name: Two months

@@ -15,31 +15,17 @@ queries:
 
 test:
   at_most: £50
-  synonyms:
-    change: [amend, vary, transfer, assign, alter]
-    sharer: [occupant, flatmate, housemate]
   about:
     - variation/vary/assignment/novation/amendment
     - change of/in tenant/sharer
+    - change/amend/vary tenancy/agreement/contract
     - change to ... tenancy/agreement/contract
-    - change tenancy/agreement/contract
-    - change this/your tenancy/agreement/contract
     - replacement tenant/sharer
-    - swap ... tenant/sharer
-    - add/remove/replace sharer
-    - adding or removing tenant
-    - take tenant place
   not_near:
     - rent/deposit/key/fob
   passes_if:
-    - if/where ... reasonable costs
-    - reasonable costs ... variation/assignment/novation/amendment/change
-    - variation/assignment/novation/amendment/change/sharer ... reasonable costs
-  near:
-    - variation/assignment/novation/amendment/change/replacement/swap/sharer/place
-    - adding/removing
-    - fee/charge
-    - <sum> ... or ... reasonable costs
+    - greater/higher of £50 and/or ... reasonable costs
+    - £50 ... or ... reasonable costs
   except_for:
     - breach/enforce/enforcing
 

@@ -16,53 +16,31 @@ fallbacks:
   - >
     Tenant shall pay a security deposit equal to three (3) months' rent, of which Landlord shall
     return one month's rent after twelve months of payments made on time.
-note_to_other_side: We have brought the deposit down to two months' rent.
+note_to_other_side: We ask that the deposit be no more than two months' rent.
 internal_note: >
   Check the state's own cap before conceding: some allow only one month's rent.
 
 test:
   at_most: 2 months' rent
-  doubt_outliers: true
   about:
     - deposit
-    - security
-    - secure ... performance/obligations/promises
-    - security/damage deposit
+    - as/for security
+    - security for ... performance/obligations
+    - security amount/sum
     - performance/damage bond
-    - cover/against damage
+    - against damage
   not_near:
-    - pet/animal/dog/cat/key/fob/remote/opener/garage/parking/holding/utility/application/cleaning/elevator/furniture/oil/fuel deposit
-    - pet/animal damage/security deposit
+    - pet/animal/dog/cat/key/fob/remote/garage/holding/utility deposit
     - deposit for/per pet/animal/dog/cat/key/fob/remote
-    - pet/animal/dog/cat
-    - key/fob/remote/opener/garage/parking/storage/locker/elevator/pool/clubhouse/satellite/waterbed
-    - utility/gas/electricity/cable
-    - <sum> fee/charge/premium/penalty/fine
-    - fee/charge/premium/penalty/fine ... <sum>
-    - application/administrative/holding/reservation/cleaning/processing/late/amenity/move-in fee/charge
-    - forfeit/liquidated
-    - deduct/deduction/withhold/withheld/retain
-    - interest
-    - insurance/insured/coverage/liability
-    - total/altogether due/move-in/payable
-    - total <sum>
-    - surety bond
-    - first/last/prepaid/prorated/advance month/rent
-    - prepayment
-    - rent deposit
-    - direct deposit
-    - social security
-    - security system/alarm/camera/device/gate/guard/service/door/lock/patrol/card/code/light
-    - move-in deposit ... elevator
+    - first/last month rent
+    - interest/insurance/fee
   except_for:
-    - law/statute/code/state allows/permits/limits/caps/prohibits ... <sum>
-    - wrongfully
-    - bad faith
+    - pet/animal/dog/cat
+    - law/statute/code/state allows/permits/limits/caps/prohibits
   passes_if:
     - no security/damage deposit ... required/due/collected/charged/payable/taken
     - security deposit none/waived
-    - security deposit is waived
-    - not require/collect/charge/take/pay security deposit
+    - not require/collect/charge/take security deposit
 
 examples:
   - name: Stated in months

@@ -25,60 +25,24 @@ internal_note: Many states set a shorter deadline, which applies whatever the le
 test:
   at_most: 30 days
   by: landlord
-  doubt_outliers: true
-  about:
-    - deposit
-    - security
+  about: [deposit, security]
   near:
-    - return/refund/repay/repaid/repayment/remit/reimburse/release/disburse/restitution
-    - pay/give/send/get/have/mail/come/go/goes/hand/due/owed ... back
-    - pay/send/mail/deliver/forward/issue/tender/receive/get ... balance/remainder/rest/left/remains/check/money
-    - balance/remainder/rest/left/remains/owed/due ... paid/sent/mailed/delivered/forwarded/issued/payable/due
-    - landlord ... pay/send/mail/deliver/hold/keep/retain deposit
-    - landlord ... pay/send/mail/deliver/hold/keep/retain security/tenant deposit
-    - paid/sent/mailed/due/payable to tenant
-    - landlord ... pay tenant
-    - pay over
+    - return/refund/repay/repaid/repayment/remit/release
     - account for
-    - deposit check
-    - settle
-    - deposit ... mailed/sent/issued/forwarded
-    - goes/go in mail
-    - unused/unapplied/remaining ... deposit/portion/amount/balance
-    - landlord ... hold/keep/retain ... it ... than <period>
-    - landlord shall/will/must restore
+    - pay/give/send/get/have/mail/come/go/goes ... back
+    - pay/send/mail/issue ... balance/remainder/rest/unused/unspent
+    - balance/remainder/left/remains/owed ... paid/sent/mailed/issued
   not_near:
-    - return/returned key/keys/checklist/form/possession/premises/check/payment
-    - key/keys/checklist/form ... returned
-    - return ... checklist/inventory
-    - restore/replenish deposit ... full/original
-    - dispute/object/contest
-    - unclaimed/uncashed/forfeit
-    - not cashed/claimed/collected
-    - deposited in/with ... mail/postal
-    - direct deposit
-    - security system/alarm/camera/device/gate/door/lock/card
-    - <period> notice
-    - <period> written/advance/prior ... notice
+    - return key/keys/checklist/possession/premises
+    - dispute/object/replenish/restore
   except_for:
     - pet/animal/key/fob/remote/holding/application deposit
-    - application/proceeds
-    - remote/fob/opener/elevator/clubhouse
     - sale/sells/sold
     - not/unable/fails ... deliver/give possession
     - place/put/transfer/deposited ... bank/escrow/account
-    - <period> after/of receipt/receiving ... deposit/it
-    - overpayment/undeliverable/unclaimed
-    - prepaid/unearned rent
-    - interest on deposit ... anniversary/annually
-    - replenish
+    - unclaimed/uncashed/undeliverable
   fails_if:
     - security deposit is non refundable
-  unclear_if:
-    - <period> thereafter
-    - <period> after/of/following inspection/statement/accounting/itemization/report
-    - <period> after/of/following that inspection/statement/accounting/report/period/deadline
-    - <period> after/of/following date on/of ... inspection
 
 examples:
   - name: Three weeks

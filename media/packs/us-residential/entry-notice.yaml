@@ -25,86 +25,40 @@ internal_note: Notice by text or email is acceptable.
 test:
   at_least: 24 hours
   by: landlord
-  doubt_outliers: true
   about:
     - enter/entry/access
-    - come/go/coming/stop/drop/step in/into/inside/by/over
-    - let landlord/ourselves/myself/itself in
-    - admit/let landlord
+    - come/go/coming/going/stop in/into/inside/by
     - inspect/inspection/visit
-    - show premises/property/apartment/unit/home/house/dwelling/place/it
-    - make ... available ... repairs/showings/inspection
-    - showings
-    - set foot
+    - show/exhibit premises/property/apartment/unit/home/house
+    - showings/viewings
+    - make/for repairs/maintenance
   near:
     - notice/notify/notification/warn
     - <period> ahead/before/beforehand/prior/advance/earlier
     - <period> in advance
-    - heads up
-    - tell/text/call/email/know/announce
+    - <period> or more before
+    - tell/text/call/email/telephone
   not_near:
-    - last/final <period>
-    - absent/absence/away/vacant/unoccupied
-    - reschedule/cancel
-    - <period> after/afterward/afterwards
     - enter into ... lease/agreement/renewal/contract
     - access card/code/device/fob/key
-    - internet/pool/roof access
-    - notice to landlord
-    - respond/reply/repair/complete ... within <period>
-    - last no more than <period>
   except_for:
-    - emergency/urgent/danger/fire/flood/leak/imminent/exigent
-    - risk/threat/harm to ... life/health/safety/property/person
-    - prevent ... damage/injury/harm
-    - with tenant consent/permission/agreement
-    - at tenant request/invitation
-    - yard/grounds/exterior/pool/gym/laundry/gate
-    - common area
-    - burst pipe
-    - abandon/abandonment/surrendered/absence/vacated
-    - is/are/been absent/away
-    - court order
-    - tenant requests/asks/invites
-    - if/when/where/or tenant agrees/consents/approves
-    - requested by tenant
+    - urgent/danger/fire/flood/leak
+    - risk/threat ... life/safety/property
+    - abandon/abandonment/absent/absence/away
+    - tenant consent/permission/request/agrees
     - tenant has requested/asked
-    - impracticable/impractical
-    - default/evict/eviction/terminate/termination
-    - move-out/move-in/final inspection
-    - walk-through
-    - re-enter/retake
-    - notice to quit
-    - city/government/inspector/police
-    - tow/towed/vehicle
-    - shut/shutoff/interrupt/interruption
-    - rent ... increase/raise/change
-    - increase/raise/change rent
-    - rules ... change/amend
-    - deemed/considered/treated ... given/received/delivered/served
-    - <period> after mailing/posting
-    - <period> after ... mailed/deposited
-    - intend/intention to sell
+    - yard/exterior/common
+    - court order
+    - default/evict/re-enter/terminate
   fails_if:
-    - without notice/notifying/warning/telling/calling/announcement
-    - without prior/previous/advance/further/giving/providing/first/written ... notice/notifying/warning/telling
-    - no ... notice/warning ... required/needed/necessary/given/owed/due
-    - not required/obliged/obligated/need/have/promise ... notice/notify/warn/tell
-    - no obligation/duty ... notice/notify
+    - without notice/notifying/warning/telling
+    - without prior/advance/giving/first/written ... notice/notification/notifying/warning
+    - no ... notice/warning ... required/needed/necessary/given
+    - not required/obliged/obligated/need/have ... notice/notify/warn/tell
+    - need not ... notice/notify/warn/warning/tell
     - notice ... not required/needed/necessary
-    - notice ... not be required/given
     - tenant ... waives ... notice
-    - tenant ... not entitled ... notice
     - unannounced
-    - notice/notify/tell/call/text ... same day
-    - same day notice
-    - need not ... notice/notify/warn/tell
-    - whenever/as landlord wishes/likes/chooses/pleases
-    - simply/just/merely/only by/after/on/upon knocking
-    - knock ... is sufficient/enough
-  unclear_if:
-    - try/attempt/endeavor/aim/strive/efforts ... <period>
-    - usually/normally/generally/ordinarily/typically ... <period>
 
 examples:
   - name: Two days, with an emergency exception

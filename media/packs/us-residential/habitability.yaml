@@ -25,35 +25,18 @@ internal_note: Do not accept a waiver. Most states would not enforce one.
 test:
   about:
     - habitable
-    - unfit/uninhabitable/unlivable/untenantable
+    - unfit/uninhabitable/unlivable
     - repair/maintain/maintenance
   synonyms:
     habitable:
       - livable
       - liveable
       - tenantable
-      - fit/suitable/safe for/to ... live/living/occupy/occupancy/occupation/dwell
-      - fit/suitable for residential/intended use
+      - fit/suitable/safe for/to ... live/living/occupancy/occupation
       - safe ... decent
       - decent ... safe
-    undertake:
-      [
-        keep,
-        maintain,
-        ensure,
-        assure,
-        see,
-        warrant,
-        guarantee,
-        promise,
-        covenant,
-        responsible,
-        provide,
-        make,
-        put,
-      ]
+    undertake: [keep, maintain, ensure, see, warrant, promise, covenant, responsible, provide, make]
     duty: [obligation, responsibility, job, burden, expense, cost]
-    home: [premises, property, house, unit, dwelling, apartment, residence]
   except_for:
     - casualty/destroyed/condemnation/rebuild
     - void/unenforceable/jury/pet
@@ -65,47 +48,30 @@ test:
   passes_if:
     - landlord ... undertake ... habitable
     - landlord ... keep/maintain/repair ... housing/health/building ... code
-    - landlord ... comply/honor/bound/meet ... warranty/standard/duty ... habitable
-    - landlord duty to ... habitable
-    - kept/maintained/made ... habitable ... by landlord
-    - kept/maintained/made ... habitable ... at landlord duty
-    - habitable ... is/are/remains/be landlord duty
-    - habitable ... duty of landlord
-    - habitable ... rests/falls with/on/upon landlord
-    - landlord ... not/never allow/let/permit ... unfit/uninhabitable/unlivable/untenantable
-    - nothing/not ... waive/limit/disclaim/relieve/excuse/release ... habitable
-    - habitable ... not/never waived/disclaimed
-    - warranty of habitability applies
-    - landlord ... not/never allow/let/permit ... below ... habitable
-    - landlord ... not/never ... avoid/escape/shift/delegate/transfer ... habitable
-    - that/this is landlord duty
-    - that/this duty is landlord
-    - landlord ... deliver ... habitable ... keep/maintain it/them/same
+    - landlord ... comply/honor/meet ... warranty/standard ... habitable
+    - kept/maintained ... habitable ... by landlord
+    - habitable ... is/are/remains landlord duty
+    - landlord ... not/never allow/let/permit ... unfit/uninhabitable/unlivable
+    - nothing/not ... waive/limit/disclaim ... habitable
   fails_if:
-    - waive/waiver/disclaim/relinquish/forgo/release/exclude/renounce/relieve ... habitable
+    - waive/waiver/disclaim/relinquish/release/exclude ... habitable
     - give up ... habitable
-    - habitable ... waived/disclaimed/excluded/negated
+    - habitable ... waived/disclaimed/excluded
     - warranty ... habitable ... not apply
-    - no/without ... warranty/representation/promise/guarantee/assurance/covenant/undertaking ... habitable
-    - not to assert/claim/raise/rely ... habitable
-    - landlord ... not/nor warrant/promise/guarantee/represent/undertake/covenant ... habitable
-    - neither landlord ... undertake ... habitable
-    - landlord ... no/not duty/responsible/obligated/obliged/required/bound ... habitable
-    - landlord ... need not ... habitable
+    - no/without ... warranty/representation/promise/covenant ... habitable
+    - landlord ... not/nor warrant/promise/guarantee/represent/covenant ... habitable
+    - landlord ... no/not duty/responsible/obligated/obliged/required ... habitable
+    - landlord ... no/not duty/obligated/obliged/required ... repair/maintain premises/property/home
     - nothing ... oblige/obligate/require landlord ... habitable
-    - landlord ... no/not duty/obligated/obliged/required ... repair/maintain home
-    - tenant ... responsible/responsibility/assume/expense/cost/bear/keep/maintain/make ... habitable
+    - tenant ... responsible/responsibility/assume/expense/cost/keep/maintain/make ... habitable
     - habitable ... duty of tenant
     - habitable ... tenant duty
-    - habitable ... made/performed/done/borne/paid by tenant
-    - habitable ... is/are/falls/rests up/on/upon/with/to tenant
-    - repairs ... are up to tenant
-    - tenant ... responsible/responsibility/make/perform/pay/bear ... repairs ... structural/structure/roof/foundation
-    - tenant ... responsible/responsibility/make/perform ... repairs ... every/whatever kind/nature
-    - habitable ... is/are tenant to
+    - habitable ... made/paid by tenant
+    - habitable ... is/falls/rests on/upon/with tenant
+    - tenant ... responsible ... all repairs ... structure/roof/foundation
   must_say:
     - habitable
-    - unfit/uninhabitable/unlivable/untenantable
+    - unfit/uninhabitable/unlivable
     - code
 
 examples:

@@ -26,50 +26,25 @@ internal_note: Give ground on the grace period before the amount.
 test:
   at_most: 5% of monthly rent
   about:
-    - late/lateness/overdue/delinquent/delinquency/tardy/tardiness/arrears
+    - late/overdue/delinquent/delinquency/behind
     - past due
-    - rent/installment/payment ... not paid/received/arrived/reached/made/postmarked/in
-    - rent/installment/payment ... unpaid/outstanding after/on/by/for/at
+    - rent/installment/payment ... not paid/received
+    - rent/installment/payment ... unpaid/outstanding
     - rent/installment/payment ... after <ordinal>
-    - rent/installment/payment ... after due date
-    - rent/installment/payment ... after grace
     - fails to pay ... rent
     - not pay/received/receive ... rent
-    - pay/paid after <ordinal>
-    - grace period
-    - late fee/charge/payment/penalty/rent
-    - rent/installment ... <period> after ... due
-    - not have ... rent ... by
   not_near:
-    - returned/dishonored/bounced/rejected/declined/failed/bad check/payment/item/transfer
-    - check/payment/transfer ... returned/dishonored/bounces/rejected/declined
-    - bank ... returns/rejects/refuses/declines
-    - bounce/dishonor
+    - returned/dishonored/bounced check/payment
+    - check/payment ... returned/dishonored/bounces
     - insufficient funds
     - nsf
-    - interest
-    - attorney/court/collection/filing/posting/eviction/convenience/card/lockout
-    - deposit
-    - discount
-    - total due/payment/owed
-    - utility/utilities/water/electric
-    - late return/move/checkout/departure/surrender/night
-    - <sum> arrears
-    - <sum> in advance
-    - in advance is <sum>
-    - trash/garbage/fine/parking/storage
-    - serve ... notice
-    - service cost
-    - check ... comes/sent back
+    - interest/attorney
   except_for:
     - law/statute/code/state allows/permits/limits/caps ... <percentage>/<sum>
-    - holdover
-    - holds/holding over
   passes_if:
     - there is/are no late fee/charge
     - landlord ... not/never charge/impose/assess late fee/charge
     - landlord charges no late fee/charge
-    - late fee/charge none
     - no late fee/charge/penalty ... charged/assessed/applies/imposed/due/payable
 
 examples:

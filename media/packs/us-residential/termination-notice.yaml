@@ -27,79 +27,35 @@ internal_note: Offer the same notice from the tenant in return.
 test:
   at_least: 60 days
   by: landlord
-  doubt_outliers: true
   about:
-    - terminate/termination
-    - cancel/discontinue ... tenancy/lease/sublease/contract/agreement/arrangement/it
+    - terminate/termination/discontinue/cancel/end
     - renew/renewal
-    - end/ending ... tenancy/lease/sublease/contract/agreement/arrangement/rental/occupancy/it/things
-    - tenancy/lease/agreement/arrangement ... ended
-    - notice to quit/vacate/leave/end
-    - ask/need/want/require tenant to leave/move/vacate/go
-    - recover/retake/regain/reclaim possession/premises/property/house/home/unit/apartment
-    - take/want/need ... back
-    - month to month
-    - ending
+    - notice to quit/vacate/leave
+    - ask/need/require tenant to leave/move/vacate
   near:
-    - notice/notify/notification/warning
-    - <period> ahead/before/beforehand/prior/advance/earlier
+    - notice/notify/notification
+    - <period> ahead/before/beforehand/prior/advance
     - <period> in advance
-    - tell/letter/know/writing
-  not_near:
-    - first/last/final <period>
-    - term/terms of <period>
-    - <period> term/lease/renewal/period/tenancy
-    - renew/renews/continue/extend ... for <period>
-    - successive <period>
-    - period ending <period>
-    - notify/notice/notifying ... within <period>
-    - shall/may/if within <period>
-    - for period of <period>
-    - <period> after/from/of start/commencement/beginning/signing/move-in
-    - within <period> after/of receipt/receiving
+    - letter/writing
   except_for:
-    - default/breach/violation/violate/cure/remedy/evict/eviction
-    - for cause
+    - default/breach/violation/violate/cure/evict/eviction
     - non payment/compliance
     - unpaid/overdue/late
     - fails/failure to pay/comply/perform
-    - not pay/paid
-    - illegal/unlawful/criminal/nuisance/false
+    - illegal/unlawful/criminal/nuisance
     - casualty/fire/destroyed/destruction/damaged/condemned/condemnation/uninhabitable/untenantable
     - eminent domain
-    - military/servicemember/death/dies/violence
-    - increase/raise/change/adjust/modify ... rent/terms/rules
-    - rent increase/change/adjustment
-    - enter/entry/inspect/inspection/show
-    - deposit
-    - abandon/abandonment
+    - military/servicemember/death/abandon/abandonment
+    - increase/raise/change ... rent/terms/rules
+    - enter/inspect/show/deposit
     - deliver possession
-    - parking/storage/garage/pet/insurance/policy
-    - break/broke/breaking ... rule/lease/agreement/terms/promise/law
-    - behind/miss/missed ... rent/payment
-    - stop paying
-    - misconduct/disturb/disturbance/threat/dangerous/drug
-    - rent ... increased/raised/changed/adjusted
-    - if/should/event tenant ... landlord may terminate/end/cancel
-    - remind/reminder/request
-    - renewal offer/rent/rate
-    - rebuild/restore
-    - letter of credit
-    - ground lease
-    - assign/assignment/sublet
-    - belongings/dispose/stored
-    - left behind
-    - deemed/considered/treated ... given/received/delivered/served
-    - <period> after mailing
-    - utility/service/privilege/autopay/guaranty/guarantor/amenity
   must_say:
-    - written/writing/write/letter/mail
+    - written/writing/write/letter
   fails_if:
     - landlord ... terminate/end ... without notice
     - landlord ... terminate/end ... without prior/advance/written notice
     - landlord ... not required/obliged/obligated/need ... notice
     - notice ... may be oral/verbal
-    - oral/verbal/orally/verbally ... sufficient/suffices/enough
 
 examples:
   - name: Either party, ninety days

@@ -37,7 +37,7 @@ test.each([
     'a limit changed in one place',
     { 'rules/check-fee.yaml': RULE_TEXT.replace('35', '20') },
     [],
-    0,
+    1,
     "check-fee.yaml: warning: The test's limit is $35",
   ],
   ['a folder with no PDFs beside it', {}, ['--only', 'check-fee', 'rules'], 2, 'holds no PDF'],

@@ -139,7 +139,13 @@ describe('packs', () => {
 
   test('the bundled packs are listed first', async () => {
     const names = (await listPacks(workspace())).map(({ name }) => name);
-    expect(names).toEqual(['england-residential', 'us-residential', 'café', 'rules']);
+    expect(names).toEqual([
+      'commercial-tenant',
+      'england-residential',
+      'us-residential',
+      'café',
+      'rules',
+    ]);
   });
 
   test.each([

@@ -10,8 +10,9 @@ const engine = await createEngine({ model: 'offline' });
 export const bundledRules = async (pack) => (await loadPack(pack, ROOT)).rules;
 
 /** A rule whose test is the given keys. */
-export function ruleWith(test) {
-  const written = { id: 'rule', title: 'Rule', requirement: 'As the test says.', test };
+export const ruleWith = (test) => ruleFrom({ requirement: 'As the test says.', test });
+
+export function ruleFrom(written) {
   const { value, problems } = parseRule('rule.yaml', JSON.stringify(written));
   if (!value) throw new Error(problems[0].message);
   return value;

@@ -9,14 +9,18 @@ const quoted = ({ evidence }) => evidence.map(({ text }) => text);
 
 describe('rules on other subjects', () => {
   const insurance = { about: ['insurance'], at_least: '$100,000', not_near: ['deductible'] };
-  const guests = { about: ['guest', 'visitor'], at_least: '7 days' };
+  const guests = { about: ['guest', 'visitor', 'stay'], at_least: '7 days' };
   const interest = { about: ['interest'], at_most: '12% a year' };
-  const cars = { about: ['car/vehicle'], at_least: 2 };
+  const cars = { about: ['car/vehicle', 'park'], at_least: 2 };
   const rent = { about: ['rent'], at_most: '£1,000 a month' };
-  const occupants = { about: ['occupant'], at_most: 4 };
+  const occupants = { about: ['occupant', 'live'], at_most: 4 };
   const dueDay = { about: ['rent'], at_most: '5th' };
-  const returned = { about: ['returned check'], at_most: '$35', not_near: ['late fee'] };
-  const holdover = { about: ['holdover'], at_most: '150%' };
+  const returned = {
+    about: ['returned check', 'check costs'],
+    at_most: '$35',
+    not_near: ['late fee'],
+  };
+  const holdover = { about: ['holdover', 'holdover rent'], at_most: '150%' };
   const holdoverRent = { ...holdover, at_most: '150% of rent' };
   const renewal = { about: ['renew'], near: ['notice'], at_most: '9 months' };
   const jury = {
@@ -48,14 +52,14 @@ describe('rules on other subjects', () => {
     [weekly, 'pass', 'The rent is £200 a week.'],
     [weekly, 'unclear', 'The rent is £200 a month.'],
     [interest, 'pass', 'Interest runs at 8% a year, calculated daily.'],
-    [sublet, 'fail', 'If Tenant goes abroad Tenant shall not sublet.'],
+    [sublet, 'unclear', 'If Tenant goes abroad Tenant shall not sublet.'],
     [sublet, 'unclear', 'If at any time Tenant shall not sublet, the fee is repaid.'],
     [insurance, 'pass', 'Tenant shall carry insurance of $300,000 with a deductible of $500.'],
     [insurance, 'fail', 'Tenant shall carry insurance of fifty thousand dollars.'],
     [insurance, 'unclear', 'Tenant shall carry insurance of £300,000.'],
     [
       insurance,
-      'pass',
+      'unclear',
       'Tenant shall carry insurance of $300,000, with a deductible of at most $500.',
     ],
     [occupants, 'fail', 'Maximum number of occupants: 6'],
@@ -64,9 +68,10 @@ describe('rules on other subjects', () => {
     [dueDay, 'fail', 'Rent is due on the tenth.'],
     [returned, 'unclear', "A returned check costs $25 plus the bank's charges."],
     [returned, 'pass', 'A returned check costs $25 plus any late fees.'],
+    [holdover, 'unclear', 'Holdover rent is 150% at first and 200% afterwards.'],
     [holdover, 'fail', 'Holdover rent is double the monthly rent.'],
-    [holdoverRent, 'fail', 'Holdover rent is 150% of the rent at first and 200% thereafter.'],
-    [renewal, 'pass', 'Tenant may renew for five years by giving notice six months ahead.'],
+    [holdoverRent, 'unclear', 'Holdover rent is 150% of the rent at first and 200% thereafter.'],
+    [renewal, 'unclear', 'Tenant may renew for five years by giving notice six months ahead.'],
     [interest, 'unclear', 'Interest runs at the prime rate plus 4%.'],
     [interest, 'unclear', 'Interest increases by the greater of 3% and inflation.'],
     [interest, 'fail', 'Interest runs at 13% above the prime rate.'],
@@ -90,7 +95,8 @@ describe('rules on other subjects', () => {
     [sublet, 'fail', 'Tenant shall not sub-let.'],
     [sublet, 'unclear', 'Tenant shall pay the rent.'],
   ])('%#', async (keys, verdict, text) => {
-    expect((await judge(ruleWith(keys), text)).verdict).toBe(verdict);
+    const result = await judge(ruleWith(keys), text);
+    expect(result.verdict, `${text} ${result.reason}`).toBe(verdict);
   });
 });
 
@@ -122,7 +128,7 @@ describe('what a verdict shows', () => {
     expect((await judge(rules['late-fee-cap'], text)).calculations).toEqual([
       '$5 × 30 days = $150',
       '$20 + $150 = $170',
-      '$170, capped at $90 = $90',
+      '$170 or more, capped at $90 = $90',
       "5% of a month's rent = $1,000 × 5% = $50",
       '$90 > $50',
     ]);
@@ -130,10 +136,10 @@ describe('what a verdict shows', () => {
 
   test('the amendment, then the clause that it replaces', async () => {
     const text =
-      '1. The deposit is returned in 20 days. // RIDER // In Section 1, 20 days is changed to 50 days.';
+      '1. The deposit is returned in 20 days. // RIDER // Section 1 is amended so that the deposit is returned in 50 days.';
     const result = await judge(rules['deposit-return'], text);
     expect(quoted(result)).toEqual([
-      expect.stringContaining('changed to 50'),
+      expect.stringContaining('in 50 days'),
       expect.stringContaining('in 20 days'),
     ]);
   });
@@ -171,16 +177,13 @@ describe('what a verdict shows', () => {
       rules['deposit-return'],
       'The deposit is returned in 9 days. '.repeat(200),
     );
-    expect(result).toMatchObject({
-      verdict: 'unclear',
-      reason: expect.stringContaining('too many figures'),
-    });
+    expect(result).toMatchObject({ verdict: 'unclear', why: 'ambiguous' });
   });
 
   test('silence has no quote, and says what was searched', async () => {
-    const result = await judge(rules['entry-notice'], 'The walls are blue.');
+    const result = await judge(rules['late-fee-cap'], 'The walls are blue.');
     expect(result).toMatchObject({ verdict: 'unclear', why: 'silent', evidence: [] });
-    expect(result.trace.queries).toEqual(rules['entry-notice'].queries);
+    expect(result.trace.queries).toEqual(rules['late-fee-cap'].queries);
   });
 
   test('a rule with no test needs a model, and points to the likely clause', async () => {

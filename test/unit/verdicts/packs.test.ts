@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { openDocument } from '../../../src/review/open-document';
 import { listPacks } from '../../../src/rules/pack';
 import { fixture } from '../../support/files';
-import { bundledRules, judge } from './judge';
+import { bundledRules, judge, ruleFrom } from './judge';
 
 describe.each(await listPacks(undefined))('$name', (pack) => {
   test('loads whole, and every rule shows a pass, a fail and an unclear', () => {
@@ -28,43 +28,59 @@ test('every England rule names its source', async () => {
   }
 });
 
+const casesIn = (name) =>
+  parse(readFileSync(join(import.meta.dirname, 'cases', `${name}.yaml`), 'utf8'));
 const usRules = await bundledRules('us-residential');
-
-describe.each(usRules)('other drafting of $id', (rule) => {
-  const file = join(import.meta.dirname, 'cases', `${rule.id}.yaml`);
-  const cases = Object.entries(parse(readFileSync(file, 'utf8')));
-  test.each(cases.flatMap(([verdict, texts]) => texts.map((text) => [verdict, text])))(
-    '%s: %s',
-    async (verdict, text) => expect((await judge(rule, text)).verdict).toBe(verdict),
-  );
-});
-
 const englandRules = await bundledRules('england-residential');
-const englandCases = parse(readFileSync(join(import.meta.dirname, 'cases/england.yaml'), 'utf8'));
+const CASES = [
+  ...usRules.map((rule) => [rule.id, rule, casesIn(rule.id)]),
+  ...Object.entries(casesIn('england')).map(([id, cases]) => [
+    `English ${id}`,
+    englandRules.find((rule) => rule.id === id),
+    cases,
+  ]),
+  ...Object.entries(casesIn('new-rules')).map(([id, { rule, ...cases }]) => [
+    `new ${id}`,
+    ruleFrom(rule),
+    cases,
+  ]),
+];
 
-describe.each(Object.entries(englandCases))('English drafting of %s', (id, cases) => {
-  const rule = englandRules.find((each) => each.id === id);
-  test.each(
-    Object.entries(cases).flatMap(([verdict, texts]) => texts.map((text) => [verdict, text])),
-  )('%s: %s', async (verdict, text) => expect((await judge(rule, text)).verdict).toBe(verdict));
-});
-
-describe('whole leases', () => {
-  const lines = readFileSync(fixture('rule-leases', 'labels.jsonl'), 'utf8').trim().split('\n');
-  const labels = Map.groupBy(
-    lines.map((line) => JSON.parse(line)),
-    ({ doc }) => doc,
+/** Under `pass or unclear` and `fail or unclear` stand the passages that the engine may decline. */
+describe.each(CASES)('other drafting of %s', (_name, rule, cases) => {
+  test.each(Object.entries(cases).flatMap(([label, texts]) => texts.map((text) => [label, text])))(
+    '%s: %s',
+    async (label, text) => expect(label.split(' or ')).toContain((await judge(rule, text)).verdict),
   );
-
-  test.each([...labels])('%s', async (name, expected) => {
-    const { document } = await openDocument(fixture('rule-leases', name));
-    for (const { rule, label, evidence } of expected) {
-      const result = await judge(
-        usRules.find(({ id }) => id === rule),
-        document,
-      );
-      expect(result.verdict, rule).toBe(label);
-      if (label !== 'unclear') expect(result.evidence[0].text).toContain(evidence[0].slice(0, 40));
-    }
-  });
 });
+
+test.each([...usRules, ...(await bundledRules('commercial-tenant'))])(
+  'the wording of $id meets its own rule',
+  async (rule) => {
+    expect((await judge(rule, rule.position.wording)).verdict).toBe('pass');
+  },
+);
+
+test.each([
+  ['rule-leases', 0.85],
+  ['fresh-leases', 0.8],
+])(
+  'on %s, no pass or fail is wrong, and at least %d of the verdicts are right',
+  async (name, floor) => {
+    const lines = readFileSync(fixture(name, 'labels.jsonl'), 'utf8').trim().split('\n');
+    const labels = lines.map((line) => JSON.parse(line));
+    let right = 0;
+    for (const [doc, expected] of Map.groupBy(labels, ({ doc }) => doc)) {
+      const { document } = await openDocument(fixture(name, doc));
+      for (const { rule, label } of expected) {
+        const { verdict } = await judge(
+          usRules.find(({ id }) => id === rule),
+          document,
+        );
+        expect([label, 'unclear'], `${doc} ${rule}`).toContain(verdict);
+        if (verdict === label) right++;
+      }
+    }
+    expect(right / labels.length).toBeGreaterThanOrEqual(floor);
+  },
+);

@@ -1,147 +1,120 @@
-import { amendersOf, inForce } from './amendments';
-import { isTime } from './language/grammar';
-import { findPhrases, hasPhrase, type Phrase } from './language/phrases';
+import { overlaps } from '../../../document/places';
+import type { Span } from '../../../document/document';
+import { inForce, unreadChange } from './changes';
+import { ruleOnFigures } from './figures/limits';
 import type { Reading } from './language/reading';
-import type { Sentence } from './language/sentence';
-import { findProvision, wordingOf } from './provisions';
-import { WEIGHT, type Ruling } from './ruling';
-import { namesSubject, type Subject } from './subject';
+import { isDescribing } from './language/word-lists';
+import { checkPass } from './pass';
+import { ruleOnProvisions } from './provisions';
+import { unreadQualifier } from './qualifiers';
+import { doubted, type Ruling } from './ruling';
+import type { Subject } from './subject';
+import { speaksOf } from './unsaid';
 
-const REMOVES =
-  /\b(?:deleted?|stricken|struck|removed|void|replaced|superseded|no longer|not apply)\b/i;
 const MAX_PLACES_QUOTED = 3;
 
-/** One ruling for the whole document, from those on each place. Nothing where there are none. */
-export function decide(reading: Reading, subject: Subject, rulings: Ruling[]): Ruling | undefined {
-  const all = [
-    ...rulings,
-    ...rulings.flatMap((it) => removalOf(reading, subject, it, rulings) ?? []),
-  ];
-  const { current, replaced } = inForce(
-    reading,
-    all.sort((a, b) => a.sentence.start - b.sentence.start),
-  );
-  const ruling = reconcile(subject, current);
-  const checked =
-    ruling?.outcome === 'pass' ? checkPass(reading, subject, ruling, current, all) : ruling;
-  if (!checked || replaced.length === 0) return checked;
-  const earlier = replaced.slice(0, MAX_PLACES_QUOTED).map(({ sentence }) => sentence);
-  const reason = `${checked.reason} This takes the place of the earlier wording.`;
-  return { ...checked, reason, quotes: [...checked.quotes, ...earlier] };
+/** One ruling for the document, or for the sentences that `quotes` touch. Nothing where none bears. */
+export function decide(reading: Reading, subject: Subject, quotes?: Span[]): Ruling | undefined {
+  const all = [...ruleOnFigures(reading, subject), ...ruleOnProvisions(reading, subject)]
+    .filter(({ sentence }) => quotes?.some((quote) => overlaps(quote, sentence)) ?? true)
+    .map((it) => (it.sentence.provision.isRecital ? { ...it, isStray: true } : it))
+    .sort((a, b) => a.sentence.start - b.sentence.start);
+  const { current, replaced } = inForce(reading, all);
+  const ruling = reconcile(reading, subject, current, replaced);
+  if (!ruling) return undefined;
+  const change = ruling.outcome !== 'unclear' && unreadChange(reading, subject, ruling, all);
+  if (change) return doubted(ruling, 'later wording may change this', change);
+  const earlier = replaced.filter(({ isStray }) => !isStray).slice(0, MAX_PLACES_QUOTED);
+  if (earlier.length === 0) return ruling;
+  const reason = `${ruling.reason} This takes the place of the earlier wording.`;
+  return { ...ruling, reason, quotes: [...ruling.quotes, ...earlier.map((it) => it.sentence)] };
 }
 
-/** An amendment that strikes a clause out, and puts nothing that the test can read in its place. */
-function removalOf(
+/** A fail needs one clause, and a pass needs them all. */
+function reconcile(
   reading: Reading,
   subject: Subject,
-  original: Ruling,
-  all: Ruling[],
+  rulings: Ruling[],
+  replaced: Ruling[],
 ): Ruling | undefined {
-  const amenders = amendersOf(reading, original.sentence.paragraph);
-  const quotes = amenders.flatMap(({ sentences }) => sentences);
-  const [sentence] = quotes;
-  if (!sentence || all.some((ruling) => amenders.includes(ruling.sentence.paragraph)))
-    return undefined;
-  const words = quotes.flatMap((each) => each.words);
-  // One that has a figure is about some other part of the clause.
-  if (words.some(({ figure }) => figure && !figure.definition && figure.placeholder !== '<number>'))
-    return undefined;
-  if (!quotes.some(({ text }) => REMOVES.test(text)) && !hasPhrase(subject.near, words))
-    return undefined;
-  const reason = 'A later clause changes this one, in words that the test cannot judge.';
-  return {
-    outcome: 'unclear',
-    reason,
-    sentence,
-    quotes,
-    calculations: [],
-    weight: WEIGHT.named,
-    amends: true,
-  };
-}
-
-function reconcile(subject: Subject, rulings: Ruling[]): Ruling | undefined {
-  const sure = rulings.filter(({ weight }) => weight > WEIGHT.guessed);
-  const ranked = (sure.length > 0 ? sure : rulings).toSorted((a, b) => b.weight - a.weight);
+  const sure = rulings
+    .filter(({ isStray }) => !isStray)
+    .map((it) => checkFail(reading, subject, it, rulings));
   const {
     pass: passes = [],
     fail: fails = [],
-    unclear: doubts = [],
-  } = Object.groupBy(ranked, ({ outcome }) => outcome);
+    unclear = [],
+  } = Object.groupBy(sure, (it) => it.outcome);
   const [[pass], [fail]] = [passes, fails];
-  if (pass && fail) {
-    if (passes.every((each) => yieldsTo(subject, fail, each))) return together(fail, fails);
-    const reason = `Two passages point different ways. ${fail.reason} But: ${pass.reason}`;
-    return { ...together(fail, [pass]), outcome: 'unclear', reason };
+  if (fail) {
+    // Within one clause, two figures are two cases, and the worse one decides.
+    const rival =
+      passes.find((other) => !fails.some((it) => clauseOf(it) === clauseOf(other))) ??
+      rulings.find(({ outcome }) => outcome === 'pass' && !subject.limit);
+    const offending = fails.every((it) => it.offending?.start === fail.offending?.start)
+      ? fail.offending
+      : undefined;
+    if (!rival) return { ...together(fail, fails), offending };
+    const reason = `Two passages point different ways. ${fail.reason} But: ${rival.reason}`;
+    return { ...together(fail, [rival]), outcome: 'unclear', reason };
   }
-  if (fail) return doubts.find(({ weight }) => weight > fail.weight) ?? together(fail, fails);
-  if (!pass) return doubts[0];
   // "Two months' rent ($____)" is decided by its words.
-  const stands = (doubt: Ruling): boolean =>
-    doubt.weight >= Math.min(pass.weight, WEIGHT.named) &&
-    !(doubt.isIncomplete && passes.some(({ sentence }) => sentence === doubt.sentence));
-  return doubts.find(stands) ?? together(pass, passes);
+  const doubt = unclear.find(
+    ({ sentence, read }) =>
+      !passes.some((it) => it.sentence === sentence) ||
+      !read.every(
+        ({ figure, mark }) =>
+          figure?.placeholder === '<sum>' &&
+          mark.includes('(') &&
+          !(figure.doubt && figure.measure),
+      ),
+  );
+  if (doubt) return pass ? together(doubt, [pass]) : doubt;
+  const strays = rulings.filter(({ isStray }) => isStray);
+  if (!pass) {
+    const [stray] = strays;
+    return stray && (stray.outcome === 'unclear' ? stray : doubted(stray, `it ${doubtOf(stray)}`));
+  }
+  // Sums that each pass may still add up.
+  const mayAddUp = subject.test.at_most && subject.limit?.kind !== 'period';
+  const stray = strays.find(
+    ({ outcome, read }) => outcome !== 'pass' || (mayAddUp && read[0]?.figure),
+  );
+  if (stray)
+    return doubted(pass, `another passage bears on it, and ${doubtOf(stray)}`, ...stray.quotes);
+  return checkPass(reading, subject, together(pass, passes), [...passes, ...strays], replaced);
 }
 
-/**
- * Within one clause, two figures are two cases, and the worse one decides. Elsewhere a pass gives
- * way only if it is less surely on the subject.
- */
-function yieldsTo(subject: Subject, fail: Ruling, pass: Ruling): boolean {
-  const [one, two] = [fail, pass].map(
-    ({ sentence }) => sentence.leadIns.at(-1)?.start ?? sentence.paragraph.start,
-  );
-  const isSameClause = one === two || fail.sentence.paragraph === pass.sentence.paragraph;
-  if (isSameClause) return pass.weight <= fail.weight;
-  return (
-    pass.weight < fail.weight && !namesSubject(subject, pass.sentence.paragraph.headings[0] ?? [])
-  );
+const doubtOf = ({ unknown }: Ruling): string =>
+  unknown ? `speaks of “${unknown.text}”, which the rule does not` : 'may be about something else';
+
+const clauseOf = ({ sentence }: Ruling): number =>
+  (sentence.leadIns.at(-1) ?? sentence.paragraph).start;
+
+/** A fail must be its own clause's last word. */
+function checkFail(reading: Reading, subject: Subject, ruling: Ruling, all: Ruling[]): Ruling {
+  if (ruling.outcome !== 'fail') return ruling;
+  const { sentences } = ruling.sentence.paragraph;
+  const unsaid =
+    (subject.isGuessed || (subject.limit?.kind === 'period' && !subject.test.near)) &&
+    subject.untested.words.find(
+      (word) =>
+        !isDescribing(word) &&
+        !word.figure &&
+        !subject.untested.parts.some((part) => part.includes(word.text)) &&
+        !sentences.some((it) => speaksOf(reading, subject, it, word)),
+    );
+  if (unsaid) return doubted(ruling, `the clause does not speak of “${unsaid.text}”`);
+  const read = new Set(all.flatMap((it) => (it.isStray ? [] : it.read)));
+  for (const sentence of [ruling.sentence, ...ruling.sentence.later.slice(0, 2)]) {
+    const place = sentence === ruling.sentence ? 'sentence' : 'clause';
+    const wording = unreadQualifier(subject, ruling, read, [sentence, place]);
+    if (wording) return doubted(ruling, `“${wording}” needs a person to read it`, sentence);
+  }
+  return ruling;
 }
 
 function together(main: Ruling, others: Ruling[]): Ruling {
   const quotes = [main, ...others.slice(0, MAX_PLACES_QUOTED)].flatMap((ruling) => ruling.quotes);
   return { ...main, quotes };
-}
-
-/** A pass must also have the test's `must_say`, and no wording that it finds unclear. */
-function checkPass(
-  reading: Reading,
-  subject: Subject,
-  pass: Ruling,
-  current: Ruling[],
-  all: Ruling[],
-): Ruling {
-  const passes = [pass, ...current.filter(({ outcome }) => outcome === 'pass')];
-  const searches: [Phrase[], Sentence[]][] = [
-    [subject.unclearIf, passes.flatMap((each) => each.sentence.paragraph.sentences)],
-    [subject.unclearIfAnywhere, reading.sentencesWith(subject.unclearIfAnywhere)],
-  ];
-  for (const [phrases, sentences] of searches) {
-    for (const sentence of sentences) {
-      const match = findProvision(phrases, subject, sentence);
-      if (!match) continue;
-      const reason = `${pass.reason} But “${wordingOf(reading, sentence, match)}” needs a person to read it.`;
-      return { ...pass, outcome: 'unclear', reason, quotes: [...pass.quotes, sentence] };
-    }
-  }
-  const [wanted] = subject.test.must_say ?? [];
-  if (!wanted) return pass;
-  const says = ({ words }: Sentence): boolean => hasPhrase(subject.mustSay, words);
-  const saying =
-    [pass, ...all]
-      .flatMap(({ sentence }) => [sentence, ...sentence.paragraph.sentences])
-      .find(says) ??
-    reading
-      .sentencesWith(subject.mustSay, subject.near)
-      .find((sentence) => says(sentence) && isGeneral(subject, sentence));
-  if (saying) return { ...pass, quotes: [...pass.quotes, saying] };
-  const reason = `${pass.reason} But the clause does not say “${wanted.replace(/\/\S+|<\w+>/g, '').trim()}”.`;
-  return { ...pass, outcome: 'unclear', reason };
-}
-
-/** "All notices must be in writing" speaks for every clause. */
-function isGeneral({ near }: Subject, { words }: Sentence): boolean {
-  const opens = (first: number): boolean =>
-    /^(?:all|every|each|\d*)$/.test(words[first - 1]?.text ?? '');
-  return !words.some(isTime) && findPhrases(near, words).some(({ first }) => opens(first));
 }

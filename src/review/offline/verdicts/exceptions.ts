@@ -1,8 +1,18 @@
-import { exceptionStart, hasComma, isParty, isVerb, type Part } from './language/grammar';
+import {
+  exceptionStart,
+  hasComma,
+  isConditional,
+  isModal,
+  isParty,
+  isTime,
+  isVerb,
+  runStart,
+  type Part,
+} from './language/grammar';
 import { findPhrases, hasPhrase, type Match } from './language/phrases';
 import type { Sentence } from './language/sentence';
 import { lineOf, type Word } from './language/words';
-import { isList, type Subject } from './subject';
+import { foreignIn, isForeign, isList, isOwn, type Subject } from './subject';
 
 const RULED_OUT_BEFORE =
   /\b(?:(?:non|no|without|not)(?: (?:in|for|been|be|good|just|stating|giving|showing|true|case of))*|other than(?: \w+)?|(?:whether or not|regardless of|even if|even when)(?: \w+){0,4})$/;
@@ -14,6 +24,9 @@ const LONG_SENTENCE_WORDS = 70;
 const MAX_SENTENCES_BACK = 3;
 const GUIDANCE = /^(?:(?:guidance|explanatory|drafting) notes?|(?:\w+ ){0,2}further guidance)\b/;
 const REFERS_BACK = /^(?:if not|in (?:that|either) |then )/;
+const OPENS_A_CASE = /^(?:if|when|where|should|upon|on|in (?:event|case))\b/;
+const REFERS_TO_CASE = /\bin (?:any |either )?(?:such|that|which) (?:an? )?(?:event|case)\b/i;
+const REASON_WORDS = 5;
 const ILLUSTRATION =
   /^(?:\S+ )?(?:for (?:example|instance)|by way of (?:example|illustration)|example)\b/;
 
@@ -44,6 +57,49 @@ export function isExcepted(
   const [before] = sentence.earlier;
   if (!before || sentencesBack === 0 || !goesOnFrom(subject, sentence, before)) return false;
   return isExcepted(subject, before, before.words.length - 1, sentencesBack - 1);
+}
+
+/**
+ * A word to show that what is said at `at` holds only in a case that the rule does not speak of:
+ * "If the building burns, …", "… for any unlawful use".
+ */
+export function foreignCaseOf(subject: Subject, sentence: Sentence, at: number): Word | undefined {
+  const { words, parts, provision } = sentence;
+  const { from, to } = sentence.partAt(at);
+  const start = parts.findLast((part) => part.from <= from && !part.isJoined)?.from ?? 0;
+  const isCondition = (index: number): boolean =>
+    isConditional(words, start, index) &&
+    words[runStart(words, start, index)]?.text !== 'because' &&
+    exceptionStart(words, start, index) === undefined;
+  if (words[at]?.figure && isCondition(at)) return undefined;
+  const actor = words.findLastIndex(
+    (it, index) => index < at && isParty(it) && isModal(words[index + 1]),
+  );
+  const isInOpening = (first: number, index: number): boolean =>
+    first <= index && index < actor && OPENS_A_CASE.test(lineOf(words, first, first + 2));
+  const condition = words.filter(
+    (_, index) =>
+      isInOpening(0, index) ||
+      isInOpening(start, index) ||
+      (start <= index && index < to && isCondition(index)),
+  );
+  // A listed case that did not except this statement has been ruled out: "not in default".
+  const listed = findPhrases(subject.exceptFor, words).flatMap((match) =>
+    match.at.map((it) => words[it]),
+  );
+  const unknown = condition.filter((word) => isForeign(subject, word) && !listed.includes(word));
+  // A condition on a charge is most often the subject itself: "If the rent is late".
+  const allowed = !hasPhrase(subject.about, condition) ? 0 : isTime(words[at]) ? 1 : Infinity;
+  if (unknown.length > allowed) return unknown[0];
+  if (!isTime(words[at])) return undefined;
+  if (REFERS_TO_CASE.test(provision.text))
+    return words.find(({ text }) => /^(?:event|case)$/.test(text));
+  const reason = words.findIndex(
+    (it, index) =>
+      from <= index && index < to && it.text === 'for' && words[index - 1]?.text !== 'except',
+  );
+  const purposes = reason < 0 ? [] : words.slice(reason, Math.min(to, reason + REASON_WORDS));
+  return purposes.some((it) => isOwn(subject, it)) ? undefined : foreignIn(subject, purposes);
 }
 
 /** A sentence that names neither the subject nor a party speaks of the same case as the last one. */

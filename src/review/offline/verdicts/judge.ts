@@ -1,30 +1,25 @@
 import type { Span } from '../../../document/document';
-import { overlaps } from '../../../document/places';
 import type { Rule } from '../../../rules/rule';
 import { outOfScope } from '../../../rules/scope';
+import { partsOfTest, type RuleTest } from '../../../rules/test-schema';
 import type { IndexedDocument } from '../../../search/passage';
 import type { VerdictClaim } from '../../claims';
 import type { Doubt } from '../../results';
 import { decide } from './decide';
-import { ruleOnFigures } from './figures/limits';
-import { isVerb } from './language/grammar';
-import { Reading } from './language/reading';
-import type { Sentence } from './language/sentence';
-import { ruleOnProvisions } from './provisions';
-import { findOwn, namingOf, subjectOf, type Subject } from './subject';
+import { readingOf, type Reading } from './language/reading';
+import { isMissing, likeliestSentence, testFromRequirement } from './plain-rule';
+import { requirementOf, untestedIn } from './requirement';
+import { doubted, type Ruling } from './ruling';
+import { namesSubject, subjectOf, type Subject } from './subject';
 import { quotesOf, traceOf } from './support';
 
 /** Raise it when a change may alter a verdict, so that stored reviews run again. */
-export const VERDICTS_VERSION = 4;
+export const VERDICTS_VERSION = 5;
 
 const PASSAGES_PER_QUERY = 3;
-/** A sentence no longer than this, with no verb or figure, is only a title. */
-const MAX_TITLE_WORDS = 5;
 
 export function judgeOffline(indexed: IndexedDocument, rule: Rule): VerdictClaim {
   const { document, index } = indexed;
-  const search = (): Span[] =>
-    rule.queries.flatMap((query) => index.search(query, PASSAGES_PER_QUERY));
   const support = (quotes: Span[], seen: Span[]): Pick<VerdictClaim, 'quotes' | 'trace'> => ({
     quotes: quotesOf(document, quotes),
     trace: traceOf(document, rule.queries, [...quotes, ...seen]),
@@ -34,53 +29,49 @@ export function judgeOffline(indexed: IndexedDocument, rule: Rule): VerdictClaim
   };
   const misfit = outOfScope(rule, document.text);
   if (misfit) return unclear('out-of-scope', misfit, [], []);
-  if (!rule.test) {
-    const ranked = search();
-    const reason = 'This rule has no test for the offline engine, so it needs a model.';
-    return unclear('needs-model', reason, ranked.slice(0, 1), ranked);
-  }
 
-  const reading = Reading.of(indexed);
-  const subject = subjectOf(rule.test);
-  const rulings = [...ruleOnFigures(reading, subject), ...ruleOnProvisions(reading, subject)];
-  const ruling = decide(reading, subject, rulings);
-  const onSubject = reading
-    .linesWith(subject.about)
-    .flatMap((line) => reading.layout.lines[line] ?? []);
+  const reading = readingOf(indexed);
+  const subjects = subjectsOf(reading, rule);
+  const ruling = ruleOnAll(reading, subjects);
+  const [subject] = subjects;
+  const searched = subject ? reading.sentencesWith(subject.about) : [];
   if (ruling) {
-    const { outcome, reason, calculations, quotes } = ruling;
-    const claim = { reason, calculations, ...support(quotes, onSubject) };
+    const { outcome, reason, calculations, quotes, offending } = ruling;
+    const claim = {
+      reason,
+      calculations,
+      ...support(
+        quotes,
+        searched.map((it) => it.paragraph),
+      ),
+    };
     return outcome === 'unclear'
       ? { verdict: outcome, why: 'ambiguous', ...claim }
-      : { verdict: outcome, ...claim };
+      : { verdict: outcome, offending, ...claim };
   }
 
-  const ranked = search();
-  const seen = [...ranked, ...onSubject];
-  const likely = likeliestSentence(reading, subject, ranked);
+  const onSubject = searched.filter(({ words }) => subject && namesSubject(subject, words));
+  const seen = [
+    ...rule.queries.flatMap((query) => index.search(query, PASSAGES_PER_QUERY)),
+    ...onSubject,
+  ];
+  if (rule.mustBePresent && onSubject.length === 0 && isMissing(reading, rule)) {
+    return unclear(
+      'missing',
+      'This protection must be present, and nothing on it was found.',
+      [],
+      seen,
+    );
+  }
+  const likely = likeliestSentence(reading, rule, rule.test && onSubject);
   if (!likely) return unclear('silent', 'Nothing was found on this subject.', [], seen);
-  const lack = subject.hasLimit ? 'gives no figure that applies' : 'does not settle it';
+  if (!rule.test) {
+    const reason =
+      'This is the likeliest clause. A person or a model must hold it against the requirement.';
+    return unclear('needs-model', reason, [likely], seen);
+  }
+  const lack = subject?.limit ? 'gives no figure that applies' : 'does not settle it';
   return unclear('ambiguous', `The likeliest clause ${lack}.`, [likely], seen);
-}
-
-/** Of the ranked passages' sentences on the subject, the first that has the test's own words. */
-function likeliestSentence(
-  reading: Reading,
-  subject: Subject,
-  ranked: Span[],
-): Sentence | undefined {
-  const { layout } = reading;
-  const lines = reading.linesWith(subject.about);
-  const sentences = ranked
-    .flatMap((passage) => lines.filter((line) => overlaps(layout.lines[line] ?? passage, passage)))
-    .flatMap((line) => reading.paragraph(line).sentences)
-    .filter(
-      ({ words }) => words.length > MAX_TITLE_WORDS || words.some((it) => isVerb(it) || it.figure),
-    )
-    .filter((sentence) => ['sentence', 'heading'].includes(namingOf(subject, sentence) ?? ''));
-  return (
-    sentences.find(({ words }) => findOwn(subject.near, subject, words).length > 0) ?? sentences[0]
-  );
 }
 
 /** Why the rule's own test fails the quoted words, if it does and passes none of them. */
@@ -89,12 +80,43 @@ export function failsOwnTest(
   rule: Rule,
   quotes: Span[],
 ): string | undefined {
-  if (!rule.test) return undefined;
-  const reading = Reading.of(indexed);
-  const subject = subjectOf(rule.test);
-  const quoted = [...ruleOnFigures(reading, subject), ...ruleOnProvisions(reading, subject)].filter(
-    ({ sentence }) => quotes.some((quote) => overlaps(quote, sentence)),
-  );
-  const ruling = decide(reading, subject, quoted);
+  const reading = readingOf(indexed);
+  const ruling = ruleOnAll(reading, subjectsOf(reading, rule), quotes);
   return ruling?.outcome === 'fail' ? ruling.reason : undefined;
+}
+
+/** One for each part of the rule's test. */
+function subjectsOf({ index }: Reading, rule: Rule): Subject[] {
+  const test = rule.test ?? testFromRequirement(rule, index);
+  const parts: RuleTest[] = test ? partsOfTest(test) : [];
+  const requirement = requirementOf(rule);
+  return parts.map((part, at) => ({
+    ...subjectOf(part, requirement, index),
+    untested: at === 0 ? untestedIn(requirement, parts) : { parts: [], words: [] },
+    isGuessed: !rule.test,
+  }));
+}
+
+/** Any part may fail a rule, and it passes only where each part does. */
+function ruleOnAll(reading: Reading, subjects: Subject[], quotes?: Span[]): Ruling | undefined {
+  const rulings = subjects.map((subject) => decide(reading, subject, quotes));
+  const found = rulings.filter((ruling) => ruling !== undefined);
+  const worst = ['fail', 'unclear'].flatMap((outcome) =>
+    found.filter((it) => it.outcome === outcome),
+  );
+  const [first] = [...worst, ...found];
+  if (first?.outcome !== 'pass') return first;
+  const pass = {
+    ...first,
+    reason: [...new Set(found.map(({ reason }) => reason))].join(' '),
+    quotes: found.flatMap((ruling) => ruling.quotes),
+    calculations: found.flatMap(({ calculations }) => calculations),
+  };
+  const unmet = subjects.find((_, at) => !rulings[at]);
+  return unmet
+    ? doubted(
+        pass,
+        `nothing was found for ${unmet.test.reads ? `“${unmet.test.reads}”` : 'another part of the requirement'}`,
+      )
+    : pass;
 }

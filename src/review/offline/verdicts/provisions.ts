@@ -1,41 +1,58 @@
 import { textOf } from '../../../document/places';
 import { shorten } from '../../../runtime/wording';
-import { isExcepted } from './exceptions';
-import { exceptionStart, isConditional, isDenied } from './language/grammar';
+import { foreignCaseOf, isExcepted } from './exceptions';
 import {
-  compilePhrases,
-  findPhrases,
-  hasPhrase,
-  type Match,
-  type Phrase,
-} from './language/phrases';
+  exceptionStart,
+  isConditional,
+  isDenied,
+  isModal,
+  isNegator,
+  isParty,
+} from './language/grammar';
+import { hasPhrase, type Match, type Phrase } from './language/phrases';
 import type { Reading } from './language/reading';
-import { Sentence } from './language/sentence';
+import type { Sentence } from './language/sentence';
+import { isMatter } from './language/word-lists';
 import { lineOf, type Word } from './language/words';
-import { WEIGHT, type Ruling } from './ruling';
-import { findOwn, namingOf, type Subject } from './subject';
+import { objectOf, otherActOf, otherMatterOf } from './other-matter';
+import type { Ruling } from './ruling';
+import {
+  findOwn,
+  foreignIn,
+  isForeign,
+  isOwn,
+  namesSubject,
+  namingOf,
+  type Subject,
+} from './subject';
 
-const DEFINITION =
-  /^.{0,20}?["“]?((?:[A-Z][\w’'-]+ ){1,4}?[A-Z][\w-]+)["”]?(?:\t|:? (?:shall )?(?:means?|signif(?:y|ies)|refers? to) )/;
-const MAX_DEFINITION_LENGTH = 400;
-/** A term used in more paragraphs than this names a thing, such as the premises, and no provision. */
-const MAX_USES = 8;
-const WAIVES = /\b(?:no|not|never|none|nil|waive[sd]?|free)\b/;
-const FOR_NOW = /\b(?:until|during|unless|if|before|within|provided|first|grace|except)\b/;
-const CONDITION = /^(?:if|where|when|in (?:case|event))\b/;
 const WORDING_SHOWN = 120;
+/** A phrase whose gaps hold more unknown words than this has probably joined two statements. */
+const MAX_FOREIGN_WORDS = 8;
+const GIVES_UP = /^(?:waive|disclaim|relinquish|forfeit)/;
+const FOR_NOW = /\b(?:until|during|unless|if|before|within|provided|first|grace|except)\b/;
 
-/** The places where the document says what the test requires or forbids. */
+/** The places where the document says, or denies, what the test requires or forbids. */
 export function ruleOnProvisions(reading: Reading, subject: Subject): Ruling[] {
-  const speltOut = usesOfTerms(reading, subject);
-  const rule = (outcome: 'pass' | 'fail', phrases: Phrase[]): Ruling[] => {
-    const written = reading.sentencesWith(phrases, subject.about);
-    return [...written, ...speltOut].flatMap((sentence) => {
-      const match = findProvision(phrases, subject, sentence);
-      return (match && ruleOn(reading, subject, sentence, match, outcome)) ?? [];
-    });
-  };
-  return [...rule('fail', subject.failsIf), ...rule('pass', subject.passesIf)];
+  const onSubject = new Set(reading.sentencesWith(subject.about));
+  const rule = (outcome: 'pass' | 'fail', phrases: Phrase[]): Ruling[] =>
+    reading
+      .sentencesWith(phrases)
+      .filter((sentence) => onSubject.has(sentence))
+      .flatMap((sentence) => {
+        const rulings = findOwn(phrases, subject, sentence.words).flatMap(
+          (match) => ruleOn(reading, subject, sentence, match, outcome) ?? [],
+        );
+        return rulings.find(({ isStray }) => !isStray) ?? rulings.slice(0, 1);
+      });
+  const fails = rule('fail', subject.failsIf);
+  // "Waives any duty of [Landlord to keep it habitable]" is no promise.
+  const isWithinFail = ({ read: [word] }: Ruling): boolean =>
+    fails.some(
+      ({ read }) =>
+        word && (read[0]?.end ?? 0) <= word.start && word.end <= (read.at(-1)?.start ?? 0),
+    );
+  return [...fails, ...rule('pass', subject.passesIf).filter((it) => !isWithinFail(it))];
 }
 
 function ruleOn(
@@ -45,54 +62,124 @@ function ruleOn(
   match: Match,
   outcome: 'pass' | 'fail',
 ): Ruling | undefined {
-  const { words } = sentence;
+  const { words, paragraph } = sentence;
   const naming = namingOf(subject, sentence, match.first);
-  if (!naming || (naming === 'outer' && outcome === 'pass')) return undefined;
-  const { from, to } = sentence.partAt(match.last);
-  // "No late fee until the sixth" does not say that there is none.
-  const isForNow =
-    WAIVES.test(lineOf(words, match.first, match.last + 1)) &&
-    FOR_NOW.test(lineOf(words, match.first, to));
-  if (subject.hasLimit && outcome === 'pass' && isForNow) return undefined;
-  if (outcome === 'fail' && isExcused(subject, sentence)) return undefined;
-
+  if (!naming || !isStated(subject, sentence, match)) return undefined;
   const wording = `“${wordingOf(reading, sentence, match)}”`;
-  const weight = naming === 'sentence' ? WEIGHT.named : WEIGHT.implied;
-  const place = { sentence, weight, quotes: [sentence, ...sentence.leadIns], calculations: [] };
-  if (subject.hasLimit && hasCondition(words, from, to, match)) {
-    return {
-      ...place,
-      outcome: 'unclear',
-      reason: `${wording} holds in a case that a person must weigh.`,
-      isIncomplete: outcome === 'pass',
-    };
+  const read = match.at.flatMap((at) => words[at] ?? []);
+  const place = { sentence, read, quotes: [sentence, ...sentence.leadIns], calculations: [] };
+  if (isNegated(sentence, match)) {
+    const reason = `${wording} is denied.`;
+    return outcome === 'pass' ? { ...place, outcome: 'unclear', reason, isStray: true } : undefined;
   }
-  return {
-    ...place,
-    outcome,
-    reason: `${wording} ${outcome === 'pass' ? 'meets' : 'breaks'} the requirement.`,
-  };
+  if (
+    outcome === 'fail' &&
+    paragraph.sentences.some((it) => hasPhrase(subject.excusedBy, it.words))
+  ) {
+    return undefined;
+  }
+  const unknown = otherMatterIn(subject, sentence, match);
+  // "No late fee until the sixth" does not say that there is none.
+  const rest = lineOf(words, match.last, sentence.partAt(match.last).to);
+  const isForNow =
+    !!subject.limit &&
+    outcome === 'pass' &&
+    !read.some(({ figure }) => figure) &&
+    FOR_NOW.test(rest);
+  const isStray =
+    !!unknown || naming === 'outer' || isForNow || isOtherPartys(subject, words, match);
+  const reason = `${wording} ${outcome === 'pass' ? 'meets' : 'breaks'} the requirement.`;
+  return { ...place, outcome, reason, isStray, unknown };
 }
 
-/** A phrase counts where it is asserted: not denied, not a mere "if", and not an excepted case. */
-export function findProvision(
+/** A word to show that a provision is about something else, or holds only in some case. */
+function otherMatterIn(subject: Subject, sentence: Sentence, match: Match): Word | undefined {
+  const { words } = sentence;
+  const { first, last, at } = match;
+  const inGaps = words.slice(first, last).filter((word) => isForeign(subject, word));
+  // In "No [repair shall breach] quiet enjoyment", the "no" is another noun's.
+  const isLooseNo =
+    isNegator(words[first]) && at[1] !== first + 1 && words.slice(first, at[1]).some(isModal);
+  if (inGaps.length > MAX_FOREIGN_WORDS || (isLooseNo && inGaps[0])) return inGaps[0];
+
+  // "The [letter of credit] shall renew automatically."
+  const modal = words.findLastIndex(
+    (it, index) => index < first && (isModal(it) || /^do(?:es)?$/.test(it.text)),
+  );
+  const doer =
+    modal > Math.max(0, first - 4) && !words[modal]?.mark
+      ? words.slice(Math.max(0, modal - 2), modal)
+      : [];
+  const isKnownDoer = doer.some(
+    (it) =>
+      isOwn(subject, it) || (isParty(it) && !it.isPossessive) || /^(?:which|and)$/.test(it.text),
+  );
+  const mainModal = words.findIndex(isModal);
+  const namesItself = namesSubject(subject, words.slice(first, last + 1));
+  // "Will not unreasonably withhold consent to [redecoration]", after a sentence on pets.
+  const object = words.slice(last + 1, last + 4).findIndex(({ text }) => /^(?:to|for)$/.test(text));
+  const isImplied = namingOf(subject, sentence, first) !== 'sentence';
+  // Under "Assignment", attorneys' fees are only those of an assignment.
+  const [heading = []] = sentence.paragraph.headings;
+  const rest = words.slice(last + 1, sentence.partAt(last).to);
+  return [
+    !heading.some((it) => isOwn(subject, it)) &&
+      foreignIn(subject, [...heading, ...rest].filter(isMatter)),
+    !isKnownDoer && foreignIn(subject, doer),
+    !namesItself &&
+      mainModal >= 0 &&
+      mainModal < first &&
+      otherActOf(subject, words, mainModal, first),
+    !!words[first]?.party &&
+      isModal(words[first + 1]) &&
+      otherActOf(subject, words, first + 1, first),
+    isImplied &&
+      object >= 0 &&
+      foreignIn(subject, words.slice(last + object + 2, last + object + 3)),
+    namesItself && at.length <= 2 && objectOf(subject, words, match),
+    !/^(?:if|where)$/.test(words[first]?.text ?? '') && foreignCaseOf(subject, sentence, last),
+    subject.test.near && subject.by && otherMatterOf(subject, sentence, first),
+  ].find((word) => typeof word === 'object');
+}
+
+/** "Landlord waives its right to a jury" is not the tenant's waiver. */
+function isOtherPartys({ requirement }: Subject, words: Word[], { first }: Match): boolean {
+  const party = requirement.words[0]?.party;
+  const before = words.slice(0, first);
+  return !!party && before.slice(-2).some(isParty) && !before.some((word) => word.party === party);
+}
+
+/** The first of the phrases that the sentence asserts. */
+export function findAsserted(
   phrases: Phrase[],
   subject: Subject,
   sentence: Sentence,
 ): Match | undefined {
+  return findOwn(phrases, subject, sentence.words).find(
+    (match) => isStated(subject, sentence, match) && !isNegated(sentence, match),
+  );
+}
+
+/** False for a mere "if", and for an excepted case. */
+function isStated(subject: Subject, sentence: Sentence, { first, last }: Match): boolean {
   const { words } = sentence;
-  return findOwn(phrases, subject, words).find(
-    (match) =>
-      !isNegated(sentence, match) &&
-      exceptionStart(words, match.first, match.last) === undefined &&
-      !isConditional(words, sentence.partAt(match.first).from, match.first) &&
-      !isExcepted(subject, sentence, match.last),
+  return (
+    exceptionStart(words, first, last) === undefined &&
+    !isConditional(words, sentence.partAt(first).from, first) &&
+    !isExcepted(subject, sentence, last)
   );
 }
 
 function isNegated(sentence: Sentence, { at, first, last }: Match): boolean {
   const { words } = sentence;
   if (words[first - 1]?.text === 'not') return true;
+  const skipped = words.slice(first, last).filter((_, index) => !at.includes(first + index));
+  if (
+    words[first]?.party &&
+    skipped.some(({ text }) => GIVES_UP.test(text)) &&
+    !at.some((it) => GIVES_UP.test(words[it]?.text ?? ''))
+  )
+    return true;
   // A party's act starts at its verb: "Landlord is not liable for this, and shall keep …".
   const verb = (words[first]?.party ? at[1] : first) ?? first;
   // In "gives up any claim that it is not habitable", the "not" is within what is given up.
@@ -104,22 +191,6 @@ function isNegated(sentence: Sentence, { at, first, last }: Match): boolean {
   );
 }
 
-function isExcused({ excusedBy }: Subject, { paragraph }: Sentence): boolean {
-  return excusedBy.length > 0 && paragraph.sentences.some((it) => hasPhrase(excusedBy, it.words));
-}
-
-/**
- * "If the pipes freeze" limits a right. "When we enter" and "if Landlord wishes" do not, and nor
- * does a condition that the rule's own phrase spells out.
- */
-function hasCondition(words: Word[], from: number, to: number, match: Match): boolean {
-  return words.some((_, at) => {
-    if (at < from || at >= to || match.at.includes(at)) return false;
-    const isFree = words[at - 1]?.text === 'even' || words[at + 1]?.party === 'landlord';
-    return !isFree && CONDITION.test(lineOf(words, at, at + 2));
-  });
-}
-
 /** The document's own words for a match, cut in the middle where they are many. */
 export function wordingOf(
   { document }: Reading,
@@ -129,57 +200,11 @@ export function wordingOf(
   const { words } = sentence;
   const start = Math.max(sentence.start, document.text.lastIndexOf(' ', words[first]?.start) + 1);
   const end = words[last]?.end ?? 0;
-  const own = end > start ? textOf(document, { start, end }) : sentence.text;
+  const own = end > start ? textOf(document, { start, end }) : sentence.provision.text;
   // A match may open in a lead-in: "not … (b) keep a pet".
   const opening = words[first];
   const text = opening && opening.start < sentence.start ? `${opening.text} … ${own}` : own;
   if (text.length <= WORDING_SHOWN) return text;
   const ending = text.slice(-WORDING_SHOWN / 2).replace(/^\S* /, '');
   return `${shorten(text, WORDING_SHOWN / 2)} ${ending}`;
-}
-
-/** Each sentence that uses a term whose definition names the subject, with the term spelt out. */
-function usesOfTerms(reading: Reading, subject: Subject): Sentence[] {
-  if (subject.failsIf.length + subject.passesIf.length === 0) return [];
-  const defines = /\t|\b(?:means?|signif(?:y|ies)|refers? to)\b/;
-  return reading
-    .linesWith(subject.about)
-    .filter((line) => defines.test(reading.layout.text(line)))
-    .flatMap((line) => reading.paragraph(line).sentences)
-    .flatMap((definition) => {
-      const match =
-        definition.text.length < MAX_DEFINITION_LENGTH && DEFINITION.exec(definition.text);
-      if (!match) return [];
-      const meaning = definition.words.filter(
-        ({ start }) => start >= definition.start + match[0].length,
-      );
-      const isBearing = hasPhrase(subject.hasLimit ? subject.near : subject.about, meaning);
-      return isBearing ? spellOut(reading, match[1] ?? '', meaning, definition) : [];
-    });
-}
-
-function spellOut(
-  reading: Reading,
-  term: string,
-  meaning: Word[],
-  definition: Sentence,
-): Sentence[] {
-  const phrase = compilePhrases([term]);
-  if (reading.linesWith(phrase).length > MAX_USES) return [];
-  return reading.sentencesWith(phrase).flatMap((sentence) => {
-    const isUse = sentence !== definition && sentence.text.includes(term);
-    const [use] = isUse ? findPhrases(phrase, sentence.words) : [];
-    if (!use) return [];
-    const place = {
-      start: sentence.words[use.first]?.start ?? 0,
-      end: sentence.words[use.last]?.end ?? 0,
-    };
-    const words = sentence.words.toSpliced(
-      use.last + 1,
-      0,
-      ...meaning.map((word) => ({ ...word, ...place })),
-    );
-    const leadIns = [definition, ...sentence.leadIns];
-    return [new Sentence(sentence.paragraph, sentence, sentence.text, () => ({ words, leadIns }))];
-  });
 }

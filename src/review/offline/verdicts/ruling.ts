@@ -1,17 +1,8 @@
 import type { Span } from '../../../document/document';
 import type { Outcome } from '../../../rules/rule';
+import type { OffendingFigure } from '../../results';
 import type { Sentence } from './language/sentence';
-
-/** How surely a passage is about the subject. */
-export const WEIGHT = {
-  /** It has none of the rule's words, and only stands under or after them. */
-  guessed: 1,
-  /** It has the words that a figure belongs to, but the subject is named elsewhere. */
-  implied: 2,
-  named: 3,
-  /** Named by the longer of two phrases: "security deposit", against a bare "deposit". */
-  namedInFull: 4,
-} as const;
+import type { Word } from './language/words';
 
 /** What one place in the document comes to, under a rule's test. */
 export interface Ruling {
@@ -21,9 +12,21 @@ export interface Ruling {
   /** Every stretch relied on, the operative one first. */
   quotes: Span[];
   calculations: string[];
-  weight: number;
-  /** Whether it is unclear only for want of something that a pass in its sentence does not need. */
-  isIncomplete?: boolean;
-  /** Whether it takes the place of an earlier clause, where that is already known. */
-  amends?: boolean;
+  /** The figures, or the words of the provision, that it accounts for. */
+  read: Word[];
+  /** Whether the place may be about something else. It then decides nothing, but stops a pass. */
+  isStray?: boolean;
+  /** For a stray: a word in it that the rule does not know. */
+  unknown?: Word;
+  offending?: OffendingFigure;
+}
+
+/** The ruling, held back by a doubt and the places that raise it. */
+export function doubted(ruling: Ruling, doubt: string, ...places: Span[]): Ruling {
+  return {
+    ...ruling,
+    outcome: 'unclear',
+    reason: `${ruling.reason} But ${doubt}.`,
+    quotes: [...ruling.quotes, ...places],
+  };
 }

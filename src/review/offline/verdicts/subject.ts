@@ -1,12 +1,25 @@
+import { remember } from '../../../facts/remember';
+import type { FoundMeasure } from '../../../quantities/measures';
+import { readLimit } from '../../../rules/limit';
 import type { RuleTest } from '../../../rules/test-schema';
-import { compilePhrases, findPhrases, type Match, type Phrase } from './language/phrases';
+import type { SearchIndex } from '../../../search/passage';
+import { compilePhrases, findPhrases, termsIn, type Match, type Phrase } from './language/phrases';
 import type { Sentence } from './language/sentence';
-import type { Word } from './language/words';
+import { ENDINGS, isDescribing, isPlain, PAYING } from './language/word-lists';
+import type { Party, Word } from './language/words';
+import type { Requirement, Untested } from './requirement';
 
 /** A rule's test, with its phrases ready to match. */
 export interface Subject {
   test: RuleTest;
-  hasLimit: boolean;
+  requirement: Requirement;
+  untested: Untested;
+  /** Whether the test was read from the requirement, so that a fail needs those words too. */
+  isGuessed: boolean;
+  limit: FoundMeasure | undefined;
+  by: Party | undefined;
+  /** The stems of the rule's own words, and of the vocabulary's other words for them. */
+  ownTerms: Set<string>;
   about: Phrase[];
   near: Phrase[];
   notNear: Phrase[];
@@ -20,18 +33,12 @@ export interface Subject {
 }
 
 /** How far from a figure or a provision its subject may be named. */
-export const REACH = { words: 40, characters: 700 };
+const REACH = { words: 60, characters: 900 };
 
-const subjects = new WeakMap<RuleTest, Subject>();
-
-export function subjectOf(test: RuleTest): Subject {
-  const known = subjects.get(test);
-  if (known) return known;
+const phrasesOf = remember((test: RuleTest) => {
   const compile = (texts: string[] | undefined): Phrase[] => compilePhrases(texts, test.synonyms);
   const about = compile(test.about);
-  const subject = {
-    test,
-    hasLimit: (test.at_most ?? test.at_least) !== undefined,
+  return {
     about,
     near: test.near ? compile(test.near) : about,
     notNear: compile(test.not_near),
@@ -43,9 +50,43 @@ export function subjectOf(test: RuleTest): Subject {
     unclearIf: compile(test.unclear_if),
     unclearIfAnywhere: compile(test.unclear_if_anywhere),
   };
-  subjects.set(test, subject);
-  return subject;
+});
+
+export function subjectOf(
+  test: RuleTest,
+  requirement: Requirement,
+  index: SearchIndex,
+): Omit<Subject, 'untested' | 'isGuessed'> {
+  const phrases = phrasesOf(test);
+  const { about, near, mustSay, passesIf, failsIf } = phrases;
+  const limit = readLimit(test.at_most ?? test.at_least ?? '');
+  const ownTerms = new Set([
+    ...termsIn([...about, ...near, ...mustSay, ...passesIf, ...failsIf]),
+    ...requirement.topics.flatMap((word) => sameTerms(index, word)),
+  ]);
+  // Either party may be said to pay or to charge a sum, but only one gives a notice or insures.
+  const hasActor = limit?.kind === 'period' || test.at_least !== undefined;
+  const by = test.by ?? (hasActor ? requirement.actor : undefined);
+  const exceptFor = [...phrases.exceptFor, ...requirement.exceptions];
+  return { ...phrases, exceptFor, test, requirement, limit, by, ownTerms };
 }
+
+/** A word's stem, and those of the single words that mean the same. */
+export function sameTerms(index: SearchIndex, { text, term }: Word): string[] {
+  const same = index.concepts(text).flatMap((concept) => concept.same.map(({ terms }) => terms));
+  const terms = [term, ...same.filter(({ length }) => length === 1).flat()];
+  return [...terms, ...([ENDINGS, PAYING].find((group) => group.includes(term)) ?? [])];
+}
+
+/** Whether a word says something that the rule does not speak of. */
+export const isForeign = ({ ownTerms }: Subject, word: Word | undefined): boolean =>
+  word !== undefined && !isPlain(word) && !isDescribing(word) && !ownTerms.has(word.term);
+
+export const foreignIn = (subject: Subject, words: Word[]): Word | undefined =>
+  words.find((word) => isForeign(subject, word));
+
+export const isOwn = ({ ownTerms }: Subject, word: Word | undefined): boolean =>
+  word !== undefined && !isPlain(word) && ownTerms.has(word.term);
 
 /** The matches that no decoy swallows, as "pet deposit" swallows "deposit". */
 export function findOwn(phrases: Phrase[], { notNear }: Subject, words: Word[]): Match[] {
@@ -67,10 +108,10 @@ export const isList = (heading: Word[]): boolean =>
 /** `outer` is a heading further up, or one that names other things too. */
 export type Naming = 'sentence' | 'heading' | 'earlier' | 'outer';
 
-/** Where the subject is named, for the word at `at`. */
-export function namingOf(subject: Subject, sentence: Sentence, at = 0): Naming | undefined {
+/** Where the subject is named, for the word at `at` or for the whole sentence. */
+export function namingOf(subject: Subject, sentence: Sentence, at?: number): Naming | undefined {
   const isNear = ({ first, last }: Match): boolean =>
-    first - REACH.words <= at && at <= last + REACH.words;
+    at === undefined || (first - REACH.words <= at && at <= last + REACH.words);
   if (findOwn(subject.about, subject, sentence.words).some(isNear)) return 'sentence';
   const { headings } = sentence.paragraph;
   const [heading = []] = headings;

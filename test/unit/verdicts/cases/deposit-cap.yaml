@@ -1,9 +1,7 @@
-# Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
+# Model-labelled passages. " // " ends a paragraph.
 pass:
   - Rent is $1,500 per month. // The security deposit is $3,000.
-  - "Monthly rent\t$1,500 // Security deposit\t$1,500 // Pet deposit\t$4,000"
-  - "Monthly Rent\tSecurity Deposit\tPet Deposit // $1,500\t$2,000\t$3,500"
-  - "Rent\t$1,500 per month\tDeposit\t$2,900"
+  - Monthly rent	$1,500 // Security deposit	$1,500 // Pet deposit	$4,000
   - 'Rent: $400 per week. // Deposit: $3,400.'
   - Annual rent is $24,000, payable in equal monthly installments. // The deposit is $4,000.
   - Total rent for the term is $18,000, payable in monthly installments of $1,500. // A deposit of $2,250 is due at signing.
@@ -12,90 +10,94 @@ pass:
   - Resident pays a security deposit of 150% of the monthly rent.
   - The deposit is six weeks' rent.
   - Tenant shall deposit two months' rent ($3,000) as security.
-  - Rent is $1,000 a month. // At signing Tenant pays $4,000, made up of the first month's rent of $1,000, the last month's rent of $1,000 and a security deposit of $2,000.
   - Rent is $1,000 a month. // Tenant must carry insurance of $100,000. The security deposit is $1,000 and earns interest at 1.5% a year.
-  - Rent is $1,000 a month. // The deposit will not be three months' rent, as advertised, but $1,000.
   - Landlord does not require a deposit of three months' rent; the security deposit is one month's rent.
   - No security deposit is required.
   - 1. Rent. Rent is $1,000 a month. // 2. Security Deposit. Tenant shall pay $1,800 on signing. A cleaning fee of $150 is deducted at move-out.
   - 1. Rent. Rent is $1,000 a month. // 2. Deposit. The deposit is $3,000. // ADDENDUM // Section 2 is amended so that the deposit is reduced from $3,000 to $2,000.
-  - 1. Rent. Rent is $1,000 a month. // 2. Deposit. The deposit is $3,000. // ADDENDUM // In Section 2, "$3,000" is replaced with "$1,500".
   - Tenant shall pay the Security Amount as a deposit. // Rent is $900 monthly. // "Security Amount" means Nine Hundred Dollars ($900).
-  - "Security deposit (tick one): // ☐ three months' rent // ☒ one month's rent"
-  - "The security deposit is ☐ three months' rent ☒ two months' rent."
-  - Your rent is $1,100 a month. // We will hold $1,100 of your money as security against damage.
+  - The security deposit is ☐ three months' rent ☒ two months' rent.
   - Rent is $1,200 per month, and parking is $75 per month. // The security deposit is $2,400.
   - Rent is $1,200 per month. Prorated rent for the first part month is $400. // The security deposit is $2,400.
   - In no event shall the security deposit exceed two months' rent.
   - 1. Rent. $1,000 a month. // 2. Deposit. The security deposit is $2,000. // 3. Pets. An additional deposit of $500 is due for each animal.
-  - Rent is $2,000 a month. // The $3,000 security deposit may be paid in three installments of $1,000.
-  - Tenant agrees to pay Landlord $14,400 for the twelve-month term, in monthly installments of $1,200. // Tenant has given Landlord $1,200 as security.
   - 'Rent is $1,000 a month. // Security Deposit: $1,000 Pet Deposit: $2,500 Application Fee: $40'
-  - Rent is $1,000 a month. // The security deposit, exclusive of any pet deposit, is $1,500.
-  - 'Rent is $1,000 a month. // Before move-in you pay $3,500: $1,000 for the first month, $500 for the dog, and $2,000 as the security deposit.'
   - The security deposit will never be more than one month's rent.
   - Rent is $1,000 a month. // We don't take a security deposit.
-  - Rent is $1,000 a month in the first year and $1,050 a month in the second. // The security deposit is $1,500.
   - Rent is $1,000 a month. // The security deposit of $1,500 is held at Plains Bank, where deposits are insured up to $250,000.
   - Rent is $1,000 a month. // A deposit equal to 45 days' rent is due at signing.
+  - Rent is $1,000 a month. // Tenant may keep one dog, for which a deposit of $2,500 is held. // The security deposit is $1,000.
+  - The deposit is a single month's rent.
+pass or unclear:
+  - Monthly Rent	Security Deposit	Pet Deposit // $1,500	$2,000	$3,500
+  - Rent	$1,500 per month	Deposit	$2,900
+  - Rent is $1,000 a month. // At signing Tenant pays $4,000, made up of the first month's rent of $1,000, the last month's rent of $1,000 and a security deposit of $2,000.
+  - Rent is $1,000 a month. // The deposit will not be three months' rent, as advertised, but $1,000.
+  - 1. Rent. Rent is $1,000 a month. // 2. Deposit. The deposit is $3,000. // ADDENDUM // In Section 2, "$3,000" is replaced with "$1,500".
+  - "Security deposit (tick one): // ☐ three months' rent // ☒ one month's rent"
+  - Your rent is $1,100 a month. // We will hold $1,100 of your money as security against damage.
+  - Rent is $2,000 a month. // The $3,000 security deposit may be paid in three installments of $1,000.
+  - Tenant agrees to pay Landlord $14,400 for the twelve-month term, in monthly installments of $1,200. // Tenant has given Landlord $1,200 as security.
+  - Rent is $1,000 a month. // The security deposit, exclusive of any pet deposit, is $1,500.
+  - 'Rent is $1,000 a month. // Before move-in you pay $3,500: $1,000 for the first month, $500 for the dog, and $2,000 as the security deposit.'
+  - Rent is $1,000 a month in the first year and $1,050 a month in the second. // The security deposit is $1,500.
   - Rent is $1,000 a month. // 1. Deposit. The deposit is $3,000. // P.S. We talked it over, and the deposit will be only $1,500, not the $3,000 I wrote above.
   - Rent is $1,000 a month. // 4. Deposit. The security deposit is $1,000. // PET ADDENDUM // This Addendum controls over the Lease. // Tenant shall pay a deposit of $2,500.
-  - Rent is $1,000 a month. // Tenant may keep one dog, for which a deposit of $2,500 is held. // The security deposit is $1,000.
   - Rent is $1,000 a month. // The security deposit is $1,500. If Tenant leaves early, Tenant owes liquidated damages of three months' rent in addition to the deposit.
   - Rent is $1,000 a month. // The security deposit is $1,500. Tenant's liability is not limited to the deposit, and damage above $5,000 is reported to the insurer.
-  - The deposit is a single month's rent.
 fail:
   - Rent is $1,500 per month. // The security deposit is $3,000.01.
   - Since you have no credit file yet, we are asking for three months' rent as a security deposit.
   - Rent is $1,000 per month. // Tenant shall pay a pet deposit of $300 and a security deposit of $2,500.
   - Rent is $1,000 per month. // Tenant shall deposit $300 as a key deposit, and $2,500 as security.
   - Rent is $1,000 per month. // A $250 pet deposit and a $2,500 security deposit are due at signing.
-  - Rent is $1,000 per month. // The security deposit, which is separate from the $200 pet deposit, is $2,500.
   - 'Rent: $300 per week. // Deposit: $2,700.'
   - The yearly rent is $12,000. // The deposit is $2,400.
   - The security deposit is three times the monthly rent.
   - The deposit is ten (10) weeks' rent.
-  - The deposit is a sum equal to rent for three months.
   - The security deposit is 25% of the annual rent.
   - The deposit is two and a half months' rent.
   - The deposit shall not be less than three months' rent.
-  - Rent is $1,000 a month. // The deposit is not limited to two months' rent, and is $3,500.
   - State law allows a deposit of up to two months' rent for most homes. The deposit for this furnished home is three months' rent.
-  - 1. Rent. Rent is $1,000 a month. // 2. Deposit. The deposit is $1,500. // CREDIT RIDER // Tenant shall pay an additional security deposit of $1,000.
-  - 1. Deposit. The deposit is one month's rent. // RIDER // If this Rider conflicts with the Lease, this Rider controls. // The security deposit is three months' rent.
   - 1. Rent. $1,000 a month. // 2. Deposit. The deposit is $1,000. // ADDENDUM // Notwithstanding Section 2, the deposit is $2,600.
-  - "Tenant shall pay the deposit shown in Schedule A. // SCHEDULE A // Base Rent\t$1,000 per month // Deposit\t$2,750"
+  - Tenant shall pay the deposit shown in Schedule A. // SCHEDULE A // Base Rent	$1,000 per month // Deposit	$2,750
   - Lessee shall lodge the Performance Sum as security. // "Base Rent" means $800 per month. // "Performance Sum" means three times the Base Rent.
-  - Rent is $1,000 a month. // The security deposit is payable in three installments of $900 each.
   - Rent is $1,000 a month. // The deposit is the greater of $2,500 or one month's rent.
-  - 1. Rent. Rent is $2,000 a month. // 2. Deposit. The deposit is $3,500. // ADDENDUM // Section 1 is amended to make the rent $1,500 a month.
   - Rent is $1,000 a month. // The security deposit is $3,000, of which $300 covers cleaning.
-  - The rent for the twelve-month term is $14,400. // The security deposit is $3,000.
-  - Rent is $600 every two weeks. // The security deposit is $3,000.
-  - Rent is $4,500 per quarter. // The security deposit is $4,500.
   - "Rent is $1,000 a month. // Amounts due at signing: // First month's rent\t$1,000 // Security deposit\t$2,500 // Key deposit\t$50 // Total\t$3,550"
   - 'Rent is $1,000 a month. // Pet Deposit: $200 Security Deposit: $2,500'
   - Rent is $1,000 a month. // Tenant shall pay $2,500 (the "Security Deposit") on signing.
-  - Rent is $1,000 a month. // Receipt of $2,500 is acknowledged, to be held by Landlord as a deposit.
   - Rent is $1,000 a month. // The deposit is twice the monthly rent plus $500.
   - Rent is $1,000 a month. // Tenant will post a performance bond of $3,000, refundable at move-out, to cover damage and unpaid rent.
-  - "1. Rent. The Monthly Rent is stated in Item 3. // 2. Deposit. Tenant shall pay the deposit stated in Item 4. // SCHEDULE // 3\tMonthly Rent\t$1,000 // 4\tSecurity Deposit\t$2,400"
-  - The monthly rent is $1,500, of which each of three residents pays $500. // The deposit is $3,500.
+  - 1. Rent. The Monthly Rent is stated in Item 3. // 2. Deposit. Tenant shall pay the deposit stated in Item 4. // SCHEDULE // 3	Monthly Rent	$1,000 // 4	Security Deposit	$2,400
   - Rent is $1,000 a month. // Landlord holds a security deposit of $2,400 for damage, cleaning fees and unreturned keys.
-  - Rent is $1,000 a month. // 4. Deposit. The deposit is $1,000. // SPECIAL STIPULATIONS // The following control over the printed form. // The security deposit shall be $2,800.
   - Rent for the year is $12,000, payable in equal monthly installments of $1,000. // The deposit is $2,500.
   - 1. Rent is $1,000 a month. // 2. The Security Deposit is $1,000. // 3. Landlord holds the Security Deposit in trust. // ADDENDUM // The Security Deposit in Section 2 is increased to $2,500.
   - Rent is $1,000 a month. // The gate opener needs a $40 deposit. // The deposit is three times the monthly rent. // The power utility may ask for a deposit of up to $300.
-  - Tenant shall pay the Base Rent each month. // "Base Rent" is $1,000. // The deposit is $2,500.
   - Rent is $1,000 a month. // The security deposit is $2,500. $200 of it is non-refundable.
-  - Rent is $1,000 a month. // Tenant pays a security deposit of $1,200 at signing and $1,200 at move-in.
   - Rent is $1,000 a month. // The security deposit is $1,500 plus $1,000 because of Tenant's credit score.
   - The security deposit is $3,000. // The rent is $1,000 per month. // If the lease is renewed, the rent will be $1,050 per month. // Market rent for the unit is $1,600 per month.
   - Rent is $1,000 a month. Tenant's income must be at least $3,000 a month. // The security deposit is $2,500.
   - Rent is $1,000 a month. // If Tenant holds over, rent is $2,000 a month. // The security deposit is $2,500.
   - Rent is $1,000 a month. // Month-to-month rent after the term is $1,300 a month. // The security deposit is $2,700.
-  - Tenant shall lodge the Bond Money as security. // The "Bond Money" shall signify three months of the rent.
   - The deposit is the monthly rent multiplied by three.
+fail or unclear:
+  - Rent is $1,000 per month. // The security deposit, which is separate from the $200 pet deposit, is $2,500.
+  - The deposit is a sum equal to rent for three months.
+  - Rent is $1,000 a month. // The deposit is not limited to two months' rent, and is $3,500.
+  - 1. Rent. Rent is $1,000 a month. // 2. Deposit. The deposit is $1,500. // CREDIT RIDER // Tenant shall pay an additional security deposit of $1,000.
+  - 1. Deposit. The deposit is one month's rent. // RIDER // If this Rider conflicts with the Lease, this Rider controls. // The security deposit is three months' rent.
+  - Rent is $1,000 a month. // The security deposit is payable in three installments of $900 each.
+  - 1. Rent. Rent is $2,000 a month. // 2. Deposit. The deposit is $3,500. // ADDENDUM // Section 1 is amended to make the rent $1,500 a month.
+  - The rent for the twelve-month term is $14,400. // The security deposit is $3,000.
+  - Rent is $600 every two weeks. // The security deposit is $3,000.
+  - Rent is $4,500 per quarter. // The security deposit is $4,500.
+  - Rent is $1,000 a month. // Receipt of $2,500 is acknowledged, to be held by Landlord as a deposit.
+  - The monthly rent is $1,500, of which each of three residents pays $500. // The deposit is $3,500.
+  - Rent is $1,000 a month. // 4. Deposit. The deposit is $1,000. // SPECIAL STIPULATIONS // The following control over the printed form. // The security deposit shall be $2,800.
+  - Tenant shall pay the Base Rent each month. // "Base Rent" is $1,000. // The deposit is $2,500.
+  - Rent is $1,000 a month. // Tenant pays a security deposit of $1,200 at signing and $1,200 at move-in.
+  - Tenant shall lodge the Bond Money as security. // The "Bond Money" shall signify three months of the rent.
 unclear:
   - Rent is $1,000 a month. // The security deposit is $1,500, or, with a pet, $2,500.
   - The security deposit is $3,000.

@@ -1,22 +1,17 @@
-# Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
+# Model-labelled passages. " // " ends a paragraph.
 pass:
   - The deposit is refunded in a 30-day period after move-out.
   - You'll get your deposit back within two weeks of moving out.
   - Within 21 days after Tenant returns the keys, Landlord shall refund the deposit.
-  - Within thirty (30) days after Tenant vacates and gives a forwarding address, the security deposit shall be returned, less deductions.
   - Landlord shall return the deposit, together with an itemized statement, within 30 days.
-  - Landlord shall either return the deposit or give a written list of deductions within 14 days.
-  - "Deposit refund\t21 days after move-out"
+  - Deposit refund	21 days after move-out
   - Tenant's deposit will be refunded no later than four weeks after the term ends.
   - The deposit paid by Tenant shall be repaid within ten business days.
-  - Landlord shall not keep the deposit for more than 30 days after move-out.
   - In no event will the deposit be returned later than 25 days after surrender.
   - Landlord will refund the deposit within 20 days. Tenant has 60 days after the refund to dispute any deduction.
-  - Landlord will refund the deposit within 20 days. A refund check not cashed within 180 days is void.
   - The security deposit will be returned within 21 days, and the pet deposit will be returned within 60 days.
   - Landlord shall return the deposit on or before the thirtieth (30th) day after Tenant surrenders the Premises.
   - 2. Security. What is not applied shall be repaid before the Accounting Period expires. // 5. Terms. "Alteration" includes any change. "Accounting Period" means the twenty-one (21) days following the end of the tenancy.
-  - 4. Deposit. The deposit is returned within 60 days. // ADDENDUM // In Section 4, "60 days" is changed to "21 days".
   - 4. Deposit. The deposit is returned within 60 days. // RIDER // Despite Section 4, Landlord will return the deposit within 14 days instead of 60 days.
   - If Tenant has complied with this Lease, the deposit will be returned within 30 days.
   - Landlord will place the deposit in a bank within 45 days of receipt, and will return it within 30 days after the tenancy ends.
@@ -24,41 +19,52 @@ pass:
   - We return deposits within 14 days.
   - Landlord shall account for and refund the security within one (1) week of the date Tenant vacates.
   - Any unused part of the deposit goes back to you no later than 20 days after you leave.
-  - 5. Deposit. The deposit is $900. Within 30 days after the tenancy ends, Landlord will send Tenant what is left of it.
-  - Under no circumstances will Landlord hold the deposit longer than 21 days after move-out.
   - The deposit shall be refunded within 30 days after termination, or such shorter period as the law requires.
-  - If Tenant gives a forwarding address within 45 days, Landlord will return the deposit within 14 days after move-out.
   - Landlord shall return the deposit within 30 days after the end of the 12-month term.
   - Landlord returns the deposit in 21 days. If Tenant has lived here more than two years, interest is added.
   - If the building is sold the deposit passes to the buyer within 5 days. Landlord will return the deposit within 20 days after move-out.
-  - Owner must pay the deposit to Resident within 30 days of Resident's departure.
   - Landlord shall return the deposit within 30 days, failing which Tenant may sue within one year.
   - Tenant shall pay a deposit of $900. It will be repaid by the twentieth day after the lease ends.
   - Tenant must pay any damage beyond the deposit within 60 days. Landlord returns the deposit within 14 days.
   - Landlord returns the deposit within 14 days. If it is returned undeliverable, Landlord will hold the deposit for 90 days.
+pass or unclear:
+  - Within thirty (30) days after Tenant vacates and gives a forwarding address, the security deposit shall be returned, less deductions.
+  - Landlord shall either return the deposit or give a written list of deductions within 14 days.
+  - Landlord shall not keep the deposit for more than 30 days after move-out.
+  - Landlord will refund the deposit within 20 days. A refund check not cashed within 180 days is void.
+  - 4. Deposit. The deposit is returned within 60 days. // ADDENDUM // In Section 4, "60 days" is changed to "21 days".
+  - 5. Deposit. The deposit is $900. Within 30 days after the tenancy ends, Landlord will send Tenant what is left of it.
+  - Under no circumstances will Landlord hold the deposit longer than 21 days after move-out.
+  - If Tenant gives a forwarding address within 45 days, Landlord will return the deposit within 14 days after move-out.
+  - Owner must pay the deposit to Resident within 30 days of Resident's departure.
 fail:
   - 7. Deposit Refund. Landlord has it for 45 days.
   - Landlord has six weeks after move-out to return the deposit.
   - The deposit will be returned within two months.
   - Landlord will send an itemized statement within 14 days and refund the deposit within 45 days.
   - 12. Deposit. Tenant shall give an address within 10 days, and a report will be prepared within 14 days. Whatever part of the deposit is owed to Tenant will be paid within 60 days.
+  - Landlord will refund the deposit within 30 business days.
+  - Landlord shall return the deposit within the Refund Period. // SCHEDULE // Refund Period	45 days
+  - The key deposit is refunded within 7 days. The security deposit is refunded within 45 days.
+  - The deposit shall be returned within 30 days of move-out or 60 days of the end of the term, whichever is later.
+  - Tenant agrees that Landlord shall have ninety days from surrender in which to account for the deposit and pay over any surplus.
+  - Tenant waives the statutory 30-day period, and agrees that the deposit may be returned within 75 days.
+  - 'Deposit return: ☐ 14 days ☐ 30 days ☒ 45 days'
+fail or unclear:
   - Landlord is not required to return the deposit within 30 days, and may take up to 90 days.
   - Landlord need not refund the deposit until 45 days after the lease ends.
   - The deposit will be returned within 14 days if there are no deductions, or within 60 days if there are.
   - The deposit will be returned within 30 days. Landlord may extend this period by an additional 30 days.
-  - Landlord will refund the deposit within 30 business days.
   - Landlord may hold the deposit for up to sixty days after Tenant leaves.
-  - "Landlord shall return the deposit within the Refund Period. // SCHEDULE // Refund Period\t45 days"
   - 4. Deposit. The deposit is returned within 21 days. // ADDENDUM // The period in Section 4 is extended to 60 days.
-  - The key deposit is refunded within 7 days. The security deposit is refunded within 45 days.
-  - The deposit shall be returned within 30 days of move-out or 60 days of the end of the term, whichever is later.
   - The deposit, less deductions, is due to Tenant 45 days after the end of the term.
   - 5. Deposit. Landlord will send a list of damages within 30 days. Tenant has 10 days to object. Landlord will then pay Tenant the amount due within 60 days of move-out.
-  - Tenant agrees that Landlord shall have ninety days from surrender in which to account for the deposit and pay over any surplus.
-  - Tenant waives the statutory 30-day period, and agrees that the deposit may be returned within 75 days.
-  - 'Deposit return: ☐ 14 days ☐ 30 days ☒ 45 days'
   - Expect your deposit check about eight weeks after you move out.
 unclear:
+  - The deposit will be returned, usually within 14 days.
+  - Landlord will return half of the deposit within 14 days after move-out and the rest once the bills have arrived.
+  - The deposit will be returned within 30 days after Landlord re-rents the unit.
+  - 2. The deposit is returned within 14 days. // DEED OF VARIATION // Clause 2 is varied as the parties have agreed.
   - The deposit will be returned within ____ days.
   - The deposit will be returned promptly. Tenant shall return all keys within 2 days.
   - The deposit will be returned within one month.

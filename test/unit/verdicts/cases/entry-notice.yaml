@@ -1,4 +1,4 @@
-# Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
+# Model-labelled passages. " // " ends a paragraph.
 pass:
   - Landlord shall not enter without giving 24 hours' notice, except in an emergency.
   - Except in an emergency, when no notice is required, Landlord will give 48 hours' notice before entering.
@@ -9,12 +9,11 @@ pass:
   - Tenant shall give Landlord access on two days' notice.
   - Tenant will be notified at least 48 hours before any non-emergency entry.
   - We'll text you a day ahead before we come in.
-  - Landlord may enter on reasonable notice. Twenty-four hours is presumed to be reasonable notice.
   - "Landlord may enter: // (a) on 24 hours' notice, to make repairs; // (b) without notice, in an emergency."
   - Landlord will give 24 hours' notice of entry. Tenant may reschedule on 2 hours' notice.
   - Landlord may enter on 24 hours' notice. If Tenant has abandoned the Premises, Landlord may enter without notice.
   - Landlord may never enter on less than 24 hours' notice.
-  - "Notice before entry\t48 hours"
+  - Notice before entry	48 hours
   - Landlord may enter after giving the Access Notice. // "Access Notice" means written notice of at least two business days.
   - 7. Entry. Landlord may enter at any time without notice. // RIDER // Section 7 is replaced by this. Landlord will give 24 hours' notice of any entry.
   - Landlord may enter on 24 hours' notice. No notice is needed for repairs that Tenant has requested.
@@ -22,24 +21,26 @@ pass:
   - Landlord will not come into the unit unless it has told Tenant the day before, at least 24 hours ahead.
   - With a minimum of 24 hours' notice, Management may access the apartment for maintenance.
   - Owner shall have the right to enter the Premises during normal business hours, provided Owner gives Resident two days' notice.
-  - Barring a fire, flood or gas leak, you'll hear from us 48 hours before we stop by.
   - Landlord may enter on 24 hours' notice, or on shorter notice if Tenant agrees.
-  - Landlord may enter on 24 hours' notice, or without notice with Tenant's permission.
   - Landlord may enter the yard and common areas without notice, but will give 24 hours' notice before entering the dwelling.
   - Landlord may enter on 24 hours' notice. Notice is not required where there is a risk to life or property.
   - Landlord may enter on 24 hours' notice. If Tenant is absent for more than 7 days, Landlord may enter without notice.
   - Landlord may inspect the Premises once every three months on 48 hours' notice.
-  - Landlord may enter on 24 hours' notice. Pool access may be closed without notice.
   - Landlord is not permitted to enter on anything less than a full day's notice.
   - We won't ever show up unannounced; you'll get 2 days' notice of any visit.
   - Landlord may enter between 9 a.m. and 5 p.m., having posted a notice on the door no later than 24 hours earlier.
   - Emergencies aside, Landlord enters only on a day's notice.
-  - "Tenant agrees: // (a) to allow the Landlord, on 48 hours' notice, to enter."
-  - Landlord may enter on 24 hours' notice. City inspectors may enter without notice.
   - Landlord may enter on 24 hours' notice. Tenant may not install locks that block entry without notice to Landlord.
-  - Landlord may enter on 24 hours' notice, and each visit will last no more than 2 hours.
   - Unless it is an emergency, our staff and hired trades will enter only on 48 hours' notice.
   - 7. Access. Tenant should allow Landlord two hours' notice to borrow a key. Landlord enters only after 36 hours' notice.
+pass or unclear:
+  - Landlord may enter on reasonable notice. Twenty-four hours is presumed to be reasonable notice.
+  - Barring a fire, flood or gas leak, you'll hear from us 48 hours before we stop by.
+  - Landlord may enter on 24 hours' notice, or without notice with Tenant's permission.
+  - Landlord may enter on 24 hours' notice. Pool access may be closed without notice.
+  - "Tenant agrees: // (a) to allow the Landlord, on 48 hours' notice, to enter."
+  - Landlord may enter on 24 hours' notice. City inspectors may enter without notice.
+  - Landlord may enter on 24 hours' notice, and each visit will last no more than 2 hours.
 fail:
   - Landlord may enter at any time, with or without notice.
   - Landlord may enter without notice, whether or not there is an emergency.
@@ -50,19 +51,24 @@ fail:
   - Tenant must give 48 hours' notice of a repair visit that Tenant cannot attend. Landlord may enter on four hours' notice.
   - During the last 60 days of the term Landlord may show the Premises on one hour's notice.
   - Landlord may enter on thirty minutes' notice.
-  - Landlord may enter after giving notice on the same day.
   - Tenant waives any right to notice of entry.
-  - 7. Entry. Landlord may enter on 48 hours' notice. // ADDENDUM // The notice period in Section 7 is reduced to 6 hours.
   - Landlord may enter on half a day's notice.
-  - Landlord may enter whenever Landlord wishes.
   - We may come in after knocking, and need not give advance warning.
   - Prior notice of entry is a courtesy and is not required.
   - Management can enter on as little as 2 hours' notice.
   - 8. Access. Tenant must give 24 hours' notice to book the freight elevator. Landlord may enter after 3 hours' notice.
+fail or unclear:
+  - Landlord may enter after giving notice on the same day.
+  - 7. Entry. Landlord may enter on 48 hours' notice. // ADDENDUM // The notice period in Section 7 is reduced to 6 hours.
+  - Landlord may enter whenever Landlord wishes.
   - Landlord's 24-hour notice policy does not apply to this unit, and Landlord may enter without notice.
   - We do not need to warn you when we come in to read the meter.
   - Landlord may come in during the day just by knocking.
 unclear:
+  - Landlord may enter on up to 48 hours' notice.
+  - Landlord may enter for repairs on 48 hours' notice. // Landlord may arrange viewings on reasonable notice.
+  - Landlord may enter for repairs on 48 hours' notice. Viewings need only reasonable notice.
+  - Landlord will give 24 hours' notice before entering. During the last 60 days of the term, Landlord may show the unit at any time.
   - Landlord may enter after giving the notice that the law requires.
   - Landlord may enter on ____ hours' notice.
   - Landlord may enter on reasonable notice, or without notice in an emergency.

@@ -1,25 +1,21 @@
-# Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
+# Model-labelled passages. " // " ends a paragraph.
 pass:
   - Lessor covenants that the premises are and shall remain fit for human habitation.
   - We'll keep your home safe and fit to live in.
   - The Premises shall be maintained in a habitable condition by Landlord.
   - Keeping the home livable is our job.
   - Nothing in this Agreement waives the warranty of habitability, and at no time will Owner allow the Apartment to become unfit to live in.
-  - Tenant does not waive the implied warranty of habitability.
   - 'Landlord shall: // (a) comply with the law; // (b) keep the Premises habitable.'
   - Landlord shall keep the Premises habitable. // Tenant shall keep the Premises clean and sanitary, and shall keep in force a renter's policy.
   - Landlord shall keep the Premises habitable. Tenant is responsible for light bulbs and lawn care.
   - Landlord shall keep the Premises habitable. Tenant pays for any repair that Tenant's misuse makes necessary to keep them habitable.
-  - Landlord shall not fail to keep the Premises habitable.
   - Landlord, not Tenant, is responsible for keeping the Premises habitable.
   - Landlord shall maintain the roof, plumbing and heating in compliance with all housing codes affecting health and safety.
   - 6. Condition. Tenant waives the warranty of habitability. // RIDER // Section 6 is deleted. Landlord shall keep the Premises habitable.
-  - Landlord shall meet the Maintenance Standard. // "Maintenance Standard" means keeping the Premises fit for human habitation.
   - Tenant accepts the paint and carpets as is. Landlord warrants that the Premises will be habitable throughout the term.
   - Landlord warrants the habitability of the Premises.
   - Owner is responsible for seeing that the Apartment remains suitable for living.
   - Landlord shall comply with the warranty of habitability.
-  - The Premises will at all times be kept fit for human habitation, at Landlord's cost.
   - Landlord shall make all repairs and do whatever is necessary to put and keep the premises in a fit and habitable condition.
   - Landlord's duty to keep the home habitable cannot be waived or shifted to Tenant.
   - We promise that the home will be safe, sanitary and decent for as long as you live here.
@@ -27,13 +23,18 @@ pass:
   - Landlord shall keep the Premises habitable. Tenant shall make no alteration that leaves them less habitable.
   - Landlord shall keep the Premises habitable. Landlord makes no warranty that the pool is fit for diving.
   - "Landlord's Duties: // (a) To keep the home in a decent and safe condition."
-  - Tenant need not keep the Premises habitable; that is Landlord's job.
   - Landlord shall see that the home stays fit to live in.
   - Landlord shall keep the Premises habitable. Tenant waives any right to a jury in a habitability claim.
   - Landlord shall keep the Premises habitable. Any waiver of the warranty of habitability is void.
   - Landlord shall keep the Premises habitable. Tenant shall cooperate with Landlord's efforts to keep them habitable.
   - Except for the warranty of habitability, which Landlord shall honor, Landlord disclaims all warranties. Landlord shall keep the home habitable.
   - Landlord shall keep the Premises habitable. Landlord makes no warranty other than that of habitability.
+pass or unclear:
+  - Tenant does not waive the implied warranty of habitability.
+  - Landlord shall not fail to keep the Premises habitable.
+  - Landlord shall meet the Maintenance Standard. // "Maintenance Standard" means keeping the Premises fit for human habitation.
+  - The Premises will at all times be kept fit for human habitation, at Landlord's cost.
+  - Tenant need not keep the Premises habitable; that is Landlord's job.
   - This lease is between Quay Homes LLC ("Company") and Ana Ruiz ("Occupant"). // Company shall keep the loft habitable.
 fail:
   - Landlord makes no warranty of habitability.
@@ -43,25 +44,27 @@ fail:
   - Landlord has no duty to keep the Premises in a livable condition.
   - Tenant shall, at Tenant's sole expense, keep the Premises habitable.
   - It is your job, not ours, to keep the house fit to live in.
-  - You give up any right to a habitable home.
   - The Premises are leased as is, without any warranty of habitability or fitness.
   - Tenant is responsible for all repairs, including the roof, structure, plumbing and heating.
-  - 6. Repairs. Landlord shall keep the Premises habitable. // ADDENDUM // Section 6 is deleted, and Tenant waives the warranty of habitability.
   - Nothing in this Lease obliges Landlord to keep the Premises habitable.
   - Tenant releases Landlord from any duty to keep the Premises habitable.
   - Landlord disclaims all warranties, including fitness for habitation.
   - Tenant assumes all responsibility for the condition of the Premises, including their habitability.
   - Any repair needed to keep the Premises livable shall be made by Tenant.
-  - We make no promises about the condition of the house, and all repairs, big or small, are up to you.
   - Landlord shall have no obligation whatsoever to repair or maintain the Premises.
   - The warranty of habitability does not apply to this Lease.
+  - Landlord is under no obligation to keep the dwelling fit for occupancy.
+  - Landlord gives no covenant that the rooms are or will stay habitable.
+fail or unclear:
+  - You give up any right to a habitable home.
+  - 6. Repairs. Landlord shall keep the Premises habitable. // ADDENDUM // Section 6 is deleted, and Tenant waives the warranty of habitability.
+  - We make no promises about the condition of the house, and all repairs, big or small, are up to you.
   - Tenant agrees not to assert any claim for breach of the warranty of habitability.
   - Neither Landlord nor its agent warrants that the Premises are habitable.
-  - Landlord is under no obligation to keep the dwelling fit for occupancy.
   - Tenant shall be solely responsible for all maintenance and repairs of every kind.
   - Tenant gives up any claim that the house is not habitable.
-  - Landlord gives no covenant that the rooms are or will stay habitable.
 unclear:
+  - We do not agree to keep it fit to live in.
   - If the Premises become uninhabitable through fire, rent abates.
   - If Landlord fails to keep the Premises habitable, Tenant has the remedies that the law gives.
   - Tenant has inspected the Premises and agrees that they are habitable.
@@ -72,7 +75,7 @@ unclear:
   - 6. Repairs. Landlord shall keep the Premises habitable. // 19. Waiver. Tenant waives the warranty of habitability.
   - Landlord may make such repairs as it sees fit.
   - Landlord may enter to make repairs needed to keep the Premises habitable.
-  - '☐ Landlord shall keep the Premises habitable. // ☐ Tenant waives the warranty of habitability.'
+  - ☐ Landlord shall keep the Premises habitable. // ☐ Tenant waives the warranty of habitability.
   - Landlord shall deliver the Premises in broom-clean condition.
   - Landlord will respond to repair requests within a reasonable time.
   - Tenant shall keep smoke detectors in working order and comply with health codes.

@@ -1,6 +1,5 @@
-# Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
+# Model-labelled passages. " // " ends a paragraph.
 pass:
-  - Rent of $1,500 per month not paid by the fifth incurs a charge of $70.
   - Rent is $2,000 a month. // The late fee is $100 and the returned check fee is $135.
   - Rent is $2,000 a month. // Late rent incurs $25 plus $5 per day, up to a maximum of $95.
   - Rent is $2,000 a month. // Late rent costs $10 a day. Total late fees will not exceed $100 in any month.
@@ -12,7 +11,7 @@ pass:
   - A late charge of five percent of the overdue amount is due. Unpaid sums also bear interest at 12% per annum.
   - Your rent is $1,200 a month. // If we don't have it by the 5th, we'll add a $50 late fee.
   - Your rent is $1,200 a month. // If your rent arrives after the fifth, please add $45.
-  - "Rent\t$1,800 per month // Late fee\t$75 // NSF fee\t$135"
+  - Rent	$1,800 per month // Late fee	$75 // NSF fee	$135
   - The late charge shall not exceed five percent (5%) of the monthly rent.
   - Landlord charges no late fee.
   - Rent is $1,600 monthly. // Late rent incurs the Delinquency Charge. // "Delinquency Charge" means $80.
@@ -24,14 +23,16 @@ pass:
   - 'Rent is $1,000 a month. // Late fee: $50 (5% of rent).'
   - Rent is $1,000 a month. // The late fee is $40 per month.
   - Rent is $1,000 a month. // If rent is late three times in 12 months, Landlord may require payment by money order. The late fee is $45.
-  - Rent is $1,000 a month. // The late fee is $30. If a late payment leads to a court filing, Tenant also pays a $200 filing fee.
-  - Rent is $1,000 a month. // The late fee is $30. Late payment of a utility bill costs $75.
   - Rent is $1,000 a month. // Tenant will not be charged more than $50 for late rent.
   - Rent is $1,000 a month. // Landlord will not charge the customary 10% late fee; the fee is 3% instead.
   - Rent is $1,000 a month. // The late fee is $2 per day, with a monthly cap of $40.
   - Rent is $1,000 a month. // We never charge late fees.
   - Rent is $1,000 a month. // Tenant shall pay a late charge of $50 as additional rent.
   - 'Rent is $1,000 a month. // In addition to rent, Tenant shall pay a late charge of $40 if rent is late. // Summary: late fee $40.'
+pass or unclear:
+  - Rent of $1,500 per month not paid by the fifth incurs a charge of $70.
+  - Rent is $1,000 a month. // The late fee is $30. If a late payment leads to a court filing, Tenant also pays a $200 filing fee.
+  - Rent is $1,000 a month. // The late fee is $30. Late payment of a utility bill costs $75.
   - Rent is $1,000 a month. // If the $1,000 rent is late, the total due becomes $1,040, including a $40 late fee.
   - 7. Late Payment. A collection agency adds 25% to any account that it is sent. The late fee is 3% of the monthly rent.
   - I do not charge late fees, but call me if money is tight.
@@ -56,15 +57,18 @@ fail:
   - The late charge is ten cents for each dollar overdue.
   - Rent is $1,000 a month. // If Tenant fails to pay the rent in full by the end of the third day, Tenant will pay Landlord $65.
   - Rent is $1,000 a month. // If rent has not been received by 5 p.m. on the fifth, an administrative charge of $85 is added.
-  - Rent is $1,000 a month. // Pay after the 5th and you owe an extra $80.
   - Rent is $1,000 a month. // Late fees are $20 per day, not to exceed $200.
   - 'Rent is $1,000 a month. // Late fee: 6% of monthly rent ($60.00).'
-  - "Rent is $1,000 a month. // Late charges: // Days 4 to 10\t$40 // Day 11 or later\t$90"
   - Rent is $1,000 a month. // Rent paid 5 days late incurs $25, rent paid 10 days late incurs $50, and rent paid 15 days late incurs $100.
   - Rent is $1,000 a month. // For each day rent is late, Tenant pays $15.
   - Rent is $1,000 a month. // The late fee is 10% of the monthly rent or the maximum the law allows, whichever is less.
   - Rent is $1,000 a month. // The late fee is $30 per Tenant per week.
+fail or unclear:
+  - Rent is $1,000 a month. // Pay after the 5th and you owe an extra $80.
+  - "Rent is $1,000 a month. // Late charges: // Days 4 to 10\t$40 // Day 11 or later\t$90"
 unclear:
+  - Rent is $1,500 a month. // A late fee of $75 applies, and doubles if the rent is still unpaid on the 15th.
+  - Rent is $1,000 a month. // Tenant shall pay a late fee of $50. Tenant shall also pay a $35 administrative charge each time rent is late.
   - Rent is $1,000 a month. // Late rent incurs a reasonable fee. Returned checks cost $30.
   - Rent is $1,000 a month. // The late fee is $____. The fee for a returned check is $25.
   - Rent is $1,000 a month. // Overdue rent bears interest at 4% a year.

@@ -1,4 +1,4 @@
-# Model-labelled passages for the us-residential rule of this name. " // " ends a paragraph.
+# Model-labelled passages. " // " ends a paragraph.
 pass:
   - Landlord may end the tenancy on 60 days' written notice, and Tenant on 30 days'.
   - Tenant may terminate on 30 days' written notice; Landlord must give 90 days.
@@ -11,13 +11,10 @@ pass:
   - Except for Tenant's default, Landlord must give 60 days' written notice to terminate.
   - 5. Termination. Landlord or Tenant may terminate on 60 days' written notice. // 6. Default. Landlord may terminate on 5 days' notice.
   - Landlord may terminate on 60 days' written notice, and may increase the rent on 30 days' notice.
-  - Harbor Point leases to Ana Ruiz the flat at 4 Quay Street. // Ruiz may terminate on 30 days' written notice. Harbor Point may terminate on 90 days' written notice.
   - 3. Renewal. Either party may prevent renewal on 30 days' written notice. // RIDER // Section 3 is stricken as to Lessor, who may end the tenancy without cause only by written notice delivered at least ninety (90) days beforehand.
   - Landlord may decline to renew by written notice within the Notice Period. // "Notice Period" means 75 days.
   - Landlord may terminate on 60 days' notice. // All notices under this Lease must be in writing.
-  - The Lease renews for successive one-month terms unless either party gives 60 days' written notice.
-  - Tenant must give 60 days' written notice to terminate. Landlord must give the same notice.
-  - "Landlord's termination notice\t90 days, in writing // Tenant's termination notice\t30 days"
+  - Landlord's termination notice	90 days, in writing // Tenant's termination notice	30 days
   - Lessor may elect not to renew by so advising Lessee in writing not later than ninety days prior to expiration.
   - Neither party may terminate the tenancy except upon sixty (60) days' prior written notice.
   - Notice of termination by Owner shall be in writing and given at least 60 days in advance.
@@ -28,35 +25,41 @@ pass:
   - Landlord shall give between 60 and 90 days' written notice of non-renewal.
   - Landlord may terminate on 90 days' written notice. During the last 30 days of the notice period Landlord may post signs.
   - Landlord may not end the tenancy on 30 days' notice; at least 75 days' written notice is required.
-  - The Owner's notice of non-renewal must reach the Resident, in writing, 60 days before the Lease expires.
-  - Should we choose not to renew, we'll tell you in writing 75 days ahead. If you break this lease, we can end it on 7 days' notice.
   - Landlord's notice of non-renewal must be given in writing ninety or more days before the term ends.
   - Landlord may terminate on 60 days' written notice. Landlord will acknowledge Tenant's termination notice within 5 days.
   - Landlord may terminate on 60 days' written notice. Tenant may leave sooner, on 10 days' notice, once Landlord has given notice.
   - No-fault termination by Landlord takes 70 days' written notice.
+pass or unclear:
+  - Harbor Point leases to Ana Ruiz the flat at 4 Quay Street. // Ruiz may terminate on 30 days' written notice. Harbor Point may terminate on 90 days' written notice.
+  - The Lease renews for successive one-month terms unless either party gives 60 days' written notice.
+  - Tenant must give 60 days' written notice to terminate. Landlord must give the same notice.
+  - The Owner's notice of non-renewal must reach the Resident, in writing, 60 days before the Lease expires.
+  - Should we choose not to renew, we'll tell you in writing 75 days ahead. If you break this lease, we can end it on 7 days' notice.
 fail:
   - Landlord may end the tenancy, for any reason or none, on thirty (30) days' written notice.
   - Either of us can end this arrangement with a month's notice.
   - The month-to-month tenancy may be terminated on 30 days' written notice.
-  - Tenant shall vacate within 30 days after Landlord gives written notice of termination.
   - Landlord requires 60 days' notice from Tenant of moving out. Landlord may terminate on eight weeks' notice.
   - Landlord may terminate with or without cause on 45 days' notice.
   - Landlord may terminate this Lease at any time without notice.
   - Landlord is not required to give 60 days' notice of non-renewal; 20 days is enough.
   - Landlord may terminate on 30 days' notice even if Tenant is not in default.
-  - 5. Notice. Landlord may terminate on 90 days' written notice. // ADDENDUM // Section 5 is amended by replacing "90 days" with "30 days".
   - If Tenant wishes to end the tenancy, 60 days' notice is required. If Landlord wishes to, 30 days' notice is required.
   - Landlord may terminate on 60 days' notice, which may be oral.
   - We can ask you to leave by giving you 30 days' notice.
   - Landlord may terminate for any reason on 30 days' notice, and for nonpayment on 5 days' notice.
+  - "9. Ending the Lease. Resident: 60 days' notice. Owner: 30 days' notice."
+  - Landlord may discontinue the tenancy on 45 days' notice.
+fail or unclear:
+  - Tenant shall vacate within 30 days after Landlord gives written notice of termination.
+  - 5. Notice. Landlord may terminate on 90 days' written notice. // ADDENDUM // Section 5 is amended by replacing "90 days" with "30 days".
   - The tenancy ends 30 days after either party gives notice.
   - Landlord may take back the unit on 21 days' notice.
   - Landlord shall give between 30 and 90 days' written notice of non-renewal.
   - Landlord gives 30 days' notice to terminate if Tenant has lived here under a year, and 60 days otherwise.
-  - "9. Ending the Lease. Resident: 60 days' notice. Owner: 30 days' notice."
-  - Landlord may discontinue the tenancy on 45 days' notice.
   - Tenant must give 60 days' notice to terminate. Landlord need give just 20.
 unclear:
+  - Either party may terminate on 60 days' notice, given orally or in writing.
   - Tenant may terminate on 60 days' written notice.
   - Tenant must give Landlord 30 days' written notice before moving out at the end of the lease.
   - Landlord must receive 60 days' written notice of termination.

@@ -2,15 +2,17 @@ import { isParty, isVerb, startingPointOf } from '../language/grammar';
 import { actorOf, type Actor } from '../language/parties';
 import { hasPhrase } from '../language/phrases';
 import type { Sentence } from '../language/sentence';
-import { lineOf, type Party, type Word } from '../language/words';
+import { lineOf, type Word } from '../language/words';
 import type { Subject } from '../subject';
 
 const SAME_ACTOR = /^(?:he|she|they|(?:(?:this|that|written) )?notice)\b/;
-const LIKEWISE =
-  /^[^#]*\b(?:likewise|(?:do|give|gives|on|with|you|tenant) (?:same|like|equal)|same (?:notice|period|goes|applies))\b[^#]*$/;
+
+/** Whether the word at `at` is in an act of the party that the rule is not about. */
+export const isOthers = (subject: Subject, sentence: Sentence, at: number): boolean =>
+  !!subject.by && ![undefined, 'both', subject.by].includes(actorFor(subject, sentence, at));
 
 /** Whose act a figure governs: by its own part, or else the parts, heading or sentence before it. */
-export function actorFor(subject: Subject, sentence: Sentence, at: number): Actor | undefined {
+function actorFor(subject: Subject, sentence: Sentence, at: number): Actor | undefined {
   const { words, paragraph } = sentence;
   const { from, to } = sentence.partAt(at);
   const standsAlone =
@@ -22,16 +24,6 @@ export function actorFor(subject: Subject, sentence: Sentence, at: number): Acto
     (standsAlone ? undefined : actorOf(words, 0, from, at)) ??
     actorOf(heading, 0, heading.length, heading.length) ??
     actorOf(before, 0, before.length, before.length)
-  );
-}
-
-/** "Landlord must give the same notice", in this sentence or the next. */
-export function saysLikewise(sentence: Sentence, party: Party): Sentence | undefined {
-  return [sentence, ...sentence.later.slice(0, 1)].find(({ words, parts }) =>
-    parts.some(
-      ({ from, to }) =>
-        LIKEWISE.test(lineOf(words, from, to)) && actorOf(words, from, to, to) === party,
-    ),
   );
 }
 

@@ -1,22 +1,25 @@
+import type { Span } from '../../../../document/document';
 import { convertRate, type Range } from '../../../../quantities/convert';
 import { showQuantity } from '../../../../quantities/display';
+import { findFigures } from '../../../../quantities/find';
 import { showMeasure, type Measure } from '../../../../quantities/measures';
 import { readLimit } from '../../../../rules/limit';
 import type { Outcome } from '../../../../rules/rule';
 import type { RuleTest } from '../../../../rules/test-schema';
+import type { Reading } from '../language/reading';
+import { rateOf } from '../language/words';
 import type { Ruling } from '../ruling';
+import type { Subject } from '../subject';
+import { totalOf, type ChargePart, type Total } from './charge';
 import type { Mention } from './mentions';
-import { yearly, type Rent } from './rent';
+import { rentsOf, type Rent } from './rents';
 import { Scale } from './scale';
-import { totalOf, type Term, type Total } from './totals';
 
-/** `rents` are those that it relied on. `isOutlier` where it passes by far. */
-export type Comparison = Pick<Ruling, 'outcome' | 'reason' | 'calculations' | 'isIncomplete'> & {
-  rents: Rent[];
-  isOutlier?: boolean;
+type Comparison = Pick<Ruling, 'outcome' | 'reason' | 'calculations' | 'offending'> & {
+  rentQuotes: Span[];
 };
 
-const OUTLIER = { belowMaximum: 10, aboveMinimum: 5 };
+const MAX_RENTS_QUOTED = 3;
 const WORDING = {
   maximum: { name: 'limit', pass: 'within', fail: 'over', signs: { pass: '≤', fail: '>' } },
   minimum: { name: 'minimum', pass: 'at or above', fail: 'under', signs: { pass: '≥', fail: '<' } },
@@ -24,51 +27,50 @@ const WORDING = {
 
 /** Holds the figures of one charge or period against the limit, using the rent only if it must. */
 export function compareWithLimit(
-  test: RuleTest,
-  limit: Measure,
+  { facts }: Reading,
+  { test, limit }: Subject,
   mentions: Mention[],
-  findRents: () => Rent[],
 ): Comparison {
-  const unclear = (reason: string, isIncomplete: boolean, used: Rent[] = []): Comparison => {
-    return { outcome: 'unclear', reason, calculations: [], isIncomplete, rents: used };
+  const unclear = (reason: string, rentQuotes: Span[] = []): Comparison => {
+    return { outcome: 'unclear', reason, calculations: [], rentQuotes };
   };
-  const doubted = mentions.find(({ figure }) => figure.doubt)?.figure;
-  if (doubted?.doubt)
-    return unclear(`The figure cannot be relied on: ${doubted.doubt}.`, !doubted.measure);
+  const doubt = mentions.find(({ word }) => word.figure?.doubt)?.word.figure?.doubt;
+  if (doubt || !limit) return unclear(`The figure cannot be relied on: ${doubt ?? ''}.`);
 
-  const highLimit = readLimit(test.high_rent?.limit ?? '');
-  const [alone, atHighRent] = [limit, highLimit ?? limit].map((each) =>
-    compare(test, each, mentions),
-  );
+  const highLimit = readLimit(test.high_rent?.limit ?? '') ?? limit;
+  const [alone, atHighRent] = [limit, highLimit].map((each) => compare(test, each, mentions));
   if (alone && alone.outcome === atHighRent?.outcome) return alone;
 
-  const rents = findRents();
-  const results = rents.map((rent) =>
-    compare(test, isHigh(test, rent) ? (highLimit ?? limit) : limit, mentions, rent),
+  const rents = rentsOf(facts);
+  const rentQuotes = rents.slice(0, MAX_RENTS_QUOTED).map(({ quote }) => quote);
+  const [first, ...others] = rents.map((rent) =>
+    compare(test, isHigh(test, rent) ? highLimit : limit, mentions, rent),
   );
-  const [first] = results;
   if (!first) {
-    const figures = mentions.flatMap(({ figure: { measure } }) =>
-      measure ? showMeasure(measure) : [],
-    );
-    const lacksRent =
-      rents.length === 0 &&
-      [limit, ...mentions.map((it) => it.figure.measure)].some((it) => it?.kind === 'rent');
-    const cause = lacksRent ? ': no rent was found' : '';
+    const figures = mentions.flatMap(({ word }) => word.figure?.measure ?? []);
+    const lacksRent = rents.length === 0 && [limit, ...figures].some(({ kind }) => kind === 'rent');
+    const cause = lacksRent ? ': the rent could not be read for certain' : '';
+    const shown = figures.map(showMeasure).join(' and ');
     return unclear(
-      `${figures.join(' and ')} cannot be compared with ${showMeasure(limit)}${cause}.`,
-      lacksRent,
+      `${shown} cannot be compared with ${showMeasure(limit)}${cause}.`,
+      lacksRent ? facts.rent.quotes.slice(0, 1) : [],
     );
   }
-  if (results.every((result) => result?.outcome === first.outcome)) return { ...first, rents };
+  if (others.every((other) => other?.outcome === first.outcome)) {
+    // A sum that cures it at one rent may not at another.
+    const isOneCure = others.every(
+      (other) => other?.offending?.allowed === first.offending?.allowed,
+    );
+    return { ...first, rentQuotes, offending: isOneCure ? first.offending : undefined };
+  }
   const stated = rents.map(({ money }) => showQuantity(money)).join(', ');
-  return unclear(`The verdict depends on which rent applies: ${stated}.`, false, rents);
+  return unclear(`The verdict depends on which rent applies: ${stated}.`, rentQuotes);
 }
 
-function isHigh(test: RuleTest, rent: Rent): boolean {
+function isHigh(test: RuleTest, { money }: Rent): boolean {
   const from = readLimit(test.high_rent?.from ?? '');
   if (from?.kind !== 'money' || !from.per) return false;
-  return yearly(rent).gte(convertRate(from.amount, from.per, 'year'));
+  return convertRate(money.amount, money.per, from.per).gte(from.amount);
 }
 
 function compare(
@@ -78,36 +80,52 @@ function compare(
   rent?: Rent,
 ): Comparison | undefined {
   const scale = new Scale(limit, rent);
-  const terms: Term[] = [];
+  const parts: ChargePart[] = [];
   for (const mention of mentions) {
-    const range = mention.figure.measure && scale.measure(mention.figure.measure);
+    const range = mention.word.figure?.measure && scale.measure(mention.word.figure.measure);
     if (!range) return undefined;
-    terms.push({ mention, range });
+    parts.push({ ...mention, range });
   }
-  const total = totalOf(terms, scale);
+  const total = totalOf(parts, scale);
   const bound = scale.measure(limit);
   if (!total || !bound) return undefined;
 
+  // "$50 a month" goes on, and a limit of "$300" or "3%" does not say for how long.
+  const isOneOff = limit.kind === 'money' || (limit.kind === 'percentage' && limit.amount.lt(100));
+  total.isOpen ||=
+    isOneOff && !limit.per && mentions.some(({ word }) => /month|hour/.test(rateOf(word) ?? ''));
   const isMaximum = test.at_most !== undefined;
   const outcome = isMaximum ? underMaximum(total, bound) : overMinimum(total, bound);
   const wording = isMaximum ? WORDING.maximum : WORDING.minimum;
   const [amount, allowed] = [scale.showRange(total), scale.showRange(bound)];
+  const lone = parts.length === 1 && parts[0]?.role !== 'running' ? mentions[0]?.word : undefined;
+  const measure = lone?.figure?.measure;
+  const orMore = total.isOpen ? ' or more' : '';
+  // Of "8% of the monthly rent", only the percentage need change.
+  const [written] = lone && measure?.kind === 'rent' ? findFigures(lone.text) : [];
+  const share = written?.kind === 'percentage' && written.start === 0 ? written : undefined;
+  const stated = measure
+    ? showMeasure(limit.kind === 'percentage' ? (share ?? measure) : measure) + orMore
+    : `The total, ${amount}${orMore},`;
   const relation =
     outcome === 'unclear' ? `may or may not be ${wording.pass}` : `is ${wording[outcome]}`;
   const inUnit = allowed === showMeasure(limit) ? '' : ` (${allowed})`;
-  const reason = `${describe(terms, total, amount)} ${relation} the ${wording.name} of ${showMeasure(limit)}${inUnit}.`;
+  const reason = `${stated} ${relation} the ${wording.name} of ${showMeasure(limit)}${inUnit}.`;
   if (outcome !== 'unclear') scale.steps.add(`${amount} ${wording.signs[outcome]} ${allowed}`);
-  const isOutlier = isMaximum
-    ? total.most.mul(OUTLIER.belowMaximum).lte(bound.least)
-    : total.least.gte(bound.most.mul(OUTLIER.aboveMinimum));
-  return { outcome, reason, calculations: [...scale.steps], rents: [], isOutlier };
-}
-
-/** A lone figure is given as the document states it. */
-function describe([first, second]: Term[], total: Total, amount: string): string {
-  const stated = !second && first?.range.most.equals(total.most) && first.mention.figure.measure;
-  if (stated) return `${showMeasure(stated)}${total.isOpen ? ' or more' : ''}`;
-  return `The total, ${amount}${total.isOpen ? ' or more' : ''},`;
+  const comparison = { outcome, reason, calculations: [...scale.steps], rentQuotes: [] };
+  // Another figure cures only a sum that the clause does not leave open.
+  const isOtherUnit = share && measure?.kind === 'rent' && measure.unit !== 'month';
+  if (outcome !== 'fail' || !measure || isOtherUnit || (isMaximum && total.isOpen))
+    return comparison;
+  const { start, end } = lone.figure?.definition ?? lone;
+  return {
+    ...comparison,
+    offending: {
+      start,
+      end: share ? start + share.end : end,
+      allowed: scale.showAs(share ?? measure, limit, isMaximum),
+    },
+  };
 }
 
 function underMaximum(total: Total, bound: Range): Outcome {

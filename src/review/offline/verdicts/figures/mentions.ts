@@ -1,175 +1,142 @@
+import type { FoundMeasure } from '../../../../quantities/measures';
+import { termOf } from '../../../../search/words';
 import { isExcepted } from '../exceptions';
-import { isDenied, isParty, isTime, isVerb } from '../language/grammar';
-import { findPhrases, hasPhrase } from '../language/phrases';
+import { isDenied, isTime } from '../language/grammar';
+import { findPhrases } from '../language/phrases';
+import type { Reading } from '../language/reading';
 import type { Sentence } from '../language/sentence';
-import { lineOf, rateOf, type Stated, type Word } from '../language/words';
-import { WEIGHT } from '../ruling';
-import { findOwn, namingOf, type Naming, type Subject } from '../subject';
-import { actorFor, saysLikewise } from './actors';
-import { tieOf, type Tie } from './ties';
+import { lineOf, rateOf, type Word } from '../language/words';
+import { namingOf, type Subject } from '../subject';
+import { isOthers } from './actors';
+import { roleOf, type Role } from './charge';
+import { ownerOf } from './owner';
 
-/** A figure that belongs to the subject. */
+/** A figure of the limit's kind that is, or may be, the subject's. */
 export interface Mention {
   sentence: Sentence;
   /** Its index among the sentence's words. */
   at: number;
   word: Word;
-  figure: Stated;
-  weight: number;
-  /** Where the figure is the other party's: the sentence that gives the rule's party the same. */
-  likewise?: Sentence;
-}
-
-/** The figures that a test can use. `mayBeIn` is a quick look at a text, which may say yes too often. */
-export interface Wanted {
-  accepts: (word: Word) => boolean;
-  mayBeIn: (text: string) => boolean;
-  /** Whether a figure is known to be something else. It is asked last, as it may be slow. */
-  isOther?: (word: Word) => boolean;
+  role: Role;
+  isSure: boolean;
+  unknown?: Word;
 }
 
 const OLD_FIGURE_BEFORE =
-  /(?:instead of|rather than|in (?:lieu|place) of|(?:changed|increased|reduced|decreased|extended|shortened|raised|lowered|amended|goes|rises) from|notwithstanding|despite|replac(?:e|es|ing)|supersed\w+|delet(?:e|ing)|strik\w+|formerly|previously)(?: (?:words?|figure|reference to|within|original|printed))*$/;
-const OLD_FIGURE_AFTER =
-  /^(?:\w+ ){0,8}(?:(?:is|are|be) (?:\w+ )?(?:replaced|changed|amended|increased|reduced|extended|shortened|deleted|struck|stricken|superseded)|no longer|does not apply)/;
+  /(?:instead of|rather than|in (?:lieu|place) of|(?:changed|increased|reduced|decreased|extended|shortened|raised|lowered|amended) from|replac(?:e|es|ing))$/;
 const THRESHOLD = /\b(?:(?:more|longer|less|fewer) than|exceeds|in excess of|over|above)$/;
-const MOVES_TO = /^(?:ris|increas|rais|doubl|extend|reduc|shorten)\w* to$/;
-const PLAIN_OPENING =
-  /^(?:in (?:that|this|which)|if (?:so|it|not)|then|it|this|that|there|after|on|upon|at|before|(?:\w+ ){0,2}(?:amount|sum|fee|charge|penalty))\b/;
-const FOR_A_THING =
-  /^(?:\w+ )?(?:for|per) (?!(?:each |every |that |first )?(?:day|week|month|time|occurrence|payment|instal))/;
-const LIGHT_VERB =
-  /^(?:(?:also|not|only|however) )?(?:do|give|be|provide|serve|take|extend|shorten|reduce|on|with|upon|by)\b|^$/;
 const NEGATION = /\b(?:no|not|nor|never|neither)\b/;
-const STATES_A_PERIOD =
-  /\b(?:period|deadline|time ?frame|(?:do|does) (?:so|this|that)|# (?:is|will|shall|suffices)|(?:gives?|needs?|has|have|is|means|be)(?: \w+){0,3} #$)/;
-const CONTINUES =
-  /\b(?:additional|further|another|plus|more|exceed|maximum|cap|capped|total|limited|extended?|instead|increase[sd]?|rises?|raised|doubled?|becomes|reduced|shortened|thereafter|daily|each day)\b/;
-/** In a sentence longer than this, a figure must have the rule's own words beside it. */
-const MAX_WORDS_TO_GUESS = 35;
-/** More words than this before a figure are a statement, and no label. */
-const MAX_LABEL_WORDS = 5;
+const SHARE = /%|per ?cent|times|twice|double|triple/i;
+const LABEL = /(?:[a-z,] [A-Z][a-z]+|\b(?:space|bay|room|unit|flat|floor|level)) $/;
+const CALLED_RENT = /\brent (?:is |of |shall be |will be )?#|# (?:monthly |in )?rent\b/;
+const RISE = termOf('increase');
 const MAX_FIGURES = 60;
 
-/** Within one paragraph. `isAmendment` is for one that amends a clause on the subject, and need not name it again. */
-export function findMentions(
-  subject: Subject,
-  sentences: Sentence[],
-  wanted: Wanted,
-  isAmendment = false,
-): Mention[] {
+/** The figures of one paragraph's sentences, less those that are surely about something else. */
+export function findMentions(reading: Reading, subject: Subject, sentences: Sentence[]): Mention[] {
+  const { limit } = subject;
   const mentions: Mention[] = [];
-  const { by } = subject.test;
-  let weighed = 0;
-  for (const sentence of sentences.filter(({ text }) => wanted.mayBeIn(text))) {
-    for (const word of sentence.words.filter(wanted.accepts)) {
-      if (!word.figure) continue;
-      const at = sentence.words.indexOf(word);
-      const naming = isAmendment ? 'sentence' : namingOf(subject, sentence, at);
-      if (!naming) continue;
-      if (++weighed > MAX_FIGURES) {
-        const figure = {
-          ...word.figure,
-          doubt: 'its paragraph has too many figures to tell apart',
-        };
-        return [{ sentence, at, word, figure, weight: WEIGHT.namedInFull }];
-      }
-      const tie = tieOf(subject, sentence, at);
-      if (tie === 'none' && !isAmendment && !followsOn(subject, sentence, word, mentions)) continue;
-      if (
-        tie === 'decoy' ||
-        !isAsserted(subject, sentence, at) ||
-        isExcepted(subject, sentence, at)
-      )
+  for (const sentence of sentences) {
+    for (const [at, word] of sentence.words.entries()) {
+      if (!limit || !isComparable(word, limit) || !namingOf(subject, sentence, at)) continue;
+      const isAskedFor = findPhrases(subject.near, sentence.words).some((it) => it.at.includes(at));
+      const role = roleOf(sentence, at, isAskedFor);
+      // Where the subject is a rise, "rises by 3%" adds to nothing.
+      const isRise =
+        role === 'extra' && subject.ownTerms.has(RISE) && sentence.words[at - 1]?.text === 'by';
+      const place = { sentence, at, word, role: isRise ? ('base' as const) : role };
+      if (mentions.length === MAX_FIGURES) return [{ ...place, isSure: false }];
+      const last = mentions.findLast(({ isSure }) => isSure);
+      const { from } = sentence.partAt(at);
+      const isAlternative =
+        last?.sentence === sentence && /^(?:or|\w+ing to)\b/.test(lineOf(sentence.words, from, at));
+      const isLeftAlone = (isTime(word) || !isAlternative) && isExcepted(subject, sentence, at);
+      if (isLeftAlone || isOthers(subject, sentence, at) || isNoAmount(reading, subject, place))
         continue;
-      if (naming !== 'sentence' && grantsAnotherRight(subject, sentence, at)) continue;
-      const isOthers =
-        by !== undefined && ![undefined, 'both', by].includes(actorFor(subject, sentence, at));
-      const likewise = isOthers ? saysLikewise(sentence, by) : undefined;
-      if ((isOthers && !likewise) || wanted.isOther?.(word)) continue;
-      const figure =
-        tie === 'contested'
-          ? { ...word.figure, doubt: 'it may belong to something else' }
-          : word.figure;
-      // "…, rising to $90" is as surely on the subject as the figure that it rises from.
-      const inherited = MOVES_TO.test(lineOf(sentence.words, at - 2, at))
-        ? mentions.at(-1)?.weight
-        : 0;
-      const weight = Math.max(weightOf(tie, naming, sentence), inherited ?? 0);
-      mentions.push({ sentence, at, word, figure, likewise, weight });
+      const owner = ownerOf(
+        subject,
+        sentence,
+        at,
+        !!last && (place.role !== 'base' || isAlternative),
+      );
+      // In "150% at first and 200% afterwards", the second figure has no statement of its own.
+      const isBare = last?.sentence === sentence && at - from <= 1;
+      const isElsewhere = owner === 'other' ? !isBare : owner === 'decoy';
+      if ((isElsewhere && !isAlternative) || isDenied(sentence.words, from, at)) continue;
+      mentions.push({
+        ...place,
+        ...(owner === 'subject'
+          ? { isSure: !setsNoAmount(subject, sentence, at) && !(isTime(word) && role === 'extra') }
+          : { isSure: false, ...(typeof owner === 'object' && owner) }),
+      });
     }
   }
   return mentions;
 }
 
-/** False for a figure that is denied, replaced, or only a threshold: "more than five days late". */
-function isAsserted({ near, test }: Subject, sentence: Sentence, at: number): boolean {
+function isComparable(word: Word, limit: FoundMeasure): boolean {
+  const { placeholder, measure } = word.figure ?? {};
+  if (limit.kind === 'period') return placeholder === '<period>';
+  if (limit.kind === 'number') {
+    const isOrdinal = measure?.kind === 'number' && measure.ordinal === true;
+    return placeholder === '<number>' && isOrdinal === (limit.ordinal === true);
+  }
+  if (placeholder === '<sum>') return limit.kind !== 'percentage' || SHARE.test(word.text);
+  // A bare percentage is a share of the rent only for a limit that is one, and never by the year.
+  const isShare = limit.kind === 'rent' && (limit.amount.lt(1) || SHARE.test(limit.text));
+  const takesIt = limit.kind === 'percentage' || (isShare && rateOf(word) !== 'year');
+  return placeholder === '<percentage>' && takesIt;
+}
+
+/** A replaced figure, a room's number, a frequency, or the rent that the limit is measured by. */
+function isNoAmount(
+  { document }: Reading,
+  { near, ownTerms, passesIf }: Subject,
+  { sentence, at, word }: Omit<Mention, 'isSure'>,
+): boolean {
   const { words } = sentence;
-  const { from, to } = sentence.partAt(at);
-  const [before, after] = [lineOf(words, from, at), lineOf(words, at + 1, to)];
-  if (OLD_FIGURE_BEFORE.test(before) || OLD_FIGURE_AFTER.test(after)) return false;
-  // "Every 30 days", "in any 6-month period" and "the 12-month term" are no deadlines.
-  if (isTime(words[at]) && !words[at + 1]?.mark && /^(?:term|lease|tenancy)\b/.test(after))
-    return false;
-  if (/\b(?:every|per)$/.test(before)) return false;
-  if (/\b(?:in|during)$/.test(before) && /^period(?! after| of| from| following)/.test(after))
-    return false;
-  const own = findPhrases(near, words);
-  // In "renew for five years by giving notice", the years are not the notice's.
-  const isDuration = isTime(words[at]) && /\bfor(?: further| additional)?$/.test(before);
-  if (isDuration && test.near && (own[0]?.first ?? 0) > at + 2) return false;
-  // A rule can ask for the threshold itself: "more than <period>".
-  const isAskedFor = own.some((it) => it.at.includes(at) && it.at.includes(at - 1));
-  if (THRESHOLD.test(before) && !NEGATION.test(before) && !isAskedFor) return false;
-  return !isDenied(words, from, at);
-}
-
-/** A figure with none of the rule's words may still go on from its heading or the sentence before. */
-function followsOn(subject: Subject, sentence: Sentence, word: Word, earlier: Mention[]): boolean {
-  const { words, paragraph } = sentence;
-  if (words.length > MAX_WORDS_TO_GUESS) return false;
-  const line = lineOf(words, 0, words.length);
-  if (earlier.length > 0) return rateOf(word) === 'day' || CONTINUES.test(line);
-  // A clause holds many deadlines: a period counts only if its sentence tells of nothing else.
-  const isStatement = words.some(isVerb) || words.indexOf(word) > MAX_LABEL_WORDS;
-  if (isTime(word) && isStatement && !STATES_A_PERIOD.test(line)) return false;
-  if (!isTime(word) && tellsOfSomethingElse(sentence, word)) return false;
-  const context = [paragraph.headings[0] ?? [], sentence.earlier[0]?.words ?? []];
-  return context.some((each) => findOwn(subject.near, subject, each).length > 0);
-}
-
-/** "Carpet cleaning costs $150" and "Tenant pays $25 for each key" name a thing of their own. */
-function tellsOfSomethingElse({ words }: Sentence, word: Word): boolean {
-  const at = words.indexOf(word);
-  // A label, such as "Deposit:", is no part of the statement.
-  const from = Math.max(
-    0,
-    words.slice(0, at + 1).findLastIndex(({ mark }) => /[:—–\t]/.test(mark)),
-  );
-  const opensPlainly =
-    from === at ||
-    /\bit (?:will|shall|is)\b/.test(lineOf(words, from, at)) ||
-    isParty(words[from]) ||
-    PLAIN_OPENING.test(lineOf(words, from, from + 4));
-  return !opensPlainly || FOR_A_THING.test(lineOf(words, at + 1, at + 5));
-}
-
-/** Under any heading, "Landlord may close the barn on 15 days' notice" is about the barn. */
-function grantsAnotherRight({ near }: Subject, sentence: Sentence, at: number): boolean {
-  const before = sentence.words.slice(sentence.partAt(at).from, at);
-  const may = before.findLastIndex(({ text }) => text === 'may');
-  const verb = before.slice(may + 1, may + 4);
+  const before = lineOf(words, at - 3, at);
+  const isInProvision = findPhrases(passesIf, words).some((match) => match.at.includes(at));
+  if (isInProvision || OLD_FIGURE_BEFORE.test(before)) return true;
+  if (isTime(word)) {
+    const around = lineOf(words, at - 1, at + 3);
+    const next = words[at + 1];
+    if (
+      next &&
+      /^(?:terms?|lease|tenancy)$/.test(next.text) &&
+      !next.mark &&
+      !ownTerms.has(next.term)
+    )
+      return true;
+    return /^(?:every|per|last|final) #|^(?:in|during) # period(?! after| of| from)/.test(around);
+  }
+  if (word.figure?.placeholder === '<number>') {
+    return LABEL.test(document.text.slice(Math.max(0, word.start - 20), word.start));
+  }
+  const isAboutRent = near.some(({ text }) => /^(?:\w+ )?rent$/i.test(text));
+  const isMoney = word.figure?.measure?.kind === 'money';
   return (
-    may >= 0 &&
-    isTime(sentence.words[at]) &&
-    !LIGHT_VERB.test(lineOf(verb, 0, 3)) &&
-    !hasPhrase(near, before)
+    isMoney &&
+    !isAboutRent &&
+    CALLED_RENT.test(lineOf(words, at - 3, at + 3)) &&
+    !/\b(?:late|overdue) rent is/.test(before)
   );
 }
 
-function weightOf(tie: Tie, naming: Naming, { words }: Sentence): number {
-  if (tie === 'contested') return WEIGHT.guessed;
-  if (tie === 'none' && !CONTINUES.test(lineOf(words, 0, words.length))) return WEIGHT.guessed;
-  if (tie === 'none' || tie === 'shared' || naming !== 'sentence') return WEIGHT.implied;
-  return tie === 'full' ? WEIGHT.namedInFull : WEIGHT.named;
+/** As in "the first six months", and "more than five days late" unless the rule asks for that. */
+function setsNoAmount(
+  { near, test, requirement }: Subject,
+  sentence: Sentence,
+  at: number,
+): boolean {
+  const before = lineOf(sentence.words, sentence.partAt(at).from, at);
+  const isAskedFor = findPhrases(near, sentence.words).some(
+    (match) => match.at.includes(at) && match.first < at,
+  );
+  if (isTime(sentence.words[at]) && /^(?:first|initial)$/.test(sentence.words[at - 1]?.text ?? ''))
+    return true;
+  // What the tenant is paid is no charge.
+  const isPaidOut = sentence.words[at - 1]?.party === 'tenant' && /\bpay\w* \w+$/.test(before);
+  if (isPaidOut && test.at_most && requirement.words[0]?.party !== 'landlord') return true;
+  return THRESHOLD.test(before) && !NEGATION.test(before) && !isAskedFor;
 }

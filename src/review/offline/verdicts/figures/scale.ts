@@ -9,7 +9,7 @@ import {
 } from '../../../../quantities/convert';
 import { showNumber, showQuantity } from '../../../../quantities/display';
 import { showMeasure, type Measure, type RentShare } from '../../../../quantities/measures';
-import type { Rent } from './rent';
+import type { Rent } from './rents';
 
 /** Puts a document's figures and a rule's limit into one unit, and keeps the arithmetic. */
 export class Scale {
@@ -22,7 +22,6 @@ export class Scale {
     private readonly rent: Rent | undefined,
   ) {
     this.unit = rent && limit.kind === 'rent' ? { ...rent.money, per: undefined } : limit;
-    if (rent?.step) this.steps.add(rent.step);
   }
 
   get isRate(): boolean {
@@ -32,6 +31,20 @@ export class Scale {
   showRange({ least, most }: Range): string {
     const upper = showMeasure({ ...this.unit, amount: most });
     return least.equals(most) ? upper : `${showNumber(least)} to ${upper}`;
+  }
+
+  /** The limit, as a figure to put in the place of `stated`. A sum is rounded so that it passes. */
+  showAs(stated: Measure, limit: Measure, isMaximum: boolean): string {
+    if (stated.kind === 'percentage' && limit.kind === 'rent') {
+      const monthly = convertRate(limit.amount, 'month', limit.unit);
+      return showMeasure({ kind: 'percentage', amount: monthly.mul(100) });
+    }
+    if (stated.kind === 'rent' && limit.kind === 'percentage') {
+      return showMeasure({ ...stated, amount: limit.amount.div(100) });
+    }
+    const bound = stated.kind === 'money' && limit.kind === 'rent' && this.measure(limit)?.most;
+    if (!bound) return showMeasure(limit);
+    return showMeasure({ ...stated, amount: isMaximum ? bound.floor(2) : bound.ceil(2) });
   }
 
   /** Notes one line of arithmetic. */
@@ -79,7 +92,12 @@ function convert(figure: Measure, unit: Measure): Range | undefined {
   if (figure.kind === 'period' && unit.kind === 'period') return convertPeriod(figure, unit.unit);
   if (figure.kind === 'rent' && unit.kind === 'rent')
     return exactly(convertRate(figure.amount, unit.unit, figure.unit));
-  if (figure.kind === 'rent' && unit.kind === 'percentage') return exactly(figure.amount.mul(100));
+  if (figure.kind === 'rent' && unit.kind === 'percentage') {
+    // A small share of a year's rent may be a large one of the sum that the limit means.
+    return figure.unit === 'year' && figure.amount.lt(1)
+      ? undefined
+      : exactly(figure.amount.mul(100));
+  }
   if (figure.kind !== unit.kind) return undefined;
   if (
     figure.kind === 'money' &&

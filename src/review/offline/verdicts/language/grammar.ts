@@ -17,8 +17,8 @@ const isPreposition = oneOf('on upon with without at for in otherwise after no i
 const isCondition = oneOf('if when whenever where should unless because until event once');
 const isRelative = oneOf('that which who as');
 const isAuxiliary = oneOf('shall will may must can need does do did is are was be has have would');
-const isModal = oneOf('shall will may must can agree agrees');
-const isNegator = oneOf('not no never nothing neither nor nobody none');
+export const isModal = oneOf('shall will may must can agree agrees');
+export const isNegator = oneOf('not no never nothing neither nor nobody none');
 /** After a negation, these bring back what follows: "shall not enter without notice". */
 const isRestorer = oneOf(`without unless until except than exceed exceeds exceeding beyond before
   past over above excess only save absent fail`);
@@ -34,7 +34,11 @@ export const hasComma = (word: Word | undefined): boolean => /[,()—–]/.test(
 /** Cuts a sentence where one statement ends and the next begins. */
 export function partsOf(words: Word[]): Part[] {
   const starts = [0];
+  let isInBrackets = false;
   for (let at = 1; at < words.length; at++) {
+    // An aside in brackets belongs to the statement round it. "(a)" closes at once.
+    for (const mark of words[at]?.mark ?? '') if ('();'.includes(mark)) isInBrackets = mark === '(';
+    if (isInBrackets) continue;
     const from = starts.at(-1) ?? 0;
     const start = startsPart(words, from, at) ? at : cutBetweenFigures(words, from, at);
     if (start !== undefined) starts.push(start);
@@ -65,7 +69,7 @@ function startsPart(words: Word[], from: number, at: number): boolean {
   return !isConditional(words, from, at) && exceptionStart(words, from, at) === undefined;
 }
 
-const isAmount = (word: Word): boolean => word.figure !== undefined && !isNumber(word);
+export const isAmount = (word: Word): boolean => word.figure !== undefined && !isNumber(word);
 const isNumber = (word: Word): boolean => word.figure?.placeholder === '<number>';
 export const isTime = (word: Word | undefined): boolean => word?.figure?.placeholder === '<period>';
 
@@ -89,7 +93,7 @@ function cutBetweenFigures(words: Word[], from: number, at: number): number | un
 }
 
 /** Where the run of words without a comma that holds `at` begins. */
-function runStart(words: Word[], from: number, at: number): number {
+export function runStart(words: Word[], from: number, at: number): number {
   let start = at;
   while (start > from && !hasComma(words[start]) && !words[start]?.mark.includes(':')) start--;
   return start;
@@ -194,8 +198,22 @@ export function startingPointOf(words: Word[], at: number, to: number): [number,
     return [at, at];
   let end = at + 2;
   const endsIt = (index: number): boolean =>
-    /^(?:shall|will|must)$/.test(words[index]?.text ?? '') ||
+    /^(?:(?:shall|will|must)\b|in which to)/.test(lineOf(words, index, index + 3)) ||
+    (words[index]?.text === 'to' && !words[index + 1]?.hasArticle && !isParty(words[index + 1])) ||
     (isParty(words[index]) && /^(?:shall|will|must)$/.test(words[index + 1]?.text ?? ''));
   while (end < to && !endsIt(end)) end++;
   return [at + 1, end];
+}
+
+const opensPhrase = oneOf(
+  'of for to at in on by with from as under less upon after before against into via through',
+);
+
+/** Where the preposition stands that a word hangs on: "returned [to] the forwarding address". */
+export function prepositionOf(words: Word[], from: number, at: number): number | undefined {
+  const opening = words.findLastIndex((word, index) => index < at && opensPhrase(word));
+  const next = words[opening + 1];
+  const isInfinitive = words[opening]?.text === 'to' && !next?.hasArticle && !isParty(next);
+  const isOver = words.slice(opening, at).some(isVerb);
+  return opening < from || isInfinitive || isOver ? undefined : opening;
 }

@@ -1,64 +1,50 @@
-import { LETTERS, type Party } from './words';
+import type { Facts } from '../../../../facts/facts';
+import { nameKey } from '../../../../facts/parties/names';
+import { isPlain } from './word-lists';
+import { readWords, type Party } from './words';
 
 const PARTIES = ['landlord', 'tenant'] as const;
-const USUAL_NAMES: Record<Party, string> = {
+/** Things that only one of the two does. */
+const DEEDS: Record<Party, string> = {
+  landlord: '(?:may enter|lets|leases to|rents to)',
+  tenant: 'pays? (?:the )?[Rr]ent',
+};
+const USUAL: Record<Party, string> = {
   landlord: `landlord landlords landlady lessor lessors sublessor sublandlord owner owners management
-    manager agent licensor provider proprietor householder trustees we us our ours i me my`,
+    manager agent agents staff licensor provider proprietor householder trustees we us our ours i me my`,
   tenant: `tenant tenants lessee lessees sublessee subtenant resident residents renter renters
     occupant occupants lodger licensee you your yours`,
 };
 
-/** The parties are introduced, and the rent is promised, this early in a lease. */
+export const USUAL_NAMES = new Map(
+  PARTIES.flatMap((party) => USUAL[party].split(/\s+/).map((name) => [name, party] as const)),
+);
+
 const OPENING_CHARACTERS = 12_000;
-const CAPITALISED = `[A-ZÀ-ÞĀ-ž][${LETTERS}-]+`;
-const NAME = String.raw`(?:[Tt]he |M[rs]s?\. |Dr\. )?(${CAPITALISED}(?: ${CAPITALISED}){0,2})`;
-const WILL = '(?:(?:hereby|shall|will|must|agrees? to) )';
-/** Things that only one of the two does, and so tell whose name it is. */
-const SIGNS_OF_PARTY: Record<Party, string[]> = {
-  landlord: [
-    `${NAME} ${WILL}?(?:leases?|rents?|lets?|demises?) (?:un)?to `,
-    String.raw`\bpay (?:to )?${NAME}(?= (?:rent|an?|the|monthly|\$))`,
-    `${NAME} (?:may|can) (?:enter|inspect)`,
-    `${NAME} ${WILL}(?:give|notify) (?:the )?(?:Tenant|Resident|Lessee)`,
-    `["“]${NAME}["”],? (?:as|the) (?:[Ll]andlord|[Oo]wner|[Ll]essor)`,
-  ],
-  tenant: [
-    String.raw`\b(?:leases|rents|lets|demises) (?:un)?to ${NAME}`,
-    `${NAME} (?:${WILL}pay|pays) [^.]{0,60}?(?:[Rr]ent|month)`,
-    `["“]${NAME}["”],? (?:as|the) (?:[Tt]enant|[Rr]esident|[Ll]essee)`,
-  ],
-};
-const NO_NAME =
-  /^(?:the|this|each|rent|base|monthly|lease|premises|property|home|house|apartment|unit|security|deposit|he|she|they|it|if|late|no|and|dollars|hundred|thousand|one|two)$/;
-const DEFINED_NAME = /\((?:the )?["“](\p{Lu}\p{L}+)["”]\)/gu;
 const TENANT_SPEAKS = /\bI (?:will|shall|agree to|promise to) pay\b/;
 
-/** Every word that names a party in this document, in lower case: "lessor", "we", "Ms. Okafor". */
-export function partyNames(text: string): Map<string, Party> {
-  const opening = text.slice(0, OPENING_CHARACTERS);
-  const names = new Map<string, Party>();
-  for (const party of PARTIES) {
-    for (const name of USUAL_NAMES[party].split(/\s+/)) names.set(name, party);
+/** Every word that names a party in this document, in lower case: "lessor", "we", "okafor". */
+export function partyNames(facts: Facts): Map<string, Party> {
+  const names = new Map(USUAL_NAMES);
+  const opening = facts.document.text.slice(0, OPENING_CHARACTERS);
+  if (TENANT_SPEAKS.test(opening)) {
+    for (const name of ['i', 'me', 'my']) names.set(name, 'tenant');
   }
-  if (TENANT_SPEAKS.test(opening)) for (const name of ['i', 'me', 'my']) names.set(name, 'tenant');
-  for (const party of PARTIES) {
-    const matches = SIGNS_OF_PARTY[party].flatMap((sign) => [
-      ...opening.matchAll(new RegExp(sign, 'g')),
-    ]);
-    for (const [, name = ''] of matches) {
-      const words = name.toLowerCase().split(/[ -]/);
-      if (words.some((word) => names.has(word))) continue;
-      for (const word of words) if (!NO_NAME.test(word)) names.set(word, party);
-    }
+  for (const { role, name } of facts.instruments
+    .slice(0, 1)
+    .flatMap((it) => facts.partiesNamedIn(it))) {
+    const party = USUAL_NAMES.get(role);
+    const [first] = readWords(nameKey(name), 0, names);
+    // A name's other words ("Security", "Parking") may be anything.
+    const isOwnWord = first && !isPlain(first) && !facts.document.text.includes(` ${first.text} `);
+    if (party && isOwnWord) names.set(first.text, party);
   }
-  // Of the first two names defined, the one that is not the tenant's is the landlord's.
-  const defined = [...opening.matchAll(DEFINED_NAME)]
-    .slice(0, 2)
-    .map(([, name = '']) => name.toLowerCase());
-  const [known, ...rest] = defined.flatMap((name) => names.get(name) ?? []);
-  const unknown = defined.find((name) => !names.has(name) && !NO_NAME.test(name));
-  const isOnlyOne =
-    unknown && known && rest.length === 0 && !/\b(?:Landlord|Lessor|Owner)\b/.test(opening);
-  if (isOnlyOne && known === 'tenant') names.set(unknown, 'landlord');
+  // A party may go by a name of the document's own: (the "University").
+  for (const { term } of facts.definedTerms.slice(0, 2)) {
+    const does = (deed: string): boolean =>
+      new RegExp(`\\b${term} (?:hereby |shall |will |must )?${deed}`).test(opening);
+    const party = /^\w+$/.test(term) && PARTIES.find((each) => does(DEEDS[each]));
+    if (party && !names.has(term.toLowerCase())) names.set(term.toLowerCase(), party);
+  }
   return names;
 }

@@ -1,4 +1,4 @@
-import { isParty, isVerb } from './grammar';
+import { isModal, isParty, isVerb } from './grammar';
 import { lineOf, oneOf, type Party, type Word } from './words';
 
 export type Actor = Party | 'both';
@@ -24,7 +24,12 @@ const OWNS_THE_ACT = /^(?:\w+ ){0,3}(?:notice|right|option|election|termination|
 export function actorOf(words: Word[], from: number, to: number, at: number): Actor | undefined {
   let best: { actor: Actor; distance: number } | undefined;
   for (let index = from; index < to; index++) {
-    const actor = roleOf(words, index, at);
+    // "Landlord may show it to buyers, lenders or tenants on notice" has one actor.
+    const isListed =
+      /^(?:or|and)$/.test(words[index - 1]?.text ?? '') &&
+      !isVerb(words[index + 1]) &&
+      words.slice(from, index).some(isModal);
+    const actor = isListed ? undefined : roleOf(words, index, at);
     // A party named after the figure counts for less, unless it is tied on: "30 days from Tenant".
     const isTied =
       index - at < 7 && /^(?:by|from|for|after|of)$/.test(words[index - 1]?.text ?? '');

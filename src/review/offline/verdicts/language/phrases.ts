@@ -201,3 +201,6 @@ function changesTopic(words: Word[], first: number, at: number): boolean {
     isJoint && !words[first]?.party && words.slice(at + 2, at + CLAUSE_OPENING_WORDS).some(isVerb)
   );
 }
+
+export const termsIn = (phrases: Phrase[]): string[] =>
+  phrases.flatMap(({ steps }) => steps.flatMap(({ choices }) => choices.map(({ term }) => term)));

@@ -1,14 +1,19 @@
 import type { Document, Span } from '../../../../document/document';
-import { clausesAt, overlaps, textOf } from '../../../../document/places';
-import { leadInsOf, sentencesOf } from '../../../../document/sentences';
+import { clausesAt, indexAt, overlaps, spanAt, textOf } from '../../../../document/places';
+import { leadInsOf } from '../../../../document/sentences';
+import { factsOf, type Facts } from '../../../../facts/facts';
+import { paperOf } from '../../../../facts/instruments/instrument';
+import { remember } from '../../../../facts/remember';
+import { linesOf, within, type Line } from '../../../../facts/text/lines';
+import type { Provision } from '../../../../facts/text/provisions';
+import { notationOf } from '../../../../quantities/notation';
 import type { IndexedDocument, SearchIndex } from '../../../../search/passage';
 import { Glossary } from './glossary';
-import { isParty, isTime, isVerb } from './grammar';
-import { Layout } from './layout';
+import { isAmount, isVerb } from './grammar';
 import { partyNames } from './names';
 import type { Phrase } from './phrases';
-import { Sentence, type Paragraph } from './sentence';
-import { lineOf, readWords, type Party, type Word } from './words';
+import { Sentence, type Paragraph, type SentenceContent } from './sentence';
+import { readWords, type Party, type Word } from './words';
 
 /** Text without full stops is taken a stretch at a time, so that no step grows with its square. */
 const MAX_SENTENCE_CHARACTERS = 4000;
@@ -18,137 +23,103 @@ const LEAD_IN_REACH = 600;
 const OPENING_WORDS = 8;
 /** The index knows neither figures nor the parties' other names, and reads "non" and "not" its own way. */
 const INDEXED_TERM = /^(?!non$|not$)[a-z]+$/;
-
 /** It would stand between "shall not:" and "(b) keep a pet", and "(i)" would be a party. */
 const ITEM_LABEL = /^\(?(?:[a-z]|[ivx]+|\d+(?:\.\d+)*)[.)]\s|^\d+(?:\.\d+)+ (?=[A-Z]|to |not )/;
-const ELIDES_UNIT = /^(?:only|just|gives?|allow|takes?) #$/;
+/** A form that is attached for others to sign says nothing of the parties' own bargain. */
+const ATTACHED_FORM = /\b(?:guarant(?:y|ee)|subordination|estoppel|letter of credit)\b/i;
+const TITLE_LENGTH = 100;
 
 const shortest = (terms: string[]): number => Math.min(...terms.map(({ length }) => length));
-
-const readings = new WeakMap<Document, Reading>();
 
 /** A document as sentences of words and figures. Only the paragraphs asked for are read. */
 export class Reading {
   readonly document: Document;
   readonly index: SearchIndex;
-  readonly layout: Layout;
+  readonly facts: Facts;
   readonly glossary: Glossary;
   private readonly names: Map<string, Party>;
-  private readonly paragraphs = new Map<number, Paragraph>();
   private readonly words = new Map<string, Word[]>();
-  private readonly found = new WeakMap<Phrase[], Map<number, Span[]>>();
+  private readonly paragraphOf = remember((line: Line) => this.readParagraph(line));
 
-  static of(indexed: IndexedDocument): Reading {
-    const known = readings.get(indexed.document);
-    const reading = known?.index === indexed.index ? known : new Reading(indexed);
-    readings.set(indexed.document, reading);
-    return reading;
-  }
-
-  private constructor({ document, index }: IndexedDocument) {
+  constructor({ document, index }: IndexedDocument) {
     this.document = document;
     this.index = index;
-    this.layout = new Layout(document);
-    this.names = partyNames(document.text);
-    this.glossary = new Glossary(document.text, this.layout, (span) => this.wordsOf(span));
+    this.facts = factsOf(document);
+    this.names = partyNames(this.facts);
+    this.glossary = new Glossary(this.facts, (span) => this.wordsOf(span));
   }
 
-  /** As `linesWith`, but only the sentences that may hold one of `phrases`. */
-  sentencesWith(phrases: Phrase[], ...lists: Phrase[][]): Sentence[] {
-    return this.linesWith(phrases, ...lists)
-      .flatMap((line) => this.paragraph(line).sentences)
-      .filter((sentence) => this.mayHold(phrases, sentence));
-  }
-
-  /** Whether a phrase may stand in a sentence, in its headings, or up to `reach` characters before it. */
-  mayHold(phrases: Phrase[], { paragraph, start, end }: Sentence, reach = 0): boolean {
-    const spans = this.holding(phrases).get(paragraph.line) ?? [];
-    return spans.some((span) => overlaps(span, { start: start - reach, end }));
-  }
-
-  /** In order, the lines that may hold a phrase of each list, counting their headings. */
-  linesWith(...lists: Phrase[][]): number[] {
-    const [first, ...others] = lists.map((phrases) => this.holding(phrases));
-    return [...(first?.keys() ?? [])]
-      .filter((line) => others.every((it) => it.has(line)))
-      .sort((a, b) => a - b);
-  }
-
-  paragraph(line: number): Paragraph {
-    const known = this.paragraphs.get(line);
-    if (known) return known;
-    const span = this.layout.lines[line] ?? { start: 0, end: 0 };
-    const headings = this.layout.titlesOf(line).map((title) => this.titleWords(title));
-    const paragraph: Paragraph = { ...span, line, sentences: [], headings };
-    const isContents = clausesAt(this.document, span.start)[0]?.kind === 'contents';
-    for (const { start, end } of isContents ? [] : sentencesOf(this.document.text, span)) {
-      for (let from = start; from < end; from += MAX_SENTENCE_CHARACTERS) {
-        const piece = { start: from, end: Math.min(end, from + MAX_SENTENCE_CHARACTERS) };
-        const text = textOf(this.document, piece);
-        paragraph.sentences.push(
-          new Sentence(paragraph, piece, text, () => this.read(piece, line)),
-        );
-      }
-    }
-    this.paragraphs.set(line, paragraph);
-    return paragraph;
-  }
-
-  /** By line, the stretches that the index finds the phrases' words in. */
-  private holding(phrases: Phrase[]): Map<number, Span[]> {
-    const known = this.found.get(phrases);
-    if (known) return known;
-    const { layout } = this;
-    const found = new Map<number, Span[]>();
+  /** In order, the sentences of each paragraph that may hold one of the phrases, or stand under it. */
+  readonly sentencesWith = remember((phrases: Phrase[]): Sentence[] => {
+    const lines = linesOf(this.document);
     const spans = phrases.flatMap(({ steps }) => {
       const groups = steps
         .map(({ choices }) => choices.map(({ term, party }) => (party ? '' : term)))
         .filter((terms) => terms.every((term) => INDEXED_TERM.test(term)))
         // The index starts from the first group, which should be the rarest.
         .sort((a, b) => shortest(b) - shortest(a));
-      return groups.length > 0 ? this.index.holding(groups) : layout.lines;
+      return groups.length > 0 ? this.index.holding(groups) : lines;
     });
-    for (const span of new Set(spans)) {
-      const own = layout.lineAt(span.end - 1);
-      const last = layout.endOfList(own);
-      const stretch = own === last ? span : { start: span.start, end: Infinity };
-      for (let line = layout.lineAt(span.start); line <= last; line++) {
-        found.set(line, [...(found.get(line) ?? []), stretch]);
+    const found = [...new Set(spans)].flatMap(({ start, end }) =>
+      lines.slice(indexAt(lines, start), indexAt(lines, end - 1) + 1),
+    );
+    return [...new Set(found)]
+      .sort((a, b) => a.start - b.start)
+      .flatMap((line) => this.paragraphOf(line).sentences);
+  });
+
+  private readParagraph(line: Line): Paragraph {
+    // One row's label is no title for the next.
+    const isOtherRow = (clause: Span): boolean =>
+      clause.start < line.start && /^.*\t/.test(textOf(this.document, clause));
+    const instrument = this.facts.instrumentAt(line.start);
+    const titles = clausesAt(this.document, line.start)
+      .filter((clause) => clause.heading && clause.start >= instrument.start && !isOtherRow(clause))
+      .map(({ heading }) => heading);
+    const headings = titles.map((title) => readWords(title, 0, this.names));
+    const paragraph: Paragraph = { start: line.start, end: line.end, sentences: [], headings };
+    for (const provision of within(this.facts.provisions, line).filter((it) => this.binds(it))) {
+      for (let start = provision.start; start < provision.end; start += MAX_SENTENCE_CHARACTERS) {
+        const span = { start, end: Math.min(provision.end, start + MAX_SENTENCE_CHARACTERS) };
+        const piece = { ...provision, ...span, text: textOf(this.document, span) };
+        paragraph.sentences.push(new Sentence(paragraph, piece, () => this.read(span)));
       }
     }
-    this.found.set(phrases, found);
-    return found;
+    return paragraph;
   }
 
-  private read(span: Span, line: number): Pick<Sentence, 'words' | 'leadIns'> {
-    const own = this.withElidedUnit(this.glossary.expand(this.wordsOf(span)), line);
+  private binds({ instrument }: Provision): boolean {
+    const { start, kind } = instrument;
+    const isForm =
+      kind === 'exhibit' &&
+      ATTACHED_FORM.test(this.document.text.slice(start, start + TITLE_LENGTH));
+    return !isForm && !['guaranty', 'other'].includes(paperOf(instrument).kind);
+  }
+
+  private read(span: Span): SentenceContent {
+    const own = this.glossary.expand(this.wordsOf(span));
     if (own.length === 0) return { words: [], leadIns: [] };
-    const header = this.layout.headerAbove(line);
-    if (header) return { words: this.underHeader(own, header), leadIns: [header] };
-    const opening = this.layout.openingOfList(line);
-    const leadIns = opening ? [opening] : this.leadInsCompletedBy(span);
+    const table = spanAt(this.document.tables, span.start);
+    const row = table?.head && spanAt(table.rows, span.start);
+    if (table?.head && row) {
+      // A column's heading names each figure under it.
+      const words = row.cells.flatMap((cell) => {
+        const inCell = own.filter((word) => overlaps(word, cell));
+        const heading = inCell.some(isAmount) ? (table.headings[cell.column] ?? '') : '';
+        const name = readWords(heading, 0, this.names).map((word, at) => ({
+          ...word,
+          start: cell.start,
+          end: cell.start,
+          mark: at === 0 ? '\t' : word.mark,
+        }));
+        return [...name, ...inCell];
+      });
+      return { words, leadIns: [table.head] };
+    }
+    const leadIns = this.leadInsCompletedBy(span);
     // A lead-in's figures are judged where they stand, and not again with each item.
     const lead = leadIns.flatMap((each) => this.wordsOf(each)).filter(({ figure }) => !figure);
-    // Under "Landlord's Duties", it is the landlord who is "to maintain".
-    const isBare = lead.length === 0 && own.slice(0, 2).some(({ text }) => text === 'to');
-    const party = isBare ? this.paragraph(line).headings[0]?.find(isParty) : undefined;
-    return { words: [...(party ? [{ ...party, isPossessive: false }] : lead), ...own], leadIns };
-  }
-
-  /** "Tenant must give 60 days' notice. Landlord need give only 30." */
-  private withElidedUnit(words: Word[], line: number): Word[] {
-    const last = words.at(-1);
-    const number = last?.figure?.measure;
-    const isElided = ELIDES_UNIT.test(lineOf(words, words.length - 2, words.length));
-    if (!last || number?.kind !== 'number' || number.ordinal || !isElided) return words;
-    const start = this.layout.lines[line]?.start ?? 0;
-    const earlier = this.wordsOf({ start, end: last.start }).findLast(isTime)?.figure?.measure;
-    if (earlier?.kind !== 'period') return words;
-    const measure = { kind: 'period', amount: number.amount, unit: earlier.unit } as const;
-    return words.with(-1, {
-      ...last,
-      figure: { ...last.figure, measure, placeholder: '<period>' },
-    });
+    return { words: [...lead, ...own], leadIns };
   }
 
   private leadInsCompletedBy(span: Span): Span[] {
@@ -165,30 +136,15 @@ export class Reading {
     return completed;
   }
 
-  /** A row's words, with its column's name put before each cell that has a figure. */
-  private underHeader(words: Word[], header: Span): Word[] {
-    const columnOf = (word: Word): number => this.layout.columnAt(word.start);
-    const names = Map.groupBy(this.wordsOf(header), columnOf);
-    return [...Map.groupBy(words, columnOf)].flatMap(([column, cell]) =>
-      cell.some(({ figure }) => figure) ? [...(names.get(column) ?? []), ...cell] : cell,
-    );
-  }
-
-  private titleWords(title: string): Word[] {
-    const words = this.words.get(`“${title}`) ?? readWords(title, 0, this.names);
-    this.words.set(`“${title}`, words);
-    return words;
-  }
-
   private wordsOf(span: Span): Word[] {
     const key = `${span.start}-${span.end}`;
     const known = this.words.get(key);
     if (known) return known;
-    const within = (spans: Span[]): Span[] => spans.filter((each) => overlaps(each, span));
-    const [unticked, doubts] = [within(this.document.unticked), within(this.document.doubts)];
+    const touching = (spans: Span[]): Span[] => spans.filter((each) => overlaps(each, span));
+    const [unticked, doubts] = [touching(this.document.unticked), touching(this.document.doubts)];
     const text = textOf(this.document, span);
     const start = span.start + (ITEM_LABEL.exec(text)?.[0].length ?? 0);
-    const words = readWords(text, span.start, this.names).filter(
+    const words = readWords(text, span.start, this.names, notationOf(this.document.text)).filter(
       (word) => word.end > start && !unticked.some((option) => overlaps(option, word)),
     );
     for (const word of words) {
@@ -200,3 +156,10 @@ export class Reading {
     return words;
   }
 }
+
+const readingsOf = remember((index: SearchIndex) =>
+  remember((document: Document) => new Reading({ document, index })),
+);
+
+export const readingOf = ({ document, index }: IndexedDocument): Reading =>
+  readingsOf(index)(document);

@@ -1,10 +1,10 @@
 import type { Span } from '../../../../document/document';
 import { indexAt } from '../../../../document/places';
+import type { Provision } from '../../../../facts/text/provisions';
 import { partsOf, type Part } from './grammar';
 import type { Word } from './words';
 
 export interface Paragraph extends Span {
-  line: number;
   sentences: Sentence[];
   /** The words of each heading that it stands under, innermost first. */
   headings: Word[][];
@@ -12,10 +12,10 @@ export interface Paragraph extends Span {
 
 const NEIGHBOURS = 4;
 
-interface Content {
+export interface SentenceContent {
   /** Its lead-in's words, then its own. An option that is not ticked has none. */
   words: Word[];
-  /** The lead-ins, the table's header row or the definition that it cannot be read without. */
+  /** The lead-ins that it cannot be read without. */
   leadIns: Span[];
 }
 
@@ -23,17 +23,16 @@ interface Content {
 export class Sentence implements Span {
   readonly start: number;
   readonly end: number;
-  private content: Content | undefined;
+  private content: SentenceContent | undefined;
   private knownParts: Part[] | undefined;
 
   constructor(
     readonly paragraph: Paragraph,
-    span: Span,
-    readonly text: string,
-    private readonly read: () => Content,
+    readonly provision: Provision,
+    private readonly read: () => SentenceContent,
   ) {
-    this.start = span.start;
-    this.end = span.end;
+    this.start = provision.start;
+    this.end = provision.end;
   }
 
   get words(): Word[] {

@@ -5,6 +5,7 @@ import {
   type FoundMeasure,
   type Measure,
 } from '../../../../quantities/measures';
+import type { Notation } from '../../../../quantities/notation';
 import type { TimeUnit } from '../../../../quantities/quantity';
 import { termOf } from '../../../../search/words';
 
@@ -31,11 +32,15 @@ export interface Word extends Span {
   /** The punctuation between it and the word before. */
   mark: string;
   isPossessive?: boolean;
+  /** Whether an article stood before it, so that it opens a phrase. */
+  hasArticle?: boolean;
+  /** Whether it is in a term that stands for a figure. */
+  isDefinedTerm?: boolean;
   figure?: Stated;
 }
 
 /** Ranges, because `\p{L}` is slow to compile and to match. */
-export const LETTERS = 'A-Za-zÀ-ÖØ-öø-ʯͰ-ӿḀ-῿ﬀ-ﬆ';
+const LETTERS = 'A-Za-zÀ-ÖØ-öø-ʯͰ-ӿḀ-῿ﬀ-ﬆ';
 const WORD = new RegExp(String.raw`<\w+>|[${LETTERS}]+(?:['’][${LETTERS}]*)?|\d+|&`, 'g');
 const POSSESSIVE = /['’]s?$|^(?:y?our|my)$/i;
 /** With the "s" that is left over from "one month's" and "Tenant(s)". */
@@ -65,24 +70,25 @@ const PLACEHOLDERS: Record<Measure['kind'], string> = {
   number: '<number>',
 };
 
-/** For a quick look at whether a text may hold a figure of a kind. */
-export const SIGNS_OF_FIGURES = {
-  sum: /[$£€]|dollar|pound|euro|USD|GBP|rent(?:,? (?:multiplied|times|[x×] )|(?:al)? (?:payable |due )?for )|(?:rent|instal|payment)(?<=(?:(?:month|week|year|day)s?(?:['’]| of| rent| worth)|(?:times|twice|double|triple|thrice|half|equal|equals|equivalent|identical|same|\dx|ths? of)\b).{0,60})/i,
-  period:
-    /(?:minute|hour|hr|day|week|wk|fortnight|month|year|yr)s?\b|(?:only|just|gives?|allow|takes?) [\w-]+\./i,
-  percentage: /%|per ?cent|cents/i,
-};
-
 /** The words of `text`, which stands at `offset` in its document. */
-export function readWords(text: string, offset: number, names: Map<string, Party>): Word[] {
+export function readWords(
+  text: string,
+  offset: number,
+  names: Map<string, Party>,
+  notation?: Notation,
+): Word[] {
   const words: Word[] = [];
   let reached = 0;
   let mark = '';
+  let hasArticle = false;
   const add = (start: number, end: number, spelt: Spelling, figure?: Stated): void => {
     const gap = text.slice(reached, start);
     if (gap !== ' ') mark += gap.replaceAll(' ', '');
     reached = end;
-    if (ARTICLES.has(spelt.text)) return;
+    if (ARTICLES.has(spelt.text)) {
+      hasArticle = true;
+      return;
+    }
     words.push({
       start: offset + start,
       end: offset + end,
@@ -91,9 +97,10 @@ export function readWords(text: string, offset: number, names: Map<string, Party
       party: names.get(spelt.text),
       mark,
       isPossessive: spelt.isPossessive,
+      hasArticle,
       figure,
     });
-    mark = '';
+    [mark, hasArticle] = ['', false];
   };
   const addPlainUpTo = (limit: number): void => {
     for (const written of text.slice(reached, limit).match(WORD) ?? []) {
@@ -101,7 +108,7 @@ export function readWords(text: string, offset: number, names: Map<string, Party
       for (const spelt of spellOut(written)) add(start, start + written.length, spelt);
     }
   };
-  for (const word of figuresOf(text)) {
+  for (const word of figuresOf(text, notation)) {
     addPlainUpTo(word.start);
     add(word.start, word.end, word, word.figure);
   }
@@ -131,8 +138,8 @@ function spellOut(written: string): Spelling[] {
   return words;
 }
 
-function figuresOf(text: string): Omit<Word, 'mark'>[] {
-  const figures: Omit<Word, 'mark'>[] = findMeasures(text)
+function figuresOf(text: string, notation: Notation | undefined): Omit<Word, 'mark'>[] {
+  const figures: Omit<Word, 'mark'>[] = findMeasures(text, notation)
     .map((measure, at, all) => withUnitOf(text, measure, all[at + 1]))
     .map((measure) => ({
       start: measure.start,
@@ -142,7 +149,7 @@ function figuresOf(text: string): Omit<Word, 'mark'>[] {
       figure: {
         measure,
         placeholder: PLACEHOLDERS[measure.kind],
-        doubt: measure.conflict && `its words and digits disagree (“${measure.text}”)`,
+        doubt: measure.conflict && `“${measure.text}” can be read in two ways`,
       },
     }));
   for (const match of text.matchAll(BLANK)) {

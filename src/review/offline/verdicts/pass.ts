@@ -1,0 +1,171 @@
+import { overlaps } from '../../../document/places';
+import { isStopTerm, termOf } from '../../../search/words';
+import { isExcepted } from './exceptions';
+import { isDenied, isTime, startingPointOf } from './language/grammar';
+import { compilePhrases, hasPhrase } from './language/phrases';
+import type { Reading } from './language/reading';
+import type { Sentence } from './language/sentence';
+import { isMatter } from './language/word-lists';
+import { lineOf, type Word } from './language/words';
+import { leftOverIn } from './left-over';
+import { findAsserted, wordingOf } from './provisions';
+import { unreadQualifier } from './qualifiers';
+import { doubted, type Ruling } from './ruling';
+import { findOwn, isForeign, namingOf, sameTerms, type Subject } from './subject';
+import { unsaidIn } from './unsaid';
+
+/** What holds a pass back, and where it stands. */
+type Objection = [doubt: string, ...places: Sentence[]];
+
+const VAGUE_NOTICE = compilePhrases(['reasonable notice', 'reasonable prior/advance notice']);
+const EVENT_WORDS = 12;
+const GRANTS =
+  /\b(?:may|can|right to|entitled to|(?:permit|allow) \w+ to|consents? to)(?: \w+){0,2}$/;
+
+/** A pass needs every part of the requirement tested, and all else on the subject accounted for. */
+export function checkPass(
+  reading: Reading,
+  subject: Subject,
+  pass: Ruling,
+  passes: Ruling[],
+  replaced: Ruling[],
+): Ruling {
+  const own = passes.filter(({ isStray }) => !isStray).map(({ sentence }) => sentence);
+  const gone = new Set(replaced.map(({ sentence }) => sentence.paragraph));
+  const others = [
+    ...own.flatMap((sentence) => sentence.later),
+    ...vagueNoticesIn(reading, subject),
+    ...reading
+      .sentencesWith(subject.about)
+      .filter((it) => ['sentence', 'heading'].includes(namingOf(subject, it) ?? '')),
+  ].filter((it) => !own.includes(it) && !gone.has(it.paragraph));
+  const lists = new Set(own.flatMap((it) => [it, ...it.leadIns]).map(({ start }) => start));
+  const items = others.filter(({ leadIns }) => leadIns.some(({ start }) => lists.has(start)));
+  const clause = [...own, ...items, ...replaced.map((it) => it.sentence)].flatMap(
+    (it) => it.paragraph.sentences,
+  );
+  const unsaid = unsaidIn(reading, subject, clause);
+  if (unsaid) return doubted(pass, unsaid);
+  const objection =
+    listedDoubt(reading, subject, clause) ??
+    otherStart(
+      reading,
+      subject,
+      passes.filter(({ isStray }) => !isStray),
+    ) ??
+    qualified(subject, pass, passes, others) ??
+    leftOver(subject, passes) ??
+    grantWithoutNotice(subject, passes, others);
+  return objection ? doubted(pass, ...objection) : pass;
+}
+
+/** "Viewings on reasonable notice" may be the subject under a name that the rule does not know. */
+function vagueNoticesIn(reading: Reading, subject: Subject): Sentence[] {
+  if (!subject.test.at_least || !subject.ownTerms.has(termOf('notice'))) return [];
+  const isElsewhere = (word: Word): boolean => isMatter(word) && isForeign(subject, word);
+  return reading
+    .sentencesWith(VAGUE_NOTICE)
+    .filter(
+      ({ words, paragraph }) =>
+        hasPhrase(VAGUE_NOTICE, words) &&
+        ![...words, ...paragraph.headings.flat()].some(isElsewhere),
+    );
+}
+
+function listedDoubt(
+  reading: Reading,
+  subject: Subject,
+  clause: Sentence[],
+): Objection | undefined {
+  const searches = [
+    [subject.unclearIf, clause],
+    [subject.unclearIfAnywhere, reading.sentencesWith(subject.unclearIfAnywhere)],
+  ] as const;
+  for (const [phrases, sentences] of searches) {
+    for (const sentence of sentences) {
+      const match = findAsserted(phrases, subject, sentence);
+      if (match)
+        return [`“${wordingOf(reading, sentence, match)}” needs a person to read it`, sentence];
+    }
+  }
+  return undefined;
+}
+
+/** A deadline that runs from another event than the requirement's may end at any time. */
+function otherStart({ index }: Reading, subject: Subject, passes: Ruling[]): Objection | undefined {
+  const startOf = (words: Word[], figure: Word | undefined): Word[] =>
+    figure && isTime(figure)
+      ? words.slice(...startingPointOf(words, words.indexOf(figure), words.length))
+      : [];
+  const { words, figures } = subject.requirement;
+  const event = startOf(words, figures.find(isTime))
+    .slice(1)
+    .find((word) => !word.party && !isStopTerm(word.term));
+  if (!subject.test.at_most || !event) return undefined;
+  const terms = sameTerms(index, event);
+  const isOther = ({ sentence, read: [figure] }: Ruling): boolean => {
+    const start = startOf(sentence.words, figure).slice(0, EVENT_WORDS);
+    return start.length > 0 && !start.some(({ term }) => terms.includes(term));
+  };
+  return passes.some(isOther)
+    ? ['the time runs from another event than in the requirement']
+    : undefined;
+}
+
+function qualified(
+  subject: Subject,
+  pass: Ruling,
+  passes: Ruling[],
+  others: Sentence[],
+): Objection | undefined {
+  const read = new Set(passes.flatMap((ruling) => ruling.read));
+  const own = passes.map(({ sentence }) => sentence);
+  const next = new Set(own.flatMap((sentence) => sentence.later));
+  // A sentence elsewhere that uses the test's own words speaks to the clause as if it stood there.
+  const isClose = (it: Sentence): boolean =>
+    next.has(it) || (!!subject.limit && hasPhrase(subject.near, it.words));
+  for (const sentence of [...own, ...others]) {
+    const place = own.includes(sentence) ? 'sentence' : isClose(sentence) ? 'clause' : 'subject';
+    const wording = unreadQualifier(subject, pass, read, [sentence, place]);
+    if (wording) return [`“${wording}” needs a person to read it`, sentence];
+  }
+  return undefined;
+}
+
+function leftOver(subject: Subject, passes: Ruling[]): Objection | undefined {
+  const [word] = passes.flatMap((pass) => (pass.isStray ? [] : (leftOverIn(subject, pass) ?? [])));
+  return word && [`the clause goes on to speak of “${word.text}”, which the rule does not`];
+}
+
+/** Another clause may give the same right, and ask for no notice. */
+function grantWithoutNotice(
+  subject: Subject,
+  passes: Ruling[],
+  others: Sentence[],
+): Objection | undefined {
+  if (!subject.test.at_least || !subject.by || subject.limit?.kind !== 'period') return undefined;
+  const clauses = new Set(
+    passes.flatMap(({ sentence: { paragraph } }) => [
+      paragraph,
+      paragraph.headings[0]?.map((it) => it.text).join(),
+    ]),
+  );
+  const grant = others.find((sentence) => {
+    const { words, paragraph } = sentence;
+    if (passes.some((it) => it.quotes.some((quote) => overlaps(quote, sentence)))) return false;
+    const isGrant = findOwn(subject.about, subject, words).some(
+      ({ first, last }) =>
+        GRANTS.test(lineOf(words, first - 5, first)) &&
+        words.slice(Math.max(0, first - 6), last + 3).some(({ party }) => party === subject.by) &&
+        !isForeign(subject, words[last + 1]) &&
+        !isDenied(words, sentence.partAt(first).from, first) &&
+        !isExcepted(subject, sentence, first),
+    );
+    return (
+      isGrant &&
+      !clauses.has(paragraph) &&
+      !clauses.has(paragraph.headings[0]?.map((it) => it.text).join() ?? '')
+    );
+  });
+  return grant && ['another clause gives this right, and states no period', grant];
+}

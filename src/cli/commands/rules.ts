@@ -23,7 +23,7 @@ import { chooseRules } from '../rule-choice';
 type Tested = ExampleResult & { pack: Pack; rule: Rule; example: RuleExample };
 
 export function register(program: Command): void {
-  const rules = program.command('rules').description('list, test and start rules');
+  const rules = program.command('rules').description('list, test, start and draft rules');
   rules
     .command('list')
     .description('list the bundled packs and those in this folder, with their rules')
@@ -46,6 +46,15 @@ export function register(program: Command): void {
     .option('--folder <path>', 'where to put it', RULES_FOLDER)
     .action(async (id: string, flags: { folder: string }) =>
       print(await createRuleFile(flags.folder, id)),
+    );
+  rules
+    .command('draft')
+    .description("have a model draft a pack from a firm's playbook, each rule with its quote")
+    .argument('<playbook>', 'a PDF or a Word file, all of which is sent to the model')
+    .requiredOption('--out <folder>', 'a new folder for the pack')
+    .addOption(modelOption())
+    .action(async (path: string, flags: { model: string; out: string }) =>
+      (await import('./draft-rules')).draft(path, flags),
     );
 }
 
@@ -76,7 +85,7 @@ async function list(references: string[], flags: { json?: boolean }): Promise<vo
       rule.title,
     ]);
     print(paint('bold', name === title ? name : `${name}: ${title}`), wrap(scope));
-    print(table([['Rule', 'Severity', 'Offline', 'Title'], ...rows]), '');
+    print(table([['Rule', 'Severity', 'Test', 'Title'], ...rows]), '');
   }
 }
 

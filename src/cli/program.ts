@@ -12,6 +12,7 @@ const COMMANDS: [names: string[], load: () => Promise<{ register: Register }>][]
   [['check'], () => import('./commands/check')],
   [['review', 'sign-off', 'export', 'merge'], () => import('./commands/review')],
   [['dates'], () => import('./commands/dates')],
+  [['proofread'], () => import('./commands/proofread')],
   [['compare'], () => import('./commands/compare')],
   [['families'], () => import('./commands/families')],
   [['issues', 'redline'], () => import('./commands/redline')],

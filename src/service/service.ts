@@ -11,6 +11,7 @@ import type { EnteredDates, KeyDate } from '../review/dates/key-date';
 import type { AskOptions, EngineChoice } from '../review/engine';
 import type { ExampleResult } from '../review/examples';
 import type { Outline } from '../review/lookups/outline';
+import type { Inconsistency } from '../review/proofread/proofread';
 import type { Answer, Verdict } from '../review/results';
 import type { StoredAnswer, StoredVerdict } from '../review/stored-results';
 import type { Pack } from '../rules/pack';
@@ -23,6 +24,7 @@ import type { Found, Lookup, Place } from './excerpt';
 import type { Family, SourceFile } from './family';
 import { describeFile, type FileSummary } from './file-summary';
 import { Library, type OpenProgress } from './library';
+import type { Replacement } from './superseded';
 
 /** `activity` is what an engine is doing, in a few words. */
 export type ServiceProgress = OpenProgress | { activity: string };
@@ -74,6 +76,8 @@ export interface Service {
   check: Call<EngineRequest & { rule: Rule }, Verdict, ServiceProgress>;
   /** With `entered`, or else with the dates that the user entered and kept in `workspace`. */
   dates: Call<{ family: Family; entered?: EnteredDates; workspace?: string }, KeyDate[]>;
+  proofread: Call<{ family: Family }, Inconsistency[]>;
+  superseded: Call<{ family: Family }, Replacement[]>;
   compare: Call<CompareRequest, Comparison>;
   /** A Word file as its viewer draws it. */
   wordView: Call<{ file: SourceFile }, WordView>;
@@ -166,6 +170,14 @@ export function createService(providers?: Providers): Service {
         document,
         entered ?? (workspace ? await loadEntered(workspace, lease) : {}),
       );
+    },
+    async proofread({ family }, options = {}) {
+      const { document } = await library.bind(family, options);
+      return (await import('../review/proofread/proofread')).proofread(document);
+    },
+    async superseded({ family }, options = {}) {
+      const { document } = await library.bind(family, options);
+      return (await import('./superseded')).replacementsIn(document);
     },
     async compare(request, options = {}) {
       return (await import('./compare')).compareFiles(library, request, options);

@@ -5,7 +5,16 @@ import type { Evidence } from '../evidence/evidence';
 export interface Mark {
   /** Unique within its layer. */
   id: string;
-  tone: 'quote' | 'passage' | 'pass' | 'fail' | 'unclear' | 'expected' | 'finding' | 'redaction';
+  tone:
+    | 'quote'
+    | 'passage'
+    | 'pass'
+    | 'fail'
+    | 'unclear'
+    | 'expected'
+    | 'finding'
+    | 'redaction'
+    | 'superseded';
   rects: Rect[];
   /** Where it stands in its file's text. A Word file has no pages, and is lit by this alone. */
   span?: Span;

@@ -1,18 +1,14 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { lightFormat } from 'date-fns/lightFormat';
 import { showDate } from '../../facts/calendar';
 import { isFolder } from '../../input/files';
-import { describeQuestion, filesOf } from '../../portfolio/families/family';
-import { findFamilies } from '../../portfolio/families/find-families';
+import { folderDeadlines } from '../../portfolio/deadlines';
 import { writeCalendar, type LeaseDate } from '../../review/dates/calendar-file';
 import { isoDateSchema, loadEntered, saveEntered } from '../../review/dates/entered';
 import type { EnteredDates } from '../../review/dates/key-date';
 import { InputError } from '../../runtime/errors';
 import { citation, citationWithFile, count } from '../../runtime/wording';
-import { comingDeadlines } from '../../service/deadlines';
-import type { Family } from '../../service/family';
 import { createService } from '../../service/service';
-import { familyOptions, reportSkipped } from '../folders';
+import { familyOptions } from '../folders';
 import {
   interruptSignal,
   jsonOption,
@@ -29,7 +25,6 @@ import {
   printJson,
   printNote,
   setExitStatus,
-  showProgress,
   wrap,
 } from '../output';
 import { openFamily } from '../reading';
@@ -107,33 +102,15 @@ async function datesOfFolder(folder: string, flags: Flags): Promise<LeaseDate[]>
       '--with, --start, --end and --save are for one lease, not a folder.',
     );
   }
-  const { families: found, skipped } = await findFamilies([folder], familyOptions(flags));
-  const families = found.flatMap((each): Family[] => {
-    const [first, ...later] = filesOf(each).map(({ path }) => ({
-      name: path,
-      password: flags.password,
-    }));
-    if (first && each.missing.length > 0)
-      printNote(`${first.name}: read without ${each.missing.join('; ')}.`);
-    for (const question of each.questions) printNote(describeQuestion(question));
-    return first ? [{ files: [first, ...later] }] : [];
-  });
-  const { dates, silent, problems } = await comingDeadlines(
+  const options = { ...familyOptions(flags), from: flags.from };
+  const { dates, problems, notes } = await folderDeadlines(
     createService(),
-    {
-      families,
-      workspace: process.cwd(),
-      from: flags.from ?? lightFormat(new Date(), 'yyyy-MM-dd'),
-    },
-    {
-      signal: interruptSignal(),
-      onProgress: ({ done, total }) => showProgress('leases', done, total),
-    },
+    folder,
+    options,
   ).finally(clearProgress);
-  for (const lease of silent) printNote(`${lease}: no key date was found.`);
+  notes.forEach(printNote);
   problems.forEach(printError);
   if (problems.length > 0) setExitStatus(EXIT.failed);
-  reportSkipped(skipped);
   return dates;
 }
 

@@ -11,7 +11,8 @@ import {
   renewalNoticeOf,
   type NoticeWindow,
 } from '../../facts/terms/options';
-import { endOf, startOf } from '../../facts/terms/term';
+import { endOf } from '../../facts/terms/end';
+import { startOf } from '../../facts/terms/start';
 import type { KeyDate, TermEvent } from './key-date';
 
 /** A key date before its quotes are verified. */

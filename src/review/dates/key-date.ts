@@ -33,7 +33,14 @@ export interface KeyDate {
   waitsOn?: TermEvent;
   /** Whether it is, or follows from, a date that the user entered. */
   entered: boolean;
+  /** Set where it is that date itself. */
+  enteredAs?: TermEvent;
   /** Clauses on when a notice counts as served, or on business days. They are not applied. */
   noticeRules: Evidence[];
   warnings: string[];
+}
+
+export function bySoonest(a: KeyDate, b: KeyDate): number {
+  if (a.date === null || b.date === null) return Number(a.date === null) - Number(b.date === null);
+  return a.date.localeCompare(b.date);
 }

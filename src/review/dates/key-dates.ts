@@ -2,12 +2,19 @@ import type { Document, Span } from '../../document/document';
 import { textOf } from '../../document/places';
 import { assuming } from '../../facts/assuming';
 import { showDate } from '../../facts/calendar';
-import { endOf, startOf } from '../../facts/terms/term';
+import { endOf } from '../../facts/terms/end';
+import { startOf } from '../../facts/terms/start';
 import { termProvisionsOf } from '../../facts/text/provisions';
 import { checkQuotes, isNotEmpty } from '../gate/quotes';
 import { documentWarnings } from '../gate/warnings';
 import { eventsOf, type DatedEvent } from './events';
-import { KEY_DATE_TITLES, type EnteredDates, type KeyDate, type TermEvent } from './key-date';
+import {
+  bySoonest,
+  KEY_DATE_TITLES,
+  type EnteredDates,
+  type KeyDate,
+  type TermEvent,
+} from './key-date';
 
 const DEEMED_SERVICE =
   /\b(?:deemed|treated as|considered|taken|effective)\b[^.;]{0,40}\b(?:given|served|received|delivered|receipt|delivery)\b/i;
@@ -52,17 +59,14 @@ export function keyDatesOf(document: Document, entered: EnteredDates = {}): KeyD
         reason: date ? '' : reasonFor(kind, waitsOn),
         waitsOn,
         entered: isEntered,
+        enteredAs:
+          isEntered && (kind === 'start' || kind === 'end') && entered[kind] ? kind : undefined,
         noticeRules: kind.includes('notice') ? noticeRules : [],
         warnings: documentWarnings(document),
       },
     ];
   });
   return dates.sort(bySoonest);
-}
-
-export function bySoonest(a: KeyDate, b: KeyDate): number {
-  if (a.date === null || b.date === null) return Number(a.date === null) - Number(b.date === null);
-  return a.date.localeCompare(b.date);
 }
 
 function undatedEvent(

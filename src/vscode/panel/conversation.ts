@@ -42,7 +42,7 @@ export class Conversation {
   }
 
   askAgain(
-    { answer, earlier, selection }: Exchange,
+    { answer, earlier, selection }: Pick<Exchange, 'answer' | 'earlier' | 'selection'>,
     other?: EngineChoice,
   ): Promise<Exchange | undefined> {
     const { question, usage } = answer;
@@ -75,15 +75,19 @@ export class Conversation {
       this.pending = { question, activity };
       this.review.changed();
     };
-    const leave = (cause: Unanswered['cause']): undefined =>
-      void (this.unanswered = [...this.unanswered, { question, cause }]);
+    const leave = (cause: Unanswered['cause']): void => {
+      this.unanswered = [...this.unanswered, { question, cause }];
+    };
     try {
       this.dismiss(question);
       report('Getting ready…');
-      return (await this.answer(request, report)) ?? leave('declined');
+      const exchange = await this.answer(request, report);
+      if (!exchange) leave('declined');
+      return exchange;
     } catch (error) {
-      if (signal.aborted || isCancellation(error)) return leave('stopped');
-      leave('failed');
+      const isStopped = signal.aborted || isCancellation(error);
+      leave(isStopped ? 'stopped' : 'failed');
+      if (isStopped) return undefined;
       throw error;
     } finally {
       this.pending = undefined;

@@ -1,18 +1,40 @@
 import type { Evidence } from '../../evidence/evidence';
 import { citation } from '../../runtime/wording';
 import { placeOfQuote, type Mark } from '../marks';
-import type { Cursor, ExchangeView, ReviewView, RowView, Tab } from './messages';
+import type { Cursor, ExchangeView, RowView, Tab } from './messages';
+import type { Results } from './review-view';
 
 export type LitQuote = Mark & { cursor: Cursor; file: Evidence['document'] };
 
-/** What the page lights: the quotes of the answer in hand, or those of every verdict. */
+/** What the page lights: the quotes of the result in hand, or those of every verdict. */
 export function litQuotes(
-  { exchanges, check }: Pick<ReviewView, 'exchanges' | 'check'>,
+  { exchanges, check, abstract, inconsistencies, dates = [] }: Results,
   tab: Tab,
   cursor: Cursor | undefined,
 ): LitQuote[] {
   if (tab === 'check') return check?.rows.flatMap(quotesOfRow) ?? [];
-  return exchanges.filter(({ id }) => id === cursor?.id).flatMap(quotesOfExchange);
+  const isCurrent = ({ id }: { id: string }): boolean => id === cursor?.id;
+  if (tab === 'ask')
+    return exchanges.filter(isCurrent).flatMap((each) => quotesOfExchange(each, cursor));
+  if (tab === 'dates') {
+    return dates
+      .filter(isCurrent)
+      .flatMap(({ id, title, evidence, noticeRules }) =>
+        [...evidence, ...noticeRules].map((each, quote) =>
+          light(each, { id, quote }, 'quote', title),
+        ),
+      );
+  }
+  return [
+    ...abstract
+      .filter(isCurrent)
+      .flatMap(({ result }) => (result ? quotesOfExchange(result, cursor) : [])),
+    ...inconsistencies
+      .filter(isCurrent)
+      .flatMap(({ id, detail, evidence }) =>
+        evidence.map((each, quote) => light(each, { id, quote }, 'finding', detail)),
+      ),
+  ];
 }
 
 export function markIdOf({ id, quote }: Cursor): string {
@@ -30,12 +52,20 @@ export function stepFrom(
   return quotes.at(next)?.cursor;
 }
 
-function quotesOfExchange({ id, answer, quotes }: ExchangeView): LitQuote[] {
+/** A step of the value's history is lit only when it is picked, as its words no longer stand. */
+function quotesOfExchange(
+  { id, answer, quotes }: ExchangeView,
+  cursor: Cursor | undefined,
+): LitQuote[] {
   const tone = answer.status === 'passages' ? 'passage' : 'quote';
   const kind = tone === 'passage' ? 'Search result' : 'Quote';
-  return quotes.map((evidence, quote) =>
+  const step = cursor && answer.history?.[cursor.quote - quotes.length];
+  const own = quotes.map((evidence, quote) =>
     light(evidence, { id, quote }, tone, `${kind} ${quote + 1} of ${quotes.length}`),
   );
+  return step
+    ? [...own, light(step.evidence, cursor, 'passage', `${step.value} (${step.instrument})`)]
+    : own;
 }
 
 /** Only the quotes behind the verdict that stands take its colour. */

@@ -4,8 +4,10 @@ import type { SignOffView } from '../../portfolio/sign-offs/view';
 import type { Answer, Verdict } from '../../review/results';
 import type { Rule } from '../../rules/rule';
 import type { ReadingStatus } from '../documents/status';
+import type { KeyDate, TermEvent } from '../../review/dates/key-date';
+import type { Inconsistency } from '../../review/proofread/proofread';
 
-export type Tab = 'ask' | 'check';
+export type Tab = 'ask' | 'check' | 'abstract' | 'dates';
 
 /** One quote of one result: `quote` counts through its `quotes`. */
 export interface Cursor {
@@ -28,6 +30,19 @@ export interface ExchangeView extends ResultView {
   /** Where the answer is not supported: what it is instead. */
   headline: string | undefined;
   selection: string | undefined;
+}
+
+export interface AbstractRow {
+  id: string;
+  title: string;
+  /** Undefined until it is read. */
+  result: ExchangeView | undefined;
+}
+
+export interface DateRow extends KeyDate {
+  /** The date for people. Empty where there is none. */
+  shown: string;
+  isPast: boolean;
 }
 
 /** A question that got no answer. */
@@ -91,6 +106,10 @@ export interface ReviewView {
   /** The selection that the next question will be about. */
   selection: string | undefined;
   check: CheckView | undefined;
+  abstract: AbstractRow[];
+  inconsistencies: (Inconsistency & { id: string })[];
+  /** Undefined until they are worked out. */
+  dates: DateRow[] | undefined;
   cursor: Cursor | undefined;
 }
 
@@ -125,6 +144,8 @@ export type ReviewMessage =
   | { type: 'ask'; question: string; isFollowUp: boolean }
   | { type: 'stopAsking' | 'stopChecking' | 'checkAgain' | 'checkAnyway' | 'dropSelection' }
   | { type: 'cancelReading' | 'retryReading' }
+  | { type: 'enterDate'; event: TermEvent }
+  | { type: 'exportDates' }
   | { type: 'dismiss'; question: string }
   | { type: 'laterFiles'; action: FamilyAction }
   /** The lease is 0, and its later files follow. */

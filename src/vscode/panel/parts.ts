@@ -20,4 +20,5 @@ export interface PanelSurface {
   post(message: ToPanel): void;
   redraw(): void;
   focus(): Promise<void>;
+  reveal(tab: Tab): Promise<void>;
 }

@@ -4,7 +4,13 @@ import { fileAt } from '../../document/places';
 import type { Answer } from '../../review/results';
 import { showError } from '../command';
 import type { Handlers } from '../dispatch';
-import { folderLabelOf, fileNameOf, isSameFile, sourceNameOf } from '../locations';
+import {
+  folderLabelOf,
+  fileNameOf,
+  isSameFile,
+  sourceNameOf,
+  workspaceFolderOf,
+} from '../locations';
 import type { Viewer } from '../workbench';
 import type { Exchange } from './conversation';
 import { LaterFiles } from './later-files';
@@ -14,6 +20,14 @@ import type { PanelParts, PanelSurface } from './parts';
 import { actOn, openRuleFile, targetOf } from './result-actions';
 import { Review } from './review';
 import { NO_RESULTS, statusOfAll, viewResults } from './review-view';
+import { enterDate, exportCalendar } from '../dates/prompts';
+import {
+  replacementMark,
+  SUPERSEDED_LAYER,
+  supersededMarks,
+  type FileMark,
+} from './superseded-marks';
+import type { Replacement } from '../../service/superseded';
 
 export const PANEL_LAYER = 'panel';
 
@@ -24,6 +38,7 @@ export class Presenter implements vscode.Disposable {
   private readonly resources: vscode.Disposable;
   private results = NO_RESULTS;
   private cursor: Cursor | undefined;
+  private replacement: FileMark | undefined;
   private refreshed = Promise.resolve();
   private isRefreshQueued = false;
   private isClosed = false;
@@ -44,6 +59,7 @@ export class Presenter implements vscode.Disposable {
       documents.onDidChange((changed) => {
         if (!this.reads(changed)) return;
         this.review.stop();
+        this.replacement = undefined;
         this.askAbout(undefined);
       }),
       documents.onDidChangeStatus((changed) => this.reads(changed) && void this.refresh()),
@@ -55,7 +71,10 @@ export class Presenter implements vscode.Disposable {
     this.isClosed = true;
     this.review.stop();
     this.resources.dispose();
-    for (const viewer of this.viewers()) viewer.setMarks(PANEL_LAYER, []);
+    this.review.terms?.stop();
+    for (const viewer of this.viewers()) {
+      for (const layer of [PANEL_LAYER, SUPERSEDED_LAYER]) viewer.setMarks(layer, []);
+    }
   }
 
   reads(uri: vscode.Uri): boolean {
@@ -106,6 +125,17 @@ export class Presenter implements vscode.Disposable {
       const problem = this.review.check?.picked.pack.problems[position];
       return problem && openRuleFile(problem.file, problem);
     },
+    enterDate: async ({ event }) => {
+      const { uri, terms } = this.review;
+      await enterDate(this.parts.documents, uri, event);
+      await terms?.readDates(workspaceFolderOf(uri), { again: true });
+      await this.panel.focus();
+    },
+    exportDates: () => {
+      const lease = fileNameOf(this.review.uri);
+      const dates = this.review.terms?.dates?.map((date) => ({ ...date, lease })) ?? [];
+      return exportCalendar(this.parts.documents, dates, lease.replace(/\.\w+$/, ''));
+    },
     act: ({ action, id }) => this.act(action, id),
   };
 
@@ -148,11 +178,30 @@ export class Presenter implements vscode.Disposable {
     return this.show(this.quotes().find((quote) => quote.id === id)?.cursor);
   }
 
+  /** Goes from superseded words to those that replaced them. */
+  async showReplacement(id: string): Promise<void> {
+    const replacement = replacementMark(this.superseded(), id);
+    if (!replacement) return;
+    this.replacement = replacement;
+    const viewer = await this.showFile(this.fileNamed(replacement.file));
+    this.draw();
+    viewer?.reveal(SUPERSEDED_LAYER, replacement.id);
+  }
+
   draw(): void {
-    const quotes = this.quotes();
+    const superseded = this.superseded();
+    const replacement = superseded.length > 0 && this.replacement ? [this.replacement] : [];
+    const layers = {
+      [SUPERSEDED_LAYER]: [...supersededMarks(superseded), ...replacement],
+      [PANEL_LAYER]: this.quotes(),
+    };
     for (const viewer of this.viewers()) {
-      const own = quotes.filter(({ file }) => isSameFile(viewer.uri, this.fileNamed(file)));
-      viewer.setMarks(PANEL_LAYER, own);
+      for (const [layer, marks] of Object.entries(layers)) {
+        viewer.setMarks(
+          layer,
+          marks.filter(({ file }) => isSameFile(viewer.uri, this.fileNamed(file))),
+        );
+      }
     }
     this.panel.redraw();
   }
@@ -160,8 +209,9 @@ export class Presenter implements vscode.Disposable {
   private async act(action: ResultAction, id: string): Promise<void> {
     if (action === 'again' || action === 'askModel') return this.runAgain(id, action);
     const target = targetOf(this.review, id);
-    const { exchanges, check } = this.results;
-    const view = [...exchanges, ...(check?.rows ?? [])].find((each) => each.id === id);
+    const { exchanges, check, abstract } = this.results;
+    const terms = abstract.flatMap(({ result }) => result ?? []);
+    const view = [...exchanges, ...terms, ...(check?.rows ?? [])].find((each) => each.id === id);
     if (target && view) await actOn(target, view, action);
     // A prompt that closes gives the focus to the editor, and the next result is one key away.
     if (action === 'confirm' || action === 'override') await this.panel.focus();
@@ -173,7 +223,12 @@ export class Presenter implements vscode.Disposable {
     if (action === 'askModel' && !engine) return;
     const { conversation } = this.review;
     const showResult = this.expectResult();
-    const exchange = conversation.exchanges.find((each) => each.id === id);
+    // A term is asked again in the conversation, where a model's answer is kept.
+    const term = this.review.terms?.lines.find((line) => line.id === id)?.answer;
+    if (term) await this.panel.reveal('ask');
+    const exchange = term
+      ? { answer: term, earlier: [], selection: undefined }
+      : conversation.exchanges.find((each) => each.id === id);
     if (!exchange) await this.review.runRuleAgain(id, engine);
     const shown = exchange ? (await conversation.askAgain(exchange, engine))?.id : id;
     await showResult(() => shown);
@@ -226,7 +281,21 @@ export class Presenter implements vscode.Disposable {
     if (isReady()) await this.review.open();
     this.results = isReady() ? await viewResults(this.parts.workbench, this.review) : NO_RESULTS;
     if (isReady()) this.laterFiles.start();
+    if (isReady()) this.readTerms().catch(showError);
     if (!this.isClosed) this.draw();
+  }
+
+  private async readTerms(): Promise<void> {
+    const { terms, uri } = this.review;
+    const tab = this.panel.shows(uri) && this.panel.tab;
+    await terms?.readSuperseded();
+    if (tab === 'abstract') await terms?.readAbstract();
+    if (tab === 'dates') await terms?.readDates(workspaceFolderOf(uri));
+  }
+
+  /** None while a file is read again, as they would mark the wrong places. */
+  private superseded(): Replacement[] {
+    return this.results === NO_RESULTS ? [] : (this.review.terms?.superseded ?? []);
   }
 
   private fileNamed(name: string | undefined): vscode.Uri {

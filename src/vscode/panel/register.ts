@@ -53,6 +53,8 @@ export function registerPanel(parts: PanelParts): void {
       await panel.reveal('check');
       await presenter.check(reference);
     },
+    showAbstract: () => panel.reveal('abstract'),
+    showDates: () => panel.reveal('dates'),
     nextQuote: () => panel.presenter?.step(1),
     previousQuote: () => panel.presenter?.step(-1),
     clearHistory: () => panel.presenter && offerToClearHistory(panel.presenter.review),

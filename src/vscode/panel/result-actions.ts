@@ -11,11 +11,12 @@ const STATUS_MILLISECONDS = 3000;
 
 /** The result with this id, as other features' commands take it. */
 export function targetOf(
-  { uri, later, conversation, check }: Review,
+  { uri, later, conversation, check, terms }: Review,
   id: string,
 ): ResultTarget | undefined {
-  const exchange = conversation.exchanges.find((each) => each.id === id);
-  if (exchange) return { uri, later, answer: exchange.answer };
+  const answered = [...conversation.exchanges, ...(terms?.lines ?? [])];
+  const answer = answered.find((each) => each.id === id)?.answer;
+  if (answer) return { uri, later, answer };
   const row = check?.rows().find(({ rule }) => rule.id === id);
   return row?.verdict && { uri, later, verdict: row.verdict, rule: row.rule };
 }

@@ -12,17 +12,27 @@ import { headlineOf } from './headlines';
 import type { CheckView, ExchangeView, ResultView, ReviewView, RowView } from './messages';
 import type { Review } from './review';
 import { whyOutdated } from './review-link';
+import { lightFormat } from 'date-fns/lightFormat';
+import { showDate } from '../../facts/calendar';
+import type { LeaseTerms } from './lease-terms';
 
 const STANDING_ORDER = ['fail', 'error', 'unclear', undefined, 'pass'];
 const SEVERITY_ORDER = ['high', 'medium', 'low'];
 
-export type Results = Pick<ReviewView, 'reading' | 'exchanges' | 'check'>;
+export type Results = Pick<ReviewView, 'reading' | 'exchanges' | 'check' | keyof TermsView>;
+type TermsView = Pick<ReviewView, 'abstract' | 'inconsistencies' | 'dates'>;
 type Signed = Pick<ResultView, 'signOff' | 'quotes'>;
 /** Finds a result's sign-off, and the quotes that it adds. */
 type LookUp = (result: Unplaced<ResultTarget>) => Promise<Signed>;
 type Unplaced<Target> = Target extends unknown ? Omit<Target, 'uri'> : never;
 
-export const NO_RESULTS: Results = { reading: undefined, exchanges: [], check: undefined };
+const NO_TERMS: TermsView = { abstract: [], inconsistencies: [], dates: undefined };
+export const NO_RESULTS: Results = {
+  reading: undefined,
+  exchanges: [],
+  check: undefined,
+  ...NO_TERMS,
+};
 
 /** The status of the first file that is not ready. */
 export function statusOfAll(documents: OpenDocuments, { files }: Review): ReadingStatus {
@@ -58,6 +68,31 @@ export async function viewResults(workbench: Workbench, review: Review): Promise
     reading: await viewReading(workbench, review),
     exchanges: await Promise.all(exchanges),
     check: check && (await viewCheck(check, lookUp)),
+    ...(review.terms ? await viewTerms(review.terms, lookUp) : NO_TERMS),
+  };
+}
+
+async function viewTerms(
+  { lines, inconsistencies, dates }: LeaseTerms,
+  lookUp: LookUp,
+): Promise<TermsView> {
+  const abstract = lines.map(async ({ id, title, answer }) => ({
+    id,
+    title,
+    result: answer && {
+      ...{ id, answer, headline: headlineOf(answer), selection: undefined, outdated: undefined },
+      ...(await lookUp({ answer })),
+    },
+  }));
+  const today = lightFormat(new Date(), 'yyyy-MM-dd');
+  return {
+    abstract: await Promise.all(abstract),
+    inconsistencies: inconsistencies.map((each, at) => ({ ...each, id: `inconsistency:${at}` })),
+    dates: dates?.map((each) => ({
+      ...each,
+      shown: each.date === null ? '' : showDate(each.date),
+      isPast: each.date !== null && each.date < today,
+    })),
   };
 }
 

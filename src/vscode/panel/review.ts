@@ -13,6 +13,7 @@ import { Conversation } from './conversation';
 import { History, type StoredCheck } from './history';
 import { loadPickedPack } from './pick-pack';
 import type { OpenReview, ReviewLink } from './review-link';
+import { LeaseTerms } from './lease-terms';
 
 export function historyFolderOf({ context }: Workbench): string {
   return vscode.Uri.joinPath(context.globalStorageUri, 'history').fsPath;
@@ -23,6 +24,7 @@ export class Review {
   readonly conversation: Conversation;
   history: History;
   check: Check | undefined;
+  terms: LeaseTerms | undefined;
   /** The version of the files that the results were last verified against. */
   document: Document | undefined;
   private opening: { version: string; done: Promise<Omit<OpenReview, 'family'>> } | undefined;
@@ -145,6 +147,8 @@ export class Review {
       return verdict ? { ...judgement, verdict } : [];
     });
     this.check = picked && new Check(picked, document, this.link, judgements);
+    this.terms?.stop();
+    this.terms = new LeaseTerms(service, family, this.link.changed);
     this.document = document;
     this.history = history;
     this.link.changed();

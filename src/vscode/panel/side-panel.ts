@@ -9,6 +9,7 @@ import type { FromPanel, Tab, ToPanel } from './messages';
 import type { PanelParts, PanelSurface } from './parts';
 import { PANEL_LAYER, Presenter } from './presenter';
 import type { Review } from './review';
+import { SUPERSEDED_LAYER } from './superseded-marks';
 
 export const PANEL_ID = 'clauselight.panel';
 const TAB_KEY = 'panel.tab';
@@ -36,7 +37,7 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
   }
 
   get tab(): Tab {
-    return this.parts.workbench.context.workspaceState.get(TAB_KEY) === 'check' ? 'check' : 'ask';
+    return this.parts.workbench.context.workspaceState.get<Tab>(TAB_KEY, 'ask');
   }
 
   /** The presenter of the active viewer's lease, made when it is first needed. */
@@ -118,8 +119,9 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
     review: ({ uri, message }) => {
       const presenter = this.presenters.get(uri);
       if (presenter) return dispatch(presenter.handlers, message);
-      const { question } = message.type === 'ask' ? message : {};
-      return question && this.post({ type: 'returnQuestion', uri, question });
+      if (message.type === 'ask')
+        this.post({ type: 'returnQuestion', uri, question: message.question });
+      return undefined;
     },
   };
 
@@ -128,6 +130,7 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
       this.presenters.get(this.parts.memory.leaseOf(viewer.uri).toString());
     viewer.onDidClickMark(({ layer, id }) => {
       if (layer === PANEL_LAYER) presenterOf()?.showMark(id).catch(showError);
+      if (layer === SUPERSEDED_LAYER) presenterOf()?.showReplacement(id).catch(showError);
     });
     viewer.onDidDispose(() => this.dropUnshown());
     presenterOf()?.draw();

@@ -13,4 +13,5 @@ export const TONE_ICONS: Record<Tone, string> = {
   expected: 'target',
   finding: 'eye',
   redaction: 'eye-closed',
+  superseded: 'history',
 };

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
-import type { Answer, Verdict } from '../../review/results';
+import type { Answer } from '../../review/results';
 import { Notice } from './states';
 
 /** A result's arithmetic and its warnings. */
-export function Workings({ result }: { result: Answer | Verdict }): JSX.Element {
+export function Workings({
+  result,
+}: {
+  result: Pick<Answer, 'calculations' | 'warnings'>;
+}): JSX.Element {
   return (
     <>
       {result.calculations.length > 0 && (

@@ -7,6 +7,7 @@ import { tellReview } from './connection';
 import { FailureNotice } from './failure-notice';
 import { Points } from './points';
 import { onResultKey, ResultBody } from './result-body';
+import { ValueHistory } from './value-history';
 
 const ICONS = { passages: 'search', absent: 'search-stop', unverified: 'circle-slash' };
 
@@ -37,6 +38,7 @@ export function Exchange({
       {isLatest &&
         (answer.status === 'passages' || answer.status === 'absent') &&
         answer.usage.model === 'offline' && <ModelHint id={exchange.id} />}
+      <ValueHistory exchange={exchange} cursor={cursor} />
       <ResultBody result={answer} view={exchange} cursor={cursor} />
     </article>
   );
@@ -64,7 +66,7 @@ function Outcome({
   );
 }
 
-function ModelHint({ id }: { id: string }): JSX.Element {
+export function ModelHint({ id }: { id: string }): JSX.Element {
   return (
     <p class="muted">
       The offline engine does not guess. Read on, or{' '}

@@ -9,8 +9,16 @@ import { CheckTab } from './check-tab';
 import { addressReview, host, runCommand } from './connection';
 import { DocumentLine } from './document-line';
 import { NamesFiles } from './names-files';
+import { AbstractTab } from './abstract-tab';
+import { DatesTab } from './dates-tab';
 
-const TAB_LABELS: Record<Tab, string> = { ask: 'Ask', check: 'Check' };
+const TAB_LABELS: Record<Tab, string> = {
+  ask: 'Ask',
+  check: 'Check',
+  abstract: 'Abstract',
+  dates: 'Dates',
+};
+const TABS: Tab[] = ['ask', 'check', 'abstract', 'dates'];
 
 export function Panel(): JSX.Element | null {
   const [state, setState] = useState<PanelState | undefined>(undefined);
@@ -46,11 +54,10 @@ export function Panel(): JSX.Element | null {
       </header>
       <div key={review.uri} class="tab-panel" role="tabpanel" aria-label={TAB_LABELS[tab]}>
         <NamesFiles.Provider value={review.family.later.length > 0}>
-          {tab === 'ask' ? (
-            <AskTab review={review} focusRequests={focusRequests} />
-          ) : (
-            <CheckTab review={review} />
-          )}
+          {tab === 'ask' && <AskTab review={review} focusRequests={focusRequests} />}
+          {tab === 'check' && <CheckTab review={review} />}
+          {tab === 'abstract' && <AbstractTab review={review} />}
+          {tab === 'dates' && <DatesTab review={review} />}
         </NamesFiles.Provider>
       </div>
     </>
@@ -78,13 +85,16 @@ function Welcome(): JSX.Element {
 function Tabs({ current }: { current: Tab }): JSX.Element {
   const moveByArrow = (event: KeyboardEvent): void => {
     if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
-    const other = document.querySelector<HTMLElement>('[role="tab"][aria-selected="false"]');
+    const next = TABS.indexOf(current) + (event.key === 'ArrowLeft' ? -1 : 1);
+    const other = [...document.querySelectorAll<HTMLElement>('[role="tab"]')].at(
+      next % TABS.length,
+    );
     other?.focus();
     other?.click();
   };
   return (
     <div role="tablist" aria-label="Review" onKeyDown={moveByArrow}>
-      {(['ask', 'check'] as const).map((tab) => (
+      {TABS.map((tab) => (
         <button
           key={tab}
           type="button"

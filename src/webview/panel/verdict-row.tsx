@@ -1,72 +1,46 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Cursor, RowView } from '../../vscode/panel/messages';
 import { Button } from '../components/button';
 import { Icon } from '../components/icon';
 import { Busy, Notice } from '../components/states';
 import { VerdictBadge } from '../components/verdict-badge';
-import { isFocusAdrift } from '../use-focus-memory';
 import { tellReview } from './connection';
 import { FailureNotice } from './failure-notice';
+import { FoldingRow } from './folding-row';
 import { onResultKey, ResultBody } from './result-body';
-
-const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 interface VerdictRowProps {
   row: RowView;
   cursor: Cursor | undefined;
 }
 
-/** One rule's verdict. It opens when the cursor comes to one of its quotes. */
+/** One rule's verdict. */
 export function VerdictRow({ row, cursor }: VerdictRowProps): JSX.Element {
   const { id, rule, verdict, standing, activity, outdated, signOff } = row;
-  const heading = useRef<HTMLButtonElement>(null);
-  const [isFolded, setFolded] = useState(false);
-  const isCurrent = cursor?.id === id;
-  const isOpen = isCurrent && !isFolded;
-  useEffect(() => {
-    setFolded(false);
-    if (isCurrent) heading.current?.scrollIntoView({ block: 'nearest' });
-  }, [isCurrent, cursor?.quote]);
-  // The keys act on the verdict that has the focus, which should be the one that is shown.
-  useEffect(() => {
-    const focused = document.activeElement?.closest('.verdict');
-    const isOnAnother = focused instanceof HTMLElement && focused.dataset.rule !== id;
-    if (isCurrent && document.hasFocus() && (isFocusAdrift() || isOnAnother))
-      heading.current?.focus({ preventScroll: true });
-  }, [isCurrent, standing]);
-
-  const toggle = (): void => {
-    setFolded(isOpen);
-    if (!isOpen) tellReview({ type: 'showQuote', cursor: { id, quote: 0 } });
-  };
   const note = outdated ? 'out of date' : signOff?.state;
 
-  return (
-    <article class="verdict" data-rule={id} onKeyDown={(event) => onResultKey(event, verdict, row)}>
-      <button
-        ref={heading}
-        type="button"
-        class="verdict-heading"
-        aria-expanded={isOpen}
-        onClick={toggle}
-        onKeyDown={moveByArrow}
-      >
-        <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
-        <span class="title">
-          {rule.title} {note && <span class="muted">{note}</span>}
+  const heading = (
+    <>
+      <span class="title">
+        {rule.title} {note && <span class="muted">{note}</span>}
+      </span>
+      {activity && <Icon name="loading" spin />}
+      {!activity && !verdict && <span class="muted">Not run</span>}
+      {!activity && standing && <VerdictBadge verdict={standing} result={verdict} />}
+      {!activity && !standing && verdict && (
+        <span class="superseded">
+          <VerdictBadge verdict={verdict.verdict} result={verdict} />
         </span>
-        {activity && <Icon name="loading" spin />}
-        {!activity && !verdict && <span class="muted">Not run</span>}
-        {!activity && standing && <VerdictBadge verdict={standing} result={verdict} />}
-        {!activity && !standing && verdict && (
-          <span class="superseded">
-            <VerdictBadge verdict={verdict.verdict} result={verdict} />
-          </span>
-        )}
-      </button>
-      {isOpen && <Details row={row} cursor={cursor} />}
-    </article>
+      )}
+    </>
+  );
+  return (
+    <FoldingRow
+      {...{ id, cursor, heading, standing }}
+      onKeyDown={(event) => onResultKey(event, verdict, row)}
+    >
+      <Details row={row} cursor={cursor} />
+    </FoldingRow>
   );
 }
 
@@ -117,12 +91,4 @@ function Requirement({
       {source && ` Source: ${source.name} (${source.date}).`}
     </p>
   );
-}
-
-function moveByArrow(event: KeyboardEvent): void {
-  const step = ARROW_STEPS[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const headings = [...document.querySelectorAll<HTMLElement>('.verdict-heading')];
-  headings[headings.findIndex((heading) => heading === event.currentTarget) + step]?.focus();
 }

@@ -80,7 +80,7 @@ function startsIn(document: Document, lines: Line[], file: Span): Start[] {
     }
     const isPlain =
       kind === 'amendment' && (ordinalOf(line.text) ?? 0) > (ordinalOf(paper.title) ?? 0);
-    if (!isPlain && !next.some((other) => other && PREAMBLE.test(other.text))) continue;
+    if (!isPlain && !next.some((other) => PREAMBLE.test(other.text))) continue;
     const isRepeat =
       kind === paper.kind && !SIGNED.test(document.text.slice(paper.start, line.start));
     // A few lines of some other paper may stand before the agreement.

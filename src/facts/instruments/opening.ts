@@ -101,9 +101,16 @@ export function ownDate(
   const isOwn = ({ start }: Span): boolean =>
     isOriginal({ kind }) &&
     !/\b(?:the|an?|certain) $/i.test(text.slice(Math.max(0, start - 10), start));
+  // Within the clauses, "effective" gives the start of the term, and not the date of signing.
+  const firstClause = `${textOf(document, preamble)}\n1. `.search(/\n\d\. /);
   const others = recited.filter((each) => !isOwn(each));
   return datesIn(document, preamble).find(({ start, end }) => {
     if (others.some(({ date }) => date?.start === start)) return false;
+    if (
+      start > preamble.start + firstClause &&
+      /\beffective\b[^.]*$/i.test(text.slice(start - 20, start))
+    )
+      return false;
     if (ANY_BLANK_DATE.test(text.slice(preamble.start, start))) return false;
     const isAlone =
       kind === 'letter' && /^\n\n$/.test((text[start - 1] ?? '\n') + text.charAt(end));

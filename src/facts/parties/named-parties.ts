@@ -30,9 +30,9 @@ export interface NamedParty extends Span {
 const FRONT_LENGTH = 14_000;
 const LONGEST_DESCRIPTION = 500;
 const BEFORE_A_NAME =
-  /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with|(?:leases|lets|rents|demises|let)\b[^“"()]{0,120}? (?:un)?to)\b:?|\bparties:|\(\d\)|\bwhereas,?|\bpresents,? that\b/gi;
+  /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with|(?:leases|lets|rents|demises|let)\b[^“"()]{0,120}? (?:un)?to)\b:?|\bpart(?:ies|y of the \w+ part):|\(\d\)|\bwhereas,?|\bpresents,? that\b/gi;
 const JOINER =
-  /^[\s,;:.)]*(?:(?:an?|having|whose|with)\b[^\n]*?(?:,|;|\n| (?=and\b))\s*(?=and\b))?(?:(?:and|to|by)\b[\s,:]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*)?/i;
+  /^[\s,;:.)]*(?:(?:an?|having|whose|with)\b[^\n]*?(?:,|;|\n| (?=and\b))\s*(?=and\b))?(?:(?:and|to|by)\b[\s,:-]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*)?/i;
 
 /** Words of a description which show that the first name in it is not the party, or not all of it. */
 const NAMES_ANOTHER =
@@ -42,7 +42,7 @@ export function roleOf(label: string): Role | undefined {
   const bare = label
     .toLowerCase()
     .replace(
-      /^(?:the |(?:full )?names?(?:\(s\))? of (?:the )?)|(?:['’]s?)? (?:full |legal )?names?(?:\(s\))?$/g,
+      /^(?:the |ground |(?:full )?names?(?:\(s\))? of (?:the )?)|(?:['’]s?)? (?:full |legal )?names?(?:\(s\))?$/g,
       '',
     )
     .replace(/(?:\(s\)|\/s|s)$/, '')
@@ -98,7 +98,7 @@ function partyBefore(
     ...[...stretch.matchAll(BEFORE_A_NAME)].map(
       ({ 0: words, index }) => reach + index + words.length,
     ),
-    ...[...stretch.matchAll(/(?<=\n)(?:and|AND)\b/g)].map(({ index }) => reach + index),
+    ...[...stretch.matchAll(/(?<=\n(?:- )?)(?:and|AND)\b/g)].map(({ index }) => reach + index),
     ...earlier
       .filter(
         (other) =>

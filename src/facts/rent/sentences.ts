@@ -10,7 +10,8 @@ const PAYS_RENT =
   /\b(?:pay|pays|owes?|render|paying)\b[^.;]{0,120}\b(?:rent|rental)\b|^(?:\S+ )?(?:the |your )?(?:\w+ ){0,3}(?:rent|rental)(?:['’]s)?\b[^.;]{0,140}\b(?:is|shall be|will be)\b|^rent['’]s/i;
 const OTHER_COST =
   /\b(?:maintenance|tax(?:es)?|insurance|utilit\w+|water|fees?|charges?|share|expenses|discount|increas\w+)\b[^.;]{0,60}$/i;
-const LEADS_TO_SUM = /(?:\b(?:of|is|be|at|to|being|pay|pays|owes?)|[:,(]|rent['’]s)[ \t_]*$/i;
+const LEADS_TO_SUM =
+  /(?:\b(?:of|is|be|at|to|being|pay|pays|owes?|(?<=annum |year )and)|[:,(]|rent['’]s)[ \t_]*$/i;
 const IS_INSTALMENT = /\binstal+ments?,? (?:\w+ ){0,3}(?:of|equal to)[ \t_]*$|\binstal+ments, $/i;
 const IS_TOTAL = /^(?:total|term|aggregate)(?: base)? rent$/;
 const BY_AREA =
@@ -40,9 +41,11 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
       (entry && isHeaded && before === '' && 'per' in figure && figure.per)
     )
       return true;
+    if (/\bquarterly\b/i.test(before)) return false;
     const isInstalment = IS_INSTALMENT.test(before);
     const isUnnamed =
       isInstalment ||
+      /\bbeing $/.test(before) ||
       names.every(
         (name) =>
           /^(?:(?:equal |monthly )*instal+ments?|rate|sum|payment)$/.test(name) || name === label,
@@ -75,6 +78,7 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
     .flatMap((mention) => sumOf(mention, own.length) ?? []);
   const isApart = (other: Mention): boolean =>
     own.includes(other) ||
+    /\bquarterly\b[^$£€]*$/i.test(other.before) ||
     BY_AREA.test(other.after) ||
     (other.names.length > 0 && !isNamed(other, RENT_NAME)) ||
     sums.some((sum) => other.figure.kind === 'money' && isSameRent(sum, other.figure));

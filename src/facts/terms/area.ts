@@ -65,7 +65,10 @@ function areaIn(document: Document, provision: Provision): Statement<Fraction>[]
       document.text.slice(first.figure.end, others[0]?.figure.start),
     );
   const isWhole =
-    stated && areParts && others.every((other) => areaAt(other)?.value.lte(stated.value));
+    stated &&
+    !/\b(?:also|in addition|additional)\b/i.test(first.before) &&
+    areParts &&
+    others.every((other) => areaAt(other)?.value.lte(stated.value));
   return [{ quotes: [quoteOf(provision)], stated: isWhole ? stated : undefined }];
 }
 
@@ -89,7 +92,10 @@ function sameAsBefore(mention: Mention): Statement<Fraction> {
 }
 
 function isOfPremises({ before, after, provision }: Mention, label: string): boolean {
-  const lead = before.replace(/\([^()]*\)|\b(?:in|of) the Building,/g, '');
+  const lead = before.replace(
+    /\([^()]*\)|\b(?:in|of) the Building,|(?<=portion )of the Building/g,
+    '',
+  );
   if (
     OTHER_SPACE.test(lead.slice(-90)) ||
     (/^[^.;,]{0,50}\(the ["“](?!(?:\w+ed )?Premises|Property|Rentable|RSF)/.test(after) &&

@@ -184,7 +184,7 @@ export const escalationOf = charge({
         mention.provision.text,
       )
         ? ' a year'
-        : '',
+        : (/ every \S+ (?:\S+ )?years\b/i.exec(mention.provision.text)?.[0] ?? ''),
     ),
 });
 

@@ -112,11 +112,15 @@ function touchesEnd(
     /\b(?:option to|right to|may|temporary|as to the|term of the guarant\w+)\b/i.test(words) ||
     (/\bif\b/i.test(words) && !END_HEADING.test(heading)) ||
     /temporary|option|parking/i.test(heading);
-  return !isAside && (CHANGES_END.test(text) || (END_HEADING.test(heading) && !isBase(instrument)));
+  return (
+    !isAside &&
+    (CHANGES_END.test(text) ||
+      ((END_HEADING.test(heading) || /^renewal$/i.test(heading)) && !isBase(instrument)))
+  );
 }
 
 /** "The term is extended by 24 months", with no date at which it then ends. */
-export function extension(document: Document, mention: Mention): Statement<string> {
+function extension(document: Document, mention: Mention): Statement<string> {
   const length = lengthAt(document, mention);
   const from = datesOf(document, mention.provision).find(({ before }) =>
     STARTS.test(before),

@@ -20,7 +20,7 @@ export function lengthAt(document: Document, mention: Mention): Worded<Period> |
   const joins =
     next && /^,? (?:and |plus )?$/.test(document.text.slice(figure.end, next.figure.start));
   if (!joins || next.figure.kind !== 'period') {
-    return /^ (?:or|less|minus)\b/i.test(after)
+    return /^,? (?:or|less|minus|plus\b[^.;]{0,30}\d\)? (?:month|year|day))/i.test(after)
       ? undefined
       : { value, words: about + showQuantity(value) };
   }

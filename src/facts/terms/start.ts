@@ -9,7 +9,6 @@ import { rentSchedulesOf } from '../rent/schedule';
 import { settle } from '../settle';
 import { isNamed, plainName, type Mention } from '../text/mentions';
 import { provisionAt, quoteOf, type Provision } from '../text/provisions';
-import { extension } from './end';
 import { namedValue } from './named-values';
 import {
   datesOf,

@@ -8,7 +8,6 @@ import { remember } from '../remember';
 import { settle } from '../settle';
 import { isNamed, mentionsIn, plainName, type Mention } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
-import { extension } from './end';
 import { isLastMonth, lengthAt } from './lengths';
 import {
   ASIDE,

@@ -6,7 +6,6 @@ import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { mentionsIn, plainName, provisionsOn, type Mention } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
-import { extension } from './end';
 
 const SUBJECT =
   /\bterm\b|\b(?:sub)?lease|tenancy|agreement|contract|commence|expir|\bstart|\bend\b|\bbegin|period|occupancy|\b(?:lets?|rents)\b|termination date/i;

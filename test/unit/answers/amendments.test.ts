@@ -122,6 +122,42 @@ amending('When does the lease expire?', [
     '2. Expiration. Landlord and Tenant confirm that the Term expires on December 31, 2024.',
     'December 31, 2024',
   ],
+  [
+    '2. Extension of Term. The Term, currently expiring on December 31, 2024, is hereby extended for a period of five (5) years so as to expire on December 31, 2029 (the "New Expiration Date").',
+    'December 31, 2029',
+  ],
+  [
+    '2. Extension. The Term of the Lease is extended for sixty-two (62) months commencing on January 1, 2025 (the "Extension Date") and, unless sooner terminated in accordance with the Lease, expiring on February 28, 2030 (the "Extended Termination Date").',
+    'February 28, 2030',
+  ],
+  [
+    '2. Term. Notwithstanding anything in the Lease to the contrary, the "Expiration Date" shall mean June 30, 2026.',
+    'June 30, 2026',
+  ],
+  [
+    '2. Expansion Term. The term for the Expansion Premises shall commence on May 1, 2023 and end on the Expiration Date.',
+    'December 31, 2024',
+  ],
+  [
+    "2. Extension. The Term is extended to December 31, 2027. Tenant's option to renew in Section 9 may be exercised for a term ending December 31, 2032.",
+    'December 31, 2027',
+  ],
+  [
+    '2. Term. The Term is hereby extended on a month-to-month basis from January 1, 2025.',
+    PASSAGES,
+  ],
+  [
+    '2. Amendment. Section 1 of the Lease is amended to read as follows: "The Term begins on January 1, 2020 and ends on June 30, 2027."',
+    'June 30, 2027',
+  ],
+  [
+    '2. Additional Term. The parties agree to an additional term of three years, from January 1, 2025 to December 31, 2027.',
+    'December 31, 2027',
+  ],
+  [
+    '2. Renewal. Landlord and Tenant agree that Tenant will lease the Premises for 36 more months.',
+    PASSAGES,
+  ],
 ]);
 
 amending('When does the term start?', [

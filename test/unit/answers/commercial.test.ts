@@ -61,6 +61,38 @@ asking('Who is the landlord?', [
     'LEASE\nThis Lease is between Harbor I LLC ("Landlord") and Vexby LLC ("Tenant").\n1. Rent. As agreed.\nFIRST AMENDMENT TO LEASE\nThis First Amendment is made as of May 1, 2020 by and between HARBOR II LLC ("Landlord"), as successor to Harbor I LLC ("Original Landlord"), and VEXBY LLC ("Tenant").\n1. Ratified.',
     'HARBOR II LLC',
   ],
+  [
+    'LEASE AGREEMENT\nTHIS LEASE AGREEMENT is made this 5th day of May, 2021, between Harbor Park 7, LLC, a Delaware limited liability company ("Landlord"), and the Tenant named below.\nTenant:\tVexby, Inc.',
+    'Harbor Park 7, LLC',
+  ],
+  [
+    'LEASE\nby and between\nHARBOR OWNER LLC,\na Delaware limited liability company,\nas Landlord,\nand\nVEXBY, INC.,\na Delaware corporation,\nas Tenant\nThis Lease is made between HARBOR OWNER LLC, a Delaware limited liability company ("Landlord"), and VEXBY, INC. ("Tenant").',
+    'HARBOR OWNER LLC',
+  ],
+  [
+    'LEASE\nIn Marlow, Puerto Rico, appear: AS PARTY OF THE FIRST PART: the MARLOW INDUSTRIAL DEVELOPMENT COMPANY, a public corporation, represented by Ann Lee, hereinafter referred to as the "Landlord".',
+    'MARLOW INDUSTRIAL DEVELOPMENT COMPANY',
+  ],
+  [
+    'LEASE\nTHIS INDENTURE made the 1st day of May, 2021\nBETWEEN:\n1234567 ONTARIO INC.\n(the "Landlord")\n- and -\nVEXBY LTD.\n(the "Tenant")',
+    '1234567 ONTARIO INC.',
+  ],
+  [
+    'AMENDMENT TO GROUND LEASE\nThis Amendment is made as of May 1, 2020, by and between The Harbor Mission, a Georgia corporation ("Ground Lessor"), and Vexby Housing, L.P. ("Ground Lessee").\n1. None.',
+    'The Harbor Mission',
+  ],
+  [
+    "1.1 Landlord: Harbor LLC\n1.2 Landlord's Address for Notices: Quorn Management, Inc.\nNotices. To Landlord: Quorn Management, Inc.",
+    'Harbor LLC',
+  ],
+  [
+    'LEASE\nThis Lease is between Harbor LLC ("Landlord") and Vexby LLC ("Tenant").\nNotices\nLandlord:\nc/o Quorn Management, Inc.\nTenant:\nVexby LLC',
+    'Harbor LLC',
+  ],
+  [
+    'LEASE\nDate (For reference only): May 1, 2020\nAnn Lee ("Landlord") and Bo Chan ("Tenant") agree as follows:',
+    'Ann Lee',
+  ],
 ]);
 
 asking('Who is the tenant?', [
@@ -80,6 +112,18 @@ asking('Who is the tenant?', [
   [
     'LEASE\nThis Lease is between Harbor LLC ("Landlord") and Vexby LLC ("Tenant").\n1. Rent. As agreed.\nSECOND AMENDMENT TO LEASE\nThis Second Amendment is made as of May 1, 2021 between Harbor LLC ("Landlord") and Quorn Inc., formerly known as Vexby LLC ("Tenant").\n1. Ratified.',
     'Quorn Inc.',
+  ],
+  [
+    'LEASE\nTHIS INDENTURE made the 1st day of May, 2021\nBETWEEN:\n1234567 ONTARIO INC.\n(the "Landlord")\n- and -\nVEXBY LTD.\n(the "Tenant")',
+    'VEXBY LTD.',
+  ],
+  [
+    'LEASE\nThis Lease is between Harbor LLC ("Landlord") and Vexby LLC d/b/a Quorn Cafe ("Tenant").',
+    'Vexby LLC',
+  ],
+  [
+    'LEASE\nThis Lease is between Harbor LLC, a Delaware limited liability company, as Landlord, and Vexby, Inc., a Delaware corporation, as Tenant.',
+    'Vexby, Inc.',
   ],
 ]);
 
@@ -141,6 +185,18 @@ asking('When does the lease expire?', [
     '2. Term. The Term begins on July 1, 2021 and ends on the last day of the tenth Lease Year.',
     PASSAGES,
   ],
+  [
+    '2. Term. The term shall be ninety-nine (99) years commencing July 1, 1985 and terminating at midnight on June 30, 2084, unless extended.',
+    'June 30, 2084',
+  ],
+  [
+    'Term:\tCommencing on May 1, 2021 and ending on April 30, 2026.\nOption Term:\tMay 1, 2026 to April 30, 2031',
+    'April 30, 2026',
+  ],
+  [
+    '1. Term. The Term ends on April 30, 2026. Tenant may terminate early on April 30, 2024 (the "Termination Date").',
+    'April 30, 2026',
+  ],
 ]);
 
 asking('When does the term start?', [
@@ -185,6 +241,15 @@ asking('How long is the initial term?', [
     '20 years',
   ],
   ['2. Term. This Lease is for a ten (10) year term starting on delivery.', '10 years'],
+  [
+    '1.3 Term: Five (5) years and three (3) months ("Original Term") commencing May 1, 2021.',
+    '5 years and 3 months (63 months)',
+  ],
+  ['2. Term. The Term shall be 60 months plus the three (3) month abatement period.', PASSAGES],
+  [
+    '2. Term. The Lease Term shall be for a period of thirty-eight (38) months, unless sooner terminated.\n3. Early Access. Tenant may enter for a period of two (2) weeks before.',
+    '38 months',
+  ],
 ]);
 
 asking('How much is the security deposit?', [
@@ -218,6 +283,23 @@ asking('How much is the security deposit?', [
   [
     "3. Security Deposit. Tenant shall deposit with Landlord an amount equal to two months' Base Rent, namely $9,000, as the Security Deposit.",
     '$9,000',
+  ],
+  ['Security Deposit:\t$18,000.00 in the form of a letter of credit', '$18,000'],
+  [
+    "4. Deposit. The Tenant shall pay a deposit of £1,384.61 (five weeks' rent), which will be protected in a scheme.",
+    '£1,384.61',
+  ],
+  [
+    "4. Deposit. Landlord acknowledges a deposit of $20,000, of which $10,000 is for the first month's rent and the balance is held as security.",
+    PASSAGES,
+  ],
+  [
+    '4. Security Deposit. Tenant shall deposit $50,000 (the "Security Deposit"). After month 24 the Security Deposit shall be reduced to $25,000.',
+    '$50,000 at first',
+  ],
+  [
+    '4. Security Deposit. Tenant shall pay a security deposit of $1,500 and a pet deposit of $300.',
+    '$1,500',
   ],
 ]);
 
@@ -339,6 +421,26 @@ asking('What is the rentable area?', [
     '1. Premises. The Premises shall initially contain 10,000 rentable square feet, and from month 13 shall contain 15,000 rentable square feet.',
     PASSAGES,
   ],
+  [
+    'Premises:\tThat portion of the Building containing approximately 12,000 rentable square feet, as shown on Exhibit A.\nProject:\tHarbor Park, containing approximately 300,000 rentable square feet.',
+    '12,000 rentable square feet',
+  ],
+  [
+    '1. Premises. Landlord leases to Tenant approximately 4,500 rentable square feet on the second floor of the Building.',
+    '4,500 rentable square feet',
+  ],
+  [
+    '1. Premises. The Premises contain 4,000 usable square feet and 4,600 rentable square feet.',
+    '4,600 rentable square feet',
+  ],
+  [
+    '1. Premises. The Premises consist of 10,000 square feet of warehouse space and 2,000 square feet of office space.',
+    PASSAGES,
+  ],
+  [
+    '1. Premises. The Premises consist of Suite 100, containing 2,000 square feet.\nThe Premises also include Suite 110, containing 2,000 square feet.',
+    PASSAGES,
+  ],
 ]);
 
 asking('What is the governing law?', [
@@ -389,6 +491,23 @@ asking('What is the holdover rent?', [
   [
     '20. Holding Over. With consent, Tenant shall pay 110% of the Monthly Rent. Without it, Tenant shall pay twice that amount.',
     PASSAGES,
+  ],
+  [
+    '20. Holding Over. If Tenant remains, it shall pay an amount equal to 150% of the sum of the Base Rent and Additional Rent due for the period immediately preceding the holdover.',
+    '150% of the sum of the Base Rent and Additional Rent',
+  ],
+  [
+    '20. Holding Over. Any holding over shall be at a rent equal to the greater of (i) 150% of the last Base Rent or (ii) the fair market rent.',
+    'the greater of (i) 150% of the last Base Rent or (ii) the fair market rent',
+  ],
+  [
+    '20. Holding Over. Tenant shall pay 150% of Base Rent and 100% of Additional Rent.',
+    '150% of Base Rent and 100% of Additional Rent',
+  ],
+  ['20. Holding Over. Tenant shall pay the Base Rent plus 50%.', PASSAGES],
+  [
+    '20. Holding Over. If Landlord consents, Tenant shall pay the same rent as before. If not, Tenant shall pay 150% of the Base Rent.',
+    '150% of the Base Rent',
   ],
 ]);
 
@@ -514,4 +633,75 @@ asking("What is the first month's rent?", [
     '3. Rent. Base Rent is $5,000 per month, payable without abatement or offset on the first day of each month.',
     '$5,000 a month',
   ],
+]);
+
+asking('What is the date of the lease?', [
+  [
+    'LEASE\nTHIS LEASE (this "Lease") is made and entered into as of the 5th day of May, 2021 (the "Effective Date"), by and between Harbor LLC ("Landlord") and Vexby LLC ("Tenant").',
+    '5 May 2021',
+  ],
+  ['LEASE\nLease Date:\tMay 5, 2021\nLandlord:\tHarbor LLC', 'May 5, 2021'],
+  [
+    'LEASE\nThis Lease is between Harbor LLC ("Landlord") and Vexby LLC ("Tenant").\n1. Term. This Lease is effective January 1, 2022 and ends December 31, 2022.',
+    PASSAGES,
+  ],
+]);
+
+asking('What is the base rent?', [
+  [
+    '3. Rent. Tenant shall pay Base Rent of $24.00 per rentable square foot per annum, being $108,000.00 per annum and $9,000.00 per month.',
+    '$9,000 a month',
+  ],
+  [
+    '3. Rent. Basic Rent shall be $1,250,000 per annum, payable quarterly in advance in instalments of $312,500.',
+    '$1,250,000 a year',
+  ],
+  [
+    'Monthly Base Rent:\t$9,000.00\nPrepaid Rent:\t$10,200.00\nEstimated Monthly Operating Expenses:\t$1,200.00',
+    '$9,000 a month',
+  ],
+  [
+    '3. Rent. The total rent for the Term is $324,000, payable in monthly installments of $9,000.',
+    '$9,000 a month',
+  ],
+  [
+    '3. Rent. Tenant shall pay Base Rent of $9,000 per month for Suite 100 and $2,000 per month for Suite 110.',
+    PASSAGES,
+  ],
+  [
+    '3. Rent. Tenant shall pay Minimum Rent of $9,000 per month or 6% of Gross Sales, whichever is greater.',
+    PASSAGES,
+  ],
+  [
+    '3. Rent. The Rent is £1,200 per calendar month.\n9. Lodgers. The Tenant may charge a lodger rent of £300 a month.',
+    '£1,200 a month',
+  ],
+  [
+    '3. Base Rent.\nPeriod\tMonthly Base Rent\nCommencement Date – December 31, 2021\t$9,000.00\nJanuary 1, 2022 – Expiration Date\t$9,270.00',
+    '$9,000 a month (until 31 December 2021); $9,270 a month (from 1 January 2022)',
+  ],
+  [
+    '3. Base Rent.\nLease Months\tMonthly Rate per RSF\tMonthly Base Rent\n01-12\t$2.00\t$9,000.00\n13-24\t$2.06\t$9,270.00',
+    '$9,000 a month (year 1); $9,270 a month (year 2)',
+  ],
+  [
+    'Base Rent:\tMonths 1-12: $7,500.00 per month\nMonths 13-24: $7,725.00 per month',
+    '$7,500 a month (year 1); $7,725 a month (year 2)',
+  ],
+]);
+
+asking('By how much does the base rent increase each year?', [
+  [
+    '3. Rent. Base Rent shall be increased on each annual anniversary of the Commencement Date by three percent (3%).',
+    '3% a year',
+  ],
+  [
+    'Rent Adjustment Percentage:\t3%\n4. Adjustments. Base Rent shall be increased on each anniversary by the Rent Adjustment Percentage.',
+    '3%',
+  ],
+  [
+    '3. Rent. Base Rent shall increase each year by the change in the CPI, but not by less than 2%.',
+    PASSAGES,
+  ],
+  ['3. Rent. Base Rent shall increase by 10% every five years.', '10% every five years'],
 ]);

@@ -69,6 +69,7 @@ const BREAK =
   'break terminate termination cancel cancellation early option right clause exercise exercised end window';
 const RENT = `rent rental base basic minimum fixed monthly annual yearly weekly month year annum week each every calendar`;
 const REPAIR = 'repair maintain maintenance obligations responsible';
+const ANY_CONTRACT = /\b(?:term|tenancy|lease|agreement|commenc)/i;
 const RENEWAL = /\b(?:renew|extend|extension|option term)/;
 const EARLY_END =
   /\bbreak\b(?! the)|\bearly\b.*\b(?:terminat|cancel)|\b(?:terminat|cancel|end).*\bearly\b|\b(?:termination|cancellation) (?:option|right)/;
@@ -198,7 +199,7 @@ const TOPICS: Topic[] = [
     asks: /\b(?:start|begin|commence)/,
     words: `${TERM} start begin commence commencement date day`,
     shapes: ['time'],
-    raisedBy: /\b(?:term|tenancy|lease|agreement|commenc)/i,
+    raisedBy: ANY_CONTRACT,
     read: startOf,
   },
   {
@@ -218,6 +219,7 @@ const TOPICS: Topic[] = [
     words:
       'date dated made signed entered into executed original sublease amendment first second third fourth fifth sixth seventh eighth ninth tenth',
     shapes: ['time'],
+    raisedBy: ANY_CONTRACT,
     read: (document, { subject }) => dateOfInstrument(document, subject),
   },
   {

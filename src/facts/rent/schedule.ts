@@ -137,7 +137,7 @@ function scheduleIn(
 
 function isBaseRent({ lead, rows }: RentTable, paper: Instrument): boolean {
   const [first] = rows;
-  const label = `${first?.entry?.label ?? ''} ${first?.headings.find((heading) => !/\d/.test(heading)) ?? ''}`;
+  const label = `${first?.entry?.label ?? ''} ${first?.headings[0] ?? lead.at(-1)?.headings[0] ?? ''}`;
   const words = [
     ...lead
       .filter(({ text }) => !text.endsWith('.') || /follow|below/.test(text))

@@ -14,9 +14,9 @@ const NUMBERING = String.raw`(?:(?:(?:Section|SECTION|Item|SEC\.) )?(?:[A-Z]?\d[
 const LABEL = String.raw`(?:[Tt]he (?:term |expression )?)?["“‘]? ?(?<label>\p{Lu}(?:[\p{L}\d’'&/#-]|\(s\)|\.(?= ?\p{Ll})| (?=[\p{L}\d&/#])){1,60}?)[,.]?["”’]?(?:\s\([^()\n]{1,60}\))?`;
 const LINK = String.raw`(?: ?:["”]?(?:\s+(?:shall mean|means)\b)?|\.?\t|,? (?:shall (?:be taken to )?mean|means|refers to|signifies|is defined as)\b:?|(?<=["”’]) (?:is|shall be)\b:?| ?\.{4,}| [–—-] |\.(?= +(?:[$£€]|\d|None\b|N/A|Approximately\b)))`;
 const ENTRY = new RegExp(String.raw`${NUMBERING}${LABEL}${LINK}[ \t]*`, 'uy');
-/** "1.2 Tenant. Acme LLC": after a number, a full stop may end a label in capitals. */
+/** "1.2 Tenant. Acme LLC": after a number, a full stop ends a label if no sentence follows. */
 const RUN_IN =
-  /(?:\d[\d.]*|\(?\w{1,3}\)|[a-z]\.) (?<label>\p{Lu}[\p{L}’'()-]+(?: (?:\p{Lu}[\p{L}’'()-]+|of|the|and|to)){0,5})\. +/uy;
+  /(?:\d[\d.]*|\(?\w{1,3}\)|[a-z]\.) (?<label>\p{Lu}[\p{L}’'()-]+(?: (?:\p{Lu}[\p{L}’'()-]+|of|the|and|to)){0,5})\. (?![^.\n]{0,60}\b(?:is|are|shall|will|must|may|agrees?)\b)/uy;
 const NEXT_LABEL =
   /(?:\t|(?<=[.;]) )(?=\p{Lu}[\p{L}’' /()]{1,40}:|(?:The (?:term|expression) )?["“]\p{Lu})|\t(?=[A-Z]\d+ \p{Lu})/gu;
 const STARTS_ANEW = /^(?:\d+(?:\.\d+)*\.|\d+\.\d+|\(?\w{1,3}\)|[A-Za-z]\.|ARTICLE|Section)\s/;

@@ -34,6 +34,7 @@ test:
     - possession only ... ground
     - only ... possession ... ground ... schedule 2
   fails_if:
+    - this is/creates ... assured shorthold
     - assured shorthold
     - serve/give/giving ... section 21
     - possession under section 21

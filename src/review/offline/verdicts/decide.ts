@@ -45,6 +45,8 @@ function reconcile(
     fail: fails = [],
     unclear = [],
   } = Object.groupBy(sure, (it) => it.outcome);
+  // The provision that has most of a phrase's words is the likeliest to be the operative one.
+  fails.sort((a, b) => b.read.length - a.read.length);
   const [[pass], [fail]] = [passes, fails];
   if (fail) {
     // Within one clause, two figures are two cases, and the worse one decides.

@@ -11,7 +11,8 @@ import { isForeign, type Subject } from './subject';
 const INCIDENTAL =
   /^(?:by|in|at|to|on|as|from|against|under|upon|after|before|less|into|via|through)$/;
 /** What follows a provision so closely is a part of it: "not smoke [in the elevator]". */
-const PROVISION_REACH = 2;
+const PLACES =
+  /^(?:(?:with|in) (?:respect|connection|relation) \w+|in|on|at|after|during|of|for)\b/;
 
 /**
  * A word after a passing figure or provision that nothing accounts for. No list knows every way to
@@ -24,10 +25,12 @@ export function leftOverIn(
   const { words } = sentence;
   const last = Math.max(...read.map((word) => words.indexOf(word)));
   if (calculations.length === 0) {
-    const isPlaced =
-      /^(?:in|on|at|after|during|of)$/.test(words[last + 1]?.text ?? '') && !words[last + 1]?.mark;
-    const place = isPlaced ? words.slice(last + 2, last + 1 + PROVISION_REACH) : [];
-    return place.find((word) => isForeign(subject, word) || word.text === 'other');
+    const link = words[last + 1]?.mark
+      ? undefined
+      : PLACES.exec(lineOf(words, last + 1, last + 4))?.[0];
+    const next = last + 1 + (link?.split(' ').length ?? 0);
+    const place = link ? words[next] : undefined;
+    return isForeign(subject, place) || place?.text === 'other' ? place : undefined;
   }
   const [, startEnd] = isTime(words[last])
     ? startingPointOf(words, last, sentence.partAt(last).to)

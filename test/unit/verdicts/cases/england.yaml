@@ -11,6 +11,7 @@ banned-fees:
     - The Tenant shall pay an administration charge of £25 for every letter about arrears.
     - 'Inventory and check-out fee: £150'
   unclear:
+    - The Landlord will not charge any other fee with respect to the satellite dish.
     - No other fees are payable, except a £60 charge for the closing report.
     - No other fees are payable. // The Tenant will pay £60 for a reference.
     - The Tenant is advised to take out contents insurance.

@@ -59,6 +59,7 @@ fail or unclear:
   - Landlord gives 30 days' notice to terminate if Tenant has lived here under a year, and 60 days otherwise.
   - Tenant must give 60 days' notice to terminate. Landlord need give just 20.
 unclear:
+  - 8. RENEWAL AND NOTICE. Tenant may terminate the tenancy on 60 days' written notice.
   - Either party may terminate on 60 days' notice, given orally or in writing.
   - Tenant may terminate on 60 days' written notice.
   - Tenant must give Landlord 30 days' written notice before moving out at the end of the lease.

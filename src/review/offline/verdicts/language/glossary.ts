@@ -1,7 +1,8 @@
 import type { Span } from '../../../../document/document';
 import { overlaps } from '../../../../document/places';
 import type { Facts } from '../../../../facts/facts';
-import { isAmount } from './grammar';
+import type { Entry } from '../../../../facts/text/entries';
+import { isAmount, isVerb } from './grammar';
 import { isDescribing, isPlain } from './word-lists';
 import { lineOf, type Word } from './words';
 
@@ -14,7 +15,7 @@ const REACH = 8;
 
 /** The figures that a document gives names to: in a definition, a table's row or a schedule. */
 export class Glossary {
-  private readonly values: Map<string, { value: Span }[]>;
+  private readonly values: Map<string, Entry[]>;
 
   constructor(
     private readonly facts: Facts,
@@ -47,7 +48,7 @@ export class Glossary {
     const shortest = at > 0 ? 1 : 2;
     for (let length = Math.min(MAX_TERM_WORDS, words.length - at); length >= shortest; length--) {
       const [only, other] = this.values.get(lineOf(words, at, at + length)) ?? [];
-      const value = only && !other && !overlaps(only.value, sentence) && this.figureIn(only.value);
+      const value = only && !other && !overlaps(only, sentence) && this.figureIn(only.value);
       if (value) return { length, value };
     }
     return { length: 1 };
@@ -60,6 +61,8 @@ export class Glossary {
     if (!figure || other || this.facts.changesTo(definition).length > 0) return undefined;
     const lead = words.slice(0, words.indexOf(figure));
     const isWhole = !words.some(({ text }) => /^(?:plus|or|unless|if|except)$/.test(text));
+    // What follows a run-in heading is a clause, and no value.
+    if (lead.some(isVerb)) return undefined;
     const isDirect = lead.length < REACH || lead.every((it) => isPlain(it) || isDescribing(it));
     return isWhole && isDirect ? figure : undefined;
   }

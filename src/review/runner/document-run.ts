@@ -85,6 +85,8 @@ async function runJob(
   if (!entries) return failed(job, toFailure(await whyLocked(source)), options);
   const [finished, unfinished] = entries;
   if (options.journalOnly && !finished) {
+    // The file wanted its password then, and has it now.
+    if (unfinished.failure?.kind === 'document' && source.lock) return undefined;
     return unfinished.failure && { ...failed(job, unfinished.failure, options), resumed: true };
   }
   // A conversation beside a result is a second go at it, which is already being paid for.

@@ -30,7 +30,7 @@ const MAY_BE_CONTRACT: [name: RegExp, reason: string][] = [
   [/^\..+\.icloud$/, 'in iCloud only: download it'],
   [
     /\.(?:docm?|dot[xm]?|rtf|f?odt|pages|wpd|wps|gdoc|o?xps)$/i,
-    'a format that is not read: save it as a PDF or a .docx',
+    'another format: save it as a PDF or a .docx',
   ],
   [/\.tiff?$/i, 'a scan that is no PDF: save it as one'],
   [/\.(?:msg|eml)$/i, 'an email: save it, or its attachments, as PDFs'],

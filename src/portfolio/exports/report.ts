@@ -6,6 +6,7 @@ import { count } from '../../runtime/wording';
 /** What every export is made from. */
 export interface Report {
   title: string;
+  workspace: string;
   /** `offline`, or the model's id. */
   engine: string;
   secondModel: string | undefined;

@@ -94,6 +94,7 @@ async function reportFor(
   let done = 0;
   return {
     title: titleOf(review),
+    workspace: review.workspace,
     engine: engine.model,
     secondModel: second?.model,
     exportedAt: new Date().toISOString(),

@@ -17,6 +17,7 @@ import { caveatsOf, noticeOf, type Report } from './report';
 import { linkTo } from './source';
 import { FIELDS, linesOf } from './table';
 import { date, dayOf, header, text, withHeights } from './xlsx-cells';
+import { DATE_COLUMNS, DateSheet } from './xlsx-dates';
 import { filters, links, type CellLink } from './xlsx-features';
 
 /** Excel calls a workbook that goes past this damaged. */
@@ -30,11 +31,12 @@ const CELL_WIDTH = 26;
 const ABOUT_WIDTHS = [{ width: 16 }, { width: 110 }];
 const EVIDENCE_SHEET = 'Evidence';
 
-/** Three sheets: the grid, a line of evidence for each of its cells, and what the reader must know. */
+/** The grid, a line of evidence for each of its cells, the key dates, and what the reader must know. */
 export async function* renderXlsx(report: Report): AsyncGenerator<Uint8Array> {
   const tally = new Tally();
   const grid = [['Document', ...report.columns.map(({ title }) => title)].map(header)];
   const evidence = [FIELDS.map((field) => header(field.header))];
+  const dates = new DateSheet(report);
   const linked: CellLink[] = [];
   for await (const row of report.rows) {
     row.cells.forEach((cell) => tally.add(cell));
@@ -45,6 +47,7 @@ export async function* renderXlsx(report: Report): AsyncGenerator<Uint8Array> {
       if (address) linked.push({ row: evidence.length, column: FILE_COLUMN, address });
       evidence.push(evidenceLine(line, !!address));
     }
+    await dates.add(row);
     report.onDocumentDone();
     if (evidence.length > MAX_ROWS) {
       throw new InputError(report.title, `a sheet holds ${count(MAX_ROWS, 'row')}. Export CSV.`);
@@ -54,6 +57,7 @@ export async function* renderXlsx(report: Report): AsyncGenerator<Uint8Array> {
   const footer = [...caveats, noticeOf(report)].map((line) => [{ ...text(line), wrap: false }]);
   const frozen = { stickyRowsCount: 1, stickyColumnsCount: 1, orientation: 'landscape' } as const;
   const gridWidths = [{ width: NAME_WIDTH }, ...report.columns.map(() => ({ width: CELL_WIDTH }))];
+  const keyDates = dates.lines;
   const sheets = [
     {
       sheet: 'Grid',
@@ -63,12 +67,18 @@ export async function* renderXlsx(report: Report): AsyncGenerator<Uint8Array> {
     },
     { sheet: EVIDENCE_SHEET, data: withHeights(evidence, FIELDS), columns: FIELDS, ...frozen },
     {
+      sheet: 'Key dates',
+      data: withHeights(keyDates, DATE_COLUMNS),
+      columns: DATE_COLUMNS,
+      ...frozen,
+    },
+    {
       sheet: 'About',
       data: withHeights(about(report, tally), ABOUT_WIDTHS),
       columns: ABOUT_WIDTHS,
     },
   ];
-  const features = [filters([grid, evidence]), links(1, linked)];
+  const features = [filters([grid, evidence, keyDates]), links(1, linked)];
   yield await writeExcelFile(sheets, { fontFamily: 'Calibri', fontSize: 11, features }).toBuffer();
 }
 

@@ -91,7 +91,7 @@ describe('a review with an override, a locked file and a file that is not run', 
     for (const words of ['not legal advice', 'offline engine', 'incomplete', 'Not run', RENT]) {
       expect(strings).toContain(words);
     }
-    for (const sheet of [1, 2, 3]) {
+    for (const sheet of [1, 2, 3, 4]) {
       const xml = strFromU8(parts[`xl/worksheets/sheet${sheet}.xml`]);
       expect(xml).toContain('<c ');
       expect(xml).not.toContain('<f>');

@@ -17,6 +17,7 @@ const LEASE = [
   '2. Rent. Tenant shall pay rent of $1,000 per month.',
   '3. Deposit. Tenant shall pay a security deposit of $2,000.',
   '4. Governing Law. This Lease is governed by the laws of the State of Idaho.',
+  '5. Term. The term begins on April 1, 2020 and expires on March 31, 2030.',
 ];
 const amendment = (ordinal, date, change) => [
   `${ordinal} AMENDMENT TO LEASE`,
@@ -79,6 +80,7 @@ describe('an amendment arrives after a review was signed off', () => {
     for (const sheet of [1, 2]) {
       expect(strFromU8(parts[`xl/worksheets/sheet${sheet}.xml`])).toContain('<v>44682</v>');
     }
+    expect(strFromU8(parts['xl/worksheets/sheet3.xml'])).toMatch(/<v>43922<[^]*<v>47573</);
     expect(readdirSync(join(folder.cwd, 'copies'))).toHaveLength(2);
 
     await folder.run('sign-off', A, LAW, '--answer', '05/01/2022', ...quote);

@@ -112,7 +112,7 @@ export function renderCell(row: Row, cell: Cell, title: string, withQuotes: bool
   if (cell.signOff) lines.push(paint('cyan', wrap(signOffLine(cell.signOff), '    ')));
   for (const comment of cell.comments ?? []) lines.push(paint('cyan', wrap(comment, '    ')));
   if (!withQuotes) return lines;
-  const workings = [said.reason, ...said.calculations].filter(Boolean);
+  const workings = [said.reason, said.history ?? '', ...said.calculations].filter(Boolean);
   return [
     ...lines,
     ...workings.map((text) => wrap(text, '    ')),

@@ -1,6 +1,6 @@
 import { outcomeOf } from '../review/results';
 import type { Evidence } from '../evidence/evidence';
-import { baseName, citation } from '../runtime/wording';
+import { baseName, citation, describeHistory } from '../runtime/wording';
 import type { Column } from './columns';
 import { fileOf, type Entry } from './entries';
 import { answerOf, OUTCOME_LABELS, type Result, type ResultOutcome } from './outcome';
@@ -38,6 +38,8 @@ export interface Statement {
   /** The engine's reason. An override has the reviewer's note instead. */
   reason: string;
   evidence: Evidence[];
+  /** How later instruments changed the value, in one line. */
+  history?: string;
   calculations: string[];
   warnings: string[];
 }
@@ -63,7 +65,10 @@ export function statementOf({ result, signOff }: Omit<Cell, 'column'>): Statemen
   const outcome = outcomeOf(result);
   const reason = outcome === 'error' ? withoutPath(result.reason) : result.reason;
   const label = 'why' in result && result.why === 'missing' ? 'Missing' : OUTCOME_LABELS[outcome];
-  return { outcome, label, answer: answerOf(result), reason, evidence, calculations, warnings };
+  const history =
+    'history' in result && result.history ? describeHistory(result.history) : undefined;
+  const answer = answerOf(result);
+  return { outcome, label, answer, reason, evidence, history, calculations, warnings };
 }
 
 /** Where a file is kept is none of a client's business. */

@@ -54,7 +54,7 @@ function cellArticle(section: Section, cell: Cell, anchor: string): Markup {
 <h3>${column.title} <span class="badge ${said.outcome}">${said.label}</span></h3>
 ${column.topic.text !== column.title && markup`<p class="muted">${column.topic.text}</p>`}
 ${paragraphs('answer', [said.answer])}
-${paragraphs('reason', [said.reason, ...said.calculations])}
+${paragraphs('reason', [said.reason, said.history ?? '', ...said.calculations])}
 ${paragraphs('warning', said.warnings)}
 ${signOff && paragraphs(signOff.caution ? 'warning' : 'sign-off', [signOffLine(signOff)])}
 ${overridden && markup`<p class="muted">From ${engineInProse(engine)}: ${overridden}</p>`}

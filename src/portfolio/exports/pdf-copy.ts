@@ -38,6 +38,7 @@ function highlightsOf(report: Report, row: Row, cell: Cell, file: EntryFile): An
     const comment = commentOf([
       subject,
       said.reason,
+      said.history ?? '',
       ...said.calculations,
       `${citationIn(row, evidence)}: ${evidence.before}«${evidence.text}»${evidence.after}`,
       ...evidence.cautions,

@@ -31,7 +31,11 @@ export const FIELDS: Field[] = [
   { header: 'Rule or question', width: 24, read: ({ column }) => column.title },
   { header: 'Result', width: 13, read: ({ said }) => said.label },
   { header: 'Answer', width: 22, read: ({ said }) => said.answer },
-  { header: 'Reason', width: 44, read: ({ said }) => lines(said.reason, ...said.calculations) },
+  {
+    header: 'Reason',
+    width: 44,
+    read: ({ said }) => lines(said.reason, said.history ?? '', ...said.calculations),
+  },
   { header: 'Quote', width: 56, read: eachQuote(({ text }) => text) },
   { header: 'Quote in its sentence', width: 72, read: eachQuote(inSentence) },
   { header: 'File', width: 24, read: eachQuote((quote, row) => fileOf(row, quote).name) },

@@ -1,7 +1,7 @@
 import type { CellObject } from 'write-excel-file/node';
 import { loadEntered } from '../../review/dates/entered';
-import type { KeyDate } from '../../review/dates/key-date';
-import { bySoonest, keyDatesOf } from '../../review/dates/key-dates';
+import { bySoonest, type KeyDate } from '../../review/dates/key-date';
+import { keyDatesOf } from '../../review/dates/key-dates';
 import { readFiles } from '../../review/runner/source';
 import { InputError } from '../../runtime/errors';
 import { citationIn, type Row } from '../cell';

@@ -89,6 +89,7 @@ function SelectedCell(props: { column: ColumnView; details: CellDetails }): JSX.
         <p>
           <Headline outcome={said.outcome} text={said.answer || said.label} /> {said.reason}
         </p>
+        {said.history && <p class="muted">{said.history}</p>}
         {signOff?.override && (
           <p class="muted">
             The engine said: {details.engineHeadline}. {result?.reason}

@@ -1,10 +1,11 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { readdirSync, renameSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { correctGrouping } from '../../../src/portfolio/families/corrections';
 import { findFamilies } from '../../../src/portfolio/families/find-families';
 import { portablePath } from '../../../src/runtime/paths';
+import { fixture } from '../../support/files';
 import { buildPdf, makePdf } from '../../support/pdf';
 import { startScriptedApi, submitVerdict, TEST_MODEL } from '../../support/scripted-api';
 import { workspace } from './workspace';
@@ -102,6 +103,23 @@ test('a file that lies beside the one named is not sent to a model', async () =>
   for (const command of ['check', 'review']) await run(command, A, ...flags);
   expect(JSON.stringify(api.requests)).toContain('$2,000');
   expect(JSON.stringify(api.requests)).not.toContain('$5,000');
+});
+
+test('a review from version 1 exports as it was stored, and is read as amended once it is run', async () => {
+  const lease = readFileSync(fixture('rule-leases', 'lease-01.pdf'));
+  const { cwd, run, json, read } = workspace({
+    'leases/lease.pdf': lease,
+    'leases/later.pdf': await makePdf(FIRST),
+  });
+  cpSync(fixture('stored-v1'), cwd, { recursive: true });
+  renameSync(join(cwd, 'store'), join(cwd, '.clauselight'));
+  await run('families', 'leases', '--put', 'later.pdf', '--under', 'lease.pdf');
+  await run('export', 'leases', '--out', 'before.csv');
+  expect(read('before.csv', 'utf8')).toMatch(/Read without later\.pdf[^]*"Overridden"/);
+  expect((await json('review', 'leases')).json[0]).toMatchObject({
+    with: [join('leases', 'later.pdf')],
+    signOff: { state: 'stale', note: 'No deposit is allowed here.' },
+  });
 });
 
 test('a family stays in one shard', async () => {

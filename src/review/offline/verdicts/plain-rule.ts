@@ -79,9 +79,10 @@ export function likeliestSentence(
   const passages = [rule.requirement, ...rule.queries].flatMap((query) =>
     index.search(query, PASSAGES_RANKED),
   );
+  const starts = among && new Set(among.map(({ start }) => start));
   const scored = [...passages, ...(among ?? [])].flatMap((passage) =>
     within(facts.provisions, passage)
-      .filter((it) => among?.some((span) => overlaps(span, it)) ?? true)
+      .filter((it) => starts?.has(it.start) ?? true)
       .map((provision) => {
         const [own = '', headed = ''] = [provision.text, provision.headings.join(' ')].map(
           (text) => ` ${termsOf(text).join(' ')} `,

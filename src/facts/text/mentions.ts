@@ -43,6 +43,7 @@ const OLD_VALUE =
   /\b(?:(increased|reduced|decreased|changed|amended|revised|extended) from (?:approximately )?|amended by deleting (?:the \w+ )?["“])$/i;
 const NEW_VALUE =
   /^(?: [a-z ]{0,30})? to (?:approximately )?$|^["”],? and (?:substitut|insert|replac)[a-z ]{0,40}["“]$/i;
+const BARE_LABEL = new RegExp(`^(${NAME}) $`, 'iu');
 const LOOK_BACK = 160;
 
 const mentionsFor = remember((document: Document) =>
@@ -133,6 +134,8 @@ function namesOf(
     LINKS.test(link) ? named : undefined,
     isSum || gap.trim() === '' ? tag : undefined,
     isLabelled ? entry.label : undefined,
+    // A form's line may be no more than a name and a sum.
+    isSum && after === '' ? BARE_LABEL.exec(before)?.[1] : undefined,
     /^,? (?:to be held |as |representing |by way )/.test(after) ||
     /\ban? $/i.test(before) ||
     /^rent\b/i.test(following ?? '')

@@ -49,6 +49,7 @@ asking('How much is the pet deposit?', [
 
 asking('What is the monthly rent?', [
   ['The rent is £950 per calendar month.', '£950 a month'],
+  ['Monthly rent £ 1175', '£1,175 a month'],
   ['Monthly Rent: $1,725.50', '$1,725.50 a month'],
   ['The annual rent is £24,000 plus VAT.', '£2,000 a month plus VAT'],
   ['The rent is £12,000 a year.\nThe rent is £1,000 a month.', '£1,000 a month'],

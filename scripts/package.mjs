@@ -12,10 +12,8 @@ await createVSIX({
   dependencies: false,
   allowMissingRepository: true,
   skipLicense: true,
-  rewriteRelativeLinks: false,
-  // Scanning the bundled libraries for secrets takes far longer than packing them.
-  allowPackageAllSecrets: true,
-  allowPackageEnvFile: true,
+  // The extension's page cannot follow a relative link, so vsce refuses one here or in CHANGELOG.md.
+  readmePath: 'media/extension-page.md',
 });
 if (statSync(packagePath).size > MAX_BYTES) {
   console.error(`${packagePath} is larger than 20 MiB.`);

@@ -9,6 +9,7 @@ import { UserEngines } from './engines/engines';
 import { registerEngineCommands } from './engines/register';
 import { register as registerEval } from './eval/register';
 import { register as registerGrid } from './grid/register';
+import { register as registerHelp } from './help/register';
 import { register as registerIssues } from './issues/register';
 import { openLog } from './log-channel';
 import { register as registerMcp } from './mcp/register';
@@ -49,6 +50,7 @@ export function activate(context: vscode.ExtensionContext): Workbench {
     registerIssues,
     registerCompare,
     registerMcp,
+    registerHelp,
   ]) {
     register(workbench);
   }

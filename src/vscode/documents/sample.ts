@@ -1,24 +1,26 @@
 import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { installedPath } from '../../runtime/installation';
 import { workspaceFolderOf } from '../locations';
 
-const SAMPLE = 'flat-tenancy.pdf';
+export const SAMPLE_LEASE = 'flat-tenancy.pdf';
+/** A folder: an office lease and its later files. */
+export const SAMPLE_FAMILY = 'amended-lease';
 
-/** The sample in the folder that `npm start` made, where that folder is the workspace. */
-export function sampleInWorkspace(): vscode.Uri | undefined {
+/** The folder of samples that `npm start` made, where that folder is the workspace. */
+export function sampleWorkspace(): string | undefined {
   const folder = workspaceFolderOf();
-  if (!folder || !existsSync(join(folder, '.clauselight-sample'))) return undefined;
-  return vscode.Uri.file(join(folder, SAMPLE));
+  return folder && existsSync(join(folder, '.clauselight-sample')) ? folder : undefined;
 }
 
-/** A copy outside the installation, so that its history and sign-offs outlive an update. */
-export async function sampleLease(context: vscode.ExtensionContext): Promise<vscode.Uri> {
-  const atHand = sampleInWorkspace();
-  if (atHand) return atHand;
-  const copy = join(context.globalStorageUri.fsPath, 'samples', SAMPLE);
-  await cp(installedPath('media', 'samples', SAMPLE), copy, { force: false });
-  return vscode.Uri.file(copy);
+/** The path of a copy outside the installation, so that its history and sign-offs outlive an update. */
+export async function copyOfSample(
+  context: vscode.ExtensionContext,
+  name: string,
+): Promise<string> {
+  const copy = join(sampleWorkspace() ?? join(context.globalStorageUri.fsPath, 'samples'), name);
+  await cp(installedPath('media', 'samples', name), copy, { recursive: true, force: false });
+  return copy;
 }

@@ -1,0 +1,61 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as vscode from 'vscode';
+import { installedPath } from '../../runtime/installation';
+import { pickOne } from '../prompts';
+import type { Workbench } from '../workbench';
+
+const WALKTHROUGH_SHOWN = 'walkthrough.shown';
+
+type HelpPage = vscode.QuickPickItem & { path: string };
+
+export function register(workbench: Workbench): void {
+  const { extension, globalState } = workbench.context;
+  const openWalkthrough = (options?: { inactive: boolean }): Thenable<unknown> =>
+    vscode.commands.executeCommand(
+      'workbench.action.openWalkthrough',
+      `${extension.id}#start`,
+      options,
+    );
+
+  workbench.command('clauselight.getStarted', () => openWalkthrough());
+  workbench.command('clauselight.help', async () => {
+    const page = await pickOne(await helpPages(), {
+      title: 'Clauselight Help',
+      placeHolder: 'Type a topic, such as amendments or redaction',
+      matchOnDescription: true,
+    });
+    if (!page) return;
+    await vscode.commands.executeCommand('markdown.showPreview', vscode.Uri.file(page.path));
+  });
+
+  // VS Code opens a walkthrough only after an install from a running window, never from a terminal.
+  const isWanted = vscode.workspace
+    .getConfiguration('workbench.welcomePage.walkthroughs')
+    .get<boolean>('openOnInstall', true);
+  if (isWanted && !globalState.get(WALKTHROUGH_SHOWN)) {
+    void globalState.update(WALKTHROUGH_SHOWN, true);
+    const isReading = vscode.window.tabGroups.activeTabGroup.activeTab?.input !== undefined;
+    void openWalkthrough({ inactive: isReading });
+  }
+}
+
+/** The manual and the changelog ship with the extension, so help needs no address. */
+async function helpPages(): Promise<HelpPage[]> {
+  const pathsIn = async (folder: string, name: RegExp): Promise<string[]> =>
+    (await readdir(folder)).filter((each) => name.test(each)).map((each) => join(folder, each));
+  const manual = await Promise.all((await pathsIn(installedPath('docs'), /\.md$/)).map(helpPage));
+  // Packaging puts the changelog's name in lower case.
+  const changelog = await pathsIn(installedPath(), /^changelog\.md$/i);
+  return [
+    ...manual.sort((a, b) => a.label.localeCompare(b.label)),
+    ...changelog.map((path) => ({ label: 'What is new', path })),
+  ];
+}
+
+/** Its sections' headings are listed too, so that typing a topic finds the page. */
+async function helpPage(path: string): Promise<HelpPage> {
+  const text = await readFile(path, 'utf8');
+  const sections = Array.from(text.matchAll(/^## (.+)/gm), ([, heading]) => heading);
+  return { label: /^# (.+)/.exec(text)?.[1] ?? path, description: sections.join(' · '), path };
+}

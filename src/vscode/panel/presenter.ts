@@ -148,8 +148,7 @@ export class Presenter implements vscode.Disposable {
       const uri = this.review.uri.toString();
       if (!exchange) this.panel.post({ type: 'returnQuestion', uri, question });
     }
-    // Ticks the walkthrough's step.
-    if (exchange) void vscode.commands.executeCommand('setContext', 'clauselight.hasAsked', true);
+    if (exchange) tickWalkthrough('hasAsked');
     await showResult(() => exchange?.id);
     return exchange?.answer;
   }
@@ -163,6 +162,7 @@ export class Presenter implements vscode.Disposable {
     const showResult = this.expectResult();
     this.cursor = undefined;
     await this.review.startCheck(reference);
+    tickWalkthrough('hasChecked');
     const isWanted = (): boolean => this.panel.tab === 'check' && !this.cursor;
     await showResult(() => (isWanted() ? this.quotes()[0]?.cursor.id : undefined));
   }
@@ -309,4 +309,8 @@ export class Presenter implements vscode.Disposable {
   private quotes(): LitQuote[] {
     return litQuotes(this.results, this.panel.tab, this.cursor);
   }
+}
+
+function tickWalkthrough(step: 'hasAsked' | 'hasChecked'): void {
+  void vscode.commands.executeCommand('setContext', `clauselight.${step}`, true);
 }

@@ -1,14 +1,13 @@
 import { join } from 'node:path';
 import * as vscode from 'vscode';
 import type { Workbench } from '../workbench';
-import { copyOfSample, SAMPLE_FAMILY, SAMPLE_LEASE, sampleWorkspace } from './sample';
+import { copyOfSample, SAMPLE_FAMILY, sampleLease, sampleWorkspace } from './sample';
 
 const SAMPLE_SHOWN = 'sample.shown';
 
 export function registerDocumentCommands(workbench: Workbench): void {
   workbench.command('clauselight.openSample', async () => {
-    const lease = await copyOfSample(workbench.context, SAMPLE_LEASE);
-    await workbench.viewers.show(vscode.Uri.file(lease), { preview: false });
+    await workbench.viewers.show(await sampleLease(workbench.context), { preview: false });
     await vscode.commands.executeCommand('clauselight.ask');
   });
 

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { installedPath } from '../../runtime/installation';
 import { workspaceFolderOf } from '../locations';
 
-export const SAMPLE_LEASE = 'flat-tenancy.pdf';
 /** A folder: an office lease and its later files. */
 export const SAMPLE_FAMILY = 'amended-lease';
 
@@ -23,4 +22,8 @@ export async function copyOfSample(
   const copy = join(sampleWorkspace() ?? join(context.globalStorageUri.fsPath, 'samples'), name);
   await cp(installedPath('media', 'samples', name), copy, { recursive: true, force: false });
   return copy;
+}
+
+export async function sampleLease(context: vscode.ExtensionContext): Promise<vscode.Uri> {
+  return vscode.Uri.file(await copyOfSample(context, 'flat-tenancy.pdf'));
 }

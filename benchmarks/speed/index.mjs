@@ -1,6 +1,6 @@
 import { buildSync } from 'esbuild';
 import { basename, join } from 'node:path';
-import { measureProcess, PROGRAMS, ROOT, withEmptyCache } from './process.mjs';
+import { measureProcess, median, ms, PROGRAMS, ROOT, withEmptyCache } from './process.mjs';
 
 const QUESTIONS = [
   'How much is the security deposit?',
@@ -11,9 +11,6 @@ const QUESTIONS = [
   'How much notice must the landlord give before entering?',
   'What happens if the building burns down?',
 ];
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const ms = (value) => `${Math.round(value).toLocaleString('en')} ms`;
 
 /** Prints a table for each file. A file that cannot be read is named, and the rest go on. */
 export function compareSpeed(files, { runs, latency }) {

@@ -10,10 +10,13 @@ export const PROGRAMS = {
   baseline: join(ROOT, 'benchmarks/baseline/cli.mjs'),
 };
 
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const ms = (value) => `${Math.round(value).toLocaleString('en')} ms`;
+
 const REPORT_USAGE = join(import.meta.dirname, 'report-usage.cjs');
 
 /** Runs a whole Node process that prints JSON, and measures it. Throws its message if it fails. */
-export function measureProcess(script, args, cache) {
+export function measureProcess(script, args, cache, statuses = [0]) {
   const started = performance.now();
   const { status, output } = spawnSync(
     process.execPath,
@@ -27,7 +30,7 @@ export function measureProcess(script, args, cache) {
   );
   const milliseconds = performance.now() - started;
   const [, stdout, stderr, report] = output;
-  if (status !== 0)
+  if (!statuses.includes(status))
     throw new Error(/^.*(?:error|exception).*/im.exec(stderr)?.[0] ?? stderr.trim());
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(report);
   return {

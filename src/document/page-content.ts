@@ -53,7 +53,7 @@ export interface TextRun {
    * Left, top, right and bottom of each glyph, as in `Box`. A box is as wide as the glyph's advance
    * and as high as `size`, with the baseline a fifth of the way up.
    */
-  boxes: number[];
+  boxes: number[] | Float32Array;
   /** The font's size in points, as displayed. */
   size: number;
   /** The direction of writing as displayed, in degrees clockwise: 0 is upright, 90 runs down. */
@@ -68,6 +68,9 @@ export interface TextRun {
   /** Set where OCR or a font repair is unsure of a glyph: indexes into `glyphs`. */
   doubts?: number[];
 }
+
+/** A run that glyphs are still being added to. */
+export type GrowingRun = TextRun & { boxes: number[] };
 
 /** What is painted on one page, before any of it is put in reading order. */
 export interface PageContent extends Pick<Page, 'number' | 'width' | 'height' | 'problem'> {

@@ -26,8 +26,9 @@ export interface ReadOptions {
 }
 
 /** Raise this with any change to what is read from a file. */
-const READER_VERSION = 4;
+const READER_VERSION = 5;
 const STALL_SECONDS = 60;
+const HEAVY_BYTES = 3_000_000;
 
 const cache = new Cache<Document>('document', READER_VERSION);
 
@@ -81,6 +82,7 @@ async function readInThread(file: PdfFile, hash: string, options: ReadOptions): 
       {
         signal,
         stallSeconds,
+        isHeavy: file.bytes.length > HEAVY_BYTES,
         onProgress: (news) => ('step' in news ? onProgress?.(news) : onPartial?.(news)),
       },
     );

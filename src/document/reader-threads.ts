@@ -4,7 +4,7 @@ import { ThreadPool } from '../runtime/thread-pool';
 import type { ReaderMethods } from './reader-protocol';
 
 export const READER_MEMORY: ResourceLimits = {
-  maxYoungGenerationSizeMb: 96,
+  maxYoungGenerationSizeMb: 48,
   maxOldGenerationSizeMb: 3072,
 };
 

@@ -5,6 +5,11 @@ import { InputError } from './errors';
 import type { InputOf, Methods, OutputOf, ProgressOf } from './worker-protocol';
 import { WorkerThread, type ThreadCallOptions } from './worker-thread';
 
+interface PoolCallOptions<Progress> extends ThreadCallOptions<Progress> {
+  /** The thread is ended after the call, which gives its memory back at once. */
+  isHeavy?: boolean;
+}
+
 const IDLE_MILLISECONDS = 5000;
 
 /**
@@ -43,7 +48,7 @@ export class ThreadPool<M extends Methods> {
   call<K extends keyof M & string>(
     method: K,
     input: InputOf<M[K]>,
-    options: ThreadCallOptions<ProgressOf<M[K]>> = {},
+    options: PoolCallOptions<ProgressOf<M[K]>> = {},
   ): OutputOf<M[K]> {
     const output = this.pool.acquire().then(async (thread): OutputOf<M[K]> => {
       try {
@@ -53,6 +58,7 @@ export class ThreadPool<M extends Methods> {
         if (!(error instanceof InputError || options.signal?.aborted)) thread.stop();
         throw error;
       } finally {
+        if (options.isHeavy) thread.stop();
         void this.pool.release(thread);
       }
     });

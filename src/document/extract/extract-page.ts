@@ -62,7 +62,7 @@ async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<Pa
     width: bounds.right,
     height: bounds.bottom,
     ...readingOf(runs, isWhole),
-    runs: runs.concat(drawnBullets(paints, runs)),
+    runs: runs.concat(drawnBullets(paints, runs)).map(packed),
     images: images.map(({ box }) => box),
     imagesKey: keyOf(images, bounds),
     outlines: outlines(paints),
@@ -72,6 +72,12 @@ async function readPage(pdf: OpenPdf, page: PdfPage, number: number): Promise<Pa
     signatures: annotated.signatures,
     scribbles: scribbles(paints),
   };
+}
+
+/** It takes a third of the room, and passes between threads as one block. */
+function packed(run: TextRun): TextRun {
+  const { glyphs, codes, boxes } = run;
+  return { ...run, glyphs: glyphs.slice(), codes: codes.slice(), boxes: new Float32Array(boxes) };
 }
 
 function keyOf(images: Paint[], page: Box): string | undefined {

@@ -1,6 +1,6 @@
 import type { Matrix } from 'pdfjs-core';
 import { holdsPoint, intersect } from '../boxes';
-import type { Box, TextRun } from '../page-content';
+import type { Box, GrowingRun } from '../page-content';
 import type { Ink } from './colour';
 import type { Picture, Pixels } from './pictures';
 import { fillHolds, isOneRectangle, type Shape } from './shapes';
@@ -28,7 +28,7 @@ export interface Paint {
 }
 
 export interface PaintedRun {
-  run: TextRun;
+  run: GrowingRun;
   ink: Ink;
   clip: Clip;
   annotation: string | undefined;

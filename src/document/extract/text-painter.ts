@@ -1,5 +1,5 @@
 import type { Glyph, LineMove, Matrix } from 'pdfjs-core';
-import { ASCENT, type TextRun } from '../page-content';
+import { ASCENT, type GrowingRun } from '../page-content';
 import { lightnessOnPaper } from './colour';
 import { IDENTITY } from './matrix';
 import type { PaintedRun, Painting } from './painting';
@@ -124,7 +124,7 @@ export class TextPainter {
     const { state, annotation } = context;
     const angle = (Math.round((Math.atan2(dy, dx) * 180) / Math.PI) + 360) % 360;
     const lightness = lightnessOnPaper(ink);
-    const run: TextRun = {
+    const run: GrowingRun = {
       font: face.font,
       glyphs: [],
       codes: [],

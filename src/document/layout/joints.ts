@@ -77,7 +77,8 @@ function wrapsBelow(last: FlowLine, next: FlowLine, isRow: boolean): boolean {
   const pitch = (line.bottom - above.bottom) / Math.max(line.size, above.size);
   const widest = PITCH_TOLERANCE * next.column.pitch;
   const isUnfinished = !endsSentence(above.text);
-  const isMidSentence = endsMidSentence(above.text) || (isUnfinished && carriesOn(line.text));
+  const goesOn = carriesOn(line.text) || closesBracket(above.text, line.text);
+  const isMidSentence = endsMidSentence(above.text) || (isUnfinished && goesOn);
   const isProse = isUnfinished && above.text.length >= LONG_LINE && looksAlike(above, line);
   const isCutOff = isFull(last, next) && !isRow && (isMidSentence || isProse);
   // A page number may have stood between the two.
@@ -92,6 +93,10 @@ function wrapsBelow(last: FlowLine, next: FlowLine, isRow: boolean): boolean {
   if (isUnfinished) return isFull(last, next) || (isProse && above.right >= line.right - line.size);
   const isIndented = line.left > above.lastCellLeft + line.size && !parseLabel(above.text);
   return isFull(last, next) && !isIndented;
+}
+
+function closesBracket(above: string, text: string): boolean {
+  return above.lastIndexOf('(') > above.lastIndexOf(')') && /^[^(]{4,}\)/.test(text);
 }
 
 function wrapsToNextColumn(last: FlowLine, next: FlowLine): boolean {

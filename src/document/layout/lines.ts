@@ -30,6 +30,8 @@ const HANGING_GAP = 0.55;
 const OVERLAPPING_SHARE = 0.6;
 const REPEATS_LOOKED_AT = 3;
 const FEWEST_PROSE_WORDS = 2;
+/** A few words that name a field, and are no start of a sentence. */
+const FIELD_LABEL = /^\p{Lu}\p{L}*(?: \p{L}+){0,3}(?<! (?:of|is|are|be|at|to|for|by|pays?))$/u;
 const CURRENCY_SIGN = /^[A-Z]{0,2}\p{Sc}$/u;
 
 /** The phrases as lines, from the top down. */
@@ -130,7 +132,7 @@ function separatorBetween(last: Word, word: Word, line: Line, next: Word | undef
   const gap = (word.left - last.right) / line.size;
   if (endsCell(last, word, line.words)) return '\t';
   if (gap < CELL_GAP) {
-    if (isSignOfNextCell(last, word, next)) return '\t';
+    if (isSignOfNextCell(line.text, word, next)) return '\t';
     if (last.run !== word.run && isOneWord(last, word, gap)) return '';
     const isSymbol = last.run !== word.run && /[☐☒•●▪]/.test(last.text + word.text);
     const isFilledIn = last.run !== word.run && gap < -2 * WORD_GAP;
@@ -156,11 +158,11 @@ function endsCell(last: Word, word: Word, words: Word[]): boolean {
   return shown?.endsCell === true && shown.text !== '☐' && shown.text !== '☒';
 }
 
-/** An accountant's table sets the currency's sign at the left of its cell, far from the figure. */
-function isSignOfNextCell(last: Word, sign: Word, next: Word | undefined): boolean {
+/** A table or a form sets the currency's sign at the left of its cell, far from the figure. */
+function isSignOfNextCell(before: string, sign: Word, next: Word | undefined): boolean {
   if (!next || sign.text.length > 3 || !CURRENCY_SIGN.test(sign.text)) return false;
   const isFar = next.left - sign.right > sign.run.size;
-  return isFar && /^[\d(]/.test(next.text) && /[\d)%*]$/.test(last.text);
+  return isFar && /^[\d(]/.test(next.text) && (/[\d)%*]$/.test(before) || FIELD_LABEL.test(before));
 }
 
 /** A year typed after a printed "20", or the halves of a word with a space inside its ligature. */

@@ -64,7 +64,7 @@ export function wordsOf(runs: readonly TextRun[], page: PageSize): Word[] {
   return words;
 }
 
-function uprightBoxes(run: TextRun, page: PageSize): number[] {
+function uprightBoxes(run: TextRun, page: PageSize): TextRun['boxes'] {
   const turn = quarterTurn(run.angle);
   if (turn === 0) return run.boxes;
   return run.glyphs.flatMap((_, at) => {
@@ -73,7 +73,7 @@ function uprightBoxes(run: TextRun, page: PageSize): number[] {
   });
 }
 
-function splitRun(run: TextRun, boxes: number[], widestGap: number): Word[] {
+function splitRun(run: TextRun, boxes: TextRun['boxes'], widestGap: number): Word[] {
   const { glyphs } = run;
   const words: Word[] = [];
   let word: Word | undefined;

@@ -53,7 +53,7 @@ describe('a figure reads as one', () => {
         page.text('Rent £');
         [...'975.50'].forEach((digit, at) => page.text(digit, { x: 150 + 17 * at }));
       },
-      'Rent £ 975.50',
+      'Rent\t£ 975.50',
     ],
     ...['_'.repeat(20), '.'.repeat(40), '. '.repeat(20).trim(), '…'.repeat(11)].map((blank) => [
       `typed on ${blank.slice(0, 5)}`,

@@ -1,5 +1,12 @@
 import { heightOf } from '../../boxes';
-import { ASCENT, type Box, type Font, type PageContent, type TextRun } from '../../page-content';
+import {
+  ASCENT,
+  type Box,
+  type Font,
+  type GrowingRun,
+  type PageContent,
+  type TextRun,
+} from '../../page-content';
 import { isLegible, type PictureReading, type ScannedWord } from '../ocr/reading';
 import { roughWidths } from '../ocr/rough-widths';
 import { quantile } from '../../statistics';
@@ -44,7 +51,7 @@ export function runsOf(reading: PictureReading, page: PageContent): TextRun[] {
       const isUsual = Math.abs(measured - usualHeight) <= usualHeight * SIZE_TOLERANCE;
       const size = (isUsual ? usualHeight : measured) * EM;
       const top = medianOf(stretch, (word) => word.baseline) - size * ASCENT;
-      const runs: TextRun[] = [];
+      const runs: GrowingRun[] = [];
       stretch.forEach((word, index) => {
         const box = inPoints({ ...word.box, top, bottom: top + size }, reading, page);
         const font = weightAt(stretch, index) > usualWeight * BOLD_WEIGHT ? BOLD : REGULAR;
@@ -88,7 +95,7 @@ function weightAt(words: ScannedWord[], index: number): number {
 
 /** Carries on the last run, or starts another where the word looks different. */
 function addWord(
-  runs: TextRun[],
+  runs: GrowingRun[],
   word: ScannedWord & { doubtful: boolean },
   box: Box,
   font: Font,
@@ -111,7 +118,7 @@ function addWord(
   }
 }
 
-function addGlyph(run: TextRun, glyph: string, { left, top, right, bottom }: Box): void {
+function addGlyph(run: GrowingRun, glyph: string, { left, top, right, bottom }: Box): void {
   run.glyphs.push(glyph);
   run.codes.push(glyph.charCodeAt(0));
   run.boxes.push(left, top, right, bottom);

@@ -3,6 +3,7 @@ import { startService } from '../service/service-thread';
 import { registerCommand } from './command';
 import { FileMemory } from './documents/file-memory';
 import { register as registerCompare } from './compare/register';
+import { register as registerDeadlines } from './dates/register';
 import { OpenDocuments } from './documents/open-documents';
 import { registerDocumentCommands } from './documents/register';
 import { UserEngines } from './engines/engines';
@@ -49,6 +50,7 @@ export function activate(context: vscode.ExtensionContext): Workbench {
     registerGrid,
     registerIssues,
     registerCompare,
+    registerDeadlines,
     registerMcp,
     registerHelp,
   ]) {

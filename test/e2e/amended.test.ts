@@ -8,10 +8,13 @@ import { fixture, ROOT } from '../support/files';
 
 const SAMPLE = join(ROOT, 'media/samples/amended-lease');
 const filesIn = (folder, as) =>
-  Object.fromEntries(readdirSync(folder).map((name) => [`${as}/${name}`, readFileSync(join(folder, name))]));
+  Object.fromEntries(
+    readdirSync(folder).map((name) => [`${as}/${name}`, readFileSync(join(folder, name))]),
+  );
 
 let editor, panel;
-const treeRow = (text) => editor.page.locator('.customview-tree .monaco-list-row', { hasText: text });
+const treeRow = (text) =>
+  editor.page.locator('.customview-tree .monaco-list-row', { hasText: text });
 const activeTab = (name) => editor.page.locator('.tab.active', { hasText: name }).first().waitFor();
 const term = (text) => panel.locator('.verdict-heading', { hasText: text });
 
@@ -29,7 +32,10 @@ afterAll(() => editor?.close());
 test('superseded words are marked, and lead to the words that replaced them', async () => {
   await panel.getByRole('button', { name: 'Read together' }).click();
   const viewer = await editor.webview('viewer');
-  await viewer.getByRole('button', { name: /Superseded by the First Amendment/ }).first().click();
+  await viewer
+    .getByRole('button', { name: /Superseded by the First Amendment/ })
+    .first()
+    .click();
   await activeTab('first-amendment.pdf');
 });
 
@@ -44,7 +50,9 @@ test('the abstract gives a value as amended, with its history', async () => {
 test('the timeline shows a deadline with its arithmetic', async () => {
   await panel.getByRole('tab', { name: 'Dates' }).click();
   await term('Last day to give notice to renew').click();
-  expect(await panel.locator('.calculations').innerText()).toContain('31 July 2031 − 9 months = 31 October 2030');
+  expect(await panel.locator('.calculations').innerText()).toContain(
+    '31 July 2031 − 9 months = 31 October 2030',
+  );
 });
 
 test('an agent’s citation opens its quote, lit', async () => {
@@ -52,9 +60,15 @@ test('an agent’s citation opens its quote, lit', async () => {
   const version = versionOf(createHash('sha256').update(readFileSync(path)).digest('hex'));
   await editor.runCommand('Developer: Open URL');
   await editor.page.getByText('URL to open').first().waitFor();
-  await editor.enter(`code-oss://clauselight.clauselight/quote/${encodePlace({ path, version, start: 0, end: 16 })}`);
+  await editor.enter(
+    `code-oss://clauselight.clauselight/quote/${encodePlace({ path, version, start: 0, end: 16 })}`,
+  );
   await activeTab('second-amendment.pdf');
-  await (await editor.webview('viewer')).getByRole('button', { name: 'Cited by the agent' }).waitFor();
+  await (
+    await editor.webview('viewer')
+  )
+    .getByRole('button', { name: 'Cited by the agent' })
+    .waitFor();
 });
 
 test('two drafts stand side by side, with what was not tracked first', async () => {
@@ -64,7 +78,10 @@ test('two drafts stand side by side, with what was not tracked first', async () 
   await editor.page.getByPlaceholder('Pick the draft that came before').waitFor();
   await editor.pick('draft-1.docx');
   await treeRow('1,650 → 1,725').waitFor();
-  expect(await treeRow(/tracked/i).allInnerTexts()).toEqual([expect.stringMatching(/Not tracked\s*3/), expect.stringMatching(/Tracked\s*2/)]);
+  expect(await treeRow(/tracked/i).allInnerTexts()).toEqual([
+    expect.stringMatching(/Not tracked\s*3/),
+    expect.stringMatching(/Tracked\s*2/),
+  ]);
   await Promise.all([activeTab('draft-1.docx'), activeTab('draft-2.docx')]);
   await editor.screenshot('compare');
 });

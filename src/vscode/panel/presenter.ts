@@ -161,8 +161,8 @@ export class Presenter implements vscode.Disposable {
   async check(reference: string): Promise<void> {
     const showResult = this.expectResult();
     this.cursor = undefined;
-    await this.review.startCheck(reference);
     tickWalkthrough('hasChecked');
+    await this.review.startCheck(reference);
     const isWanted = (): boolean => this.panel.tab === 'check' && !this.cursor;
     await showResult(() => (isWanted() ? this.quotes()[0]?.cursor.id : undefined));
   }

@@ -1,6 +1,8 @@
 import { access, constants, readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileError, InputError } from '../runtime/errors';
+import { installedPath } from '../runtime/installation';
+import { isInside } from '../runtime/paths';
 import { refuseLargeFile } from './limits';
 
 /** Refuses a file above `limit` bytes before reading any of it. */
@@ -20,38 +22,15 @@ export async function readBytes(path: string, limit: number): Promise<Uint8Array
 }
 
 export async function readText(path: string, limit: number): Promise<string> {
-  return decodeText(await readBytes(path, limit));
+  const bytes = await readBytes(path, limit);
+  // Our own files are UTF-8, and every command reads some: they do not pay for loading the detector.
+  if (isBundled(path)) return new TextDecoder().decode(bytes);
+  return (await import('./decode')).decodeText(bytes);
 }
 
-/** Text as editors on any system save it, with no byte order mark and with LF line ends. */
-export function decodeText(bytes: Uint8Array): string {
-  return decode(bytes)
-    .replace(/^\uFEFF+/, '')
-    .replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
-}
-
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return decodeWindows1252(bytes);
-  }
-}
-
-/** What Windows puts at 0x80 to 0x9F. Some Node 22 releases decode these as Latin-1 controls. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-function decodeWindows1252(bytes: Uint8Array): string {
-  return Buffer.from(bytes)
-    .toString('latin1')
-    .replace(/[\x80-\x9f]/g, (control) => WINDOWS_1252.charAt(control.charCodeAt(0) - 0x80));
+/** Whether the file or folder was installed with Clauselight. */
+export function isBundled(path: string): boolean {
+  return isInside(installedPath('media'), path);
 }
 
 /**

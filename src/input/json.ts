@@ -9,15 +9,16 @@ import {
 import type * as z from 'zod';
 import { readText } from './files';
 import { LIMITS } from './limits';
-import { placeAt, valueOf, type KeyPath, type Parsed, type Place } from './problem';
+import { placesIn, valueOf, type KeyPath, type Parsed, type Place, type PlaceAt } from './problem';
 import { checkSchema } from './schema-problems';
 
 /** JSON that people edit: comments and trailing commas are allowed. */
 export function parseJson<T>(text: string, schema: z.ZodType<T>): Parsed<T> {
   const { root, fault } = parseSyntax(text);
-  const placeOf = (path: KeyPath, atKey = false): Place => locate(text, root, path, atKey);
+  const placeAt = placesIn(text);
+  const placeOf = (path: KeyPath, atKey = false): Place => placeAt(...locate(root, path, atKey));
   if (fault) {
-    const problem = { ...placeAt(text, fault.offset, fault.length), message: fault.message };
+    const problem = { ...placeAt(fault.offset, fault.length), message: fault.message };
     return { value: undefined, problems: [problem], placeOf };
   }
   const { value, problems } = checkSchema(schema, root && getNodeValue(root));
@@ -68,10 +69,10 @@ function describeSyntaxError(text: string, { error, offset }: ParseError): strin
   return `This is not valid JSON: ${cause}.`;
 }
 
-function locate(text: string, root: Node | undefined, path: KeyPath, atKey: boolean): Place {
+function locate(root: Node | undefined, path: KeyPath, atKey: boolean): Parameters<PlaceAt> {
   const steps = path.filter((step) => typeof step !== 'symbol');
   const value = root && findNodeAtLocation(root, steps);
-  if (!value && steps.length > 0) return locate(text, root, steps.slice(0, -1), false);
+  if (!value && steps.length > 0) return locate(root, steps.slice(0, -1), false);
   const node = atKey ? (value?.parent?.children?.[0] ?? value) : value;
-  return placeAt(text, node?.offset ?? 0, node?.children ? 1 : (node?.length ?? 1));
+  return [node?.offset ?? 0, node?.children ? 1 : (node?.length ?? 1)];
 }

@@ -22,12 +22,19 @@ export interface Parsed<T> {
   placeOf: (path: KeyPath) => Place;
 }
 
-export function placeAt(text: string, offset: number, length: number): Place {
-  const before = text.slice(0, offset);
-  return {
-    line: before.split('\n').length,
-    column: offset - before.lastIndexOf('\n'),
-    length: Math.max(1, length),
+export type PlaceAt = (offset: number, length: number) => Place;
+
+/** Finds the lines once, however many places are asked for. */
+export function placesIn(text: string): PlaceAt {
+  let starts: number[] | undefined;
+  return (offset, length) => {
+    starts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+    const line = starts.findLastIndex((start) => start <= offset);
+    return {
+      line: line + 1,
+      column: offset - (starts[line] ?? 0) + 1,
+      length: Math.max(1, length),
+    };
   };
 }
 

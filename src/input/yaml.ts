@@ -1,29 +1,22 @@
-import {
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  parseDocument,
-  visit,
-  type Document,
-  type Scalar,
-} from 'yaml';
+import { isMap, isNode, isScalar, isSeq, visit, type Document } from 'yaml';
 import type * as z from 'zod';
 import { messageOf } from '../runtime/errors';
 import { readText } from './files';
 import { LIMITS } from './limits';
-import { placeAt, valueOf, type KeyPath, type Parsed, type Place, type Problem } from './problem';
+import {
+  placesIn,
+  valueOf,
+  type KeyPath,
+  type Parsed,
+  type Place,
+  type PlaceAt,
+  type Problem,
+} from './problem';
 import { checkSchema } from './schema-problems';
+import { findFault, parseSource } from './yaml-faults';
 
 const MAX_ALIASES = 100;
-/** Placing a problem takes a pass over the file. */
 const MAX_PROBLEMS = 100;
-
-const SYNTAX_HINTS: Record<string, string> = {
-  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put a value that holds ": " in quotes.',
-  MULTILINE_IMPLICIT_KEY: 'A key needs a colon and a space after it.',
-  MULTIPLE_DOCS: 'Keep one document in a file: remove the "---" line and what follows it.',
-};
 
 /**
  * YAML as people type it: tabs or no-break spaces for indentation, curly quotes round a value, and
@@ -31,23 +24,14 @@ const SYNTAX_HINTS: Record<string, string> = {
  */
 export function parseYaml<T>(text: string, schema: z.ZodType<T>): Parsed<T> {
   const source = forgiveTyping(text);
-  // The parser's own check for repeated keys compares each with every other.
-  const document = parseDocument(source, { prettyErrors: false, uniqueKeys: false });
-  const placeOf = (path: KeyPath, atKey = false): Place => locate(source, document, path, atKey);
+  const document = parseSource(source);
+  const placeAt = placesIn(source);
+  const placeOf = (path: KeyPath, atKey = false): Place =>
+    placeAt(...locate(source, document, path, atKey));
   const refuse = (problems: Problem[]): Parsed<T> => ({ value: undefined, problems, placeOf });
 
-  // Later syntax errors are mostly echoes of the first.
-  const [error] = document.errors;
-  if (error) {
-    const message = SYNTAX_HINTS[error.code] ?? `${error.message}.`;
-    const place = placeAt(source, error.pos[0], error.pos[1] - error.pos[0]);
-    return refuse([{ ...place, message: `This is not valid YAML. ${message}` }]);
-  }
-  const [start, end = 0] = repeatedKey(document)?.range ?? [];
-  if (start !== undefined) {
-    const message = 'This is not valid YAML. This key appears twice.';
-    return refuse([{ ...placeAt(source, start, end - start), message }]);
-  }
+  const fault = findFault(source, document);
+  if (fault) return refuse([{ ...placeAt(fault.offset, fault.length), message: fault.message }]);
   if (!document.contents) return refuse([{ ...placeOf([]), message: 'The file is empty.' }]);
 
   let data: unknown;
@@ -81,19 +65,6 @@ function forgiveTyping(text: string): string {
     });
 }
 
-function repeatedKey(document: Document): Scalar | undefined {
-  let repeated: Scalar | undefined;
-  visit(document, {
-    Map(_key, { items }) {
-      const seen = new Set<string>();
-      const keys = items.map(({ key }) => key).filter(isScalar);
-      repeated = keys.find(({ value }) => seen.size === seen.add(String(value).toLowerCase()).size);
-      return repeated && visit.BREAK;
-    },
-  });
-  return repeated;
-}
-
 function lowerCaseKeys(document: Document): void {
   visit(document, {
     Pair(_key, { key }) {
@@ -102,7 +73,12 @@ function lowerCaseKeys(document: Document): void {
   });
 }
 
-function locate(source: string, document: Document, path: KeyPath, atKey: boolean): Place {
+function locate(
+  source: string,
+  document: Document,
+  path: KeyPath,
+  atKey: boolean,
+): Parameters<PlaceAt> {
   let value: unknown = document.contents;
   let key: unknown;
   for (const step of path) {
@@ -117,5 +93,5 @@ function locate(source: string, document: Document, path: KeyPath, atKey: boolea
   const node = atKey || !hasText ? (key ?? value) : value;
   const [start, end] = (isNode(node) ? node.range : undefined) ?? [0, 0];
   const lineEnd = source.indexOf('\n', start);
-  return placeAt(source, start, Math.min(end, lineEnd < 0 ? end : lineEnd) - start);
+  return [start, Math.min(end, lineEnd < 0 ? end : lineEnd) - start];
 }

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import * as z from 'zod';
-import { decodeText } from '../input/files';
 import { codeOf, fileError, InputError } from '../runtime/errors';
 import { logged } from '../runtime/log';
 import { writePrivately } from './atomic';
@@ -86,7 +85,7 @@ export async function sealStored(path: string, lock: Lock): Promise<void> {
 async function readJson(path: string, lock: Lock | undefined): Promise<string | undefined> {
   let json: string;
   try {
-    json = decodeText(await readFile(path));
+    json = new TextDecoder().decode(await readFile(path));
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     throw fileError(path, error);

@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import { posix } from 'node:path';
-import { decodeText } from '../../input/files';
+import { decodeText } from '../../input/decode';
 import { inMegabytes, LIMITS } from '../../input/limits';
 import { InputError, messageOf } from '../../runtime/errors';
 import { childrenOf, NestedTooDeeply, parseElements, type Element } from './xml';

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { decodeText, readText } from '../../../src/input/files';
+import { decodeText } from '../../../src/input/decode';
+import { readText } from '../../../src/input/files';
 import { parseJson, readJsonLines } from '../../../src/input/json';
 import { checkQuestion } from '../../../src/input/limits';
 import { parseYaml } from '../../../src/input/yaml';
@@ -18,6 +19,12 @@ describe('text as editors save it', () => {
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from('rent: \xa35 \x96 \x93net\x94\nend\n', 'latin1')],
   ])('%s', (_name, bytes) => expect(decodeText(bytes)).toBe(text));
+
+  test.each(['utf8', 'latin1'])('one sign in %s, however far into the file', (encoding) => {
+    for (const written of ['£5', 'a: café', `${'rent is due\n'.repeat(30_000)}£5`]) {
+      expect(decodeText(Buffer.from(written, encoding)).slice(-9)).toBe(written.slice(-9));
+    }
+  });
 });
 
 test('a file that is missing, a folder or too large is named with its cause', async () => {
@@ -60,6 +67,34 @@ describe('YAML', () => {
     ['title: a\nTitle: b', '2:1 This is not valid YAML. This key appears twice.'],
     ['# nothing', '1:1 The file is empty.'],
   ])('explains %j', (text, problem) => expect(firstProblem(parseYaml(text, schema))).toBe(problem));
+
+  test.each([
+    ['title: "a\nwords:\n  - b\n  - c', '1:8 .*This " is never closed'],
+    ['title: "a\nwords:\n  - "b"\n  - c', '1:8 .*This " is never closed'],
+    ["words:\n  - 'a\n  - b\n  - 'c'\ntitle: d", "2:5 .*This ' is never closed"],
+    ['words: [a, b\n\n# note\ntitle: c', '1:8 .*This \\[ is never closed'],
+    ['words: [a, "b, c]\ntitle: d', '1:12 .*This " is never closed'],
+    ['title: a\n words:\n  - b', '2:1 .*Remove a space'],
+    [' title: a\nwords:\n  - b', '1:1 .*Remove a space'],
+    ['words:\n  - b\n title: a', '3:1 .*Remove a space'],
+    ['title: a\nwords:\n  - b\n   - c\n  - d', '4:1 .*Remove a space'],
+    ['title: a\nwords:\n   - b\n  - c\n  - d', '3:1 .*Remove a space'],
+    ['title: a\nwords:\n  - b\n - c\n  - d', '4:1 .*Add a space'],
+    ['a:\n  b: c\n   d: e\n  f: g', '3:1 .*Remove a space'],
+    ['title: Note: a\nwords: []', '1:8 .*put a value that holds ": " in quotes'],
+    ['title: Rent for Unit #4 is due', '1:22 .*would be cut here'],
+    ['title: Rent for Apt. # 4 is due', '1:22 .*would be cut here'],
+    ['words:\n  - Suite #B', '2:11 .*would be cut here'],
+  ])('marks the slip in %j', (text, problem) => {
+    expect(firstProblem(parseYaml(text, schema))).toMatch(new RegExp(`^${problem}`));
+  });
+
+  test.each([
+    ['title: "Unit #4"', 'Unit #4'],
+    ['title: >-\n  Unit #4', 'Unit #4'],
+    ['title: Fee # 2026 figure', 'Fee'],
+    ['title: Fee #note', 'Fee'],
+  ])('%j is no slip', (text, title) => expect(parseYaml(text, schema).value).toEqual({ title }));
 
   test('an alias bomb is refused', () => {
     const level = (n) => `k${n}: &k${n} [${Array(9).fill(n ? `*k${n - 1}` : 'x')}]`;

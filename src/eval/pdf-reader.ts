@@ -5,13 +5,17 @@ import { LIMITS } from '../input/limits';
 
 export type ReadPdf = (path: string) => Promise<Document>;
 
-/** Keeps the last document, because the cases of one document mostly come together. */
+const DOCUMENTS_KEPT = 8;
+
+/** Keeps the last few documents, because a task's cases take turns among them. */
 export function pdfReader(options: ReadOptions = {}): ReadPdf {
-  let last: { path: string; document: Promise<Document> } | undefined;
+  const kept = new Map<string, Promise<Document>>();
   const read: ReadPdf = async (path) =>
     readDocument(path, await readBytes(path, LIMITS.pdfBytes), options);
   return (path) => {
-    if (last?.path !== path) last = { path, document: read(path) };
-    return last.document;
+    const document = kept.get(path) ?? read(path);
+    const [oldest = ''] = kept.set(path, document).keys();
+    if (kept.size > DOCUMENTS_KEPT) kept.delete(oldest);
+    return document;
   };
 }

@@ -15,8 +15,12 @@ export interface Scorecard {
 }
 
 export function scorecardOf(cases: Grade[]): Scorecard {
+  return { ...scoreOf(cases), cases };
+}
+
+export function scoreOf(cases: Pick<Grade, 'score' | 'category'>[]): Omit<Scorecard, 'cases'> {
   if (cases.some(({ score }) => score === null)) {
-    return { complete: false, score: null, passed: false, byCategory: null, cases };
+    return { complete: false, score: null, passed: false, byCategory: null };
   }
   const categories = [...Map.groupBy(cases, ({ category }) => category)];
   return {
@@ -26,7 +30,6 @@ export function scorecardOf(cases: Grade[]): Scorecard {
     byCategory: Object.fromEntries(
       categories.map(([category, grades]) => [category, rounded(meanOf(grades))]),
     ),
-    cases,
   };
 }
 
@@ -34,7 +37,7 @@ export function countRight(cases: Pick<Grade, 'score'>[]): number {
   return cases.filter(({ score }) => score === 1).length;
 }
 
-function meanOf(cases: Grade[]): number {
+function meanOf(cases: Pick<Grade, 'score'>[]): number {
   return countRight(cases) / cases.length;
 }
 

@@ -1,5 +1,10 @@
 import type { Command } from 'commander';
-import { loadBenchmark, prepareLeases, STANDARD_LEASES } from '../../eval/bench/benchmark';
+import {
+  loadBenchmark,
+  ownRuleFiles,
+  prepareLeases,
+  STANDARD_LEASES,
+} from '../../eval/bench/benchmark';
 import { measureRun } from '../../eval/bench/metrics';
 import { tablesOf } from '../../eval/bench/tables';
 import { expectEmptyFolder } from '../../eval/empty-folder';
@@ -26,7 +31,7 @@ export function register(program: Command): void {
     .argument('[folder]', 'your own PDFs with a labels.jsonl, in place of generated leases')
     .option(
       '--rules <pack>',
-      'the pack that the labels speak of (default: the one with their rules)',
+      'the pack that the labels speak of (default: your own rules, then the bundled ones)',
     )
     .option('--count <n>', 'how many leases to generate', parseCount, STANDARD_LEASES.count)
     .option('--seed <n>', 'which leases to generate', parseCount, STANDARD_LEASES.seed)
@@ -48,6 +53,7 @@ async function bench(own: string | undefined, flags: BenchFlags): Promise<void> 
     const measured = await measureRun(suite, report, pdfReader(readOptions(flags.password)));
     const lines = [
       `${suite.name}: ${count(suite.cases.length, 'labelled pair')}`,
+      ...ownRuleFiles(suite).map((file) => `Your own rule: ${file}`),
       ...report.cases.filter(({ score }) => score === 0).map(renderWrongVerdict),
       '',
       ...tablesOf(describeEngine(report.run.engine), measured).flatMap((rows) => [table(rows), '']),

@@ -3,11 +3,14 @@ import { pdfReader } from '../../eval/pdf-reader';
 import { RunStore } from '../../eval/runs/run-store';
 import { readAnswers, runOfAnswers, scoreAnswers } from '../../eval/task/answers';
 import { buildTask } from '../../eval/task/build';
-import { leakingCases } from '../../eval/task/inspect';
+import { HARNESS_FILE } from '../../eval/task/harness';
+import { describeLeaks } from '../../eval/task/inspect';
+import { hasOwnHarnessFile } from '../../eval/task/layout';
 import { copySampleTask } from '../../eval/task/sample';
 import { loadTask, suiteOfTask, type Task } from '../../eval/task/task';
 import { describeProblem } from '../../input/problem';
 import { count } from '../../runtime/wording';
+import { registerHarness } from '../evals/harness';
 import { registerLeaderboard } from '../evals/leaderboard';
 import { renderRun, renderScorecard } from '../evals/render-run';
 import { addRunOptions, runSuite, type EvalFlags } from '../evals/runs';
@@ -27,7 +30,7 @@ export function register(program: Command): void {
     .action(create);
   task
     .command('build')
-    .description('check the cases for leaks and faults, and write inputs/ and expected/')
+    .description('check the cases for leaks and faults, and write the files for the trap harness')
     .argument('<folder>', FOLDER)
     .addOption(passwordOption())
     .addOption(jsonOption())
@@ -43,6 +46,7 @@ export function register(program: Command): void {
     .option('--save-as <name>', 'put the answers on the leaderboard under this name')
     .addOption(jsonOption())
     .action(score);
+  registerHarness(task);
   registerSolve(program);
   registerLeaderboard(program);
 }
@@ -61,6 +65,9 @@ async function build(folder: string, flags: SharedFlags): Promise<void> {
     const message = `${severity}: ${problem.message}`;
     (flags.json ? printNote : print)(describeProblem(task.file, { ...problem, message }));
     if (severity === 'error') setExitStatus(code === 'leak' ? EXIT.objection : EXIT.failed);
+  }
+  if (built && (await hasOwnHarnessFile(task.folder))) {
+    printNote(`${HARNESS_FILE} is your own, so it was left as it is. Check its list of cases.`);
   }
   if (flags.json) printJson({ built, cases, problems });
   else if (built) print(`Built ${count(cases.length, 'case')} in ${task.folder}.`);
@@ -98,10 +105,8 @@ async function score(
 }
 
 async function objectToLeaks(task: Task): Promise<void> {
-  for (const id of await leakingCases(task)) {
-    printNote(
-      `${id} leaks: its question satisfies its own matchers. See "clauselight task build".`,
-    );
-    setExitStatus(EXIT.objection);
-  }
+  const leaks = await describeLeaks(task);
+  if (!leaks) return;
+  printNote(`${leaks} See "clauselight task build".`);
+  setExitStatus(EXIT.objection);
 }

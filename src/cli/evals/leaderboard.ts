@@ -15,6 +15,7 @@ import { lockOfSuite, RunStore } from '../../eval/runs/run-store';
 import { PASS_MARK } from '../../eval/score';
 import type { Suite } from '../../eval/suite';
 import { CASES_FILE } from '../../eval/task/cases-file';
+import { describeLeaks } from '../../eval/task/inspect';
 import { loadTask, suiteOfTask } from '../../eval/task/task';
 import { InputError } from '../../runtime/errors';
 import { formatCost, percent, shorten } from '../../runtime/wording';
@@ -59,7 +60,10 @@ async function loadSuite(given: string | undefined, rules: string | undefined): 
   const folder = given ?? (await prepareLeases(process.cwd(), STANDARD_LEASES));
   const holds = (name: string): boolean => existsSync(join(folder, name));
   if (holds(LABELS_FILE) && !holds(CASES_FILE)) return loadBenchmark(folder, process.cwd(), rules);
-  return suiteOfTask(await loadTask(folder));
+  const task = await loadTask(folder);
+  const leaks = await describeLeaks(task);
+  if (leaks) printNote(leaks);
+  return suiteOfTask(task);
 }
 
 function parseBar(value: string): number {
@@ -107,7 +111,7 @@ function renderLeaderboard(board: Leaderboard): string[] {
       `Another version (${other.version.slice(0, 8)}), not comparable:`,
       renderRanking(other.ranking),
     ]),
-    ...(unfinished.length > 0 ? ['', 'Failed, with no score:'] : []),
+    ...(unfinished.length > 0 ? ['', 'Unfinished, with no score:'] : []),
     ...unfinished.map(({ run, failure }) => wrap(`${run}: ${failure}`, '  ')),
   ];
 }

@@ -1,14 +1,18 @@
 import { basename, join, resolve } from 'node:path';
+import { isBundled } from '../../input/files';
 import { readJsonLines } from '../../input/json';
 import { describeProblem } from '../../input/problem';
 import { suggest } from '../../input/schema-problems';
-import { listPacks, loadPack, type Pack } from '../../rules/pack';
+import { loadPack, type Pack } from '../../rules/pack';
+import type { Rule } from '../../rules/rule';
 import { InputError } from '../../runtime/errors';
+import { isInside } from '../../runtime/paths';
 import { prepareStore, storePath } from '../../store/workspace';
 import { containedPath } from '../contained';
 import { assembleSuite, type RuleCase, type Suite } from '../suite';
+import { findRules } from './find-rules';
 import type { GenerateOptions } from './generator/generate';
-import { LABELS_FILE, labelSchema, type Label } from './labels';
+import { LABELS_FILE, labelSchema } from './labels';
 
 export const STANDARD_LEASES = { count: 30, seed: 1 };
 
@@ -25,7 +29,7 @@ export async function prepareLeases(workspace: string, options: GenerateOptions)
   return folder;
 }
 
-/** A folder of PDFs with a labels.jsonl. With no `rules`, the pack that has them all is used. */
+/** A folder of PDFs with a labels.jsonl. `rules` names the one pack to take its rules from. */
 export async function loadBenchmark(
   folder: string,
   workspace: string,
@@ -34,13 +38,15 @@ export async function loadBenchmark(
   const file = join(folder, LABELS_FILE);
   const labels = await readJsonLines(await containedPath(folder, LABELS_FILE), labelSchema);
   if (labels.length === 0) throw new InputError(file, 'the file holds no labels.');
-  const pack = rules ? await loadPack(rules, workspace) : await findPack(labels, workspace);
-  if (!pack) throw new InputError(file, 'no pack has its rules. Name one with --rules.');
+  const pack = rules ? await loadPack(rules, workspace) : undefined;
+  // The generator labels its leases by the bundled rules.
+  const searched = isInside(storePath(workspace, 'bench'), folder) ? undefined : workspace;
+  const known = pack?.rules ?? (await findRules(new Set(labels.map(({ rule }) => rule)), searched));
 
   const cases = new Map<string, RuleCase>();
   for (const { doc, rule: ruleId, label, tier, evidence } of labels) {
-    const rule = pack.rules.find(({ id }) => id === ruleId);
-    if (!rule) throw new InputError(file, describeMissingRule(pack, ruleId));
+    const rule = known.find(({ id }) => id === ruleId);
+    if (!rule) throw new InputError(file, describeMissingRule(ruleId, known, pack));
     const id = `${doc}#${ruleId}`;
     if (cases.has(id)) throw new InputError(file, `${doc} is labelled twice for ${ruleId}.`);
     const about = { id, label: rule.title, category: rule.id, document: doc };
@@ -50,18 +56,18 @@ export async function loadBenchmark(
   return assembleSuite({ kind: 'bench', name, folder }, [...cases.values()]);
 }
 
-async function findPack(labels: Label[], workspace: string): Promise<Pack | undefined> {
-  const known = (pack: Pack): number =>
-    labels.filter(({ rule }) => pack.rules.some(({ id }) => id === rule)).length;
-  // The workspace is searched only where it has to be: it may be large.
-  const bundled = (await listPacks(undefined)).find((pack) => known(pack) === labels.length);
-  if (bundled) return bundled;
-  const partial = (await listPacks(workspace)).filter((pack) => known(pack) > 0);
-  return partial.sort((a, b) => known(b) - known(a))[0];
+function describeMissingRule(ruleId: string, rules: Rule[], pack: Pack | undefined): string {
+  const hint = suggest(
+    ruleId,
+    rules.map(({ id }) => id),
+  );
+  if (!pack) return `no pack has the rule "${ruleId}".${hint || ' Name its pack with --rules.'}`;
+  const broken = pack.problems.map((problem) => describeProblem(problem.file, problem));
+  return [`${pack.name} has no rule "${ruleId}".${hint}`, ...broken].join('\n');
 }
 
-function describeMissingRule({ name, rules, problems }: Pack, ruleId: string): string {
-  const ids = rules.map(({ id }) => id);
-  const broken = problems.map((problem) => describeProblem(problem.file, problem));
-  return [`${name} has no rule "${ruleId}".${suggest(ruleId, ids)}`, ...broken].join('\n');
+/** The files of a benchmark's rules that are the author's own. */
+export function ownRuleFiles({ cases }: Pick<Suite, 'cases'>): string[] {
+  const files = new Set(cases.flatMap((each) => ('rule' in each ? each.rule.file : [])));
+  return [...files].filter((file) => !isBundled(file));
 }

@@ -15,7 +15,7 @@ import type { Matcher } from '../judge/matchers';
 import { amountsIn, numbersIn } from '../judge/numbers';
 import { fold } from '../judge/python-text';
 import { leadingWordOf } from '../judge/wording';
-import { CASES_FILE } from './cases-file';
+import { CASES_FILE, MAX_CASES } from './cases-file';
 
 export const NO_CASES = '{\n  "cases": []\n}\n';
 
@@ -27,7 +27,6 @@ export interface NewCase {
   evidence: string[];
 }
 
-const IDS = Array.from({ length: 99 }, (_, at) => `case_${String(at + 1).padStart(2, '0')}`);
 const LABEL_WORDS = 3;
 const LEAST_LABEL_LETTERS = 4;
 
@@ -35,8 +34,10 @@ const LEAST_LABEL_LETTERS = 4;
 export function withCase(text: string, added: NewCase): { text: string; at: number } {
   const schema = z.object({ cases: z.array(z.object({ id: z.unknown().optional() })) });
   const { cases } = valueOf(CASES_FILE, parseJson(text, schema));
-  const id = IDS.find((candidate) => cases.every((present) => present.id !== candidate));
-  if (!id) throw new InputError(CASES_FILE, `it is full: a task holds ${IDS.length} cases.`);
+  if (cases.length >= MAX_CASES) {
+    throw new InputError(CASES_FILE, `it is full: a task holds ${MAX_CASES} cases.`);
+  }
+  const id = firstFreeId(new Set(cases.map((present) => present.id)));
 
   const { question, answer, document, evidence } = added;
   const { type, matcher, category } = classify(answer);
@@ -48,6 +49,13 @@ export function withCase(text: string, added: NewCase): { text: string; at: numb
   const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length };
   const edits = modify(text, ['cases', -1], entry, { formattingOptions });
   return { text: applyEdits(text, edits), at: cases.length };
+}
+
+function firstFreeId(taken: Set<unknown>): string {
+  for (let number = 1; ; number++) {
+    const id = `case_${String(number).padStart(2, '0')}`;
+    if (!taken.has(id)) return id;
+  }
 }
 
 function labelOf(question: string): string {

@@ -6,8 +6,8 @@ import { isContentMatcher, matcherSchema } from '../judge/matchers';
 
 export const CASES_FILE = 'gold.cases.json';
 
-/** An id has two digits. */
-const MAX_CASES = 100;
+export const MAX_CASES = 1000;
+export const CASE_ID = /^case_\d{2,4}$/;
 const MAX_ITEMS_IN_A_CASE = 100;
 
 const listOf = <T extends z.ZodType>(item: T, most = MAX_ITEMS_IN_A_CASE): z.ZodArray<T> =>
@@ -18,7 +18,7 @@ const words = z.string().refine((text) => text.trim() !== '', 'must not be empty
 export const caseSchema = z.object({
   id: z
     .string()
-    .regex(/^case_\d\d$/, 'must be "case_" and two digits, so that it hints at nothing.'),
+    .regex(CASE_ID, 'must be "case_" and two to four digits, so that it hints at nothing.'),
   label: words,
   question: words.max(
     LIMITS.questionCharacters,

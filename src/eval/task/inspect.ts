@@ -61,14 +61,19 @@ export async function inspectTask(task: Task, read: ReadPdf): Promise<Inspection
   return { cases, problems: problems.sort((a, b) => a.line - b.line) };
 }
 
-/** The ids of the cases for whose leaks a build would be refused. */
-export async function leakingCases({ cases }: Task): Promise<string[]> {
+/** A warning to show beside any score, where a build would be refused for leaks. */
+export async function describeLeaks({ cases }: Task): Promise<string | undefined> {
   const ids: string[] = [];
   for (const taskCase of cases) {
     const [remark] = leakRemarks(taskCase, await checkLeak(taskCase.question, taskCase.matchers));
     if (remark?.severity === 'error') ids.push(taskCase.id);
   }
-  return ids;
+  if (ids.length === 0) return undefined;
+  const cause =
+    ids.length === 1
+      ? 'leaks: its question satisfies its own matchers'
+      : 'leak: their questions satisfy their own matchers';
+  return `${shorten(ids.join(', '), QUOTE_CHARACTERS)} ${cause}, so a score may be too high.`;
 }
 
 const INVALID = { severity: 'error', code: 'invalid' } as const;

@@ -1,10 +1,13 @@
+import { existsSync } from 'node:fs';
 import { lstat, readdir, rm, rmdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { readBytes } from '../../input/files';
+import { basename, dirname, join, resolve } from 'node:path';
+import { readBytes, readText } from '../../input/files';
 import { LIMITS } from '../../input/limits';
 import { InputError } from '../../runtime/errors';
 import { writeAtomically } from '../../store/atomic';
 import { containedPath } from '../contained';
+import { CASE_ID } from './cases-file';
+import { ANSWER_FILE, HARNESS_FILE, HARNESS_HEADER, harnessFile } from './harness';
 import type { Task, TaskCase } from './task';
 
 export const QUESTION_FILE = 'question.txt';
@@ -17,11 +20,11 @@ function filesOf(folder: string, id: string): [question: string, document: strin
   return [
     join(folder, 'inputs', id, QUESTION_FILE),
     join(folder, 'inputs', id, DOCUMENT_FILE),
-    join(folder, 'expected', id, 'answer.json'),
+    join(folder, 'expected', id, ANSWER_FILE),
   ];
 }
 
-/** Writes `inputs/` and `expected/`. Whatever can refuse does so before the first write. */
+/** Writes `inputs/`, `expected/` and the harness's file. A refusal comes before the first write. */
 export async function writeLayout({ folder, cases }: Task): Promise<void> {
   for (const name of FOLDERS) await expectEntry(join(folder, name), 'folder');
   const ids = new Set(cases.map(({ id }) => id));
@@ -32,7 +35,12 @@ export async function writeLayout({ folder, cases }: Task): Promise<void> {
     await expectEntry(target, 'file');
   }
   const documents = await readDocuments(folder, cases, targets);
+  const harness = join(folder, HARNESS_FILE);
+  await expectEntry(harness, 'file');
 
+  if (!(await hasOwnHarnessFile(folder))) {
+    await writeAtomically(harness, harnessFile(basename(resolve(folder)), cases));
+  }
   for (const taskCase of cases) {
     const [question, document, answer] = filesOf(folder, taskCase.id);
     await writeAtomically(question, `${taskCase.question.trim()}\n`, { fsync: false });
@@ -46,6 +54,12 @@ export async function writeLayout({ folder, cases }: Task): Promise<void> {
   }
 }
 
+/** Whether the task's author wrote its traptask.yaml, which a build then leaves as it is. */
+export async function hasOwnHarnessFile(folder: string): Promise<boolean> {
+  const path = join(folder, HARNESS_FILE);
+  return existsSync(path) && !(await readText(path, LIMITS.yamlBytes)).startsWith(HARNESS_HEADER);
+}
+
 function expectedAnswer(taskCase: TaskCase): string {
   const { id, label, answer, type, matchers, category, difficulty, max_numbers } = taskCase;
   const expected = { id, label, answer, type, matchers, category, difficulty, max_numbers };
@@ -56,7 +70,7 @@ async function builtIds(folder: string): Promise<string[]> {
   const lists = await Promise.all(
     FOLDERS.map((name) => readdir(join(folder, name)).catch((): string[] => [])),
   );
-  return [...new Set(lists.flat())].filter((name) => /^case_\d\d$/.test(name));
+  return [...new Set(lists.flat())].filter((name) => CASE_ID.test(name));
 }
 
 /** A link would carry a write or a removal out of the task's folder. */

@@ -46,7 +46,7 @@ export class Authoring {
       await vscode.commands.executeCommand('workbench.actions.view.problems');
       throw new InputError(basename(folder), 'the build was refused, and nothing was changed.');
     }
-    const message = `Built ${count(cases.length, 'case')} into inputs/ and expected/.`;
+    const message = `Built ${count(cases.length, 'case')} for the trap harness.`;
     void vscode.window.showInformationMessage(message);
   }
 

@@ -14,7 +14,7 @@ export function describeCase(
   document: Document,
 ): ShownCase {
   const { current, latest } = state;
-  const output = latest?.attempt.output;
+  const output = latest?.attempt?.output;
   const result = output && 'trace' in output ? restoreResult(document, output) : undefined;
   const { found, missing, layer } = diagnose(
     document,

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { showError } from '../command';
+import { asPlainText, showError } from '../command';
 import type { Workbench } from '../workbench';
 import { Authoring } from './authoring';
 import { CaseView } from './case-view';
 import { TaskDiagnostics } from './diagnostics';
 import { LeaderboardView } from './leaderboard-view';
 import type { SavedCase, SavedLeaderboard } from './messages';
-import { isFailing } from './open-suite';
+import { isFailing, isUnfinished } from './open-suite';
 import type { ProfileEngine } from './profiles';
 import { pickSource } from './sources';
 import type { SuiteItem } from './suite-item';
@@ -115,7 +115,8 @@ export class Evals {
     const items = await this.tree.suites();
     const edited = this.tree.itemOf(vscode.window.activeTextEditor?.document.uri);
     const likeliest = edited ?? this.recent;
-    for (const item of likeliest ? [likeliest] : items) {
+    const searched = likeliest ? [likeliest] : items;
+    for (const item of searched) {
       // A benchmark that was never generated has no runs.
       if (!existsSync(item.source.folder)) continue;
       if (!item.open?.cases.some(isFailing)) await item.refresh();
@@ -127,11 +128,33 @@ export class Evals {
       this.recent = item;
       return this.caseView.show(item, next.current.id);
     }
-    void this.explainNoFailures();
+    void this.explain(searched);
   }
 
-  private async explainNoFailures(): Promise<void> {
-    const message = 'No case is failing. Run a task or the benchmark to look for some.';
-    if (await vscode.window.showInformationMessage(message, 'Show Tasks')) await this.reveal();
+  private async explain(items: SuiteItem[]): Promise<void> {
+    const { message, isFault } = whyNoFailingCase(items);
+    const show = isFault ? vscode.window.showWarningMessage : vscode.window.showInformationMessage;
+    if (await show(asPlainText(message), 'Show Tasks')) await this.reveal();
   }
+}
+
+/** "No case is failing" is said only of cases that were judged. */
+function whyNoFailingCase(items: SuiteItem[]): { message: string; isFault?: boolean } {
+  for (const { root, open } of items) {
+    if (typeof root.error === 'string') {
+      return { message: `${root.label} cannot be read. ${root.error}`, isFault: true };
+    }
+    const lost = open?.cases.filter(isUnfinished) ?? [];
+    if (!open || lost.length === 0) continue;
+    const cause = lost[0]?.latest?.grade.reason ?? '';
+    const message = `${root.label}: ${lost.length} of ${open.cases.length} cases did not finish, so they were not judged. ${cause}`;
+    return { message, isFault: true };
+  }
+  const cases = items.flatMap(({ open }) => open?.cases ?? []);
+  const waiting = cases.filter(({ latest }) => !latest).length;
+  if (waiting === cases.length) return { message: 'No case has been run as it now stands.' };
+  if (waiting === 0) return { message: 'No case is failing.' };
+  return {
+    message: `No case that ran is failing, and ${waiting} of ${cases.length} have not run.`,
+  };
 }

@@ -85,6 +85,7 @@ export class LeaderboardView {
       board,
       verdict: describeCheapest(board),
       problems: open.problems,
+      leaks: open.leaks,
       picked: ticked.map(({ run }) => run),
       differences: first && second && differences(first, second),
       tables: await benchTables(open, (ticked.at(-1) ?? board.ranking[0])?.run),

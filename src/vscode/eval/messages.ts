@@ -55,6 +55,8 @@ export interface ShownLeaderboard {
   verdict: string;
   /** Stored runs that could not be read. */
   problems: string[];
+  /** A warning, where a question gives its own answer away. */
+  leaks?: string;
   /** The one or two runs that the user ticked. */
   picked: string[];
   differences?: Difference[];

@@ -1,13 +1,16 @@
 import { join } from 'node:path';
 import * as vscode from 'vscode';
+import { ownRuleFiles } from '../../eval/bench/benchmark';
 import { LABELS_FILE } from '../../eval/bench/labels';
 import type { Grade } from '../../eval/grade';
 import { CASES_FILE } from '../../eval/task/cases-file';
+import { YAML_FILE } from '../../rules/files';
 import { messageOf } from '../../runtime/errors';
+import { isInside } from '../../runtime/paths';
 import type { Lock } from '../../store/lock';
 import { rangeOf } from '../problems';
 import {
-  describeLastRun,
+  describeSuite,
   openSuite,
   type CaseState,
   type OpenSuite,
@@ -55,12 +58,20 @@ export class SuiteItem {
     const request = new vscode.TestRunRequest([this.root], [], undefined, false, true);
     const run = this.controller.createTestRun(request, 'Stored answers, judged again', false);
     for (const { latest } of judged) {
-      if (latest) this.report(run, latest.grade, latest.attempt.seconds);
+      if (latest) this.report(run, latest.grade, latest.attempt?.seconds ?? 0);
     }
     run.appendOutput(
       'The stored answers were judged by the cases as they now stand, at no cost.\r\n',
     );
     run.end();
+  }
+
+  /** Whether its results may rest on this rule or document. */
+  restsOn({ fsPath }: vscode.Uri): boolean {
+    const { kind, folder } = this.source;
+    const isRule = kind === 'labelled' && YAML_FILE.test(fsPath);
+    if (this.open) return isRule || this.open.suite.cases.some(({ path }) => path === fsPath);
+    return this.root.error !== undefined && (isRule || isInside(folder, fsPath));
   }
 
   rowOf(id: string): vscode.TestItem | undefined {
@@ -92,10 +103,12 @@ export class SuiteItem {
     } catch (error) {
       this.open = undefined;
       this.root.error = messageOf(error);
+      this.root.description = undefined;
+      this.showRows([]);
       throw error;
     }
     this.root.error = undefined;
-    this.root.description = await describeLastRun(this.open);
+    this.root.description = await describeSuite(this.open);
     this.showRows(this.open.cases);
     this.onLoad(this);
     return this.open;
@@ -103,13 +116,13 @@ export class SuiteItem {
 
   /** Rows are kept where they can be, because a run in progress refers to them. */
   private showRows(cases: CaseState[]): void {
-    const earlier = new Map(this.rows);
+    const earlier = new Map([...this.rows.values()].map((row) => [row.id, row]));
     this.rows.clear();
     const toRow = ({ current, place }: CaseState, at: number): vscode.TestItem => {
       const uri = place && this.root.uri;
-      const row =
-        earlier.get(current.id) ??
-        this.controller.createTestItem(CASE_PREFIX + current.id, '', uri);
+      // The editor keeps a result by its row's id, so a changed question or rule needs another.
+      const id = `${CASE_PREFIX}${current.id} ${current.input}`;
+      const row = earlier.get(id) ?? this.controller.createTestItem(id, '', uri);
       row.label = 'rule' in current ? current.document : current.label;
       row.description = 'rule' in current ? `should be ${current.expected}` : current.id;
       row.range = place && rangeOf(place);
@@ -124,6 +137,8 @@ export class SuiteItem {
     const groups = [...Map.groupBy(cases, ({ current }) => current.category)].map(
       ([rule, ofRule]) => {
         const group = this.root.children.get(rule) ?? this.controller.createTestItem(rule, rule);
+        const [file] = ownRuleFiles({ cases: ofRule.map(({ current }) => current) });
+        group.description = file ? vscode.workspace.asRelativePath(file) : 'bundled rule';
         group.children.replace(ofRule.map(toRow));
         return group;
       },

@@ -24,7 +24,7 @@ export interface TestRunContext {
 export async function runItem(item: SuiteItem, context: TestRunContext): Promise<void> {
   const { run } = context;
   try {
-    const { suite } = await item.load();
+    const { suite, leaks } = await item.load();
     const password = suite.cases
       .map(({ path }) => context.workbench.documents.passwordOf(vscode.Uri.file(path)))
       .find(Boolean);
@@ -33,13 +33,16 @@ export async function runItem(item: SuiteItem, context: TestRunContext): Promise
     if (!report) return;
     const outcome = describeOutcome(report);
     const lines = [`${item.root.label}: ${outcome}`, describeUsage(report.run.usage)];
-    if (countRight(report.cases) < report.cases.length) lines.push(STEPPING_HINT);
+    if (leaks) lines.push(leaks);
+    if (report.cases.some(({ score }) => score === 0)) lines.push(STEPPING_HINT);
     // The output is a terminal, and a server's message must not steer it.
     run.appendOutput(lines.map((line) => `${line.replace(/\p{Cc}/gu, ' ')}\r\n`).join(''));
-    await item.load();
   } catch (error) {
     run.errored(item.root, new vscode.TestMessage(messageOf(error)));
     throw error;
+  } finally {
+    // A fault shows in the suite's row.
+    await item.load().catch(() => undefined);
   }
 }
 
@@ -72,7 +75,12 @@ async function execute(
     async onAttempt({ id, output, seconds }) {
       const current = suite.cases.find((each) => each.id === id);
       if (current) item.report(run, await gradeCase(current, output), seconds);
+      ids.delete(id);
     },
+  }).finally(() => {
+    // Left alone, these would not be counted, and a stopped run would show as all passed.
+    const message = new vscode.TestMessage('The run ended before this case, so it has no score.');
+    for (const row of [...ids].flatMap((id) => item.rowOf(id) ?? [])) run.errored(row, message);
   });
 }
 

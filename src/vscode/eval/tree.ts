@@ -7,11 +7,14 @@ import { idOf, SuiteItem } from './suite-item';
 /** What the editor passes to a command: a row of the Testing view, or the file of a tab. */
 export type Target = vscode.TestItem | vscode.Uri | undefined;
 
+const RULES_AND_DOCUMENTS = '**/*.{yaml,yml,pdf,PDF,docx}';
+
 /** The tasks and benchmarks in the Testing view, kept in step with their files. */
 export class EvalTree implements vscode.Disposable {
   private readonly items = new Map<string, SuiteItem>();
   private readonly loaded = new vscode.EventEmitter<SuiteItem>();
   private readonly watcher = vscode.workspace.createFileSystemWatcher(SUITE_FILES);
+  private readonly inputs = vscode.workspace.createFileSystemWatcher(RULES_AND_DOCUMENTS);
   private discovery: Promise<void> | undefined;
 
   readonly onDidLoad = this.loaded.event;
@@ -21,9 +24,15 @@ export class EvalTree implements vscode.Disposable {
     private readonly controller: vscode.TestController,
   ) {
     const onFile = (uri: vscode.Uri): void => void this.fileChanged(uri).catch(showError);
-    this.watcher.onDidCreate(onFile);
-    this.watcher.onDidChange(onFile);
-    this.watcher.onDidDelete(onFile);
+    const onInput = (uri: vscode.Uri): void => {
+      for (const item of this.items.values()) {
+        if (item.source.kind !== 'generated' && item.restsOn(uri)) item.refresh().catch(showError);
+      }
+    };
+    for (const event of ['onDidCreate', 'onDidChange', 'onDidDelete'] as const) {
+      this.watcher[event](onFile);
+      this.inputs[event](onInput);
+    }
   }
 
   async suites(): Promise<SuiteItem[]> {
@@ -52,6 +61,7 @@ export class EvalTree implements vscode.Disposable {
 
   dispose(): void {
     this.watcher.dispose();
+    this.inputs.dispose();
   }
 
   private async fileChanged(uri: vscode.Uri): Promise<void> {

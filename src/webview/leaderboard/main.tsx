@@ -30,6 +30,7 @@ function App(): JSX.Element {
   return (
     <>
       <h1>{shown.title}</h1>
+      {shown.leaks && <Notice kind="warning">{shown.leaks}</Notice>}
       {ranking.length > 0 ? <CurrentVersion shown={shown} /> : <NoRuns />}
       {otherVersions.map(({ version, ranking: older }) => (
         <section key={version} class="stack">
@@ -40,7 +41,7 @@ function App(): JSX.Element {
       ))}
       {unfinished.map(({ run, engine, failure }) => (
         <Notice key={run} kind="warning">
-          A run by {engine} failed, and has no score. {failure}
+          A run by {engine} did not finish, so it has no score. {failure}
         </Notice>
       ))}
       {shown.problems.map((problem) => (

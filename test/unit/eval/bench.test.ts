@@ -83,6 +83,17 @@ describe('labels.jsonl', () => {
     expect(cases).toMatchObject([{ id: 'house.pdf#late-fee-cap', expected: 'fail', hard: true }]);
   });
 
+  test("the author's own rule comes before the bundled one, and is never passed over", async () => {
+    const folder = labelled(jsonLines([label(), label({ rule: 'entry-notice' })]));
+    const withRule = (text) => loadBenchmark(folder, scratchFolder({ 'rules/fee.yaml': text }));
+    const { cases } = await withRule('id: late-fee-cap\nrequirement: The late fee is at most $9.');
+    expect(cases.map(({ rule }) => rule.file)).toEqual([
+      expect.stringMatching(/rules.fee\.yaml$/),
+      expect.stringMatching(/us-residential.entry-notice\.yaml$/),
+    ]);
+    await expect(withRule('id: late-fee-cap\nrequirment: No fee.')).rejects.toThrow(/is broken/);
+  });
+
   test.each([
     [[label({ label: 'fial' })], 'Did you mean "fail"?'],
     [[label(), label({ rule: 'entry-notise' })], 'Did you mean "entry-notice"?'],

@@ -156,7 +156,7 @@ describe('a task stays within its folder', () => {
 
 describe('gold.cases.json', () => {
   test.each([
-    [[rentCase({ id: 'rent_1' })], /"id" must be "case_" and two digits/],
+    [[rentCase({ id: 'rent_1' })], /"id" must be "case_" and two to four digits/],
     [[rentCase(), rentCase()], /already a case_01/],
     [[rentCase({ question: ' ' })], /"question" must not be empty/],
     [[rentCase({ label: undefined })], /"label" is missing/],
@@ -165,7 +165,7 @@ describe('gold.cases.json', () => {
     [[rentCase({ matchers: [{ kind: 'no_hedge' }] })], /only the shape/],
     [[rentCase({ matchers: [{ kind: 'regex_required', pattern: '(' }] })], /unterminated group/],
     [[], /"cases" must not be empty/],
-    [Array(101).fill(rentCase()), /at most 100 items/],
+    [Array(1001).fill(rentCase()), /at most 1000 items/],
   ])('refuses bad cases, %#', async (cases, message) => {
     const error = await loadTask(taskFolder(cases)).catch((thrown) => thrown);
     expect(error.message).toMatch(message);

@@ -9,24 +9,25 @@ type DocumentItem = vscode.QuickPickItem & { uri?: vscode.Uri };
 
 const MOST_LISTED = 500;
 
-/** Offers the open document, the workspace's, the bundled sample, and any other. */
-export async function pickDocument(
-  { viewers, context }: Workbench,
-  { except, ...prompt }: { title: string; placeHolder: string; except?: vscode.Uri },
-): Promise<vscode.Uri | undefined> {
+/** The workspace's PDFs and Word files, in the order of their paths. */
+export async function findDocuments(): Promise<vscode.Uri[]> {
   const found = await vscode.workspace.findFiles(
     '**/*.{[pP][dD][fF],[dD][oO][cC][xX]}',
     '**/node_modules/**',
     MOST_LISTED,
   );
-  found.sort((a, b) => a.path.localeCompare(b.path));
+  return found
+    .filter(({ path }) => isDocumentName(path))
+    .sort((a, b) => a.path.localeCompare(b.path));
+}
+
+/** Offers the open document, the workspace's, the bundled sample, and any other. */
+export async function pickDocument(
+  { viewers, context }: Workbench,
+  { except, ...prompt }: { title: string; placeHolder: string; except?: vscode.Uri },
+): Promise<vscode.Uri | undefined> {
   const open = viewers.active ? [viewers.active.uri] : [];
-  const uris = new Map(
-    [...open, ...found.filter(({ path }) => isDocumentName(path))].map((uri) => [
-      uri.toString(),
-      uri,
-    ]),
-  );
+  const uris = new Map([...open, ...(await findDocuments())].map((uri) => [uri.toString(), uri]));
   const items: DocumentItem[] = [
     ...[...uris.values()]
       .filter((uri) => !isSameFile(uri, except))

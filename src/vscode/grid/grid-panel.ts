@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
-import type { Row } from '../../portfolio/cell';
+import type { Cell, Row } from '../../portfolio/cell';
 import type { Column } from '../../portfolio/columns';
 import { addColumns } from '../../portfolio/edit-plan';
 import { LiveGrid, needsRunning } from '../../portfolio/live-grid';
@@ -10,7 +10,7 @@ import type { SignOffStore } from '../../portfolio/sign-offs/store';
 import { isCancellation, messageOf } from '../../runtime/errors';
 import { showError } from '../command';
 import { dispatch, type Handlers } from '../dispatch';
-import type { Workbench } from '../workbench';
+import type { ResultTarget, Workbench } from '../workbench';
 import { pickColumns } from './add-columns';
 import { actOnColumn, type ColumnHost } from './column-actions';
 import { exportGrid } from './export-grid';
@@ -206,6 +206,7 @@ export class GridPanel implements ColumnHost {
     if (!found) return;
     const { row, cell } = found;
     if (action === 'run-again') return this.runCell(row, place);
+    if (action === 'keep-example') return keepAsExample(row, cell);
     if (action === 'override') await this.light.show(row, place, {});
     try {
       await SIGNINGS[action](this.workbench, {
@@ -217,4 +218,16 @@ export class GridPanel implements ColumnHost {
       this.panel.reveal();
     }
   }
+}
+
+async function keepAsExample({ path, files }: Row, { column, result }: Cell): Promise<void> {
+  if (!column.rule || !result || !('verdict' in result)) return;
+  const later = files.slice(1).map((file) => vscode.Uri.file(file.path));
+  const target: ResultTarget = {
+    uri: vscode.Uri.file(path),
+    later,
+    rule: column.rule,
+    verdict: result,
+  };
+  await vscode.commands.executeCommand('clauselight.keepExample', target);
 }

@@ -76,7 +76,8 @@ export type ToGrid =
   | { type: 'status'; status: Status }
   | { type: 'details'; details: CellDetails };
 
-export type CellAction = 'confirm' | 'override' | 'withdraw' | 'comment' | 'run-again';
+export type CellAction =
+  'confirm' | 'override' | 'withdraw' | 'comment' | 'run-again' | 'keep-example';
 export type ColumnAction = 'menu' | 'edit';
 export type GridAction =
   'run' | 'stop' | 'add-columns' | 'pick-model' | 'ask-model' | 'read-together' | 'export';

@@ -127,7 +127,14 @@ export type ToPanel =
   | { type: 'returnQuestion'; uri: string; question: string };
 
 export type ResultAction =
-  'copy' | 'again' | 'askModel' | 'confirm' | 'override' | 'addEvalCase' | 'openRule';
+  | 'copy'
+  | 'again'
+  | 'askModel'
+  | 'confirm'
+  | 'override'
+  | 'addEvalCase'
+  | 'keepExample'
+  | 'openRule';
 
 export type PanelCommand =
   | 'openDocument'

@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import type * as vscode from 'vscode';
 import { parseYaml } from '../../input/yaml';
@@ -24,6 +25,12 @@ export async function diagnose(
   if (twin) {
     const message = `${basename(twin.file)} has this id too. Give each rule its own.`;
     found.push(toDiagnostic({ ...placeOf(['id']), message }));
+  }
+  for (const [at, example] of rule?.examples.entries() ?? []) {
+    if (!('pdf' in example)) continue;
+    if ((await stat(example.pdf).catch(() => undefined))?.isFile()) continue;
+    const message = `There is no file at ${example.pdf}. The path starts from this rule's folder.`;
+    found.push(toDiagnostic({ ...placeOf(['examples', at, 'pdf']), message }));
   }
   const mismatch = rule && limitMismatch(rule);
   if (mismatch) {

@@ -1,13 +1,13 @@
 import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
-import { readText } from '../../input/files';
+import { isBundled, readText } from '../../input/files';
 import { LIMITS } from '../../input/limits';
 import type { Parsed } from '../../input/problem';
 import { isPackFile } from '../../rules/files';
 import { parseRule, type Rule } from '../../rules/rule';
-import { installedPath } from '../../runtime/installation';
 import { logged } from '../../runtime/log';
 import type { Service } from '../../service/service';
+import { hashValue } from '../../store/hash';
 import { rangeOf } from '../problems';
 
 /** What each example's test item stands for. */
@@ -25,7 +25,7 @@ export async function discoverRules(
     await Promise.all(folders.map(({ uri }) => service.packs({ workspace: uri.fsPath })))
   ).flat();
   const files = packs
-    .filter(({ folder }) => !folder.startsWith(installedPath('media')))
+    .filter(({ folder }) => !isBundled(folder))
     .flatMap(({ rules, problems }) => [...rules, ...problems].map(({ file }) => file))
     .filter((file) => !isPackFile(file));
   for (const file of new Set(files)) {
@@ -51,9 +51,14 @@ export function listRule(
   if (rule) item.label = rule.title;
   item.description = rule?.id;
   item.range = rangeOf(placeOf(['examples']));
-  const children = (rule?.examples ?? []).map(({ name, verdict }, index) => {
-    const child = controller.createTestItem(String(index), name, uri);
-    child.description = verdict;
+  const ids = new Set<string>();
+  const children = (rule?.examples ?? []).map(({ name, ...example }, index) => {
+    // The editor keeps a result by its row's id, so that names what was run, and not where it stood.
+    const content = hashValue([rule?.hash, example]);
+    const id = ids.has(content) ? `${content} ${index}` : content;
+    ids.add(id);
+    const child = controller.createTestItem(id, name, uri);
+    child.description = example.verdict;
     child.range = rangeOf(placeOf(['examples', index]));
     child.sortText = String(index).padStart(4, '0');
     if (rule) examples.set(child, { rule, index });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { rectsOf } from '../../document/places';
 import { OFFLINE, usesModel } from '../../review/engine';
@@ -7,8 +8,11 @@ import { fileNameOf, isSameFile } from '../locations';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { Workbench } from '../workbench';
 import { chooseModel } from './choose-model';
+import { followFile } from './follow-file';
+import { keepExample } from './keep-example';
 import { PREVIEW_VIEW_TYPE, type FromPreview, type SavedPreview, type ToPreview } from './messages';
 import { pickDocument } from '../pick-document';
+import { pickFolder } from './pick-folder';
 import { columnNextTo, showRule } from './preview-layout';
 import { PreviewMarks } from './preview-marks';
 import { PreviewSession } from './preview-session';
@@ -63,6 +67,7 @@ class Preview {
   private readonly page: WebviewPage<ToPreview, FromPreview>;
   private readonly marks = new PreviewMarks(() => this.draw());
   private session: PreviewSession | undefined;
+  private following: vscode.Disposable | undefined;
 
   constructor(
     private readonly workbench: Workbench,
@@ -75,7 +80,7 @@ class Preview {
       this.page.onMessage((message) => void this.receive(message).catch(showError)),
       workbench.engines.onDidChange(() => this.draw()),
       workbench.documents.onDidChange((uri) => {
-        if (isSameFile(uri, this.documentUri)) void this.session?.restart();
+        if (isSameFile(uri, this.documentUri)) void this.session?.turnTo(uri);
       }),
       onYamlSettled((file) => {
         if (isSameFile(file.uri, this.session?.ruleUri)) void this.session?.follow(file);
@@ -93,21 +98,36 @@ class Preview {
   }
 
   async start(ruleUri: vscode.Uri, documentUri: vscode.Uri): Promise<void> {
-    this.panel.title = `Preview of ${fileNameOf(ruleUri)}`;
     if (!this.panel.visible) this.panel.reveal(this.panel.viewColumn, true);
     await this.showDocument(documentUri);
-    if (isSameFile(ruleUri, this.session?.ruleUri) && isSameFile(documentUri, this.documentUri))
-      return;
-    this.endSession();
-    const session = new PreviewSession(ruleUri, documentUri, this.workbench, () => this.draw());
-    this.session = session;
-    void session.follow(await vscode.workspace.openTextDocument(ruleUri));
+    if (!this.session || !isSameFile(ruleUri, this.session.ruleUri)) {
+      this.endSession();
+      this.session = new PreviewSession(ruleUri, documentUri, this.workbench, () => this.draw());
+      await this.followRule(this.session, ruleUri);
+    } else if (!isSameFile(documentUri, this.documentUri)) {
+      void this.session.turnTo(documentUri);
+    }
+  }
+
+  private async followRule(session: PreviewSession, uri: vscode.Uri): Promise<void> {
+    session.ruleUri = uri;
+    this.panel.title = `Preview of ${fileNameOf(uri)}`;
+    const followAgain = (to = uri): void => void this.followRule(session, to).catch(showError);
+    this.following?.dispose();
+    this.following = followFile(uri, {
+      onMove: followAgain,
+      onReturn: followAgain,
+      onLoss: () => session.loseRule(),
+    });
+    if (existsSync(uri.fsPath)) void session.follow(await vscode.workspace.openTextDocument(uri));
+    else session.loseRule();
   }
 
   private endSession(): void {
     const { session } = this;
     this.session = undefined;
-    session?.stop();
+    this.following?.dispose();
+    session?.dispose();
   }
 
   /** A document that is not open yet goes in the group before the preview's own. */
@@ -152,6 +172,24 @@ class Preview {
           session.ruleUri,
           (await pickDocument(workbench, PROMPT)) ?? session.documentUri,
         );
+      case 'pick-folder': {
+        const folder = await pickFolder();
+        if (folder) session.showFolder(folder);
+        break;
+      }
+      case 'close-folder':
+        session.showFolder(undefined);
+        break;
+      case 'show-row':
+        return this.start(
+          session.ruleUri,
+          session.folder?.uriOf(message.name) ?? session.documentUri,
+        );
+      case 'compare-from-here':
+        session.compareFromHere();
+        break;
+      case 'keep-example':
+        return this.keepVerdict(session);
       case 'show-problem':
         await showRule(session.ruleUri, rangeOf(message.problem));
         break;
@@ -166,6 +204,14 @@ class Preview {
       }
     }
     this.draw();
+  }
+
+  private async keepVerdict(session: PreviewSession): Promise<void> {
+    const { rule, view, documentUri: uri } = session;
+    const { verdict } = view;
+    if (!rule || !verdict || verdict.verdict === 'error' || view.outdated) return;
+    const file = await keepExample(this.workbench, { uri, rule, verdict }, verdict.verdict);
+    if (file && !isSameFile(file, session.ruleUri)) await this.followRule(session, file);
   }
 
   private async runModel(session: PreviewSession): Promise<void> {

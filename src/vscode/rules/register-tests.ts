@@ -23,6 +23,7 @@ export function registerExampleTests(workbench: Workbench): vscode.TestControlle
     subscriptions.push(
       watcher.onDidDelete(forget),
       vscode.workspace.onDidDeleteFiles(({ files }) => files.map(forget)),
+      vscode.workspace.onDidRenameFiles(({ files }) => files.map(({ oldUri }) => forget(oldUri))),
     );
     await discover();
   };

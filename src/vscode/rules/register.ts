@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import * as z from 'zod';
 import { showError } from '../command';
 import { restorePanels } from '../restore-panel';
-import type { Workbench } from '../workbench';
+import type { ResultTarget, Workbench } from '../workbench';
 import { PREVIEW_VIEW_TYPE } from './messages';
 import { registerExampleTests } from './register-tests';
 import { kindOf, onYamlSettled, parseOpenRule, YAML_FILES } from './rule-files';
@@ -16,6 +16,9 @@ export function register(workbench: Workbench): void {
   workbench.command('clauselight.newRule', async () => (await import('./new-rule')).newRule());
   workbench.command(PREVIEW, async (rule?: vscode.Uri) =>
     (await import('./preview')).previewRule(workbench, rule),
+  );
+  workbench.command('clauselight.keepExample', async (target: ResultTarget) =>
+    (await import('./keep-example')).keepResult(workbench, target),
   );
 
   const tests = registerExampleTests(workbench);

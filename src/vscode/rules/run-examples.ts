@@ -21,6 +21,7 @@ export async function runExamples(
   const roots = request.include ?? [...controller.items].map(([, item]) => item);
   const items = roots.flatMap((root) => leavesOf(root, request.exclude ?? []));
   const run = controller.createTestRun(request);
+  const waiting = new Set(items.filter((item) => examples.has(item)));
   try {
     for (const item of items) {
       if (signal.aborted) break;
@@ -31,10 +32,14 @@ export async function runExamples(
       run.started(item);
       const result = await service.example({ ...settings, rule, example }, { signal });
       report(run, item, example.verdict, result);
+      waiting.delete(item);
     }
   } catch (error) {
     if (!isCancellation(error)) throw error;
   } finally {
+    // Left alone, these would not be counted, and a stopped run would show as all passed.
+    for (const item of waiting)
+      run.errored(item, new vscode.TestMessage('The run ended before this example.'));
     run.end();
   }
 }
@@ -62,10 +67,7 @@ function report(
     run.passed(item);
     return;
   }
-  if (
-    outcome === 'skipped' ||
-    (verdict.verdict === 'error' && verdict.failure.kind === 'cancelled')
-  ) {
+  if (outcome === 'skipped') {
     run.skipped(item);
     return;
   }

@@ -136,6 +136,11 @@ function Actions({ details }: { details: CellDetails }): JSX.Element {
           Withdraw
         </Button>
       )}
+      {signOff?.override && result && 'verdict' in result && (
+        <Button title="Add your verdict to the rule’s examples" onClick={act('keep-example')}>
+          Keep as example
+        </Button>
+      )}
       <Button title="Leave a comment, and sign nothing (N)" onClick={act('comment')}>
         Comment
       </Button>

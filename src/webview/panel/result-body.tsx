@@ -19,7 +19,10 @@ interface Action {
   key: string;
 }
 
-function actionsFor(result: Answer | Verdict | undefined, { outdated }: ResultView): Action[] {
+function actionsFor(
+  result: Answer | Verdict | undefined,
+  { outdated, signOff }: ResultView,
+): Action[] {
   const isAnswer = result !== undefined && 'status' in result;
   const again: Action = {
     action: 'again',
@@ -30,6 +33,12 @@ function actionsFor(result: Answer | Verdict | undefined, { outdated }: ResultVi
   if (!result || 'failure' in result) return [again];
   const copy: Action = { action: 'copy', icon: 'copy', label: 'Copy with citation', key: 'Y' };
   if (outdated) return [copy, again];
+  const keep: Action = {
+    action: 'keepExample',
+    icon: 'beaker',
+    label: "Keep as the rule's example",
+    key: 'E',
+  };
   return [
     copy,
     again,
@@ -38,6 +47,7 @@ function actionsFor(result: Answer | Verdict | undefined, { outdated }: ResultVi
     isAnswer
       ? { action: 'addEvalCase', icon: 'beaker', label: 'Add as eval case', key: 'E' }
       : { action: 'openRule', icon: 'go-to-file', label: 'Open the rule', key: 'G' },
+    ...(!isAnswer && signOff?.override ? [keep] : []),
   ];
 }
 

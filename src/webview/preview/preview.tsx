@@ -8,6 +8,7 @@ import { Busy, Notice } from '../components/states';
 import { TraceView } from '../components/trace-view';
 import { VerdictBadge } from '../components/verdict-badge';
 import { Workings } from '../components/workings';
+import { Folder } from './folder';
 
 interface Props {
   view: PreviewView;
@@ -33,6 +34,7 @@ export function Preview({ view, post }: Props): JSX.Element {
         </Button>
         <ModelButton view={view} post={post} />
       </header>
+      {rule && <Actions view={view} post={post} />}
       {problems.length > 0 && <Problems view={view} post={post} />}
       {activity && (
         <Busy
@@ -41,7 +43,7 @@ export function Preview({ view, post }: Props): JSX.Element {
         />
       )}
       {error && <Notice kind="error">{error}</Notice>}
-      {!activity && problems.length === 0 && (verdict ? view.outdated : error) && (
+      {rule && !activity && problems.length === 0 && (verdict ? view.outdated : error) && (
         <Notice kind="info">
           {verdict && 'The rule has changed since this verdict. '}
           <Button kind="link" onClick={() => post({ type: 'run-offline' })}>
@@ -49,14 +51,44 @@ export function Preview({ view, post }: Props): JSX.Element {
           </Button>
         </Notice>
       )}
+      {view.folder && <Folder folder={view.folder} outdated={problems.length > 0} post={post} />}
       {verdict && <Result view={view} post={post} verdict={verdict} />}
+    </div>
+  );
+}
+
+function Actions({ view, post }: Props): JSX.Element {
+  return (
+    <div class="row">
+      <Button
+        kind="link"
+        icon="beaker"
+        title="Add this verdict to the rule's examples"
+        disabled={!view.verdict || view.outdated}
+        onClick={() => post({ type: 'keep-example' })}
+      >
+        Keep as example
+      </Button>
+      <Button kind="link" icon="folder" onClick={() => post({ type: 'pick-folder' })}>
+        Preview on a folder…
+      </Button>
+      {view.isEdited && (
+        <Button
+          kind="link"
+          icon="pin"
+          title="Compare later edits with the rule as it stands now"
+          onClick={() => post({ type: 'compare-from-here' })}
+        >
+          Compare from here
+        </Button>
+      )}
     </div>
   );
 }
 
 function ModelButton({ view, post }: Props): JSX.Element {
   const isRepeat = view.verdict?.usage.model === view.model && !view.outdated;
-  const disabled = view.problems.length > 0 || view.activity !== undefined;
+  const disabled = !view.rule || view.problems.length > 0 || view.activity !== undefined;
   return (
     <Button icon="play" disabled={disabled} onClick={() => post({ type: 'run-model' })}>
       {view.model ? `Run ${isRepeat ? 'again ' : ''}with ${view.model}` : 'Run with a model…'}
@@ -84,7 +116,7 @@ function Result({ view, post, verdict }: Props & { verdict: Verdict }): JSX.Elem
   return (
     <section class={view.outdated ? 'stack outdated' : 'stack'} aria-label="Verdict">
       <p class="reason">{verdict.reason}</p>
-      {view.changes && <Changes changes={view.changes} />}
+      {view.changes && <Changes {...view.changes} />}
       {verdict.evidence.map((evidence, quote) => (
         <QuoteCard
           key={quote}
@@ -105,12 +137,13 @@ function Result({ view, post, verdict }: Props & { verdict: Verdict }): JSX.Elem
   );
 }
 
-function Changes({ changes }: { changes: string[] }): JSX.Element {
-  if (changes.length === 0) return <p class="changes muted">No change since the last verdict.</p>;
+function Changes({ since, sentences }: NonNullable<PreviewView['changes']>): JSX.Element {
+  if (sentences.length === 0) return <p class="changes muted">The same as {since}.</p>;
   return (
-    <ul class="changes muted" aria-label="Since the last verdict">
-      {changes.map((change, position) => (
-        <li key={position}>{change}</li>
+    <ul class="changes muted">
+      <li>Compared with {since}:</li>
+      {sentences.map((sentence, position) => (
+        <li key={position}>{sentence}</li>
       ))}
     </ul>
   );

@@ -34,6 +34,7 @@ const cases = (days = 90) => [
 
 /** Right about the rent. It misreads the garden, and misses the rider on notice. */
 function script(_request, { prompt }) {
+  if (hangs && !prompt.includes('How much is the monthly')) return new Promise(() => {});
   if (prompt.includes('garden'))
     return submitAnswer('No, it is an improvement.', [
       'No addition or improvement shall be made by Lessee',
@@ -42,10 +43,17 @@ function script(_request, { prompt }) {
   return submitAnswer('$2,300', [RENT_CLAUSE]);
 }
 
-let editor, api;
+let editor, api, hangs;
 const casesFile = () => join(editor.workspace, 'task/gold.cases.json');
 const row = (text) =>
   editor.page.locator('.test-explorer .monaco-list-row', { hasText: text }).first();
+
+async function runOnModel() {
+  await row('task').click({ button: 'right' });
+  await editor.page.getByRole('menuitem', { name: 'Execute Using Profile' }).hover();
+  await editor.page.keyboard.press('Enter');
+  await editor.pick(TEST_MODEL);
+}
 
 beforeAll(async () => {
   api = await startScriptedApi(script);
@@ -68,10 +76,7 @@ test('runs a task from the Testing view, offline and on a model', async () => {
   await expect.poll(() => row('task').innerText()).toMatch(/offline: \d of 3/);
   expect(api.requests).toEqual([]);
 
-  await row('task').click({ button: 'right' });
-  await editor.page.getByRole('menuitem', { name: 'Execute Using Profile' }).hover();
-  await editor.page.keyboard.press('Enter');
-  await editor.pick(TEST_MODEL);
+  await runOnModel();
   await editor.answerDialog('Send to This Address');
   await editor.enter(api.env.ANTHROPIC_API_KEY);
   await expect.poll(() => row('task').innerText()).toContain(`${TEST_MODEL}: 1 of 3`);
@@ -102,16 +107,7 @@ test('steps through two failing cases, each with both kinds of highlight', async
   });
 });
 
-test('the case comes back after a reload, with its evidence lit', async () => {
-  // An open panel would come back as a terminal, and take the focus.
-  await editor.runCommand('View: Toggle Panel Visibility');
-  await editor.reload();
-  await (await editor.webview('case')).getByRole('heading', { name: 'lessor_notice' }).waitFor();
-  await (await editor.webview('viewer')).locator('.mark.tone-expected .lit').first().waitFor();
-});
-
 test('judges stored answers again, for free, after a matcher is edited', async () => {
-  await editor.runCommand('Clauselight: Show Tasks and Benchmark');
   const paidFor = api.requests.length;
   writeFileSync(casesFile(), casesJson(cases(30)));
   const view = await editor.webview('case');
@@ -121,7 +117,6 @@ test('judges stored answers again, for free, after a matcher is edited', async (
 });
 
 test('the leaderboard plots the runs, and shows where two differ', async () => {
-  await editor.runCommand('View: Close All Editors');
   await editor.runCommand('Clauselight: Show Leaderboard');
   await editor.pick('task');
   const board = await editor.webview('leaderboard');
@@ -133,11 +128,56 @@ test('the leaderboard plots the runs, and shows where two differ', async () => {
   await editor.screenshot('eval-leaderboard');
 });
 
-test('the leaderboard comes back after a reload, with its bar and its ticks', async () => {
+test('the leaderboard and the case come back after a reload', async () => {
+  // An open panel would come back as a terminal, and take the focus.
+  await editor.runCommand('View: Toggle Panel Visibility');
   await editor.reload();
   const board = await editor.webview('leaderboard');
   await board.getByText(`The cheapest run that clears 60%: ${TEST_MODEL}`).waitFor();
   await board.locator('.differences', { hasText: 'lessor_notice' }).waitFor();
+  await editor.page.locator('.tab', { hasText: 'case_03' }).click();
+  await (await editor.webview('case')).getByRole('heading', { name: 'lessor_notice' }).waitFor();
+  await (await editor.webview('viewer')).locator('.mark.tone-expected .lit').first().waitFor();
+});
+
+test('a changed question has no result, and F7 names a fault in the file', async () => {
+  await editor.runCommand('View: Close All Editors');
+  await editor.runCommand('Clauselight: Show Tasks and Benchmark');
+  await row('task')
+    .locator('.monaco-tl-twistie.collapsed')
+    .click({ timeout: 2000 })
+    .catch(() => {});
+  const state = () => row('case_01').getAttribute('aria-label');
+  await expect.poll(state).toContain('Passed');
+  writeFileSync(
+    casesFile(),
+    casesJson([rentCase({ question: 'Is it 2300?' }), ...cases().slice(1)]),
+  );
+  await expect.poll(state).toContain('Not yet run');
+  await expect.poll(() => row('task').innerText()).toContain('has a leak, 1 of 3 not run');
+
+  writeFileSync(casesFile(), '{"cases": [');
+  await row('not valid JSON').waitFor();
+  await editor.runCommand('Test Results: Focus on Test Results View');
+  await editor.page.keyboard.press('F7');
+  await editor.page.locator('.notification-toast', { hasText: 'task cannot be read' }).waitFor();
+  await editor.screenshot('eval-fault');
+  writeFileSync(casesFile(), casesJson(cases(30)));
+  await row('case_01').waitFor();
+});
+
+test('a run that is stopped does not show as passed', async () => {
+  hangs = true;
+  const asked = api.requests.length;
+  await runOnModel();
+  await expect.poll(() => api.requests.length).toBeGreaterThan(asked);
+  await editor.runCommand('Test: Cancel Test Run');
+  await expect.poll(() => row('task').innerText()).toContain('unfinished, no score');
+  await expect.poll(() => row('task').getAttribute('aria-label')).toContain('Errored');
+  await editor.runCommand('Clauselight: Next Failing Case');
+  await editor.page.locator('.notification-toast', { hasText: 'did not finish' }).waitFor();
+  await editor.screenshot('eval-stopped');
+  await editor.runCommand('Notifications: Clear All Notifications');
 });
 
 test('a leak is marked while it is typed', async () => {

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startEditor } from '../support/editor/editor';
 import { makePdf } from '../support/pdf';
@@ -15,10 +15,14 @@ beforeAll(async () => {
     [`2. Checks. ${FEE}.`],
   );
   editor = await startEditor({
-    files: { 'lease.pdf': lease },
+    files: {
+      'lease.pdf': lease,
+      'more/cheap.pdf': await makePdf([`1. Checks. ${FEE.replace('$25', '$15')}.`]),
+    },
     settings: {
       'clauselight.model': TEST_MODEL,
       'clauselight.baseUrl': api.url,
+      'files.autoSave': 'off',
       'editor.quickSuggestions': { other: false, strings: false },
     },
   });
@@ -29,6 +33,7 @@ afterAll(async () => {
   await editor?.close();
 });
 
+const ruleFile = (name = 'check-fee') => join(editor.workspace, 'rules', `${name}.yaml`);
 const lineWith = (text) => page.locator('.view-line', { hasText: text }).first();
 
 /** Replaces the rest of a line, from its first word on. */
@@ -53,7 +58,7 @@ test('a new rule is previewed on a document, with its quote lit', async () => {
   await editor.runCommand('Clauselight: New Rule');
   await editor.enter('check-fee');
   await page.locator('.codelens-decoration a', { hasText: 'Preview on document' }).click();
-  expect(existsSync(join(editor.workspace, 'rules', 'check-fee.yaml'))).toBe(true);
+  expect(existsSync(ruleFile())).toBe(true);
   await editor.pick('lease.pdf');
   [preview, viewer] = [await editor.webview('preview'), await editor.webview('viewer')];
   await preview.locator('.badge.tone-pass').waitFor();
@@ -61,15 +66,23 @@ test('a new rule is previewed on a document, with its quote lit', async () => {
 });
 
 test('editing its limit flips the verdict, and no model is asked', async () => {
-  await retype('at_most', 'at_most: $20');
-  await preview.locator('.badge.tone-fail').waitFor();
+  await preview.getByRole('button', { name: 'Preview on a folder' }).click();
+  await editor.pick(basename(editor.workspace), '1 document');
+  await preview.getByText('2 pass. 0 verdicts changed.').waitFor();
+  // The half-typed value is judged too, and must not be what the next is compared with.
+  await retype('at_most', 'at_most: $2');
+  await preview.getByText('2 fail. 2 verdicts changed.').waitFor();
+  await page.keyboard.type('0');
+  await preview.getByText('1 fail, 1 pass. 1 verdict changed.').waitFor();
+  await preview.locator('.reason', { hasText: '$20' }).waitFor();
   await expect.poll(() => isLit('fail', '$25')).toBe(true);
   expect(await preview.locator('.quote mark').innerText()).toContain('$25');
-  await preview.locator('.changes').waitFor();
+  expect(await preview.locator('.changes').innerText()).toContain('was pass, and is now fail');
   // The requirement still says $35.
   await page.locator('.squiggly-warning').first().waitFor();
   expect(api.requests).toEqual([]);
   await editor.screenshot('rule-preview');
+  await preview.getByRole('button', { name: 'Close the folder' }).click();
 });
 
 test('a model runs on request, and the preview says what changed', async () => {
@@ -109,12 +122,42 @@ test("the rule's examples run in the Testing view", async () => {
   await editor.screenshot('rule-examples');
 });
 
-test('the preview comes back after a reload, and follows the rule again', async () => {
+test('a verdict is kept as an example, which has no result until it runs', async () => {
   await editor.runCommand('File: Save All');
   await expect.poll(() => page.locator('.tab.dirty').count()).toBe(0);
+  const before = readFileSync(ruleFile(), 'utf8');
+  await preview.getByRole('button', { name: 'Keep as example' }).click();
+  await expect.poll(() => readFileSync(ruleFile(), 'utf8')).toContain('name: From lease.pdf');
+  const after = readFileSync(ruleFile(), 'utf8');
+  expect(after.startsWith(before) && after.includes(FEE)).toBe(true);
+
+  const passed = page.locator('.testing-run-glyph.codicon-testing-passed-icon');
+  await expect.poll(() => passed.count()).toBe(2);
+  await retype('The returned check fee is', 'pdf: gone.pdf');
+  await page.locator('.squiggly-error').first().waitFor();
+  await expect.poll(() => passed.count()).toBe(1);
+  await editor.screenshot('rule-kept');
+  await editor.runCommand('File: Revert File');
+});
+
+test('the preview comes back after a reload, and follows the rule until it is gone', async () => {
   await editor.reload();
   [preview, viewer] = [await editor.webview('preview'), await editor.webview('viewer')];
   await expect.poll(() => isLit('fail', '$25')).toBe(true);
+
+  await editor.runCommand('File: Reveal Active File in Explorer View');
+  const row = page.locator('.explorer-folders-view .monaco-list-row', { hasText: 'check-fee' });
+  await row.click();
+  await page.keyboard.press('F2');
+  await page.locator('.explorer-folders-view input').fill('renamed.yaml');
+  await page.keyboard.press('Enter');
+  await page.locator('.tab', { hasText: 'Preview of renamed.yaml' }).waitFor();
+  await editor.runCommand('View: Focus First Editor Group');
+  await page.keyboard.press('Control+Home');
   await retype('at_most', 'at_most: $30');
   await preview.locator('.badge.tone-pass').waitFor();
+
+  rmSync(ruleFile('renamed'));
+  await preview.getByText('renamed.yaml was moved or deleted').waitFor();
+  expect(await preview.locator('.badge').count()).toBe(0);
 });

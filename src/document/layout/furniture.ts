@@ -44,7 +44,8 @@ function openingOfAttachment(
 ): Line | undefined {
   const label = first && parseLabel(first.text);
   if (label?.kind !== 'attachment' || !before) return undefined;
-  return parseLabel(before.lines[0]?.text ?? '')?.number === label.number ? undefined : first;
+  const hasStarted = before.lines.some(({ text }) => parseLabel(text)?.number === label.number);
+  return hasStarted ? undefined : first;
 }
 
 function setApart(sheets: Sheet[], found: Set<Line>): void {

@@ -39,13 +39,15 @@ export function setFurnitureApart(sheets: Sheet[]): void {
 
 /** "Exhibit A" may head each of its pages, and on the first it is the exhibit's own title. */
 function openingOfAttachment(
-  { lines: [first] }: Sheet,
+  { lines: [first, ...others] }: Sheet,
   before: Sheet | undefined,
 ): Line | undefined {
   const label = first && parseLabel(first.text);
   if (label?.kind !== 'attachment' || !before) return undefined;
-  const hasStarted = before.lines.some(({ text }) => parseLabel(text)?.number === label.number);
-  return hasStarted ? undefined : first;
+  const hasTitle = [...before.lines, ...others].some(
+    ({ text }) => parseLabel(text)?.number === label.number,
+  );
+  return hasTitle ? undefined : first;
 }
 
 function setApart(sheets: Sheet[], found: Set<Line>): void {

@@ -206,5 +206,6 @@ test('a model runs only after its estimate is accepted', async () => {
   await prompt('API key');
   await editor.enter(TEST_KEY);
   await expect.poll(cellText('lease-02.pdf', DEPOSIT)).toContain('Unclear');
-  await expect.poll(() => api.requests.length).toBe(28);
+  const opened = () => api.requests.filter(({ messages }) => messages.length === 1);
+  await expect.poll(opened).toHaveLength(28);
 });

@@ -17,7 +17,10 @@ export async function* runCells(
   jobs: Iterable<Job>,
   { second, ...options }: CellOptions,
 ): AsyncGenerator<JobResult> {
-  if (!second || usesModel(options.engine)) return yield* runJobs(jobs, options);
+  if (!second || usesModel(options.engine)) {
+    yield* runJobs(jobs, options);
+    return;
+  }
   const undecided = new Map<string, JobResult>();
   async function* settle(engine: EngineChoice): AsyncGenerator<JobResult> {
     const asked = [...undecided.values()].map(({ job }) => job);

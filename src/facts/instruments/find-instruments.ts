@@ -17,7 +17,8 @@ const TITLE_LINES = 14;
 const LINES_TO_PREAMBLE = 5;
 /** A date or the parties may stand in a first clause, or in a summary after the contents. */
 const FRONT_LENGTH = 3000;
-const STRAY_LENGTH = 1000;
+/** In a file this long, an exhibit's name on the first page is a list's entry or a stray line. */
+const LONG_FILE = 20_000;
 const PREAMBLE =
   /^(?:this|the undersigned)\b.{0,220}\b(?:made|entered|dated|effective|executed|given|between)\b|^(?:dated?|parties|dear)\b|^(?:for (?:good and )?valu|in consideration of|as (?:a material|an) inducement)/i;
 /** No title follows a numbered clause or a sentence, unless that is a filing's legend. */
@@ -75,7 +76,12 @@ function startsIn(document: Document, lines: Line[], file: Span): Start[] {
           /\s\S+\s\S/.test(other.text) &&
           /\s\S+\s\S/.test(line.text),
       );
-      if (!isListed) starts.push({ start: line.start, kind, title: line.text, isAttached: true });
+      const isTooSoon =
+        isOriginal(paper) &&
+        line.start - file.start < FRONT_LENGTH &&
+        file.end - file.start > LONG_FILE;
+      if (!isListed && !isTooSoon)
+        starts.push({ start: line.start, kind, title: line.text, isAttached: true });
       continue;
     }
     const isPlain =
@@ -83,17 +89,6 @@ function startsIn(document: Document, lines: Line[], file: Span): Start[] {
     if (!isPlain && !next.some((other) => PREAMBLE.test(other.text))) continue;
     const isRepeat =
       kind === paper.kind && !SIGNED.test(document.text.slice(paper.start, line.start));
-    // A few lines of some other paper may stand before the agreement.
-    if (
-      isOriginal({ kind }) &&
-      isOriginal(paper) &&
-      line.start - file.start < STRAY_LENGTH &&
-      current.isAttached
-    ) {
-      paper = { ...paper, kind, title: line.text };
-      starts.splice(0, starts.length, paper);
-      continue;
-    }
     const isCopy = isOriginal({ kind }) && (current.isAttached || isOriginal(paper));
     if (
       (isRepeat &&

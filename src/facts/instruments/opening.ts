@@ -104,7 +104,7 @@ export function ownDate(
   // Within the clauses, "effective" gives the start of the term, and not the date of signing.
   const firstClause = `${textOf(document, preamble)}\n1. `.search(/\n\d\. /);
   const others = recited.filter((each) => !isOwn(each));
-  return datesIn(document, preamble).find(({ start, end }) => {
+  const dates = datesIn(document, preamble).filter(({ start, end }) => {
     if (others.some(({ date }) => date?.start === start)) return false;
     if (
       start > preamble.start + firstClause &&
@@ -118,4 +118,9 @@ export function ownDate(
       isAlone || OWN_DATE.test(text.slice(Math.max(preamble.start, start - LEAD_LENGTH), start))
     );
   });
+  // An amendment's title may end in the date of the lease.
+  const isInTitle = ({ start }: Span): boolean =>
+    !isOriginal({ kind }) &&
+    /\b(?:lease|agreement) dated $/i.test(text.slice(Math.max(0, start - 20), start));
+  return dates.find((date) => !isInTitle(date)) ?? dates[0];
 }

@@ -30,7 +30,7 @@ export interface NamedParty extends Span {
 const FRONT_LENGTH = 14_000;
 const LONGEST_DESCRIPTION = 500;
 const BEFORE_A_NAME =
-  /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with|(?:leases|lets|rents|demises|let)\b[^“"()]{0,120}? (?:un)?to)\b:?|\bpart(?:ies|y of the \w+ part):|\(\d\)|\bwhereas,?|\bpresents,? that\b/gi;
+  /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with|(?:leases|lets|rents|demises|let)\b[^“"()]{0,120}? (?:un)?to)\b:?|\bpart(?:ies|y of the \w+ part):|\(\d\)|(?<=\d{4}, )by\b(?! and)|\bwhereas,?|\bpresents,? that\b/gi;
 const JOINER =
   /^[\s,;:.)]*(?:(?:an?|having|whose|with)\b[^\n]*?(?:,|;|\n| (?=and\b))\s*(?=and\b))?(?:(?:and|to|by)\b[\s,:-]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*)?/i;
 
@@ -92,6 +92,16 @@ function partyBefore(
   floor: number,
 ): NamedParty | undefined {
   const { text } = document;
+  // `by, as "Landlord", ACME LLC` gives the role first.
+  if (
+    /\b(?:by|and|between),? as $/i.test(text.slice(Math.max(0, term.start - 12), term.start + 3))
+  ) {
+    const start = term.end + (/^,? */.exec(text.slice(term.end, term.end + 3))?.[0].length ?? 0);
+    const name = nameAtStart(
+      text.slice(start, start + LONGEST_DESCRIPTION).replace(/,? and as\b.*/is, ''),
+    );
+    return name ? { role, name, start: term.start, end: start + name.length } : undefined;
+  }
   const reach = Math.max(floor, term.start - LONGEST_DESCRIPTION);
   const stretch = text.slice(reach, term.start);
   const openers = [

@@ -16,6 +16,7 @@ const GUARANTEED_BY =
   /\b(?:guarant(?:e|i)ed by|to cause|guaranty (?:of (?:this )?lease )?(?:executed |given )?(?:by|from)) (?=\p{Lu})/u;
 const CHANGES_HANDS =
   /\bchanged its name|\b(?:has (?:been )?(?:assigned|merged)|sold|bought|purchased|acquired|conveyed)\b[^.]{0,30}\b(?:building|property|premises|lease|interest|into)|\b(?:new|now the) (?:landlord|lessor|owner|tenant|lessee)\b/i;
+const FRONT_PROVISIONS = 40;
 const ASSIGNS =
   /\b(?:assigns|transfers|assigned|(?:hereby|does) (?:\w+,? ){0,3}(?:assign|transfer))\b/i;
 
@@ -76,6 +77,14 @@ export function partyOf(document: Document, role: Role): Fact<string> {
       ? definedTermsOf(document).find(({ term }) => roleOf(term) === role)
       : undefined;
   if (tag) return uncertain([provisionAt(document, tag.start) ?? tag]);
+  const names = new RegExp(`\\b(?:between|name)\\b.*\\b${role}\\b|^\\W*${role}\\W*(?:name|:)`, 'i');
+  const clause =
+    fact.quotes.length === 0
+      ? provisionsOf(document)
+          .slice(0, FRONT_PROVISIONS)
+          .find(({ text }) => names.test(text))
+      : undefined;
+  if (clause) return uncertain([clause]);
   return notice.length > 0 ? uncertain([...notice, ...fact.quotes], fact.history) : fact;
 }
 

@@ -7,6 +7,7 @@ import { isBase, paperOf, type Instrument } from '../instruments/instrument';
 import { inOrderOfEffect } from '../instruments/order';
 import { remember } from '../remember';
 import { settle } from '../settle';
+import { PART_OF_PREMISES } from '../terms/sums';
 import { plainName } from '../text/mentions';
 import { termProvisionsOf, type Provision } from '../text/provisions';
 import { isRelief } from './relief';
@@ -23,8 +24,6 @@ export interface RentSchedule {
 }
 
 const RENT = /\brent(?:al)?\b/i;
-const PART_OF_PREMISES =
-  /\b(?:expansion|additional|new|existing|original|current|must-take|storage|other than the) (?:\w+ )?(?:premises|space)\b|\bas to the\b|\bsuite \d+ only/i;
 const SETS_RENT =
   /\b(?:base|basic|minimum|fixed|annual|monthly|the) rent(?:al)?\b[^.]{0,120}?\b(?:(?:is|are|be) (?:hereby )?(?:\w+ )?(?:amended|increased|reduced|adjusted|revised|determined|recalculated|as follows)|shall (?:increase|decrease|equal)|following|schedule below|set forth (?:below|in exhibit|on exhibit)|[$£€])/i;
 

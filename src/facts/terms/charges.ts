@@ -14,7 +14,7 @@ import {
   type Mention,
 } from '../text/mentions';
 import { quoteOf } from '../text/provisions';
-import { isDenied, isSameMeasure, isSum, sumStatement, wordsOf } from './sums';
+import { isDenied, isSameMeasure, isSum, PART_OF_PREMISES, sumStatement, wordsOf } from './sums';
 
 interface Charge {
   /** Finds its sentences. */
@@ -40,12 +40,20 @@ function charge({
             !(mention.provision.isRecital && inOrderOfEffect(document).some(isOriginal)) &&
             is(mention),
         )
-        .map((mention) => state(document, mention)),
+        .map((mention): Statement<Measure> =>
+          isUnsettled(mention) ? { quotes: [mention.provision] } : state(document, mention),
+        ),
       touches: ({ text }) =>
         subject.test(text) && /%|percent|\b(?:delete|waive|amended|no longer)/i.test(text),
       isSame: isSameMeasure,
     }),
   );
+}
+
+/** A figure for a part of the premises is not the lease's, and a form's $0.00 is a blank. */
+function isUnsettled({ figure, before, after }: Mention): boolean {
+  const words = `${before.replace(/^.*\btotal\b|\([^()]*\)/gi, '')} ${after.slice(0, 60)}`;
+  return PART_OF_PREMISES.test(words) || (figure.kind === 'money' && figure.amount.equals(0));
 }
 
 /** A percentage is read unless its sentence has another. */

@@ -30,9 +30,10 @@ const OF_ANOTHER_KIND =
   /\b(?:pets?|animals?|dogs?|cats?|keys?|cleaning|holding|utilit\w+|parking|garage|signs?|construction|application|reservation|temporary)\b/i;
 const ADDED_BEFORE =
   /\b(?:additional|further|increased? (?:\w+ ){0,3}by)(?: (?:security |cash )?(?:deposit|sum|amount))?(?: (?:of|in the amount of|equal to))? $/i;
-const ADDED_AFTER = /^,? (?:to be added|as (?:an )?additional|to increase)\b/i;
+const ADDED_AFTER =
+  /^,? (?:(?:to|and such \w+ shall|which shall) be added|as (?:an )?additional|to increase)\b/i;
 const TOTAL =
-  /\b(?:total(?: of)?|total\b[^$£€]{0,60}\b(?:is|be|to|of|equals?)|(?:increas|reduc|bring|amend)\w* (?:\w+ ){0,6}to(?: be)?) $/i;
+  /\b(?:total(?: of)?|total\b[^$£€]{0,60}\b(?:is|be|to|of|equals?)|(?:increas|reduc|bring|amend|revis)\w* (?:\w+ ){0,6}to(?: be)?) $/i;
 const HELD =
   /\b(?:currently|presently|previously|heretofore|now holds|holds|holding|existing)\b[^$£€]*$/i;
 const VARIES =
@@ -72,7 +73,7 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
     .filter(
       (mention) =>
         isBase(mention.provision.instrument) &&
-        isNamed(mention, name) &&
+        (isNamed(mention, name) || (security === DEPOSIT && isLodged(document, mention))) &&
         !VARIES.test(mention.before),
     )
     .map((mention) => sumStatement(document, mention));
@@ -109,6 +110,19 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
   return fact.value && variation
     ? { ...fact, words: `${fact.words} at first`, quotes: [...fact.quotes, variation] }
     : fact;
+}
+
+/** "Tenant shall deposit with Landlord the sum of $900. This deposit shall guarantee…" */
+function isLodged({ text }: Document, { before, figure, names }: Mention): boolean {
+  const isDeposited =
+    names.length === 0 &&
+    /\bdeposit with (?:the )?(?:landlord|lessor) the (?:sum|amount) of $/i.test(before);
+  return (
+    isDeposited &&
+    /\b(?:this|such|said) (?:deposit|sum) shall (?:guarantee|secure|be held as security)/i.test(
+      text.slice(figure.end, figure.end + 500),
+    )
+  );
 }
 
 /** Where the agreement says that there is no deposit, or leaves its sum blank. */
@@ -160,9 +174,9 @@ function changedBy(
       return hasTotal
         ? []
         : [{ quotes: [provision], how, derive: (held) => plain && toppedUp(held, plain) }];
-    if (HELD.test(before) || (isCalled && (hasAddition || hasTotal)))
+    if (HELD.test(before) || (isCalled && hasAddition && !hasTotal))
       return [{ quotes: [provision], stated, isPrior: true }];
-    if (isCalled) return [sumStatement(document, mention)];
+    if (isCalled && !hasTotal) return [sumStatement(document, mention)];
     return hasTotal || provision.isRecital ? [] : [{ quotes: [provision] }];
   });
 }

@@ -21,6 +21,8 @@ const TAX = /^,? \(?((?:plus|exclusive of|excluding|including|inclusive of|\+) (
 const BASIS =
   /^(?: per (?:annum|year|month))? (?:of|above|over) (?:the |such |said |any |each |all )*(?:(?!(?:shall|will|is|are|for|if|and|or|which|that|plus|to|from|as|in|on|not|of any|applies|per|until|calculated|then-)\b)[\p{L}’'-]+(?: |(?=[,.;(]|$))){1,9}/iu;
 
+export const PART_OF_PREMISES =
+  /\b(?:expansion|additional|new|existing|original|current|must-take|storage|other than the) (?:\w+ )?(?:premises|space)\b|\bas to the\b|\bsuite \d+ only/i;
 const LONGEST_ITEM = 150;
 /** A place left open in a form, or a figure taken out of a filed copy. */
 export const BLANK = String.raw`(?:_{3,}|\[[\s*_•●]*\]|\*{3}|\{[^{}]{0,60}\}|\[(?:insert|enter|amount)[^\]]{0,60}\])`;

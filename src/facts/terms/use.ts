@@ -66,7 +66,7 @@ function useIn(document: Document, provision: Provision): string | undefined {
     return undefined;
   const words = lead
     ? text.slice(lead.index + lead[0].length)
-    : /\b(?:shall|will|may|agrees)\b/.test(value ?? '')
+    : /\b(?:shall|will|may|agrees|is|are)\b|\t/.test(value ?? '')
       ? undefined
       : value;
   return words?.replace(

@@ -13,7 +13,7 @@ const ROLE =
 const FORMS = [
   String.raw`\( ?${CALLED}["“][\w ]{2,30}["”] or ${CALLED}["“](${ROLE})["”]\)`,
   String.raw`\( ?${CALLED}${QUOTED}(?:,? (?:or|and) [^()]{1,50})? ?\)`,
-  String.raw`\b(?:herein(?:after)? |as |called |referred to )${CALLED}${QUOTED}`,
+  String.raw`\b(?:herein(?:after)? |as |AS |called |referred to )${CALLED}${QUOTED}`,
   String.raw`\(${CALLED}(${ROLE}|Property|Premises|Deposit|Rent|Term|Lease)\)`,
   String.raw`(?:\b(?:herein(?:after)?|called) ${CALLED}|(?<=[,.)A-Z\n] ?)\bas )(${ROLE}|[A-Z]{6,9})\b(?![’'])`,
   String.raw`(?<=[\p{Lu}.]\s)["“](${ROLE})["”]$`,

@@ -219,6 +219,10 @@ amending('How much is the security deposit?', [
     '2. Letter of Credit. Tenant shall replace the cash Security Deposit with a letter of credit for $25,000.',
     PASSAGES,
   ],
+  [
+    '2. Security Deposit. Tenant shall deposit $2,000 more. The Security Deposit is hereby revised to be $12,000.',
+    '$12,000',
+  ],
 ]);
 
 amending('What is the monthly rent on June 1, 2023?', [
@@ -291,6 +295,7 @@ amending('What is the rentable area?', [
 
 amending("What is the tenant's proportionate share?", [
   ["2. Share. Tenant's Share is increased from 5% to 7.5%.", '7.5%'],
+  ["2. Share. Tenant's Proportionate Share for the Expansion Space shall be 1.5%.", PASSAGES],
 ]);
 
 following('Who is the landlord?', [

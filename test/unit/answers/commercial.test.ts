@@ -125,6 +125,10 @@ asking('Who is the tenant?', [
     'LEASE\nThis Lease is between Harbor LLC, a Delaware limited liability company, as Landlord, and Vexby, Inc., a Delaware corporation, as Tenant.',
     'Vexby, Inc.',
   ],
+  [
+    'THIS AGREEMENT is entered into on April 2, 2003 by AS "LANDLORD", HARBOR DEVELOPMENT COMPANY, AND AS "TENANT", VEXBY LABS, INC.',
+    'VEXBY LABS, INC.',
+  ],
 ]);
 
 asking('When does the lease expire?', [
@@ -250,6 +254,7 @@ asking('How long is the initial term?', [
     '2. Term. The Lease Term shall be for a period of thirty-eight (38) months, unless sooner terminated.\n3. Early Access. Tenant may enter for a period of two (2) weeks before.',
     '38 months',
   ],
+  ['Three: Tenant shall hold the Premises for a period of twelve (12) years.', '12 years'],
 ]);
 
 asking('How much is the security deposit?', [
@@ -300,6 +305,10 @@ asking('How much is the security deposit?', [
   [
     '4. Security Deposit. Tenant shall pay a security deposit of $1,500 and a pet deposit of $300.',
     '$1,500',
+  ],
+  [
+    'Tenant shall deposit with Landlord the amount of $7,000. This deposit shall guarantee its obligations.',
+    '$7,000',
   ],
 ]);
 
@@ -579,6 +588,10 @@ asking('Who is the guarantor?', [
     'LEASE\nThis Lease is between Harbor LLC ("Landlord") and Vexby LLC ("Tenant").\n1. Rent. As agreed.\nGUARANTY OF LEASE\nThis Guaranty is made as of May 1, 2021 by Vexby Holdings, Inc., a Delaware corporation ("Guarantor"), in favor of Harbor LLC ("Landlord").',
     'Vexby Holdings, Inc.',
   ],
+  [
+    'GUARANTY\nThis Guaranty is made as of this ___ day of ____, 2006, by Quorn Incorporated, an Ohio corporation (the "Guarantor").',
+    'Quorn Incorporated',
+  ],
 ]);
 
 asking("What is the tenant's proportionate share?", [
@@ -704,4 +717,15 @@ asking('By how much does the base rent increase each year?', [
     PASSAGES,
   ],
   ['3. Rent. Base Rent shall increase by 10% every five years.', '10% every five years'],
+]);
+
+asking('What is the tenant improvement allowance?', [
+  ['4. Work. The improvement allowance is $0.00.', PASSAGES],
+]);
+
+asking('What is the date of the amendment?', [
+  [
+    'AMENDMENT TO LEASE DATED MAY 1, 2020\nTHIS AMENDMENT TO LEASE DATED MAY 1, 2020 is made effective June 9, 2023 between Harbor LLC ("Landlord") and Vexby LLC ("Tenant").\n1. None.',
+    'June 9, 2023',
+  ],
 ]);

@@ -1,5 +1,5 @@
-import type { Document, Span } from './document';
-import { clausesAt, spanAt } from './places';
+import type { Clause, Document, Span } from './document';
+import { clausesAt, indexAt, spanAt } from './places';
 
 const POSSIBLE_END = /[.!?]["'”’)\]]*[ \t]+(?=["'“‘([]?[\p{Lu}\d☐☒])|\n/gu;
 
@@ -37,19 +37,28 @@ function endsSentence(before: string, mark: string, after: string): boolean {
   return !ABBREVIATION.test(before) && !ONLY_A_NUMBER.test(before);
 }
 
+const knownSentences = new WeakMap<Clause, Span[]>();
+
+/** A clause may run for pages, and be asked about at each of its sentences. */
+function sentencesOfClause(text: string, clause: Clause): Span[] {
+  const sentences = knownSentences.get(clause) ?? sentencesOf(text, clause);
+  knownSentences.set(clause, sentences);
+  return sentences;
+}
+
 /** `span`, widened to whole sentences. */
 export function wholeSentences(document: Document, span: Span): Span {
-  const start = clausesAt(document, span.start)[0]?.start ?? 0;
-  const end = clausesAt(document, span.end - 1)[0]?.end ?? document.text.length;
-  const touched = sentencesOf(document.text, { start, end }).filter(
-    (sentence) => sentence.start < span.end && sentence.end > span.start,
-  );
+  const around = (offset: number): Span | undefined => {
+    const [clause] = clausesAt(document, offset);
+    return clause && spanAt(sentencesOfClause(document.text, clause), offset);
+  };
   return {
-    start: Math.min(span.start, touched[0]?.start ?? span.start),
-    end: Math.max(span.end, touched.at(-1)?.end ?? span.end),
+    start: around(span.start)?.start ?? span.start,
+    end: around(span.end - 1)?.end ?? span.end,
   };
 }
 
+const MOST_ITEMS = 200;
 const OPENS_A_LIST = /[:—–-]$/;
 const IS_FINISHED = /[.!?;]["'”’)\]]*$/;
 const GOVERNS_WHAT_FOLLOWS = /\b(?:not|never|shall|must|will|may|agrees?|following|follows)\b/i;
@@ -65,8 +74,11 @@ export function leadInsOf(document: Document, offset: number): Span[] {
   const { text } = document;
   const leadIns: Span[] = [];
   for (const [depth, clause] of clausesAt(document, offset).entries()) {
-    const earlier = sentencesOf(text, clause).filter((sentence) => sentence.end <= offset);
-    const leadIn = depth === 0 ? openListIn(text, earlier) : parentsLeadIn(text, earlier);
+    const sentences = sentencesOfClause(text, clause);
+    const at = indexAt(sentences, offset);
+    const last = (sentences[at]?.end ?? Infinity) <= offset ? at : at - 1;
+    const leadIn =
+      depth === 0 ? openListIn(text, sentences, last) : parentsLeadIn(text, sentences[last]);
     const words = leadIn ? text.slice(leadIn.start, leadIn.end) : '';
     const isOnlyTitle =
       clause.kind === 'heading' && !/\p{Ll}/u.test(words) && !GOVERNS_WHAT_FOLLOWS.test(words);
@@ -82,17 +94,16 @@ export function tableHeadAt({ tables }: Document, offset: number): Span | undefi
 }
 
 /** The last sentence that opened a list, unless a full stop has closed that list. */
-function openListIn(text: string, sentences: Span[]): Span | undefined {
-  const at = sentences.findLastIndex(({ start, end }) => OPENS_A_LIST.test(text.slice(start, end)));
-  const items = sentences.slice(at + 1);
-  const isClosed = items.some(({ start, end }) =>
-    /^[“"]?\p{Lu}.*\.$/u.test(text.slice(start, end)),
-  );
-  return isClosed ? undefined : sentences[at];
+function openListIn(text: string, sentences: Span[], last: number): Span | undefined {
+  for (let at = last; at >= 0 && at > last - MOST_ITEMS; at--) {
+    const words = text.slice(sentences[at]?.start, sentences[at]?.end);
+    if (OPENS_A_LIST.test(words)) return sentences[at];
+    if (/^[“"]?\p{Lu}.*\.$/u.test(words)) break;
+  }
+  return undefined;
 }
 
-function parentsLeadIn(text: string, sentences: Span[]): Span | undefined {
-  const last = sentences.at(-1);
+function parentsLeadIn(text: string, last: Span | undefined): Span | undefined {
   const words = last ? text.slice(last.start, last.end) : '';
   const isUnfinished = !IS_FINISHED.test(words) || /as follows|the following\b/i.test(words);
   return OPENS_A_LIST.test(words) || (isUnfinished && GOVERNS_WHAT_FOLLOWS.test(words))

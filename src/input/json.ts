@@ -61,6 +61,9 @@ function parseSyntax(text: string): { root?: Node; fault?: Fault } {
 }
 
 function describeSyntaxError(text: string, { error, offset }: ParseError): string {
+  if (text.startsWith('```', offset)) {
+    return 'This is not valid JSON: remove the ``` lines that stand around it.';
+  }
   const cause = /[“”‘’']/.test(text.charAt(offset))
     ? 'use straight double quotes (")'
     : printParseErrorCode(error)

@@ -36,6 +36,10 @@ export function findFault(source: string, document: Document): YamlFault | undef
   if (error) {
     const [offset, end] = error.pos;
     const message = `${INVALID} ${HINTS[error.code] ?? ANY_SLIP}`;
+    if (source.trimStart().startsWith('```')) {
+      const fence = `${INVALID} Remove the \`\`\` lines that stand around it.`;
+      return { offset: source.indexOf('```'), length: 3, message: fence };
+    }
     return (
       unclosed(source, document, error) ??
       misaligned(source, offset) ?? { offset, length: end - offset, message }

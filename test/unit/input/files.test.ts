@@ -81,6 +81,7 @@ describe('YAML', () => {
     ['title: a\nwords:\n   - b\n  - c\n  - d', '3:1 .*Remove a space'],
     ['title: a\nwords:\n  - b\n - c\n  - d', '4:1 .*Add a space'],
     ['a:\n  b: c\n   d: e\n  f: g', '3:1 .*Remove a space'],
+    ['```yaml\ntitle: a\n```', '1:1 .*Remove the ``` lines'],
     ['title: Note: a\nwords: []', '1:8 .*put a value that holds ": " in quotes'],
     ['title: Rent for Unit #4 is due', '1:22 .*would be cut here'],
     ['title: Rent for Apt. # 4 is due', '1:22 .*would be cut here'],
@@ -111,6 +112,7 @@ describe('JSON', () => {
   test.each([
     ['{\n  "title": 4\n}', '2:12 "title" must be text.'],
     ['{“title”: "a"}', '1:2 This is not valid JSON: use straight double quotes (").'],
+    ['```\n{}\n```', '1:1 This is not valid JSON: remove the ``` lines that stand around it.'],
     ['['.repeat(100_000), '1:1 This JSON is nested too deeply.'],
   ])('problem %#', (text, problem) => expect(firstProblem(parseJson(text, schema))).toBe(problem));
 

@@ -129,24 +129,22 @@ test('the leaderboard plots the runs, and shows where two differ', async () => {
 });
 
 test('the leaderboard and the case come back after a reload', async () => {
-  // An open panel would come back as a terminal, and take the focus.
-  await editor.runCommand('View: Toggle Panel Visibility');
   await editor.reload();
-  const board = await editor.webview('leaderboard');
-  await board.getByText(`The cheapest run that clears 60%: ${TEST_MODEL}`).waitFor();
-  await board.locator('.differences', { hasText: 'lessor_notice' }).waitFor();
   await editor.page.locator('.tab', { hasText: 'case_03' }).click();
   await (await editor.webview('case')).getByRole('heading', { name: 'lessor_notice' }).waitFor();
   await (await editor.webview('viewer')).locator('.mark.tone-expected .lit').first().waitFor();
+  await editor.page.locator('.tab', { hasText: 'Leaderboard' }).click();
+  const board = await editor.webview('leaderboard');
+  await board.getByText(`The cheapest run that clears 60%: ${TEST_MODEL}`).waitFor();
+  await board.locator('.differences', { hasText: 'lessor_notice' }).waitFor();
 });
 
 test('a changed question has no result, and F7 names a fault in the file', async () => {
   await editor.runCommand('View: Close All Editors');
   await editor.runCommand('Clauselight: Show Tasks and Benchmark');
-  await row('task')
-    .locator('.monaco-tl-twistie.collapsed')
-    .click({ timeout: 2000 })
-    .catch(() => {});
+  if ((await row('task').getAttribute('aria-expanded')) !== 'true') {
+    await row('task').locator('.monaco-tl-twistie').click();
+  }
   const state = () => row('case_01').getAttribute('aria-label');
   await expect.poll(state).toContain('Passed');
   writeFileSync(

@@ -101,7 +101,7 @@ async function latestOf(current: Case, runs: Run[], suite: Suite): Promise<CaseS
     const wasDue = run.suite.version === suite.version && (run.only?.includes(current.id) ?? true);
     if (!attempt && !(wasDue && run.failure)) continue;
     const grade = await gradeCase(current, attempt?.output);
-    if (!attempt) grade.reason = `The run ended before this case. ${run.failure ?? ''}`;
+    if (!attempt) grade.reason = `The run ended early. ${run.failure ?? ''}`;
     return { attempt, engine: describeEngine(run.engine), grade };
   }
   return undefined;

@@ -1,11 +1,12 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import * as vscode from 'vscode';
 import { installedPath } from '../../runtime/installation';
 import { pickOne } from '../prompts';
 import type { Workbench } from '../workbench';
 
 const WALKTHROUGH_SHOWN = 'walkthrough.shown';
+const FIRST_PAGE = 'asking.md';
 
 type HelpPage = vscode.QuickPickItem & { path: string };
 
@@ -47,8 +48,9 @@ async function helpPages(): Promise<HelpPage[]> {
   const manual = await Promise.all((await pathsIn(installedPath('docs'), /\.md$/)).map(helpPage));
   // Packaging puts the changelog's name in lower case.
   const changelog = await pathsIn(installedPath(), /^changelog\.md$/i);
+  const rank = ({ path }: HelpPage): number => (basename(path) === FIRST_PAGE ? 0 : 1);
   return [
-    ...manual.sort((a, b) => a.label.localeCompare(b.label)),
+    ...manual.sort((a, b) => rank(a) - rank(b) || a.label.localeCompare(b.label)),
     ...changelog.map((path) => ({ label: 'What is new', path })),
   ];
 }

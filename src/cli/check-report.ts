@@ -8,7 +8,7 @@ import { citerFor, renderWarning } from './render';
 import { renderVerdict } from './render-verdict';
 import type { RunFlags } from './run-options';
 
-export interface Checked {
+export interface DocumentVerdict {
   document: string;
   /** The later files that it was read with. */
   with: string[];
@@ -36,7 +36,7 @@ export class CheckReport {
     this.spent = noUsage(model);
   }
 
-  async add(checked: Checked): Promise<void> {
+  async add(checked: DocumentVerdict): Promise<void> {
     const { document, verdict, resumed } = checked;
     this.tally[verdict.verdict]++;
     if (resumed) this.resumed++;
@@ -61,7 +61,12 @@ export class CheckReport {
     }
   }
 
-  private async addRow({ document, with: later, verdict, resumed }: Checked): Promise<void> {
+  private async addRow({
+    document,
+    with: later,
+    verdict,
+    resumed,
+  }: DocumentVerdict): Promise<void> {
     const { shard, trace: withTrace } = this.flags;
     const { rule, trace, ...rest } = verdict;
     if (verdict.verdict === 'error' && this.isNew(verdict.reason)) {
@@ -76,7 +81,7 @@ export class CheckReport {
     });
   }
 
-  private addText(checked: Checked): void {
+  private addText(checked: DocumentVerdict): void {
     const { rule, verdict } = checked;
     if (verdict.verdict === 'error' && verdict.failure.kind === 'document') {
       if (this.isNew(verdict.reason)) print(renderWarning(verdict.reason), '');

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import type { Entries, EntryOptions } from '../portfolio/entries';
 import { isInShard, type Shard } from '../review/runner/shard';
-import { describeSkipped, type Skipped } from '../portfolio/list-folder';
+import { describeSkipped, type SkippedPath } from '../portfolio/list-folder';
 import type { FamilyOptions } from '../portfolio/families/find-families';
 import { interruptSignal } from './options';
 import { EXIT, printError, printNote, setExitStatus, showProgress } from './output';
@@ -26,7 +26,7 @@ export function familyOptions(
 }
 
 /** A file that may be a contract, and that nobody read, makes the command fail. */
-export function reportSkipped(skipped: Skipped[]): void {
+export function reportSkipped(skipped: SkippedPath[]): void {
   const unread = skipped.filter(({ mayBeContract }) => mayBeContract);
   describeSkipped(unread).forEach((line) => printError(line));
   describeSkipped(skipped.filter(({ mayBeContract }) => !mayBeContract)).forEach((line) =>

@@ -12,7 +12,7 @@ const BADGES = {
   error: ['red', '! error'],
 } as const;
 
-export function renderBadge(verdict: Verdict['verdict']): string {
+function renderBadge(verdict: Verdict['verdict']): string {
   const [colour, label] = BADGES[verdict];
   return paint(colour, label);
 }

@@ -10,10 +10,6 @@ export function citerFor(flags: { with?: string[] }): typeof citation {
   return flags.with?.length ? citationWithFile : citation;
 }
 
-export function renderEvidence(evidence: Evidence): string {
-  return renderQuote(evidence, citation);
-}
-
 /** A quote inside its whole sentence. The brackets mark it where there is no colour. */
 export function renderQuote(evidence: Evidence, cite: typeof citation): string {
   const { before, text, after, cautions } = evidence;

@@ -5,7 +5,7 @@ import {
   statementOf,
   type Cell,
   type Row,
-  type Statement,
+  type CellSummary,
   type Tally,
 } from '../portfolio/cell';
 import { signOffLine } from '../portfolio/sign-offs/view';
@@ -18,7 +18,7 @@ import { renderQuote, renderWarning } from './render';
 
 const TITLE_WIDTH = 40;
 const HEADLINE_WIDTH = 60;
-const COLOURS: Partial<Record<Statement['outcome'], 'green' | 'red' | 'yellow'>> = {
+const COLOURS: Partial<Record<CellSummary['outcome'], 'green' | 'red' | 'yellow'>> = {
   pass: 'green',
   fail: 'red',
   unclear: 'yellow',

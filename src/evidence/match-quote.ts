@@ -1,6 +1,6 @@
 /** Strings in, offsets out. Typography is forgiven here; a word or a digit never is. */
 
-export interface Source {
+export interface QuotableText {
   text: string;
   /** Offsets at which a word goes on after a line-end hyphen. */
   hyphenBreaks: ReadonlySet<number>;
@@ -8,7 +8,7 @@ export interface Source {
   pageBreaks: ReadonlyMap<number, string[]>;
 }
 
-export interface Attempt {
+export interface MatchAttempt {
   outcome: 'match' | 'cuts-a-word' | 'differs';
   start: number;
   /** Where the match ends, or where the text and the quote part. */
@@ -19,12 +19,12 @@ export interface Attempt {
 
 /** Every place that matches; or, where none does, the attempt that came closest. */
 export function matchQuote(
-  source: Source,
+  source: QuotableText,
   quote: string,
-): { matches: Attempt[]; closest?: Attempt } {
+): { matches: MatchAttempt[]; closest?: MatchAttempt } {
   const first = fold(quote.charAt(0)).charAt(0);
-  const matches: Attempt[] = [];
-  let closest: Attempt | undefined;
+  const matches: MatchAttempt[] = [];
+  let closest: MatchAttempt | undefined;
   for (let start = 0; start < source.text.length; start++) {
     if (!fold(source.text.charAt(start)).startsWith(first)) continue;
     const attempt = matchAt(source, quote, start);
@@ -35,7 +35,7 @@ export function matchQuote(
 }
 
 /** `quote` is as `prepareQuote` gives it. */
-export function matchAt(source: Source, quote: string, start: number): Attempt {
+export function matchAt(source: QuotableText, quote: string, start: number): MatchAttempt {
   const { end, matched } = walk(source, quote, start, 0);
   if (matched < quote.length) return { outcome: 'differs', start, end, matched };
   const cuts = isInsideWord(source.text, start) || isInsideWord(source.text, end);
@@ -52,7 +52,13 @@ interface Reach {
 }
 
 /** Follows the text from `at` and the quote from `from`, for as long as they agree. */
-function walk(source: Source, quote: string, at: number, from: number, spaced = false): Reach {
+function walk(
+  source: QuotableText,
+  quote: string,
+  at: number,
+  from: number,
+  spaced = false,
+): Reach {
   const { text } = source;
   let furthest: Reach = { end: at, matched: from };
   while (from < quote.length && at < text.length) {
@@ -85,7 +91,7 @@ function walk(source: Source, quote: string, at: number, from: number, spaced = 
 
 /** Where the quote would go on, were it to hold some of a page break's headers and footers here. */
 function pastFurniture(
-  source: Source,
+  source: QuotableText,
   quote: string,
   at: number,
   nextAt: number,
@@ -126,17 +132,17 @@ function pastFootnoteMark(text: string, at: number): number {
   return FOOTNOTE_MARK.test(text) ? FOOTNOTE_MARK.lastIndex : at;
 }
 
-function plain(text: string): Source {
+function plain(text: string): QuotableText {
   return { text, hyphenBreaks: new Set(), pageBreaks: new Map() };
 }
 
 /** "two-/bedroom" may be quoted without its hyphen; "10-/20" may not. */
-function isLineEndHyphen({ text, hyphenBreaks }: Source, at: number): boolean {
+function isLineEndHyphen({ text, hyphenBreaks }: QuotableText, at: number): boolean {
   return hyphenBreaks.has(at + 1) && isBetweenLetters(text, at, at + 1);
 }
 
 /** Whether the quote's hyphen only breaks a word: at a line end of the page, or of the quote. */
-function breaksWord(source: Source, at: number, quote: string, hyphen: number): boolean {
+function breaksWord(source: QuotableText, at: number, quote: string, hyphen: number): boolean {
   const endsLine =
     source.hyphenBreaks.has(at) || /^-[ \r]*\n/.test(quote.slice(hyphen, hyphen + 4));
   return endsLine && isBetweenLetters(source.text, at, at);

@@ -1,6 +1,6 @@
 import type { Document } from '../document/document';
 import { shorten } from '../runtime/wording';
-import { prepareQuote, type Attempt } from './match-quote';
+import { prepareQuote, type MatchAttempt } from './match-quote';
 
 /** Below this, an attempt matched by chance and says nothing about what went wrong. */
 const TELLING_MATCH = 16;
@@ -18,7 +18,7 @@ const NOT_EVIDENCE: Record<string, string> = {
 export function explainRefusal(
   document: Document,
   quote: string,
-  closest: Attempt | undefined,
+  closest: MatchAttempt | undefined,
 ): string {
   const { text } = document;
   if (closest?.outcome === 'cuts-a-word') return 'It starts or ends inside a word or a number.';

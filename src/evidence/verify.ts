@@ -13,7 +13,7 @@ import { findFigures } from '../quantities/find';
 import { count } from '../runtime/wording';
 import { cautionsFor, isFromImage, isUnticked, surroundingsOf } from './context';
 import type { Evidence, Quote, Verification } from './evidence';
-import { matchAt, matchQuote, prepareQuote, type Source } from './match-quote';
+import { matchAt, matchQuote, prepareQuote, type QuotableText } from './match-quote';
 import { explainRefusal } from './refusal';
 
 /** The only way to get `Evidence`. Stored evidence is a `Quote` too, and comes back through here. */
@@ -88,9 +88,9 @@ function crossesUnreadPage(document: Document, { start, end }: Span): boolean {
     .some(({ reading }) => reading === 'unread');
 }
 
-const sources = new WeakMap<Document, Source>();
+const sources = new WeakMap<Document, QuotableText>();
 
-function sourceOf(document: Document): Source {
+function sourceOf(document: Document): QuotableText {
   let source = sources.get(document);
   if (!source) {
     const furniture = Map.groupBy(document.furniture, ({ rect }) => rect.page);

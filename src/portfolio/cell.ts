@@ -2,7 +2,7 @@ import { outcomeOf } from '../review/results';
 import type { Evidence } from '../evidence/evidence';
 import { baseName, citation, describeHistory } from '../runtime/wording';
 import type { Column } from './columns';
-import { fileOf, type Entry } from './entries';
+import { fileOf, type ReviewEntry } from './entries';
 import { answerOf, OUTCOME_LABELS, type Result, type ResultOutcome } from './outcome';
 import type { SignOffView } from './sign-offs/view';
 
@@ -16,7 +16,7 @@ export interface Cell {
   comments?: string[];
 }
 
-export interface Row extends Entry {
+export interface Row extends ReviewEntry {
   /** Of its files together. */
   documentHash: string | undefined;
   cells: Cell[];
@@ -24,14 +24,14 @@ export interface Row extends Entry {
 
 /** A citation names its file only where the row has several. */
 export function citationIn(
-  row: Pick<Entry, 'files'>,
+  row: Pick<ReviewEntry, 'files'>,
   place: Pick<Evidence, 'document' | 'clause' | 'page'>,
 ): string {
   return row.files.length > 1 ? `${fileOf(row, place).name}, ${citation(place)}` : citation(place);
 }
 
 /** What a cell says: the reviewer's override where one holds, and otherwise the engine's result. */
-export interface Statement {
+export interface CellSummary {
   outcome: ResultOutcome | 'not-run';
   label: string;
   answer: string;
@@ -44,7 +44,7 @@ export interface Statement {
   warnings: string[];
 }
 
-const NOT_RUN: Statement = {
+const NOT_RUN: CellSummary = {
   outcome: 'not-run',
   label: 'Not run',
   answer: '',
@@ -54,7 +54,7 @@ const NOT_RUN: Statement = {
   warnings: [],
 };
 
-export function statementOf({ result, signOff }: Omit<Cell, 'column'>): Statement {
+export function statementOf({ result, signOff }: Omit<Cell, 'column'>): CellSummary {
   if (signOff?.override) {
     const label = OUTCOME_LABELS[signOff.override.outcome];
     const warnings = result?.warnings ?? [];
@@ -77,7 +77,7 @@ function withoutPath(message: string): string {
 }
 
 /** The answer, or else the outcome in words. */
-export function headlineOf({ outcome, label, answer }: Statement): string {
+export function headlineOf({ outcome, label, answer }: CellSummary): string {
   if (!answer) return label;
   return outcome === 'supported' ? answer : `${label}: ${answer}`;
 }
@@ -106,7 +106,7 @@ export class Tally {
     }
   }
 
-  of(key: Statement['outcome'] | SignOffView['state'] | 'unsigned'): number {
+  of(key: CellSummary['outcome'] | SignOffView['state'] | 'unsigned'): number {
     return this.counts.get(key) ?? 0;
   }
 

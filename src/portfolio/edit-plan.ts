@@ -8,14 +8,14 @@ import { isInside, portablePath } from '../runtime/paths';
 import type { Plan } from './review';
 import { questionTopic } from './topic';
 
-export interface Additions {
+export interface NewColumns {
   rules?: string[];
   questionSets?: string[];
   questions?: string[];
 }
 
 /** What the plan has already is not added twice. */
-export function addColumns(plan: Plan, additions: Additions): Plan {
+export function addColumns(plan: Plan, additions: NewColumns): Plan {
   const questions = [...plan.questions];
   for (const question of additions.questions ?? []) {
     const { id, text } = questionTopic(checkQuestion(question));

@@ -4,7 +4,7 @@ import { describeQuestion, filesOf, type FileFamily, type OpenQuestion } from '.
 import { findFamilies, type FamilyOptions } from './families/find-families';
 import { describePaper, isAttachment } from './families/missing';
 import type { SurveyedFile } from './families/survey';
-import type { Skipped } from './list-folder';
+import type { SkippedPath } from './list-folder';
 import type { Review } from './review';
 
 export interface EntryFile extends Pick<SurveyedFile, 'path' | 'stamp' | 'hash' | 'isLocked'> {
@@ -15,7 +15,7 @@ export interface EntryFile extends Pick<SurveyedFile, 'path' | 'stamp' | 'hash' 
 }
 
 /** What one row of a review is about: a lease with its later files, under the first one's name. */
-export interface Entry {
+export interface ReviewEntry {
   path: string;
   name: string;
   files: [EntryFile, ...EntryFile[]];
@@ -25,8 +25,8 @@ export interface Entry {
 }
 
 export interface Entries {
-  entries: Entry[];
-  skipped: Skipped[];
+  entries: ReviewEntry[];
+  skipped: SkippedPath[];
   questions: OpenQuestion[];
   /** Every document that is in an entry. */
   files: SurveyedFile[];
@@ -61,7 +61,7 @@ export async function entriesAmong(
   };
 }
 
-function entryOf(family: FileFamily, nameOf: (path: string) => string): Entry | [] {
+function entryOf(family: FileFamily, nameOf: (path: string) => string): ReviewEntry | [] {
   const [first, ...later] = filesOf(family).map(
     ({ path, stamp, hash, isLocked, identity }): EntryFile => ({
       ...{ path, stamp, hash, isLocked },
@@ -83,9 +83,9 @@ function entryOf(family: FileFamily, nameOf: (path: string) => string): Entry | 
   return { path: first.path, name: first.name, files: [first, ...later], missing, warnings };
 }
 
-function apart(entries: Entry[]): Entry[] {
+function apart(entries: ReviewEntry[]): ReviewEntry[] {
   const alone = entries.flatMap((entry) =>
-    entry.files.map((file): Entry => {
+    entry.files.map((file): ReviewEntry => {
       const others = entry.files.filter((other) => other !== file).map(({ name }) => name);
       const warning = `Read without ${others.join(', ')}, which may change this.`;
       const warnings = others.length > 0 ? [warning] : entry.warnings;
@@ -97,7 +97,7 @@ function apart(entries: Entry[]): Entry[] {
 
 /** The file that a quote is from. */
 export function fileOf(
-  { files }: Pick<Entry, 'files'>,
+  { files }: Pick<ReviewEntry, 'files'>,
   { document }: { document?: string },
 ): EntryFile {
   return files.find(({ path }) => path === document) ?? files[0];

@@ -9,7 +9,7 @@ import { fileError } from '../runtime/errors';
 export const COPY_SUFFIX = '.clauselight.pdf';
 
 /** A file or a folder that was not read. */
-export interface Skipped {
+export interface SkippedPath {
   path: string;
   /** "a redacted copy". */
   reason: string;
@@ -17,9 +17,9 @@ export interface Skipped {
   mayBeContract: boolean;
 }
 
-export interface Listing {
+export interface FolderListing {
   paths: string[];
-  skipped: Skipped[];
+  skipped: SkippedPath[];
 }
 
 /** What programs leave beside documents: hidden files, locks, thumbnails, a download's origin. */
@@ -44,7 +44,10 @@ const order = new Intl.Collator('en', { numeric: true });
  * The documents below `folder`, in natural order, and whatever else it holds. A subfolder that
  * cannot be listed stands among the documents, so that reading it gives an error.
  */
-export async function listFolder(folder: string, { depth = Infinity } = {}): Promise<Listing> {
+export async function listFolder(
+  folder: string,
+  { depth = Infinity } = {},
+): Promise<FolderListing> {
   const all = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
     throw fileError(folder, error);
   });
@@ -55,7 +58,7 @@ export async function listFolder(folder: string, { depth = Infinity } = {}): Pro
   const stems = new Set(
     entries.flatMap(({ name }) => (isDocumentName(name) ? parse(name).name : [])),
   );
-  const parts: Listing[] = [];
+  const parts: FolderListing[] = [];
   for (const entry of entries) {
     const path = join(folder, entry.name);
     const alone = { paths: [path], skipped: [] };
@@ -67,14 +70,14 @@ export async function listFolder(folder: string, { depth = Infinity } = {}): Pro
   return joinListings(parts);
 }
 
-export function joinListings(parts: Listing[]): Listing {
+export function joinListings(parts: FolderListing[]): FolderListing {
   return {
     paths: [...new Set(parts.flatMap(({ paths }) => paths))],
     skipped: parts.flatMap(({ skipped }) => skipped),
   };
 }
 
-async function whySkipped(path: string, entry: Dirent, stems: Set<string>): Promise<Skipped> {
+async function whySkipped(path: string, entry: Dirent, stems: Set<string>): Promise<SkippedPath> {
   // A link may lead anywhere, such as to another client's files, so it is not followed.
   if (entry.isSymbolicLink() && (await isFolder(path))) {
     return { path, reason: 'a link to a folder: review that folder itself', mayBeContract: true };
@@ -87,7 +90,7 @@ async function whySkipped(path: string, entry: Dirent, stems: Set<string>): Prom
 }
 
 /** A line for each reason: "Not read (a redacted copy): a.pdf, b.pdf". */
-export function describeSkipped(skipped: Skipped[], nameOf = (path: string) => path): string[] {
+export function describeSkipped(skipped: SkippedPath[], nameOf = (path: string) => path): string[] {
   return [...Map.groupBy(skipped, ({ reason }) => reason)].map(
     ([reason, some]) => `Not read (${reason}): ${some.map(({ path }) => nameOf(path)).join(', ')}`,
   );

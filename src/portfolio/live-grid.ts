@@ -6,7 +6,7 @@ import type { Pack } from '../rules/pack';
 import { hashValue } from '../store/hash';
 import type { Cell, Row } from './cell';
 import { loadColumns, type Column } from './columns';
-import { listEntries, type Entries, type Entry } from './entries';
+import { listEntries, type Entries, type ReviewEntry } from './entries';
 import { stampOf, type PasswordOf, type SurveyOptions } from './families/survey';
 import { isConclusive, type Result } from './outcome';
 import { readPlan, type Review } from './review';
@@ -24,7 +24,7 @@ interface Basis {
 }
 
 interface LiveRow {
-  entry: Entry;
+  entry: ReviewEntry;
   /** Its files, with their sizes and times, and whether their passwords are known. */
   stamp: string;
   /** The content's hash, where it is known for this stamp. */
@@ -52,7 +52,7 @@ export function isLeftUndecided(result: Result | undefined): boolean {
 }
 
 /** A cell that is to be run. */
-export interface Work {
+export interface PendingCell {
   job: Job;
   name: string;
   columnId: string;
@@ -120,7 +120,7 @@ export class LiveGrid {
   }
 
   /** The cells that `wanted` picks, given each one's current result. */
-  work(wanted: (result: Result | undefined, place: CellPlace) => boolean): Work[] {
+  work(wanted: (result: Result | undefined, place: CellPlace) => boolean): PendingCell[] {
     return [...this.rows.values()].flatMap((row) =>
       this.columns.flatMap((column) => {
         const { name } = row.entry;
@@ -133,7 +133,7 @@ export class LiveGrid {
   }
 
   /** Runs the work, and gives the name of each row as one of its cells fills. */
-  async *fill(work: Work[], options: CellOptions): AsyncGenerator<string> {
+  async *fill(work: PendingCell[], options: CellOptions): AsyncGenerator<string> {
     const byId = new Map(work.map((item) => [item.job.id, item]));
     const jobs = inViewFirst(work, () => this.inView);
     for await (const { job, documentHash, result } of runCells(jobs, {
@@ -191,7 +191,7 @@ export class LiveGrid {
     return { stamp, topicHash: topic.hash, engineKey: this.engineKey };
   }
 
-  private carryOver(entry: Entry): LiveRow {
+  private carryOver(entry: ReviewEntry): LiveRow {
     const stamp = entry.files
       .map(({ path, stamp, isLocked }) => [path, stamp, isLocked && !!this.passwordOf(path)].join())
       .join();

@@ -6,7 +6,7 @@ import { InputError } from '../runtime/errors';
 import { writePrivately } from '../store/atomic';
 import { prepareStore, storePath } from '../store/workspace';
 
-export interface Merged {
+export interface MergeCounts {
   results: number;
   signOffs: number;
   reviews: number;
@@ -16,7 +16,7 @@ export interface Merged {
  * Copies into `workspace` what other workspaces' stores hold and it lacks. Nothing is replaced, and
  * nothing is trusted: a result counts only once its quotes are verified again, as it is loaded.
  */
-export async function mergeStores(sources: string[], workspace: string): Promise<Merged> {
+export async function mergeStores(sources: string[], workspace: string): Promise<MergeCounts> {
   const stores = await Promise.all(sources.map(findStore));
   await prepareStore(workspace);
   const merged = { results: 0, signOffs: 0, reviews: 0 };

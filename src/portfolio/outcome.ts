@@ -20,8 +20,8 @@ export function answerOf(result: Result): string {
   return 'answer' in result ? result.answer : '';
 }
 
-export type Conclusive = Exclude<Result, { failure: unknown }>;
+export type ConclusiveResult = Exclude<Result, { failure: unknown }>;
 
-export function isConclusive(result: Result): result is Conclusive {
+export function isConclusive(result: Result): result is ConclusiveResult {
   return !('failure' in result);
 }

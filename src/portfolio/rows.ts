@@ -4,7 +4,7 @@ import type { Job, JobFile, JobResult } from '../review/runner/jobs';
 import { readFiles } from '../review/runner/source';
 import type { Cell, Row } from './cell';
 import type { Column } from './columns';
-import type { Entry } from './entries';
+import type { ReviewEntry } from './entries';
 import type { PasswordOf } from './families/survey';
 import type { Result } from './outcome';
 import { runCells, type CellOptions } from './second-model';
@@ -14,7 +14,7 @@ import { commentsOn, viewSignOff } from './sign-offs/view';
 
 /** An entry's files, as a job names them. */
 export function jobFilesOf(
-  { files }: Entry,
+  { files }: ReviewEntry,
   passwordOf: PasswordOf,
 ): JobFile & { with: JobFile[] } {
   const [{ path }, ...later] = files;
@@ -26,7 +26,7 @@ export function jobFilesOf(
 
 export function jobFor(
   id: string,
-  entry: Entry,
+  entry: ReviewEntry,
   { rule, topic }: Column,
   passwordOf: PasswordOf,
 ): Job {
@@ -41,7 +41,7 @@ export function targetOf(
 }
 
 /** A document's results, before its sign-offs are looked up. */
-export interface RowResults extends Entry {
+export interface RowResults extends ReviewEntry {
   /** As the engine found it. */
   documentHash: string | undefined;
   /** In the order of the columns. */
@@ -78,18 +78,18 @@ export async function withSignOffs(
 /** They are not stored with the result, as they go when a file that was missing turns up. */
 export function withWarnings<T extends Result>(
   result: T,
-  { warnings }: Pick<Entry, 'warnings'>,
+  { warnings }: Pick<ReviewEntry, 'warnings'>,
 ): T {
   return warnings.length > 0 ? { ...result, warnings: [...warnings, ...result.warnings] } : result;
 }
 
-function hashOf({ files }: Entry): string | undefined {
+function hashOf({ files }: ReviewEntry): string | undefined {
   const hashes = files.flatMap(({ hash }) => hash ?? []);
   return hashes.length === files.length ? boundHash(hashes) : undefined;
 }
 
 export interface RowSource {
-  entries: Entry[];
+  entries: ReviewEntry[];
   columns: Column[];
   store: SignOffStore;
   passwordOf: PasswordOf;

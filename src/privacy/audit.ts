@@ -1,5 +1,5 @@
 import type { Document, Finding } from '../document/document';
-import type { Extras } from './copy/extras';
+import type { UnreadContent } from './copy/extras';
 import { inPageOrder } from './geometry';
 import { findPersonalData } from './personal-data/find';
 import { PlacedText } from './texts';
@@ -8,7 +8,7 @@ import { PlacedText } from './texts';
  * What hides in a document, its personal data, and every page that could not be looked through, in
  * page order. `keep` spares personal data that is public, such as a business's contacts.
  */
-export function audit(document: Document, keep: string[] = [], extras?: Extras): Finding[] {
+export function audit(document: Document, keep: string[] = [], extras?: UnreadContent): Finding[] {
   const unread = document.pages.flatMap(({ number, problem }): Finding[] =>
     problem === undefined
       ? []

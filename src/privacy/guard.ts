@@ -22,7 +22,7 @@ export interface GuardInput {
   acceptsPictures: boolean;
 }
 
-export interface Problem {
+export interface GuardProblem {
   text: string;
   /** The pages whose content is at fault, if any. */
   pages: number[];
@@ -37,7 +37,7 @@ const TOLERANCE: Partial<Record<Page['reading'], number>> = {
 const EXCERPT = 60;
 
 /** What is wrong with a redacted copy. Nothing else is judged of one that cannot be read. */
-export async function guard(input: GuardInput): Promise<Problem[]> {
+export async function guard(input: GuardInput): Promise<GuardProblem[]> {
   const { copy, original, removal, boxes, quotes } = input;
   const { document } = copy;
   const unread = document.pages
@@ -76,15 +76,15 @@ export async function guard(input: GuardInput): Promise<Problem[]> {
   ];
 }
 
-function inTheFile(text: string): Problem {
+function inTheFile(text: string): GuardProblem {
   return { text, pages: [] };
 }
 
-function onPages(pages: number[], describe: (where: string) => string): Problem[] {
+function onPages(pages: number[], describe: (where: string) => string): GuardProblem[] {
   return pages.length > 0 ? [{ text: describe(listPages(pages)), pages }] : [];
 }
 
-function findSurvivors(copy: Document, { rects, gone }: Removal): Problem[] {
+function findSurvivors(copy: Document, { rects, gone }: Removal): GuardProblem[] {
   const isUnderABox = (rect: Rect): boolean => rects.some((box) => holdsCentreOf(box, rect));
   // OCR may make stray letters of a black box; the pixels of a scan are checked with the leftovers.
   const pages = copy.pages.filter(
@@ -107,7 +107,7 @@ function findSurvivors(copy: Document, { rects, gone }: Removal): Problem[] {
 }
 
 /** Compares by place, because removing a line may change the order in which the rest is read. */
-function findLosses(original: Document, copy: Document, removed: Rect[]): Problem[] {
+function findLosses(original: Document, copy: Document, removed: Rect[]): GuardProblem[] {
   if (original.pages.length !== copy.pages.length)
     return [inTheFile('It does not have the same pages as the original.')];
   return copy.pages.flatMap((page, at) => {

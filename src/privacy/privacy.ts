@@ -6,7 +6,7 @@ import { InputError } from '../runtime/errors';
 import { WorkerThread } from '../runtime/worker-thread';
 import { writeAtomically } from '../store/atomic';
 import { refuseExisting, writeNewFile } from '../store/new-file';
-import type { Problem } from './guard';
+import type { GuardProblem } from './guard';
 import { holdsPhrase } from './phrases';
 import type { PrivacyMethods } from './privacy.worker';
 import type { ReadFile } from './read-file';
@@ -17,7 +17,7 @@ const STALL_SECONDS = 600;
 
 interface Attempt {
   bytes: Uint8Array;
-  problems: Problem[];
+  problems: GuardProblem[];
   pictured: number[];
 }
 

@@ -2,7 +2,7 @@ import type { Document } from '../document/document';
 import { isWordDocument } from '../document/formats';
 import { serveWorker } from '../runtime/serve-worker';
 import { audit } from './audit';
-import type { Extras } from './copy/extras';
+import type { UnreadContent } from './copy/extras';
 import type { CopyInput } from './copy/write-copy';
 import type { GuardInput } from './guard';
 import type { ReadFile } from './read-file';
@@ -10,7 +10,7 @@ import { proposeRegions } from './propose';
 import type { RedactionChoices, Region } from './regions';
 import { planRemoval } from './removal';
 
-async function extrasOf({ document, ...file }: ReadFile): Promise<Extras> {
+async function extrasOf({ document, ...file }: ReadFile): Promise<UnreadContent> {
   if (isWordDocument(document)) return { findings: [], captions: [], pictures: [] };
   return (await import('./copy/extras')).readExtras(file, document);
 }

@@ -1,6 +1,6 @@
 import type { Document } from '../document/document';
 import { audit } from './audit';
-import type { Extras } from './copy/extras';
+import type { UnreadContent } from './copy/extras';
 import { inPageOrder } from './geometry';
 import { holdsPhrase } from './phrases';
 import { phraseRegions, type RedactionChoices, type Region } from './regions';
@@ -13,7 +13,7 @@ import { hasUnreadPicture, unreadParts } from './unread-parts';
 export function proposeRegions(
   document: Document,
   choices: RedactionChoices,
-  extras: Extras,
+  extras: UnreadContent,
 ): Region[] {
   const found = audit(document, choices.keep, extras).flatMap(({ kind, ...finding }) =>
     kind === 'covered-text' ||

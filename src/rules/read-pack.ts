@@ -6,7 +6,7 @@ import { parseYaml } from '../input/yaml';
 import { fileError } from '../runtime/errors';
 import { findPackFile, isPackFile, YAML_FILE } from './files';
 import { parseRule, type Rule } from './rule';
-import { packSchema, type Scope } from './schema';
+import { packSchema, type PackScope } from './schema';
 import { describeScope, withReach } from './scope';
 
 export interface Pack {
@@ -19,7 +19,7 @@ export interface Pack {
   folder: string;
   /** Where it applies, in one line to show with its verdicts. Empty where it does not say. */
   scope: string;
-  appliesTo: Scope;
+  appliesTo: PackScope;
   rules: Rule[];
   /** Broken files. Their neighbours are in `rules` all the same. */
   problems: (Problem & { file: string })[];

@@ -19,7 +19,7 @@ export interface Rule {
   source?: { name: string; date: string; quote?: string };
   /** Whether silence on the subject is a finding. */
   mustBePresent: boolean;
-  position: Position;
+  position: PlaybookPosition;
   /** For a rule that states law: what it does not govern, and the signs of what it does. */
   reach?: { exclusions: Exclusion[]; signs: string[] };
   /** The declarative test for the offline engine. */
@@ -32,7 +32,7 @@ export interface Rule {
 }
 
 /** What a playbook asks for where the rule is not met. No verdict depends on it. */
-export interface Position {
+export interface PlaybookPosition {
   whyItMatters?: string;
   wording?: string;
   /** The best first. They stay with us, as does `internalNote`. */

@@ -101,4 +101,4 @@ export const packSchema = z.strictObject({
 });
 
 export type Exclusion = z.output<typeof exclusion>;
-export type Scope = NonNullable<z.output<typeof packSchema>['applies_to']>;
+export type PackScope = NonNullable<z.output<typeof packSchema>['applies_to']>;

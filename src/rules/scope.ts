@@ -2,7 +2,7 @@ import { showQuantity } from '../quantities/display';
 import { findFigures } from '../quantities/find';
 import { hashValue } from '../store/hash';
 import type { Rule } from './rule';
-import type { Exclusion, Scope } from './schema';
+import type { Exclusion, PackScope } from './schema';
 
 /** A contract says what and when it is in its first pages. */
 const OPENING_CHARACTERS = 60_000;
@@ -14,14 +14,14 @@ const DATED_CHARACTERS = 8000;
 const showDate = (iso: string): string => showQuantity({ kind: 'date', readings: [iso] });
 
 /** "England; assured tenancies; from 1 May 2026". */
-export function describeScope({ jurisdiction, tenancy, from, until }: Scope): string {
+export function describeScope({ jurisdiction, tenancy, from, until }: PackScope): string {
   const dates = [from && `from ${showDate(from)}`, until && `until ${showDate(until)}`];
   return [jurisdiction, tenancy, dates.filter(Boolean).join(' ')].filter(Boolean).join('; ');
 }
 
 /** A warning where the text seems to lie outside the pack's scope. */
 export function scopeWarning(
-  pack: { title: string; appliesTo: Scope },
+  pack: { title: string; appliesTo: PackScope },
   text: string,
 ): string | undefined {
   const cause = misfitInWords(pack.appliesTo, text) ?? misfitInDates(pack.appliesTo, text);
@@ -29,7 +29,7 @@ export function scopeWarning(
 }
 
 /** Holds a rule to the documents that its own statute governs. */
-export function withReach(rule: Rule, all: Exclusion[], { signs = [] }: Scope): Rule {
+export function withReach(rule: Rule, all: Exclusion[], { signs = [] }: PackScope): Rule {
   const source = rule.source?.name.toLowerCase() ?? '';
   const exclusions = all.filter(
     ({ statutes }) => statutes?.some((name) => source.startsWith(name.toLowerCase())) ?? true,
@@ -56,7 +56,7 @@ export function outOfScope({ reach, source }: Rule, text: string): string | unde
   return `${law} does not govern ${likeliest.what}, and this seems to be one: ${describeSigns(likeliest.found)}.`;
 }
 
-function misfitInWords(scope: Scope, text: string): string | undefined {
+function misfitInWords(scope: PackScope, text: string): string | undefined {
   const opening = text.slice(0, OPENING_CHARACTERS);
   const signs = occurrences(scope.signs, opening);
   const against = occurrences(scope.signs_against, opening);
@@ -83,7 +83,7 @@ function occurrences(phrases: string[] | undefined, text: string): string[] {
   return text.match(new RegExp(patterns.join('|'), 'gi')) ?? [];
 }
 
-function misfitInDates({ from, until }: Scope, text: string): string | undefined {
+function misfitInDates({ from, until }: PackScope, text: string): string | undefined {
   if (!from && !until) return undefined;
   const dates = findFigures(text.slice(0, DATED_CHARACTERS)).flatMap((figure) =>
     figure.kind === 'date' ? figure.readings : [],

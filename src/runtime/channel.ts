@@ -2,7 +2,7 @@ import type { MessagePort, Worker } from 'node:worker_threads';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { codeOf, InputError, messageOf } from './errors';
 import { log, type LogEntry } from './log';
-import type { CallOptions, InputOf, Methods, OutputOf, ProgressOf } from './worker-protocol';
+import type { CallOptions, InputOf, WorkerMethods, OutputOf, ProgressOf } from './worker-protocol';
 
 /** A structured clone drops an error's class and its own fields. */
 type PlainError = Pick<Error, 'name' | 'message' | 'stack'> &
@@ -18,7 +18,7 @@ interface Wire {
 type Outcome = { output: unknown } | { error: PlainError };
 
 /** Calls in both directions between two threads, with progress and cancellation. */
-export class Channel<Remote extends Methods> {
+export class Channel<Remote extends WorkerMethods> {
   private readonly rpc: BirpcReturn<Wire, Wire>;
   private readonly listeners = new Map<number, ((progress: never) => void) | undefined>();
   private readonly running = new Map<number, AbortController>();
@@ -26,7 +26,7 @@ export class Channel<Remote extends Methods> {
 
   constructor(
     port: MessagePort | Worker,
-    private readonly offered: Methods,
+    private readonly offered: WorkerMethods,
   ) {
     const wire: Wire = {
       run: (call, method, input) => this.run(call, method, input),

@@ -2,7 +2,7 @@ import type { ResourceLimits } from 'node:worker_threads';
 import { createPool, type Pool } from 'generic-pool';
 import { unlessAborted } from './abort';
 import { InputError } from './errors';
-import type { InputOf, Methods, OutputOf, ProgressOf } from './worker-protocol';
+import type { InputOf, WorkerMethods, OutputOf, ProgressOf } from './worker-protocol';
 import { WorkerThread, type ThreadCallOptions } from './worker-thread';
 
 interface PoolCallOptions<Progress> extends ThreadCallOptions<Progress> {
@@ -16,7 +16,7 @@ const IDLE_MILLISECONDS = 5000;
  * Up to `size` threads of `NAME.worker.ts`. A call has a thread to itself, so cancelling it harms
  * no other. A thread stays warm for the next call, and ends when none comes.
  */
-export class ThreadPool<M extends Methods> {
+export class ThreadPool<M extends WorkerMethods> {
   private readonly threads = new Set<WorkerThread<M>>();
   private readonly pool: Pool<WorkerThread<M>>;
 

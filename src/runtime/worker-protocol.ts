@@ -5,15 +5,18 @@ export interface MethodContext<Progress = never> {
 }
 
 /** What one thread offers another. Inputs, outputs and progress must survive a structured clone. */
-export type Methods = Record<string, (input: never, context: MethodContext<unknown>) => unknown>;
+export type WorkerMethods = Record<
+  string,
+  (input: never, context: MethodContext<unknown>) => unknown
+>;
 
 export interface CallOptions<Progress> {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
 
-export type InputOf<Method extends Methods[string]> = Parameters<Method>[0];
-export type OutputOf<Method extends Methods[string]> = Promise<Awaited<ReturnType<Method>>>;
+export type InputOf<Method extends WorkerMethods[string]> = Parameters<Method>[0];
+export type OutputOf<Method extends WorkerMethods[string]> = Promise<Awaited<ReturnType<Method>>>;
 export type ProgressOf<Method> = Method extends (
   input: never,
   context: MethodContext<infer Progress>,

@@ -3,13 +3,13 @@ import { unlessAborted } from './abort';
 import { Channel } from './channel';
 import { installedPath } from './installation';
 import { logError } from './log';
-import type { CallOptions, InputOf, Methods, OutputOf, ProgressOf } from './worker-protocol';
+import type { CallOptions, InputOf, WorkerMethods, OutputOf, ProgressOf } from './worker-protocol';
 
 export interface ThreadOptions extends ResourceLimits {
   /** Whether its methods heed their signal, so that cancelling one call spares the others. */
   cooperative?: boolean;
   /** What the worker may call in this thread. */
-  offers?: Methods;
+  offers?: WorkerMethods;
 }
 
 export interface ThreadCallOptions<Progress> extends CallOptions<Progress> {
@@ -29,7 +29,7 @@ const GRACE_SECONDS = 20;
  * while idle. Unless it is `cooperative`, cancelling a call ends the thread, and with it any other
  * call in flight, because that is the only way to stop code that does not yield.
  */
-export class WorkerThread<M extends Methods> {
+export class WorkerThread<M extends WorkerMethods> {
   private running: { worker: Worker; channel: Channel<M>; calls: number } | undefined;
 
   constructor(

@@ -3,23 +3,23 @@ import type { Vocabulary } from './vocabulary';
 import { isStopTerm, termOf, termsOf, wordsOf } from './words';
 
 /** Terms that stand in this order, with at most `gap` other words between one and the next. */
-export interface Phrase {
+export interface QueryPhrase {
   terms: string[];
   gap: number;
 }
 
 /** One thing that a query asks about, and the other ways in which a contract may put it. */
 export interface Concept {
-  phrase: Phrase;
-  same: Phrase[];
-  related: Phrase[];
+  phrase: QueryPhrase;
+  same: QueryPhrase[];
+  related: QueryPhrase[];
   weight: number;
 }
 
 export interface Query {
   concepts: Concept[];
   /** Words that follow one another in the query, and count for more where they stand close. */
-  pairs: Phrase[];
+  pairs: QueryPhrase[];
 }
 
 const PHRASE_GAP = 1;
@@ -102,12 +102,12 @@ function standsAt(terms: string[], start: number, phrase: string[]): boolean {
   });
 }
 
-function pairsIn(terms: string[]): Phrase[] {
+function pairsIn(terms: string[]): QueryPhrase[] {
   const words = terms.filter((term) => !isStopTerm(term));
   const keys = words.slice(1).map((word, at) => `${words[at] ?? ''} ${word}`);
   return [...new Set(keys)].map((key) => ({ terms: key.split(' '), gap: PAIR_GAP }));
 }
 
-function phraseOf(key: string): Phrase {
+function phraseOf(key: string): QueryPhrase {
   return { terms: key.split(' '), gap: PHRASE_GAP };
 }

@@ -1,4 +1,4 @@
-import type { Phrase } from './query';
+import type { QueryPhrase } from './query';
 import { countPhrase } from './term-stream';
 import { FIELDS, type Field, type TermTable } from './term-table';
 
@@ -20,7 +20,7 @@ export class Scorer {
 
   constructor(private readonly table: TermTable) {}
 
-  scoresOf({ terms, gap }: Phrase): Scores {
+  scoresOf({ terms, gap }: QueryPhrase): Scores {
     const ids = terms.map((term) => this.table.dictionary.get(term));
     if (!ids.every((id) => id !== undefined)) return new Map();
     const key = [...ids, gap].join(' ');

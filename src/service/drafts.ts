@@ -3,7 +3,7 @@ import { isWordDocument } from '../document/formats';
 import { viewOf, type WordView } from '../document/word/view';
 import { WordPackage } from '../document/word/package';
 import type { Issue } from '../drafting/redline/issue';
-import { listIssues, type Checked } from '../drafting/redline/list-issues';
+import { listIssues, type CheckedRule } from '../drafting/redline/list-issues';
 import { makeRedline, type Redline, type RedlineOrder } from '../drafting/redline/redline';
 import { readBytes } from '../input/files';
 import { LIMITS } from '../input/limits';
@@ -44,7 +44,7 @@ export interface IssuesList {
 type Options = CallOptions<{ activity: string }>;
 
 /** The service's calls on a draft under negotiation. */
-export class Drafts {
+export class DraftCalls {
   constructor(
     private readonly library: Library,
     private readonly providers: Providers | undefined,
@@ -117,7 +117,7 @@ export class Drafts {
     choice: EngineChoice,
     rules: Rule[],
     { signal, onProgress }: Options,
-  ): Promise<Checked[]> {
+  ): Promise<CheckedRule[]> {
     const engine = await createEngine(choice, this.providers);
     const results = await pLimit(concurrencyOf(choice)).map(rules, async (rule) => {
       onProgress?.({ activity: `Checking ${rule.title}` });

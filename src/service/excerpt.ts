@@ -13,17 +13,20 @@ import { count } from '../runtime/wording';
 import type { IndexedDocument, Passage } from '../search/passage';
 
 /** A clause as a lawyer cites it ("4.2", "Schedule 2"), or a page of one file: the lease's unless named. */
-export type Place = { clause: string } | { page: number; file?: string };
+export type ClauseOrPage = { clause: string } | { page: number; file?: string };
 
-export interface Lookup {
+export interface TextSearch {
   query: string;
   exact: boolean;
   limit: number;
 }
 
-export type Found = SearchOutcome | PhraseHits;
+export type TextSearchResult = SearchOutcome | PhraseHits;
 
-export function lookUp(subject: IndexedDocument, { query, exact, limit }: Lookup): Found {
+export function lookUp(
+  subject: IndexedDocument,
+  { query, exact, limit }: TextSearch,
+): TextSearchResult {
   checkQuestion(query);
   return exact
     ? findPhrase(subject.document, query, limit)
@@ -31,7 +34,7 @@ export function lookUp(subject: IndexedDocument, { query, exact, limit }: Lookup
 }
 
 /** A clause is followed by the later words that change it. */
-export function readPlace(document: Document, place: Place): Passage[] {
+export function readPlace(document: Document, place: ClauseOrPage): Passage[] {
   if ('page' in place) return readPage(document, place.page, place.file);
   const clauses = readClause(document, place.clause);
   return [...clauses, ...clauses.flatMap((clause) => referencesTo(document, clause).changes)];

@@ -19,8 +19,8 @@ import type { Rule, RuleExample } from '../rules/rule';
 import type { CallOptions } from '../runtime/worker-protocol';
 import type { Passage } from '../search/passage';
 import type { CompareRequest, Comparison } from './compare';
-import type { Drafts, IssuesList, IssuesRequest, RedlineRequest } from './drafts';
-import type { Found, Lookup, Place } from './excerpt';
+import type { DraftCalls, IssuesList, IssuesRequest, RedlineRequest } from './drafts';
+import type { TextSearchResult, TextSearch, ClauseOrPage } from './excerpt';
 import type { Family, SourceFile } from './family';
 import { describeFile, type FileSummary } from './file-summary';
 import { Library, type OpenProgress } from './library';
@@ -34,7 +34,7 @@ type Call<Request, Result, Progress = OpenProgress> = (
   options?: CallOptions<Progress>,
 ) => Promise<Result>;
 
-export interface Opened {
+export interface OpenedFamily {
   /** Changes with any of the files. A lease alone has its own. */
   hash: string;
   files: FileSummary[];
@@ -63,14 +63,14 @@ export type AskRequest = EngineRequest & { question: string } & Pick<
  */
 export interface Service {
   /** Reads the files, and says how that went. The other calls need no `open` before them. */
-  open: Call<{ family: Family }, Opened>;
+  open: Call<{ family: Family }, OpenedFamily>;
   /** One file's text, clauses and boxes, for a viewer. A scan's pages come as they are read. */
   document: Call<{ file: SourceFile }, Document, OpenProgress | { partial: Document }>;
   search: Call<{ family: Family; queries: string[]; limit: number }, SearchResult[]>;
   /** As `search`, but with whole provisions, or with every place of an exact phrase. */
-  find: Call<{ family: Family } & Lookup, Found>;
+  find: Call<{ family: Family } & TextSearch, TextSearchResult>;
   outline: Call<{ family: Family }, Outline>;
-  read: Call<{ family: Family; place: Place }, Passage[]>;
+  read: Call<{ family: Family; place: ClauseOrPage }, Passage[]>;
   verify: Call<{ family: Family; quotes: Quote[] }, Verification[]>;
   ask: Call<AskRequest, Answer, ServiceProgress>;
   check: Call<EngineRequest & { rule: Rule }, Verdict, ServiceProgress>;
@@ -106,8 +106,8 @@ export interface Service {
 /** The service in this thread, for a command that runs once. Code is loaded when first called for. */
 export function createService(providers?: Providers): Service {
   const library = new Library();
-  const drafts = async (): Promise<Drafts> =>
-    new (await import('./drafts')).Drafts(library, providers);
+  const drafts = async (): Promise<DraftCalls> =>
+    new (await import('./drafts')).DraftCalls(library, providers);
   const reporting = ({ signal, onProgress }: CallOptions<ServiceProgress>): AskOptions => ({
     signal,
     onActivity: (activity) => onProgress?.({ activity }),

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { isFolder } from '../../input/files';
-import { entriesAmong, type Entry } from '../../portfolio/entries';
+import { entriesAmong, type ReviewEntry } from '../../portfolio/entries';
 import { withWarnings } from '../../portfolio/rows';
 import { usesModel } from '../../review/engine';
 import type { Verdict } from '../../review/results';
@@ -123,7 +123,7 @@ async function check(paths: string[], flags: Flags): Promise<void> {
 }
 
 /** What one set of verdicts is about. */
-interface Lease extends Pick<Entry, 'path' | 'warnings'> {
+interface Lease extends Pick<ReviewEntry, 'path' | 'warnings'> {
   later: string[];
 }
 

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { resolve } from 'node:path';
-import { correctGrouping, type Placing } from '../../portfolio/families/corrections';
+import { correctGrouping, type GroupingChoice } from '../../portfolio/families/corrections';
 import { describeQuestion, filesOf, type FileFamily } from '../../portfolio/families/family';
 import { findFamilies } from '../../portfolio/families/find-families';
 import { describePaper } from '../../portfolio/families/missing';
@@ -102,7 +102,7 @@ async function correct(folder: string, paths: string[], flags: Flags): Promise<v
     if (!file) throw new InputError(name, `this is none of the documents in ${folder}.`);
     return file;
   };
-  const apart: Placing = alone === undefined ? 'by-its-words' : 'alone';
+  const apart: GroupingChoice = alone === undefined ? 'by-its-words' : 'alone';
   await correctGrouping(options.workspace, find(named), under === undefined ? apart : find(under));
 }
 

@@ -3,10 +3,10 @@ import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { readBytes } from '../../input/files';
 import { LIMITS } from '../../input/limits';
-import { listEntries, type Entry } from '../../portfolio/entries';
+import { listEntries, type ReviewEntry } from '../../portfolio/entries';
 import { findColumn } from '../../portfolio/find-column';
 import { jobFilesOf, storedRows, targetOf, withSignOffs } from '../../portfolio/rows';
-import { answerOverride, sign, type Decision } from '../../portfolio/sign-offs/sign';
+import { answerOverride, sign, type SignOffDecision } from '../../portfolio/sign-offs/sign';
 import { SignOffStore } from '../../portfolio/sign-offs/store';
 import { historyLine } from '../../portfolio/sign-offs/view';
 import { workspaceJournal } from '../../review/runner/journal';
@@ -105,7 +105,7 @@ async function signOff(
   return record(store, file, column, decision, flags);
 }
 
-function decisionOf(flags: Flags): Decision | undefined {
+function decisionOf(flags: Flags): SignOffDecision | undefined {
   const { confirm, withdraw, verdict, answer, comment, quote = [], note } = flags;
   if (comment !== undefined) return { decision: 'comment', note: comment };
   if (confirm) return { decision: 'confirm', note };
@@ -121,7 +121,7 @@ async function record(
   store: SignOffStore,
   path: string,
   name: string,
-  decision: Decision,
+  decision: SignOffDecision,
   flags: Flags,
 ): Promise<void> {
   const { workspace } = store;
@@ -164,7 +164,7 @@ async function record(
 }
 
 /** An amendment stands for the lease that it is read with. */
-async function entryHolding(entries: Entry[], path: string): Promise<Entry> {
+async function entryHolding(entries: ReviewEntry[], path: string): Promise<ReviewEntry> {
   const real = await realpath(path).catch((error: unknown) => {
     throw fileError(path, error);
   });

@@ -1,7 +1,7 @@
 import type { Element } from './xml';
 
 /** How a stretch of text is set. */
-export interface Look {
+export interface TextFormat {
   bold: boolean;
   italic: boolean;
   underline: boolean;
@@ -16,7 +16,7 @@ export interface Revision {
   moved: boolean;
 }
 
-export interface Concealed {
+export interface ConcealedText {
   kind: 'hidden-text' | 'covered-text' | 'struck-text';
   detail: string;
 }
@@ -28,15 +28,15 @@ export interface Tracking {
 }
 
 /** Characters that are set alike, or something else that has a place among them. */
-export interface Piece extends Tracking {
+export interface InlinePiece extends Tracking {
   /**
    * `number` is an automatic number or a note's mark; `page` is where a page starts; `picture` has
    * no text; the text of `comment` is its id, and that of `unread` says what was not read.
    */
   role: 'text' | 'number' | 'page' | 'picture' | 'comment' | 'unread';
   text: string;
-  look: Look;
-  concealed?: Concealed;
+  look: TextFormat;
+  concealed?: ConcealedText;
   /** Where typed text stands in the file. Text that Word works out, such as a field's, has none. */
   source?: { run: Element; node: Element; from: number; parent: Element };
   /** Where it stands in `Document.text`, once that is written, and whether it takes up room there. */
@@ -46,7 +46,7 @@ export interface Piece extends Tracking {
 export interface WordParagraph {
   type: 'paragraph';
   element: Element;
-  pieces: Piece[];
+  pieces: InlinePiece[];
   /** Both in points: its left edge, and how far its first line stands from that. */
   indent: number;
   firstLine: number;
@@ -78,11 +78,11 @@ export interface WordTable {
 export type Block = WordParagraph | WordTable;
 
 /** Whether a person sees it once the changes are accepted. */
-export function isShown({ role, deleted, concealed }: Piece): boolean {
+export function isShown({ role, deleted, concealed }: InlinePiece): boolean {
   return (role === 'text' || role === 'number') && !deleted && !concealed;
 }
 
-export function shownText(pieces: Piece[]): string {
+export function shownText(pieces: InlinePiece[]): string {
   return pieces.map((piece) => (isShown(piece) ? piece.text : '')).join('');
 }
 

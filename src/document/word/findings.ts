@@ -1,6 +1,6 @@
 import type { Finding, Page, Span, TrackedChange } from '../document';
 import { indexAt } from '../places';
-import type { Concealed, Piece } from './blocks';
+import type { ConcealedText, InlinePiece } from './blocks';
 import type { WordPackage } from './package';
 import { childrenOf, findAll, type Element } from './xml';
 
@@ -24,7 +24,7 @@ const PROPERTIES = new Map([
   ['Manager', 'manager'],
 ]);
 
-interface Passage extends Concealed {
+interface Passage extends ConcealedText {
   start: number;
   text: string;
 }
@@ -47,7 +47,7 @@ export function commentsIn(file: WordPackage): Map<string, WordComment> {
 }
 
 /** Concealed pieces that follow one another, with the white space between them. */
-export function concealedPassages(pieces: Piece[]): Passage[] {
+export function concealedPassages(pieces: InlinePiece[]): Passage[] {
   const passages: Passage[] = [];
   let open: Passage | undefined;
   for (const { role, text, concealed, place } of pieces) {
@@ -62,7 +62,7 @@ export function concealedPassages(pieces: Piece[]): Passage[] {
 /** All that the file holds besides the text that a person reads. */
 export function findingsIn(
   file: WordPackage,
-  { pieces, pages, changes }: { pieces: Piece[]; pages: Page[]; changes: TrackedChange[] },
+  { pieces, pages, changes }: { pieces: InlinePiece[]; pages: Page[]; changes: TrackedChange[] },
 ): Finding[] {
   const finding = (
     kind: Finding['kind'],

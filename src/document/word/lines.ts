@@ -1,6 +1,6 @@
 import { isMarker } from '../clauses/labels';
 import type { Extent, Paragraph } from '../clauses/paragraph';
-import type { Look } from './blocks';
+import type { TextFormat } from './blocks';
 
 /** Where two separators meet, the later of these wins. */
 const STRENGTH = ['', ' ', '\t', '\n'];
@@ -46,7 +46,7 @@ export class Lines {
     if (this.separator) this.separator = ' ';
   }
 
-  write(words: string, { size, bold }: Look, indent: number, cell?: Extent): void {
+  write(words: string, { size, bold }: TextFormat, indent: number, cell?: Extent): void {
     const start = this.offset;
     const startsCell = this.isAtLineStart || this.separator === '\t';
     if (this.isAtLineStart) {

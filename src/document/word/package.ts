@@ -6,7 +6,7 @@ import { InputError, messageOf } from '../../runtime/errors';
 import { childrenOf, NestedTooDeeply, parseElements, type Element } from './xml';
 
 /** One XML file inside a Word file. */
-export interface Part {
+export interface PackagePart {
   path: string;
   source: string;
   root: Element;
@@ -17,10 +17,10 @@ const IS_XML = /\.(?:xml|rels)$/i;
 /** A Word file's zip. Only the parts that are asked for are unpacked, and no link is followed. */
 export class WordPackage {
   /** The part that holds the body. */
-  readonly main: Part;
+  readonly main: PackagePart;
   /** Word finds a part whatever the case of its name. */
   private readonly paths = new Map<string, string>();
-  private readonly parts = new Map<string, Part>();
+  private readonly parts = new Map<string, PackagePart>();
 
   constructor(
     readonly name: string,
@@ -33,7 +33,7 @@ export class WordPackage {
   }
 
   /** The parts of one kind, such as `styles` or `header`, that another refers to. */
-  related(kind: string, from = this.main.path): Part[] {
+  related(kind: string, from = this.main.path): PackagePart[] {
     return childrenOf(this.part(relationshipsPath(from))?.root, 'Relationship').flatMap(
       ({ attributes: { Type = '', Target = '', TargetMode } }) => {
         if (!Type.endsWith(`/${kind}`) || TargetMode === 'External') return [];
@@ -45,7 +45,7 @@ export class WordPackage {
     );
   }
 
-  part(wanted: string): Part | undefined {
+  part(wanted: string): PackagePart | undefined {
     const path = this.paths.get(wanted.toLowerCase());
     if (path === undefined) return undefined;
     const part = this.parts.get(path) ?? this.parse(path);
@@ -90,7 +90,7 @@ export class WordPackage {
     }
   }
 
-  private parse(path: string): Part {
+  private parse(path: string): PackagePart {
     const source = decodeText(this.unzip((each) => each === path)[path] ?? new Uint8Array());
     try {
       return { path, source, root: parseElements(source) };

@@ -1,5 +1,5 @@
 import type { Page } from '../document';
-import type { Piece } from './blocks';
+import type { InlinePiece } from './blocks';
 
 const LETTER = { width: 612, height: 792 };
 
@@ -7,7 +7,7 @@ const LETTER = { width: 612, height: 792 };
  * A Word file has no pages until it is laid out. These start at its page breaks, and where Word
  * noted that a page began when it last saved the file.
  */
-export function pagesOf(pieces: Piece[], text: string): Page[] {
+export function pagesOf(pieces: InlinePiece[], text: string): Page[] {
   const pages: Page[] = [{ number: 1, ...LETTER, reading: 'word', start: 0, end: text.length }];
   const unread = new Set<string>();
   for (const piece of pieces) {

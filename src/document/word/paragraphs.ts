@@ -1,8 +1,8 @@
-import { isShown, shownText, type Piece, type WordParagraph } from './blocks';
+import { isShown, shownText, type InlinePiece, type WordParagraph } from './blocks';
 import { countOn, formatAt, type ListPlace } from './numbering';
 import { shadingOf } from './run-format';
 import { asShown, RunReader } from './runs';
-import { trackedBy, type Scope } from './story';
+import { trackedBy, type StoryContext } from './story';
 import { attributeOf, isOn, propertiesOf, settingOf, type Cascade } from './styles';
 import { childOf, numberOf, valueOf, type Element } from './xml';
 
@@ -10,7 +10,11 @@ const TWIPS_IN_POINT = 20;
 const LEADER = ' .... ';
 
 /** `carriesOn` says that the paragraph before has words and no mark, so this one has no number. */
-export function readParagraph(element: Element, outer: Scope, carriesOn: boolean): WordParagraph {
+export function readParagraph(
+  element: Element,
+  outer: StoryContext,
+  carriesOn: boolean,
+): WordParagraph {
   const { file, fields } = outer;
   const properties = childOf(element, 'w:pPr');
   const styles = file.styles.ofParagraph(properties);
@@ -79,7 +83,7 @@ function hasWords({ name, text, children }: Element): boolean {
 }
 
 /** The number, and the space after it. */
-function numberAt(place: ListPlace, reader: RunReader, mark: Element | undefined): Piece[] {
+function numberAt(place: ListPlace, reader: RunReader, mark: Element | undefined): InlinePiece[] {
   const level = place.list.levels[place.level];
   const format = reader.formatFor(mark, childOf(level, 'w:rPr'));
   const shown = asShown(countOn(place), format);
@@ -92,7 +96,7 @@ function numberAt(place: ListPlace, reader: RunReader, mark: Element | undefined
 }
 
 /** A number shares the fate of its words, where they are all inserted or all struck out. */
-function addNumber(pieces: Piece[], [number]: Piece[], { hidden }: Scope): void {
+function addNumber(pieces: InlinePiece[], [number]: InlinePiece[], { hidden }: StoryContext): void {
   if (!number) return;
   const words = pieces.filter(({ role, text }) => role === 'text' && text.trim());
   const inserted = words.every((piece) => piece.inserted) ? words[0]?.inserted : undefined;
@@ -107,7 +111,7 @@ function hasDotLeader(cascade: Cascade): boolean {
 }
 
 /** The dots before a page number are what marks out a table of contents. */
-function drawLeader(pieces: Piece[]): void {
+function drawLeader(pieces: InlinePiece[]): void {
   const at = pieces.findLastIndex((piece) => isShown(piece) && piece.text === '\t');
   const tab = pieces[at];
   if (tab && /^\s*(?:\d{1,4}|[ivx]+)\s*$/.test(shownText(pieces.slice(at)))) {

@@ -2,7 +2,7 @@ import { findClauses } from '../clauses/find-clauses';
 import { findUnticked } from '../clauses/unticked';
 import type { Document, Furniture } from '../document';
 import { findTables } from '../tables/find-tables';
-import type { Block, Piece, WordParagraph } from './blocks';
+import type { Block, InlinePiece, WordParagraph } from './blocks';
 import { Fields } from './fields';
 import { concealedPassages, findingsIn } from './findings';
 import { Notes } from './notes';
@@ -112,7 +112,7 @@ function written(blocks: Block[]): BlockWriter {
 }
 
 /** With a line end after each paragraph, so that concealed paragraphs do not run together. */
-function piecesOf({ paragraphs }: BlockWriter): Piece[] {
+function piecesOf({ paragraphs }: BlockWriter): InlinePiece[] {
   return paragraphs.flatMap(({ paragraph: { pieces } }) =>
     pieces[0] ? [...pieces, { role: 'text', text: '\n', look: pieces[0].look }] : [],
   );

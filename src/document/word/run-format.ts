@@ -1,14 +1,14 @@
-import type { Concealed, Look } from './blocks';
+import type { ConcealedText, TextFormat } from './blocks';
 import { attributeOf, isOn, propertiesOf, settingOf, type Cascade, type Styles } from './styles';
 import { numberOf, switchOf, valueOf, type Element } from './xml';
 
 export interface RunFormat {
-  look: Look;
+  look: TextFormat;
   font: string;
   capitals: boolean;
   /** Word's own "Hidden", which takes up no room on the page. */
   vanishes: boolean;
-  concealed: Concealed | undefined;
+  concealed: ConcealedText | undefined;
 }
 
 /** What lies behind the text: a colour as RRGGBB, or `unknown` for a picture or a pattern. */
@@ -48,8 +48,8 @@ export function formatOf(
     isOn(character, name) !== isOn([...paragraph, styles.runDefaults], name);
   const size = (numberOf(attributeOf(cascade, 'w:sz')) ?? DEFAULT_HALF_POINTS) / 2;
   const vanishes = toggle('w:vanish');
-  const hidden = (detail: string): Concealed => ({ kind: 'hidden-text', detail });
-  const concealed = (): Concealed | undefined => {
+  const hidden = (detail: string): ConcealedText => ({ kind: 'hidden-text', detail });
+  const concealed = (): ConcealedText | undefined => {
     if (vanishes) return hidden('formatted as hidden');
     if (size < SMALLEST_READABLE) return hidden('too small to read');
     if (toggle('w:strike') || isOn(cascade, 'w:dstrike')) {

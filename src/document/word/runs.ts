@@ -1,9 +1,9 @@
-import type { Block, Piece, Tracking } from './blocks';
+import type { Block, InlinePiece, Tracking } from './blocks';
 import { chosenMarkup, isPicture, liesBehindText, unreadIn } from './drawings';
 import { Fields } from './fields';
 import { raise } from './notes';
 import { formatOf, UNKNOWN_BACKGROUND, type RunFormat } from './run-format';
-import { isFixedControl, readBlocks, trackedBy, type Scope } from './story';
+import { isFixedControl, readBlocks, trackedBy, type StoryContext } from './story';
 import type { Cascade } from './styles';
 import { tidyGlyph } from './symbols';
 import { childOf, findAll, type Element } from './xml';
@@ -27,12 +27,12 @@ const SYMBOL_FONT = /dings|dingbats/i;
 
 /** Reads what stands in one paragraph. */
 export class RunReader {
-  readonly pieces: Piece[] = [];
+  readonly pieces: InlinePiece[] = [];
   readonly asides: Block[][] = [];
 
   /** `styled` is what the paragraph's styles say of its runs. */
   constructor(
-    private readonly scope: Scope,
+    private readonly scope: StoryContext,
     private readonly styled: Cascade,
   ) {}
 
@@ -144,9 +144,9 @@ export class RunReader {
 
   private add(
     { format, tracking }: Run,
-    role: Piece['role'],
+    role: InlinePiece['role'],
     text: string,
-    source?: Piece['source'],
+    source?: InlinePiece['source'],
   ): void {
     const isText = role === 'text' || role === 'number';
     if (isText && (!text || this.scope.fields.isInCode)) return;
@@ -188,7 +188,7 @@ export class RunReader {
   private readAside(
     content: Element | undefined,
     { tracking, format }: Run,
-    own: Partial<Scope>,
+    own: Partial<StoryContext>,
   ): Block[] {
     const fields = new Fields(this.scope.file.numbering);
     const hidden = format.vanishes ? format.concealed : this.scope.hidden;

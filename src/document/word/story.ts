@@ -2,7 +2,7 @@ import {
   paragraphsIn,
   shownText,
   type Block,
-  type Concealed,
+  type ConcealedText,
   type Revision,
   type Tracking,
   type WordCell,
@@ -30,17 +30,17 @@ export interface FileState {
   /** The sections that end where their page does. */
   lastOnPage: Set<Element>;
   /** Given here because paragraphs hold text boxes and notes, which hold paragraphs. */
-  readParagraph(element: Element, scope: Scope, carriesOn: boolean): WordParagraph;
+  readParagraph(element: Element, scope: StoryContext, carriesOn: boolean): WordParagraph;
 }
 
 /** What holds at one place in the file. */
-export interface Scope {
+export interface StoryContext {
   file: FileState;
   fields: Fields;
   tracking: Tracking;
   background: Background;
   /** Why nothing here is seen, in a note or a text box that hangs from hidden text. */
-  hidden?: Concealed;
+  hidden?: ConcealedText;
   /** It is in a note, a text box or a fixed content control, where no edit is made. */
   isFixed?: boolean;
   /** The mark of the note that this is. */
@@ -76,7 +76,7 @@ export function isFixedControl(element: Element): boolean {
 }
 
 /** The paragraphs and tables of the body, a cell, a note or a text box. */
-export function readBlocks(container: Element | undefined, scope: Scope): Block[] {
+export function readBlocks(container: Element | undefined, scope: StoryContext): Block[] {
   const blocks: Block[] = [];
   let carriesOn = false;
   for (const [element, inner] of unwrap(container?.children ?? [], scope, [
@@ -98,8 +98,12 @@ export function readBlocks(container: Element | undefined, scope: Scope): Block[
 }
 
 /** The elements of those names, through any content controls and tracked changes around them. */
-function unwrap(elements: Element[], scope: Scope, names: string[]): [Element, Scope][] {
-  return elements.flatMap((element): [Element, Scope][] => {
+function unwrap(
+  elements: Element[],
+  scope: StoryContext,
+  names: string[],
+): [Element, StoryContext][] {
+  return elements.flatMap((element): [Element, StoryContext][] => {
     if (names.includes(element.name)) return [[element, scope]];
     if (element.name.endsWith('Pr')) return [];
     const inside =
@@ -113,7 +117,7 @@ function unwrap(elements: Element[], scope: Scope, names: string[]): [Element, S
   });
 }
 
-function readTable(table: Element, scope: Scope): WordTable {
+function readTable(table: Element, scope: StoryContext): WordTable {
   const properties = childOf(table, 'w:tblPr');
   const isBanded = scope.file.styles
     .chain(valueOf(properties, 'w:tblStyle'))
@@ -128,7 +132,7 @@ function readTable(table: Element, scope: Scope): WordTable {
   };
 }
 
-function readRow(row: Element, scope: Scope): WordCell[] {
+function readRow(row: Element, scope: StoryContext): WordCell[] {
   const rowProperties = childOf(row, 'w:trPr');
   const tracking = trackedBy(rowProperties?.children, scope.tracking);
   const background = shadingOf(childOf(childOf(row, 'w:tblPrEx'), 'w:shd'), scope.background);

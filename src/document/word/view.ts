@@ -1,4 +1,4 @@
-import type { Block, Look, Piece, WordParagraph } from './blocks';
+import type { Block, TextFormat, InlinePiece, WordParagraph } from './blocks';
 import { commentsIn, type WordComment } from './findings';
 import type { WordPackage } from './package';
 import { readWord } from './read-word';
@@ -33,7 +33,7 @@ export interface ViewTable {
 
 export interface ViewRun {
   text: string;
-  look: Look;
+  look: TextFormat;
   /** Where it stands in `Document.text`, character for character. Text that is left out has none. */
   start?: number;
   kind: 'text' | 'number' | 'inserted' | 'deleted' | 'concealed' | 'picture';
@@ -75,7 +75,7 @@ export function viewOf(file: WordPackage, hash: string): WordView {
   };
 }
 
-function runOf({ role, text, look, place, inserted, deleted, concealed }: Piece): ViewRun[] {
+function runOf({ role, text, look, place, inserted, deleted, concealed }: InlinePiece): ViewRun[] {
   if (role === 'page' || role === 'comment') return [];
   if (role === 'picture' || role === 'unread') {
     return deleted ? [] : [{ text: text ? `Not read: ${text}` : 'Picture', look, kind: 'picture' }];

@@ -6,7 +6,7 @@ import {
   paragraphsIn,
   shownText,
   type Block,
-  type Piece,
+  type InlinePiece,
   type WordCell,
   type WordParagraph,
 } from './blocks';
@@ -69,7 +69,7 @@ export class BlockWriter {
     this.unfinished = isCut ? text.slice(-FULL_LINE) : '';
   }
 
-  private writePiece({ text, look }: Piece, indent: number, isWrap: boolean): boolean {
+  private writePiece({ text, look }: InlinePiece, indent: number, isWrap: boolean): boolean {
     if (text === '\n') return this.lines.separate(isWrap ? ' ' : '\n');
     // A tab that is typed inside a cell, or after "1.1", parts no cells.
     if (/^\s$/.test(text))
@@ -138,7 +138,7 @@ function isValue(cell: WordCell): boolean {
   return !isList && texts.join('').length <= LONGEST_VALUE;
 }
 
-function splitAtSeparators(piece: Piece): Piece[] {
+function splitAtSeparators(piece: InlinePiece): InlinePiece[] {
   if (!isShown(piece)) return [piece];
   const { source } = piece;
   return Array.from(piece.text.matchAll(STRETCH), ({ 0: text, index }) => ({

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { relationshipsPath, type Part, type WordPackage } from '../../document/word/package';
-import { escapeXml, type Markup } from './markup';
+import { relationshipsPath, type PackagePart, type WordPackage } from '../../document/word/package';
+import { escapeXml, type RevisionWriter } from './markup';
 
 const CONTENT_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml';
 const OFFICE = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
@@ -15,7 +15,7 @@ export class Comments {
 
   constructor(
     private readonly file: WordPackage,
-    private readonly markup: Markup,
+    private readonly markup: RevisionWriter,
   ) {}
 
   /** Gives the marks that go before and after the words that it is about. */
@@ -71,7 +71,7 @@ export class Comments {
   }
 }
 
-function withChildren({ source, root }: Part, children: string): string {
+function withChildren({ source, root }: PackagePart, children: string): string {
   const element = source.slice(root.start, root.end);
   const opened = element.endsWith('/>')
     ? `${element.slice(0, -2)}></${/[^\s</]+/.exec(element)?.[0]}>`

@@ -8,7 +8,7 @@ import { placeFor } from './placement';
 import { withNewFigure, withNewWording, type Replacement } from './replacement';
 import { inTermsOf, undefinedTerms } from './terms';
 
-export interface Checked {
+export interface CheckedRule {
   rule: Rule;
   verdict: Verdict;
   drafted?: DraftedEdit;
@@ -18,7 +18,7 @@ const SEVERITIES: Rule['severity'][] = ['high', 'medium', 'low'];
 const KINDS: Issue['kind'][] = ['fail', 'missing', 'error', 'unclear'];
 
 /** Worst first: what fails or is missing by its severity, and then what could not be decided. */
-export function listIssues(document: Document, results: Checked[]): Issue[] {
+export function listIssues(document: Document, results: CheckedRule[]): Issue[] {
   const severityOf = ({ severity }: Issue): number => SEVERITIES.indexOf(severity);
   return results
     .flatMap((result) => issueOf(document, result) ?? [])
@@ -30,7 +30,7 @@ export function listIssues(document: Document, results: Checked[]): Issue[] {
     );
 }
 
-function issueOf(document: Document, result: Checked): Issue | undefined {
+function issueOf(document: Document, result: CheckedRule): Issue | undefined {
   const { rule, verdict } = result;
   if (verdict.verdict === 'pass') return undefined;
   const { title, severity, requirement, position } = rule;
@@ -62,7 +62,7 @@ function issueOf(document: Document, result: Checked): Issue | undefined {
 
 type Proposal = Pick<Issue, 'wording' | 'target' | 'isEditSafe' | 'warnings'>;
 
-function proposalFor(document: Document, result: Checked, kind: Issue['kind']): Proposal {
+function proposalFor(document: Document, result: CheckedRule, kind: Issue['kind']): Proposal {
   const wording = inTermsOf(document, result.rule.position.wording ?? '');
   const replacement = replacementFor(document, result, wording);
   if (replacement) {
@@ -86,7 +86,7 @@ function proposalFor(document: Document, result: Checked, kind: Issue['kind']): 
 
 function replacementFor(
   document: Document,
-  { rule, verdict, drafted }: Checked,
+  { rule, verdict, drafted }: CheckedRule,
   wording: string,
 ): Replacement | undefined {
   if (drafted) {

@@ -9,7 +9,7 @@ import { InputError } from '../../runtime/errors';
 import { commentOf, type Choice } from './choices';
 import { Comments } from './comments';
 import type { EditTarget } from './issue';
-import { applySplices, Markup } from './markup';
+import { applySplices, RevisionWriter } from './markup';
 import { newClause } from './new-clause';
 import { insertParagraphs, paragraphBefore, type CommentedParagraph } from './paragraph-edits';
 import { changeFor, pointsAround, RunEdits } from './run-edits';
@@ -39,19 +39,19 @@ export interface MarkedUp {
 }
 
 /** A choice, and why it may only be a comment, where an earlier attempt has shown that. */
-export type Attempt = Choice & { cause?: string };
+export type RedlineAttempt = Choice & { cause?: string };
 
 /** Writes the choices into a copy of the file, in memory. It proves nothing. */
 export function markUp(
   file: WordPackage,
   reading: WordReading,
-  choices: Attempt[],
+  choices: RedlineAttempt[],
   author: string,
 ): MarkedUp {
   const others = ['comments', 'footnotes', 'endnotes', 'header', 'footer'].flatMap((kind) =>
     file.related(kind),
   );
-  const markup = new Markup(file.main, others, author, new Date());
+  const markup = new RevisionWriter(file.main, others, author, new Date());
   const marker = new Marker(file, reading, markup);
   const amendments = choices.map((choice) => marker.mark(choice));
   const parts = Object.entries(marker.parts()).map(([path, source]): [string, Uint8Array] => [
@@ -79,13 +79,13 @@ class Marker {
   constructor(
     private readonly file: WordPackage,
     private readonly reading: WordReading,
-    private readonly markup: Markup,
+    private readonly markup: RevisionWriter,
   ) {
     this.runs = new RunEdits(markup);
     this.comments = new Comments(file, markup);
   }
 
-  mark(choice: Attempt): Amendment {
+  mark(choice: RedlineAttempt): Amendment {
     const { rule, title, target, isEdit } = choice;
     const span = this.spanOf(target);
     const wording = choice.wording.trim().replace(/\s+/g, ' ');

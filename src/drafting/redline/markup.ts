@@ -1,4 +1,4 @@
-import type { Part } from '../../document/word/package';
+import type { PackagePart } from '../../document/word/package';
 import { childOf, type Element } from '../../document/word/xml';
 import type { Splice } from './splices';
 
@@ -24,14 +24,14 @@ export function applySplices(source: string, splices: Splice[]): string {
 }
 
 /** Writes the elements of a redline, under one name. Each gets an id that the file does not use. */
-export class Markup {
+export class RevisionWriter {
   /** Those that stand under our name. */
   readonly ownIds = new Set<number>();
   private lastId = 0;
 
   constructor(
-    private readonly body: Part,
-    others: Part[],
+    private readonly body: PackagePart,
+    others: PackagePart[],
     readonly author: string,
     private readonly date: Date,
   ) {

@@ -1,7 +1,7 @@
 import type { WordParagraph } from '../../document/word/blocks';
 import type { WordReading } from '../../document/word/read-word';
 import { childOf, type Element } from '../../document/word/xml';
-import { wrap, type Markup } from './markup';
+import { wrap, type RevisionWriter } from './markup';
 import { startOfParagraph, type NewParagraph } from './new-clause';
 import type { Splice } from './splices';
 
@@ -31,7 +31,7 @@ export function paragraphBefore(
 
 /** Tracked paragraphs after `previous`, as splices for the body's source. */
 export function insertParagraphs(
-  markup: Markup,
+  markup: RevisionWriter,
   previous: WordParagraph,
   paragraphs: CommentedParagraph[],
 ): Splice[] {

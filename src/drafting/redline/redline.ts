@@ -6,7 +6,7 @@ import type { Rule } from '../../rules/rule';
 import { InputError } from '../../runtime/errors';
 import { hashContent } from '../../store/hash';
 import type { Choice } from './choices';
-import { markUp, type Amendment, type Attempt } from './mark-up';
+import { markUp, type Amendment, type RedlineAttempt } from './mark-up';
 import { acceptsAsMeant, leakedRules, rejectsToOriginal } from './proof';
 
 export interface RedlineOrder {
@@ -58,7 +58,7 @@ export async function makeRedline(
   const before = await verdictsOn(reading.document);
 
   // Each round that does not finish turns at least one edit into a comment.
-  for (let choices: Attempt[] = order.choices; ;) {
+  for (let choices: RedlineAttempt[] = order.choices; ;) {
     const marked = markUp(file, reading, choices, author);
     const copy = new WordPackage(name, marked.bytes);
     const { document } = readWord(copy, hashContent(marked.bytes));

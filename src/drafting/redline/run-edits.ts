@@ -1,13 +1,13 @@
 import type { Span } from '../../document/document';
-import { isShown, type Piece, type WordParagraph } from '../../document/word/blocks';
+import { isShown, type InlinePiece, type WordParagraph } from '../../document/word/blocks';
 import { childOf, type Element } from '../../document/word/xml';
-import { escapeXml, type Markup } from './markup';
+import { escapeXml, type RevisionWriter } from './markup';
 import type { Splice } from './splices';
 
-type Source = NonNullable<Piece['source']>;
+type Source = NonNullable<InlinePiece['source']>;
 
 /** A place among the characters of one `w:t`, or on either side of a tab or the like. */
-export interface Point {
+export interface RunOffset {
   source: Source;
   at: number;
 }
@@ -16,7 +16,7 @@ export interface Point {
 export interface RunChange {
   struck: (Span & { source: Source })[];
   /** Where the new words go, and the run that they are set like. */
-  point: Point;
+  point: RunOffset;
   model: Element;
   text: string;
 }
@@ -27,18 +27,21 @@ interface Fragment {
   isOurs: boolean;
 }
 
-const isWritten = (piece: Piece): boolean => piece.place?.isWritten === true;
-const startOf = (piece: Piece): number => piece.place?.start ?? 0;
-const endOf = (piece: Piece): number => startOf(piece) + piece.text.length;
+const isWritten = (piece: InlinePiece): boolean => piece.place?.isWritten === true;
+const startOf = (piece: InlinePiece): number => piece.place?.start ?? 0;
+const endOf = (piece: InlinePiece): number => startOf(piece) + piece.text.length;
 
-function pointIn(piece: Piece | undefined, offset: number): Point | undefined {
+function pointIn(piece: InlinePiece | undefined, offset: number): RunOffset | undefined {
   if (!piece?.source) return undefined;
   const within = Math.min(Math.max(offset - startOf(piece), 0), piece.text.length);
   return { source: piece.source, at: piece.source.from + within };
 }
 
 /** The ends of a span among the typed text of the body, or else the last such text before it. */
-export function pointsAround(paragraphs: WordParagraph[], span: Span): [Point, Point] | undefined {
+export function pointsAround(
+  paragraphs: WordParagraph[],
+  span: Span,
+): [RunOffset, RunOffset] | undefined {
   const typed = paragraphs.flatMap(({ pieces }) =>
     pieces.filter((piece) => piece.source && isWritten(piece)),
   );
@@ -58,7 +61,7 @@ export function changeFor(
   paragraphs: WordParagraph[],
   { start, end, text }: Splice,
 ): RunChange | undefined {
-  const holds = (offset: number) => (piece: Piece) =>
+  const holds = (offset: number) => (piece: InlinePiece) =>
     isWritten(piece) && startOf(piece) <= offset && offset < endOf(piece);
   if (start === end) {
     const pieces = paragraphs.flatMap((paragraph) => paragraph.pieces);
@@ -87,7 +90,7 @@ export class RunEdits {
   private readonly added = new Map<Element, { at: number; xml: string }[]>();
   private readonly parents = new Map<Element, Element>();
 
-  constructor(private readonly markup: Markup) {}
+  constructor(private readonly markup: RevisionWriter) {}
 
   change({ struck, point, model, text }: RunChange): void {
     for (const { source, start, end } of struck) {
@@ -97,7 +100,7 @@ export class RunEdits {
     if (text) this.add(point, this.markup.tracked('w:ins', this.markup.run(text, model)));
   }
 
-  add({ source, at }: Point, xml: string): void {
+  add({ source, at }: RunOffset, xml: string): void {
     this.parents.set(source.run, source.parent);
     this.added.set(source.node, [...(this.added.get(source.node) ?? []), { at, xml }]);
   }

@@ -3,7 +3,7 @@ import jsep from 'jsep';
 import { showQuantity } from '../../quantities/display';
 import type { Quantity } from '../../quantities/quantity';
 import { operandsOf, writeOut, type Expression } from './expressions';
-import type { Mention } from './mentions';
+import type { ClaimedFigure } from './mentions';
 
 const PERCENT = 100;
 const PENCE_PLACES = 2;
@@ -16,7 +16,7 @@ export function valueOf(quantity: Quantity): Fraction {
 }
 
 /** Whether `exact`, rounded to as many decimals as the figure was written with, is the figure. */
-export function roundsTo(exact: Fraction, figure: Mention): boolean {
+export function roundsTo(exact: Fraction, figure: ClaimedFigure): boolean {
   if (figure.kind === 'date') return false;
   // "50p" has no decimal point, and is exact to the penny.
   const isChange = figure.kind === 'money' && figure.amount.d !== 1n;
@@ -42,17 +42,17 @@ export interface Evaluation {
 /** Works it out exactly. Gives `undefined` for a division by zero. */
 export function evaluate(
   expression: Expression,
-  operandValue: (mention: Mention) => Fraction,
+  operandValue: (mention: ClaimedFigure) => Fraction,
 ): Evaluation | undefined {
-  const operands = new Map<string, Mention>();
-  const figure = (mention: Mention): string => {
+  const operands = new Map<string, ClaimedFigure>();
+  const figure = (mention: ClaimedFigure): string => {
     const name = `x${operands.size}`;
     operands.set(name, mention);
     return name;
   };
   const tree = jsep(writeOut(expression, { figure, operator: String }));
   const partials: Fraction[] = [];
-  const operandAt = (node: jsep.Expression): Mention | undefined =>
+  const operandAt = (node: jsep.Expression): ClaimedFigure | undefined =>
     typeof node.name === 'string' ? operands.get(node.name) : undefined;
   const hasMoney = operandsOf(expression).some(({ kind }) => kind === 'money');
 
@@ -97,7 +97,7 @@ export function showExpression(expression: Expression): string {
 }
 
 /** Our own result, in the unit of the figure `like`. */
-export function showResult(value: Fraction, like: Mention | undefined): string {
+export function showResult(value: Fraction, like: ClaimedFigure | undefined): string {
   if (!like || like.kind === 'date') return showQuantity({ kind: 'number', amount: value });
   if (like.kind !== 'percentage') return showQuantity({ ...like, amount: value });
   const asShare = value.mul(PERCENT);

@@ -4,12 +4,12 @@ import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
 import { parseISO } from 'date-fns/parseISO';
 import { convertPeriod } from '../../quantities/convert';
 import type { Figure, Period } from '../../quantities/quantity';
-import type { Mention } from './mentions';
+import type { ClaimedFigure } from './mentions';
 
 type Length = Omit<Period, 'kind'>;
 
 /** How a period, or a count of days, is the time between two known dates. */
-export function explainByDates(mention: Mention, dates: Figure[]): string | undefined {
+export function explainByDates(mention: ClaimedFigure, dates: Figure[]): string | undefined {
   if (mention.kind !== 'period' && mention.kind !== 'number') return undefined;
   const length = { amount: mention.amount, unit: mention.kind === 'period' ? mention.unit : 'day' };
   for (const from of dates) {

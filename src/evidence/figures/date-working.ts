@@ -2,16 +2,16 @@ import { format } from 'date-fns/format';
 import { isLastDayOfMonth } from 'date-fns/isLastDayOfMonth';
 import { isSameMonth } from 'date-fns/isSameMonth';
 import { daysBetween, explainByDates, readingPairs, shift, withBothEnds } from './calendar';
-import type { Ledger, Step } from './ledger';
-import type { Mention } from './mentions';
+import type { Ledger, CalculationStep } from './ledger';
+import type { ClaimedFigure } from './mentions';
 import { isConstant } from './working';
 
 /** "1 March 2031 + 30 days = 31 March 2031", or "1 March 2031 to 31 March 2031 = 30 days". */
 export interface DateEquation {
-  from: Mention;
+  from: ClaimedFigure;
   /** The periods that are added or taken away, or else the other date. */
-  moves: { sign: Sign; by: Mention }[];
-  result: Mention;
+  moves: { sign: Sign; by: ClaimedFigure }[];
+  result: ClaimedFigure;
 }
 
 type Sign = '+' | '−' | 'to';
@@ -25,7 +25,7 @@ const EQUALS = /^ ?= ?$/;
 /** In "= 2 months and 3 days", the first period is only a part of the result. */
 const RUNS_ON = /^(?:,| and| \+)? $/;
 
-export function findDateEquations(text: string, mentions: Mention[]): DateEquation[] {
+export function findDateEquations(text: string, mentions: ClaimedFigure[]): DateEquation[] {
   const gapAfter = (at: number): string => text.slice(mentions[at]?.end, mentions[at + 1]?.start);
   return mentions.flatMap((from, first) => {
     if (from.kind !== 'date') return [];
@@ -58,10 +58,11 @@ function isSpan({ moves: [move, ...others], result }: DateEquation): boolean {
 }
 
 /** Redoes an equation if its operands have sources, and enters its result. */
-export function redoDates(equation: DateEquation, ledger: Ledger): Step | undefined {
+export function redoDates(equation: DateEquation, ledger: Ledger): CalculationStep | undefined {
   const { from, moves, result } = equation;
   const lacking = moves.map(({ by }) => by).filter((by) => !ledger.sourceOf(by));
-  const isFromCalendar = (by: Mention): boolean => isConstant(by, false) || endsMonth(from, by);
+  const isFromCalendar = (by: ClaimedFigure): boolean =>
+    isConstant(by, false) || endsMonth(from, by);
   const line = confirm(equation);
   if (!line || !ledger.sourceOf(from) || !lacking.every(isFromCalendar)) return undefined;
   const operands = [from, ...moves.map(({ by }) => by)];
@@ -105,7 +106,7 @@ function datesReached({ from, moves, result }: DateEquation): [Date | undefined,
 }
 
 /** The rest of a month is counted when its rent is apportioned. */
-function endsMonth(from: Mention, to: Mention): boolean {
+function endsMonth(from: ClaimedFigure, to: ClaimedFigure): boolean {
   return readingPairs(from, to).some(([a, b]) => isSameMonth(a, b) && isLastDayOfMonth(b));
 }
 

@@ -1,10 +1,10 @@
-import type { Mention } from './mentions';
-import type { Operator, Token } from './tokens';
+import type { ClaimedFigure } from './mentions';
+import type { Operator, ArithmeticToken } from './tokens';
 
 export interface Term {
   /** What joins it to the term before. The first has none. */
   operator?: Operator;
-  operand: Mention | Expression;
+  operand: ClaimedFigure | Expression;
 }
 
 export interface Expression {
@@ -16,7 +16,7 @@ export interface Expression {
 }
 
 /** Every run of figures joined by operators, lone figures included. Words between are passed over. */
-export function findExpressions(tokens: Token[]): Expression[] {
+export function findExpressions(tokens: ArithmeticToken[]): Expression[] {
   const reader = new ExpressionReader();
   for (const token of tokens) reader.read(token);
   reader.end();
@@ -29,7 +29,7 @@ class ExpressionReader {
   private operator: Operator | undefined;
   private awaitingResult: Expression | undefined;
 
-  read(token: Token): void {
+  read(token: ArithmeticToken): void {
     switch (token.type) {
       case 'figure': {
         this.addOperand(token.mention);
@@ -70,7 +70,7 @@ class ExpressionReader {
     if (isOperand) this.addOperand({ terms: last.terms });
   }
 
-  private addOperand(operand: Mention | Expression): void {
+  private addOperand(operand: ClaimedFigure | Expression): void {
     const term = { operator: this.operator, operand };
     if (this.current && this.operator) this.current.terms.push(term);
     else {
@@ -82,14 +82,14 @@ class ExpressionReader {
   }
 }
 
-export function operandsOf({ terms }: Expression): Mention[] {
+export function operandsOf({ terms }: Expression): ClaimedFigure[] {
   return terms.flatMap(({ operand }) => ('terms' in operand ? operandsOf(operand) : [operand]));
 }
 
 /** Writes it out, with each figure and operator as `spell` gives it. */
 export function writeOut(
   { terms }: Expression,
-  spell: { figure: (mention: Mention) => string; operator: (operator: Operator) => string },
+  spell: { figure: (mention: ClaimedFigure) => string; operator: (operator: Operator) => string },
 ): string {
   return terms
     .map(({ operator, operand }) => {

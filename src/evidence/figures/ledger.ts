@@ -3,26 +3,26 @@ import { isSameCurrency, isSameQuantity } from '../../quantities/compare';
 import { convertPeriod } from '../../quantities/convert';
 import type { Figure, Quantity, TimeUnit } from '../../quantities/quantity';
 import { roundsTo, valueOf } from './arithmetic';
-import type { Mention } from './mentions';
+import type { ClaimedFigure } from './mentions';
 import type { SourceFigure } from './sources';
 
-export type Origin = 'quote' | 'calculation' | 'question' | 'calendar';
+export type FigureOrigin = 'quote' | 'calculation' | 'question' | 'calendar';
 
-export interface Source {
-  origin: Origin;
+export interface FigureSource {
+  origin: FigureOrigin;
   /** The value before any rounding. */
   exact: Fraction;
   /** The step that gave it, where it was calculated. */
-  step?: Step;
+  step?: CalculationStep;
 }
 
-export interface Step {
+export interface CalculationStep {
   /** As it is shown. */
   line: string;
   /** The same for two steps that do the same sum. */
   key: string;
   /** The earlier steps that it builds on. */
-  after: Step[];
+  after: CalculationStep[];
 }
 
 const COUNTED_IN = new Map<number, TimeUnit>([
@@ -34,17 +34,21 @@ const COUNTED_IN = new Map<number, TimeUnit>([
 
 /** The values that have a source so far. */
 export class Ledger {
-  private readonly figures: { figure: SourceFigure; origin: Origin; step?: Step }[] = [];
-  private readonly results: { value: Fraction; step: Step; currency?: string }[] = [];
-  private readonly digits = new Map<number, Origin>();
+  private readonly figures: {
+    figure: SourceFigure;
+    origin: FigureOrigin;
+    step?: CalculationStep;
+  }[] = [];
+  private readonly results: { value: Fraction; step: CalculationStep; currency?: string }[] = [];
+  private readonly digits = new Map<number, FigureOrigin>();
   private readonly implied: Quantity[] = [];
 
-  addFigure(figure: SourceFigure, origin: Origin, step?: Step): void {
+  addFigure(figure: SourceFigure, origin: FigureOrigin, step?: CalculationStep): void {
     this.figures.push({ figure, origin, step });
   }
 
   /** After "12 × £950", the text may speak of those "12 months". */
-  addConstant(constant: Mention): void {
+  addConstant(constant: ClaimedFigure): void {
     if (constant.kind !== 'number' && constant.kind !== 'period') return;
     const unit =
       constant.kind === 'period' ? constant.unit : COUNTED_IN.get(constant.amount.valueOf());
@@ -52,12 +56,12 @@ export class Ledger {
   }
 
   /** A result with a `currency` vouches for no period, percentage or other currency. */
-  addResult(value: Fraction, step: Step, currency?: string): void {
+  addResult(value: Fraction, step: CalculationStep, currency?: string): void {
     this.results.push({ value, step, currency });
   }
 
   /** These vouch only for a plain number: the 14 of a date is no sum of money. */
-  addDigits(numbers: number[], origin: Origin): void {
+  addDigits(numbers: number[], origin: FigureOrigin): void {
     for (const number of numbers) if (!this.digits.has(number)) this.digits.set(number, origin);
   }
 
@@ -66,7 +70,7 @@ export class Ledger {
   }
 
   /** Whether arithmetic may use it, though it has no source of its own. */
-  implies(operand: Mention): boolean {
+  implies(operand: ClaimedFigure): boolean {
     return this.implied.some((implied) => isSameQuantity(implied, operand));
   }
 
@@ -75,9 +79,9 @@ export class Ledger {
   }
 
   /** The best source: a quote, then a calculation, then the question, then the calendar. */
-  sourceOf(mention: Mention): Source | undefined {
+  sourceOf(mention: ClaimedFigure): FigureSource | undefined {
     const exact = valueOf(mention);
-    const standing = (origin: Origin): Source | undefined => {
+    const standing = (origin: FigureOrigin): FigureSource | undefined => {
       const entry = this.figures.find(
         (known) => known.origin === origin && vouchesFor(known.figure, mention),
       );
@@ -93,7 +97,7 @@ export class Ledger {
     );
   }
 
-  private resultFor(mention: Mention): Source | undefined {
+  private resultFor(mention: ClaimedFigure): FigureSource | undefined {
     const result = this.results.find(
       ({ value, currency }) =>
         roundsTo(value, mention) && (!currency || mayBeSum(mention, currency)),
@@ -108,20 +112,20 @@ export class Ledger {
     };
   }
 
-  private digitsFor(mention: Mention): Source | undefined {
+  private digitsFor(mention: ClaimedFigure): FigureSource | undefined {
     const origin = mention.kind === 'number' && this.digits.get(mention.amount.valueOf());
     return origin ? { origin, exact: valueOf(mention) } : undefined;
   }
 }
 
-function mayBeSum(mention: Mention, currency: string): boolean {
+function mayBeSum(mention: ClaimedFigure, currency: string): boolean {
   if (mention.kind === 'money') return isSameCurrency(mention.currency, currency);
   return mention.kind === 'number';
 }
 
 const UNITS = ['hour', 'day', 'week', 'month', 'year'] as const;
 
-function vouchesFor(known: SourceFigure, mention: Mention): boolean {
+function vouchesFor(known: SourceFigure, mention: ClaimedFigure): boolean {
   if (isSameQuantity(known, mention)) return true;
   if (known.kind === 'date' || mention.kind === 'date') return false;
   // A table or a form often gives the unit in a heading, away from the number.

@@ -3,7 +3,7 @@ import { findFigures } from '../../quantities/find';
 import type { Figure } from '../../quantities/quantity';
 
 /** A figure that a model wrote. */
-export type Mention = Figure & {
+export type ClaimedFigure = Figure & {
   /** A count, a list marker or a clause number: it needs no source unless it is calculated with. */
   incidental: boolean;
 };
@@ -36,7 +36,7 @@ const ASKS_FOR_COUNT =
 const ASKS_FOR_CLAUSE =
   /\b(?:which|what) (?:clause|section|paragraph)|\b(?:clause|section) number/i;
 
-export function findMentions(text: string, setting: Setting): Mention[] {
+export function findMentions(text: string, setting: Setting): ClaimedFigure[] {
   const labels = [...text.matchAll(LABEL)].filter(
     ({ 1: first, 2: last = first }) => Number(first) <= Number(last),
   );
@@ -58,7 +58,7 @@ function withDecimalPoint(figure: Figure): Figure {
 }
 
 /** "£1,2000" is plainly a sum, though it cannot be read as one. */
-export function findMisspeltSums(text: string, mentions: Mention[]): string[] {
+export function findMisspeltSums(text: string, mentions: ClaimedFigure[]): string[] {
   return [...text.matchAll(/[£$€] ?\p{Nd}(?:[,.]?\p{Nd})*/gu)]
     .filter(({ index }) => !mentions.some(({ start, end }) => start <= index && index < end))
     .map(([sum]) => sum);

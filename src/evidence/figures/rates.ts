@@ -2,7 +2,7 @@ import type { Document } from '../../document/document';
 import { clausesAt, textOf } from '../../document/places';
 import type { TimeUnit } from '../../quantities/quantity';
 import type { Evidence } from '../evidence';
-import type { Mention } from './mentions';
+import type { ClaimedFigure } from './mentions';
 
 const rate = (units: string, adverbs: string): RegExp =>
   new RegExp(
@@ -20,7 +20,11 @@ const SAYS_RATE: Record<TimeUnit, RegExp> = {
 };
 
 /** The quoted sums that the text gives a rate, such as "per month", which the quotes do not. */
-export function addedRates(document: Document, evidence: Evidence[], quoted: Mention[]): string[] {
+export function addedRates(
+  document: Document,
+  evidence: Evidence[],
+  quoted: ClaimedFigure[],
+): string[] {
   const context = evidence.map((quote) => contextOf(document, quote)).join('\n');
   return quoted
     .filter((mention) => 'per' in mention && mention.per && !SAYS_RATE[mention.per].test(context))

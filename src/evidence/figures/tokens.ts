@@ -1,11 +1,11 @@
-import type { Mention } from './mentions';
+import type { ClaimedFigure } from './mentions';
 
 export type Operator = '+' | '-' | '*' | '/';
 
-export type Token =
-  | { type: 'figure'; mention: Mention }
+export type ArithmeticToken =
+  | { type: 'figure'; mention: ClaimedFigure }
   | { type: 'operator'; operator: Operator }
-  | { type: 'group'; tokens: Token[] }
+  | { type: 'group'; tokens: ArithmeticToken[] }
   | { type: 'equals' | 'stop' };
 
 const PIECE =
@@ -20,14 +20,14 @@ const OPERATORS = new Map<string, Operator>([
 const EQUALS = new Set(['=', '≈', 'equals']);
 
 /** Steps as the parts that arithmetic is made of, with brackets nested. */
-export function tokenise(text: string, mentions: Mention[], from: number): Token[] {
-  const outermost: Token[] = [];
-  const open: Token[][] = [];
-  const current = (): Token[] => open.at(-1) ?? outermost;
+export function tokenise(text: string, mentions: ClaimedFigure[], from: number): ArithmeticToken[] {
+  const outermost: ArithmeticToken[] = [];
+  const open: ArithmeticToken[][] = [];
+  const current = (): ArithmeticToken[] => open.at(-1) ?? outermost;
 
   const addPiece = (piece: string): void => {
     if ('(['.includes(piece) && open.length < DEEPEST_GROUP) {
-      const tokens: Token[] = [];
+      const tokens: ArithmeticToken[] = [];
       current().push({ type: 'group', tokens });
       open.push(tokens);
     } else if (')]'.includes(piece)) {
@@ -50,7 +50,7 @@ export function tokenise(text: string, mentions: Mention[], from: number): Token
 }
 
 /** A word that is no operator, such as a label or a unit, is passed over. */
-function classify(piece: string, before: Token[]): Token | undefined {
+function classify(piece: string, before: ArithmeticToken[]): ArithmeticToken | undefined {
   const operator = OPERATORS.get(piece) ?? (multiplies(piece, before) ? '*' : undefined);
   if (operator) return { type: 'operator', operator };
   if (EQUALS.has(piece)) return { type: 'equals' };
@@ -58,7 +58,7 @@ function classify(piece: string, before: Token[]): Token | undefined {
 }
 
 /** "5% of £950" and "14 / 36 of £950". */
-function multiplies(word: string, before: Token[]): boolean {
+function multiplies(word: string, before: ArithmeticToken[]): boolean {
   const [earlier, last] = [before.at(-2), before.at(-1)];
   if (word !== 'of' || last?.type !== 'figure') return false;
   return (

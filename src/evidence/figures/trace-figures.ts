@@ -4,8 +4,8 @@ import type { Evidence } from '../evidence';
 import { findDateEquations, findDateMistake, redoDates, type DateEquation } from './date-working';
 import { findExpressions, operandsOf, type Expression } from './expressions';
 import { impliedOperands } from './implied-operands';
-import { Ledger, type Step } from './ledger';
-import { findMentions, findMisspeltSums, type Mention } from './mentions';
+import { Ledger, type CalculationStep } from './ledger';
+import { findMentions, findMisspeltSums, type ClaimedFigure } from './mentions';
 import { untracedPartialDates } from './partial-dates';
 import { addedRates } from './rates';
 import { respell } from './respell';
@@ -46,14 +46,14 @@ export function traceFigures(document: Document, claim: FigureClaim): FigureTrac
 class Tracer {
   private readonly ledger = new Ledger();
   private readonly text: string;
-  private readonly mentions: Mention[];
+  private readonly mentions: ClaimedFigure[];
   /** Where the text proper ends, and the separate calculations start. */
   private readonly textEnd: number;
   /** The quotes and the question. */
   private readonly sources: string;
   private readonly expressions: Expression[];
   private readonly dateEquations: DateEquation[];
-  private readonly redone = new Map<Expression | DateEquation, Step>();
+  private readonly redone = new Map<Expression | DateEquation, CalculationStep>();
 
   constructor(
     private readonly document: Document,
@@ -115,15 +115,16 @@ class Tracer {
   }
 
   /** A plain number is worth marking only where it is the one figure in the text. */
-  private fromQuestion(stated: Mention[]): Mention[] {
-    const isSole = (mention: Mention): boolean => stated.length === 1 && stated[0] === mention;
+  private fromQuestion(stated: ClaimedFigure[]): ClaimedFigure[] {
+    const isSole = (mention: ClaimedFigure): boolean =>
+      stated.length === 1 && stated[0] === mention;
     return this.mentions
       .filter((mention) => mention.kind !== 'number' || (isSole(mention) && !mention.incidental))
       .filter((mention) => this.ledger.sourceOf(mention)?.origin === 'question');
   }
 
   /** Whether it stands in a quote, and is no step's result as well. */
-  private isQuoted(mention: Mention): boolean {
+  private isQuoted(mention: ClaimedFigure): boolean {
     const results = this.expressions.flatMap((each) =>
       this.redone.has(each) && each.equals ? operandsOf(each.equals) : [],
     );
@@ -134,7 +135,7 @@ class Tracer {
   }
 
   /** The text may show a step again, with the constants in it. */
-  private repeatsOperand(mention: Mention): boolean {
+  private repeatsOperand(mention: ClaimedFigure): boolean {
     const { start, end, kind } = mention;
     const isInSum =
       BESIDE_A_SIGN.before.test(this.text.slice(Math.max(0, start - 3), start)) ||
@@ -169,7 +170,7 @@ class Tracer {
     return this.redone.size > before;
   }
 
-  private lackingSource(): Mention[] {
+  private lackingSource(): ClaimedFigure[] {
     // "12 months plus 7 days" is a claim, and no working.
     const constants = new Set(
       this.expressions.flatMap((expression) => {
@@ -185,7 +186,7 @@ class Tracer {
       ),
     );
     // "The shortfall is £0" is a step in some working, and no claim about the document.
-    const isNil = (mention: Mention): boolean =>
+    const isNil = (mention: ClaimedFigure): boolean =>
       this.redone.size > 0 && mention.kind === 'money' && mention.amount.equals(0);
     return this.mentions
       .filter((mention) => !mention.incidental || calculatedWith.has(mention))
@@ -196,10 +197,10 @@ class Tracer {
   }
 
   /** The equations that were written, and whatever else the text's figures rest on, each once. */
-  private stepsToShow(stated: Mention[]): string[] {
+  private stepsToShow(stated: ClaimedFigure[]): string[] {
     const lines = new Map<string, string>();
-    const visited = new Set<Step>();
-    const show = (step: Step): void => {
+    const visited = new Set<CalculationStep>();
+    const show = (step: CalculationStep): void => {
       if (visited.has(step)) return;
       visited.add(step);
       step.after.forEach(show);
@@ -217,6 +218,6 @@ class Tracer {
   }
 }
 
-function spellings(mentions: Mention[]): string[] {
+function spellings(mentions: ClaimedFigure[]): string[] {
   return [...new Set(mentions.map(({ text }) => text))];
 }

@@ -9,8 +9,8 @@ import {
   type Evaluation,
 } from './arithmetic';
 import { operandsOf, writeOut, type Expression } from './expressions';
-import type { Ledger, Step } from './ledger';
-import type { Mention } from './mentions';
+import type { Ledger, CalculationStep } from './ledger';
+import type { ClaimedFigure } from './mentions';
 import type { Operator } from './tokens';
 
 const CALENDAR_NUMBERS = [0, 1, 7, 12, 24, 52, 100, 365, 366];
@@ -21,7 +21,7 @@ const CALENDAR_PERIODS = ['24 hour', '7 day', '52 week', '12 month', '365 day', 
 const PENNY = 0.01;
 
 /** The operands that need no source. Money never is one, unless it is nothing. */
-export function constantsIn({ terms }: Expression, ledger: Ledger): Mention[] {
+export function constantsIn({ terms }: Expression, ledger: Ledger): ClaimedFigure[] {
   const hasMoney = terms.some(({ operand }) => 'kind' in operand && operand.kind === 'money');
   return terms.flatMap(({ operator, operand }, at) => {
     if ('terms' in operand) return constantsIn(operand, ledger);
@@ -38,11 +38,11 @@ function isAdditive(operator: Operator | undefined): boolean {
   return operator === '+' || operator === '-';
 }
 
-function isMonthLength(mention: Mention): boolean {
+function isMonthLength(mention: ClaimedFigure): boolean {
   return DAYS_IN_A_MONTH.includes(valueOf(mention).valueOf());
 }
 
-export function isConstant(mention: Mention, divides: boolean): boolean {
+export function isConstant(mention: ClaimedFigure, divides: boolean): boolean {
   if (mention.kind === 'date') return false;
   const amount = mention.amount.valueOf();
   if (mention.kind === 'money') return amount === 0;
@@ -53,7 +53,7 @@ export function isConstant(mention: Mention, divides: boolean): boolean {
 }
 
 /** Redoes a piece of arithmetic if its operands have sources, and enters what it comes to. */
-export function redo(expression: Expression, ledger: Ledger): Step | undefined {
+export function redo(expression: Expression, ledger: Ledger): CalculationStep | undefined {
   const stated = isCheckable(expression) ? expression.equals : undefined;
   const like = stated && operandsOf(stated)[0];
   const evaluation = evaluationsOf(expression, ledger, like).find(
@@ -108,14 +108,18 @@ function isCheckable(expression: Expression): boolean {
 }
 
 /** With the operands as written, then before they were rounded, then in the result's unit. */
-function evaluationsOf(expression: Expression, ledger: Ledger, result?: Mention): Evaluation[] {
+function evaluationsOf(
+  expression: Expression,
+  ledger: Ledger,
+  result?: ClaimedFigure,
+): Evaluation[] {
   const constants = constantsIn(expression, ledger);
   const operands = operandsOf(expression);
   if (!operands.every((operand) => constants.includes(operand) || ledger.sourceOf(operand)))
     return [];
-  const unrounded = (operand: Mention): Fraction =>
+  const unrounded = (operand: ClaimedFigure): Fraction =>
     ledger.sourceOf(operand)?.exact ?? valueOf(operand);
-  const converted = (operand: Mention): Fraction =>
+  const converted = (operand: ClaimedFigure): Fraction =>
     operand.kind === 'period' && result?.kind === 'period'
       ? convertPeriod(operand, result.unit).least
       : valueOf(operand);
@@ -131,14 +135,18 @@ function agrees(value: Fraction, stated: Expression): boolean {
 }
 
 /** A figure in the result's unit: the stated result, or else the sum of money that was worked on. */
-function unitOf(expression: Expression, value: Fraction, stated?: Mention): Mention | undefined {
+function unitOf(
+  expression: Expression,
+  value: Fraction,
+  stated?: ClaimedFigure,
+): ClaimedFigure | undefined {
   const money = operandsOf(expression).filter(({ kind }) => kind === 'money');
   const isRatio = money.length > 1 && expression.terms.some(({ operator }) => operator === '/');
   const unit = money[0]?.kind === 'money' && !isRatio ? { ...money[0], per: undefined } : undefined;
   return stated && roundsTo(value, stated) && stated.kind !== 'number' ? stated : unit;
 }
 
-function toStep(expression: Expression, result: string, ledger: Ledger): Step {
+function toStep(expression: Expression, result: string, ledger: Ledger): CalculationStep {
   return {
     line: `${showExpression(expression)} = ${result}`,
     key: writeOut(expression, { figure: (figure) => valueOf(figure).toString(), operator: String }),

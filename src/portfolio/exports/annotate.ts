@@ -3,7 +3,7 @@ import { withMemory, type PdfiumModule } from '../../document/pdfium/module';
 import { withPage, type OpenPdf } from '../../document/pdfium/open';
 import { boundsOf, cornersOf, withFloats } from '../../document/pdfium/page-space';
 import { InputError } from '../../runtime/errors';
-import type { Ink } from './colours';
+import type { HighlightColour } from './colours';
 
 const SUBTYPES = { note: 1, highlight: 9 } as const;
 const FPDF_ANNOT_FLAG_PRINT = 4;
@@ -16,7 +16,7 @@ export interface Annotation {
   page: number;
   /** As displayed: the lines of a highlight, or the place of a note. */
   rects: Rect[];
-  ink: Ink;
+  ink: HighlightColour;
   author: string;
   subject: string;
   comment: string;

@@ -1,7 +1,7 @@
-import type { Statement } from '../cell';
+import type { CellSummary } from '../cell';
 
 /** Pale enough for black text, on screen and on paper. */
-export const SHADES: Record<Statement['outcome'] | 'header' | 'line', string> = {
+export const SHADES: Record<CellSummary['outcome'] | 'header' | 'line', string> = {
   pass: '#dcf2e1',
   fail: '#fbdcd9',
   unclear: '#ffecc7',
@@ -15,16 +15,16 @@ export const SHADES: Record<Statement['outcome'] | 'header' | 'line', string> = 
   line: '#c9ced6',
 };
 
-export type Ink = readonly [red: number, green: number, blue: number];
+export type HighlightColour = readonly [red: number, green: number, blue: number];
 
-const YELLOW: Ink = [255, 232, 110];
-const INKS: Partial<Record<Statement['outcome'], Ink>> = {
+const YELLOW: HighlightColour = [255, 232, 110];
+const INKS: Partial<Record<CellSummary['outcome'], HighlightColour>> = {
   pass: [160, 232, 176],
   fail: [255, 176, 168],
   unclear: [255, 208, 140],
 };
 
 /** The highlighter for a quote. It multiplies with the page, so the words stay black. */
-export function inkOf(outcome: Statement['outcome']): Ink {
+export function inkOf(outcome: CellSummary['outcome']): HighlightColour {
   return INKS[outcome] ?? YELLOW;
 }

@@ -7,7 +7,7 @@ import { logged } from '../../runtime/log';
 import type { CallOptions } from '../../runtime/worker-protocol';
 import { WorkerThread } from '../../runtime/worker-thread';
 import type { ExportMethods } from './export.worker';
-import type { Exported, ExportProgress, ExportRequest } from './request';
+import type { ExportOutcome, ExportProgress, ExportRequest } from './request';
 
 const DRAFT_NAME = /^\.clauselight-[\da-f-]{36}\.part$/;
 /** A draft exists only while it is written, so one of this age was left by a kill. */
@@ -17,7 +17,7 @@ const ABANDONED_MILLISECONDS = 60_000;
 export async function exportReview(
   request: ExportRequest,
   options: CallOptions<ExportProgress> = {},
-): Promise<Exported> {
+): Promise<ExportOutcome> {
   const { format, out } = request;
   if (isDocumentName(out)) {
     const remedy = format === 'pdf' ? 'a folder for the copies' : `a .${format} file`;

@@ -3,8 +3,8 @@ import type { Evidence } from '../../evidence/evidence';
 import { citationIn, engineHeadline, statementOf, type Cell, type Row } from '../cell';
 import { fileOf } from '../entries';
 import { signOffLine } from '../sign-offs/view';
-import { inkOf, type Ink } from './colours';
-import { markup, type Markup } from './markup';
+import { inkOf, type HighlightColour } from './colours';
+import { markup, type SafeHtml } from './markup';
 import { picturesOf } from './picture';
 import { engineInProse, type Report } from './report';
 import { linkTo, openQuotedPdf } from './source';
@@ -18,7 +18,7 @@ export function anchorOf(row: number, column?: number): string {
 type OpenPdfs = Map<string, OpenPdf>;
 
 /** A document's part of the HTML report. */
-export async function documentSection(report: Report, row: Row, at: number): Promise<Markup> {
+export async function documentSection(report: Report, row: Row, at: number): Promise<SafeHtml> {
   const quotes = row.cells.flatMap((cell) => statementOf(cell).evidence);
   const pictured = quotes
     .filter(({ rects }) => rects.length > 0)
@@ -44,7 +44,7 @@ interface Section {
   pdfs: OpenPdfs;
 }
 
-function cellArticle(section: Section, cell: Cell, anchor: string): Markup {
+function cellArticle(section: Section, cell: Cell, anchor: string): SafeHtml {
   const { column, result, signOff, comments = [] } = cell;
   const engine = result?.usage.model ?? section.report.engine;
   const said = statementOf(cell);
@@ -66,11 +66,15 @@ ${said.evidence.map((evidence) => quoteFigure(section, evidence, inkOf(said.outc
 </article>\n`;
 }
 
-function paragraphs(kind: string, texts: string[]): Markup[] {
+function paragraphs(kind: string, texts: string[]): SafeHtml[] {
   return texts.filter(Boolean).map((text) => markup`<p class="${kind}">${text}</p>`);
 }
 
-function quoteFigure({ report, row, pdfs }: Section, evidence: Evidence, ink: Ink): Markup {
+function quoteFigure(
+  { report, row, pdfs }: Section,
+  evidence: Evidence,
+  ink: HighlightColour,
+): SafeHtml {
   const pdf = pdfs.get(fileOf(row, evidence).path);
   const place = citationIn(row, evidence);
   const link = linkTo(report, row, evidence);

@@ -6,7 +6,7 @@ import { scopesOf } from '../columns';
 import { describeTime } from '../describe-time';
 import { SHADES } from './colours';
 import { anchorOf, documentSection } from './html-document';
-import { Markup, markup } from './markup';
+import { SafeHtml, markup } from './markup';
 import { caveatsOf, noticeOf, type Report } from './report';
 
 /** More columns than this do not fit across a printed page, and go into further tables. */
@@ -26,7 +26,7 @@ export async function* renderHtml(report: Report): AsyncGenerator<string> {
   yield markup`<footer>${noticeOf(report)}</footer>\n</body>\n</html>\n`.text;
 }
 
-async function opening(report: Report, rows: Row[]): Promise<Markup> {
+async function opening(report: Report, rows: Row[]): Promise<SafeHtml> {
   const tally = new Tally();
   rows.forEach((row) => row.cells.forEach((cell) => tally.add(cell)));
   const tables = Math.ceil(report.columns.length / COLUMNS_ACROSS);
@@ -52,13 +52,13 @@ ${Array.from({ length: tables }, (_, at) => gridTable(report, rows, at * COLUMNS
 `;
 }
 
-async function styles(): Promise<Markup> {
+async function styles(): Promise<SafeHtml> {
   const sheet = await readFile(installedPath('media', 'styles', 'report.css'), 'utf8');
   const shades = Object.entries(SHADES).map(([name, shade]) => `.${name} { --shade: ${shade}; }`);
-  return new Markup([sheet, ...shades].join('\n'));
+  return new SafeHtml([sheet, ...shades].join('\n'));
 }
 
-function gridTable({ columns }: Report, rows: Row[], first: number): Markup {
+function gridTable({ columns }: Report, rows: Row[], first: number): SafeHtml {
   const shown = <T>(items: T[]): T[] => items.slice(first, first + COLUMNS_ACROSS);
   const headers = shown(columns).map(({ title }) => markup`<th scope="col">${title}</th>`);
   const lines = rows.map(({ name, files, cells }, row) => {
@@ -73,7 +73,7 @@ function gridTable({ columns }: Report, rows: Row[], first: number): Markup {
 </table>\n`;
 }
 
-function gridCell(cell: Cell, anchor: string): Markup {
+function gridCell(cell: Cell, anchor: string): SafeHtml {
   const said = statementOf(cell);
   const signOff = cell.signOff && markup`<small>${SIGN_OFF_LABELS[cell.signOff.state]}</small>`;
   return markup`<td class="${said.outcome}"><a href="#${anchor}">${headlineOf(said)}</a>${signOff}</td>`;

@@ -3,7 +3,7 @@ import type { Rect } from '../../document/document';
 import type { OpenPdf } from '../../document/pdfium/open';
 import { renderRegion, type Picture } from '../../document/pdfium/render';
 import { unionOf } from '../../document/places';
-import type { Ink } from './colours';
+import type { HighlightColour } from './colours';
 
 const DPI = 120;
 /** How much of the page shows above and below the quote, as a fraction of its height. */
@@ -21,7 +21,7 @@ export interface PassagePicture {
 }
 
 /** A strip of each page that the quote is on, with its lines lit. */
-export function picturesOf(pdf: OpenPdf, rects: Rect[], ink: Ink): PassagePicture[] {
+export function picturesOf(pdf: OpenPdf, rects: Rect[], ink: HighlightColour): PassagePicture[] {
   return [...Map.groupBy(rects, ({ page }) => page)].map(([page, lines]) => {
     const bounds = lines.reduce(unionOf);
     const y = Math.max(0, bounds.y - CONTEXT);
@@ -69,8 +69,8 @@ function withoutCutLines(shades: Uint8Array, width: number): Uint8Array {
   return shades.subarray(top * width, bottom * width);
 }
 
-function paletteOf(ink: Ink): number[][] {
-  const ramp = (lightest: Ink): number[][] =>
+function paletteOf(ink: HighlightColour): number[][] {
+  const ramp = (lightest: HighlightColour): number[][] =>
     Array.from({ length: GREYS }, (_, level) =>
       lightest.map((channel) => Math.round((channel * level) / (GREYS - 1))),
     );

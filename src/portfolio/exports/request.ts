@@ -18,7 +18,7 @@ export interface ExportRequest extends EngineSettings {
   passwords?: Record<string, string | undefined>;
 }
 
-export interface Exported {
+export interface ExportOutcome {
   files: string[];
   /** Whether every document was read, every cell had a result, and everything was written. */
   complete: boolean;

@@ -6,7 +6,7 @@ import {
   statementOf,
   type Cell,
   type Row,
-  type Statement,
+  type CellSummary,
 } from '../cell';
 import { describeTime } from '../describe-time';
 import { fileOf } from '../entries';
@@ -15,7 +15,7 @@ import { NOT_LEGAL_ADVICE, type Report } from './report';
 interface Line extends Cell {
   report: Report;
   row: Row;
-  said: Statement;
+  said: CellSummary;
 }
 
 interface Field {
@@ -122,7 +122,7 @@ function pagesOf({ page, rects }: Evidence): string {
   return pages.every((other) => other === page) ? String(page) : listPages(pages);
 }
 
-function warningsOf({ warnings, evidence }: Statement): string {
+function warningsOf({ warnings, evidence }: CellSummary): string {
   return lines(...new Set([...warnings, ...evidence.flatMap(({ cautions }) => cautions)]));
 }
 

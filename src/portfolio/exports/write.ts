@@ -22,7 +22,7 @@ import { renderHtml } from './html';
 import { highlightedCopy } from './pdf-copy';
 import { keepReceipt, refuseToReplace, type Coverage } from './replacing';
 import { caveatsOf, type Report } from './report';
-import type { Exported, ExportProgress, ExportRequest } from './request';
+import type { ExportOutcome, ExportProgress, ExportRequest } from './request';
 import { renderXlsx } from './xlsx';
 
 const RENDERERS = { csv: renderCsv, html: renderHtml, xlsx: renderXlsx };
@@ -33,7 +33,7 @@ type Order = ExportRequest & { draft: string };
 export async function writeExport(
   order: Order,
   context: MethodContext<ExportProgress>,
-): Promise<Exported> {
+): Promise<ExportOutcome> {
   const { review, format, out, force, eachFile } = order;
   if (format !== 'pdf' && !force) await refuseToReplace(review, out);
   const passwordOf = (path: string): string | undefined =>

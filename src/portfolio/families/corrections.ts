@@ -24,13 +24,13 @@ type Correction = z.infer<typeof correctionSchema>;
 const FORMAT: Format<Correction> = { name: 'grouping', version: 1, schema: correctionSchema };
 
 /** Under another file, on its own, or wherever its words put it. */
-export type Placing = SurveyedFile | 'alone' | 'by-its-words';
+export type GroupingChoice = SurveyedFile | 'alone' | 'by-its-words';
 
 /** Each correction is a file of its own, so that windows and machines cannot undo each other's. */
 export async function correctGrouping(
   workspace: string,
   file: SurveyedFile,
-  placing: Placing,
+  placing: GroupingChoice,
 ): Promise<void> {
   const reference = referenceTo(workspace, file);
   const under = typeof placing === 'string' ? null : referenceTo(workspace, placing);

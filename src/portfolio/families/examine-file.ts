@@ -12,7 +12,7 @@ import { storePath } from '../../store/workspace';
 import { identify } from './identify';
 import { identitySchema, type Identity } from './identity';
 
-export interface Examination {
+export interface ExaminedFile {
   /** Of its bytes. Missing where they could not be read. */
   hash?: string;
   identity?: Identity;
@@ -38,9 +38,9 @@ const SHARED: Format<{ fingerprint: string; identity: Identity }> = {
   schema: z.object({ fingerprint: z.string(), identity: identitySchema }),
 };
 
-export async function examineFile(request: ExamineRequest): Promise<Examination> {
+export async function examineFile(request: ExamineRequest): Promise<ExaminedFile> {
   const { path, password, fingerprint, shared } = request;
-  let known: Examination = {};
+  let known: ExaminedFile = {};
   try {
     const bytes = await readBytes(path, LIMITS.pdfBytes);
     const hash = hashContent(bytes);

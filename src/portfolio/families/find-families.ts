@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { isFolder } from '../../input/files';
-import { joinListings, listFolder, type Listing, type Skipped } from '../list-folder';
+import { joinListings, listFolder, type FolderListing, type SkippedPath } from '../list-folder';
 import { placementsOf } from './corrections';
 import { filesOf, type FileFamily } from './family';
 import { groupFiles } from './group';
@@ -15,7 +15,7 @@ export interface FamilyOptions extends SurveyOptions {
 export interface FoundFamilies {
   /** A file that could not be read stands as a lease, with its `problem`. */
   families: FileFamily[];
-  skipped: Skipped[];
+  skipped: SkippedPath[];
 }
 
 /** The families among the files and folders that the user named. Nothing beside them is read. */
@@ -27,8 +27,8 @@ export async function findFamilies(
 }
 
 /** Each folder's documents, and any other path as given, so that a missing file gets its own error. */
-async function listNamed(named: string[]): Promise<Listing> {
-  const listings: Listing[] = [];
+async function listNamed(named: string[]): Promise<FolderListing> {
+  const listings: FolderListing[] = [];
   for (const path of named) {
     const alone = { paths: [path], skipped: [] };
     listings.push((await isFolder(path)) ? await listFolder(path).catch(() => alone) : alone);
@@ -59,7 +59,7 @@ export async function familyOf(
 
 async function familiesIn(
   named: string[],
-  { paths, skipped }: Listing,
+  { paths, skipped }: FolderListing,
   options: FamilyOptions,
   scope = named,
 ): Promise<FoundFamilies> {
@@ -70,7 +70,7 @@ async function familiesIn(
   const files = surveyed.filter((file) => !isLeftOut(file));
   const families = await grouped(files, options.workspace);
   const copies = new Set(families.flatMap((family) => family.copies));
-  const leaveOut = (some: SurveyedFile[], reason: string): Skipped[] =>
+  const leaveOut = (some: SurveyedFile[], reason: string): SkippedPath[] =>
     some.map(({ path }) => ({ path, reason, mayBeContract: false }));
   return {
     families,

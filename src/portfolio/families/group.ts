@@ -1,7 +1,7 @@
 import type { FileFamily, OpenQuestion } from './family';
 import type { Identity } from './identity';
 import { LettingIndex } from './letting-index';
-import { lettingOf, matchOf, withPaper, type Letting } from './match';
+import { lettingOf, matchOf, withPaper, type LeaseParticulars } from './match';
 import { missingFrom } from './missing';
 import { inDateOrder } from './order';
 import type { SurveyedFile } from './survey';
@@ -13,7 +13,7 @@ interface Group {
   /** The lease, with any copies of it. Empty where it is not there. */
   leases: SurveyedFile[];
   later: SurveyedFile[];
-  letting: Letting | undefined;
+  letting: LeaseParticulars | undefined;
   questions: OpenQuestion[];
 }
 

@@ -13,7 +13,7 @@ import { nameKey } from '../../facts/parties/names';
 import { datesIn } from '../../facts/text/figures';
 import { hashContent } from '../../store/hash';
 import { exhibitsOf } from './exhibits';
-import type { Identity, Paper } from './identity';
+import type { Identity, SignedPaper } from './identity';
 import { streetsIn, unitsIn } from './premises';
 
 /** A cover, the contents and a summary may stand before a lease's premises. */
@@ -88,7 +88,7 @@ export function identify(document: Document): Identity {
  * A file with no lease's title is taken for a lease. It is none where it starts as an exhibit or a letter, or
  * where it recites a lease of an earlier date, as a notice or a plain "Agreement" does.
  */
-function selfOf(document: Document, first: Instrument): Paper & Pick<Instrument, 'kind'> {
+function selfOf(document: Document, first: Instrument): SignedPaper & Pick<Instrument, 'kind'> {
   const paper = paperFrom(first);
   if (!isOriginal(first) || /lease|tenancy/i.test(first.title)) return paper;
   const [heading = ''] = document.text.split('\n', 1);
@@ -108,13 +108,13 @@ function selfOf(document: Document, first: Instrument): Paper & Pick<Instrument,
 }
 
 /** A lease that is recited as a lease comes before any other agreement. */
-function leaseDatesOf(recited: RecitedInstrument[], self: Paper): string[] {
+function leaseDatesOf(recited: RecitedInstrument[], self: SignedPaper): string[] {
   const leases = recited.filter(({ kind }) => kind !== 'contract');
   const dates = (leases.length > 0 ? leases : recited).flatMap(({ date }) => date?.iso ?? []);
   return unique(self.kind === 'lease' ? dates.filter((date) => date !== self.date) : dates);
 }
 
-function paperFrom(paper: Instrument | RecitedInstrument): Paper & Pick<Instrument, 'kind'> {
+function paperFrom(paper: Instrument | RecitedInstrument): SignedPaper & Pick<Instrument, 'kind'> {
   const { kind, title, ordinal, date } = paper;
   return { kind, name: nameOf(kind, title), ordinal, date: date?.iso };
 }

@@ -10,7 +10,7 @@ const paperSchema = z.object({
 });
 
 /** A signed paper that a file holds, or that it recites. */
-export type Paper = z.infer<typeof paperSchema>;
+export type SignedPaper = z.infer<typeof paperSchema>;
 
 const premisesSchema = z.object({
   /** What it gives as the premises. */

@@ -1,5 +1,5 @@
 import type { Identity } from './identity';
-import type { Letting } from './match';
+import type { LeaseParticulars } from './match';
 
 /** A key that more leases share than this, such as one building's address, tells none apart. */
 const MAX_PER_KEY = 24;
@@ -8,7 +8,7 @@ const MAX_PER_KEY = 24;
 export class LettingIndex<Group> {
   private readonly groups = new Map<string, Set<Group>>();
 
-  add(group: Group, { dates, tenants, streets, units }: Letting): void {
+  add(group: Group, { dates, tenants, streets, units }: LeaseParticulars): void {
     for (const key of keysOf(dates, tenants, streets.own, units.own)) {
       this.groups.set(key, (this.groups.get(key) ?? new Set<Group>()).add(group));
     }

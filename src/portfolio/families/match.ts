@@ -1,7 +1,7 @@
 import type { Identity, PlaceKeys } from './identity';
 
 /** What is known of a lease from its own words and from the later papers that are placed with it. */
-export interface Letting {
+export interface LeaseParticulars {
   /** Its own date, or where it is missing, the dates that its later papers give it. */
   dates: string[];
   /** Other dates by which it may be recited: its start, the day of a signature. */
@@ -15,7 +15,7 @@ export interface Letting {
 
 type Signal = 'same' | 'unknown' | 'differs';
 
-export interface Match {
+export interface FamilyMatch {
   /** `likely` is worth a question, and no more. */
   fit: 'sure' | 'likely' | 'none';
   /** Of two that are sure, the one with more in common wins. */
@@ -24,7 +24,7 @@ export interface Match {
   doubt: string;
 }
 
-export function lettingOf(paper: Identity): Letting {
+export function lettingOf(paper: Identity): LeaseParticulars {
   const { isLater, date, leaseDates, dates, ofSublease, tenants, landlords, streets, units } =
     paper;
   return {
@@ -36,7 +36,7 @@ export function lettingOf(paper: Identity): Letting {
 }
 
 /** Parties change and premises grow, and the next paper may know only the new ones. */
-export function withPaper(letting: Letting, paper: Identity): Letting {
+export function withPaper(letting: LeaseParticulars, paper: Identity): LeaseParticulars {
   const both = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])];
   const places = (a: PlaceKeys, b: PlaceKeys): PlaceKeys => ({
     own: both(a.own, b.own),
@@ -53,7 +53,7 @@ export function withPaper(letting: Letting, paper: Identity): Letting {
   };
 }
 
-export function matchOf(paper: Identity, letting: Letting): Match {
+export function matchOf(paper: Identity, letting: LeaseParticulars): FamilyMatch {
   const signals = {
     date: dateSignal(paper, letting),
     tenant: partySignal(paper.tenants, paper.names, letting.tenants),
@@ -65,8 +65,8 @@ export function matchOf(paper: Identity, letting: Letting): Match {
     (signal) => signal === 'same',
   );
   const agreements = Object.values(signals).filter((signal) => signal === 'same').length;
-  const match = (fit: Match['fit'], doubt = ''): Match => ({ fit, agreements, doubt });
-  const likelyIf = (isLikely: boolean | undefined, doubt: string): Match =>
+  const match = (fit: FamilyMatch['fit'], doubt = ''): FamilyMatch => ({ fit, agreements, doubt });
+  const likelyIf = (isLikely: boolean | undefined, doubt: string): FamilyMatch =>
     match(isLikely ? 'likely' : 'none', doubt);
 
   if (paper.ofSublease && !letting.isSublease) return match('none');
@@ -87,7 +87,7 @@ export function matchOf(paper: Identity, letting: Letting): Match {
   return likelyIf(tenant || (date && landlord) || (street && unit), 'says too little of its lease');
 }
 
-function dateSignal({ leaseDates, date, dates }: Identity, letting: Letting): Signal {
+function dateSignal({ leaseDates, date, dates }: Identity, letting: LeaseParticulars): Signal {
   if (shareAny(leaseDates, letting.dates)) return 'same';
   const [earliest] = letting.dates.toSorted();
   if (leaseDates.length === 0) {

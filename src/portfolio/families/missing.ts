@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { filesOf, type FileFamily } from './family';
-import type { Identity, Paper } from './identity';
+import type { Identity, SignedPaper } from './identity';
 
 const ORDINALS = 'First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth'.split(' ');
 /** A higher number is a misreading, or no count of amendments. */
@@ -37,7 +37,7 @@ function missingLease([first]: Identity[]): string {
 }
 
 /** A paper may be recited by the day it was signed, or by the day it took effect. */
-function isAmong(paper: Paper, identities: Identity[]): boolean {
+function isAmong(paper: SignedPaper, identities: Identity[]): boolean {
   return identities.some(({ papers, dates, recited, kind }) => {
     const isOwnDate = (date: string): boolean =>
       dates.includes(date) && !recited.some((earlier) => earlier.date === date);
@@ -46,14 +46,14 @@ function isAmong(paper: Paper, identities: Identity[]): boolean {
   });
 }
 
-function isSamePaper(a: Paper, b: Paper): boolean {
+function isSamePaper(a: SignedPaper, b: SignedPaper): boolean {
   if (a.ordinal && b.ordinal && a.kind === b.kind) return a.ordinal === b.ordinal;
   return a.date && b.date ? a.date === b.date : a.kind === b.kind;
 }
 
 /** Of several recitals of one paper, one that numbers it says the most. */
-function distinct(papers: Paper[]): Paper[] {
-  const kept: Paper[] = [];
+function distinct(papers: SignedPaper[]): SignedPaper[] {
+  const kept: SignedPaper[] = [];
   for (const paper of papers.toSorted((a, b) => Number(!a.ordinal) - Number(!b.ordinal))) {
     if (!kept.some((other) => isSamePaper(paper, other))) kept.push(paper);
   }
@@ -61,7 +61,7 @@ function distinct(papers: Paper[]): Paper[] {
 }
 
 /** A Third Amendment implies two before it. One that has no number may be either. */
-function gapsIn(papers: Paper[]): Paper[] {
+function gapsIn(papers: SignedPaper[]): SignedPaper[] {
   const amendments = papers.filter(
     ({ kind, name }) => kind === 'amendment' || /amendment|modification/i.test(name),
   );
@@ -82,6 +82,6 @@ function gapsIn(papers: Paper[]): Paper[] {
     });
 }
 
-export function describePaper({ name, date }: Pick<Paper, 'name' | 'date'>): string {
+export function describePaper({ name, date }: Pick<SignedPaper, 'name' | 'date'>): string {
   return date ? `${name} dated ${date}` : name;
 }

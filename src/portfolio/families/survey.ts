@@ -9,10 +9,10 @@ import { ThreadPool } from '../../runtime/thread-pool';
 import { Cache } from '../../store/cache';
 import { hashContent } from '../../store/hash';
 import { prepareStore } from '../../store/workspace';
-import type { Examination } from './examine-file';
+import type { ExaminedFile } from './examine-file';
 import type { IdentifyMethods } from './identify.worker';
 
-export interface SurveyedFile extends Examination {
+export interface SurveyedFile extends ExaminedFile {
   path: string;
   /** Its size and times when it was read. */
   stamp: string;

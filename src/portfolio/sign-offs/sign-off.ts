@@ -65,7 +65,7 @@ const rulingSchema = z.discriminatedUnion('decision', [
 
 const signOffSchema = z.intersection(recordSchema, rulingSchema);
 
-export type Ruling = z.infer<typeof rulingSchema>;
+export type SignedDecision = z.infer<typeof rulingSchema>;
 export type Conclusion = z.infer<typeof conclusionSchema>;
 export type SignOff = z.infer<typeof signOffSchema>;
 

@@ -5,13 +5,13 @@ import type { Evidence, Quote } from '../../evidence/evidence';
 import { verifyQuote } from '../../evidence/verify';
 import { accountName } from '../../runtime/account';
 import { InputError } from '../../runtime/errors';
-import { answerOf, isConclusive, OUTCOME_LABELS, type Conclusive } from '../outcome';
+import { answerOf, isConclusive, OUTCOME_LABELS, type ConclusiveResult } from '../outcome';
 import { portablePath } from '../../runtime/paths';
 import {
   needsQuote,
   type Conclusion,
   type OverrideOutcome,
-  type Ruling,
+  type SignedDecision,
   type SignOff,
   type SignOffTarget,
 } from './sign-off';
@@ -31,7 +31,7 @@ export function answerOverride(answer: string): Omit<Override, 'quotes'> {
 }
 
 /** Without a note, a confirmation or an override keeps that of the sign-off which it replaces. */
-export type Decision = { note?: string } & (
+export type SignOffDecision = { note?: string } & (
   { decision: 'confirm' | 'withdraw' | 'comment' } | { decision: 'override'; override: Override }
 );
 
@@ -48,7 +48,7 @@ export async function sign(
   target: SignOffTarget,
   document: Document,
   reviewer: string,
-  decision: Decision,
+  decision: SignOffDecision,
 ): Promise<SignOff> {
   if (target.documentHash !== document.hash) {
     throw new InputError(target.path, 'the file has changed since this result. Run it again.');
@@ -91,13 +91,17 @@ export function noteToKeep(earlier: SignOff | undefined, reviewer: string): stri
 }
 
 /** The result that a reviewer would confirm or override. A failure is not one. */
-export function resultToSign({ path, result }: SignOffTarget): Conclusive {
+export function resultToSign({ path, result }: SignOffTarget): ConclusiveResult {
   if (result && isConclusive(result)) return result;
   const cause = result ? result.reason : 'Run it first.';
   throw new InputError(path, `there is no result to sign off. ${cause}`);
 }
 
-function checkDecision(target: SignOffTarget, document: Document, decision: Decision): Ruling {
+function checkDecision(
+  target: SignOffTarget,
+  document: Document,
+  decision: SignOffDecision,
+): SignedDecision {
   if (decision.decision === 'withdraw') return { decision: 'withdraw' };
   if (decision.decision === 'comment') return { decision: 'comment' };
   const said = resultToSign(target);

@@ -24,7 +24,7 @@ const OFF_PAGE = [
   { x: -FAR, y: 1, width: 2 * FAR, height: FAR },
 ];
 
-export interface Erased {
+export interface ErasedAreas {
   /** What was painted. */
   boxes: Rect[];
   /** The places of the form fields and typed notes that stay. */
@@ -35,7 +35,7 @@ export interface Erased {
  * Removes the text, pixels, drawings and annotations in a page's rects, and paints a box there. A
  * form field or a typed note goes whole, and is painted over whole.
  */
-export function erase(pdf: OpenPdf, number: number, rects: Rect[]): Erased {
+export function erase(pdf: OpenPdf, number: number, rects: Rect[]): ErasedAreas {
   const { module } = pdf;
   return withPage(pdf, number, (page) => {
     const inPageSpace = (rect: Omit<Rect, 'page'>): Bounds =>

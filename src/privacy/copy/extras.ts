@@ -19,7 +19,7 @@ import {
 import { isForm, isImage, objectsOn, ownObjectsOf } from './page-objects';
 
 /** What a PDF holds that its reading does not. */
-export interface Extras {
+export interface UnreadContent {
   /** Comments, attachments, and marks for a redaction that was never applied. */
   findings: Finding[];
   /** The titles of bookmarks, and the labels of pages. */
@@ -32,7 +32,7 @@ export interface Extras {
 const NO_COMMENT = new Set(['Widget', 'Link', 'Popup', 'FreeText', 'FileAttachment']);
 const NUMBERS_IN_A_QUAD = 8;
 
-export function readExtras(file: PdfSource, document: Document): Promise<Extras> {
+export function readExtras(file: PdfSource, document: Document): Promise<UnreadContent> {
   return withPdfium(file, async (pdf) => {
     const objects = await loadObjects(pdf);
     const annotated = objects

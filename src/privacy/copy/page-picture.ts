@@ -12,7 +12,7 @@ import type { Document, Rect } from '../../document/document';
 import { withPage, type OpenPdf } from '../../document/pdfium/open';
 import { cornersOf, type Point } from '../../document/pdfium/page-space';
 import { renderOpenPage, wholePage } from '../../document/pdfium/render';
-import type { Erased } from './erase';
+import type { ErasedAreas } from './erase';
 import { key } from './objects';
 import { blacken } from './pixels';
 import { textLayerOf } from './text-layer';
@@ -45,7 +45,7 @@ export function takePicture(pdf: OpenPdf, number: number, boxes: Rect[]): PagePi
 export function replaceWithPicture(
   node: PDFPageLeaf,
   picture: PagePicture,
-  { document, number, erased }: { document: Document; number: number; erased: Erased },
+  { document, number, erased }: { document: Document; number: number; erased: ErasedAreas },
 ): void {
   const { context } = node;
   const page = document.pages[number - 1];

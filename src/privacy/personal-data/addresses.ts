@@ -1,7 +1,7 @@
 import type { Span } from '../../document/document';
 import { fold, maskOf, spansOf } from '../phrases';
 import { tokensOf, type WordUse } from './capitals';
-import type { Cell, Cells } from './cells';
+import type { TextCell, Cells } from './cells';
 import { STREETS } from './lexicon';
 import { CONTRACT_WORD, DIVISION, LEGAL_FORM, MONTH } from './words';
 
@@ -120,7 +120,7 @@ function streetIn(text: string, { start, end }: Span, use: WordUse): Span[] {
 }
 
 /** What a form's box for an address holds is one, however it is typed. */
-function fillsAddressBox({ text, left, heading, above }: Cell, use: WordUse): boolean {
+function fillsAddressBox({ text, left, heading, above }: TextCell, use: WordUse): boolean {
   const isLabelled = [left, heading, heading && above].some((label) =>
     /(?:(?<!mail )\baddress(?:es)?|\bstreet(?: name| number)?):?$/i.test(label?.text ?? ''),
   );
@@ -183,7 +183,7 @@ function reach(cells: Cells, offset: number, direction: 1 | -1, isInName?: Uint8
 /** The short lines over and under an address that has a line to itself, or starts or ends one. */
 function linesRound(cells: Cells, span: Span, use: WordUse): Span[] {
   const own = cells.at(span.start);
-  const isAddressLine = ({ text }: Cell): boolean => {
+  const isAddressLine = ({ text }: TextCell): boolean => {
     const words = text.split(' ');
     const isHeading =
       /^\d+\. /.test(text) ||

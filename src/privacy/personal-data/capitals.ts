@@ -4,7 +4,7 @@ import { ANY_NAMES, GIVEN_NAMES, isEnglish, PUBLIC_NAMES, SURNAMES } from './lex
 import { CONTRACT_WORD } from './words';
 
 /** A word of the text, without a possessive ending. */
-export interface Token extends Span {
+export interface WordToken extends Span {
   text: string;
   /** Folded. */
   key: string;
@@ -19,7 +19,7 @@ const CONTRACTION = /['’](?:ll|re|ve|d|m)$|n['’]t$/;
 const AFTER_ARTICLE = /\b(?:the|an?|any|each|such|this|no|all|its|your|our|every)\s["“]?$/i;
 const MOST_IN_PASSING = 2;
 
-export function tokensOf(text: string): Token[] {
+export function tokensOf(text: string): WordToken[] {
   return [...text.matchAll(TOKEN)].map(({ 0: word, index }) => ({
     start: index,
     end: index + word.length,
@@ -29,19 +29,19 @@ export function tokensOf(text: string): Token[] {
 }
 
 /** "McAdam", "al-Rashid" and "d'Arcy" all are. */
-export function isCapitalised({ text }: Token): boolean {
+export function isCapitalised({ text }: WordToken): boolean {
   return /^(?:\p{Ll}{1,2}['’-])?\p{Lu}/u.test(text);
 }
 
-export function isInitial({ text }: Token): boolean {
+export function isInitial({ text }: WordToken): boolean {
   return /^\p{Lu}$/u.test(text);
 }
 
-export function isParticle({ key }: Token): boolean {
+export function isParticle({ key }: WordToken): boolean {
   return PARTICLE.test(key);
 }
 
-export function isCommonName({ key }: Token): boolean {
+export function isCommonName({ key }: WordToken): boolean {
   return key.split('-').some((part) => GIVEN_NAMES.has(part) || SURNAMES.has(part));
 }
 
@@ -50,9 +50,9 @@ export function followsArticle(text: string, { start }: Span): boolean {
 }
 
 /** Capitalised words that follow one another, with their initials, particles and nicknames. */
-export function runsOf(text: string, tokens: Token[]): Token[][] {
-  const runs: Token[][] = [];
-  let run: Token[] = [];
+export function runsOf(text: string, tokens: WordToken[]): WordToken[][] {
+  const runs: WordToken[][] = [];
+  let run: WordToken[] = [];
   const close = (): void => {
     while (run.length > 0 && !run.slice(-1).every(isCapitalised)) run.pop();
     if (run.length > 0) runs.push(run);
@@ -95,22 +95,22 @@ export class WordUse {
   }
 
   /** Whether the document also writes it in lower case. */
-  isPlain({ key }: Token): boolean {
+  isPlain({ key }: WordToken): boolean {
     return this.lowerCase.has(key);
   }
 
   /** Only a defined term takes an article: "the Grace Period". */
-  isTerm([first, second]: Token[]): boolean {
+  isTerm([first, second]: WordToken[]): boolean {
     return this.withArticle.has(`${first?.key ?? ''} ${second?.key ?? ''}`);
   }
 
   /** A defined term recurs, and a person in passing does not. */
-  isInPassing(token: Token): boolean {
+  isInPassing(token: WordToken): boolean {
     return !this.isPlain(token) && (this.capitalised.get(token.key) ?? 0) <= MOST_IN_PASSING;
   }
 
   /** Whether no dictionary knows it as anything harmless. */
-  isUnknown(token: Token): boolean {
+  isUnknown(token: WordToken): boolean {
     const { text, key } = token;
     const answer =
       this.unknown.get(text) ?? !(isInitial(token) || isKnown(text, key) || this.isJargon(token));
@@ -118,13 +118,13 @@ export class WordUse {
     return answer;
   }
 
-  mayBeName(token: Token): boolean {
+  mayBeName(token: WordToken): boolean {
     if (CONTRACT_WORD.test(token.key) && token.text !== 'A') return false;
     const isListed = token.key.split('-').every((part) => ANY_NAMES.has(part));
     return isListed || isInitial(token) || isParticle(token) || this.isUnknown(token);
   }
 
-  private isJargon(token: Token): boolean {
+  private isJargon(token: WordToken): boolean {
     return this.isPlain(token) && token.key.length > 5 && !ANY_NAMES.has(token.key);
   }
 }
@@ -143,8 +143,11 @@ function isKnown(text: string, key: string): boolean {
 }
 
 /** The pieces of a run that its breaks leave. */
-export function splitRun(run: Token[], isBreak: (token: Token, at: number) => boolean): Token[][] {
-  const pieces: Token[][] = [[]];
+export function splitRun(
+  run: WordToken[],
+  isBreak: (token: WordToken, at: number) => boolean,
+): WordToken[][] {
+  const pieces: WordToken[][] = [[]];
   for (const [at, token] of run.entries()) {
     if (isBreak(token, at)) pieces.push([]);
     else pieces.at(-1)?.push(token);
@@ -152,12 +155,12 @@ export function splitRun(run: Token[], isBreak: (token: Token, at: number) => bo
   return pieces.filter((piece) => piece.some(isCapitalised));
 }
 
-export function spanOf(tokens: Token[]): Span {
+export function spanOf(tokens: WordToken[]): Span {
   return { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
 }
 
 /** Without initials and particles. */
-export function mainWords(tokens: Token[]): Token[] {
+export function mainWords(tokens: WordToken[]): WordToken[] {
   return tokens.filter(
     (token) => !isInitial(token) && (isCapitalised(token) || !isParticle(token)),
   );

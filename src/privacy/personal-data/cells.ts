@@ -2,24 +2,24 @@ import type { Span } from '../../document/document';
 import { indexAt } from '../../document/places';
 
 /** A cell of a table, or a whole paragraph. */
-export interface Cell extends Span {
+export interface TextCell extends Span {
   text: string;
-  left?: Cell;
-  above?: Cell;
-  below?: Cell;
+  left?: TextCell;
+  above?: TextCell;
+  below?: TextCell;
   /** The first cell of its column, where it is in a table. */
-  heading?: Cell;
+  heading?: TextCell;
 }
 
 /** A text as rows of cells, to find what labels a value and what goes on under it. */
 export class Cells {
-  readonly all: Cell[] = [];
+  readonly all: TextCell[] = [];
 
   constructor(readonly text: string) {
     let start = 0;
-    let last: Cell[] = [];
+    let last: TextCell[] = [];
     for (const line of text.split('\n')) {
-      const row = line.split('\t').map((words): Cell => {
+      const row = line.split('\t').map((words): TextCell => {
         const cell = { start, end: start + words.length, text: words };
         start = cell.end + 1;
         return cell;
@@ -36,7 +36,7 @@ export class Cells {
     }
   }
 
-  at(offset: number): Cell {
+  at(offset: number): TextCell {
     return this.all[indexAt(this.all, offset)] ?? { start: 0, end: 0, text: '' };
   }
 

@@ -8,12 +8,12 @@ import { Cells } from './cells';
 import { findEmails, findHandles } from './contacts';
 import { findBirthDates, findDates } from './dates';
 import { NameParts } from './name-parts';
-import { findNames, type Name } from './names';
+import { findNames, type PersonName } from './names';
 import { findNumbers } from './numbers';
 import { findSignatures } from './signatures';
 
 /** A stretch of a text that may identify a person, and as what. */
-export interface Item extends Span {
+export interface PersonalDetail extends Span {
   detail: string;
 }
 
@@ -58,9 +58,10 @@ export function findPersonalData(
   return [...inText, ...signatures];
 }
 
-function itemsIn(cells: Cells, names: Name[], use: WordUse): Item[] {
+function itemsIn(cells: Cells, names: PersonName[], use: WordUse): PersonalDetail[] {
   const { text } = cells;
-  const as = (detail: string, spans: Span[]): Item[] => spans.map((span) => ({ ...span, detail }));
+  const as = (detail: string, spans: Span[]): PersonalDetail[] =>
+    spans.map((span) => ({ ...span, detail }));
   const people = joined(names.filter(({ detail }) => detail === 'name'));
   const dates = findDates(text);
   return joined([
@@ -75,8 +76,8 @@ function itemsIn(cells: Cells, names: Name[], use: WordUse): Item[] {
 }
 
 /** Makes one of items that overlap, such as a surname and its email address. The longest names it. */
-function joined(items: Item[]): Item[] {
-  const result: Item[] = [];
+function joined(items: PersonalDetail[]): PersonalDetail[] {
+  const result: PersonalDetail[] = [];
   for (const { start, end, detail } of items.toSorted(
     (a, b) => a.start - b.start || b.end - a.end,
   )) {

@@ -6,13 +6,13 @@ import {
   spanOf,
   splitRun,
   tokensOf,
-  type Token,
+  type WordToken,
   type WordUse,
 } from './capitals';
 import type { Cells } from './cells';
 import { isMonthOfDate } from './dates';
 import { isEnglish } from './lexicon';
-import { nameOf, type Name } from './names';
+import { nameOf, type PersonName } from './names';
 import { CONTRACT_WORD } from './words';
 
 const INITIALS_LABEL = /\binitial(?:s|led)?(?: by)?\W{0,4}$/i;
@@ -23,13 +23,13 @@ export class NameParts {
   private readonly initials: Set<string>;
 
   constructor(
-    names: Name[],
+    names: PersonName[],
     private readonly use: WordUse,
   ) {
     const people = names
       .filter(({ detail }) => detail === 'name')
       .map(({ tokens }) => mainWords(tokens));
-    const mayStandAlone = (word: Token): boolean => use.mayBeName(word) || !use.isPlain(word);
+    const mayStandAlone = (word: WordToken): boolean => use.mayBeName(word) || !use.isPlain(word);
     const words = people.flat().filter(mayStandAlone);
     this.parts = new Set(
       words.flatMap(({ key }) => [key, ...key.split('-')]).filter((part) => part.length > 1),
@@ -37,14 +37,14 @@ export class NameParts {
     this.initials = new Set(people.map((name) => name.map(({ key }) => key.charAt(0)).join('')));
   }
 
-  findIn(cells: Cells): Name[] {
+  findIn(cells: Cells): PersonName[] {
     const { text } = cells;
     const tokens = tokensOf(text);
-    const isRarePart = (token: Token): boolean =>
+    const isRarePart = (token: WordToken): boolean =>
       this.isPart(token) && token.key.length > 2 && !isEnglish(token.key);
     const anywhere = tokens.filter((token) => isRarePart(token) || this.areInitials(cells, token));
     // A part that is also a word counts where it stands by itself: "Price pays", not "Price Index".
-    const isTerm = ([word, next]: Token[]): boolean =>
+    const isTerm = ([word, next]: WordToken[]): boolean =>
       !!word && !next && this.use.isPlain(word) && followsArticle(text, word);
     const alone = runsOf(text, tokens)
       .flatMap((run) => splitRun(run, ({ key }) => CONTRACT_WORD.test(key)))
@@ -56,11 +56,11 @@ export class NameParts {
   }
 
   /** A family goes by its plural: "the Okafors". */
-  private isPart({ key }: Token): boolean {
+  private isPart({ key }: WordToken): boolean {
     return this.parts.has(key) || (this.parts.has(key.replace(/e?s$/, '')) && !isEnglish(key));
   }
 
-  private areInitials(cells: Cells, token: Token): boolean {
+  private areInitials(cells: Cells, token: WordToken): boolean {
     if (!/^\p{Lu}{2,3}$/u.test(token.text) || CONTRACT_WORD.test(token.key)) return false;
     return (
       this.initials.has(token.key) ||

@@ -10,7 +10,7 @@ import {
   spanOf,
   splitRun,
   tokensOf,
-  type Token,
+  type WordToken,
   type WordUse,
 } from './capitals';
 import type { Cells } from './cells';
@@ -20,16 +20,16 @@ import { ANY_NAMES, GIVEN_NAMES, isEnglish, PUBLIC_NAMES } from './lexicon';
 import { cueFor, type Cue } from './name-cues';
 import { CONTRACT_WORD, MONTH } from './words';
 
-export interface Name extends Span {
+export interface PersonName extends Span {
   /** A "possible name" is only a capitalised word that nothing shows to be harmless. */
   detail: 'name' | 'possible name';
-  tokens: Token[];
+  tokens: WordToken[];
 }
 
 /** Capitalised words that could all be parts of a name, and what stands round them. */
 interface Candidate {
-  tokens: Token[];
-  words: [Token, ...Token[]];
+  tokens: WordToken[];
+  words: [WordToken, ...WordToken[]];
   cue: Cue | undefined;
   before: string;
   after: string;
@@ -49,7 +49,7 @@ const LONGEST_NAME = 5;
 const CONTEXT = 32;
 
 /** The words of one text that may name a person, judged each where it stands. */
-export function findNames(cells: Cells, use: WordUse): Name[] {
+export function findNames(cells: Cells, use: WordUse): PersonName[] {
   const tokens = tokensOf(cells.text);
   const capitalised = runsOf(cells.text, tokens)
     .map((run) => withoutInstitution(cells.text, run, use))
@@ -60,17 +60,17 @@ export function findNames(cells: Cells, use: WordUse): Name[] {
   return [...capitalised, ...inLowerCase(cells, tokens, use)];
 }
 
-export function nameOf(tokens: Token[], detail: Name['detail'] = 'name'): Name {
+export function nameOf(tokens: WordToken[], detail: PersonName['detail'] = 'name'): PersonName {
   return { ...spanOf(tokens), detail, tokens };
 }
 
 /** "A" is an initial in "Scott A Berney" and in "A. Berney". */
-function isInitialOf(run: Token[], at: number): boolean {
+function isInitialOf(run: WordToken[], at: number): boolean {
   const [token, next] = [run[at], run[at + 1]];
   return !!token && !!next && isInitial(token) && (at > 0 || next.start > token.end + 1);
 }
 
-function namesInRun(cells: Cells, run: Token[], use: WordUse): Name[] {
+function namesInRun(cells: Cells, run: WordToken[], use: WordUse): PersonName[] {
   const { text } = cells;
   if (run.length <= LONGEST_NAME && cueFor(cells, spanOf(run)) === 'certain') {
     const isLabel = mainWords(run).every((token) => use.isPlain(token) && !isCommonName(token));
@@ -96,10 +96,11 @@ function namesInRun(cells: Cells, run: Token[], use: WordUse): Name[] {
   });
 }
 
-function isInName(cells: Cells, run: Token[], at: number, use: WordUse): boolean {
+function isInName(cells: Cells, run: WordToken[], at: number, use: WordUse): boolean {
   const [before, token, after] = [run[at - 1], run[at], run[at + 1]];
   if (!token) return false;
-  const isRare = (word: Token | undefined): boolean => word !== undefined && use.isUnknown(word);
+  const isRare = (word: WordToken | undefined): boolean =>
+    word !== undefined && use.isUnknown(word);
   if (!use.mayBeName(token)) {
     // Any word may be a name after a given one, or between two: "Priya Rainwater".
     const followsGivenName =
@@ -116,7 +117,7 @@ function isInName(cells: Cells, run: Token[], at: number, use: WordUse): boolean
 }
 
 /** A word that no dictionary knows goes, unless it is a public place or an abbreviation. */
-function judgeUnknown(candidate: Candidate, use: WordUse): Name['detail'] | false {
+function judgeUnknown(candidate: Candidate, use: WordUse): PersonName['detail'] | false {
   const { tokens, words, cue, before } = candidate;
   const hasCue = cue !== undefined;
   const areListed = words.every((word) => ANY_NAMES.has(word.key));
@@ -138,7 +139,7 @@ function judgeUnknown(candidate: Candidate, use: WordUse): Name['detail'] | fals
 }
 
 /** Where every word is an ordinary one, as in "Will Price", it takes some sign of a person. */
-function judgeOrdinary(candidate: Candidate, use: WordUse): Name['detail'] | false {
+function judgeOrdinary(candidate: Candidate, use: WordUse): PersonName['detail'] | false {
   const { tokens, words, cue, before, after } = candidate;
   const fresh = words.filter((word) => !use.isPlain(word));
   const hasCommonName = words.some(isCommonName);
@@ -173,8 +174,8 @@ function judgeOrdinary(candidate: Candidate, use: WordUse): Name['detail'] | fal
 }
 
 /** A name typed without capitals, or in a script that has none. */
-function inLowerCase(cells: Cells, tokens: Token[], use: WordUse): Name[] {
-  const names: Token[][] = [];
+function inLowerCase(cells: Cells, tokens: WordToken[], use: WordUse): PersonName[] {
+  const names: WordToken[][] = [];
   for (const token of tokens.filter((each) => !isCapitalised(each))) {
     const parts = token.key.split(/['’-]/);
     const isRare =

@@ -13,7 +13,7 @@ import { reportedAbsence } from '../gate/absence';
 import { failedAnswer, failedVerdict, type Effort } from '../gate/failures';
 import { gateVerdict } from '../gate/gate';
 import { gateModelAnswer } from '../gate/model-answer';
-import type { Gated } from '../gate/model-quotes';
+import type { GatedResult } from '../gate/model-quotes';
 import { gateModelVerdict } from '../gate/model-verdict';
 import { emptyTrace, type Answer, type Failure, type Trace, type Verdict } from '../results';
 import { fence } from './fence';
@@ -34,7 +34,7 @@ export interface Assignment<Result> {
   /** The result, where no model is needed for it. */
   foregone?: (usage: Usage) => Result | undefined;
   /** Puts a submission through the gate. Gives `undefined` where it is malformed. */
-  decide(input: unknown, effort: { usage: Usage; trace: Trace }): Gated<Result> | undefined;
+  decide(input: unknown, effort: { usage: Usage; trace: Trace }): GatedResult<Result> | undefined;
   fail(failure: Failure, effort: Effort): Result;
 }
 

@@ -12,7 +12,7 @@ import { emptyTrace, type Trace } from '../results';
 import type { Assignment } from './assignment';
 import { sizeOf } from './fence';
 import { LOOKUP_TOOLS } from './lookups';
-import { openWithPassages, openWithWholeDocument, type Opening } from './opening';
+import { openWithPassages, openWithWholeDocument, type OpeningMessage } from './opening';
 import { SYSTEM_PROMPTS } from './prompts';
 import { declarationOf, SUBMIT_ANSWER, SUBMIT_VERDICT } from './tools';
 
@@ -54,7 +54,7 @@ export function startConversation(
   const { subject, queries, instructions } = assignment;
   const capacity = capacityOf(contextTokens);
   const request: MessagePart = { type: 'text', text: assignment.request };
-  const start = ({ parts, trace }: Opening, isWhole: boolean): Conversation => {
+  const start = ({ parts, trace }: OpeningMessage, isWhole: boolean): Conversation => {
     // After the contract, so that questions and rules share all that stands before.
     const own: MessagePart[] = isWhole ? [{ type: 'text', text: instructions, cached: true }] : [];
     const messages = [{ role: 'user' as const, parts: [...parts, ...own, request] }];

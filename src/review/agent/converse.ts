@@ -24,7 +24,7 @@ export interface ConverseOptions extends ReviewOptions {
 }
 
 /** Ends a conversation for a cause of the caller's own. */
-export class Halt extends Error {
+export class ConversationHalt extends Error {
   constructor(readonly failure: Failure) {
     super(failure.message);
   }
@@ -78,7 +78,7 @@ export async function converse<Result extends Answer | Verdict>(
 }
 
 function explain(error: unknown): Failure {
-  if (error instanceof Halt) return error.failure;
+  if (error instanceof ConversationHalt) return error.failure;
   if (error instanceof TransportError) return { kind: 'transport', message: error.message };
   return toFailure(error);
 }

@@ -13,7 +13,7 @@ import { describeOutline } from './outline';
 import { showPassages } from './show-passages';
 import { declarationOf, defineTool } from './tools';
 
-export interface Lookup {
+export interface LookupResult {
   text: string;
   trace: Trace;
   failed?: boolean;
@@ -153,7 +153,7 @@ export function lookUp(
   { name, input }: ToolCall,
   trace: Trace,
   room: number,
-): Lookup {
+): LookupResult {
   const tool = TOOLS.find((each) => each.name === name);
   const found = tool?.run(input, { subject, trace, room: Math.min(room, ROOM.long) });
   if (!found) {

@@ -11,7 +11,7 @@ import { describeDocument, describeOutline } from './outline';
 import { present, showPassages } from './show-passages';
 
 /** The contract's part of the first message. What every request on it shares is cached. */
-export interface Opening {
+export interface OpeningMessage {
   parts: MessagePart[];
   trace: Trace;
 }
@@ -28,7 +28,7 @@ export function openWithPassages(
   subject: IndexedDocument,
   queries: string[],
   room: number,
-): Opening {
+): OpeningMessage {
   const { document } = subject;
   const outline = describeOutline(document, room < AMPLE_ROOM ? room / 4 : OUTLINE_ROOM);
   const searches = queries.map((query) => ({ query, ...unmatchedWords(subject, query) }));
@@ -50,7 +50,7 @@ export function openWithPassages(
 }
 
 /** All of the text, one instrument a passage. */
-export function openWithWholeDocument(document: Document): Opening {
+export function openWithWholeDocument(document: Document): OpeningMessage {
   const instruments = factsOf(document).instruments.toSorted((a, b) => a.start - b.start);
   const spans = instruments.map(({ start }, at) => ({
     start: at === 0 ? 0 : start,

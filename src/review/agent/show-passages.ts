@@ -7,7 +7,7 @@ import { isPartOfClause, passageAt } from '../lookups/provisions';
 import type { Trace } from '../results';
 import { fence, sizeOf } from './fence';
 
-export interface Shown {
+export interface ShownPassages {
   /** Empty where there was nothing new that fitted. */
   text: string;
   /** All that the model has now been shown. A passage's id is its place here, counting from 1. */
@@ -28,7 +28,7 @@ export function showPassages(
   candidates: Span[],
   seen: Trace['passages'],
   room: number,
-): Shown {
+): ShownPassages {
   const longestId = seen.length + candidates.length;
   const texts = new Set<string>();
   let chosen: Span[] = [];
@@ -52,7 +52,7 @@ export function showPassages(
 }
 
 /** Shows the spans as they are. */
-export function present(document: Document, spans: Span[], seen: Trace['passages']): Shown {
+export function present(document: Document, spans: Span[], seen: Trace['passages']): ShownPassages {
   const places = spans.map((span) => {
     const { start, end, clause, page } = passageAt(document, span);
     return { start, end, clause, page };

@@ -5,7 +5,12 @@ import type { Answer, AnswerList } from '../results';
 import { reportedAbsence } from './absence';
 import { describeFaults, describeGivenFigures, describeNames } from './figures';
 import { gateAnswer } from './gate';
-import { describeQuoteFaults, weighQuotes, type Gated, type ModelContext } from './model-quotes';
+import {
+  describeQuoteFaults,
+  weighQuotes,
+  type GatedResult,
+  type ModelContext,
+} from './model-quotes';
 import { untracedNames } from './names';
 import { isSamePlace } from './quotes';
 import { findBearing, isOnSubject } from './substance';
@@ -21,7 +26,7 @@ export function gateModelAnswer(
   question: string,
   claim: AnswerClaim,
   context: ModelContext,
-): Gated<Answer> {
+): GatedResult<Answer> {
   const { subject, usage, given } = context;
   const { document } = subject;
   const { points = [], calculations, caveat = '' } = claim;

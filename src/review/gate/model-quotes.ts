@@ -14,7 +14,7 @@ export interface ModelContext {
 }
 
 /** A result, and what the gate held against its claim: a model is told that once. */
-export interface Gated<Result> {
+export interface GatedResult<Result> {
   result: Result;
   objections: string[];
 }

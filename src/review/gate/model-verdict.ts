@@ -5,7 +5,12 @@ import { failsOwnTest } from '../offline/verdicts/judge';
 import type { Doubt, Verdict } from '../results';
 import { describeFaults } from './figures';
 import { gateVerdict } from './gate';
-import { describeQuoteFaults, weighQuotes, type Gated, type ModelContext } from './model-quotes';
+import {
+  describeQuoteFaults,
+  weighQuotes,
+  type GatedResult,
+  type ModelContext,
+} from './model-quotes';
 import { isOnSubject } from './substance';
 
 /** The gate for a model's verdict, which must also rest on its quotes, and agree with the rule's test. */
@@ -13,7 +18,7 @@ export function gateModelVerdict(
   rule: Rule,
   claim: VerdictClaim,
   { subject, usage, given }: ModelContext,
-): Gated<Verdict> {
+): GatedResult<Verdict> {
   const { document } = subject;
   const decisive = claim.verdict !== 'unclear';
   const quotes = weighQuotes(document, claim.quotes, { answer: '', decisive });
@@ -27,7 +32,7 @@ export function gateModelVerdict(
   const refusals = [...claim.trace.refusals, ...quotes.refusals, ...quotes.fragments];
   const support = { quotes: evidence, trace: { ...claim.trace, refusals } };
 
-  const demote = (why: Doubt, objections: string[]): Gated<Verdict> => {
+  const demote = (why: Doubt, objections: string[]): GatedResult<Verdict> => {
     const opening = decisive
       ? `A ${claim.verdict} was claimed, but it cannot stand.`
       : claim.reason;

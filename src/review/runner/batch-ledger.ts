@@ -19,11 +19,11 @@ import { writeStored, type Format } from '../../store/format';
 import { hashValue } from '../../store/hash';
 import type { Lock } from '../../store/lock';
 import type { RunOptions } from './jobs';
-import { readEntry, Slot } from './journal';
+import { readEntry, JournalSlot } from './journal';
 
 /** A request, and the turn of the conversation that it belongs to. */
 export interface QueuedRequest extends BatchRequest {
-  slot: Slot;
+  slot: JournalSlot;
   turn: number;
 }
 
@@ -45,7 +45,7 @@ type Receive = (id: string, outcome: BatchOutcome) => void;
 
 type Waiting = Pick<RunOptions, 'signal' | 'onActivity'>;
 
-export function requestId(slot: Slot, turn: number): string {
+export function requestId(slot: JournalSlot, turn: number): string {
   return hashValue([slot.name, turn]);
 }
 
@@ -98,7 +98,11 @@ export class BatchLedger {
   }
 
   /** The reply to a turn that an earlier run sent in a batch, and so has paid for. */
-  async replyTo(slot: Slot, turn: number, waiting: Waiting): Promise<ModelReply | undefined> {
+  async replyTo(
+    slot: JournalSlot,
+    turn: number,
+    waiting: Waiting,
+  ): Promise<ModelReply | undefined> {
     const path = await this.recordOf(slot, turn);
     if (path === undefined) return undefined;
     const earlier = this.collections.get(path);
@@ -115,14 +119,14 @@ export class BatchLedger {
    * Whether an earlier run sent this turn, and its reply is still to be taken: for want of the slot's
    * lock, or because the record is in another version's folder. The next collection takes it.
    */
-  async claim(slot: Slot, turn: number): Promise<boolean> {
+  async claim(slot: JournalSlot, turn: number): Promise<boolean> {
     const path = await this.recordOf(slot, turn);
     if (path !== undefined) this.claimed.add(path);
     return path !== undefined;
   }
 
   /** A request's id comes from its model and address, so a record that holds it is for this server. */
-  private async recordOf(slot: Slot, turn: number): Promise<string | undefined> {
+  private async recordOf(slot: JournalSlot, turn: number): Promise<string | undefined> {
     this.locks.set(slot.documentHash, slot.lock);
     return (await (this.recordsByRequest ??= this.readRecords())).get(requestId(slot, turn));
   }
@@ -175,7 +179,7 @@ export class BatchLedger {
       if (!request) return;
       ours.delete(id);
       const { document, key } = request;
-      const slot = new Slot(this.journal, document, key, this.locks.get(document));
+      const slot = new JournalSlot(this.journal, document, key, this.locks.get(document));
       const state = await slot.unfinished().catch((error: unknown) => {
         if (codeOf(error) !== 'password-needed') throw error;
         sealed[id] = request;

@@ -1,5 +1,5 @@
 import { TransportError } from '../../model/transport-error';
-import { Halt } from '../agent/converse';
+import { ConversationHalt } from '../agent/converse';
 import { sizeOf } from '../agent/fence';
 import { BatchLedger, requestId, type QueuedRequest } from './batch-ledger';
 import { costOfTurn } from './estimate';
@@ -81,7 +81,10 @@ export class BatchRun {
   private checkSendings(id: string): void {
     if ((this.sendings.get(id) ?? 0) < MAX_SENDINGS) return;
     const problem = this.problems.get(id) ?? 'Its batch gave no result for it.';
-    throw new Halt({ kind: 'transport', message: `${problem} Run it again to carry on.` });
+    throw new ConversationHalt({
+      kind: 'transport',
+      message: `${problem} Run it again to carry on.`,
+    });
   }
 
   /** Batches go one after another, and a failure stays in the chain for the round's last flush. */

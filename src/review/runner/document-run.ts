@@ -9,20 +9,20 @@ import { failedAnswer, failedVerdict, toFailure } from '../gate/failures';
 import { failureOf, isDemoted, type Answer, type Failure, type Verdict } from '../results';
 import { restoreResult } from '../stored-results';
 import type { Job, JobGroup, JobResult, RunOptions } from './jobs';
-import { Slot, type Finished } from './journal';
-import { openSource, type Source } from './source';
+import { JournalSlot, type FinishedJob } from './journal';
+import { openSource, type JobSource } from './source';
 
 /** How one kind of run gets a job's result. */
-export interface Performer {
+export interface JobRunner {
   /** Identifies the engine and the vocabulary. */
   fingerprint: string;
   /** Runs the work on a slot when it is that work's turn. */
-  schedule: <T>(slot: Slot, work: () => Promise<T>) => Promise<T>;
+  schedule: <T>(slot: JournalSlot, work: () => Promise<T>) => Promise<T>;
   /** Gives `undefined` where the result will come in a later round. */
   perform: (
     subject: IndexedDocument,
     job: Job,
-    slot: Slot,
+    slot: JournalSlot,
   ) => Promise<Answer | Verdict | undefined>;
 }
 
@@ -34,11 +34,11 @@ const OUTDATED =
 /** Runs the jobs on one document. It throws only where the journal cannot be used. */
 export async function runDocument(
   jobs: JobGroup,
-  performer: Performer,
+  performer: JobRunner,
   options: RunOptions,
   emit: (result: JobResult) => void,
 ): Promise<void> {
-  let source: Source;
+  let source: JobSource;
   try {
     source = await openSource(jobs[0], options);
   } catch (error) {
@@ -48,7 +48,7 @@ export async function runDocument(
   }
   const { hash, lock } = source;
   const runs = jobs.map(async (job) => {
-    const slot = new Slot(options.journal, hash, slotKey(job, options.engine), lock);
+    const slot = new JournalSlot(options.journal, hash, slotKey(job, options.engine), lock);
     const outcome = await performer.schedule(slot, () =>
       runJob(job, slot, source, performer, options),
     );
@@ -70,9 +70,9 @@ function slotKey(job: Job, engine: EngineChoice): string {
 
 async function runJob(
   job: Job,
-  slot: Slot,
-  source: Source,
-  performer: Performer,
+  slot: JournalSlot,
+  source: JobSource,
+  performer: JobRunner,
   options: RunOptions,
 ): Promise<Outcome | undefined> {
   if (options.signal?.aborted) return undefined;
@@ -108,7 +108,7 @@ async function runJob(
   return result && record(slot, { result, seconds, resumed: false }, performer);
 }
 
-function whyLocked(source: Source): Promise<unknown> {
+function whyLocked(source: JobSource): Promise<unknown> {
   return source.document().then(
     () => new Error('The stored result is sealed under a password that this file does not need.'),
     (error: unknown) => error,
@@ -117,8 +117,8 @@ function whyLocked(source: Source): Promise<unknown> {
 
 function restore(
   document: Document,
-  stored: Finished,
-  { fingerprint }: Performer,
+  stored: FinishedJob,
+  { fingerprint }: JobRunner,
   options: RunOptions,
 ): Outcome | undefined {
   const result = restoreResult(document, stored.result);
@@ -130,7 +130,11 @@ function restore(
   return { result, seconds: stored.seconds, resumed: true };
 }
 
-async function record(slot: Slot, outcome: Outcome, { fingerprint }: Performer): Promise<Outcome> {
+async function record(
+  slot: JournalSlot,
+  outcome: Outcome,
+  { fingerprint }: JobRunner,
+): Promise<Outcome> {
   const failure = failureOf(outcome.result);
   if (!failure || failure.kind === 'model') await slot.finish({ ...outcome, fingerprint });
   else if (failure.kind !== 'cancelled') await slot.keep({ ...(await slot.unfinished()), failure });

@@ -29,7 +29,7 @@ export async function prepareJournal(workspace: string): Promise<string> {
   return journal;
 }
 
-export interface Finished {
+export interface FinishedJob {
   result: StoredResult;
   seconds: number;
   /** Identifies the code, prompts and vocabulary that gave the result. */
@@ -37,20 +37,20 @@ export interface Finished {
 }
 
 /** A job with no result yet: its last error, and the turns that have been paid for. */
-export interface Unfinished {
+export interface UnfinishedJob {
   failure?: Failure;
   conversation?: Conversation;
   /** The reply to the conversation's last message, from a batch. */
   reply?: ModelReply;
 }
 
-const FINISHED: Format<Finished> = {
+const FINISHED: Format<FinishedJob> = {
   name: 'result',
   version: 1,
   schema: z.object({ result: storedResultSchema, seconds: z.number(), fingerprint: z.string() }),
 };
 
-const UNFINISHED: Format<Unfinished> = {
+const UNFINISHED: Format<UnfinishedJob> = {
   name: 'unfinished-job',
   version: 2,
   schema: z.object({
@@ -65,7 +65,7 @@ const UNFINISHED: Format<Unfinished> = {
  * One job's place in a journal: `DOCUMENT/KEY.json`, both names hashes of content. Journals from
  * several machines therefore merge by copying. With no journal, a slot holds nothing.
  */
-export class Slot {
+export class JournalSlot {
   constructor(
     private readonly journal: string | undefined,
     readonly documentHash: string,
@@ -77,22 +77,22 @@ export class Slot {
     return `${this.documentHash}/${this.key}`;
   }
 
-  finished(): Promise<Finished | undefined> {
+  finished(): Promise<FinishedJob | undefined> {
     return readEntry(this.pathOf('json'), FINISHED, this.lock);
   }
 
-  async unfinished(): Promise<Unfinished> {
+  async unfinished(): Promise<UnfinishedJob> {
     return (await readEntry(this.pathOf('unfinished.json'), UNFINISHED, this.lock)) ?? {};
   }
 
-  async finish({ result, seconds, fingerprint }: Finished): Promise<void> {
+  async finish({ result, seconds, fingerprint }: FinishedJob): Promise<void> {
     const entry = { result: storedResultSchema.parse(result), seconds, fingerprint };
     await this.write('json', FINISHED, entry, result.usage.inputTokens > 0);
     const leftOver = this.pathOf('unfinished.json');
     if (leftOver) await rm(leftOver, { force: true });
   }
 
-  keep(state: Unfinished): Promise<void> {
+  keep(state: UnfinishedJob): Promise<void> {
     const isPaidFor = state.conversation !== undefined;
     return this.write('unfinished.json', UNFINISHED, state, isPaidFor);
   }

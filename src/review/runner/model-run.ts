@@ -7,15 +7,15 @@ import { converse } from '../agent/converse';
 import { concurrencyOf } from '../engine';
 import type { Answer, Verdict } from '../results';
 import { BatchLedger } from './batch-ledger';
-import { runDocument, type Performer } from './document-run';
+import { runDocument, type JobRunner } from './document-run';
 import type { Job, JobGroup, JobResult, RunOptions } from './jobs';
-import type { Slot } from './journal';
+import type { JournalSlot } from './journal';
 import { inLanes } from './lanes';
 import { Spending } from './spending';
 
 export interface Turn {
   job: Job;
-  slot: Slot;
+  slot: JournalSlot;
   request: ModelRequest;
   conversation: Conversation;
   provider: () => Promise<Provider>;
@@ -61,7 +61,7 @@ export function runConversations(
   const schedule = scheduler(concurrency);
   const lanes = { width: Math.min(concurrency, MAX_OPEN_DOCUMENTS), signal: options.signal };
   return inLanes(groups, lanes, (jobs, { emit, signal }) => {
-    const perform: Performer['perform'] = (subject, job, slot) => {
+    const perform: JobRunner['perform'] = (subject, job, slot) => {
       const assignment: Assignment<Answer | Verdict> =
         'rule' in job
           ? ruleAssignment(subject, job.rule)
@@ -99,7 +99,7 @@ async function carryOn(
 }
 
 /** Copies of one file share their slots: the second waits, and finds the first one's result. */
-function scheduler(concurrency: number): Performer['schedule'] {
+function scheduler(concurrency: number): JobRunner['schedule'] {
   const limit = pLimit(concurrency);
   const running = new Map<string, Promise<unknown>>();
   return async ({ name }, work) => {

@@ -1,5 +1,5 @@
 import { offlineEngine } from '../offline/engine';
-import { runDocument, type Performer } from './document-run';
+import { runDocument, type JobRunner } from './document-run';
 import type { JobGroup, JobResult, RunOptions } from './jobs';
 
 export interface OfflineWork {
@@ -14,7 +14,7 @@ export function reviewOffline(
   { report }: { report: (result: JobResult) => void },
 ): Promise<void> {
   const { signal } = options;
-  const performer: Performer = {
+  const performer: JobRunner = {
     fingerprint,
     schedule: (_slot, work) => work(),
     perform: (subject, job) =>

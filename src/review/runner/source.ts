@@ -14,7 +14,7 @@ import type { Job, JobFile, RunOptions } from './jobs';
 import { sealEntries } from './journal';
 
 /** A job's files as one document, which is read, and indexed, only when a job first needs that. */
-export interface Source {
+export interface JobSource {
   hash: string;
   /** Missing where no file is locked, or one cannot be opened. */
   lock: Lock | undefined;
@@ -30,7 +30,7 @@ export async function readFiles(files: JobFiles): Promise<Document> {
   return (await openSource(files, {})).document();
 }
 
-export async function openSource(job: JobFiles, options: SourceOptions): Promise<Source> {
+export async function openSource(job: JobFiles, options: SourceOptions): Promise<JobSource> {
   const { signal, vocabulary, journal, packs = [] } = options;
   const lease = await load(job, options);
   const later = await Promise.all((job.with ?? []).map((file) => load(file, options)));

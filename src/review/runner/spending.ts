@@ -1,6 +1,6 @@
 import type { Usage } from '../../model/usage';
 import { formatCost } from '../../runtime/wording';
-import { Halt } from '../agent/converse';
+import { ConversationHalt } from '../agent/converse';
 
 /** What one run has spent, against its cap. */
 export class Spending {
@@ -23,6 +23,6 @@ export class Spending {
     if (this.allows()) return;
     const cap = this.cap === 0 ? '$0' : formatCost(this.cap);
     const message = `The spending cap of ${cap} was reached. Run it again to carry on.`;
-    throw new Halt({ kind: 'spending-cap', message });
+    throw new ConversationHalt({ kind: 'spending-cap', message });
   }
 }

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import type { Position } from '../viewer/messages';
+import type { ViewerPosition } from '../viewer/messages';
 
 const PREFIX = 'file.v1 ';
 
 /** None of it is the document's text. Other files are named by `uri.toString()`. */
-export interface Remembered {
-  position?: Position;
+export interface RememberedFile {
+  position?: ViewerPosition;
   /** The later files that the user chose to read a lease with, oldest first. */
   later?: string[];
   /** Later files that were offered, and declined. */
@@ -20,11 +20,11 @@ export class FileMemory implements vscode.Disposable {
 
   constructor(private readonly state: vscode.Memento) {}
 
-  of(uri: vscode.Uri): Remembered {
+  of(uri: vscode.Uri): RememberedFile {
     return this.state.get(PREFIX + uri.toString(), {});
   }
 
-  update(uri: vscode.Uri, change: Remembered): void {
+  update(uri: vscode.Uri, change: RememberedFile): void {
     void this.state.update(PREFIX + uri.toString(), { ...this.of(uri), ...change });
   }
 
@@ -38,7 +38,7 @@ export class FileMemory implements vscode.Disposable {
     this.listener.dispose();
   }
 
-  private entries(): [uri: string, Remembered][] {
+  private entries(): [uri: string, RememberedFile][] {
     const keys = this.state.keys().filter((key) => key.startsWith(PREFIX));
     return keys.map((key) => [key.slice(PREFIX.length), this.state.get(key, {})]);
   }

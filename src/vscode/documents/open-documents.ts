@@ -8,7 +8,7 @@ import { asPlainText } from '../command';
 import { fileNameOf, workspaceFolderOf } from '../locations';
 import type { Documents } from '../workbench';
 import { watchFile } from './pdf-file';
-import { Reading, type OpenFile } from './reading';
+import { ReadAttempt, type OpenFile } from './reading';
 import type { ReadingStatus } from './status';
 
 /** A document that no tab shows is kept this long, as one is often about to. */
@@ -19,7 +19,7 @@ const NOTIFY_AFTER_MILLISECONDS = 1000;
 interface Entry {
   uri: vscode.Uri;
   watcher: vscode.Disposable;
-  reading?: Reading;
+  reading?: ReadAttempt;
   /** How many tabs and panels show the document, and so its progress. */
   holders: number;
 }
@@ -111,9 +111,9 @@ export class OpenDocuments implements Documents, vscode.Disposable {
     return entry;
   }
 
-  private read(entry: Entry): Reading {
+  private read(entry: Entry): ReadAttempt {
     const { uri } = entry;
-    const reading: Reading = new Reading({
+    const reading: ReadAttempt = new ReadAttempt({
       uri,
       service: this.service,
       passwords: this.passwords,
@@ -137,7 +137,7 @@ export class OpenDocuments implements Documents, vscode.Disposable {
     else this.forget(entry);
   }
 
-  private notify(uri: vscode.Uri, reading: Reading): void {
+  private notify(uri: vscode.Uri, reading: ReadAttempt): void {
     const title = asPlainText(fileNameOf(uri));
     const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
     void vscode.window.withProgress(options, async (progress, token) => {

@@ -37,7 +37,7 @@ interface ReadingRequest {
 }
 
 /** One attempt to read a file, which asks for its password where it is locked. */
-export class Reading {
+export class ReadAttempt {
   status: ReadingStatus = { state: 'reading', activity: STEPS.reading };
   /** The pages of a scan that have been read, until all of them are. */
   partial: Document | undefined;

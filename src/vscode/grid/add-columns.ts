@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { loadColumns } from '../../portfolio/columns';
-import { addColumns, isBundled, referenceTo, type Additions } from '../../portfolio/edit-plan';
+import { addColumns, isBundled, referenceTo, type NewColumns } from '../../portfolio/edit-plan';
 import { bundledQuestionSets } from '../../portfolio/question-set';
 import { emptyPlan, type Plan } from '../../portfolio/review';
 import { listPacks, type Pack } from '../../rules/pack';
@@ -8,7 +8,7 @@ import { count } from '../../runtime/wording';
 import { pickOne } from '../prompts';
 
 interface Choice extends vscode.QuickPickItem {
-  additions?: () => Promise<Additions | undefined> | Additions;
+  additions?: () => Promise<NewColumns | undefined> | NewColumns;
 }
 
 /** Asks for a pack of rules or a set of questions, and gives the edit that adds its columns. */
@@ -72,7 +72,7 @@ async function browse(
   workspace: string,
   kind: 'rules' | 'questionSets',
   options: vscode.OpenDialogOptions,
-): Promise<Additions | undefined> {
+): Promise<NewColumns | undefined> {
   const defaultUri = vscode.Uri.file(workspace);
   const [uri] = (await vscode.window.showOpenDialog({ ...options, defaultUri })) ?? [];
   return uri && { [kind]: [referenceTo(workspace, uri.fsPath)] };

@@ -8,7 +8,7 @@ import {
   WOULD_REPLACE,
   type ExportFormat,
 } from '../../portfolio/exports/formats';
-import type { Exported, ExportRequest } from '../../portfolio/exports/request';
+import type { ExportOutcome, ExportRequest } from '../../portfolio/exports/request';
 import type { LiveGrid } from '../../portfolio/live-grid';
 import { titleOf, type Review } from '../../portfolio/review';
 import { usesModel } from '../../review/engine';
@@ -50,7 +50,7 @@ export async function exportGrid(workbench: Workbench, grid: LiveGrid): Promise<
 }
 
 /** The save dialog's own question does not say that a fuller export, or someone's edits, would go. */
-async function exportOrAsk(request: ExportRequest): Promise<Exported | undefined> {
+async function exportOrAsk(request: ExportRequest): Promise<ExportOutcome | undefined> {
   try {
     return await withProgress(request);
   } catch (error) {
@@ -74,7 +74,7 @@ function askWhere(review: Review, format: ExportFormat): Thenable<vscode.Uri | u
   });
 }
 
-function withProgress(request: ExportRequest): Thenable<Exported> {
+function withProgress(request: ExportRequest): Thenable<ExportOutcome> {
   const location = vscode.ProgressLocation.Notification;
   return vscode.window.withProgress(
     { location, title: 'Exporting the review', cancellable: true },
@@ -87,7 +87,7 @@ function withProgress(request: ExportRequest): Thenable<Exported> {
   );
 }
 
-async function announce({ files, caveats }: Exported, out: vscode.Uri): Promise<void> {
+async function announce({ files, caveats }: ExportOutcome, out: vscode.Uri): Promise<void> {
   const name = basename(out.fsPath);
   const what = files[0] === out.fsPath ? name : `${count(files.length, 'file')} to ${name}`;
   const message = asPlainText([`Exported ${what}.`, ...caveats].join(' '));

@@ -1,4 +1,4 @@
-import type { Statement } from '../../portfolio/cell';
+import type { CellSummary } from '../../portfolio/cell';
 import type { CellPlace } from '../../portfolio/live-grid';
 import type { Result } from '../../portfolio/outcome';
 import type { Review } from '../../portfolio/review';
@@ -15,7 +15,7 @@ export interface ColumnView {
 }
 
 export interface CellView {
-  outcome: Statement['outcome'];
+  outcome: CellSummary['outcome'];
   /** The answer, or the outcome in words. */
   headline: string;
   /** Where the first quote stands, or why there is none. */
@@ -42,7 +42,7 @@ export interface RowView {
 export type { CellPlace };
 
 export interface CellDetails extends CellPlace {
-  said: Statement;
+  said: CellSummary;
   /** The engine's own result, which an override may have set aside. */
   result: Result | undefined;
   engineHeadline: string;

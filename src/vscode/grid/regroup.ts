@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { fileOf } from '../../portfolio/entries';
-import { correctGrouping, type Placing } from '../../portfolio/families/corrections';
+import { correctGrouping, type GroupingChoice } from '../../portfolio/families/corrections';
 import type { LiveGrid } from '../../portfolio/live-grid';
 import { pickOne } from '../prompts';
 
-type Choice = vscode.QuickPickItem & { placing?: Placing };
+type Choice = vscode.QuickPickItem & { placing?: GroupingChoice };
 
 /** Asks which lease the file of that name belongs to, and keeps the answer. */
 export async function regroup({ review, found }: LiveGrid, name: string): Promise<void> {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { traitsOf } from '../../model/connection';
-import { isLeftUndecided, type LiveGrid, type Work } from '../../portfolio/live-grid';
+import { isLeftUndecided, type LiveGrid, type PendingCell } from '../../portfolio/live-grid';
 import { updatePlan } from '../../portfolio/review';
 import type { CellOptions } from '../../portfolio/second-model';
 import { isFree, OFFLINE, usesModel } from '../../review/engine';
@@ -51,13 +51,13 @@ export class Runs {
     // What is being paid for is not thrown away because a file changed.
     if (this.current?.isPaid) await this.current.finished;
     const engine = this.workbench.engines.preview();
-    const missing = (): Work[] => this.grid.work((result) => result === undefined);
+    const missing = (): PendingCell[] => this.grid.work((result) => result === undefined);
     await this.start(request, missing, { engine, journalOnly: true });
     if (!usesModel(engine)) await this.start(request, missing, { engine });
   }
 
   /** Runs cells because the user asked. A model's cost is shown first. */
-  async run(work: Work[], { again = false } = {}): Promise<void> {
+  async run(work: PendingCell[], { again = false } = {}): Promise<void> {
     if (work.length === 0) return;
     this.refuseWhilePaying();
     const { engines } = this.workbench;
@@ -104,7 +104,11 @@ export class Runs {
     return choice === undefined ? undefined : { batch: choice === batch };
   }
 
-  private async start(request: number, chooseWork: () => Work[], manner: Manner): Promise<void> {
+  private async start(
+    request: number,
+    chooseWork: () => PendingCell[],
+    manner: Manner,
+  ): Promise<void> {
     if (request !== this.request) return;
     this.current?.stop.abort();
     await this.current?.finished;
@@ -124,7 +128,7 @@ export class Runs {
   }
 
   private async fill(
-    work: Work[],
+    work: PendingCell[],
     { isSecond, ...manner }: Manner & { signal: AbortSignal },
     activity: Run['activity'],
   ): Promise<void> {

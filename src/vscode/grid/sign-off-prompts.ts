@@ -8,7 +8,7 @@ import {
   noteToKeep,
   resultToSign,
   sign,
-  type Decision,
+  type SignOffDecision,
   type Override,
 } from '../../portfolio/sign-offs/sign';
 import { needsQuote, type OverrideOutcome } from '../../portfolio/sign-offs/sign-off';
@@ -133,7 +133,11 @@ function refuseLongText(text: string): string | undefined {
     : undefined;
 }
 
-async function record(workbench: Workbench, signing: Signing, decision: Decision): Promise<void> {
+async function record(
+  workbench: Workbench,
+  signing: Signing,
+  decision: SignOffDecision,
+): Promise<void> {
   const { store, target } = signing;
   const document = await documentOf(workbench, target);
   const holdsQuotes = decision.decision === 'confirm' || decision.decision === 'override';

@@ -20,14 +20,17 @@ export const savedIssuesSchema = z.object({
 });
 
 /** What the lawyer has made of one issue. */
-export type Decision = z.infer<typeof decisionSchema>;
+export type IssueDecision = z.infer<typeof decisionSchema>;
 export type SavedIssues = z.infer<typeof savedIssuesSchema>;
 
 function wordsOf({ target }: Issue): string {
   return target?.action === 'replace' ? target.quote.text : '';
 }
 
-export function decisionOn(issue: Issue, decisions: ReadonlyMap<string, Decision>): Decision {
+export function decisionOn(
+  issue: Issue,
+  decisions: ReadonlyMap<string, IssueDecision>,
+): IssueDecision {
   const { isEdit, wording, comment } = choiceFor(issue);
   const about = wordsOf(issue);
   const made = decisions.get(issue.rule);
@@ -36,7 +39,7 @@ export function decisionOn(issue: Issue, decisions: ReadonlyMap<string, Decision
     : { isTicked: isToRaise(issue), isEdit, wording, comment, about };
 }
 
-export function choiceFrom(issue: Issue, { isEdit, wording, comment }: Decision): Choice {
+export function choiceFrom(issue: Issue, { isEdit, wording, comment }: IssueDecision): Choice {
   const proposed = choiceFor(issue);
   const isOwnWording = wording !== proposed.wording || (isEdit && !proposed.isEdit);
   return { ...proposed, isEdit, wording, comment, isOwnWording };
@@ -44,7 +47,7 @@ export function choiceFrom(issue: Issue, { isEdit, wording, comment }: Decision)
 
 export function previewOf(
   issue: Issue,
-  { wording }: Decision,
+  { wording }: IssueDecision,
 ): { text: string; change?: 'deleted' | 'inserted' }[] {
   const words = wordsOf(issue);
   let at = 0;

@@ -19,7 +19,7 @@ import { fileNameOf, isSameFile } from '../locations';
 import { loadPickedPack } from '../panel/pick-pack';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { Workbench } from '../workbench';
-import { choiceFrom, decisionOn, previewOf, type Decision } from './decisions';
+import { choiceFrom, decisionOn, previewOf, type IssueDecision } from './decisions';
 import { LitIssues } from './lit-issues';
 import type { FromIssues, IssuesState, ToIssues } from './messages';
 import { askForAuthor, askForNewFile, askWhetherWithNotes, confirm } from './outputs';
@@ -28,7 +28,7 @@ export interface IssuesSubject {
   uri: vscode.Uri;
   /** As `pickPack` gives it. */
   pack: string;
-  decisions: Map<string, Decision>;
+  decisions: Map<string, IssueDecision>;
 }
 
 type Listed = IssuesList & { request: IssuesRequest; pack: Pack };

@@ -1,10 +1,10 @@
 import type { Issue } from '../../drafting/redline/issue';
-import type { Decision, SavedIssues } from './decisions';
+import type { IssueDecision, SavedIssues } from './decisions';
 
 export interface ShownIssue extends Issue {
   /** "Not met", "Missing". */
   kindLabel: string;
-  decision: Decision;
+  decision: IssueDecision;
   /** The draft's words, with what the wording would strike out and put in. */
   preview: { text: string; change?: 'deleted' | 'inserted' }[];
   /** What the last redline did about it. */
@@ -34,5 +34,5 @@ export type ToIssues = { type: 'state'; state: IssuesState } | { type: 'scrollTo
 
 export type FromIssues =
   | { type: 'ready' | 'list' | 'stop' | 'redline' | 'export' }
-  | { type: 'decide'; rule: string; decision: Decision }
+  | { type: 'decide'; rule: string; decision: IssueDecision }
   | { type: 'show'; rule: string; quote: number };

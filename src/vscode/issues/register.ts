@@ -4,7 +4,7 @@ import { fileNameOf } from '../locations';
 import { pickPack } from '../panel/pick-pack';
 import { restorePanels } from '../restore-panel';
 import type { Workbench } from '../workbench';
-import { savedIssuesSchema, type Decision } from './decisions';
+import { savedIssuesSchema, type IssueDecision } from './decisions';
 import { IssuesView } from './issues-view';
 
 const VIEW_TYPE = 'clauselight.issues';
@@ -12,14 +12,14 @@ const VIEW_TYPE = 'clauselight.issues';
 export function register(workbench: Workbench): void {
   const views = new Map<string, IssuesView>();
   /** They outlast their tab, so that closing it by mistake loses no wording. */
-  const allDecisions = new Map<string, Map<string, Decision>>();
+  const allDecisions = new Map<string, Map<string, IssueDecision>>();
   const keyOf = (uri: vscode.Uri, pack: string): string => `${uri.toString()} ${pack}`;
 
   const adopt = (
     panel: vscode.WebviewPanel,
     uri: vscode.Uri,
     pack: string,
-    saved = new Map<string, Decision>(),
+    saved = new Map<string, IssueDecision>(),
   ): IssuesView => {
     const key = keyOf(uri, pack);
     const decisions = allDecisions.get(key) ?? saved;

@@ -4,10 +4,10 @@ import { concurrencyOf, type EngineChoice } from '../../review/engine';
 import type { Verdict } from '../../review/results';
 import { ignoringScope, type Pack } from '../../rules/pack';
 import type { Rule } from '../../rules/rule';
-import type { Source } from './history';
+import type { ResultSource } from './history';
 import { sourceOf, whyOutdated, type ReviewLink } from './review-link';
 
-export type Judgement = Source & { ruleHash: string; verdict: Verdict };
+export type SourcedVerdict = ResultSource & { ruleHash: string; verdict: Verdict };
 
 export interface PickedPack {
   /** As `loadPickedPack` takes it. */
@@ -17,7 +17,7 @@ export interface PickedPack {
   warning: string | undefined;
 }
 
-export interface Row {
+export interface RuleRow {
   rule: Rule;
   verdict: Verdict | undefined;
   activity: string | undefined;
@@ -27,7 +27,7 @@ export interface Row {
 /** One pack's verdicts on one lease. They fill in as they arrive. */
 export class Check {
   /** By rule id, as is `activities`. */
-  private readonly judgements: Map<string, Judgement>;
+  private readonly judgements: Map<string, SourcedVerdict>;
   private readonly activities = new Map<string, string>();
   private readonly limit = pLimit(1);
   private controller = new AbortController();
@@ -37,7 +37,7 @@ export class Check {
     public picked: PickedPack,
     private readonly document: Document,
     private readonly review: ReviewLink,
-    earlier: Judgement[] = [],
+    earlier: SourcedVerdict[] = [],
   ) {
     this.judgements = new Map(earlier.map((judgement) => [judgement.verdict.rule, judgement]));
   }
@@ -46,7 +46,7 @@ export class Check {
     return this.wasCutShort;
   }
 
-  rows(): Row[] {
+  rows(): RuleRow[] {
     return this.picked.pack.rules.map((rule) => this.rowOf(rule));
   }
 
@@ -99,7 +99,7 @@ export class Check {
   }
 
   /** A rule that the user had checked outside its scope stays so. */
-  private rowOf(written: Rule): Row {
+  private rowOf(written: Rule): RuleRow {
     const judgement = this.judgements.get(written.id);
     const activity = this.activities.get(written.id);
     if (!judgement) return { rule: written, verdict: undefined, activity, outdated: undefined };

@@ -2,14 +2,14 @@ import { readdir, rm } from 'node:fs/promises';
 import * as vscode from 'vscode';
 import { clearCache } from '../../store/cache';
 import { fileNameOf } from '../locations';
-import type { Review } from './review';
+import type { LeaseReview } from './review';
 
 const MEGABYTE = 1024 * 1024;
 const CLEAR_HISTORY = 'Clear History';
 const CACHE_ONLY = 'Clear Cache Only';
 const BOTH = 'Clear Both';
 
-export async function offerToClearHistory(review: Review): Promise<void> {
+export async function offerToClearHistory(review: LeaseReview): Promise<void> {
   const choice = await vscode.window.showWarningMessage(
     `Clear the questions and verdicts of ${fileNameOf(review.uri)}?`,
     { modal: true, detail: 'Its sign-offs are kept.' },
@@ -19,7 +19,7 @@ export async function offerToClearHistory(review: Review): Promise<void> {
 }
 
 /** The histories hold contract text too, so whoever clears the cache is asked about them. */
-export async function offerToClearCache(historyFolder: string, open: Review[]): Promise<void> {
+export async function offerToClearCache(historyFolder: string, open: LeaseReview[]): Promise<void> {
   const histories = await readdir(historyFolder).catch(() => []);
   const choice = histories.length > 0 ? await askAboutHistories() : CACHE_ONLY;
   if (!choice) return;

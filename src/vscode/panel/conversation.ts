@@ -21,7 +21,7 @@ type Request = Pick<Exchange, 'selection' | 'earlier'> & {
 };
 
 /** The questions asked of one lease, oldest first. One is answered at a time. */
-export class Conversation {
+export class QuestionThread {
   exchanges: Exchange[] = [];
   pending: { question: string; activity: string } | undefined;
   /** Each stays until it is asked again or dismissed, so that no question is lost. */

@@ -33,7 +33,7 @@ const historySchema = z.object({
   check: checkSchema.optional(),
 });
 
-export type Source = z.infer<typeof sourceSchema>;
+export type ResultSource = z.infer<typeof sourceSchema>;
 export type StoredExchange = z.infer<typeof exchangeSchema>;
 export type StoredCheck = z.infer<typeof checkSchema>;
 type StoredHistory = z.infer<typeof historySchema>;

@@ -12,7 +12,7 @@ import { watchFolder } from '../documents/pdf-file';
 import { fileNameOf, isSameFile, workspaceFolderOf } from '../locations';
 import type { FamilyView } from './messages';
 import type { PanelParts } from './parts';
-import type { Review } from './review';
+import type { LeaseReview } from './review';
 
 /**
  * The later files that a lease is read with. Files found beside it are only offered: none joins it,
@@ -26,7 +26,7 @@ export class LaterFiles implements vscode.Disposable {
 
   constructor(
     private readonly parts: PanelParts,
-    private readonly review: Review,
+    private readonly review: LeaseReview,
     private readonly changed: () => void,
   ) {}
 

@@ -1,16 +1,16 @@
 import type { Evidence } from '../../evidence/evidence';
 import { citation } from '../../runtime/wording';
 import { placeOfQuote, type Mark } from '../marks';
-import type { Cursor, ExchangeView, RowView, Tab } from './messages';
+import type { QuoteCursor, ExchangeView, RuleRowView, Tab } from './messages';
 import type { Results } from './review-view';
 
-export type LitQuote = Mark & { cursor: Cursor; file: Evidence['document'] };
+export type LitQuote = Mark & { cursor: QuoteCursor; file: Evidence['document'] };
 
 /** What the page lights: the quotes of the result in hand, or those of every verdict. */
 export function litQuotes(
   { exchanges, check, abstract, inconsistencies, dates = [] }: Results,
   tab: Tab,
-  cursor: Cursor | undefined,
+  cursor: QuoteCursor | undefined,
 ): LitQuote[] {
   if (tab === 'check') return check?.rows.flatMap(quotesOfRow) ?? [];
   const isCurrent = ({ id }: { id: string }): boolean => id === cursor?.id;
@@ -37,16 +37,16 @@ export function litQuotes(
   ];
 }
 
-export function markIdOf({ id, quote }: Cursor): string {
+export function markIdOf({ id, quote }: QuoteCursor): string {
   return `${id}/${quote}`;
 }
 
 /** The quote after or before the cursor, going round at the ends. */
 export function stepFrom(
   quotes: LitQuote[],
-  cursor: Cursor | undefined,
+  cursor: QuoteCursor | undefined,
   direction: 1 | -1,
-): Cursor | undefined {
+): QuoteCursor | undefined {
   const position = quotes.findIndex(({ id }) => cursor && id === markIdOf(cursor));
   const next = position < 0 ? Math.min(0, direction) : (position + direction) % quotes.length;
   return quotes.at(next)?.cursor;
@@ -55,7 +55,7 @@ export function stepFrom(
 /** A step of the value's history is lit only when it is picked, as its words no longer stand. */
 function quotesOfExchange(
   { id, answer, quotes }: ExchangeView,
-  cursor: Cursor | undefined,
+  cursor: QuoteCursor | undefined,
 ): LitQuote[] {
   const tone = answer.status === 'passages' ? 'passage' : 'quote';
   const kind = tone === 'passage' ? 'Search result' : 'Quote';
@@ -69,7 +69,7 @@ function quotesOfExchange(
 }
 
 /** Only the quotes behind the verdict that stands take its colour. */
-function quotesOfRow({ id, rule, verdict, standing, signOff, quotes }: RowView): LitQuote[] {
+function quotesOfRow({ id, rule, verdict, standing, signOff, quotes }: RuleRowView): LitQuote[] {
   const firstStanding = signOff?.override ? (verdict?.evidence.length ?? 0) : 0;
   return quotes.map((evidence, quote) =>
     standing && standing !== 'error' && quote >= firstStanding
@@ -78,7 +78,12 @@ function quotesOfRow({ id, rule, verdict, standing, signOff, quotes }: RowView):
   );
 }
 
-function light(evidence: Evidence, cursor: Cursor, tone: Mark['tone'], title: string): LitQuote {
+function light(
+  evidence: Evidence,
+  cursor: QuoteCursor,
+  tone: Mark['tone'],
+  title: string,
+): LitQuote {
   const label = `${title}. ${citation(evidence)}`;
   return {
     id: markIdOf(cursor),

@@ -10,7 +10,7 @@ import type { Inconsistency } from '../../review/proofread/proofread';
 export type Tab = 'ask' | 'check' | 'abstract' | 'dates';
 
 /** One quote of one result: `quote` counts through its `quotes`. */
-export interface Cursor {
+export interface QuoteCursor {
   id: string;
   quote: number;
 }
@@ -51,7 +51,7 @@ export interface Unanswered {
   cause: 'stopped' | 'declined' | 'failed';
 }
 
-export interface RowView extends ResultView {
+export interface RuleRowView extends ResultView {
   rule: Pick<Rule, 'title' | 'requirement' | 'severity' | 'source'>;
   verdict: Verdict | undefined;
   /** The reviewer's, where the verdict is overridden. Nothing stands where it is out of date. */
@@ -69,7 +69,7 @@ export interface CheckView {
   /** One line for each problem in a rule file. */
   problems: string[];
   /** Failures first. */
-  rows: RowView[];
+  rows: RuleRowView[];
 }
 
 /** Files are given by their names. */
@@ -110,7 +110,7 @@ export interface ReviewView {
   inconsistencies: (Inconsistency & { id: string })[];
   /** Undefined until they are worked out. */
   dates: DateRow[] | undefined;
-  cursor: Cursor | undefined;
+  cursor: QuoteCursor | undefined;
 }
 
 export interface PanelState {
@@ -157,7 +157,7 @@ export type ReviewMessage =
   | { type: 'laterFiles'; action: FamilyAction }
   /** The lease is 0, and its later files follow. */
   | { type: 'showFile'; position: number }
-  | { type: 'showQuote'; cursor: Cursor }
+  | { type: 'showQuote'; cursor: QuoteCursor }
   | { type: 'showPassage'; span: Span }
   | { type: 'openProblem'; position: number }
   | { type: 'act'; action: ResultAction; id: string };

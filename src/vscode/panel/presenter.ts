@@ -15,10 +15,10 @@ import type { Viewer } from '../workbench';
 import type { Exchange } from './conversation';
 import { LaterFiles } from './later-files';
 import { litQuotes, markIdOf, stepFrom, type LitQuote } from './lit-quotes';
-import type { Cursor, ResultAction, ReviewMessage, ReviewView } from './messages';
+import type { QuoteCursor, ResultAction, ReviewMessage, ReviewView } from './messages';
 import type { PanelParts, PanelSurface } from './parts';
 import { actOn, openRuleFile, targetOf } from './result-actions';
-import { Review } from './review';
+import { LeaseReview } from './review';
 import { NO_RESULTS, statusOfAll, viewResults } from './review-view';
 import { enterDate, exportCalendar } from '../dates/prompts';
 import {
@@ -33,11 +33,11 @@ export const PANEL_LAYER = 'panel';
 
 /** Keeps one lease's results, the panel and the marks on its files' pages in step. */
 export class Presenter implements vscode.Disposable {
-  readonly review: Review;
+  readonly review: LeaseReview;
   private readonly laterFiles: LaterFiles;
   private readonly resources: vscode.Disposable;
   private results = NO_RESULTS;
-  private cursor: Cursor | undefined;
+  private cursor: QuoteCursor | undefined;
   private replacement: FileMark | undefined;
   private refreshed = Promise.resolve();
   private isRefreshQueued = false;
@@ -50,7 +50,7 @@ export class Presenter implements vscode.Disposable {
     later: vscode.Uri[],
   ) {
     const { workbench, documents } = parts;
-    this.review = new Review(workbench, uri, later, () => void this.refresh());
+    this.review = new LeaseReview(workbench, uri, later, () => void this.refresh());
     this.laterFiles = new LaterFiles(parts, this.review, () => panel.redraw());
     this.resources = vscode.Disposable.from(
       this.laterFiles,
@@ -246,7 +246,7 @@ export class Presenter implements vscode.Disposable {
     };
   }
 
-  private async show(cursor: Cursor | undefined, { quietly = false } = {}): Promise<void> {
+  private async show(cursor: QuoteCursor | undefined, { quietly = false } = {}): Promise<void> {
     if (!cursor || this.isClosed) return;
     this.cursor = cursor;
     this.draw();

@@ -5,13 +5,13 @@ import type { ResultTarget } from '../workbench';
 import { citeResult } from './citations';
 import { labelOf } from './headlines';
 import type { ResultAction, ResultView } from './messages';
-import type { Review } from './review';
+import type { LeaseReview } from './review';
 
 const STATUS_MILLISECONDS = 3000;
 
 /** The result with this id, as other features' commands take it. */
 export function targetOf(
-  { uri, later, conversation, check, terms }: Review,
+  { uri, later, conversation, check, terms }: LeaseReview,
   id: string,
 ): ResultTarget | undefined {
   const answered = [...conversation.exchanges, ...(terms?.lines ?? [])];

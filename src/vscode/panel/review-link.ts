@@ -2,7 +2,7 @@ import type { Document } from '../../document/document';
 import type { EngineChoice } from '../../review/engine';
 import type { Family } from '../../service/family';
 import type { Service } from '../../service/service';
-import type { History, Source } from './history';
+import type { History, ResultSource } from './history';
 
 /** The files as they are now, with their history restored. */
 export interface OpenReview {
@@ -22,12 +22,12 @@ export interface ReviewLink {
   changed(): void;
 }
 
-export function sourceOf({ hash, files }: Document): Source {
+export function sourceOf({ hash, files }: Document): ResultSource {
   return { documentHash: hash, fileCount: files?.length };
 }
 
 /** Why a result does not speak for the files as they are now. */
-export function whyOutdated(result: Source, document: Document): string | undefined {
+export function whyOutdated(result: ResultSource, document: Document): string | undefined {
   if (result.documentHash === document.hash) return undefined;
   const [then, now] = [result.fileCount ?? 1, document.files?.length ?? 1];
   if (then < now) return 'This did not take in all of the later files.';

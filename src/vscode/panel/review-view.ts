@@ -7,10 +7,10 @@ import type { ReadingStatus } from '../documents/status';
 import { findSignOff } from '../grid/sign-offs';
 import { fileNameOf } from '../locations';
 import type { ResultTarget, Workbench } from '../workbench';
-import type { Check, Row } from './check';
+import type { Check, RuleRow } from './check';
 import { headlineOf } from './headlines';
-import type { CheckView, ExchangeView, ResultView, ReviewView, RowView } from './messages';
-import type { Review } from './review';
+import type { CheckView, ExchangeView, ResultView, ReviewView, RuleRowView } from './messages';
+import type { LeaseReview } from './review';
 import { whyOutdated } from './review-link';
 import { lightFormat } from 'date-fns/lightFormat';
 import { showDate } from '../../facts/calendar';
@@ -35,14 +35,14 @@ export const NO_RESULTS: Results = {
 };
 
 /** The status of the first file that is not ready. */
-export function statusOfAll(documents: OpenDocuments, { files }: Review): ReadingStatus {
+export function statusOfAll(documents: OpenDocuments, { files }: LeaseReview): ReadingStatus {
   const waiting = files.find((uri) => documents.statusOf(uri).state !== 'ready');
   const status: ReadingStatus = waiting ? documents.statusOf(waiting) : { state: 'ready' };
   return waiting && files.length > 1 ? { ...status, file: fileNameOf(waiting) } : status;
 }
 
 /** A review's results as the panel shows them, each with its sign-off. */
-export async function viewResults(workbench: Workbench, review: Review): Promise<Results> {
+export async function viewResults(workbench: Workbench, review: LeaseReview): Promise<Results> {
   const { document, check, conversation, uri, later } = review;
   if (!document) return NO_RESULTS;
   const lookUp: LookUp = async (result) => {
@@ -99,7 +99,7 @@ async function viewTerms(
 /** Of several files, only those that were not read plainly are told of. */
 async function viewReading(
   { documents }: Workbench,
-  { files }: Review,
+  { files }: LeaseReview,
 ): Promise<Results['reading']> {
   const summaries = await Promise.all(
     files.map(async (uri) => describeFile(fileNameOf(uri), (await documents.open(uri)).document)),
@@ -127,7 +127,7 @@ async function viewCheck(check: Check, lookUp: LookUp): Promise<CheckView> {
   };
 }
 
-async function viewRow({ rule, ...row }: Row, lookUp: LookUp): Promise<RowView> {
+async function viewRow({ rule, ...row }: RuleRow, lookUp: LookUp): Promise<RuleRowView> {
   const { id, title, requirement, severity, source } = rule;
   const { verdict, outdated } = row;
   const signed = verdict ? await lookUp({ verdict, rule }) : { signOff: undefined, quotes: [] };
@@ -138,7 +138,7 @@ async function viewRow({ rule, ...row }: Row, lookUp: LookUp): Promise<RowView> 
 }
 
 /** Failures first, and the gravest of those first. */
-function rankOf({ standing, rule }: RowView): number {
+function rankOf({ standing, rule }: RuleRowView): number {
   return (
     STANDING_ORDER.indexOf(standing) * SEVERITY_ORDER.length + SEVERITY_ORDER.indexOf(rule.severity)
   );

@@ -9,7 +9,7 @@ import type { Family } from '../../service/family';
 import { hashValue } from '../../store/hash';
 import type { Workbench } from '../workbench';
 import { Check, type PickedPack } from './check';
-import { Conversation } from './conversation';
+import { QuestionThread } from './conversation';
 import { History, type StoredCheck } from './history';
 import { loadPickedPack } from './pick-pack';
 import type { OpenReview, ReviewLink } from './review-link';
@@ -20,8 +20,8 @@ export function historyFolderOf({ context }: Workbench): string {
 }
 
 /** All that has been asked and checked of one lease, read with these later files. */
-export class Review {
-  readonly conversation: Conversation;
+export class LeaseReview {
+  readonly conversation: QuestionThread;
   history: History;
   check: Check | undefined;
   terms: LeaseTerms | undefined;
@@ -43,7 +43,7 @@ export class Review {
       open: (signal) => unlessAborted(this.open(), signal),
       chooseEngine: () => workbench.engines.choose(),
     };
-    this.conversation = new Conversation(this.link);
+    this.conversation = new QuestionThread(this.link);
   }
 
   get files(): vscode.Uri[] {

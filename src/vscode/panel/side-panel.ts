@@ -8,7 +8,7 @@ import type { Viewer } from '../workbench';
 import type { FromPanel, Tab, ToPanel } from './messages';
 import type { PanelParts, PanelSurface } from './parts';
 import { PANEL_LAYER, Presenter } from './presenter';
-import type { Review } from './review';
+import type { LeaseReview } from './review';
 import { SUPERSEDED_LAYER } from './superseded-marks';
 
 export const PANEL_ID = 'clauselight.panel';
@@ -61,7 +61,7 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
     return isSameFile(lease, this.presenter?.review.uri);
   }
 
-  get reviews(): Review[] {
+  get reviews(): LeaseReview[] {
     return [...this.presenters.values()].map(({ review }) => review);
   }
 

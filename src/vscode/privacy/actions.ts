@@ -14,7 +14,13 @@ import type { Viewer, Workbench } from '../workbench';
 import { Decisions } from './decisions';
 import type { PrivacyView } from './privacy-view';
 import { saveCopy } from './save-copy';
-import { entriesFor, withoutRepeats, type Entry, type Redaction, type Session } from './session';
+import {
+  entriesFor,
+  withoutRepeats,
+  type ChecklistEntry,
+  type Redaction,
+  type Session,
+} from './session';
 
 const EXCERPT = 60;
 
@@ -97,7 +103,7 @@ export class PrivacyActions {
     await this.remember();
   }
 
-  async keepContact({ item: { text } }: Entry): Promise<void> {
+  async keepContact({ item: { text } }: ChecklistEntry): Promise<void> {
     const lookAgain = async (): Promise<void> => {
       const { session } = this.view;
       if (session) await this.start(session.mode, session.viewer.uri);

@@ -5,7 +5,7 @@ import type { Document } from '../../document/document';
 import type { Region } from '../../privacy/regions';
 import { readStored, writeStored, type Format } from '../../store/format';
 import { hashValue } from '../../store/hash';
-import { entriesFor, type Entry, type Redaction } from './session';
+import { entriesFor, type ChecklistEntry, type Redaction } from './session';
 
 const rect = z.object({
   page: z.number(),
@@ -40,7 +40,7 @@ export class Decisions {
   async applyTo(
     document: Document,
     proposed: Region[],
-  ): Promise<{ entries: Entry<Region>[]; quotes: string[] }> {
+  ): Promise<{ entries: ChecklistEntry<Region>[]; quotes: string[] }> {
     const stored = await this.inTurn(() =>
       readStored(this.pathOf(document), FORMAT, document.lock),
     );

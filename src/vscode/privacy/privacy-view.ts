@@ -2,15 +2,15 @@ import * as vscode from 'vscode';
 import { KIND_LABELS } from '../../privacy/labels';
 import { count, listPages, shorten } from '../../runtime/wording';
 import { fileNameOf } from '../locations';
-import { LAYER, marksOf, tick, type Entry, type Session } from './session';
+import { LAYER, marksOf, tick, type ChecklistEntry, type Session } from './session';
 
 interface Group {
-  kind: Entry['item']['kind'];
+  kind: ChecklistEntry['item']['kind'];
 }
 /** A view's own buttons show only on hover, which is too shy for the last step. */
 const SAVE_ROW = { action: 'save' } as const;
 
-type Row = Group | Entry | typeof SAVE_ROW;
+type Row = Group | ChecklistEntry | typeof SAVE_ROW;
 
 const LABEL_LENGTH = 80;
 
@@ -87,12 +87,12 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
     this.changed.fire(undefined);
   }
 
-  select(entry: Entry): void {
+  select(entry: ChecklistEntry): void {
     void this.tree.reveal(entry);
   }
 
   getChildren(row?: Row): Row[] {
-    const entries: Entry[] = this.session?.entries ?? [];
+    const entries: ChecklistEntry[] = this.session?.entries ?? [];
     if (row) return 'kind' in row ? entries.filter(({ item }) => item.kind === row.kind) : [];
     const groups = [...new Set(entries.map(({ item }) => item.kind))].map((kind) => ({ kind }));
     return this.session?.mode === 'redaction' ? [SAVE_ROW, ...groups] : groups;
@@ -131,7 +131,7 @@ function saveItem(): vscode.TreeItem {
   return row;
 }
 
-function entryItem({ id, item, ticked }: Entry): vscode.TreeItem {
+function entryItem({ id, item, ticked }: ChecklistEntry): vscode.TreeItem {
   const { Checked, Unchecked } = vscode.TreeItemCheckboxState;
   const place = listPages(new Set([item.page, ...item.rects.map(({ page }) => page)]));
   const row = new vscode.TreeItem(shorten(item.text || item.detail, LABEL_LENGTH));

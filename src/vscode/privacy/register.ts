@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import type { Workbench } from '../workbench';
 import { PrivacyActions } from './actions';
 import { PrivacyView } from './privacy-view';
-import type { Entry } from './session';
+import type { ChecklistEntry } from './session';
 
 export function register(workbench: Workbench): void {
   const view = new PrivacyView();
@@ -22,7 +22,7 @@ export function register(workbench: Workbench): void {
     redactPhrase: () => actions.addPhrase(),
     redactRectangle: () => actions.addRectangle(),
     keepSelection: () => actions.keepSelection(),
-    keepContact: (entry: Entry) => actions.keepContact(entry),
+    keepContact: (entry: ChecklistEntry) => actions.keepContact(entry),
     saveRedactedCopy: () => actions.saveCopy(),
     closeAudit: () => view.close(),
   };

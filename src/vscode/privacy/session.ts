@@ -6,7 +6,7 @@ import type { Viewer } from '../workbench';
 
 export const LAYER = 'privacy';
 
-export interface Entry<Item = Finding | Region> {
+export interface ChecklistEntry<Item = Finding | Region> {
   id: string;
   item: Item;
   /** Whether a region is to be removed. A finding has no tick box. */
@@ -17,14 +17,14 @@ interface Audit {
   mode: 'audit';
   viewer: Viewer;
   document: Document;
-  entries: Entry<Finding>[];
+  entries: ChecklistEntry<Finding>[];
 }
 
 export interface Redaction extends Pick<RedactionChoices, 'keep' | 'wordsOnly'> {
   mode: 'redaction';
   viewer: Viewer;
   document: Document;
-  entries: Entry<Region>[];
+  entries: ChecklistEntry<Region>[];
   /** Quotes that must come through intact. */
   quotes: string[];
 }
@@ -34,7 +34,7 @@ export type Session = Audit | Redaction;
 
 let nextId = 0;
 
-export function entriesFor<Item>(items: Item[], ticked?: boolean): Entry<Item>[] {
+export function entriesFor<Item>(items: Item[], ticked?: boolean): ChecklistEntry<Item>[] {
   return items.map((item) => ({ id: String(nextId++), item, ticked }));
 }
 
@@ -51,8 +51,8 @@ export function withoutRepeats(regions: Region[]): Region[] {
 }
 
 /** Items that have one place, as those of a header do, can only stay or go together. */
-export function tick({ entries }: Session, entry: Entry, ticked: boolean): void {
-  const placeOf = ({ item }: Entry): string => JSON.stringify(item.rects);
+export function tick({ entries }: Session, entry: ChecklistEntry, ticked: boolean): void {
+  const placeOf = ({ item }: ChecklistEntry): string => JSON.stringify(item.rects);
   const place = entry.item.rects.length > 0 && placeOf(entry);
   for (const each of entries) if (each === entry || placeOf(each) === place) each.ticked = ticked;
 }

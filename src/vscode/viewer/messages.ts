@@ -26,7 +26,7 @@ export type FromTab =
 export type PageWord = Span & { rect: Rect };
 
 /** Where the reader is: a page, how far down it, and the zoom. */
-export interface Position {
+export interface ViewerPosition {
   place: { page: number; fraction: number };
   zoom: number | 'fit';
 }
@@ -34,7 +34,7 @@ export interface Position {
 export type ToViewer =
   | ToTab
   /** Where the file was left when its tab was last open. */
-  | { type: 'position'; position: Position }
+  | { type: 'position'; position: ViewerPosition }
   | { type: 'file'; bytes: Uint8Array; password: string | undefined }
   /** The document's visible text. Words, selections and copies all count in its offsets. */
   | { type: 'text'; text: string }
@@ -45,7 +45,7 @@ export type ToViewer =
 
 export type FromViewer =
   | FromTab
-  | { type: 'moved'; position: Position }
+  | { type: 'moved'; position: ViewerPosition }
   | { type: 'needWords'; page: number }
   | { type: 'find'; query: string }
   | { type: 'drew'; rect: Rect | undefined };

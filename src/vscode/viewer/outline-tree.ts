@@ -2,11 +2,11 @@ import * as vscode from 'vscode';
 import type { Clause, Document } from '../../document/document';
 import type { OpenDocuments } from '../documents/open-documents';
 import { pickOne } from '../prompts';
-import { outlineOf, type OutlineEntry } from './outline';
+import { outlineOf, type OutlineNode } from './outline';
 import type { Editors } from './editors';
 
 /** The active PDF's clauses, as a tree in the side bar. */
-export class OutlineTree implements vscode.TreeDataProvider<OutlineEntry> {
+export class OutlineTree implements vscode.TreeDataProvider<OutlineNode> {
   private readonly changed = new vscode.EventEmitter<undefined>();
   private readonly listeners: vscode.Disposable;
 
@@ -28,14 +28,14 @@ export class OutlineTree implements vscode.TreeDataProvider<OutlineEntry> {
     this.listeners.dispose();
   }
 
-  async getChildren(parent?: OutlineEntry): Promise<OutlineEntry[]> {
+  async getChildren(parent?: OutlineNode): Promise<OutlineNode[]> {
     if (parent) return parent.children;
     const uri = this.viewers.active?.uri;
     if (!uri || this.documents.statusOf(uri).state !== 'ready') return [];
     return outlineOf((await this.documents.open(uri)).document);
   }
 
-  getTreeItem({ clause, label, page, opening, children }: OutlineEntry): vscode.TreeItem {
+  getTreeItem({ clause, label, page, opening, children }: OutlineNode): vscode.TreeItem {
     const { Collapsed, None } = vscode.TreeItemCollapsibleState;
     const item = new vscode.TreeItem(label, children.length > 0 ? Collapsed : None);
     item.description = `page ${page}`;
@@ -50,10 +50,7 @@ export class OutlineTree implements vscode.TreeDataProvider<OutlineEntry> {
 }
 
 export async function pickClause(document: Document): Promise<Clause | undefined> {
-  const flatten = (
-    entries: OutlineEntry[],
-    depth: number,
-  ): (vscode.QuickPickItem & OutlineEntry)[] =>
+  const flatten = (entries: OutlineNode[], depth: number): (vscode.QuickPickItem & OutlineNode)[] =>
     entries.flatMap((entry) => [
       { ...entry, label: '\u2003'.repeat(depth) + entry.label, description: `page ${entry.page}` },
       ...flatten(entry.children, depth + 1),

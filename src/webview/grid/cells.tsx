@@ -4,8 +4,8 @@ import type { CellView, ColumnView } from '../../vscode/grid/messages';
 import { count } from '../../runtime/wording';
 import { Icon } from '../components/icon';
 import type { Sort } from './arrange';
-import type { Line } from './fold';
-import type { Position } from './keys';
+import type { GridLine } from './fold';
+import type { GridPosition } from './keys';
 import { Headline } from './headline';
 import { post } from './state';
 import { ROW_HEIGHT } from './use-visible-cells';
@@ -17,17 +17,17 @@ const SIGN_OFF_ICONS = {
   unchecked: 'lock',
 };
 
-export function cellId({ row, column }: Position): string {
+export function cellId({ row, column }: GridPosition): string {
   return `cell-${row}-${column}`;
 }
 
 interface Steering {
-  active: Position;
-  activate: (position: Position) => void;
+  active: GridPosition;
+  activate: (position: GridPosition) => void;
 }
 
 interface BoxProps extends Steering {
-  at: Position;
+  at: GridPosition;
   role: 'gridcell' | 'rowheader' | 'columnheader';
   title: string;
   sorted?: 'ascending' | 'descending';
@@ -88,7 +88,7 @@ function MenuButton({ columnId }: { columnId: string }): JSX.Element {
 }
 
 interface RowProps extends Steering {
-  row: Line;
+  row: GridLine;
   number: number;
   isUnfolded: boolean;
   onFold: () => void;

@@ -4,7 +4,7 @@ import type { CellPlace, CellView, RowView } from '../../vscode/grid/messages';
 const UNDER = '\0';
 
 /** A row, or a line under an unfolded row for one of its later files. */
-export interface Line extends RowView {
+export interface GridLine extends RowView {
   file?: { name: string; title: string };
 }
 
@@ -17,8 +17,8 @@ const BLANK: CellView = {
 };
 
 /** A later file's line shows which results are quoted from it. */
-export function withUnfolded(rows: RowView[], unfolded: string[]): Line[] {
-  return rows.flatMap((row): Line[] => {
+export function withUnfolded(rows: RowView[], unfolded: string[]): GridLine[] {
+  return rows.flatMap((row): GridLine[] => {
     if (!unfolded.includes(row.name)) return [row];
     const lines = row.files.slice(1).map((file) => ({
       ...row,

@@ -1,7 +1,7 @@
 import type { CellAction } from '../../vscode/grid/messages';
 
 /** Row 0 is the header, and column 0 the documents' names. */
-export interface Position {
+export interface GridPosition {
   row: number;
   column: number;
 }
@@ -9,15 +9,15 @@ export interface Position {
 /** Where a key takes the cursor, as in a spreadsheet. `last` is the bottom right cell. */
 export function moveFor(
   { key, ctrlKey, metaKey, altKey }: KeyboardEvent,
-  { row, column }: Position,
-  last: Position,
+  { row, column }: GridPosition,
+  last: GridPosition,
   rowsOnPage: number,
-): Position | undefined {
+): GridPosition | undefined {
   const isLeap = ctrlKey || metaKey;
   // These switch tabs and go back, in the editor.
   if (altKey || (isLeap && key.startsWith('Page'))) return undefined;
   const step = isLeap ? Infinity : 1;
-  const moves: Record<string, Position> = {
+  const moves: Record<string, GridPosition> = {
     ArrowUp: { row: row - step, column },
     ArrowDown: { row: row + step, column },
     ArrowLeft: { row, column: column - step },

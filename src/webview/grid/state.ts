@@ -12,7 +12,7 @@ import { connectToHost } from '../host';
 import { BY_NAME, NO_FILTER, type Filter, type Sort } from './arrange';
 
 /** The cell that has the focus. With no name it is a header, and with no column a document. */
-export interface Cursor {
+export interface CellCursor {
   name: string | undefined;
   columnId: string | undefined;
 }
@@ -21,7 +21,7 @@ export interface Cursor {
 export interface Arrangement {
   filter: Filter;
   sort: Sort;
-  cursor: Cursor;
+  cursor: CellCursor;
   /** The names of the rows whose later files are shown. */
   unfolded: string[];
 }
@@ -81,7 +81,7 @@ export function useContent(): Content {
   return content;
 }
 
-export type Arrange = (change: Partial<Arrangement>) => void;
+export type ChangeArrangement = (change: Partial<Arrangement>) => void;
 
 const FRESH: Arrangement = {
   filter: NO_FILTER,
@@ -90,7 +90,7 @@ const FRESH: Arrangement = {
   unfolded: [],
 };
 
-export function useArrangement(review: Review): [Arrangement, Arrange] {
+export function useArrangement(review: Review): [Arrangement, ChangeArrangement] {
   const [arrangement, setArrangement] = useState<Arrangement>({ ...FRESH, ...host.savedState() });
   useEffect(() => host.saveState({ ...arrangement, review, inView }), [arrangement, review]);
   return [arrangement, (change) => setArrangement((before) => ({ ...before, ...change }))];

@@ -4,19 +4,19 @@ import type { ColumnView, RowView } from '../../vscode/grid/messages';
 import { useFocusMemory } from '../use-focus-memory';
 import type { Sort } from './arrange';
 import { cellId, HeaderRow, TableRow } from './cells';
-import { placeOf, toggled, type Line } from './fold';
-import { CELL_KEYS, moveFor, type Position } from './keys';
-import { noteInView, post, type Arrange, type Cursor } from './state';
+import { placeOf, toggled, type GridLine } from './fold';
+import { CELL_KEYS, moveFor, type GridPosition } from './keys';
+import { noteInView, post, type ChangeArrangement, type CellCursor } from './state';
 import { CELL_WIDTH, ROW_HEIGHT, useVisibleCells } from './use-visible-cells';
 
 interface TableProps {
   title: string;
   columns: ColumnView[];
-  rows: Line[];
+  rows: GridLine[];
   unfolded: string[];
   sort: Sort;
-  cursor: Cursor;
-  arrange: Arrange;
+  cursor: CellCursor;
+  arrange: ChangeArrangement;
 }
 
 export function Table(props: TableProps): JSX.Element {
@@ -24,7 +24,7 @@ export function Table(props: TableProps): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const { hasRow, hasColumn, rowsOnPage, columnsOnPage } = useVisibleCells(scroller);
   const active = usePosition(rows, columns, cursor, arrange);
-  const cursorAt = ({ row, column }: Position): Cursor => ({
+  const cursorAt = ({ row, column }: GridPosition): CellCursor => ({
     name: rows[row - 1]?.name,
     columnId: columns[column - 1]?.id,
   });
@@ -38,7 +38,7 @@ export function Table(props: TableProps): JSX.Element {
   useFocusMemory('#table');
   useNewColumn(columns, ({ id }) => arrange({ cursor: { ...cursor, columnId: id } }));
 
-  const activate = (position: Position): void => {
+  const activate = (position: GridPosition): void => {
     const { name, columnId } = cursorAt(position);
     arrange({ cursor: { name, columnId } });
     if (name === undefined) {
@@ -111,9 +111,9 @@ export function Table(props: TableProps): JSX.Element {
 function usePosition(
   rows: RowView[],
   columns: ColumnView[],
-  cursor: Cursor,
-  arrange: Arrange,
-): Position {
+  cursor: CellCursor,
+  arrange: ChangeArrangement,
+): GridPosition {
   const lastRow = useRef(0);
   const found = rows.findIndex(({ name }) => name === cursor.name) + 1;
   const isLost = cursor.name !== undefined && found === 0;
@@ -136,7 +136,7 @@ function useNewColumn(columns: ColumnView[], onAdded: (column: ColumnView) => vo
 }
 
 /** Says whether the key meant anything here. */
-function actOnLetter(key: string, { name: line, columnId }: Cursor): boolean {
+function actOnLetter(key: string, { name: line, columnId }: CellCursor): boolean {
   const action = CELL_KEYS[key];
   const { name, file } = line === undefined ? {} : placeOf(line, columnId);
   if (key === '/') document.getElementById('filter')?.focus();

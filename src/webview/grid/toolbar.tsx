@@ -5,7 +5,7 @@ import type { ColumnView, Status } from '../../vscode/grid/messages';
 import { Button } from '../components/button';
 import { Busy } from '../components/states';
 import { KINDS, type Filter } from './arrange';
-import { post, type Arrange } from './state';
+import { post, type ChangeArrangement } from './state';
 
 const figure = (amount: number): string => amount.toLocaleString('en');
 
@@ -96,7 +96,7 @@ function QuestionBox(): JSX.Element {
 interface FilterBarProps {
   columns: ColumnView[];
   filter: Filter;
-  arrange: Arrange;
+  arrange: ChangeArrangement;
   shown: number;
   total: number;
 }

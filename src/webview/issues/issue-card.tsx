@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Decision } from '../../vscode/issues/decisions';
+import type { IssueDecision } from '../../vscode/issues/decisions';
 import type { ShownIssue } from '../../vscode/issues/messages';
 import { Button } from '../components/button';
 import { Icon } from '../components/icon';
@@ -20,7 +20,7 @@ export function IssueCard({ issue, canRedline, isCurrent }: IssueCardProps): JSX
     issue;
   // Kept here too, so that typing never waits for the extension.
   const [decision, setDecision] = useState(issue.decision);
-  const decide = (change: Partial<Decision>): void => {
+  const decide = (change: Partial<IssueDecision>): void => {
     setDecision({ ...decision, ...change });
     host.post({ type: 'decide', rule, decision: { ...decision, ...change } });
   };

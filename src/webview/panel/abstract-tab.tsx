@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { AbstractRow, Cursor, ReviewView } from '../../vscode/panel/messages';
+import type { AbstractRow, QuoteCursor, ReviewView } from '../../vscode/panel/messages';
 import { Icon } from '../components/icon';
 import { ModelHint } from './exchange';
 import { FailureNotice } from './failure-notice';
@@ -36,7 +36,7 @@ function Term({
   cursor,
 }: {
   row: AbstractRow;
-  cursor: Cursor | undefined;
+  cursor: QuoteCursor | undefined;
 }): JSX.Element {
   const { answer, signOff } = result ?? {};
   const value = signOff?.override?.outcome ?? (answer?.status === 'supported' ? answer.answer : '');

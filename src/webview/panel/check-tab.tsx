@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { count, formatCost } from '../../runtime/wording';
-import type { CheckView, Cursor, ReviewView, RowView } from '../../vscode/panel/messages';
+import type { CheckView, QuoteCursor, ReviewView, RuleRowView } from '../../vscode/panel/messages';
 import { Button, IconButton } from '../components/button';
 import { Busy, Empty, Notice } from '../components/states';
 import { runCommand, tellReview } from './connection';
@@ -36,7 +36,7 @@ function Verdicts({
   cursor,
 }: {
   check: CheckView;
-  cursor: Cursor | undefined;
+  cursor: QuoteCursor | undefined;
 }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   // A check ends by opening its first verdict, which must not push the pack's warning out of view.
@@ -121,7 +121,7 @@ function PackSummary({ check }: { check: CheckView }): JSX.Element {
   );
 }
 
-function tallyOf(rows: RowView[]): string {
+function tallyOf(rows: RuleRowView[]): string {
   const groups = Map.groupBy(rows, ({ standing, verdict, outdated }) => {
     if (standing === 'unclear' && verdict?.verdict === standing && verdict.why === 'missing')
       return 'missing';
@@ -135,7 +135,7 @@ function tallyOf(rows: RowView[]): string {
 }
 
 /** A rule that was stopped may have been paid for, so a check with one is never called free. */
-function costOf(rows: RowView[]): string | undefined {
+function costOf(rows: RuleRowView[]): string | undefined {
   const costs = rows.map(({ verdict }) => (!verdict || verdict.cached ? 0 : verdict.usage.usd));
   const total = costs.reduce((sum, usd) => (sum === null || usd === null ? null : sum + usd), 0);
   if (total === null || rows.every(({ verdict }) => verdict)) return formatCost(total);

@@ -1,10 +1,10 @@
 import type { FromPanel, PanelCommand, ReviewMessage, ToPanel } from '../../vscode/panel/messages';
 import { connectToHost } from '../host';
 
-export const host = connectToHost<ToPanel, FromPanel, { drafts?: Drafts }>();
+export const host = connectToHost<ToPanel, FromPanel, { drafts?: TypedQuestions }>();
 
 /** What is typed and not yet asked, by the URI of the lease that it is for. */
-export type Drafts = Record<string, string>;
+export type TypedQuestions = Record<string, string>;
 
 let shownUri = '';
 

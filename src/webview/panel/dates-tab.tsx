@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cursor, DateRow, ReviewView } from '../../vscode/panel/messages';
+import type { QuoteCursor, DateRow, ReviewView } from '../../vscode/panel/messages';
 import { Button } from '../components/button';
 import { Icon } from '../components/icon';
 import { Busy, Empty, Notice } from '../components/states';
@@ -56,7 +56,7 @@ export function DatesTab({
   );
 }
 
-function KeyDate({ row, cursor }: { row: DateRow; cursor: Cursor | undefined }): JSX.Element {
+function KeyDate({ row, cursor }: { row: DateRow; cursor: QuoteCursor | undefined }): JSX.Element {
   const { id, kind, title, shown, entered, reason, waitsOn, evidence, noticeRules, calculations } =
     row;
   const event = waitsOn ?? row.enteredAs;

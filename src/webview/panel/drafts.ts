@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { host, type Drafts } from './connection';
+import { host, type TypedQuestions } from './connection';
 
-let drafts: Drafts = host.savedState()?.drafts ?? {};
-let onChange: ((drafts: Drafts) => void) | undefined;
+let drafts: TypedQuestions = host.savedState()?.drafts ?? {};
+let onChange: ((drafts: TypedQuestions) => void) | undefined;
 
 function keep(uri: string, draft: string): void {
   const { [uri]: earlier, ...others } = drafts;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cursor, ExchangeView } from '../../vscode/panel/messages';
+import type { QuoteCursor, ExchangeView } from '../../vscode/panel/messages';
 import { Button } from '../components/button';
 import { Icon } from '../components/icon';
 import { Notice } from '../components/states';
@@ -18,7 +18,7 @@ export function Exchange({
   isLatest,
 }: {
   exchange: ExchangeView;
-  cursor: Cursor | undefined;
+  cursor: QuoteCursor | undefined;
   isLatest: boolean;
 }): JSX.Element {
   const { answer, selection, outdated, signOff } = exchange;
@@ -49,7 +49,7 @@ function Outcome({
   answer,
   headline,
   cursor,
-}: ExchangeView & { cursor: Cursor | undefined }): JSX.Element {
+}: ExchangeView & { cursor: QuoteCursor | undefined }): JSX.Element {
   if (answer.status === 'supported' && answer.list)
     return <Points id={id} list={answer.list} evidence={answer.evidence} cursor={cursor} />;
   if (answer.status === 'supported') return <p class="answer">{answer.answer}</p>;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Cursor } from '../../vscode/panel/messages';
+import type { QuoteCursor } from '../../vscode/panel/messages';
 import { Icon } from '../components/icon';
 import { isFocusAdrift } from '../use-focus-memory';
 import { tellReview } from './connection';
@@ -9,7 +9,7 @@ const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 interface FoldingRowProps {
   id: string;
-  cursor: Cursor | undefined;
+  cursor: QuoteCursor | undefined;
   heading: ComponentChildren;
   /** The heading takes the focus again when this changes, as it does with a sign-off. */
   standing?: string;

@@ -3,7 +3,7 @@ import { useContext } from 'preact/hooks';
 import type { Evidence } from '../../evidence/evidence';
 import type { AnswerList } from '../../review/results';
 import { citation, citationWithFile } from '../../runtime/wording';
-import type { Cursor } from '../../vscode/panel/messages';
+import type { QuoteCursor } from '../../vscode/panel/messages';
 import { Button } from '../components/button';
 import { tellReview } from './connection';
 import { NamesFiles } from './names-files';
@@ -12,7 +12,7 @@ interface PointsProps {
   id: string;
   list: AnswerList;
   evidence: Evidence[];
-  cursor: Cursor | undefined;
+  cursor: QuoteCursor | undefined;
 }
 
 /** An answer that is a list. Each point cites its own quotes, and a citation lights its quote. */

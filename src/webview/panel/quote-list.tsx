@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Evidence } from '../../evidence/evidence';
-import type { Cursor } from '../../vscode/panel/messages';
+import type { QuoteCursor } from '../../vscode/panel/messages';
 import { QuoteCard } from '../components/quote-card';
 import { tellReview } from './connection';
 import { NamesFiles } from './names-files';
@@ -12,7 +12,7 @@ interface QuoteListProps {
   /** How many of the result's quotes come before these. */
   from?: number;
   about: string;
-  cursor: Cursor | undefined;
+  cursor: QuoteCursor | undefined;
 }
 
 export function QuoteList({ id, quotes, from = 0, about, cursor }: QuoteListProps): JSX.Element {

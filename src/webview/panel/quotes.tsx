@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useRef } from 'preact/hooks';
 import type { Answer, Verdict } from '../../review/results';
-import type { Cursor, ResultView } from '../../vscode/panel/messages';
+import type { QuoteCursor, ResultView } from '../../vscode/panel/messages';
 import { IconButton } from '../components/button';
 import { QuoteCard } from '../components/quote-card';
 import { tellReview } from './connection';
@@ -10,7 +10,7 @@ import { NamesFiles } from './names-files';
 interface QuotesProps {
   result: Answer | Verdict;
   view: ResultView;
-  cursor: Cursor | undefined;
+  cursor: QuoteCursor | undefined;
 }
 
 export function Quotes({ result, view: { id, quotes }, cursor }: QuotesProps): JSX.Element | null {

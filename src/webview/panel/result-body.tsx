@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Answer, Verdict } from '../../review/results';
-import type { Cursor, ResultAction, ResultView } from '../../vscode/panel/messages';
+import type { QuoteCursor, ResultAction, ResultView } from '../../vscode/panel/messages';
 import { IconButton } from '../components/button';
 import { CostLine } from '../components/cost-line';
 import { TraceView } from '../components/trace-view';
@@ -66,7 +66,7 @@ export function onResultKey(
 interface ResultBodyProps {
   result: Answer | Verdict;
   view: ResultView;
-  cursor: Cursor | undefined;
+  cursor: QuoteCursor | undefined;
 }
 
 /** What stands under an answer or a verdict: its sign-off, quotes, trace, cost and buttons. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { describeHistory } from '../../runtime/wording';
-import type { Cursor, ExchangeView } from '../../vscode/panel/messages';
+import type { QuoteCursor, ExchangeView } from '../../vscode/panel/messages';
 import { QuoteList } from './quote-list';
 
 /** How later instruments changed a value. Its steps' quotes count on from the answer's own. */
@@ -9,7 +9,7 @@ export function ValueHistory({
   cursor,
 }: {
   exchange: ExchangeView;
-  cursor: Cursor | undefined;
+  cursor: QuoteCursor | undefined;
 }): JSX.Element | null {
   if (!answer.history?.length) return null;
   return (

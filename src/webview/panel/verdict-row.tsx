@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cursor, RowView } from '../../vscode/panel/messages';
+import type { QuoteCursor, RuleRowView } from '../../vscode/panel/messages';
 import { Button } from '../components/button';
 import { Icon } from '../components/icon';
 import { Busy, Notice } from '../components/states';
@@ -10,8 +10,8 @@ import { FoldingRow } from './folding-row';
 import { onResultKey, ResultBody } from './result-body';
 
 interface VerdictRowProps {
-  row: RowView;
-  cursor: Cursor | undefined;
+  row: RuleRowView;
+  cursor: QuoteCursor | undefined;
 }
 
 /** One rule's verdict. */
@@ -83,7 +83,7 @@ function Details({ row, cursor }: VerdictRowProps): JSX.Element {
 function Requirement({
   rule: { requirement, severity, source },
 }: {
-  rule: RowView['rule'];
+  rule: RuleRowView['rule'];
 }): JSX.Element {
   return (
     <p class="muted">

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { FromViewer, Position, ToViewer } from '../../vscode/viewer/messages';
+import type { FromViewer, ViewerPosition, ToViewer } from '../../vscode/viewer/messages';
 import { connectToHost } from '../host';
 
-export const host = connectToHost<ToViewer, FromViewer, Position>();
+export const host = connectToHost<ToViewer, FromViewer, ViewerPosition>();
 
 /** Listens to the extension for as long as the component is shown. */
 export function useMessages(receive: (message: ToViewer) => void): void {

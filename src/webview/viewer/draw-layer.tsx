@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Rect } from '../../document/document';
-import { pointOf, rectBetween, rectStyle, type Point } from './geometry';
+import { pointOf, rectBetween, rectStyle, type PagePoint } from './geometry';
 
 /** Anything smaller, as a share of the page, was a click and no drag. */
 const SMALLEST_SIDE = 0.003;
 
 /** Covers a page while the user drags out a rectangle. */
 export function DrawLayer(props: { page: number; onDraw: (rect: Rect) => void }): JSX.Element {
-  const corner = useRef<Point | undefined>(undefined);
+  const corner = useRef<PagePoint | undefined>(undefined);
   const [rect, setRect] = useState<Rect | undefined>(undefined);
 
-  const rectTo = (point: Point): Rect | undefined =>
+  const rectTo = (point: PagePoint): Rect | undefined =>
     corner.current && rectBetween(props.page, corner.current, point);
 
   return (

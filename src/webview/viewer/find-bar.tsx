@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { IconButton } from '../components/button';
-import type { Find } from './use-find';
+import type { FindState } from './use-find';
 
 export const FIND_INPUT = 'find-input';
 
-export function FindBar({ find, onClose }: { find: Find; onClose: () => void }): JSX.Element {
+export function FindBar({ find, onClose }: { find: FindState; onClose: () => void }): JSX.Element {
   const disabled = find.matches.length === 0;
   return (
     <div class="find-bar" role="search">

@@ -1,7 +1,7 @@
 import type { Rect } from '../../document/document';
 
 /** In fractions of a page, from its top left. */
-export interface Point {
+export interface PagePoint {
   x: number;
   y: number;
 }
@@ -11,7 +11,7 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 /** Where the pointer is on the element that listens to it. */
-export function pointOf(event: MouseEvent): Point {
+export function pointOf(event: MouseEvent): PagePoint {
   const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
   return {
     x: clamp((event.clientX - box.left) / box.width, 0, 1),
@@ -19,12 +19,12 @@ export function pointOf(event: MouseEvent): Point {
   };
 }
 
-export function rectBetween(page: number, a: Point, b: Point): Rect {
+export function rectBetween(page: number, a: PagePoint, b: PagePoint): Rect {
   const [width, height] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
   return { page, x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width, height };
 }
 
-export function contains(rect: Rect, { x, y }: Point): boolean {
+export function contains(rect: Rect, { x, y }: PagePoint): boolean {
   return x >= rect.x && x <= rect.x + rect.width && y >= rect.y && y <= rect.y + rect.height;
 }
 

@@ -7,7 +7,7 @@ export interface Size {
 }
 
 /** In pixels, from the top left of the column of pages. */
-export interface Box extends Size {
+export interface PixelBox extends Size {
   left: number;
   top: number;
 }
@@ -15,11 +15,11 @@ export interface Box extends Size {
 export interface Layout extends Size {
   /** Pixels for each point. */
   scale: number;
-  pages: Box[];
+  pages: PixelBox[];
 }
 
 /** What stands at the top of the view. It means the same at any zoom. */
-export interface Place {
+export interface ScrollPlace {
   page: number;
   fraction: number;
 }
@@ -79,23 +79,23 @@ export function pageAtHeight({ pages }: Layout, y: number): number {
   );
 }
 
-export function placeAtHeight(layout: Layout, y: number): Place {
+export function placeAtHeight(layout: Layout, y: number): ScrollPlace {
   const page = pageAtHeight(layout, y);
   const { top, height } = boxOfPage(layout, page);
   return { page, fraction: (y + GAP - top) / height };
 }
 
-export function heightOfPlace(layout: Layout, { page, fraction }: Place): number {
+export function heightOfPlace(layout: Layout, { page, fraction }: ScrollPlace): number {
   const { top, height } = boxOfPage(layout, page);
   return top - GAP + fraction * height;
 }
 
 /** A page past the end counts as the last: the file may have grown shorter. */
-export function boxOfPage({ pages }: Layout, page: number): Box {
+export function boxOfPage({ pages }: Layout, page: number): PixelBox {
   return pages[Math.min(page, pages.length) - 1] ?? { left: 0, top: 0, width: 1, height: 1 };
 }
 
-export function boxOfRect(layout: Layout, rect: Rect): Box {
+export function boxOfRect(layout: Layout, rect: Rect): PixelBox {
   const page = boxOfPage(layout, rect.page);
   return {
     left: page.left + rect.x * page.width,

@@ -2,8 +2,8 @@ import type { PDFDocumentProxy, PageViewport } from 'pdfjs-dist/legacy/build/pdf
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Rect } from '../../document/document';
-import { rectBetween, rectStyle, type Point } from './geometry';
-import type { Place } from './layout';
+import { rectBetween, rectStyle, type PagePoint } from './geometry';
+import type { ScrollPlace } from './layout';
 
 /** The parts of pdf.js's untyped annotations and destinations that are used here. */
 interface Annotation {
@@ -15,13 +15,13 @@ type Destination = [number | { num: number; gen: number }, { name: string }, ...
 
 interface Link {
   rect: Rect;
-  target: Place;
+  target: ScrollPlace;
 }
 
 interface LinkLayerProps {
   proxy: PDFDocumentProxy;
   page: number;
-  onFollow: (place: Place) => void;
+  onFollow: (place: ScrollPlace) => void;
 }
 
 /** Links within the document, as in a table of contents. Links that lead out of it stay inert. */
@@ -60,7 +60,7 @@ async function linksOn(proxy: PDFDocumentProxy, number: number): Promise<Link[]>
   return links;
 }
 
-async function placeOf(proxy: PDFDocumentProxy, dest: string | Destination): Promise<Place> {
+async function placeOf(proxy: PDFDocumentProxy, dest: string | Destination): Promise<ScrollPlace> {
   const [reference, { name }, first, second] =
     typeof dest === 'string' ? ((await proxy.getDestination(dest)) as Destination) : dest;
   const page =
@@ -70,7 +70,7 @@ async function placeOf(proxy: PDFDocumentProxy, dest: string | Destination): Pro
   return { page, fraction: Math.max(0, displayed(viewport, first ?? 0, second).y) };
 }
 
-function displayed(viewport: PageViewport, x: number, y: number): Point {
+function displayed(viewport: PageViewport, x: number, y: number): PagePoint {
   const [left = 0, top = 0] = viewport.convertToViewportPoint(x, y) as number[];
   return { x: left / viewport.width, y: top / viewport.height };
 }

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import type { Rect } from '../../document/document';
 import { DrawLayer } from './draw-layer';
 import { contains, pointOf, rectStyle } from './geometry';
-import { boxOfPage, type Layout, type Place } from './layout';
+import { boxOfPage, type Layout, type ScrollPlace } from './layout';
 import { LinkLayer } from './link-layer';
 import { clickMark, MarkLayer, type ShownMark } from './mark-layer';
 import { PageCanvas } from './page-canvas';
 import { TextLayer } from './text-layer';
-import type { Find } from './use-find';
+import type { FindState } from './use-find';
 import type { Pdf } from './use-pdf';
 
 interface PageProps {
@@ -18,8 +18,8 @@ interface PageProps {
   isNear: boolean;
   text: string;
   marks: ShownMark[];
-  find: Find;
-  onFollowLink: (place: Place) => void;
+  find: FindState;
+  onFollowLink: (place: ScrollPlace) => void;
   /** Set while the user is to draw a rectangle. */
   onDraw: ((rect: Rect) => void) | undefined;
 }

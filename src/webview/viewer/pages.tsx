@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { limitZoom } from './layout';
 import { dragSelection, selectPage } from './selection';
-import type { View } from './use-view';
+import type { PagesViewport } from './use-view';
 
 /** How far a wheel or a pinch must travel to zoom by a factor of e. */
 const WHEEL_PIXELS_PER_ZOOM = 400;
 
 interface PagesProps {
-  view: View;
+  view: PagesViewport;
   /** For the context menu, which offers to ask about it and to cite it. */
   hasSelection: boolean;
   children: ComponentChildren;

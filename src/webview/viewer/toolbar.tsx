@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import type { ViewerAction } from '../../vscode/viewer/messages';
 import { Button, IconButton } from '../components/button';
 import { host } from './connection';
-import type { View } from './use-view';
+import type { PagesViewport } from './use-view';
 
 export const PAGE_INPUT = 'page-input';
 
 interface ToolbarProps {
-  view: View;
+  view: PagesViewport;
   hasSelection: boolean;
   act: (action: ViewerAction) => void;
 }
@@ -45,7 +45,7 @@ export function Toolbar({ view, hasSelection, act }: ToolbarProps): JSX.Element 
   );
 }
 
-function PageNumber({ view }: { view: View }): JSX.Element {
+function PageNumber({ view }: { view: PagesViewport }): JSX.Element {
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const go = (): void => {
     const page = Number.parseInt(typed ?? '');

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Rect } from '../../document/document';
 import { host, useMessages } from './connection';
-import type { View } from './use-view';
+import type { PagesViewport } from './use-view';
 
-export interface Find {
+export interface FindState {
   /** `undefined` while the find bar is closed. */
   query: string | undefined;
   setQuery: (query: string | undefined) => void;
@@ -17,7 +17,7 @@ export interface Find {
 const NOTHING = { query: '', matches: [] as Rect[][], more: false };
 
 /** The extension does the searching, in the text as a person sees it. */
-export function useFind(text: string, isWhole: boolean, view: View): Find {
+export function useFind(text: string, isWhole: boolean, view: PagesViewport): FindState {
   const [query, setQuery] = useState<string | undefined>(undefined);
   const [found, setFound] = useState(NOTHING);
   const [current, setCurrent] = useState(0);

@@ -3,10 +3,10 @@ import type { Mark } from '../../vscode/marks';
 import type { MarkKey } from '../../vscode/viewer/messages';
 import { useMessages } from './connection';
 import type { ShownMark } from './mark-layer';
-import type { View } from './use-view';
+import type { PagesViewport } from './use-view';
 
 /** The marks of every layer. Revealing one scrolls to it. */
-export function useMarks(view: View): ShownMark[] {
+export function useMarks(view: PagesViewport): ShownMark[] {
   // A reveal follows its marks at once, before they are drawn: it must not read stale state.
   const layers = useRef(new Map<string, Mark[]>());
   const current = useRef<MarkKey | undefined>(undefined);

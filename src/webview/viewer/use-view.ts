@@ -11,16 +11,16 @@ import {
   placeAtHeight,
   scrollToShow,
   type Layout,
-  type Place,
+  type ScrollPlace,
   type Size,
   type Zoom,
 } from './layout';
 
-const START: Place = { page: 1, fraction: 0 };
+const START: ScrollPlace = { page: 1, fraction: 0 };
 const REST_MILLISECONDS = 200;
 
 /** The window on the column of pages: its zoom, its place, and how to move it. */
-export interface View {
+export interface PagesViewport {
   scroller: RefObject<HTMLDivElement | null>;
   layout: Layout | undefined;
   /** The page being read. */
@@ -30,16 +30,16 @@ export interface View {
   zoom: number;
   setZoom: (zoom: Zoom) => void;
   goToPage: (page: number) => void;
-  goToPlace: (place: Place) => void;
+  goToPlace: (place: ScrollPlace) => void;
   show: (rects: Rect[]) => void;
   onScroll: () => void;
 }
 
-export function useView(sizes: Size[] | undefined): View {
+export function useView(sizes: Size[] | undefined): PagesViewport {
   const scroller = useRef<HTMLDivElement>(null);
   const viewSize = useSize(scroller);
   const [zoom, setZoom] = useState<Zoom>(() => host.savedState()?.zoom ?? 'fit');
-  const [place, setPlace] = useState<Place>(() => host.savedState()?.place ?? START);
+  const [place, setPlace] = useState<ScrollPlace>(() => host.savedState()?.place ?? START);
   const [wanted, setWanted] = useState<Rect[] | undefined>(undefined);
   const layout = useMemo(
     () => sizes && viewSize && layOut(sizes, zoom, viewSize.width),
@@ -50,7 +50,7 @@ export function useView(sizes: Size[] | undefined): View {
     if (!layout || !scroller.current?.clientHeight) return;
     setPlace(placeAtHeight(layout, scroller.current.scrollTop));
   };
-  const goToPlace = (next: Place): void => {
+  const goToPlace = (next: ScrollPlace): void => {
     if (layout) scroller.current?.scrollTo({ top: heightOfPlace(layout, next) });
   };
 
@@ -108,9 +108,9 @@ function useSize(element: RefObject<HTMLElement | null>): Size | undefined {
 
 function pagesInView(
   layout: Layout | undefined,
-  place: Place,
+  place: ScrollPlace,
   viewHeight: number,
-): Pick<View, 'page' | 'nearPages'> {
+): Pick<PagesViewport, 'page' | 'nearPages'> {
   if (!layout) return { page: place.page, nearPages: [] };
   const top = heightOfPlace(layout, place);
   const first = Math.max(1, pageAtHeight(layout, top) - 1);

@@ -6,7 +6,7 @@ import { createEngine } from '../../../src/review/create-engine';
 import { restoreAnswer } from '../../../src/review/stored-results';
 import { indexDocument } from '../../../src/search/index-document';
 import { citeResult } from '../../../src/vscode/panel/citations';
-import { Conversation } from '../../../src/vscode/panel/conversation';
+import { QuestionThread } from '../../../src/vscode/panel/conversation';
 import { History } from '../../../src/vscode/panel/history';
 import { scratchFolder } from '../../support/files';
 
@@ -21,7 +21,7 @@ async function openWindow(folder, { document = leaseWith('£900'), gone = [], ..
   const history = new History(folder, { uri: 'file:///lease.pdf', hash: document.hash, ...owner });
   const ask = async ({ engine, question }) =>
     (await createEngine(engine)).ask(await indexDocument(document), question);
-  const conversation = new Conversation({
+  const conversation = new QuestionThread({
     service: { ask },
     open: async () => ({ document, history }),
     chooseEngine: async () => ({ model: 'offline' }),

@@ -19,7 +19,7 @@ export interface ConverseOptions extends ReviewOptions {
   provider: () => Promise<Provider>;
   /** A saved conversation to carry on. */
   resume?: Conversation;
-  /** Gets the next reply, in place of a live call. It may throw a `Halt`. */
+  /** Gets the next reply, in place of a live call. It may throw a `ConversationHalt`. */
   exchange?: (request: ModelRequest, conversation: Conversation) => Promise<ModelReply>;
 }
 

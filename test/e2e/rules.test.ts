@@ -17,12 +17,11 @@ beforeAll(async () => {
   editor = await startEditor({
     files: {
       'lease.pdf': lease,
-      'more/cheap.pdf': await makePdf([`1. Checks. ${FEE.replace('$25', '$15')}.`]),
+      'more/dear.pdf': await makePdf([`1. Checks. ${FEE.replace('$25', '$50')}.`]),
     },
     settings: {
       'clauselight.model': TEST_MODEL,
       'clauselight.baseUrl': api.url,
-      'files.autoSave': 'off',
       'editor.quickSuggestions': { other: false, strings: false },
     },
   });
@@ -41,6 +40,18 @@ async function retype(old, text) {
   await lineWith(old).click({ position: { x: 1, y: 5 } });
   await page.keyboard.press('Home');
   await page.keyboard.press('Shift+End');
+  await page.keyboard.type(text);
+}
+
+/** As `retype`, for a saved line that may be scrolled out of sight. */
+async function retypeSaved(file, old, text) {
+  const line = readFileSync(file, 'utf8')
+    .split('\n')
+    .findIndex((each) => each.includes(old));
+  await editor.runCommand('View: Focus First Editor Group');
+  await page.locator('.editor-instance .monaco-editor.focused').waitFor();
+  const keys = ['Control+Home', ...Array(line).fill('ArrowDown'), 'Home', 'Shift+End'];
+  for (const key of keys) await page.keyboard.press(key);
   await page.keyboard.type(text);
 }
 
@@ -68,13 +79,16 @@ test('a new rule is previewed on a document, with its quote lit', async () => {
 test('editing its limit flips the verdict, and no model is asked', async () => {
   await preview.getByRole('button', { name: 'Preview on a folder' }).click();
   await editor.pick(basename(editor.workspace), '1 document');
-  await preview.getByText('2 pass. 0 verdicts changed.').waitFor();
+  await preview.getByText('1 fail, 1 pass. 0 verdicts changed.').waitFor();
   // The half-typed value is judged too, and must not be what the next is compared with.
   await retype('at_most', 'at_most: $2');
-  await preview.getByText('2 fail. 2 verdicts changed.').waitFor();
+  await preview.getByText('2 fail. 1 verdict changed.').waitFor();
   await page.keyboard.type('0');
-  await preview.getByText('1 fail, 1 pass. 1 verdict changed.').waitFor();
   await preview.locator('.reason', { hasText: '$20' }).waitFor();
+  await preview
+    .locator('.folder .changed', { hasText: 'lease.pdf' })
+    .getByText('was pass')
+    .waitFor();
   await expect.poll(() => isLit('fail', '$25')).toBe(true);
   expect(await preview.locator('.quote mark').innerText()).toContain('$25');
   expect(await preview.locator('.changes').innerText()).toContain('was pass, and is now fail');
@@ -133,7 +147,7 @@ test('a verdict is kept as an example, which has no result until it runs', async
 
   const passed = page.locator('.testing-run-glyph.codicon-testing-passed-icon');
   await expect.poll(() => passed.count()).toBe(2);
-  await retype('The returned check fee is', 'pdf: gone.pdf');
+  await retypeSaved(ruleFile(), 'The returned check fee is', 'pdf: gone.pdf');
   await page.locator('.squiggly-error').first().waitFor();
   await expect.poll(() => passed.count()).toBe(1);
   await editor.screenshot('rule-kept');
@@ -152,9 +166,9 @@ test('the preview comes back after a reload, and follows the rule until it is go
   await page.locator('.explorer-folders-view input').fill('renamed.yaml');
   await page.keyboard.press('Enter');
   await page.locator('.tab', { hasText: 'Preview of renamed.yaml' }).waitFor();
-  await editor.runCommand('View: Focus First Editor Group');
-  await page.keyboard.press('Control+Home');
-  await retype('at_most', 'at_most: $30');
+  await retypeSaved(ruleFile('renamed'), 'at_most', 'at_most: $35');
+  await editor.runCommand('File: Save All');
+  await expect.poll(() => page.locator('.tab.dirty').count()).toBe(0);
   await preview.locator('.badge.tone-pass').waitFor();
 
   rmSync(ruleFile('renamed'));

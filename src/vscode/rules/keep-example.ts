@@ -138,8 +138,8 @@ async function write(uri: vscode.Uri, example: RuleExample): Promise<void> {
     throw new InputError(file.fileName, 'the editor refused the change, so no example was added.');
   }
   if (wasSaved) await file.save();
-  const end = file.positionAt(offset + text.length);
-  await showRule(uri, new vscode.Range(end, end));
+  const start = file.positionAt(offset + Math.max(0, text.search(/- name:/)));
+  await showRule(uri, new vscode.Range(start, start));
   const message = `${fileNameOf(uri)} has a new example, with the verdict ${example.verdict}.`;
   void vscode.window.showInformationMessage(asPlainText(message));
 }

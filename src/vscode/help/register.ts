@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import * as vscode from 'vscode';
 import { installedPath } from '../../runtime/installation';
+import { sampleWorkspace } from '../documents/sample';
 import { pickOne } from '../prompts';
 import type { Workbench } from '../workbench';
 
@@ -37,7 +38,8 @@ export function register(workbench: Workbench): void {
   if (isWanted && !globalState.get(WALKTHROUGH_SHOWN)) {
     void globalState.update(WALKTHROUGH_SHOWN, true);
     const isReading = vscode.window.tabGroups.activeTabGroup.activeTab?.input !== undefined;
-    void openWalkthrough({ inactive: isReading });
+    // It waits behind a file that is open, or the sample that is about to be.
+    void openWalkthrough({ inactive: isReading || sampleWorkspace() !== undefined });
   }
 }
 

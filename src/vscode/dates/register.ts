@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, sep } from 'node:path';
 import * as vscode from 'vscode';
 import { showDate } from '../../facts/calendar';
 import { folderDeadlines, type Deadlines } from '../../portfolio/deadlines';
@@ -55,7 +55,11 @@ export function register(workbench: Workbench): void {
         onProgress: ({ done, total }) => progress.report({ message: `${done} of ${total}` }),
       }),
     );
-    await show({ ...deadlines, folder });
+    // A full path would push the cause out of the row.
+    const shorten = (lines: string[]): string[] =>
+      lines.map((line) => line.replaceAll(folder + sep, ''));
+    const { dates, problems, notes } = deadlines;
+    await show({ folder, dates, problems: shorten(problems), notes: shorten(notes) });
     await vscode.commands.executeCommand(`${VIEW}.focus`);
   });
   workbench.command(

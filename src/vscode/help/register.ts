@@ -13,14 +13,14 @@ type HelpPage = vscode.QuickPickItem & { path: string };
 
 export function register(workbench: Workbench): void {
   const { extension, globalState } = workbench.context;
-  const openWalkthrough = (options?: { inactive: boolean }): Thenable<unknown> =>
-    vscode.commands.executeCommand(
-      'workbench.action.openWalkthrough',
-      `${extension.id}#start`,
-      options,
-    );
+  const openWalkthrough = (): Thenable<unknown> =>
+    vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#start`);
+  const offerWalkthrough = async (): Promise<void> => {
+    if (await vscode.window.showInformationMessage('New to Clauselight?', 'Take the Tour'))
+      await openWalkthrough();
+  };
 
-  workbench.command('clauselight.getStarted', () => openWalkthrough());
+  workbench.command('clauselight.getStarted', openWalkthrough);
   workbench.command('clauselight.help', async () => {
     const page = await pickOne(await helpPages(), {
       title: 'Clauselight Help',
@@ -38,8 +38,8 @@ export function register(workbench: Workbench): void {
   if (isWanted && !globalState.get(WALKTHROUGH_SHOWN)) {
     void globalState.update(WALKTHROUGH_SHOWN, true);
     const isReading = vscode.window.tabGroups.activeTabGroup.activeTab?.input !== undefined;
-    // It waits behind a file that is open, or the sample that is about to be.
-    void openWalkthrough({ inactive: isReading || sampleWorkspace() !== undefined });
+    // It must not cover a file that is open, or the sample that is about to be.
+    void (isReading || sampleWorkspace() ? offerWalkthrough() : openWalkthrough());
   }
 }
 

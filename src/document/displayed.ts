@@ -1,6 +1,6 @@
 import { boxAround, boxOfPoints, toRect } from './boxes';
 import type { Rect } from './document';
-import type { Word } from './layout/word';
+import type { PrintedWord } from './layout/word';
 import type { Box, PageContent } from './page-content';
 
 /** Where a box of one of the page's runs is displayed, once the page's tilt is put back. */
@@ -16,7 +16,7 @@ export function asDisplayed(box: Box, { tilt, width, height }: PageContent): Box
   return boxOfPoints(corners);
 }
 
-export function rectOfWords(words: Word[], page: PageContent): Rect {
+export function rectOfWords(words: PrintedWord[], page: PageContent): Rect {
   const boxes = words.map(({ run, from, to }) => boxOfPoints(run.boxes, 4 * from, 4 * to));
   return toRect(asDisplayed(boxAround(boxes), page), page);
 }

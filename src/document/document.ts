@@ -104,15 +104,15 @@ export interface Table extends Span {
   /** By column. A column may have none. */
   headings: string[];
   /** Without the rows of headings. */
-  rows: Row[];
+  rows: TableRow[];
 }
 
-export interface Row extends Span {
+export interface TableRow extends Span {
   /** An empty cell is left out. */
-  cells: Cell[];
+  cells: TableCell[];
 }
 
-export interface Cell extends Span {
+export interface TableCell extends Span {
   /** Counts from 0. */
   column: number;
 }

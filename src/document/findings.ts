@@ -4,7 +4,7 @@ import { rectOfWords } from './displayed';
 import type { Finding } from './document';
 import { linesOf } from './layout/lines';
 import { phrasesOf } from './layout/phrases';
-import { wordsOf, type Word } from './layout/word';
+import { wordsOf, type PrintedWord } from './layout/word';
 import type { Concealment, PageContent, TextRun } from './page-content';
 
 const FINDINGS: Record<Concealment, Pick<Finding, 'kind' | 'detail'> | undefined> = {
@@ -55,7 +55,7 @@ function isStrayCopy(
 }
 
 /** A shadow, or a second text layer, hides nothing: the same word shows in the same place. */
-function concealedWords(page: PageContent): Word[] {
+function concealedWords(page: PageContent): PrintedWord[] {
   const isConcealed = ({ concealed }: TextRun): boolean => concealed !== undefined;
   const concealed = wordsOf(page.runs.filter(isConcealed), page);
   if (concealed.length === 0) return [];
@@ -64,14 +64,14 @@ function concealedWords(page: PageContent): Word[] {
     page,
   );
   const index = new BoxIndex(visible, (word) => word);
-  const isRepeat = (word: Word): boolean =>
+  const isRepeat = (word: PrintedWord): boolean =>
     index.touching(grow(word, -word.run.size / 10)).some(({ text }) => text === word.text);
   return concealed.filter((word) => !isRepeat(word));
 }
 
 /** Words concealed in one way that follow one another, on a line or from one line to the next. */
-function passagesOf(words: Word[]): Word[][] {
-  const passages: Word[][] = [];
+function passagesOf(words: PrintedWord[]): PrintedWord[][] {
+  const passages: PrintedWord[][] = [];
   for (const word of words) {
     const passage = passages.at(-1);
     const last = passage?.at(-1);
@@ -85,7 +85,7 @@ function passagesOf(words: Word[]): Word[][] {
   return passages;
 }
 
-function findingOf(words: Word[], page: PageContent): Finding[] {
+function findingOf(words: PrintedWord[], page: PageContent): Finding[] {
   const concealment = words[0]?.run.concealed;
   const lines = linesOf(phrasesOf(words));
   const text = lines.map((line) => line.text.replaceAll('\t', ' ')).join('\n');

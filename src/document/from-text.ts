@@ -1,7 +1,7 @@
 import { hashContent } from '../store/hash';
 import { findClauses } from './clauses/find-clauses';
 import { parseLabel } from './clauses/labels';
-import type { Paragraph } from './clauses/paragraph';
+import type { LaidOutParagraph } from './clauses/paragraph';
 import { findUnticked } from './clauses/unticked';
 import type { Document } from './document';
 import { BOX_SCALE } from './places';
@@ -15,7 +15,7 @@ export function documentFromText(source: string): Document {
   const lines = source.split(/(?:\r\n?|\n)\s*(?:\r\n?|\n)/).flatMap(unwrap);
   const text = lines.join('\n');
   let start = 0;
-  const paragraphs = lines.map((line): Paragraph => {
+  const paragraphs = lines.map((line): LaidOutParagraph => {
     const paragraph = {
       start,
       end: start + line.length,
@@ -63,7 +63,7 @@ function unwrap(block: string): string[] {
 }
 
 /** Each paragraph is one printed line, spread over the width of the page. */
-function gridOf(paragraphs: Paragraph[], length: number): Uint16Array {
+function gridOf(paragraphs: LaidOutParagraph[], length: number): Uint16Array {
   const boxes = new Uint16Array(4 * length);
   const height = BOX_SCALE / paragraphs.length;
   paragraphs.forEach(({ start, end }, row) => {

@@ -4,7 +4,7 @@ import type { Rule } from '../rules/rule';
 import { InputError } from '../runtime/errors';
 import { loadQuestionSet } from './question-set';
 import type { Plan } from './review';
-import { questionTopic, ruleTopic, type Topic } from './topic';
+import { questionTopic, ruleTopic, type ResultTopic } from './topic';
 
 /** The pack or the set of questions that a column comes from. */
 export interface ColumnSource {
@@ -20,7 +20,7 @@ export interface ColumnSource {
 /** A rule or a question, across the top of the grid. Plain data. */
 export interface Column {
   title: string;
-  topic: Topic;
+  topic: ResultTopic;
   rule?: Rule;
   /** Missing for a question that was typed in. */
   source?: ColumnSource;

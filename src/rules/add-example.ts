@@ -6,7 +6,7 @@ import { portablePath } from '../runtime/paths';
 import { parseRule, type RuleExample } from './rule';
 
 /** Puts `text` in place of `length` characters at `offset`. */
-export interface Splice {
+export interface TextInsertion {
   offset: number;
   length: number;
   text: string;
@@ -18,7 +18,7 @@ const LINE_WIDTH = 96;
  * The edit that adds an example to a rule file's text. The file is never written out afresh, so its
  * comments and layout stay as they are.
  */
-export function addExample(file: string, source: string, example: RuleExample): Splice {
+export function addExample(file: string, source: string, example: RuleExample): TextInsertion {
   const before = valueOf(file, parseRule(file, source));
   const { name, verdict } = example;
   const entry =
@@ -37,7 +37,7 @@ export function addExample(file: string, source: string, example: RuleExample): 
 
 type Entry = Record<string, string | undefined>;
 
-function spliceIn(source: string, entry: Entry): Splice {
+function spliceIn(source: string, entry: Entry): TextInsertion {
   const key = /^examples *:/im.exec(source);
   if (!key) {
     const gap = source.endsWith('\n') ? '\n' : '\n\n';

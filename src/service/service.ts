@@ -24,7 +24,7 @@ import type { TextSearchResult, TextSearch, ClauseOrPage } from './excerpt';
 import type { Family, SourceFile } from './family';
 import { describeFile, type FileSummary } from './file-summary';
 import { Library, type OpenProgress } from './library';
-import type { Replacement } from './superseded';
+import type { SupersededWords } from './superseded';
 
 /** `activity` is what an engine is doing, in a few words. */
 export type ServiceProgress = OpenProgress | { activity: string };
@@ -77,7 +77,7 @@ export interface Service {
   /** With `entered`, or else with the dates that the user entered and kept in `workspace`. */
   dates: Call<{ family: Family; entered?: EnteredDates; workspace?: string }, KeyDate[]>;
   proofread: Call<{ family: Family }, Inconsistency[]>;
-  superseded: Call<{ family: Family }, Replacement[]>;
+  superseded: Call<{ family: Family }, SupersededWords[]>;
   compare: Call<CompareRequest, Comparison>;
   /** A Word file as its viewer draws it. */
   wordView: Call<{ file: SourceFile }, WordView>;

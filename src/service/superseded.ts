@@ -6,14 +6,14 @@ import { factsOf } from '../facts/facts';
 import { LIMITS } from '../input/limits';
 
 /** Words that a later instrument has changed, and the words that change them. */
-export interface Replacement {
+export interface SupersededWords {
   old: Evidence;
   by: Evidence;
   /** "First Amendment". */
   instrument: string;
 }
 
-export function replacementsIn(document: Document): Replacement[] {
+export function replacementsIn(document: Document): SupersededWords[] {
   const facts = factsOf(document);
   if (facts.instruments.filter(({ attachedTo }) => !attachedTo).length < 2) return [];
   const quote = ({ start, end }: Span): Evidence | undefined => {

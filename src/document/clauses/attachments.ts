@@ -1,4 +1,4 @@
-import { asText, type Entry } from './entries';
+import { asText, type LabelledParagraph } from './entries';
 
 /** The number that a filing gives the whole contract. */
 const FILING_NUMBER = /^exhibit \d+(?:\.\d|\(|$)/i;
@@ -11,7 +11,7 @@ const SHORTEST_CUT_LINE = 60;
  * Takes the label from a paragraph that names an exhibit or an article, and does not start one: an
  * item of a list of exhibits, the end of a sentence, or the whole file's own number.
  */
-export function dropMentions(entries: Entry[]): Entry[] {
+export function dropMentions(entries: LabelledParagraph[]): LabelledParagraph[] {
   const first = entries.findIndex(
     ({ text, labels: [label] }) =>
       label?.kind === 'decimal' || (text.length > SHORTEST_PROSE && label?.kind !== 'attachment'),
@@ -29,8 +29,8 @@ export function dropMentions(entries: Entry[]): Entry[] {
 }
 
 function endsSentenceAbove(
-  { text, labels, isBare, heading }: Entry,
-  above: Entry | undefined,
+  { text, labels, isBare, heading }: LabelledParagraph,
+  above: LabelledParagraph | undefined,
 ): boolean {
   const rest = text.slice(labels[0]?.length).trim();
   if (NAMES_A_LAW.test(rest)) return true;
@@ -39,15 +39,15 @@ function endsSentenceAbove(
 }
 
 /** A lease that was once attached to another contract keeps that letter above its own title. */
-function isOverTitle(entries: Entry[], at: number, body: number): boolean {
+function isOverTitle(entries: LabelledParagraph[], at: number, body: number): boolean {
   const opening = entries.slice(at, body + 1);
   return opening.some(({ text }) => /^this (?:\S+ ){0,4}(?:lease|agreement)\b/i.test(text));
 }
 
 /** Exhibits have something in them, or a page each. */
-function isListed(entries: Entry[], at: number): boolean {
+function isListed(entries: LabelledParagraph[], at: number): boolean {
   const [above, entry, below] = [entries[at - 1], entries[at], entries[at + 1]];
-  const isSibling = (other: Entry | undefined): boolean =>
+  const isSibling = (other: LabelledParagraph | undefined): boolean =>
     other?.labels[0]?.kind === 'attachment' && other.page === entry?.page && hasTitle(other);
   if (!entry || !hasTitle(entry)) return false;
   const isLedIn =
@@ -57,15 +57,15 @@ function isListed(entries: Entry[], at: number): boolean {
   return isLedIn || follows || isSibling(below);
 }
 
-function isLeadIn({ leadsIn, text }: Entry): boolean {
+function isLeadIn({ leadsIn, text }: LabelledParagraph): boolean {
   return leadsIn && /\b(?:attach|annex|exhibits|schedules|incorporated)/i.test(text);
 }
 
-function hasTitle({ text, labels }: Entry): boolean {
+function hasTitle({ text, labels }: LabelledParagraph): boolean {
   return text.length > (labels[0]?.length ?? 0);
 }
 
-function startsAgain(entries: Entry[], at: number): boolean {
+function startsAgain(entries: LabelledParagraph[], at: number): boolean {
   const number = entries[at]?.labels[0]?.number;
   for (let back = at - 1; entries[back]?.labels[0]?.kind === 'attachment'; back--) {
     if (entries[back]?.labels[0]?.number === number) return true;

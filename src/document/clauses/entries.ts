@@ -1,14 +1,14 @@
 import { commonest } from '../statistics';
 import { findContents } from './contents';
 import { headingOf, type Heading } from './headings';
-import { parseLabel, type Label } from './labels';
-import type { Paragraph } from './paragraph';
+import { parseLabel, type ClauseLabel } from './labels';
+import type { LaidOutParagraph } from './paragraph';
 
 /** A paragraph, and what it says of itself. */
-export interface Entry extends Paragraph, Heading {
+export interface LabelledParagraph extends LaidOutParagraph, Heading {
   text: string;
   /** More than one where it opens with "3.1 (a)(i)". */
-  labels: Label[];
+  labels: ClauseLabel[];
   isContents: boolean;
   isCapitals: boolean;
   isRow: boolean;
@@ -25,7 +25,7 @@ export interface Entry extends Paragraph, Heading {
 }
 
 /** The entry as running text, whatever it looked like. */
-export function asText(entry: Entry): Entry {
+export function asText(entry: LabelledParagraph): LabelledParagraph {
   return { ...entry, labels: [], heading: '', isBare: false, defines: false };
 }
 
@@ -34,7 +34,7 @@ const MOST_LABELS = 4;
 /** A heading that stands to the left of its clause's number. */
 const MARGIN_HEADING = /^\p{Lu}[\p{L} ,’'&-]{2,60}\t(?=\d{1,3}\.[\d.]* \p{Lu}[^\t]{40})/u;
 
-export function entriesOf(text: string, paragraphs: Paragraph[]): Entry[] {
+export function entriesOf(text: string, paragraphs: LaidOutParagraph[]): LabelledParagraph[] {
   const texts = paragraphs.map(({ start, end }) => text.slice(start, end));
   const bodySize = commonest(
     paragraphs,
@@ -42,7 +42,7 @@ export function entriesOf(text: string, paragraphs: Paragraph[]): Entry[] {
     ({ start, end }) => end - start,
   );
   const contents = findContents(texts);
-  return paragraphs.map((paragraph, at): Entry => {
+  return paragraphs.map((paragraph, at): LabelledParagraph => {
     const own = texts[at] ?? '';
     const inMargin = parseLabel(own) ? '' : (MARGIN_HEADING.exec(own)?.[0] ?? '');
     const { labels, rest } = splitLabels(own.slice(inMargin.length));
@@ -71,8 +71,8 @@ export function entriesOf(text: string, paragraphs: Paragraph[]): Entry[] {
   });
 }
 
-function splitLabels(text: string): { labels: Label[]; rest: string } {
-  const labels: Label[] = [];
+function splitLabels(text: string): { labels: ClauseLabel[]; rest: string } {
+  const labels: ClauseLabel[] = [];
   let rest = text;
   for (let label = parseLabel(rest); label; label = parseLabel(rest)) {
     const isInnerItem = label.kind === 'item' && rest.startsWith('(');

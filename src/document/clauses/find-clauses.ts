@@ -1,26 +1,26 @@
 import type { Clause } from '../document';
 import { dropMentions } from './attachments';
-import { entriesOf, type Entry } from './entries';
+import { entriesOf, type LabelledParagraph } from './entries';
 import { romanValue } from './labels';
-import { Outline } from './outline';
+import { ClauseTreeBuilder } from './outline';
 import { markPapers } from './papers';
-import type { Paragraph } from './paragraph';
+import type { LaidOutParagraph } from './paragraph';
 import { endPlainHeadings } from './plain-headings';
 import { markSequence } from './sequence';
 
 /** Groups the paragraphs into clauses, and works out which stands under which. */
-export function findClauses(text: string, paragraphs: Paragraph[]): Clause[] {
+export function findClauses(text: string, paragraphs: LaidOutParagraph[]): Clause[] {
   const papers = markPapers(dropMentions(entriesOf(text, paragraphs)));
   const entries = endPlainHeadings(markSequence(papers));
   const upcoming = upcomingNumbers(entries);
-  const outline = new Outline();
+  const outline = new ClauseTreeBuilder();
   entries.forEach((entry, at) => outline.add(entry, upcoming[at]));
   return withUniqueNumbers(outline.clauses);
 }
 
 /** For each entry, the next one that has a number. */
-function upcomingNumbers(entries: Entry[]): (Entry | undefined)[] {
-  let next: Entry | undefined;
+function upcomingNumbers(entries: LabelledParagraph[]): (LabelledParagraph | undefined)[] {
+  let next: LabelledParagraph | undefined;
   return entries
     .toReversed()
     .map((entry) => {

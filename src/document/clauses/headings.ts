@@ -1,4 +1,4 @@
-import { parseLabel, type Label } from './labels';
+import { parseLabel, type ClauseLabel } from './labels';
 
 export interface Heading {
   heading: string;
@@ -10,7 +10,7 @@ export interface Heading {
 
 /** What there is to go on, besides a paragraph's words. */
 interface Setting {
-  label: Label | undefined;
+  label: ClauseLabel | undefined;
   /** The bold words that the paragraph starts with. */
   bold: string;
   isLarge: boolean;
@@ -81,7 +81,7 @@ function isHeading(text: string, setting: Setting): boolean {
   return label ? isPlainNumberedHeading(text, label, setting) : isPlainHeading(text, setting);
 }
 
-function isPlainNumberedHeading(text: string, { kind }: Label, { next }: Setting): boolean {
+function isPlainNumberedHeading(text: string, { kind }: ClauseLabel, { next }: Setting): boolean {
   if (kind === 'item') return isTitleCase(text) && isProse(next) && !parseLabel(next);
   return isTitleCase(text) || (wordCount(text) <= MOST_PLAIN_WORDS && !/[.:]$|\d/.test(text));
 }

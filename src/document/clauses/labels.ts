@@ -1,5 +1,5 @@
 /** The number, letter or bullet that opens a paragraph. */
-export interface Label {
+export interface ClauseLabel {
   /**
    * `attachment` is "Schedule 2"; `division` is "Article IV"; `decimal` is "3.", "1.13" or "C1.2";
    * `item` is "(a)" or "iv."
@@ -10,10 +10,10 @@ export interface Label {
   /** How much of the paragraph it takes up. */
   length: number;
   /** How it can be counted. "(i)" is the ninth letter, or the first Roman numeral. */
-  readings: [Reading, ...Reading[]];
+  readings: [LabelSense, ...LabelSense[]];
 }
 
-export interface Reading {
+export interface LabelSense {
   /** Labels of one list share it. */
   style: string;
   position: number;
@@ -53,7 +53,7 @@ const STREET =
   /^\s*(?:\p{Lu}\S* ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Boulevard|Blvd|Way|Row|Place|Close|Square|Court)\b/u;
 
 /** The label that the text starts with. Whether it is one also depends on the labels around it. */
-export function parseLabel(text: string): Label | undefined {
+export function parseLabel(text: string): ClauseLabel | undefined {
   // Most lines start with a plain word, and this is much quicker than trying each kind of label.
   if (PLAIN_WORD.test(text)) return undefined;
   return namedLabel(text) ?? decimalLabel(text) ?? itemLabel(text) ?? bulletLabel(text);
@@ -75,7 +75,7 @@ export function romanValue(numeral: string): number | undefined {
   return 10 * tens + units;
 }
 
-function namedLabel(text: string): Label | undefined {
+function namedLabel(text: string): ClauseLabel | undefined {
   const ordinal = ORDINAL_SCHEDULE.exec(text);
   const [whole, written = '', name = ''] = ordinal
     ? [ordinal[0], 'schedule', String(ORDINAL_WORDS.indexOf(ordinal[1]?.toLowerCase() ?? '') + 1)]
@@ -103,7 +103,7 @@ function namedLabel(text: string): Label | undefined {
   };
 }
 
-function decimalLabel(text: string): Label | undefined {
+function decimalLabel(text: string): ClauseLabel | undefined {
   const [whole, number = '', stop] = DECIMAL.exec(text) ?? [];
   if (!whole || number === '0') return undefined;
   const rest = text.slice(whole.length);
@@ -113,7 +113,7 @@ function decimalLabel(text: string): Label | undefined {
   return decimal(number, whole.length);
 }
 
-function decimal(number: string, length: number): Label {
+function decimal(number: string, length: number): ClauseLabel {
   const parts = number.replace(/(?<=^\d+)\.0+$/, '').split('.');
   const position = Number(/\d+/.exec(parts.at(-1) ?? '')?.[0]);
   return {
@@ -124,12 +124,12 @@ function decimal(number: string, length: number): Label {
   };
 }
 
-function itemLabel(text: string): Label | undefined {
+function itemLabel(text: string): ClauseLabel | undefined {
   const [whole, opening, name = '', , closing] = ITEM.exec(text) ?? [];
   if (!whole || (opening && closing === '.')) return undefined;
   if (/^\d/.test(name) && MEASURE.test(text.slice(whole.length))) return undefined;
   const form = `${opening}${name === name.toLowerCase() ? 'a' : 'A'}${closing?.charAt(0)}`;
-  const readings: Reading[] = [];
+  const readings: LabelSense[] = [];
   const roman = romanValue(name);
   if (/^\d/.test(name)) readings.push({ style: `digit ${form}`, position: Number(name) });
   if (/^([a-z])\1*$/i.test(name)) {
@@ -142,9 +142,9 @@ function itemLabel(text: string): Label | undefined {
   return first && { kind: 'item', number, length: whole.length, readings: [first, ...others] };
 }
 
-function bulletLabel(text: string): Label | undefined {
+function bulletLabel(text: string): ClauseLabel | undefined {
   const [bullet] = BULLET.exec(text) ?? [];
   if (!bullet) return undefined;
-  const readings: Label['readings'] = [{ style: `bullet ${bullet}`, position: 0 }];
+  const readings: ClauseLabel['readings'] = [{ style: `bullet ${bullet}`, position: 0 }];
   return { kind: 'bullet', number: '', length: bullet.length, readings };
 }

@@ -1,9 +1,9 @@
-import type { Label, Reading } from './labels';
+import type { ClauseLabel, LabelSense } from './labels';
 
 /** A label that later ones may still stand under. */
 export interface Level {
-  label: Label;
-  reading: Reading;
+  label: ClauseLabel;
+  reading: LabelSense;
   indent: number;
   isHeading: boolean;
 }
@@ -12,7 +12,7 @@ interface LabelContext {
   indent: number;
   /** The paragraph before ends in a colon. */
   isLedIn: boolean;
-  next: Label | undefined;
+  next: ClauseLabel | undefined;
   /** What the numbers of the whole paper say of it. */
   counts?: 'on' | 'inside';
 }
@@ -20,7 +20,7 @@ interface LabelContext {
 /** Where a label goes: under the first `depth` of the open levels. */
 interface Placement {
   depth: number;
-  reading: Reading;
+  reading: LabelSense;
 }
 
 type Levels = readonly Level[];
@@ -36,14 +36,14 @@ const CAPITAL_AND_STOP = /^(?:roman|letter) A\.$/;
 /** Where the label belongs, or `undefined` where it is only a figure that starts a paragraph. */
 export function placeLabel(
   levels: Levels,
-  label: Label,
+  label: ClauseLabel,
   context: LabelContext,
 ): Placement | undefined {
   const placement = place(levels, label, context);
   return placement && { ...placement, depth: Math.min(placement.depth, DEEPEST) };
 }
 
-function place(levels: Levels, label: Label, context: LabelContext): Placement | undefined {
+function place(levels: Levels, label: ClauseLabel, context: LabelContext): Placement | undefined {
   const [reading] = label.readings;
   const alike = levels.findLastIndex((level) => level.reading.style === reading.style);
   switch (label.kind) {
@@ -70,7 +70,7 @@ function depthOfNamed(levels: Levels): number {
 }
 
 /** "4.2.1" stands under "4.2", or "4", or failing those the open article. */
-function depthOfDotted(levels: Levels, { number }: Label): number {
+function depthOfDotted(levels: Levels, { number }: ClauseLabel): number {
   const parent = levels.findLastIndex(
     ({ label }) =>
       label.kind === 'decimal' && number.startsWith(`${label.number.replace(/\.0+$/, '')}.`),
@@ -80,7 +80,7 @@ function depthOfDotted(levels: Levels, { number }: Label): number {
 
 function placeWholeNumber(
   levels: Levels,
-  label: Label,
+  label: ClauseLabel,
   context: LabelContext,
 ): Placement | undefined {
   const { indent, isLedIn, next, counts } = context;
@@ -113,7 +113,7 @@ function placeWholeNumber(
 
 function placeItem(
   levels: Levels,
-  label: Label,
+  label: ClauseLabel,
   { indent, next }: LabelContext,
 ): Placement | undefined {
   const first = label.readings.find(({ position }) => position === 1);
@@ -134,14 +134,14 @@ function placeItem(
   return { depth: alike < 0 || isNested ? underList : alike, reading };
 }
 
-function isFollowed({ style, position }: Reading, next: Label | undefined): boolean {
+function isFollowed({ style, position }: LabelSense, next: ClauseLabel | undefined): boolean {
   return !!next?.readings.some((other) => other.style === style && other.position === position + 1);
 }
 
 /** The open level that the reading counts on from. Of several, the one whose indent is nearest. */
 function findSibling(
   levels: Levels,
-  reading: Reading,
+  reading: LabelSense,
   indent: number,
   longestStep: number,
 ): number | undefined {
@@ -158,7 +158,7 @@ export function citationOf(levels: Levels): string {
   if (levels.at(-1)?.label.kind === 'bullet') return '';
   let attachment = '';
   let citation = '';
-  let outer: Label['kind'] | undefined;
+  let outer: ClauseLabel['kind'] | undefined;
   for (const { label, reading } of levels) {
     const { kind, number } = label;
     const isInnerList = reading.style === WHOLE_NUMBER && (outer === 'decimal' || outer === 'item');

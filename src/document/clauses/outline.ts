@@ -1,12 +1,12 @@
 import type { Clause } from '../document';
-import type { Entry } from './entries';
-import type { Label } from './labels';
+import type { LabelledParagraph } from './entries';
+import type { ClauseLabel } from './labels';
 import { citationOf, placeLabel, type Level } from './numbering';
 
 /** A clause that later ones may still stand under. */
 interface Open {
   index: number;
-  entry: Entry;
+  entry: LabelledParagraph;
   /** Only a clause with a label has one. */
   level?: Level;
   /** A heading with no number, under which a numbered clause already stands. */
@@ -23,17 +23,17 @@ const CLEARLY_LARGER = 1.5;
 const ATTACHMENT = /\b(?:schedule|addendum|rider|annex(?:ure)?|appendix|exhibit)\b/i;
 
 /** Builds the tree of clauses, one paragraph at a time. */
-export class Outline {
+export class ClauseTreeBuilder {
   readonly clauses: Clause[] = [];
   /** The labels that the next one may count on from, outermost first. */
   private numbered: Numbered[] = [];
   private beforeAttachment: Numbered[] = [];
   /** The clauses that the next one may stand under, outermost first. */
   private open: Open[] = [];
-  private previous: Entry | undefined;
+  private previous: LabelledParagraph | undefined;
 
   /** `next` is the next entry that has a number. */
-  add(entry: Entry, next: Entry | undefined): void {
+  add(entry: LabelledParagraph, next: LabelledParagraph | undefined): void {
     this.closeBefore(entry);
     if (entry.isContents) this.addContents(entry);
     else if (entry.role === 'signatures') this.addSignatures(entry);
@@ -48,7 +48,7 @@ export class Outline {
   }
 
   /** A title starts a paper afresh, and neither its terms nor its signatures are of what came before. */
-  private closeBefore({ role }: Entry): void {
+  private closeBefore({ role }: LabelledParagraph): void {
     const attachment = this.isInAttachment() ? this.numbered.slice(0, 1) : [];
     const isInTerms = this.numbered.some(({ level }) => /decimal|division/.test(level.label.kind));
     const isInRecitals = this.open.some(({ entry }) => entry.role === 'recitals');
@@ -65,13 +65,13 @@ export class Outline {
   }
 
   /** They are one clause, so that a name stays with its party. */
-  private addSignatures(entry: Entry): void {
+  private addSignatures(entry: LabelledParagraph): void {
     const last = this.clauses.at(-1);
     if (last && this.previous?.role === 'signatures') last.end = entry.end;
     else this.start(entry, '');
   }
 
-  private addContents({ start, end }: Entry): void {
+  private addContents({ start, end }: LabelledParagraph): void {
     const last = this.clauses.at(-1);
     if (last?.kind === 'contents') last.end = end;
     else
@@ -88,7 +88,7 @@ export class Outline {
   }
 
   /** Returns whether the entry's label fits among the others. */
-  private addNumbered(entry: Entry, next: Entry | undefined): boolean {
+  private addNumbered(entry: LabelledParagraph, next: LabelledParagraph | undefined): boolean {
     const { labels, indent, counts } = entry;
     const isLedIn = this.previous?.leadsIn === true;
     if (labels[0]) this.crossAttachment(labels[0]);
@@ -109,7 +109,7 @@ export class Outline {
   }
 
   /** A quoted "Schedule 3" is left again as soon as a number counts on from before it. */
-  private crossAttachment(label: Label): void {
+  private crossAttachment(label: ClauseLabel): void {
     if (!this.isInAttachment()) {
       if (label.kind === 'attachment') this.beforeAttachment = this.numbered;
     } else if (countsOn(this.beforeAttachment, label) && !countsOn(this.numbered, label)) {
@@ -119,7 +119,7 @@ export class Outline {
   }
 
   /** Closes the clauses that a numbered one does not stand under. */
-  private closeFor(entry: Entry, label: Label, startsList: boolean): void {
+  private closeFor(entry: LabelledParagraph, label: ClauseLabel, startsList: boolean): void {
     const owner = this.numbered.at(-1)?.index ?? -1;
     const sibling = this.open.findIndex(({ level, index }) => level && index > owner);
     if (sibling >= 0) this.open.length = sibling;
@@ -136,8 +136,8 @@ export class Outline {
   /** Whether a heading with no number is the heading of this numbered clause. */
   private headsNumbers(
     { entry: heading, index, adopts }: Open,
-    entry: Entry,
-    label: Label,
+    entry: LabelledParagraph,
+    label: ClauseLabel,
   ): boolean {
     const isTitle = index === 0 || heading.role === 'title';
     if (!heading.isBare || isTitle) return false;
@@ -156,7 +156,7 @@ export class Outline {
     if (owner >= 0 && !isOpen) this.open = [...this.numbered];
   }
 
-  private addHeading(entry: Entry, next: Entry | undefined): void {
+  private addHeading(entry: LabelledParagraph, next: LabelledParagraph | undefined): void {
     const last = this.clauses.at(-1);
     if (last?.number && last.kind === 'heading' && !last.heading) {
       last.heading = entry.heading;
@@ -182,7 +182,7 @@ export class Outline {
   }
 
   /** The numbered clauses that a heading with no number may stand under. */
-  private ownersOf(heading: Entry, next: Entry | undefined): Open[] {
+  private ownersOf(heading: LabelledParagraph, next: LabelledParagraph | undefined): Open[] {
     const label = next?.start === heading.end + 1 ? next.labels[0] : undefined;
     const context = { indent: next?.indent ?? 0, isLedIn: false, next: undefined };
     const depth = label && placeLabel(this.levels, label, context)?.depth;
@@ -201,7 +201,7 @@ export class Outline {
   }
 
   /** Text with no number carries on the last clause, unless something sets it apart. */
-  private addText(entry: Entry): void {
+  private addText(entry: LabelledParagraph): void {
     const before = this.open.length;
     for (let top = this.open.at(-1); top && this.endsAt(top, entry); top = this.open.at(-1)) {
       this.open.pop();
@@ -221,7 +221,7 @@ export class Outline {
     this.start(entry, '');
   }
 
-  private endsAt({ entry: open, level, index }: Open, entry: Entry): boolean {
+  private endsAt({ entry: open, level, index }: Open, entry: LabelledParagraph): boolean {
     if (!level && open.isBare) return index === 0 || open.role === 'title';
     // The label of a table's row is no heading for the next row.
     if (!level) return entry.heading !== '' || open.heading === '' || (open.isRow && entry.isRow);
@@ -235,7 +235,7 @@ export class Outline {
     return open.heading === '' && entry.indent < open.indent - OUTDENTED;
   }
 
-  private start(entry: Entry, number: string, level?: Level): void {
+  private start(entry: LabelledParagraph, number: string, level?: Level): void {
     const { start, end, heading, isBare } = entry;
     const parent = this.open.at(-1)?.index;
     this.open.push({ index: this.clauses.length, entry, level });
@@ -243,7 +243,7 @@ export class Outline {
   }
 }
 
-function countsOn(numbered: Numbered[], { kind, number }: Label): boolean {
+function countsOn(numbered: Numbered[], { kind, number }: ClauseLabel): boolean {
   const outermost = numbered.find(({ level }) => level.label.kind === 'decimal');
   return kind === 'decimal' && Number(number) === parseInt(outermost?.level.label.number ?? '') + 1;
 }

@@ -1,4 +1,4 @@
-import { asText, type Entry } from './entries';
+import { asText, type LabelledParagraph } from './entries';
 
 const TITLE =
   /\bamendment\b|\b(?:agreement|(?:sub)?lease|guarant(?:y|ee)|assignment|consent|deed|contract|licen[cs]e|tenancy)(?: \(.*\))?$|^(?:guaranty|assignment|consent|deed) (?:of|to)\b/i;
@@ -19,9 +19,9 @@ const MOST_CAPTIONS = 5;
 const LONGEST_CAPTION = 110;
 
 /** Marks where each paper of a file starts, where its recitals end, and where it is signed. */
-export function markPapers(entries: Entry[]): Entry[] {
+export function markPapers(entries: LabelledParagraph[]): LabelledParagraph[] {
   const body = entries.findIndex(isProse);
-  const marked = entries.map((entry, at): Entry => {
+  const marked = entries.map((entry, at): LabelledParagraph => {
     if (entry.labels.length > 0 || entry.isContents) return entry;
     if (entry.isBare && TITLE.test(entry.heading) && (at < body || hasPreamble(entries, at))) {
       return { ...entry, role: namesAttachment(entries, at) ? undefined : 'title' };
@@ -36,17 +36,17 @@ export function markPapers(entries: Entry[]): Entry[] {
   return marked;
 }
 
-function isProse({ text, isRow }: Entry): boolean {
+function isProse({ text, isRow }: LabelledParagraph): boolean {
   return text.length > SHORTEST_PROSE && !isRow;
 }
 
-function hasPreamble(entries: Entry[], at: number): boolean {
+function hasPreamble(entries: LabelledParagraph[], at: number): boolean {
   const next = entries.slice(at + 1, at + 1 + TITLE_LINES).find(({ isBare }) => !isBare);
   return !!next && next.labels.length === 0 && PREAMBLE.test(next.text);
 }
 
 /** An exhibit may be a form of agreement. An amendment on a later page follows an exhibit's picture. */
-function namesAttachment(entries: Entry[], at: number): boolean {
+function namesAttachment(entries: LabelledParagraph[], at: number): boolean {
   const title = entries[at];
   const above = entries
     .slice(Math.max(0, at - TITLE_LINES), at)
@@ -56,7 +56,10 @@ function namesAttachment(entries: Entry[], at: number): boolean {
 }
 
 /** "WHEREAS" is no name for a clause, and "WITNESSETH" may open the terms themselves. */
-function asRecitals(entry: Entry, next: Entry | undefined): Entry {
+function asRecitals(
+  entry: LabelledParagraph,
+  next: LabelledParagraph | undefined,
+): LabelledParagraph {
   const word = entry.heading.replaceAll(' ', '');
   if (!entry.isBare) return /^w/i.test(word) ? asText(entry) : entry;
   const recites = /^whereas/i.test(word) || /^(?:whereas|\(?A[.)])/i.test(next?.text ?? '');
@@ -65,7 +68,7 @@ function asRecitals(entry: Entry, next: Entry | undefined): Entry {
 }
 
 /** Where the signatures start, if they do with this paragraph or with the captions just above it. */
-function signingAt(entries: Entry[], at: number): number | undefined {
+function signingAt(entries: LabelledParagraph[], at: number): number | undefined {
   const entry = entries[at];
   if (!entry || entry.labels.length > 0 || entry.isContents) return undefined;
   const isTestimonium = TESTIMONIUM.test(entry.text);
@@ -76,13 +79,13 @@ function signingAt(entries: Entry[], at: number): number | undefined {
   return own?.labels[0] && ON_SIGNING.test(own.heading) ? undefined : start;
 }
 
-function isCaption(entry: Entry | undefined): boolean {
+function isCaption(entry: LabelledParagraph | undefined): boolean {
   if (!entry || entry.labels.length > 0 || entry.role || entry.isContents) return false;
   return entry.text.length < LONGEST_CAPTION && !/\p{Ll}{4}\.$|\p{Sc} ?\d/u.test(entry.text);
 }
 
 /** Returns the index of the last paragraph of the signatures. */
-function markSignatures(entries: Entry[], start: number, from: number): number {
+function markSignatures(entries: LabelledParagraph[], start: number, from: number): number {
   let last = from;
   while (last + 1 < entries.length && !startsSomething(entries, last + 1)) last++;
   for (let at = start; at <= last; at++) {
@@ -92,7 +95,7 @@ function markSignatures(entries: Entry[], start: number, from: number): number {
   return last;
 }
 
-function startsSomething(entries: Entry[], at: number): boolean {
+function startsSomething(entries: LabelledParagraph[], at: number): boolean {
   const [above, entry, next] = [entries[at - 1], entries[at], entries[at + 1]];
   if (!entry || entry.isContents || entry.role === 'title') return true;
   const [label] = entry.labels;

@@ -1,7 +1,7 @@
 import type { Span } from '../document';
 
 /** One line of `Document.text`, with what its look says about its place in the outline. */
-export interface Paragraph extends Span {
+export interface LaidOutParagraph extends Span {
   /** The size of its font, in points. */
   size: number;
   /** How far its first line stands from the left of its column, in points. */
@@ -12,11 +12,11 @@ export interface Paragraph extends Span {
   boldStart?: number;
   boldEnd: number;
   /** Where each of its cells stands, if it is printed on a page. */
-  cells?: Extent[];
+  cells?: HorizontalExtent[];
 }
 
 /** In points from the left of the page. */
-export interface Extent {
+export interface HorizontalExtent {
   left: number;
   right: number;
 }

@@ -1,4 +1,4 @@
-import type { Entry } from './entries';
+import type { LabelledParagraph } from './entries';
 
 /** A heading over so few paragraphs is taken to be the heading of them all. */
 const MOST_TRUSTED = 6;
@@ -8,7 +8,7 @@ const STEM = 5;
  * A heading in ordinary type, in a text without numbers, shows where a subject starts but not where
  * it ends. Over a long stretch it is kept only for as long as the paragraphs speak of that subject.
  */
-export function endPlainHeadings(entries: Entry[]): Entry[] {
+export function endPlainHeadings(entries: LabelledParagraph[]): LabelledParagraph[] {
   const ends = new Set<number>();
   entries.forEach(({ isBare, standsOut, isCapitals, labels, heading }, at) => {
     if (!isBare || standsOut || isCapitals || labels.length > 0) return;
@@ -31,6 +31,6 @@ export function endPlainHeadings(entries: Entry[]): Entry[] {
   return entries.map((entry, at) => (ends.has(at) ? { ...entry, role: 'new-subject' } : entry));
 }
 
-function isPlainText(entry: Entry | undefined): boolean {
+function isPlainText(entry: LabelledParagraph | undefined): boolean {
   return !!entry && entry.labels.length === 0 && !entry.heading && !entry.isRow && !entry.role;
 }

@@ -1,5 +1,5 @@
-import type { Entry } from './entries';
-import type { Label } from './labels';
+import type { LabelledParagraph } from './entries';
+import type { ClauseLabel } from './labels';
 
 /** A numbered paragraph, by its index, with the figures of its number. */
 interface Counted {
@@ -17,9 +17,9 @@ const MOST_INSIDE = 60;
  * Follows each paper's own numbers. What stands between two that follow one another belongs to the
  * first: a list, a clause that an amendment quotes, or a figure that happens to start a paragraph.
  */
-export function markSequence(entries: Entry[]): Entry[] {
+export function markSequence(entries: LabelledParagraph[]): LabelledParagraph[] {
   const marked = [...entries];
-  const change = (at: number, changes: Partial<Entry>): void => {
+  const change = (at: number, changes: Partial<LabelledParagraph>): void => {
     const entry = marked[at];
     if (entry) marked[at] = { ...entry, ...changes };
   };
@@ -48,7 +48,7 @@ export function markSequence(entries: Entry[]): Entry[] {
 }
 
 /** The numbered paragraphs of each paper or attachment. */
-function seriesOf(entries: Entry[]): Counted[][] {
+function seriesOf(entries: LabelledParagraph[]): Counted[][] {
   const series: Counted[][] = [[]];
   entries.forEach(({ labels: [label], role, isContents }, at) => {
     if (isContents || role === 'title' || role === 'signatures' || label?.kind === 'attachment') {
@@ -64,7 +64,7 @@ function seriesOf(entries: Entry[]): Counted[][] {
 }
 
 /** "42B" counts as 42, 2. */
-function partsOf({ kind, number, readings }: Label): number[] {
+function partsOf({ kind, number, readings }: ClauseLabel): number[] {
   if (kind === 'division') {
     return COUNTED_DIVISION.test(number) && readings[0].position > 0 ? [readings[0].position] : [];
   }

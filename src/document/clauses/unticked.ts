@@ -1,6 +1,6 @@
 import type { Clause, Span } from '../document';
 import { indexAt } from '../places';
-import type { Paragraph } from './paragraph';
+import type { LaidOutParagraph } from './paragraph';
 
 const BOX = /[☐☒]/g;
 /** Boxes typed as brackets count only in a document that has ticked one of them. */
@@ -9,7 +9,11 @@ const TICKED_BRACKETS = /\[ ?[xX✓✔] ?\]/;
 const TICKED = /[☒xX✓✔]/;
 
 /** The options that stand beside an empty tick box. */
-export function findUnticked(text: string, paragraphs: Paragraph[], clauses: Clause[]): Span[] {
+export function findUnticked(
+  text: string,
+  paragraphs: LaidOutParagraph[],
+  clauses: Clause[],
+): Span[] {
   const pattern = TICKED_BRACKETS.test(text) ? BOX_OR_BRACKETS : BOX;
   if (text.search(pattern) < 0) return [];
   return paragraphs.flatMap((paragraph, at) => {

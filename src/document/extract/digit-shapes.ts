@@ -1,7 +1,7 @@
 import type { Glyph, ParsedFont } from 'pdfjs-core';
 import { heightOf, widthOf } from '../boxes';
 import { IDENTITY } from './matrix';
-import { fillHolds, shapeOfPath, type Shape } from './shapes';
+import { fillHolds, shapeOfPath, type PaintedShape } from './shapes';
 
 const GRID = { across: 6, down: 8, samples: 2 };
 /**
@@ -42,7 +42,7 @@ export function looksLikeOtherDigit(glyph: Glyph, font: ParsedFont): boolean {
 }
 
 /** A Type 3 font has no outlines, and a damaged one may have none that can be read. */
-function outlineOf({ fontChar }: Glyph, font: ParsedFont): Shape | undefined {
+function outlineOf({ fontChar }: Glyph, font: ParsedFont): PaintedShape | undefined {
   try {
     const path = font.isType3Font ? undefined : font.renderer.getPath(fontChar);
     return path ? shapeOfPath(new PathNumbers(path), IDENTITY, false) : undefined;
@@ -51,7 +51,7 @@ function outlineOf({ fontChar }: Glyph, font: ParsedFont): Shape | undefined {
   }
 }
 
-function inkOf(shape: Shape): number[] {
+function inkOf(shape: PaintedShape): number[] {
   const { across, down, samples } = GRID;
   const { box } = shape;
   const ink = new Array<number>(across * down).fill(0);

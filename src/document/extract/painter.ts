@@ -10,8 +10,8 @@ import type { Brush, GraphicsState } from './graphics-state';
 import { isShown } from './layers';
 import { cornersOf, determinant, IDENTITY, multiply } from './matrix';
 import { clipTo, type Paint, type Painting } from './painting';
-import type { Picture } from './pictures';
-import { shapeOfPath, shapeOfPolygon, type Shape } from './shapes';
+import type { EmbeddedImage } from './pictures';
+import { shapeOfPath, shapeOfPolygon, type PaintedShape } from './shapes';
 import { TextPainter } from './text-painter';
 import type { TextContext } from './text-style';
 import { isSeamless, type Tiling } from './tiles';
@@ -68,7 +68,7 @@ export class Painter implements TextContext {
     [OPS.eoClip, () => (this.pendingClip = OPS.eoClip)],
     [OPS.constructPath, ([how, [path]]: [number, [Float32Array | null]]) => this.draw(how, path)],
     [OPS.shadingFill, ([gradient]: [Gradient]) => this.shade(gradient)],
-    [OPS.paintImageXObject, ([picture]: [Picture]) => this.drawPicture(picture)],
+    [OPS.paintImageXObject, ([picture]: [EmbeddedImage]) => this.drawPicture(picture)],
     [
       OPS.paintSolidColorImageMask,
       () => this.add(this.unitSquare(), inkOf(this.state, this.state.fill)),
@@ -196,17 +196,21 @@ export class Painter implements TextContext {
   }
 
   /** Where an image is painted. */
-  private unitSquare(): Shape {
+  private unitSquare(): PaintedShape {
     return shapeOfPolygon(cornersOf([0, 0, 1, 1], this.state.matrix));
   }
 
-  private drawPicture(picture: Picture): void {
+  private drawPicture(picture: EmbeddedImage): void {
     const { matrix, fill } = this.state;
     const ink = inkOf(this.state, { colour: undefined, alpha: fill.alpha, tiled: false });
     this.add(this.unitSquare(), ink, { image: { picture, matrix } });
   }
 
-  private add(shape: Shape, ink: Ink, more: Pick<Paint, 'strokeWidth' | 'image'> = {}): void {
+  private add(
+    shape: PaintedShape,
+    ink: Ink,
+    more: Pick<Paint, 'strokeWidth' | 'image'> = {},
+  ): void {
     const { clip, textClip } = this.state;
     const box = intersect(grow(shape.box, (more.strokeWidth ?? 0) / 2), clip.box);
     const shows = box.left <= box.right && box.top <= box.bottom && ink.alpha !== 0;

@@ -2,25 +2,25 @@ import type { Matrix } from 'pdfjs-core';
 import { holdsPoint, intersect } from '../boxes';
 import type { Box, GrowingRun } from '../page-content';
 import type { Ink } from './colour';
-import type { Picture, Pixels } from './pictures';
-import { fillHolds, isOneRectangle, type Shape } from './shapes';
+import type { EmbeddedImage, Pixels } from './pictures';
+import { fillHolds, isOneRectangle, type PaintedShape } from './shapes';
 
 /** The part of the page that may be painted on: inside `box`, and inside each of `shapes`. */
 export interface Clip {
   box: Box;
-  shapes: readonly Shape[];
+  shapes: readonly PaintedShape[];
 }
 
 /** Anything painted but text. */
 export interface Paint {
   /** Around what shows of it. */
   box: Box;
-  shape: Shape;
+  shape: PaintedShape;
   /** Set where the shape is stroked, not filled. */
   strokeWidth?: number;
   ink: Ink;
   clip: Clip;
-  image?: { picture: Picture; matrix: Matrix; pixels?: Pixels };
+  image?: { picture: EmbeddedImage; matrix: Matrix; pixels?: Pixels };
   /** The id of the annotation that it belongs to. */
   annotation: string | undefined;
   /** How many paints came before it. */
@@ -49,7 +49,7 @@ export interface Painting {
   lostText: boolean;
 }
 
-export function clipTo(clip: Clip, shape: Shape): Clip {
+export function clipTo(clip: Clip, shape: PaintedShape): Clip {
   const shapes = isOneRectangle(shape) ? clip.shapes : [...clip.shapes, shape];
   return { box: intersect(clip.box, shape.box), shapes };
 }

@@ -9,7 +9,7 @@ export interface Pixels {
 }
 
 /** An image of the file. It is decoded only if the visibility of some text depends on it. */
-export interface Picture {
+export interface EmbeddedImage {
   /** An inline image has none. */
   id: string | null;
   pixelCount: number;
@@ -29,7 +29,7 @@ export function pictureOf(
   request: ImageRequest,
   evaluator: Evaluator,
   decoded: DecodedPictures,
-): Picture {
+): EmbeddedImage {
   const { dict } = request.image;
   const pixelCount = Number(dict.get('W', 'Width')) * Number(dict.get('H', 'Height'));
   const isStencil = dict.get('IM', 'ImageMask') === true;

@@ -11,7 +11,7 @@ export interface Contour {
   curves: number;
 }
 
-export interface Shape {
+export interface PaintedShape {
   contours: Contour[];
   box: Box;
   evenOdd: boolean;
@@ -23,7 +23,7 @@ const CURVE_STEPS = [1 / 3, 2 / 3, 1];
 const ALIGNED = 0.2;
 
 /** A path of the operator list, placed on the page. */
-export function shapeOfPath(path: Float32Array, matrix: Matrix, evenOdd: boolean): Shape {
+export function shapeOfPath(path: Float32Array, matrix: Matrix, evenOdd: boolean): PaintedShape {
   const contours: Contour[] = [];
   let points: number[] = [];
   let curves = 0;
@@ -52,7 +52,7 @@ export function shapeOfPath(path: Float32Array, matrix: Matrix, evenOdd: boolean
   return { contours, box: boxAround(contours.map(({ box }) => box)), evenOdd };
 }
 
-export function shapeOfPolygon(points: number[]): Shape {
+export function shapeOfPolygon(points: number[]): PaintedShape {
   const box = boxOfPoints(points);
   return { contours: [{ points, box, curves: 0 }], box, evenOdd: false };
 }
@@ -99,11 +99,11 @@ export function fullness({ points, box }: Contour): number {
   return Math.abs(doubleArea) / 2 / (widthOf(box) * heightOf(box));
 }
 
-export function isOneRectangle({ contours }: Shape): boolean {
+export function isOneRectangle({ contours }: PaintedShape): boolean {
   return contours.length === 1 && contours.every(isRectangle);
 }
 
-export function fillHolds(shape: Shape, x: number, y: number): boolean {
+export function fillHolds(shape: PaintedShape, x: number, y: number): boolean {
   let winding = 0;
   for (const { points, box } of shape.contours) {
     if (!holdsPoint(box, x, y)) continue;
@@ -120,7 +120,7 @@ export function fillHolds(shape: Shape, x: number, y: number): boolean {
   return shape.evenOdd ? winding % 2 !== 0 : winding !== 0;
 }
 
-export function strokeHolds(shape: Shape, width: number, x: number, y: number): boolean {
+export function strokeHolds(shape: PaintedShape, width: number, x: number, y: number): boolean {
   return shape.contours.some(({ points }) => {
     for (let at = 0; at + 3 < points.length; at += 2) {
       const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = points.slice(at, at + 4);

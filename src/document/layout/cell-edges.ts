@@ -2,7 +2,7 @@ import { BoxIndex } from '../box-index';
 import { heightOf, middleOf, widthOf } from '../boxes';
 import type { Box, TextRun } from '../page-content';
 import { onOneLine } from './phrases';
-import type { Word } from './word';
+import type { PrintedWord } from './word';
 
 /** As multiples of the font's size. */
 const WIDEST_GAP = 1.4;
@@ -29,7 +29,7 @@ export function cutRuns(runs: TextRun[]): Set<TextRun> {
 }
 
 /** Marks the words that end a cell although the next cell's text stands close: at a border, or cut off. */
-export function markCellEdges(words: Word[], rules: Box[], cut: Set<TextRun>): void {
+export function markCellEdges(words: PrintedWord[], rules: Box[], cut: Set<TextRun>): void {
   const uprights = rules.filter((rule) => heightOf(rule) > widthOf(rule));
   if (uprights.length === 0 && cut.size === 0) return;
   const index = new BoxIndex(uprights, (rule) => rule);

@@ -1,12 +1,12 @@
 import { boxAround, middleOf, widthOf } from '../boxes';
 import type { Box } from '../page-content';
-import { carriesOn, linesOf, type Line } from './lines';
-import type { Phrase } from './phrases';
+import { carriesOn, linesOf, type PrintedLine } from './lines';
+import type { PaintedPhrase } from './phrases';
 import { underSideHeadings } from './side-headings';
 
 interface Sides {
-  left: Phrase[];
-  right: Phrase[];
+  left: PaintedPhrase[];
+  right: PaintedPhrase[];
 }
 
 /** As multiples of the font's size. */
@@ -26,7 +26,7 @@ const FEWEST_LINES_IN_BLOCK = 10;
 const CROSSINGS = { inColumns: 0.12, lineByLine: 0.7 };
 
 /** Splits lines that run across columns. Returns each column or full-width stretch in reading order. */
-export function splitColumns(lines: Line[], rules: Box[], depth = 0): Line[][] {
+export function splitColumns(lines: PrintedLine[], rules: Box[], depth = 0): PrintedLine[][] {
   if (lines.length === 0) return [];
   const phrases = lines.flatMap((line) => line.phrases);
   const sizeOf = ({ left, right }: Sides): number => Math.min(left.length, right.length);
@@ -47,13 +47,13 @@ export function splitColumns(lines: Line[], rules: Box[], depth = 0): Line[][] {
 }
 
 /** Just left of where the most text starts, well inside the page's text. */
-function likelyGutters(phrases: Phrase[]): number[] {
+function likelyGutters(phrases: PaintedPhrase[]): number[] {
   const { left, right } = boxAround(phrases);
   const inside = phrases.filter((phrase) => {
     const margin = NARROWEST_COLUMN * phrase.size;
     return phrase.left > left + margin && phrase.left < right - margin;
   });
-  const totalWidth = (group: Phrase[]): number =>
+  const totalWidth = (group: PaintedPhrase[]): number =>
     group.reduce((sum, each) => sum + widthOf(each), 0);
   return [...Map.groupBy(inside, (phrase) => Math.round(phrase.left / SAME_MARGIN)).values()]
     .sort((a, b) => totalWidth(b) - totalWidth(a))
@@ -64,26 +64,26 @@ function likelyGutters(phrases: Phrase[]): number[] {
 }
 
 /** Each run of lines that leave the gutter clear, and the tall blocks in it that were painted in one go. */
-function stretchesClearOf(gutter: number, lines: Line[]): Line[][] {
-  const stretches: Line[][] = [[]];
+function stretchesClearOf(gutter: number, lines: PrintedLine[]): PrintedLine[][] {
+  const stretches: PrintedLine[][] = [[]];
   for (const line of lines) {
     if (line.phrases.some(({ left, right }) => left < gutter && right > gutter)) stretches.push([]);
     else stretches.at(-1)?.push(line);
   }
-  const isTall = (block: Line[]): boolean => block.length >= FEWEST_LINES_IN_BLOCK;
+  const isTall = (block: PrintedLine[]): boolean => block.length >= FEWEST_LINES_IN_BLOCK;
   return stretches
     .filter((stretch) => stretch.length > 1)
     .flatMap((stretch) => [stretch, ...paintedBlocks(stretch).filter(isTall)]);
 }
 
 /** Cuts wherever everything above was painted before everything below. */
-function paintedBlocks(lines: Line[]): Line[][] {
-  const ordersOf = ({ phrases }: Line): number[] => phrases.map(({ order }) => order);
+function paintedBlocks(lines: PrintedLine[]): PrintedLine[][] {
+  const ordersOf = ({ phrases }: PrintedLine): number[] => phrases.map(({ order }) => order);
   let earliest = Infinity;
   const earliestFrom = lines
     .toReversed()
     .map((line) => (earliest = Math.min(earliest, ...ordersOf(line))));
-  const blocks: Line[][] = [];
+  const blocks: PrintedLine[][] = [];
   let latest = -Infinity;
   for (const line of lines) {
     if (latest < (earliestFrom.pop() ?? 0)) blocks.push([]);
@@ -94,7 +94,7 @@ function paintedBlocks(lines: Line[]): Line[][] {
 }
 
 /** A short line under the columns is no part of the left one if it was painted after the right. */
-function sidesOf(stretch: Line[], gutter: number): Sides {
+function sidesOf(stretch: PrintedLine[], gutter: number): Sides {
   const phrases = stretch.flatMap((line) => line.phrases);
   const left = phrases.filter((phrase) => phrase.left < gutter);
   const right = phrases.filter((phrase) => phrase.left >= gutter);
@@ -123,7 +123,7 @@ function areColumns(sides: Sides, rules: Box[]): boolean {
   return isBalanced && isProse && (rate <= CROSSINGS.inColumns || rate >= CROSSINGS.lineByLine);
 }
 
-function readsAsProse(lines: Line[]): boolean {
+function readsAsProse(lines: PrintedLine[]): boolean {
   const wrapped = lines.filter(({ text }) => carriesOn(text));
   return lines.length >= FEWEST_PROSE_LINES && wrapped.length >= LEAST_WRAPPED_SHARE * lines.length;
 }

@@ -1,6 +1,6 @@
 import { centreOf } from '../boxes';
 import { median } from '../statistics';
-import type { Word } from './word';
+import type { PrintedWord } from './word';
 
 /** As multiples of the font's size. */
 const WIDEST_PITCH = 2.6;
@@ -15,8 +15,8 @@ const CHARACTER = /^[\p{L}\d.,/-]$/u;
 const POINT = /^[.,]$/;
 
 /** The words of a line that carry on the word before them, written one character to a box. */
-export function combedWords(words: Word[]): Set<Word> | undefined {
-  let combed: Set<Word> | undefined;
+export function combedWords(words: PrintedWord[]): Set<PrintedWord> | undefined {
+  let combed: Set<PrintedWord> | undefined;
   for (let first = 0; first < words.length; first++) {
     if (words[first]?.text.length !== 1) continue;
     let last = first;
@@ -31,7 +31,7 @@ export function combedWords(words: Word[]): Set<Word> | undefined {
   return combed;
 }
 
-function isNextBox(last: Word | undefined, next: Word | undefined): boolean {
+function isNextBox(last: PrintedWord | undefined, next: PrintedWord | undefined): boolean {
   if (!last || !next || !CHARACTER.test(last.text) || !CHARACTER.test(next.text)) return false;
   const size = Math.max(last.run.size, next.run.size);
   const gap = (next.left - last.right) / size;
@@ -40,7 +40,7 @@ function isNextBox(last: Word | undefined, next: Word | undefined): boolean {
   return (isApart || isAtPoint) && centreOf(next) - centreOf(last) <= WIDEST_PITCH * size;
 }
 
-function fewestFor(comb: Word[], before: Word | undefined): number {
+function fewestFor(comb: PrintedWord[], before: PrintedWord | undefined): number {
   const text = comb.map((word) => word.text).join('');
   if (/^\d[\d.,/-]*\d$/.test(text)) {
     return /\p{Sc}$/u.test(before?.text ?? '') ? FEWEST.afterCurrency : FEWEST.digits;
@@ -49,7 +49,7 @@ function fewestFor(comb: Word[], before: Word | undefined): number {
   return new Set(text).size > 2 && !/^\W|\p{L}[.,]/u.test(text) ? FEWEST.letters : Infinity;
 }
 
-function inOneGroup(comb: Word[]): Word[] {
+function inOneGroup(comb: PrintedWord[]): PrintedWord[] {
   const pitches = comb.slice(1).map((word, at) => centreOf(word) - centreOf(comb[at] ?? word));
   const widest = SAME_PITCH * median(pitches);
   return comb.slice(1).filter(({ text }, at) => {

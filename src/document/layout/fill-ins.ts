@@ -1,7 +1,7 @@
 import { BoxIndex } from '../box-index';
 import { boxAround, sharedWidth, widthOf } from '../boxes';
 import type { Box } from '../page-content';
-import { WORD_GAP, type Word } from './word';
+import { WORD_GAP, type PrintedWord } from './word';
 
 /** A line to write on, made of underscores or dots. */
 interface Blank extends Box {
@@ -9,7 +9,7 @@ interface Blank extends Box {
   first: number;
   last: number;
   size: number;
-  value: Word[];
+  value: PrintedWord[];
 }
 
 /** All as shares of the font's size. A value may float well above its line. */
@@ -25,11 +25,11 @@ const CLOSES = /^[.,;:)%]/;
 const CARRIES_ON = /^[\p{Ll}(.,;:)%]/u;
 
 /** Puts what was typed on a blank in the place of that blank, as if it had been printed there. */
-export function withBlanksFilled(words: Word[]): Word[] {
+export function withBlanksFilled(words: PrintedWord[]): PrintedWord[] {
   const blanks = blanksAmong(words);
   if (blanks.length === 0) return words;
   const index = new BoxIndex(blanks, (blank) => blank);
-  const moved = new Set<Word>();
+  const moved = new Set<PrintedWord>();
   let open: Blank | undefined;
   words.forEach((word, at) => {
     const under = STROKES.test(word.text)
@@ -41,7 +41,7 @@ export function withBlanksFilled(words: Word[]): Word[] {
     moved.add(word);
   });
 
-  const filled = new Map<number, Word[]>();
+  const filled = new Map<number, PrintedWord[]>();
   for (const blank of blanks.filter(({ value }) => value.length > 0)) {
     for (let at = blank.first; at <= blank.last; at++) filled.set(at, []);
     filled.set(blank.first, fitted(blank, words[blank.first - 1], words[blank.last + 1]));
@@ -49,7 +49,7 @@ export function withBlanksFilled(words: Word[]): Word[] {
   return words.flatMap((word, at) => filled.get(at) ?? (moved.has(word) ? [] : word));
 }
 
-function blanksAmong(words: Word[]): Blank[] {
+function blanksAmong(words: PrintedWord[]): Blank[] {
   const blanks: Blank[] = [];
   for (let first = 0; first < words.length; first++) {
     const word = words[first];
@@ -66,18 +66,18 @@ function blanksAmong(words: Word[]): Blank[] {
 }
 
 /** The full stop after a row of underscores is the sentence's own. */
-function continuesBlank(last: Word | undefined, next: Word | undefined): boolean {
+function continuesBlank(last: PrintedWord | undefined, next: PrintedWord | undefined): boolean {
   if (!last || !next || !STROKES.test(next.text)) return false;
   return last.text.startsWith('_') === next.text.startsWith('_') && isNextTo(last, next, 0.5);
 }
 
-function isNextTo(last: Word, next: Word, widestGap = WIDEST_GAP): boolean {
+function isNextTo(last: PrintedWord, next: PrintedWord, widestGap = WIDEST_GAP): boolean {
   const { size } = last.run;
   const gap = (next.left - last.right) / size;
   return gap < widestGap && gap > -0.5 && Math.abs(next.bottom - last.bottom) < size / 4;
 }
 
-function isTypedOn(blank: Blank, word: Word, at: number, words: Word[]): boolean {
+function isTypedOn(blank: Blank, word: PrintedWord, at: number, words: PrintedWord[]): boolean {
   const rise = (blank.bottom - word.bottom) / blank.size;
   return (
     word.text !== '' &&
@@ -90,13 +90,17 @@ function isTypedOn(blank: Blank, word: Word, at: number, words: Word[]): boolean
 }
 
 /** A long value runs on past the end of its blank. */
-function runsOn({ value }: Blank, word: Word): boolean {
+function runsOn({ value }: Blank, word: PrintedWord): boolean {
   const last = value.at(-1);
   return last?.run === word.run && isNextTo(last, word);
 }
 
 /** The value's words, laid out on the blank's own line. Their glyphs stay where they are painted. */
-function fitted(blank: Blank, before: Word | undefined, after: Word | undefined): Word[] {
+function fitted(
+  blank: Blank,
+  before: PrintedWord | undefined,
+  after: PrintedWord | undefined,
+): PrintedWord[] {
   const value = blank.value.toSorted((a, b) => a.left - b.left);
   const gapAfter = after ? (after.left - blank.right) / blank.size : Infinity;
   const isFollowed = !!after && gapAfter > -0.5 && gapAfter < WIDEST_GAP;

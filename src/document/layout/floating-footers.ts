@@ -1,11 +1,11 @@
 import { middleOf } from '../boxes';
-import type { Line } from './lines';
+import type { PrintedLine } from './lines';
 import { holdsPageNumber } from './page-numbers';
 import { differsOnlyByPage, isSmallPrint, lettersOf, readsLikeContent } from './repeats';
 import type { Sheet } from './sheet';
 
 interface Placed {
-  line: Line;
+  line: PrintedLine;
   sheet: Sheet;
   /** How many lines of the document come before it. */
   position: number;
@@ -24,7 +24,7 @@ const FURTHEST_FROM_NUMBER = 5;
  * A document that was paged twice has its old footers anywhere, but always beside a page number.
  * A footer that is a sentence stays in the text once.
  */
-export function findFloatingLines(sheets: Sheet[], pageNumbers: Set<Line>): Line[] {
+export function findFloatingLines(sheets: Sheet[], pageNumbers: Set<PrintedLine>): PrintedLine[] {
   let position = 0;
   const all = sheets.flatMap((sheet) =>
     sheet.lines.map((line) => ({ line, sheet, position: position++ })),

@@ -1,9 +1,9 @@
 import { widthOf } from '../boxes';
 import { mendRow } from './broken-rows';
 import { splitColumns } from './columns';
-import type { Column, FlowLine } from './flow-line';
+import type { PageColumn, FlowLine } from './flow-line';
 import { endsSentence, jointAfter, LONG_LINE } from './joints';
-import { carriesOn, type Line } from './lines';
+import { carriesOn, type PrintedLine } from './lines';
 import { arrangeRows } from './rows';
 import type { Sheet } from './sheet';
 import { separateSideNotes } from './side-notes';
@@ -20,13 +20,13 @@ export function flowOf(sheets: Sheet[]): FlowLine[] {
   const paragraphs: FlowLine[][] = [];
   let asides: FlowLine[][] = [];
   for (const sheet of sheets) {
-    const place = (lines: Line[]): FlowLine[] => {
+    const place = (lines: PrintedLine[]): FlowLine[] => {
       const column = columnOf(lines, usualPitch);
       const rows = arrangeRows(lines, sheet.rules);
       return rows.map((line) => ({ line, page: sheet.page, column, joint: 'paragraph' }));
     };
     const { body, notes } = separateSideNotes(sheet.lines);
-    const withoutFootnotes = (lines: Line[]): Line[] => {
+    const withoutFootnotes = (lines: PrintedLine[]): PrintedLine[] => {
       const footnotes = footnotesOf(lines, sheet);
       notes.push(...splitColumns(footnotes, sheet.rules));
       return lines.slice(0, lines.length - footnotes.length);
@@ -70,7 +70,7 @@ function mendLastRow(paragraphs: FlowLine[][], flow: FlowLine[]): number {
 }
 
 /** Small print at the foot of a page or a column that starts with a footnote's mark. */
-function footnotesOf(lines: Line[], { height }: Sheet): Line[] {
+function footnotesOf(lines: PrintedLine[], { height }: Sheet): PrintedLine[] {
   const bodySize = commonest(lines, ({ size }) => Math.round(2 * size) / 2, widthOf) ?? 0;
   const start = lines.findLastIndex(({ size }) => size > FOOTNOTE_SIZE * bodySize) + 1;
   const first = lines[start];
@@ -79,7 +79,7 @@ function footnotesOf(lines: Line[], { height }: Sheet): Line[] {
     : [];
 }
 
-function columnOf(lines: Line[], usualPitch: number): Column {
+function columnOf(lines: PrintedLine[], usualPitch: number): PageColumn {
   const left = Math.min(...lines.map((line) => line.left));
   const prose = lines.filter(({ text }) => text.length >= LONG_LINE && !text.includes('\t'));
   const right = Math.max(
@@ -90,7 +90,7 @@ function columnOf(lines: Line[], usualPitch: number): Column {
   return { left, right: isEdgeKnown ? right : Infinity, pitch: pitchOf(lines) ?? usualPitch };
 }
 
-function pitchOf(lines: Line[]): number | undefined {
+function pitchOf(lines: PrintedLine[]): number | undefined {
   const pitches: number[] = [];
   lines.forEach((line, at) => {
     const above = lines[at - 1];

@@ -5,7 +5,7 @@ import type { Furniture } from '../document';
 import { findFloatingLines } from './floating-footers';
 import { findInitialLines, takeMarginInitials } from './initials';
 import { endsSentence } from './joints';
-import { carriesOn, type Line } from './lines';
+import { carriesOn, type PrintedLine } from './lines';
 import { findRunningLines, OUTER_MARGIN } from './margins';
 import { findPageNumbers } from './page-numbers';
 import type { Sheet } from './sheet';
@@ -41,7 +41,7 @@ export function setFurnitureApart(sheets: Sheet[]): void {
 function openingOfAttachment(
   { lines: [first, ...others] }: Sheet,
   before: Sheet | undefined,
-): Line | undefined {
+): PrintedLine | undefined {
   const label = first && parseLabel(first.text);
   if (label?.kind !== 'attachment' || !before) return undefined;
   const hasTitle = [...before.lines, ...others].some(
@@ -50,7 +50,7 @@ function openingOfAttachment(
   return hasTitle ? undefined : first;
 }
 
-function setApart(sheets: Sheet[], found: Set<Line>): void {
+function setApart(sheets: Sheet[], found: Set<PrintedLine>): void {
   for (const sheet of sheets) {
     const lines = [...sheet.lines, ...sheet.sideways].filter(
       (line) => found.has(line) && line.text,
@@ -77,12 +77,12 @@ function setRepeatedHeadsApart(sheets: Sheet[]): void {
   }
 }
 
-function isInSideMargin({ words }: Line, { page }: Sheet): boolean {
+function isInSideMargin({ words }: PrintedLine, { page }: Sheet): boolean {
   const { x, width } = rectOfWords(words, page);
   return x + width < OUTER_MARGIN || x > 1 - OUTER_MARGIN;
 }
 
-function furnitureOf(line: Line, { page, height }: Sheet): Furniture {
+function furnitureOf(line: PrintedLine, { page, height }: Sheet): Furniture {
   const kind = middleOf(line) < HEADER_SHARE * height ? 'header' : 'footer';
   return { kind, text: line.text, rect: rectOfWords(line.words, page) };
 }

@@ -1,7 +1,7 @@
 import { boxAround, middleOf } from '../boxes';
 import { parseLabel } from '../clauses/labels';
-import { linesOf, type Line } from './lines';
-import type { Phrase } from './phrases';
+import { linesOf, type PrintedLine } from './lines';
+import type { PaintedPhrase } from './phrases';
 import type { Sheet } from './sheet';
 
 const LETTERS = String.raw`(?:\p{Lu}\.? ?){1,3}\p{Lu}\.?`;
@@ -22,8 +22,8 @@ const FOOT = 0.8;
 const REPEATED = { least: 3, share: 0.3 };
 
 /** Takes out the initials that stand in the margin beside the text, and returns them. */
-export function takeMarginInitials(sheet: Sheet): Line[] {
-  const isInitials = (phrase: Phrase): boolean => {
+export function takeMarginInitials(sheet: Sheet): PrintedLine[] {
+  const isInitials = (phrase: PaintedPhrase): boolean => {
     const text = phrase.words.length <= 3 ? phrase.words.map((word) => word.text).join(' ') : '';
     return (
       INITIALS.test(text) && !SHORT_WORD.test(text) && !parseLabel(text) && !/^[IVX]+$/.test(text)
@@ -38,7 +38,7 @@ export function takeMarginInitials(sheet: Sheet): Line[] {
   });
   const { left, right } = boxAround(body);
   // A table's narrow column is painted with its rows, and a stamp after them or before.
-  const isStamped = (stamp: Phrase): boolean =>
+  const isStamped = (stamp: PaintedPhrase): boolean =>
     body.every(({ order }) => order < stamp.order) ||
     !body.some(({ words }) => words[0]?.run.font.id === stamp.words[0]?.run.font.id);
   const stamps = [...candidates].filter(
@@ -50,9 +50,9 @@ export function takeMarginInitials(sheet: Sheet): Line[] {
 }
 
 /** The lines that only initial a page: at its foot, or wherever its old foot now lies. */
-export function findInitialLines(sheets: Sheet[]): Line[] {
+export function findInitialLines(sheets: Sheet[]): PrintedLine[] {
   const blocks = sheets.flatMap((sheet) => blocksOn(sheet).map((lines) => ({ sheet, lines })));
-  const hasCaption = ({ lines }: { lines: Line[] }): boolean =>
+  const hasCaption = ({ lines }: { lines: PrintedLine[] }): boolean =>
     lines.some(({ text }) => CAPTION.test(text));
   const captioned = new Set(blocks.filter(hasCaption).map(({ sheet }) => sheet));
   const isFooter = captioned.size >= Math.max(REPEATED.least, REPEATED.share * sheets.length);
@@ -64,8 +64,8 @@ export function findInitialLines(sheets: Sheet[]): Line[] {
   });
 }
 
-function blocksOn({ lines }: Sheet): Line[][] {
-  const blocks: Line[][] = [];
+function blocksOn({ lines }: Sheet): PrintedLine[][] {
+  const blocks: PrintedLine[][] = [];
   lines.forEach((line, at) => {
     const { text } = line;
     if (text.length > LONGEST_LINE || !SIGNED_OR_BLANK.test(text.replace(IN_CAPTION, ''))) return;
@@ -76,12 +76,12 @@ function blocksOn({ lines }: Sheet): Line[][] {
   return blocks;
 }
 
-function isLow(lines: Line[], { height }: Sheet): boolean {
+function isLow(lines: PrintedLine[], { height }: Sheet): boolean {
   return lines.every(({ bottom }) => bottom > FOOT * height);
 }
 
 /** Bare initials that stand apart from the text above, and not where its next line would start. */
-function isStamp(line: Line, { lines }: Sheet): boolean {
+function isStamp(line: PrintedLine, { lines }: Sheet): boolean {
   const cells = line.text.split('\t');
   if (!cells.every((cell) => INITIALS.test(cell) && !SHORT_WORD.test(cell))) return false;
   const above = lines[lines.indexOf(line) - 1];

@@ -1,6 +1,6 @@
-import { parseLabel, type Label } from '../clauses/labels';
+import { parseLabel, type ClauseLabel } from '../clauses/labels';
 import type { FlowLine } from './flow-line';
-import { carriesOn, type Line } from './lines';
+import { carriesOn, type PrintedLine } from './lines';
 
 /** A line with this many characters is prose, however narrow its block. */
 export const LONG_LINE = 45;
@@ -58,7 +58,7 @@ function startsClause(paragraph: FlowLine[], last: FlowLine, next: FlowLine): bo
 }
 
 /** Whether the label before this one stands in the middle of a line: "…(ii) repairs; and / (iii)…". */
-function carriesOnInlineList(paragraph: FlowLine[], label: Label): boolean {
+function carriesOnInlineList(paragraph: FlowLine[], label: ClauseLabel): boolean {
   if (label.kind !== 'item' || /\.$/.test(paragraph.at(-1)?.line.text ?? '')) return false;
   const recent = paragraph
     .slice(-LINES_LOOKED_BACK)
@@ -120,9 +120,9 @@ function isFull({ line, column }: FlowLine, next: FlowLine): boolean {
 }
 
 /** A heading differs from the text around it in size or weight. */
-function looksAlike(above: Line, line: Line): boolean {
+function looksAlike(above: PrintedLine, line: PrintedLine): boolean {
   if (Math.abs(above.size - line.size) > SIZE_TOLERANCE * line.size) return false;
-  const isBold = ({ words }: Line): boolean => words.every(({ run }) => run.font.bold);
+  const isBold = ({ words }: PrintedLine): boolean => words.every(({ run }) => run.font.bold);
   const staysBold = above.words.at(-1)?.run.font.bold === line.words[0]?.run.font.bold;
   return staysBold || isBold(above) === isBold(line);
 }

@@ -1,8 +1,8 @@
 import { endsSentence, LONG_LINE } from './joints';
-import { carriesOn, linesOf, type Line } from './lines';
+import { carriesOn, linesOf, type PrintedLine } from './lines';
 import { phrasesOf } from './phrases';
 import type { Sheet } from './sheet';
-import type { Word } from './word';
+import type { PrintedWord } from './word';
 
 const LINE_NUMBER = /^\d{1,4}\.?$/;
 /** Every line has a number, or every fifth or tenth. */
@@ -17,7 +17,7 @@ const INSIDE_SENTENCES = { count: 2, share: 0.25 };
 const SAME_MARGIN = 0.5;
 
 interface Numbered {
-  number: Word;
+  number: PrintedWord;
   isInSentence: boolean;
   isAlone: boolean;
   /** The index of its line. */
@@ -30,7 +30,7 @@ export function dropLineNumbers(sheets: Sheet[]): void {
   dropFromMargin(sheets, numbersOnRight);
 }
 
-function dropFromMargin(sheets: Sheet[], numbersOf: (lines: Line[]) => Numbered[]): void {
+function dropFromMargin(sheets: Sheet[], numbersOf: (lines: PrintedLine[]) => Numbered[]): void {
   const found = sheets.map(({ lines }) => ifCounting(numbersOf(lines)));
   const margin = found.find(countsLines)?.[0]?.number;
   if (!margin) return;
@@ -80,8 +80,9 @@ function isEvenlyRuled(numbered: Numbered[]): boolean {
 }
 
 /** The figures that open lines, and stand left of all else on the lines between them. */
-function numbersOnLeft(lines: Line[]): Numbered[] {
-  const opensWithFigure = ({ words }: Line): boolean => LINE_NUMBER.test(words[0]?.text ?? '');
+function numbersOnLeft(lines: PrintedLine[]): Numbered[] {
+  const opensWithFigure = ({ words }: PrintedLine): boolean =>
+    LINE_NUMBER.test(words[0]?.text ?? '');
   const span = lines.slice(
     lines.findIndex(opensWithFigure),
     lines.findLastIndex(opensWithFigure) + 1,
@@ -98,8 +99,9 @@ function numbersOnLeft(lines: Line[]): Numbered[] {
 }
 
 /** The figures that close lines, and stand right of all else. */
-function numbersOnRight(lines: Line[]): Numbered[] {
-  const closesWithFigure = ({ words }: Line): boolean => /^\d{1,4}$/.test(words.at(-1)?.text ?? '');
+function numbersOnRight(lines: PrintedLine[]): Numbered[] {
+  const closesWithFigure = ({ words }: PrintedLine): boolean =>
+    /^\d{1,4}$/.test(words.at(-1)?.text ?? '');
   const textRight = Math.max(
     ...lines.map((line) => line.words.at(closesWithFigure(line) ? -2 : -1)?.right ?? 0),
   );

@@ -2,15 +2,15 @@ import { boxAround, middleOf, sharedWidth, widthOf } from '../boxes';
 import { isMarker } from '../clauses/labels';
 import type { Box } from '../page-content';
 import { combedWords } from './combs';
-import { onOneLine, type Phrase } from './phrases';
-import { WORD_GAP, type Word } from './word';
+import { onOneLine, type PaintedPhrase } from './phrases';
+import { WORD_GAP, type PrintedWord } from './word';
 
 export type Separator = '' | ' ' | '\t';
 
 /** A printed line of one column, or of one cell. */
-export interface Line extends Box {
-  phrases: Phrase[];
-  words: Word[];
+export interface PrintedLine extends Box {
+  phrases: PaintedPhrase[];
+  words: PrintedWord[];
   /** What stands before each word. */
   separators: Separator[];
   text: string;
@@ -35,8 +35,8 @@ const FIELD_LABEL = /^\p{Lu}\p{L}*(?: \p{L}+){0,3}(?<! (?:of|is|are|be|at|to|for
 const CURRENCY_SIGN = /^[A-Z]{0,2}\p{Sc}$/u;
 
 /** The phrases as lines, from the top down. */
-export function linesOf(phrases: readonly Phrase[]): Line[] {
-  const groups: { main: Phrase; members: Phrase[] }[] = [];
+export function linesOf(phrases: readonly PaintedPhrase[]): PrintedLine[] {
+  const groups: { main: PaintedPhrase; members: PaintedPhrase[] }[] = [];
   for (const phrase of phrases.toSorted((a, b) => middleOf(a) - middleOf(b))) {
     const group = groups[groups.length - 1];
     if (group && onOneLine(group.main, phrase)) {
@@ -55,7 +55,7 @@ export function carriesOn(text: string): boolean {
 }
 
 /** A line for each of the line's cells. */
-export function splitAtTabs(line: Line): Line[] {
+export function splitAtTabs(line: PrintedLine): PrintedLine[] {
   const starts = line.separators.flatMap((each, at) => (at === 0 || each === '\t' ? at : []));
   return starts.map((start, cell) => {
     const words = line.words.slice(start, starts[cell + 1]);
@@ -66,12 +66,12 @@ export function splitAtTabs(line: Line): Line[] {
   });
 }
 
-function lineOf(main: Phrase, phrases: Phrase[]): Line {
+function lineOf(main: PaintedPhrase, phrases: PaintedPhrase[]): PrintedLine {
   phrases.sort((a, b) => a.left - b.left);
   const words = phrases.length === 1 ? main.words : mergeWords(phrases);
   const { top, bottom, size } = main;
   const left = words[0]?.left ?? main.left;
-  const line: Line = {
+  const line: PrintedLine = {
     left,
     top,
     right: left,
@@ -84,7 +84,7 @@ function lineOf(main: Phrase, phrases: Phrase[]): Line {
     hangs: false,
     lastCellLeft: left,
   };
-  let last: Word | undefined;
+  let last: PrintedWord | undefined;
   const combed = combedWords(words);
   for (const [at, word] of words.entries()) {
     const isJoined = word.joins === true || combed?.has(word) === true;
@@ -102,9 +102,9 @@ function lineOf(main: Phrase, phrases: Phrase[]): Line {
 }
 
 /** From left to right, without what is painted twice, or blanks and gaps that were typed over. */
-function mergeWords(phrases: Phrase[]): Word[] {
+function mergeWords(phrases: PaintedPhrase[]): PrintedWord[] {
   const all = phrases.flatMap((phrase) => phrase.words).sort((a, b) => a.left - b.left);
-  const isRepeat = (word: Word, at: number): boolean =>
+  const isRepeat = (word: PrintedWord, at: number): boolean =>
     all
       .slice(Math.max(0, at - REPEATS_LOOKED_AT), at)
       .some((other) => other.text === word.text && overlap(other, word));
@@ -115,20 +115,25 @@ function mergeWords(phrases: Phrase[]): Word[] {
   );
   if (filled.length === 0) return words;
   // A field's background may cover only the middle of its blank.
-  const isFilled = (word: Word): boolean =>
+  const isFilled = (word: PrintedWord): boolean =>
     isBlank(word) && filled.some((blank) => sharedWidth(blank, word) > -1);
   return words.filter((word) => !isFilled(word));
 }
 
-function isBlank({ text }: Word): boolean {
+function isBlank({ text }: PrintedWord): boolean {
   return /^(?:_*|[.…]{3,})$/.test(text);
 }
 
-function overlap(a: Word, b: Word): boolean {
+function overlap(a: PrintedWord, b: PrintedWord): boolean {
   return sharedWidth(a, b) > OVERLAPPING_SHARE * Math.min(widthOf(a), widthOf(b));
 }
 
-function separatorBetween(last: Word, word: Word, line: Line, next: Word | undefined): Separator {
+function separatorBetween(
+  last: PrintedWord,
+  word: PrintedWord,
+  line: PrintedLine,
+  next: PrintedWord | undefined,
+): Separator {
   const gap = (word.left - last.right) / line.size;
   if (endsCell(last, word, line.words)) return '\t';
   if (gap < CELL_GAP) {
@@ -152,38 +157,42 @@ function separatorBetween(last: Word, word: Word, line: Line, next: Word | undef
 }
 
 /** What a frame cut off has no text, and may come before the next cell's first word or after it. */
-function endsCell(last: Word, word: Word, words: Word[]): boolean {
+function endsCell(last: PrintedWord, word: PrintedWord, words: PrintedWord[]): boolean {
   if (!word.text) return false;
   const shown = last.run.concealed === 'overflow' ? words[words.indexOf(last) - 1] : last;
   return shown?.endsCell === true && shown.text !== '☐' && shown.text !== '☒';
 }
 
 /** A table or a form sets the currency's sign at the left of its cell, far from the figure. */
-function isSignOfNextCell(before: string, sign: Word, next: Word | undefined): boolean {
+function isSignOfNextCell(
+  before: string,
+  sign: PrintedWord,
+  next: PrintedWord | undefined,
+): boolean {
   if (!next || sign.text.length > 3 || !CURRENCY_SIGN.test(sign.text)) return false;
   const isFar = next.left - sign.right > sign.run.size;
   return isFar && /^[\d(]/.test(next.text) && (/[\d)%*]$/.test(before) || FIELD_LABEL.test(before));
 }
 
 /** A year typed after a printed "20", or the halves of a word with a space inside its ligature. */
-function isOneWord(last: Word, word: Word, gap: number): boolean {
+function isOneWord(last: PrintedWord, word: PrintedWord, gap: number): boolean {
   if (last.text === '20') return /^\d\d$/.test(word.text) && last.run.font.id !== word.run.font.id;
   return Math.abs(gap) < WORD_GAP / 2 && /f[fil]$/.test(last.text) && /^\p{Ll}/u.test(word.text);
 }
 
 /** A typewriter justifies a line by putting more spaces between its words. */
-function isPaddedProse(last: Word, word: Word, words: Word[]): boolean {
+function isPaddedProse(last: PrintedWord, word: PrintedWord, words: PrintedWord[]): boolean {
   const hasSpaces = last.run === word.run && word.from - last.to > 1;
   return hasSpaces && words.filter(({ text }) => carriesOn(text)).length >= FEWEST_PROSE_WORDS;
 }
 
-function endsMarker(line: Line, last: Word, word: Word): boolean {
+function endsMarker(line: PrintedLine, last: PrintedWord, word: PrintedWord): boolean {
   const isSetOff = word.left - last.right > HANGING_GAP * line.size;
   return isSetOff && line.separators.length <= 2 && isMarker(line.text) && !isJustified(line.words);
 }
 
 /** Every gap is as wide as the others, and some of the words are plain prose. */
-function isJustified(words: Word[]): boolean {
+function isJustified(words: PrintedWord[]): boolean {
   if (words.length < 3) return false;
   const gaps = words.slice(1).map((word, at) => word.left - (words[at]?.right ?? 0));
   const [first = 0] = gaps;

@@ -1,6 +1,6 @@
 import { middleOf } from '../boxes';
 import { parseLabel } from '../clauses/labels';
-import type { Line } from './lines';
+import type { PrintedLine } from './lines';
 import { differsOnlyByPage, isSmallPrint, readsLikeContent } from './repeats';
 import type { Sheet } from './sheet';
 
@@ -22,7 +22,7 @@ const NUMBERS_ITS_PAGE = /\bpage \d+ ?(?:of|\/) ?\d+\b|(?:^|\t)page \d+(?:\t|$)/
 const SIGNING_STAMP = /^(?:docusign )?envelope id:|^(?:doc|document) (?:id|ref): \S{12,}/i;
 
 /** The lines in the top and bottom margins that come again on neighbouring pages. */
-export function findRunningLines(sheets: Sheet[], pageNumbers: Set<Line>): Line[] {
+export function findRunningLines(sheets: Sheet[], pageNumbers: Set<PrintedLine>): PrintedLine[] {
   return (['top', 'bottom'] as const).flatMap((edge) => {
     const found = sheets.map((sheet, at) => {
       const others = NEIGHBOURS.flatMap((step) => sheets[at + step] ?? []);
@@ -34,21 +34,26 @@ export function findRunningLines(sheets: Sheet[], pageNumbers: Set<Line>): Line[
 }
 
 /** From the edge of the page inwards. */
-function outermost(edge: Edge, { lines }: Sheet): Line[] {
+function outermost(edge: Edge, { lines }: Sheet): PrintedLine[] {
   return edge === 'top' ? lines.slice(0, MOST_LINES + 1) : lines.slice(-MOST_LINES - 1).reverse();
 }
 
-function depthOf(line: Line, edge: Edge, { height }: Sheet): number {
+function depthOf(line: PrintedLine, edge: Edge, { height }: Sheet): number {
   return edge === 'top' ? middleOf(line) / height : 1 - middleOf(line) / height;
 }
 
-function standsClear(line: Line, inner: Line | undefined): boolean {
+function standsClear(line: PrintedLine, inner: PrintedLine | undefined): boolean {
   if (!inner) return true;
   return Math.max(inner.top - line.bottom, line.top - inner.bottom) > CLEAR_OF_BODY * line.size;
 }
 
 /** The longest run of lines from the edge that all repeat, and that stands clear of the body. */
-function linesAtEdge(edge: Edge, sheet: Sheet, others: Sheet[], pageNumbers: Set<Line>): Line[] {
+function linesAtEdge(
+  edge: Edge,
+  sheet: Sheet,
+  others: Sheet[],
+  pageNumbers: Set<PrintedLine>,
+): PrintedLine[] {
   const lines = outermost(edge, sheet);
   let count = 0;
   for (const [at, line] of lines.slice(0, MOST_LINES).entries()) {
@@ -64,12 +69,12 @@ function linesAtEdge(edge: Edge, sheet: Sheet, others: Sheet[], pageNumbers: Set
   return lines.slice(0, count);
 }
 
-function headsTable(line: Line, inner: Line | undefined): boolean {
+function headsTable(line: PrintedLine, inner: PrintedLine | undefined): boolean {
   const cells = line.text.split('\t').length;
   return cells > 2 && cells === inner?.text.split('\t').length;
 }
 
-function repeats(line: Line, edge: Edge, sheet: Sheet, others: Sheet[]): boolean {
+function repeats(line: PrintedLine, edge: Edge, sheet: Sheet, others: Sheet[]): boolean {
   const depth = depthOf(line, edge, sheet);
   const isLikeBody = depth > OUTER_MARGIN && !isSmallPrint(line, sheet);
   if (isLikeBody && readsLikeContent(line)) return false;
@@ -86,8 +91,8 @@ function repeats(line: Line, edge: Edge, sheet: Sheet, others: Sheet[]): boolean
 }
 
 /** A header that names the section changes with it, but stands where most pages have theirs. */
-function linesInSlot(edge: Edge, sheets: Sheet[], running: Line[]): Line[] {
-  const isAlike = (a: Line, b: Line): boolean =>
+function linesInSlot(edge: Edge, sheets: Sheet[], running: PrintedLine[]): PrintedLine[] {
+  const isAlike = (a: PrintedLine, b: PrintedLine): boolean =>
     Math.abs(a.top - b.top) < 1 && Math.abs(a.size - b.size) < 0.1;
   const sample = running.toSorted((a, b) => a.top - b.top)[running.length >> 1];
   const users = running.filter((line) => sample && isAlike(line, sample)).length;
@@ -95,7 +100,7 @@ function linesInSlot(edge: Edge, sheets: Sheet[], running: Line[]): Line[] {
   const inSlot = sheets
     .map((sheet) => outermost(edge, sheet))
     .filter(([line]) => line && isAlike(line, sample));
-  const isBody = ([line, inner]: Line[]): boolean =>
+  const isBody = ([line, inner]: PrintedLine[]): boolean =>
     !!line && !running.includes(line) && (readsLikeContent(line) || !standsClear(line, inner));
   return inSlot.some(isBody) ? [] : inSlot.flatMap(([line]) => line ?? []);
 }

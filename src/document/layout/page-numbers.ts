@@ -1,6 +1,6 @@
 import { centreOf } from '../boxes';
 import { romanValue } from '../clauses/labels';
-import type { Line } from './lines';
+import type { PrintedLine } from './lines';
 import type { Sheet } from './sheet';
 
 /** "3", "- 3 -", "Page 3 of 9", "iii", "A-1". */
@@ -17,7 +17,7 @@ const FEWEST_LINES_ON_A_PAGE = 8;
 const CANDIDATES_COMPARED = 2;
 
 interface Candidate {
-  line: Line;
+  line: PrintedLine;
   value: number;
   page: number;
   /** How many lines of the document come before it. */
@@ -31,7 +31,7 @@ interface Candidate {
  * The lines that are only a page number. A bare figure counts only in the margin, or where its
  * neighbours count up with it: a web page printed to PDF has its old page numbers anywhere.
  */
-export function findPageNumbers(sheets: Sheet[]): Set<Line> {
+export function findPageNumbers(sheets: Sheet[]): Set<PrintedLine> {
   let position = 0;
   const candidates = sheets.flatMap((sheet) =>
     sheet.lines.flatMap((line, at) => candidateAt(sheet, line, at, position++)),
@@ -49,7 +49,7 @@ export function findPageNumbers(sheets: Sheet[]): Set<Line> {
 }
 
 /** Whether one of the line's cells is a page number, as in "Acme Lease   - 3 -   Confidential". */
-export function holdsPageNumber({ text }: Line): boolean {
+export function holdsPageNumber({ text }: PrintedLine): boolean {
   const isPageNumber = (cell: string): boolean =>
     PAGE_NUMBER.test(cell) && /^(?:page|[-–—(])/i.test(cell);
   return text.includes('\t') && text.split('\t').some(isPageNumber);
@@ -64,7 +64,7 @@ function countsUp(earlier: Candidate, later: Candidate): boolean {
   return step === 1 && isAligned && isFar && (later.isCentred || followsPages);
 }
 
-function candidateAt(sheet: Sheet, line: Line, at: number, position: number): Candidate[] {
+function candidateAt(sheet: Sheet, line: PrintedLine, at: number, position: number): Candidate[] {
   const { text, size } = line;
   const digits = text.length < LONGEST_PAGE_NUMBER ? PAGE_NUMBER.exec(text)?.[1] : undefined;
   if (!digits) return [];

@@ -1,4 +1,4 @@
-import type { Word } from './word';
+import type { PrintedWord } from './word';
 
 /** As shares of the size of the text beside it. */
 const LARGEST = 0.85;
@@ -16,7 +16,7 @@ const WORDS_IN_SUM = 3;
  * Writes a footnote's mark as a superscript, so that it is not one more digit of "£500". Raised
  * pence are written level with their pounds. `words` are those of a page, as they were painted.
  */
-export function markRaised(words: Word[]): void {
+export function markRaised(words: PrintedWord[]): void {
   const raised = words.flatMap((word, at) =>
     word.text.length <= 12 && isRaised(word, words[at - 1], words[at + 1]) ? { word, at } : [],
   );
@@ -30,10 +30,14 @@ export function markRaised(words: Word[]): void {
   }
 }
 
-const valueOf = ({ word }: { word: Word }): number => parseInt(word.text);
+const valueOf = ({ word }: { word: PrintedWord }): number => parseInt(word.text);
 
-function isRaised(word: Word, before: Word | undefined, after: Word | undefined): boolean {
-  const standsAbove = (base: Word | undefined, gap: number): boolean => {
+function isRaised(
+  word: PrintedWord,
+  before: PrintedWord | undefined,
+  after: PrintedWord | undefined,
+): boolean {
+  const standsAbove = (base: PrintedWord | undefined, gap: number): boolean => {
     if (!base || word.run.size > LARGEST * base.run.size) return false;
     const rise = (base.bottom - word.bottom) / base.run.size;
     return rise > LEAST_RISE && rise < 1 && Math.abs(gap) < WIDEST_GAP * base.run.size;
@@ -46,13 +50,13 @@ function isRaised(word: Word, before: Word | undefined, after: Word | undefined)
 }
 
 /** The sum, with no pence yet, that ends just before this word. */
-function sumBefore(words: Word[], at: number): RegExpExecArray | null {
+function sumBefore(words: PrintedWord[], at: number): RegExpExecArray | null {
   const before = words.slice(Math.max(0, at - WORDS_IN_SUM), at);
   return WHOLE_SUM.exec(before.map(({ text, spaced }) => (spaced ? ` ${text}` : text)).join(''));
 }
 
 /** Whether a line further down starts with the same number, in small print. */
-function opensFootnote(mark: Word, words: Word[]): boolean {
+function opensFootnote(mark: PrintedWord, words: PrintedWord[]): boolean {
   const size = words[words.indexOf(mark) - 1]?.run.size ?? 0;
   return words.some(
     ({ text, top, run }, at) =>
@@ -63,13 +67,13 @@ function opensFootnote(mark: Word, words: Word[]): boolean {
   );
 }
 
-function level(word: Word, point: string): void {
+function level(word: PrintedWord, point: string): void {
   word.run.glyphs[word.from] = point + (word.run.glyphs[word.from] ?? '');
   word.text = point + word.text;
   word.joins = true;
 }
 
-function raise(word: Word): void {
+function raise(word: PrintedWord): void {
   const up = (text: string): string => text.replace(/\w/g, (each) => RAISED[each] ?? each);
   word.text = up(word.text);
   const { glyphs } = word.run;

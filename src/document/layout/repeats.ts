@@ -1,5 +1,5 @@
 import { parseLabel } from '../clauses/labels';
-import { carriesOn, type Line } from './lines';
+import { carriesOn, type PrintedLine } from './lines';
 import type { Sheet } from './sheet';
 import { median } from '../statistics';
 
@@ -22,12 +22,12 @@ export function lettersOf(text: string): string {
   return text.replace(/\b[ivx]+\b|\P{L}/gu, '');
 }
 
-export function isSmallPrint(line: Line, { lines }: Sheet): boolean {
+export function isSmallPrint(line: PrintedLine, { lines }: Sheet): boolean {
   return line.size < SMALLER * median(lines.map(({ size }) => size));
 }
 
 /** A part of a sentence or of a numbered clause, which may well come twice in a contract. */
-export function readsLikeContent({ text }: Line): boolean {
+export function readsLikeContent({ text }: PrintedLine): boolean {
   const isSentence = /[.;,]$/.test(text) && text.split(' ').length >= WORDS_IN_SENTENCE;
   const kind = parseLabel(text)?.kind;
   const isNumbered =

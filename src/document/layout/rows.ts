@@ -1,8 +1,8 @@
 import { heightOf, middleOf, sharedHeight, widthOf } from '../boxes';
 import { parseLabel } from '../clauses/labels';
 import type { Box } from '../page-content';
-import { carriesOn, linesOf, type Line } from './lines';
-import type { Phrase } from './phrases';
+import { carriesOn, linesOf, type PrintedLine } from './lines';
+import type { PaintedPhrase } from './phrases';
 import { gatherSpanningCells, hasBorderUnder } from './spanning-cells';
 
 /** As multiples of the font's size. */
@@ -23,7 +23,7 @@ const MOST_LINES_IN_RULED_ROW = 14;
 type Range = [first: number, last: number];
 
 /** Puts the lines of a table's rows in the order of their cells, so that each cell stays whole. */
-export function arrangeRows(lines: Line[], rules: Box[]): Line[] {
+export function arrangeRows(lines: PrintedLine[], rules: Box[]): PrintedLine[] {
   const stacks = stacksOf(lines);
   const ranges = [
     ...ruledRows(lines, rules),
@@ -37,7 +37,7 @@ export function arrangeRows(lines: Line[], rules: Box[]): Line[] {
   for (const [first, last] of ranges) {
     for (let at = first; at < last; at++) joinsNext.add(at);
   }
-  const rows: Line[][] = [];
+  const rows: PrintedLine[][] = [];
   lines.forEach((line, at) => {
     const row = rows.at(-1);
     if (row && joinsNext.has(at - 1) && !hasBorderUnder(row, line, rules)) row.push(line);
@@ -48,17 +48,17 @@ export function arrangeRows(lines: Line[], rules: Box[]): Line[] {
   );
 }
 
-function isRuledBetween(above: Line, below: Line, rules: Box[]): boolean {
+function isRuledBetween(above: PrintedLine, below: PrintedLine, rules: Box[]): boolean {
   const between = rules.filter(
     (rule) => rule.top > above.bottom - 0.05 * above.size && rule.bottom < middleOf(below),
   );
-  const isUnder = (phrase: Phrase): boolean =>
+  const isUnder = (phrase: PaintedPhrase): boolean =>
     between.some((rule) => rule.left <= phrase.left && rule.right >= phrase.right);
   return above.phrases.every(isUnder) && below.phrases.every(isUnder);
 }
 
 /** Lines between two rules, with an upright rule through them. */
-function ruledRows(lines: Line[], rules: Box[]): Range[] {
+function ruledRows(lines: PrintedLine[], rules: Box[]): Range[] {
   const uprights = rules.filter((rule) => heightOf(rule) > widthOf(rule));
   if (uprights.length === 0) return [];
   const ranges: Range[] = [];
@@ -69,7 +69,7 @@ function ruledRows(lines: Line[], rules: Box[]): Range[] {
     const row = lines.slice(first, last + 1);
     const left = Math.min(...row.map((each) => each.left));
     const right = Math.max(...row.map((each) => each.right));
-    const isDivided = (each: Line): boolean =>
+    const isDivided = (each: PrintedLine): boolean =>
       uprights.some(
         (rule) =>
           rule.left > left &&
@@ -93,12 +93,12 @@ function isNear(above: Box & { size: number }, below: Box): boolean {
 interface Stack {
   first: number;
   last: number;
-  start: Phrase;
-  end: Phrase;
+  start: PaintedPhrase;
+  end: PaintedPhrase;
 }
 
 /** Where the painting goes back up and to the right, it has finished one cell and starts the next. */
-function paintedRows(stacks: Stack[], lines: Line[]): Range[] {
+function paintedRows(stacks: Stack[], lines: PrintedLine[]): Range[] {
   return stacks.flatMap((cell, at): Range[] => {
     const next = stacks[at + 1];
     if (!next || next.start.left <= cell.end.right) return [];
@@ -111,20 +111,20 @@ function paintedRows(stacks: Stack[], lines: Line[]): Range[] {
 }
 
 /** A few words that wrap beside other text stay together, even if they were painted apart from it. */
-function shortCells(stacks: Stack[], lines: Line[]): Range[] {
+function shortCells(stacks: Stack[], lines: PrintedLine[]): Range[] {
   return stacks.flatMap(({ first, last, start, end }): Range[] => {
     const isShort = last > first && last - first < MOST_LINES_IN_SHORT_CELL;
     if (!isShort || !carriesOn(end.words[0]?.text ?? '')) return [];
     const edge = Math.max(start.right, end.right);
     const isNarrow = edge - Math.min(start.left, end.left) < WIDEST_SHORT_CELL * start.size;
-    const isBeside = (other: Phrase): boolean =>
+    const isBeside = (other: PaintedPhrase): boolean =>
       other.left > edge && sharedHeight(other, start) > 0;
     const hasNeighbour = lines.slice(first, last + 1).some(({ phrases }) => phrases.some(isBeside));
     return isNarrow && hasNeighbour ? [[first, last]] : [];
   });
 }
 
-function stacksOf(lines: Line[]): Stack[] {
+function stacksOf(lines: PrintedLine[]): Stack[] {
   const painted = lines
     .flatMap((line, index) => line.phrases.map((phrase) => ({ phrase, index })))
     .sort((a, b) => a.phrase.order - b.phrase.order);
@@ -144,17 +144,17 @@ function stacksOf(lines: Line[]): Stack[] {
 }
 
 /** The lines of cells that are centred on each other are staggered. */
-function overlapsAbove(lines: Line[], index: number): boolean {
+function overlapsAbove(lines: PrintedLine[], index: number): boolean {
   const [above, line] = [lines[index - 1], lines[index]];
   return !!above && !!line && line.top < above.bottom - line.size / 10;
 }
 
 /** A line whose cells each carry on the cell above, where the painting gives no sign of it. */
-function wrappedRows(lines: Line[]): Range[] {
+function wrappedRows(lines: PrintedLine[]): Range[] {
   return lines.flatMap((line, at): Range[] => {
     const above = lines[at - 1];
     if (!above?.text.includes('\t') || line.top - above.bottom > 0.6 * line.size) return [];
-    const isUnderCell = (phrase: Phrase): boolean =>
+    const isUnderCell = (phrase: PaintedPhrase): boolean =>
       carriesOn(phrase.words[0]?.text ?? '') &&
       above.phrases.some(({ left }) => Math.abs(left - phrase.left) < ALIGNED * line.size);
     return line.phrases.every(isUnderCell) ? [[at - 1, at]] : [];
@@ -162,11 +162,11 @@ function wrappedRows(lines: Line[]): Range[] {
 }
 
 /** A first cell that is set at the top of its row, and the others at the foot. */
-function steppedRows(lines: Line[]): Range[] {
+function steppedRows(lines: PrintedLine[]): Range[] {
   return lines.flatMap((line, last): Range[] => {
     const cell = lines[last - 1];
     if (!cell || line.top - cell.bottom > WIDEST_STEP * line.size) return [];
-    const isBeside = (other: Line | undefined): other is Line =>
+    const isBeside = (other: PrintedLine | undefined): other is PrintedLine =>
       !!other && other.right < line.left - NARROWEST_CELL_GAP * line.size;
     const isLabel = cell.text.endsWith(':') && line.left - cell.right > WIDEST_INDENT * line.size;
     if (!isBeside(cell) || !(line.text.includes('\t') || isLabel)) return [];
@@ -179,7 +179,7 @@ function steppedRows(lines: Line[]): Range[] {
 }
 
 /** A row whose value stands beside the second line of its label. */
-function wrappedLabels(lines: Line[]): Range[] {
+function wrappedLabels(lines: PrintedLine[]): Range[] {
   return lines.flatMap((line, at): Range[] => {
     const above = lines[at - 1];
     const value = line.words[line.separators.indexOf('\t')];
@@ -187,7 +187,7 @@ function wrappedLabels(lines: Line[]): Range[] {
     if (/\t|[.:;]$/.test(above.text) || carriesOn(above.text) || parseLabel(line.text)) return [];
     const isIndented = parseLabel(above.text) !== undefined && line.left > above.left + line.size;
     if (!isIndented && !/ (?:and|of|or|for|per)$/.test(above.text)) return [];
-    const isInValue = (next: Line | undefined): boolean =>
+    const isInValue = (next: PrintedLine | undefined): boolean =>
       !!next && next.left > value.left - line.size;
     let last = at;
     while (isInValue(lines[last + 1]) && wrapsTo(lines[last], lines[last + 1])) last++;
@@ -195,15 +195,15 @@ function wrappedLabels(lines: Line[]): Range[] {
   });
 }
 
-function wrapsTo(above: Line | undefined, line: Line | undefined): boolean {
+function wrapsTo(above: PrintedLine | undefined, line: PrintedLine | undefined): boolean {
   return !!above && !!line && line.top - above.bottom < WIDEST_LEADING * line.size;
 }
 
-function inCellOrder(row: Line[]): Line[] {
+function inCellOrder(row: PrintedLine[]): PrintedLine[] {
   const cells = cellsOf(row.flatMap((line) => line.phrases)).map(linesOf);
   if (cells.length < 2 || isListOfValues(cells)) return row;
   return cells.flatMap((lines, cell) =>
-    lines.map((line, at): Line => {
+    lines.map((line, at): PrintedLine => {
       const start = cell === 0 ? 'first-cell' : 'next-cell';
       return { ...line, inRow: at === 0 ? start : 'same-cell' };
     }),
@@ -211,8 +211,8 @@ function inCellOrder(row: Line[]): Line[] {
 }
 
 /** Groups the phrases between the gutters that run through all of them. */
-function cellsOf(phrases: Phrase[]): Phrase[][] {
-  const cells: Phrase[][] = [];
+function cellsOf(phrases: PaintedPhrase[]): PaintedPhrase[][] {
+  const cells: PaintedPhrase[][] = [];
   let right = -Infinity;
   for (const phrase of phrases.toSorted((a, b) => a.left - b.left)) {
     if (phrase.left > right + NARROWEST_CELL_GAP * phrase.size) cells.push([]);
@@ -223,10 +223,10 @@ function cellsOf(phrases: Phrase[]): Phrase[][] {
 }
 
 /** Labels painted first and their values later look like two tall cells, but each line is a row. */
-function isListOfValues([labels = [], values = []]: Line[][]): boolean {
+function isListOfValues([labels = [], values = []]: PrintedLine[][]): boolean {
   if (labels.length < 2 || values.length < 2 || labels.some(({ text }) => carriesOn(text)))
     return false;
-  const labelOf = (value: Line): Line | undefined =>
+  const labelOf = (value: PrintedLine): PrintedLine | undefined =>
     labels.find((label) => Math.abs(middleOf(label) - middleOf(value)) < value.size / 2);
   return values.every((value) => {
     const label = labelOf(value);

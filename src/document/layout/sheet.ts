@@ -5,7 +5,7 @@ import { plainRun } from '../plain-run';
 import { cutRuns, markCellEdges } from './cell-edges';
 import { withBlanksFilled } from './fill-ins';
 import { tidyGlyphs } from './glyph-text';
-import { linesOf, type Line } from './lines';
+import { linesOf, type PrintedLine } from './lines';
 import { eraseOverprints } from './overprints';
 import { phrasesOf } from './phrases';
 import { markRaised } from './raised';
@@ -18,9 +18,9 @@ import { quarterTurn, upright, wordsOf, type PageSize } from './word';
 export interface Sheet extends PageSize {
   page: PageContent;
   /** From the top down, each across the whole page. */
-  lines: Line[];
+  lines: PrintedLine[];
   /** Writing in other directions, such as a note up the margin. */
-  sideways: Line[];
+  sideways: PrintedLine[];
   rules: Box[];
   furniture: Furniture[];
 }
@@ -51,7 +51,7 @@ export function sheetOf(page: PageContent): Sheet {
   const runs = [...withTickBoxes(text, page), ...blackedOut];
   const rules = page.rules.map((rule) => upright(rule, turn, page));
 
-  const linesAt = (wanted: number): Line[] => {
+  const linesAt = (wanted: number): PrintedLine[] => {
     const words = wordsOf(
       runs.filter(({ angle }) => quarterTurn(angle) === wanted),
       page,

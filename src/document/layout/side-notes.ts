@@ -1,6 +1,6 @@
 import { boxAround, sharedHeight, sharedWidth, widthOf } from '../boxes';
-import { carriesOn, linesOf, type Line } from './lines';
-import { onOneLine, type Phrase } from './phrases';
+import { carriesOn, linesOf, type PrintedLine } from './lines';
+import { onOneLine, type PaintedPhrase } from './phrases';
 
 /** How a word processor opens the balloons that it prints beside tracked changes. */
 const BALLOON =
@@ -14,7 +14,10 @@ const FEWEST_LINES = 3;
  * Parts a page's lines into its body and what stands beside that: balloons, and boxes that a
  * paragraph flows around. The words of a deletion's balloon are struck out.
  */
-export function separateSideNotes(lines: Line[]): { body: Line[]; notes: Line[][] } {
+export function separateSideNotes(lines: PrintedLine[]): {
+  body: PrintedLine[];
+  notes: PrintedLine[][];
+} {
   if (lines.every(({ phrases }) => phrases.length === 1)) return { body: lines, notes: [] };
   const blocks = blocksOf(lines.flatMap(({ phrases }) => phrases));
   const paragraphs = blocks.filter((block) => block.length > FEWEST_LINES);
@@ -34,9 +37,9 @@ export function separateSideNotes(lines: Line[]): { body: Line[]; notes: Line[][
 }
 
 /** Phrases that were painted one after another, as the lines of a paragraph are. */
-function blocksOf(phrases: Phrase[]): Phrase[][] {
-  const blocks: Phrase[][] = [];
-  let last: Phrase | undefined;
+function blocksOf(phrases: PaintedPhrase[]): PaintedPhrase[][] {
+  const blocks: PaintedPhrase[][] = [];
+  let last: PaintedPhrase | undefined;
   for (const phrase of phrases.toSorted((a, b) => a.order - b.order)) {
     if (!last || !follows(last, phrase) || BALLOON.test(openingOf(phrase))) blocks.push([]);
     blocks.at(-1)?.push(phrase);
@@ -45,35 +48,35 @@ function blocksOf(phrases: Phrase[]): Phrase[][] {
   return blocks;
 }
 
-function follows(last: Phrase, next: Phrase): boolean {
+function follows(last: PaintedPhrase, next: PaintedPhrase): boolean {
   const across = (next.left - last.right) / next.size;
   if (onOneLine(last, next)) return next.left > last.left && across < WIDEST_GAP.across;
   return next.top > last.top && next.top - last.bottom < WIDEST_GAP.down * next.size && across < 0;
 }
 
-function openingOf(phrase: Phrase | undefined): string {
+function openingOf(phrase: PaintedPhrase | undefined): string {
   return (phrase?.words.slice(0, 3) ?? []).map(({ text }) => text).join(' ');
 }
 
-function isDeletion([first]: Phrase[]): boolean {
+function isDeletion([first]: PaintedPhrase[]): boolean {
   return DELETION.test(openingOf(first));
 }
 
 /** A balloon is in small print, to the right of all the larger print. */
-function isBalloon([first]: Phrase[], blocks: Phrase[][]): boolean {
+function isBalloon([first]: PaintedPhrase[], blocks: PaintedPhrase[][]): boolean {
   if (!first || !BALLOON.test(openingOf(first))) return false;
   const larger = blocks.flat().filter(({ size }) => size > first.size);
   return larger.length > 0 && first.left > boxAround(larger).right;
 }
 
 /** Whether a sentence of the paragraph runs from beside the block to the full width above or below it. */
-function isFlowedAround(block: Phrase[], paragraph: Phrase[]): boolean {
+function isFlowedAround(block: PaintedPhrase[], paragraph: PaintedPhrase[]): boolean {
   if (block.length < FEWEST_LINES || block === paragraph) return false;
   const box = boxAround(block);
   const beside = paragraph.filter((phrase) => sharedHeight(phrase, box) > 0);
-  const isProse = (phrases: Phrase[]): boolean =>
+  const isProse = (phrases: PaintedPhrase[]): boolean =>
     phrases.filter((phrase) => carriesOn(openingOf(phrase))).length >= FEWEST_LINES - 1;
-  const spansBoth = (phrase: Phrase): boolean =>
+  const spansBoth = (phrase: PaintedPhrase): boolean =>
     sharedWidth(phrase, box) > widthOf(box) / 2 && sharedWidth(phrase, boxAround(beside)) > 0;
   return (
     isProse(beside) &&

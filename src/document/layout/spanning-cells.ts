@@ -1,16 +1,16 @@
 import { boxAround, heightOf, middleOf, sharedWidth, widthOf } from '../boxes';
 import type { Box } from '../page-content';
-import { linesOf, type Line } from './lines';
-import type { Phrase } from './phrases';
+import { linesOf, type PrintedLine } from './lines';
+import type { PaintedPhrase } from './phrases';
 
 /** As a multiple of the font's size. */
 const WIDEST_LEADING = 0.6;
 
 /** Moves the rest of a cell that runs on past its neighbours' border up to the row where it starts. */
-export function gatherSpanningCells(rows: Line[][], rules: Box[]): Line[][] {
+export function gatherSpanningCells(rows: PrintedLine[][], rules: Box[]): PrintedLine[][] {
   const uprights = rules.filter((rule) => heightOf(rule) > widthOf(rule));
   if (uprights.length === 0) return rows;
-  const phrasesOf = (row: Line[]): Phrase[] => row.flatMap(({ phrases }) => phrases);
+  const phrasesOf = (row: PrintedLine[]): PaintedPhrase[] => row.flatMap(({ phrases }) => phrases);
   const placed = rows
     .flatMap((row, at) => phrasesOf(row).map((phrase) => ({ phrase, row: at })))
     .sort((a, b) => a.phrase.order - b.phrase.order);
@@ -35,17 +35,17 @@ export function gatherSpanningCells(rows: Line[][], rules: Box[]): Line[][] {
 }
 
 /** Whether any cell of the row ends here, although another may span the next row too. */
-export function hasBorderUnder(row: Line[], next: Line, rules: Box[]): boolean {
+export function hasBorderUnder(row: PrintedLine[], next: PrintedLine, rules: Box[]): boolean {
   const top = middleOf(row.at(-1) ?? next);
   const borders = rules.filter((rule) => rule.top > top && rule.top <= middleOf(next));
-  const isUnder = (rule: Box, { left, right, bottom }: Phrase): boolean =>
+  const isUnder = (rule: Box, { left, right, bottom }: PaintedPhrase): boolean =>
     rule.top >= bottom && rule.left < left && rule.right > right;
   return borders.some((rule) =>
     row.some(({ phrases }) => phrases.some((phrase) => isUnder(rule, phrase))),
   );
 }
 
-function isInSameCell(above: Phrase, below: Phrase, rules: Box[]): boolean {
+function isInSameCell(above: PaintedPhrase, below: PaintedPhrase, rules: Box[]): boolean {
   const isBetween = (rule: Box): boolean =>
     rule.top > middleOf(above) && rule.bottom < middleOf(below) && sharedWidth(rule, below) > 0;
   return (

@@ -7,7 +7,7 @@ import { OVERPRINT_OFFSET } from './overprints';
  * Glyphs of one run with no space between them. Its box is on the page turned so that it is upright.
  * A word with no text stands for something left out.
  */
-export interface Word extends Box {
+export interface PrintedWord extends Box {
   text: string;
   run: TextRun;
   /** Indexes into the run's glyphs. */
@@ -49,8 +49,8 @@ export function upright(box: Box, turn: number, { width, height }: PageSize): Bo
 }
 
 /** The words of the runs, in the order of painting. */
-export function wordsOf(runs: readonly TextRun[], page: PageSize): Word[] {
-  const words: Word[] = [];
+export function wordsOf(runs: readonly TextRun[], page: PageSize): PrintedWord[] {
+  const words: PrintedWord[] = [];
   let spaced = false;
   for (const run of runs) {
     const boxes = uprightBoxes(run, page);
@@ -73,10 +73,10 @@ function uprightBoxes(run: TextRun, page: PageSize): TextRun['boxes'] {
   });
 }
 
-function splitRun(run: TextRun, boxes: TextRun['boxes'], widestGap: number): Word[] {
+function splitRun(run: TextRun, boxes: TextRun['boxes'], widestGap: number): PrintedWord[] {
   const { glyphs } = run;
-  const words: Word[] = [];
-  let word: Word | undefined;
+  const words: PrintedWord[] = [];
+  let word: PrintedWord | undefined;
   let kept = 0;
   let spaced = false;
   for (let at = 0; at < glyphs.length; at++) {
@@ -134,7 +134,7 @@ function isSqueezed({ boxes, size }: TextRun, space: number): boolean {
 }
 
 /** The gap between widely spaced letters, or 0. Without real spaces, short words look the same. */
-function letterSpacing({ glyphs, size }: TextRun, words: Word[]): number {
+function letterSpacing({ glyphs, size }: TextRun, words: PrintedWord[]): number {
   const gaps: number[] = [];
   words.forEach((word, at) => {
     const last = words[at - 1];

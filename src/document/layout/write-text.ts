@@ -1,18 +1,18 @@
 import { clamp, glyphBox, widthOf } from '../boxes';
-import type { Paragraph } from '../clauses/paragraph';
+import type { LaidOutParagraph } from '../clauses/paragraph';
 import { asDisplayed } from '../displayed';
 import type { Document, Span } from '../document';
 import type { PageContent } from '../page-content';
 import { BOX_SCALE } from '../places';
 import { findHyphenBreaks } from './hyphens';
 import type { FlowLine } from './flow-line';
-import type { Word } from './word';
+import type { PrintedWord } from './word';
 
 interface WrittenText extends Pick<
   Document,
   'text' | 'boxes' | 'hyphenBreaks' | 'gaps' | 'doubts' | 'displaced'
 > {
-  paragraphs: Paragraph[];
+  paragraphs: LaidOutParagraph[];
   /** Where the text of each page that has any starts, by its number. */
   pageStarts: Map<number, number>;
 }
@@ -47,7 +47,7 @@ class TextWriter {
   private readonly hyphenBreaks: number[] = [];
   private readonly gaps = new Set<number>();
   private readonly doubts: Span[] = [];
-  private readonly paragraphs: Paragraph[] = [];
+  private readonly paragraphs: LaidOutParagraph[] = [];
   private readonly pageStarts = new Map<number, number>();
   private length = 0;
   private pending = '';
@@ -68,7 +68,7 @@ class TextWriter {
     this.hyphenBreaks.push(this.length);
   }
 
-  write(word: Word, entry: FlowLine, dropsHyphen: boolean): void {
+  write(word: PrintedWord, entry: FlowLine, dropsHyphen: boolean): void {
     if (!word.text) {
       // What was left out at the start of a paragraph belongs to that paragraph.
       this.gaps.add(this.length + (this.pending === '\n' && this.length > 0 ? 1 : 0));
@@ -117,7 +117,7 @@ class TextWriter {
   }
 
   /** The letters of a ligature share its box equally. */
-  private writeBoxes({ run, from, to }: Word, page: PageContent): void {
+  private writeBoxes({ run, from, to }: PrintedWord, page: PageContent): void {
     const { boxes } = this;
     const across = BOX_SCALE / page.width;
     const down = BOX_SCALE / page.height;
@@ -146,7 +146,7 @@ class TextWriter {
     }
   }
 
-  private noteCell({ left, right }: Word, isNew: boolean): void {
+  private noteCell({ left, right }: PrintedWord, isNew: boolean): void {
     const cells = this.paragraphs.at(-1)?.cells;
     const cell = isNew ? undefined : cells?.at(-1);
     if (cell) {
@@ -157,7 +157,7 @@ class TextWriter {
     }
   }
 
-  private note({ run, from, to }: Word, start: number): void {
+  private note({ run, from, to }: PrintedWord, start: number): void {
     const end = this.length;
     if (run.doubts?.some((glyph) => glyph >= from && glyph < to)) this.doubts.push({ start, end });
     const paragraph = this.paragraphs[this.paragraphs.length - 1];

@@ -11,7 +11,7 @@ export interface PdfSource {
 }
 
 /** A PDF that is open in PDFium. */
-export interface OpenPdf {
+export interface PdfiumDocument {
   name: string;
   module: PdfiumModule;
   /** The `FPDF_DOCUMENT`. */
@@ -21,7 +21,7 @@ export interface OpenPdf {
 }
 
 /** Throws an `InputError`; its code is `password-needed` or `password-wrong` for a locked file. */
-export async function openPdf({ name, bytes, password }: PdfSource): Promise<OpenPdf> {
+export async function openPdf({ name, bytes, password }: PdfSource): Promise<PdfiumDocument> {
   const module = await loadPdfium();
   const pointer = allocate(module, bytes.length);
   module.pdfium.HEAPU8.set(bytes, pointer);
@@ -42,7 +42,7 @@ export async function openPdf({ name, bytes, password }: PdfSource): Promise<Ope
 /** Opens the PDF for as long as `use` takes. */
 export async function withPdfium<T>(
   source: PdfSource,
-  use: (pdf: OpenPdf) => T | Promise<T>,
+  use: (pdf: PdfiumDocument) => T | Promise<T>,
 ): Promise<T> {
   const pdf = await openPdf(source);
   try {
@@ -53,7 +53,7 @@ export async function withPdfium<T>(
 }
 
 /** Lends the `FPDF_PAGE` to `use`. Pages count from 1. */
-export function withPage<T>(pdf: OpenPdf, number: number, use: (page: number) => T): T {
+export function withPage<T>(pdf: PdfiumDocument, number: number, use: (page: number) => T): T {
   const page = pdf.module.FPDF_LoadPage(pdf.handle, number - 1);
   if (!page) throw new InputError(pdf.name, `page ${number} is missing or damaged.`);
   try {

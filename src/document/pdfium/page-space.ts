@@ -6,11 +6,11 @@ const PIXELS = 100_000;
 const DOUBLE = 8;
 const FLOAT = 4;
 
-export type Point = [x: number, y: number];
+export type PdfPoint = [x: number, y: number];
 
 /** A displayed rect's top left, top right, bottom left and bottom right, in the page's own space. */
-export function cornersOf(module: PdfiumModule, page: number, rect: Rect): Point[] {
-  const toPage = (x: number, y: number): Point =>
+export function cornersOf(module: PdfiumModule, page: number, rect: Rect): PdfPoint[] {
+  const toPage = (x: number, y: number): PdfPoint =>
     withMemory(module, 2 * DOUBLE, (out) => {
       const [across, down] = [Math.round(x * PIXELS), Math.round(y * PIXELS)];
       module.FPDF_DeviceToPage(page, 0, 0, PIXELS, PIXELS, 0, across, down, out, out + DOUBLE);
@@ -25,7 +25,7 @@ export function cornersOf(module: PdfiumModule, page: number, rect: Rect): Point
 
 /** The box round the points, in the order of an `FS_RECTF`. */
 export function boundsOf(
-  points: Point[],
+  points: PdfPoint[],
 ): [left: number, top: number, right: number, bottom: number] {
   const xs = points.map(([x]) => x);
   const ys = points.map(([, y]) => y);

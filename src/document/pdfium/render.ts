@@ -1,6 +1,6 @@
 import type { Rect } from '../document';
 import { withMemory, type PdfiumModule } from './module';
-import { withPage, type OpenPdf } from './open';
+import { withPage, type PdfiumDocument } from './open';
 
 const POINTS_PER_INCH = 72;
 /** A larger picture is rendered at a lower resolution. A3 at 300 dpi has 17 million. */
@@ -15,7 +15,7 @@ const FORMATS = {
 } as const;
 
 /** Rows of pixels from the top, with no padding. `encode` of fast-png takes it as it is. */
-export interface Picture {
+export interface RenderedImage {
   width: number;
   height: number;
   channels: 1 | 4;
@@ -34,7 +34,11 @@ export function wholePage(page: number): Rect {
 }
 
 /** A region of a page as displayed, on white. */
-export function renderRegion(pdf: OpenPdf, region: Rect, options: RenderOptions): Picture {
+export function renderRegion(
+  pdf: PdfiumDocument,
+  region: Rect,
+  options: RenderOptions,
+): RenderedImage {
   return withPage(pdf, region.page, (page) => renderOpenPage(pdf.module, page, region, options));
 }
 
@@ -44,7 +48,7 @@ export function renderOpenPage(
   page: number,
   region: Rect,
   { dpi, colour, annotations = true }: RenderOptions,
-): Picture {
+): RenderedImage {
   const { channels, bitmapFormat, flags } = FORMATS[colour];
   const across = module.FPDF_GetPageWidthF(page);
   const down = module.FPDF_GetPageHeightF(page);

@@ -1,9 +1,9 @@
 import { InputError } from '../../runtime/errors';
 import { withMemory } from './module';
-import type { OpenPdf } from './open';
+import type { PdfiumDocument } from './open';
 
 /** The PDF as it is now, written afresh with no earlier revision. A locked file stays locked. */
-export function savePdf({ name, module, handle }: OpenPdf): Uint8Array {
+export function savePdf({ name, module, handle }: PdfiumDocument): Uint8Array {
   const writer = module.PDFiumExt_OpenFileWriter();
   try {
     if (!module.PDFiumExt_SaveAsCopy(handle, writer)) {

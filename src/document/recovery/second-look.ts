@@ -2,8 +2,8 @@ import { InputError } from '../../runtime/errors';
 import { boxOfPoints, clamp, grow } from '../boxes';
 import { leastContrastOf, splitByConcealment, type Concealments } from '../concealments';
 import type { Box, PageContent, TextRun } from '../page-content';
-import type { OpenPdf } from '../pdfium/open';
-import type { Picture } from '../pdfium/render';
+import type { PdfiumDocument } from '../pdfium/open';
+import type { RenderedImage } from '../pdfium/render';
 import { rowsIn, WHITE } from './picture/pixels';
 import { THUMBNAIL_SCALE, type Backgrounds } from './scans/backgrounds';
 import { inPixels, withAndWithoutText, type PagePictures } from './scans/page-picture';
@@ -44,7 +44,7 @@ function isUnsure({ mayBe, concealed, glyphs }: TextRun): boolean {
 }
 
 /** The common case, a letterhead, which a thumbnail settles. */
-function isDarkOnPale(pdf: OpenPdf, page: PageContent, backgrounds: Backgrounds): boolean {
+function isDarkOnPale(pdf: PdfiumDocument, page: PageContent, backgrounds: Backgrounds): boolean {
   const runs = page.runs.filter(isUnsure);
   if (runs.some(({ mayBe }) => mayBe !== 'same-as-picture')) return false;
   const thumbnail = backgrounds.thumbnailOf(pdf, page);
@@ -85,7 +85,7 @@ function isSeen(run: TextRun, box: Box, pictures: PagePictures, page: PageConten
 
 /** Whether the test holds for the index of any colour of any pixel in the box. */
 function someInBox(
-  picture: Picture,
+  picture: RenderedImage,
   box: Box,
   page: PageContent,
   test: (at: number) => boolean,

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { PageContent } from '../page-content';
-import { openPdf, type OpenPdf } from '../pdfium/open';
+import { openPdf, type PdfiumDocument } from '../pdfium/open';
 import type { ReadProgress } from '../reader-protocol';
 import { OCR_THREADS, OcrThreads } from './ocr/threads';
 
@@ -15,12 +15,12 @@ export interface RecoveryContext {
 /** What recovery works with. Nothing heavy is loaded until it is first asked for. */
 export class Tools {
   readonly ocr = new OcrThreads(() => this.report());
-  private opening: Promise<OpenPdf> | undefined;
+  private opening: Promise<PdfiumDocument> | undefined;
   private progress: ReadProgress | undefined;
 
   constructor(private readonly context: RecoveryContext) {}
 
-  pdf(): Promise<OpenPdf> {
+  pdf(): Promise<PdfiumDocument> {
     return (this.opening ??= openPdf({ name: 'The PDF', ...this.context }));
   }
 

@@ -1,7 +1,7 @@
-import type { Extent } from '../clauses/paragraph';
+import type { HorizontalExtent } from '../clauses/paragraph';
 
 /** Where each cell of a row stands. A row with no such measure has one tab for each column. */
-type Extents = readonly Extent[];
+type Extents = readonly HorizontalExtent[];
 
 /** The column of each cell of each row, by where the cells of the fullest rows stand. */
 export function columnsOf(rows: Extents[]): number[][] {
@@ -20,6 +20,6 @@ export function columnsOf(rows: Extents[]): number[][] {
   });
 }
 
-function gapBetween(a: Extent, b: Extent): number {
+function gapBetween(a: HorizontalExtent, b: HorizontalExtent): number {
   return Math.max(0, Math.max(a.left, b.left) - Math.min(a.right, b.right));
 }

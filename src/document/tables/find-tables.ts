@@ -1,9 +1,9 @@
-import type { Paragraph } from '../clauses/paragraph';
-import type { Cell, Row, Span, Table } from '../document';
+import type { LaidOutParagraph } from '../clauses/paragraph';
+import type { TableCell, TableRow, Span, Table } from '../document';
 import { columnsOf } from './columns';
 
 /** A line with tabs, before its cells have columns. */
-interface Line extends Paragraph {
+interface Line extends LaidOutParagraph {
   text: string;
   parts: string[];
 }
@@ -13,7 +13,7 @@ const LONGEST_HEADING = 90;
 const VALUE = /\p{Sc} ?\d|^[\d\s.,/%*()–—-]*\d[\d\s.,/%*()–—-]*$|\d ?%|_{3}|[☐☒]/u;
 
 /** The runs of lines that have cells, each with its columns and their headings. */
-export function findTables(text: string, paragraphs: Paragraph[]): Table[] {
+export function findTables(text: string, paragraphs: LaidOutParagraph[]): Table[] {
   const groups: Line[][] = [];
   let group: Line[] = [];
   for (const paragraph of paragraphs) {
@@ -76,9 +76,9 @@ function tableOf(text: string, lines: Line[]): Table {
   };
 }
 
-function rowOf({ start, end, parts }: Line, columns: number[] | undefined): Row {
+function rowOf({ start, end, parts }: Line, columns: number[] | undefined): TableRow {
   let offset = start;
-  const cells = parts.map((part, at): Cell => {
+  const cells = parts.map((part, at): TableCell => {
     const cell = { start: offset, end: offset + part.length, column: columns?.[at] ?? at };
     offset = cell.end + 1;
     return cell;
@@ -86,7 +86,7 @@ function rowOf({ start, end, parts }: Line, columns: number[] | undefined): Row 
   return { start, end, cells: cells.filter((cell) => cell.end > cell.start) };
 }
 
-function headingsOf(text: string, rows: Row[]): string[] {
+function headingsOf(text: string, rows: TableRow[]): string[] {
   const byColumn = Map.groupBy(
     rows.flatMap(({ cells }) => cells),
     ({ column }) => column,

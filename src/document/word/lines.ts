@@ -1,5 +1,5 @@
 import { isMarker } from '../clauses/labels';
-import type { Extent, Paragraph } from '../clauses/paragraph';
+import type { HorizontalExtent, LaidOutParagraph } from '../clauses/paragraph';
 import type { TextFormat } from './blocks';
 
 /** Where two separators meet, the later of these wins. */
@@ -8,7 +8,7 @@ const LONGEST_MARKER = 16;
 
 /** Builds `Document.text`, with one separator between any two words. */
 export class Lines {
-  readonly paragraphs: Paragraph[] = [];
+  readonly paragraphs: LaidOutParagraph[] = [];
   private readonly parts: string[] = [];
   private length = 0;
   private separator = '';
@@ -46,7 +46,7 @@ export class Lines {
     if (this.separator) this.separator = ' ';
   }
 
-  write(words: string, { size, bold }: TextFormat, indent: number, cell?: Extent): void {
+  write(words: string, { size, bold }: TextFormat, indent: number, cell?: HorizontalExtent): void {
     const start = this.offset;
     const startsCell = this.isAtLineStart || this.separator === '\t';
     if (this.isAtLineStart) {

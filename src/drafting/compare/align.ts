@@ -1,5 +1,5 @@
 import { editsBetween, sizeOf, type TokenEdit } from './edits';
-import { pairParagraphs, range, type Pair } from './pair';
+import { pairParagraphs, range, type ParagraphPair } from './pair';
 import type { DraftParagraph } from './paragraphs';
 
 /** What stands for one provision in each draft. One side is empty where it was added or removed. */
@@ -27,7 +27,7 @@ export function alignDrafts(old: DraftParagraph[], next: DraftParagraph[]): Coun
   const at = (a?: number, b?: number, hasMoved = false): Counterparts =>
     counterparts(pick(old, a), pick(next, b), hasMoved);
 
-  const end: Pair = [old.length, next.length];
+  const end: ParagraphPair = [old.length, next.length];
   const aligned = [...inOrder, end].flatMap((pair, nth) => {
     const [a, b] = inOrder[nth - 1] ?? [-1, -1];
     const gone = range(a + 1, pair[0]).filter((place) => !movedAway.has(place));

@@ -3,7 +3,7 @@ import { citeClause, clausesAt, overlaps, pageAt, rectsOf, textOf } from '../../
 import { findFigures } from '../../quantities/find';
 import { alignDrafts, type Counterparts } from './align';
 import { realDifferences } from './harmless';
-import { paragraphsOf, type DraftParagraph, type Token } from './paragraphs';
+import { paragraphsOf, type DraftParagraph, type DraftToken } from './paragraphs';
 import { trackingOf } from './untracked';
 
 /** One provision that differs between two drafts. */
@@ -108,7 +108,7 @@ function describe(each: Counterparts, old: Document, next: Document, tracked: bo
 function placeOf(
   document: Document,
   paragraphs: DraftParagraph[],
-  runs: Token[][],
+  runs: DraftToken[][],
 ): DraftPlace | undefined {
   const span = spanOf(paragraphs);
   const withRects = (lit: Span): Span & { rects: Rect[] } => ({
@@ -126,7 +126,7 @@ function placeOf(
 }
 
 /** Changed words with only punctuation between them read as one phrase. */
-function phrasesOf({ text }: Document, runs: Token[][]): Span[] {
+function phrasesOf({ text }: Document, runs: DraftToken[][]): Span[] {
   const phrases: Span[] = [];
   for (const span of runs.flatMap((run) => spanOf(run) ?? [])) {
     const last = phrases.at(-1);

@@ -1,10 +1,10 @@
 import { diffArrays } from 'diff';
-import type { DraftParagraph, Token } from './paragraphs';
+import type { DraftParagraph, DraftToken } from './paragraphs';
 
 /** Tokens that went, and those that came in their place. One of the two may be empty. */
 export interface TokenEdit {
-  removed: Token[];
-  added: Token[];
+  removed: DraftToken[];
+  added: DraftToken[];
 }
 
 /** Past this, a paragraph counts as rewritten whole, which keeps the time linear. */
@@ -13,7 +13,7 @@ const MAX_EDITS = 600;
 export function editsBetween(old: DraftParagraph[], next: DraftParagraph[]): TokenEdit[] {
   const [before, after] = [old, next].map((side) => side.flatMap(({ tokens }) => tokens));
   if (!before || !after) return [];
-  const keys = (tokens: Token[]): string[] => tokens.map(({ key }) => key);
+  const keys = (tokens: DraftToken[]): string[] => tokens.map(({ key }) => key);
   const parts = diffArrays(keys(before), keys(after), { maxEditLength: MAX_EDITS });
   if (!parts) return [{ removed: before, added: after }];
 
@@ -35,7 +35,7 @@ export function sizeOf(edits: TokenEdit[]): number {
   return edits.reduce((sum, { removed, added }) => sum + removed.length + added.length, 0);
 }
 
-export function spelling(tokens: Token[]): string {
+export function spelling(tokens: DraftToken[]): string {
   return tokens.map(({ key }) => key).join('');
 }
 

@@ -3,7 +3,7 @@ import { isWordDocument } from '../../document/formats';
 import { clausesAt, textOf } from '../../document/places';
 import type { Counterparts } from './align';
 import { spelling, type TokenEdit } from './edits';
-import type { Token } from './paragraphs';
+import type { DraftToken } from './paragraphs';
 
 const REFERENCE =
   /\b(?:section|clause|paragraph|article|§)s? ?(?:[\d.]+(?:,| and| or| to| through) )*$/i;
@@ -92,7 +92,7 @@ function numberAt(document: Document, offset: number): string {
   return clausesAt(document, offset)[0]?.number.replace(/^\p{L}+ /u, '') ?? '';
 }
 
-function breaksALine(tokens: Token[], breaks: Set<number>): boolean {
+function breaksALine(tokens: DraftToken[], breaks: Set<number>): boolean {
   return tokens.some(({ start, end }) => {
     for (let offset = start; offset < end; offset++) if (breaks.has(offset)) return true;
     return false;
@@ -100,7 +100,7 @@ function breaksALine(tokens: Token[], breaks: Set<number>): boolean {
 }
 
 /** Word can set a heading in capitals without changing what was typed. */
-function isOnlyCapitals(removed: Token[], added: Token[]): boolean {
+function isOnlyCapitals(removed: DraftToken[], added: DraftToken[]): boolean {
   return (
     removed.length === added.length &&
     removed.every(({ key }, at) => {

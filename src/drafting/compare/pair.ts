@@ -2,7 +2,7 @@ import { longestInOrder } from './in-order';
 import type { DraftParagraph } from './paragraphs';
 
 /** The places of two paragraphs, one in each draft, that are one provision. */
-export type Pair = [old: number, next: number];
+export type ParagraphPair = [old: number, next: number];
 
 /** The share of word pairs that a paragraph keeps when it is edited, and not replaced. */
 const SIMILAR = 0.3;
@@ -16,7 +16,7 @@ const MAX_HOLDERS = 40;
 export function pairParagraphs(
   old: DraftParagraph[],
   next: DraftParagraph[],
-): { inOrder: Pair[]; moved: Pair[] } {
+): { inOrder: ParagraphPair[]; moved: ParagraphPair[] } {
   const matcher = new Matcher(old, next);
   const inOrder = matcher.align(range(0, old.length), range(0, next.length));
   const [left, right] = [new Set(inOrder.map(([at]) => at)), new Set(inOrder.map(([, at]) => at))];
@@ -47,7 +47,7 @@ class Matcher {
   }
 
   /** Fixes the surest pairs, then aligns each stretch between them by itself. */
-  align(left: number[], right: number[]): Pair[] {
+  align(left: number[], right: number[]): ParagraphPair[] {
     if (left.length === 0 || right.length === 0) return [];
     const anchors = longestInOrder(
       this.surest(left, right).sort(([a], [b]) => a - b),
@@ -55,7 +55,7 @@ class Matcher {
     );
     if (anchors.length === 0) return [];
     const [leftStart = 0, rightStart = 0] = [left[0], right[0]];
-    const last: Pair = [leftStart + left.length, rightStart + right.length];
+    const last: ParagraphPair = [leftStart + left.length, rightStart + right.length];
     return [...anchors, last].flatMap((anchor, at) => {
       const [a, b] = anchors[at - 1] ?? [leftStart - 1, rightStart - 1];
       const between = this.align(range(a + 1, anchor[0]), range(b + 1, anchor[1]));
@@ -64,7 +64,7 @@ class Matcher {
   }
 
   /** Best first, each paragraph with the one that shares most of its word pairs. */
-  similar(left: number[], right: number[], atLeast: number): Pair[] {
+  similar(left: number[], right: number[], atLeast: number): ParagraphPair[] {
     const holders = new Map<string, number[]>();
     const sizes = new Map<number, number>();
     for (const at of left) {
@@ -95,7 +95,7 @@ class Matcher {
     const [takenLeft, takenRight] = [new Set<number>(), new Set<number>()];
     return candidates
       .sort((x, y) => y.score - x.score)
-      .flatMap(({ a, b }): Pair[] => {
+      .flatMap(({ a, b }): ParagraphPair[] => {
         if (takenLeft.has(a) || takenRight.has(b)) return [];
         takenLeft.add(a);
         takenRight.add(b);
@@ -103,14 +103,14 @@ class Matcher {
       });
   }
 
-  private surest(left: number[], right: number[]): Pair[] {
+  private surest(left: number[], right: number[]): ParagraphPair[] {
     const olds = Map.groupBy(left, (at) => this.oldKeys[at]);
     const nexts = Map.groupBy(right, (at) => this.nextKeys[at]);
-    const same = (isSure: (a: number[], b: number[]) => boolean): Pair[] =>
+    const same = (isSure: (a: number[], b: number[]) => boolean): ParagraphPair[] =>
       [...olds].flatMap(([key, a]) => {
         const b = nexts.get(key) ?? [];
         return isSure(a, b)
-          ? a.flatMap((at, nth): Pair[] => (b[nth] === undefined ? [] : [[at, b[nth]]]))
+          ? a.flatMap((at, nth): ParagraphPair[] => (b[nth] === undefined ? [] : [[at, b[nth]]]))
           : [];
       });
     const unique = same((a, b) => a.length === 1 && b.length === 1);

@@ -3,14 +3,14 @@ import type { Document, Span } from '../../document/document';
 import { prepareQuote } from '../../evidence/match-quote';
 
 /** A word, a figure or a punctuation mark. `key` is its text without typography. */
-export interface Token extends Span {
+export interface DraftToken extends Span {
   key: string;
 }
 
 /** A line of a draft's text. Its number is not among its tokens, as renumbering is no change. */
 export interface DraftParagraph extends Span {
   label: string;
-  tokens: Token[];
+  tokens: DraftToken[];
   /** Its tokens' keys, as one string. */
   key: string;
 }
@@ -46,7 +46,7 @@ export function splitParagraphs(
     const isLabel = found && (['bullet', 'item'].includes(found.kind) || isNumbered(start));
     const from = start + (isLabel ? found.length : 0);
     const tokens = [...text.slice(from, end).matchAll(TOKEN)].flatMap(
-      ({ 0: word, index, groups }): Token[] =>
+      ({ 0: word, index, groups }): DraftToken[] =>
         groups?.skipped
           ? []
           : [{ start: from + index, end: from + index + word.length, key: keyOf(word) }],

@@ -1,6 +1,6 @@
 import type { Rect } from '../../document/document';
 import { withMemory, type PdfiumModule } from '../../document/pdfium/module';
-import { withPage, type OpenPdf } from '../../document/pdfium/open';
+import { withPage, type PdfiumDocument } from '../../document/pdfium/open';
 import { boundsOf, cornersOf, withFloats } from '../../document/pdfium/page-space';
 import { InputError } from '../../runtime/errors';
 import type { HighlightColour } from './colours';
@@ -25,7 +25,7 @@ export interface Annotation {
 }
 
 /** Adds a standard annotation, with an appearance of its own so that every reader draws it. */
-export function annotate(pdf: OpenPdf, annotation: Annotation): void {
+export function annotate(pdf: PdfiumDocument, annotation: Annotation): void {
   const { module } = pdf;
   withPage(pdf, annotation.page, (page) => {
     const handle = module.EPDFPage_CreateAnnot(page, SUBTYPES[annotation.kind]);

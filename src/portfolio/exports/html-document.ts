@@ -1,4 +1,4 @@
-import type { OpenPdf } from '../../document/pdfium/open';
+import type { PdfiumDocument } from '../../document/pdfium/open';
 import type { Evidence } from '../../evidence/evidence';
 import { citationIn, engineHeadline, statementOf, type Cell, type Row } from '../cell';
 import { fileOf } from '../entries';
@@ -15,7 +15,7 @@ export function anchorOf(row: number, column?: number): string {
 }
 
 /** The PDFs that a row's quotes are from, by path. A Word file has no page to picture. */
-type OpenPdfs = Map<string, OpenPdf>;
+type OpenPdfs = Map<string, PdfiumDocument>;
 
 /** A document's part of the HTML report. */
 export async function documentSection(report: Report, row: Row, at: number): Promise<SafeHtml> {

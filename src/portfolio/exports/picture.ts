@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import type { Rect } from '../../document/document';
-import type { OpenPdf } from '../../document/pdfium/open';
-import { renderRegion, type Picture } from '../../document/pdfium/render';
+import type { PdfiumDocument } from '../../document/pdfium/open';
+import { renderRegion, type RenderedImage } from '../../document/pdfium/render';
 import { unionOf } from '../../document/places';
 import type { HighlightColour } from './colours';
 
@@ -21,7 +21,11 @@ export interface PassagePicture {
 }
 
 /** A strip of each page that the quote is on, with its lines lit. */
-export function picturesOf(pdf: OpenPdf, rects: Rect[], ink: HighlightColour): PassagePicture[] {
+export function picturesOf(
+  pdf: PdfiumDocument,
+  rects: Rect[],
+  ink: HighlightColour,
+): PassagePicture[] {
   return [...Map.groupBy(rects, ({ page }) => page)].map(([page, lines]) => {
     const bounds = lines.reduce(unionOf);
     const y = Math.max(0, bounds.y - CONTEXT);
@@ -38,7 +42,7 @@ export function picturesOf(pdf: OpenPdf, rects: Rect[], ink: HighlightColour): P
 }
 
 /** Each pixel's place in the palette. */
-function shade({ width, height, data }: Picture, strip: Rect, lines: Rect[]): Uint8Array {
+function shade({ width, height, data }: RenderedImage, strip: Rect, lines: Rect[]): Uint8Array {
   const shades = data.map((grey) => Math.round((grey / WHITE) * (GREYS - 1)));
   const toPixel = (fraction: number, size: number): number =>
     Math.min(size, Math.max(0, Math.round(fraction * size)));

@@ -1,4 +1,4 @@
-import { openPdf, type OpenPdf } from '../../document/pdfium/open';
+import { openPdf, type PdfiumDocument } from '../../document/pdfium/open';
 import type { Evidence } from '../../evidence/evidence';
 import { readBytes } from '../../input/files';
 import { LIMITS } from '../../input/limits';
@@ -10,7 +10,10 @@ import { fileOf, type EntryFile } from '../entries';
 import type { Report } from './report';
 
 /** Opens a PDF, provided that it is still the one in which its quotes were found. */
-export async function openQuotedPdf(report: Report, { path, hash }: EntryFile): Promise<OpenPdf> {
+export async function openQuotedPdf(
+  report: Report,
+  { path, hash }: EntryFile,
+): Promise<PdfiumDocument> {
   const bytes = await readBytes(path, LIMITS.pdfBytes);
   if (hashContent(bytes) !== hash) {
     throw new InputError(path, 'the file changed during the export. Export again.');

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Format } from '../../store/format';
 import type { Result } from '../outcome';
-import type { Topic } from '../topic';
+import type { ResultTopic } from '../topic';
 
 /** Clause and page are for whoever reads the file. The verifier finds them again. */
 const quoteSchema = z.object({
@@ -82,7 +82,7 @@ export interface SignOffTarget {
   files: { path: string; hash?: string }[];
   /** Of the files together. Missing where one could not be read. */
   documentHash: string | undefined;
-  topic: Topic;
+  topic: ResultTopic;
   /** Missing where the engine has none for this document and topic. */
   result: Result | undefined;
 }

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { outcomeOf } from '../../review/results';
 import { answerOf, isConclusive, type Result } from '../outcome';
-import type { Topic } from '../topic';
+import type { ResultTopic } from '../topic';
 import type { Conclusion, SignOff, SignOffTarget } from './sign-off';
 
 /** The sign-off, among a target's history, that speaks for it now. It may be a withdrawal. */
@@ -51,8 +51,8 @@ function changedFiles({ files: then }: SignOff, { files: now }: SignOffTarget): 
 }
 
 /** A reviewer decides on the requirement, so a better test for the same one changes nothing. */
-export function isSameTopic(a: { topic: Topic }, b: { topic: Topic }): boolean {
-  const wordsOf = ({ text }: Topic): string => text.replace(/\s+/g, ' ').trim();
+export function isSameTopic(a: { topic: ResultTopic }, b: { topic: ResultTopic }): boolean {
+  const wordsOf = ({ text }: ResultTopic): string => text.replace(/\s+/g, ' ').trim();
   return wordsOf(a.topic) === wordsOf(b.topic);
 }
 

@@ -1,5 +1,5 @@
 import type { Rect } from '../../document/document';
-import { boundsOf, type Point } from '../../document/pdfium/page-space';
+import { boundsOf, type PdfPoint } from '../../document/pdfium/page-space';
 
 /** Left, top, right and bottom in the page's own space, where up is positive. */
 export type Bounds = ReturnType<typeof boundsOf>;
@@ -9,13 +9,17 @@ export function areaOf([left, top, right, bottom]: Bounds): number {
 }
 
 /** Where the bounds are displayed, given the `corners` of their whole page. */
-export function rectOf([left, top, right, bottom]: Bounds, page: number, corners: Point[]): Rect {
+export function rectOf(
+  [left, top, right, bottom]: Bounds,
+  page: number,
+  corners: PdfPoint[],
+): Rect {
   const [origin = [0, 0], across = origin, down = origin] = corners;
-  const shareOf = ([x, y]: Point, end: Point): number => {
+  const shareOf = ([x, y]: PdfPoint, end: PdfPoint): number => {
     const [dx, dy] = [end[0] - origin[0], end[1] - origin[1]];
     return ((x - origin[0]) * dx + (y - origin[1]) * dy) / (dx * dx + dy * dy);
   };
-  const displayed = (point: Point): Point => [shareOf(point, across), shareOf(point, down)];
+  const displayed = (point: PdfPoint): PdfPoint => [shareOf(point, across), shareOf(point, down)];
   const [x, farY, farX, y] = boundsOf([displayed([left, top]), displayed([right, bottom])]);
   return { page, x, y, width: farX - x, height: farY - y };
 }

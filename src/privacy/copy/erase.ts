@@ -1,6 +1,6 @@
 import type { Rect } from '../../document/document';
 import type { PdfiumModule } from '../../document/pdfium/module';
-import { withPage, type OpenPdf } from '../../document/pdfium/open';
+import { withPage, type PdfiumDocument } from '../../document/pdfium/open';
 import { boundsOf, cornersOf, withFloats } from '../../document/pdfium/page-space';
 import { wholePage } from '../../document/pdfium/render';
 import { InputError } from '../../runtime/errors';
@@ -35,7 +35,7 @@ export interface ErasedAreas {
  * Removes the text, pixels, drawings and annotations in a page's rects, and paints a box there. A
  * form field or a typed note goes whole, and is painted over whole.
  */
-export function erase(pdf: OpenPdf, number: number, rects: Rect[]): ErasedAreas {
+export function erase(pdf: PdfiumDocument, number: number, rects: Rect[]): ErasedAreas {
   const { module } = pdf;
   return withPage(pdf, number, (page) => {
     const inPageSpace = (rect: Omit<Rect, 'page'>): Bounds =>

@@ -1,6 +1,11 @@
 import { PDFDict, PDFNumber, type PDFDocument } from '@cantoo/pdf-lib';
 import type { Document, Finding, Rect } from '../../document/document';
-import { withPage, withPdfium, type OpenPdf, type PdfSource } from '../../document/pdfium/open';
+import {
+  withPage,
+  withPdfium,
+  type PdfiumDocument,
+  type PdfSource,
+} from '../../document/pdfium/open';
 import { boundsOf, cornersOf } from '../../document/pdfium/page-space';
 import { wholePage } from '../../document/pdfium/render';
 import { hasUnreadPicture } from '../unread-parts';
@@ -52,7 +57,7 @@ export function readExtras(file: PdfSource, document: Document): Promise<UnreadC
   });
 }
 
-function findingOf(pdf: OpenPdf, page: number, annotation: PDFDict): Finding[] {
+function findingOf(pdf: PdfiumDocument, page: number, annotation: PDFDict): Finding[] {
   const subtype = nameAt(annotation, 'Subtype') ?? '';
   const [text = '', author] = ['Contents', 'T'].map((name) =>
     stringOf(annotation.lookup(key(name))),
@@ -97,7 +102,7 @@ function attachmentsOf({ context }: PDFDocument): Finding[] {
 }
 
 /** A picture inside a form is given the form's place. */
-function picturesOn(pdf: OpenPdf, number: number): Rect[] {
+function picturesOn(pdf: PdfiumDocument, number: number): Rect[] {
   const { module } = pdf;
   const places = withPage(pdf, number, (page) => {
     const own = ownObjectsOf(module, page);
@@ -112,7 +117,7 @@ function picturesOn(pdf: OpenPdf, number: number): Rect[] {
   return places.length > 0 ? displayed(pdf, number, places) : [wholePage(number)];
 }
 
-function displayed(pdf: OpenPdf, number: number, places: Bounds[]): Rect[] {
+function displayed(pdf: PdfiumDocument, number: number, places: Bounds[]): Rect[] {
   const corners = withPage(pdf, number, (page) => cornersOf(pdf.module, page, wholePage(number)));
   return places.map((bounds) => rectOf(bounds, number, corners));
 }

@@ -1,6 +1,11 @@
 import { PDFHexString, PDFStream, type PDFObject } from '@cantoo/pdf-lib';
 import type { Rect } from '../../document/document';
-import { withPage, withPdfium, type OpenPdf, type PdfSource } from '../../document/pdfium/open';
+import {
+  withPage,
+  withPdfium,
+  type PdfiumDocument,
+  type PdfSource,
+} from '../../document/pdfium/open';
 import { boundsOf, cornersOf } from '../../document/pdfium/page-space';
 import { renderOpenPage } from '../../document/pdfium/render';
 import { PhraseIndex } from '../phrases';
@@ -64,7 +69,7 @@ function hasEarlierRevision(bytes: Uint8Array): boolean {
 const DPI = 100;
 
 /** Looks under each rect for drawings, then at the pages' pictures without the boxes on top. */
-function pagesWithPixelsIn(pdf: OpenPdf, rects: Rect[]): number[] {
+function pagesWithPixelsIn(pdf: PdfiumDocument, rects: Rect[]): number[] {
   const { module } = pdf;
   const hasPixels = ([number, own]: [number, Rect[]]): boolean =>
     withPage(pdf, number, (page) => {

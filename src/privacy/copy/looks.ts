@@ -1,6 +1,6 @@
 import type { Rect } from '../../document/document';
-import { withPdfium, type OpenPdf, type PdfSource } from '../../document/pdfium/open';
-import { renderRegion, wholePage, type Picture } from '../../document/pdfium/render';
+import { withPdfium, type PdfiumDocument, type PdfSource } from '../../document/pdfium/open';
+import { renderRegion, wholePage, type RenderedImage } from '../../document/pdfium/render';
 import { grow } from '../geometry';
 import { blacken } from './pixels';
 
@@ -22,7 +22,7 @@ export function pagesThatLookDifferent(
   boxes: Rect[],
 ): Promise<number[]> {
   const boxesOn = Map.groupBy(boxes, ({ page }) => page);
-  const lookOf = (pdf: OpenPdf, page: number): Picture => {
+  const lookOf = (pdf: PdfiumDocument, page: number): RenderedImage => {
     const picture = renderRegion(pdf, wholePage(page), RENDERING);
     for (const box of boxesOn.get(page) ?? [])
       blacken(picture, grow(box, MARGIN / picture.width, MARGIN / picture.height));
@@ -37,7 +37,7 @@ export function pagesThatLookDifferent(
   );
 }
 
-function differ(a: Picture, b: Picture): boolean {
+function differ(a: RenderedImage, b: RenderedImage): boolean {
   if (a.width !== b.width || a.height !== b.height) return true;
   if (Buffer.compare(a.data, b.data) === 0) return false;
   let strays = 0;
@@ -50,7 +50,7 @@ function differ(a: Picture, b: Picture): boolean {
 }
 
 /** The same edge is never smoothed alike twice, so the busier a spot, the more it may change. */
-function isOutOfPlace(grey: number, { data, width }: Picture, at: number): boolean {
+function isOutOfPlace(grey: number, { data, width }: RenderedImage, at: number): boolean {
   const around = NEAR.flatMap((down) =>
     NEAR.map((across) => data[at + down * width + across]),
   ).filter((level) => level !== undefined);

@@ -12,11 +12,11 @@ import {
   type PDFContext,
   type PDFObject,
 } from '@cantoo/pdf-lib';
-import type { OpenPdf } from '../../document/pdfium/open';
+import type { PdfiumDocument } from '../../document/pdfium/open';
 import { savePdf } from '../../document/pdfium/save';
 
 /** The file as PDFium now has it, unlocked, as objects that can be read and changed one by one. */
-export function loadObjects(pdf: OpenPdf): Promise<PDFDocument> {
+export function loadObjects(pdf: PdfiumDocument): Promise<PDFDocument> {
   pdf.module.EPDF_RemoveEncryption(pdf.handle);
   return PDFDocument.load(savePdf(pdf), { updateMetadata: false });
 }

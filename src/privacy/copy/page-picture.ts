@@ -9,8 +9,8 @@ import {
   type PDFPageLeaf,
 } from '@cantoo/pdf-lib';
 import type { Document, Rect } from '../../document/document';
-import { withPage, type OpenPdf } from '../../document/pdfium/open';
-import { cornersOf, type Point } from '../../document/pdfium/page-space';
+import { withPage, type PdfiumDocument } from '../../document/pdfium/open';
+import { cornersOf, type PdfPoint } from '../../document/pdfium/page-space';
 import { renderOpenPage, wholePage } from '../../document/pdfium/render';
 import type { ErasedAreas } from './erase';
 import { key } from './objects';
@@ -26,10 +26,10 @@ export interface PagePicture {
   height: number;
   deflatedRgb: Uint8Array;
   /** In the page's own space, as `cornersOf` gives them. */
-  corners: Point[];
+  corners: PdfPoint[];
 }
 
-export function takePicture(pdf: OpenPdf, number: number, boxes: Rect[]): PagePicture {
+export function takePicture(pdf: PdfiumDocument, number: number, boxes: Rect[]): PagePicture {
   return withPage(pdf, number, (page) => {
     const picture = renderOpenPage(pdf.module, page, wholePage(number), RENDERING);
     for (const box of boxes) blacken(picture, box);
@@ -81,7 +81,7 @@ export function replaceWithPicture(
 
 /** The matrix from points on the page as displayed, from its top left, to the page's own space. */
 function fromDisplay(
-  corners: Point[],
+  corners: PdfPoint[],
   width: number,
   height: number,
 ): Parameters<typeof concatTransformationMatrix> {

@@ -1,12 +1,12 @@
 import type { Rect } from '../../document/document';
-import type { Picture } from '../../document/pdfium/render';
+import type { RenderedImage } from '../../document/pdfium/render';
 
 /** In pixels. Those at a rect's edge blend with what lies outside it. */
 const EDGE = 3;
 const VISIBLE_CONTRAST = 48;
 
 /** Clears every pixel that the rect touches, in a picture of its whole page. */
-export function blacken({ data, width, height, channels }: Picture, rect: Rect): void {
+export function blacken({ data, width, height, channels }: RenderedImage, rect: Rect): void {
   const within = (pixel: number, size: number): number => Math.min(size, Math.max(0, pixel));
   const left = within(Math.floor(rect.x * width), width);
   const right = within(Math.ceil((rect.x + rect.width) * width), width);
@@ -17,7 +17,7 @@ export function blacken({ data, width, height, channels }: Picture, rect: Rect):
 }
 
 /** Whether a grey picture shows nothing, away from its edges. */
-export function isFlat({ data, width, height }: Picture): boolean {
+export function isFlat({ data, width, height }: RenderedImage): boolean {
   let [darkest, lightest] = [255, 0];
   for (let row = EDGE; row < height - EDGE; row++) {
     for (const grey of data.subarray(row * width + EDGE, (row + 1) * width - EDGE)) {

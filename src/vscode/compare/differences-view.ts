@@ -5,12 +5,12 @@ import { showError } from '../command';
 import { fileNameOf, isSameFile } from '../locations';
 import { loadPickedPack } from '../panel/pick-pack';
 import type { Viewer, Workbench } from '../workbench';
-import { rowsOf, type Row } from './rows';
+import { rowsOf, type DifferenceRow } from './rows';
 
 const VIEW = 'clauselight.differences';
 const LAYER = 'differences';
 
-export interface Drafts {
+export interface ComparedDrafts {
   old: vscode.Uri;
   next: vscode.Uri;
   /** The pack whose verdicts are compared too. */
@@ -19,11 +19,11 @@ export interface Drafts {
 
 /** The differences between two drafts, which stand side by side with their changed words lit. */
 export class DifferencesView implements vscode.Disposable {
-  drafts: Drafts | undefined;
-  private rows: Row[] = [];
+  drafts: ComparedDrafts | undefined;
+  private rows: DifferenceRow[] = [];
   private lit: Viewer[] = [];
   private readonly changed = new vscode.EventEmitter<undefined>();
-  private readonly tree = vscode.window.createTreeView<Row>(VIEW, {
+  private readonly tree = vscode.window.createTreeView<DifferenceRow>(VIEW, {
     treeDataProvider: {
       onDidChangeTreeData: this.changed.event,
       getChildren: (row) => row?.children ?? this.rows,
@@ -46,7 +46,7 @@ export class DifferencesView implements vscode.Disposable {
     ];
   }
 
-  async show(drafts: Drafts): Promise<void> {
+  async show(drafts: ComparedDrafts): Promise<void> {
     this.reset(drafts);
     this.tree.description = `${fileNameOf(drafts.old)} → ${fileNameOf(drafts.next)}`;
     await vscode.commands.executeCommand(`${VIEW}.focus`);
@@ -66,7 +66,7 @@ export class DifferencesView implements vscode.Disposable {
   }
 
   /** Clears the list and the pages, ready for other drafts or for none. */
-  reset(drafts: Drafts | undefined): void {
+  reset(drafts: ComparedDrafts | undefined): void {
     for (const viewer of this.lit) viewer.setMarks(LAYER, []);
     [this.drafts, this.rows, this.lit] = [drafts, [], []];
     this.tree.message = 'Comparing…';
@@ -78,7 +78,7 @@ export class DifferencesView implements vscode.Disposable {
     for (const each of [...this.listeners, this.tree, this.changed]) each.dispose();
   }
 
-  private async compare({ old, next, pack }: Drafts): Promise<Comparison> {
+  private async compare({ old, next, pack }: ComparedDrafts): Promise<Comparison> {
     const { documents, service } = this.workbench;
     const [first, second] = [await documents.familyOf(old), await documents.familyOf(next)];
     const rules = pack === undefined ? [] : (await loadPickedPack(service, pack)).rules;
@@ -90,7 +90,7 @@ export class DifferencesView implements vscode.Disposable {
     });
   }
 
-  private async light(chosen: Row | undefined): Promise<void> {
+  private async light(chosen: DifferenceRow | undefined): Promise<void> {
     const { drafts } = this;
     if (!drafts) return;
     const { One, Two } = vscode.ViewColumn;
@@ -115,7 +115,7 @@ export class DifferencesView implements vscode.Disposable {
   }
 }
 
-function summaryOf({ files, differences, verdicts }: Comparison, { pack }: Drafts): string {
+function summaryOf({ files, differences, verdicts }: Comparison, { pack }: ComparedDrafts): string {
   return [
     differences.length === 0
       ? 'No word differs in what was read.'

@@ -5,7 +5,7 @@ import { pickPack } from '../panel/pick-pack';
 import { pickOne } from '../prompts';
 import { pickDocument } from '../pick-document';
 import type { Workbench } from '../workbench';
-import { DifferencesView, type Drafts } from './differences-view';
+import { DifferencesView, type ComparedDrafts } from './differences-view';
 
 export function register(workbench: Workbench): void {
   const view = new DifferencesView(workbench);
@@ -31,7 +31,7 @@ export function register(workbench: Workbench): void {
 async function chooseDrafts(
   workbench: Workbench,
   given: vscode.Uri[],
-): Promise<Drafts | undefined> {
+): Promise<ComparedDrafts | undefined> {
   const title = 'Compare two drafts';
   const [first, second] = given;
   if (first && second && given.length === 2) {

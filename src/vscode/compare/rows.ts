@@ -6,8 +6,8 @@ import type { Comparison, VerdictChange } from '../../service/compare';
 import { placeOfQuote, type Mark } from '../marks';
 
 /** A row of the tree, with what it lights in the old draft and in the new. */
-export class Row extends vscode.TreeItem {
-  children: Row[] = [];
+export class DifferenceRow extends vscode.TreeItem {
+  children: DifferenceRow[] = [];
   marks: [old: Mark[], next: Mark[]] = [[], []];
   /** Otherwise it is lit only while it is selected. */
   isAlwaysLit = false;
@@ -23,12 +23,12 @@ const ICONS = {
 };
 
 /** What was not tracked, then the verdicts that changed, then the rest. */
-export function rowsOf({ differences, verdicts }: Comparison): Row[] {
-  const rows = (tracked: boolean): Row[] =>
+export function rowsOf({ differences, verdicts }: Comparison): DifferenceRow[] {
+  const rows = (tracked: boolean): DifferenceRow[] =>
     differences.flatMap((each, at) =>
       each.tracked === tracked ? differenceRow(each, `${at}`) : [],
     );
-  const groups: [string, string, Row[]][] = [
+  const groups: [string, string, DifferenceRow[]][] = [
     ['Not tracked', 'warning', rows(false)],
     ['Verdicts that changed', 'law', verdicts.map(verdictRow)],
     ['Tracked', 'edit', rows(true)],
@@ -36,7 +36,7 @@ export function rowsOf({ differences, verdicts }: Comparison): Row[] {
   return groups
     .filter(([, , children]) => children.length > 0)
     .map(([label, icon, children]) =>
-      Object.assign(new Row(label, vscode.TreeItemCollapsibleState.Expanded), {
+      Object.assign(new DifferenceRow(label, vscode.TreeItemCollapsibleState.Expanded), {
         children,
         description: `${children.length}`,
         iconPath: new vscode.ThemeIcon(icon),
@@ -44,13 +44,13 @@ export function rowsOf({ differences, verdicts }: Comparison): Row[] {
     );
 }
 
-function differenceRow(difference: Difference, id: string): Row {
+function differenceRow(difference: Difference, id: string): DifferenceRow {
   const { change, before, after, touches, old, new: next } = difference;
   const place = next ?? old;
   const [gone, come] = [changedWords(before, old), changedWords(after, next)];
   const words = gone && come ? `${gone} → ${come}` : come ? `+ ${come}` : gone && `− ${gone}`;
   const from = change === 'moved' && old ? `moved from ${citation(old)}` : '';
-  const row = new Row(place?.clause || `Page ${place?.page ?? 1}`);
+  const row = new DifferenceRow(place?.clause || `Page ${place?.page ?? 1}`);
   row.description = [words, from, ...touches].filter(Boolean).join(' · ');
   row.iconPath = new vscode.ThemeIcon(
     ICONS[change],
@@ -90,8 +90,8 @@ function marksOf(
   }));
 }
 
-function verdictRow({ rule, title, before, after }: VerdictChange): Row {
-  const row = new Row(title);
+function verdictRow({ rule, title, before, after }: VerdictChange): DifferenceRow {
+  const row = new DifferenceRow(title);
   row.description = `${before.verdict} → ${after.verdict}`;
   row.tooltip = `Was: ${before.reason}\n\nNow: ${after.reason}`;
   const marks = ({ evidence }: VerdictChange['before']): Mark[] =>

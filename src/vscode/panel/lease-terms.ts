@@ -6,7 +6,7 @@ import type { Inconsistency } from '../../review/proofread/proofread';
 import type { Answer } from '../../review/results';
 import type { Family } from '../../service/family';
 import type { Service } from '../../service/service';
-import type { Replacement } from '../../service/superseded';
+import type { SupersededWords } from '../../service/superseded';
 
 const QUESTIONS = 'commercial-abstract';
 
@@ -25,7 +25,7 @@ export class LeaseTerms {
   lines: AbstractLine[] = [];
   inconsistencies: Inconsistency[] = [];
   dates: KeyDate[] | undefined;
-  superseded: Replacement[] = [];
+  superseded: SupersededWords[] = [];
   private readonly started = new Set<string>();
   private readonly controller = new AbortController();
 

@@ -27,7 +27,7 @@ import {
   supersededMarks,
   type FileMark,
 } from './superseded-marks';
-import type { Replacement } from '../../service/superseded';
+import type { SupersededWords } from '../../service/superseded';
 
 export const PANEL_LAYER = 'panel';
 
@@ -294,7 +294,7 @@ export class Presenter implements vscode.Disposable {
   }
 
   /** None while a file is read again, as they would mark the wrong places. */
-  private superseded(): Replacement[] {
+  private superseded(): SupersededWords[] {
     return this.results === NO_RESULTS ? [] : (this.review.terms?.superseded ?? []);
   }
 

@@ -1,13 +1,13 @@
 import type { Evidence } from '../../evidence/evidence';
 import { citationWithFile } from '../../runtime/wording';
-import type { Replacement } from '../../service/superseded';
+import type { SupersededWords } from '../../service/superseded';
 import { placeOfQuote, type Mark } from '../marks';
 
 export const SUPERSEDED_LAYER = 'superseded';
 
 export type FileMark = Mark & { file: Evidence['document'] };
 
-export function supersededMarks(superseded: Replacement[]): FileMark[] {
+export function supersededMarks(superseded: SupersededWords[]): FileMark[] {
   return superseded.map(({ old, by, instrument }, at) => ({
     id: `${at}`,
     tone: 'superseded',
@@ -18,7 +18,7 @@ export function supersededMarks(superseded: Replacement[]): FileMark[] {
 }
 
 /** The later words behind the mark with this id. */
-export function replacementMark(superseded: Replacement[], id: string): FileMark | undefined {
+export function replacementMark(superseded: SupersededWords[], id: string): FileMark | undefined {
   const { old, by } = superseded[Number(id)] ?? {};
   if (!old || !by) return undefined;
   const label = `This changes ${citationWithFile(old)}.`;

@@ -1,4 +1,4 @@
-import type { Glyph, Word } from './survey';
+import type { Glyph, GlyphWord } from './survey';
 
 /** OCR reads a word best when it is long enough to give context. */
 const IDEAL_LENGTH = 7;
@@ -13,23 +13,23 @@ const MAX_LENGTH = 16;
  */
 export function chooseWords(
   glyphs: Glyph[],
-  words: Word[],
+  words: GlyphWord[],
   times: number,
-  shown: Set<Word>,
-): Word[] {
-  const holders = new Map(glyphs.map((glyph): [Glyph, Word[]] => [glyph, []]));
+  shown: Set<GlyphWord>,
+): GlyphWord[] {
+  const holders = new Map(glyphs.map((glyph): [Glyph, GlyphWord[]] => [glyph, []]));
   for (const word of words) {
     for (const glyph of new Set(word)) holders.get(glyph)?.push(word);
   }
   const counts = new Map<Glyph, number>();
   const isWanted = (glyph: Glyph): boolean =>
     holders.has(glyph) && (counts.get(glyph) ?? 0) < times;
-  const worthOf = (word: Word): number =>
+  const worthOf = (word: GlyphWord): number =>
     (shown.has(word) ? -MAX_LENGTH : 0) +
     new Set(word.slice(0, MAX_LENGTH).filter(isWanted)).size / 2 -
     Math.abs(Math.min(word.length, MAX_LENGTH * 2) - IDEAL_LENGTH) / 2;
 
-  const chosen = new Map<Word, Word>();
+  const chosen = new Map<GlyphWord, GlyphWord>();
   for (const [glyph, candidates] of [...holders].sort(([, a], [, b]) => a.length - b.length)) {
     if (!isWanted(glyph)) continue;
     const ranked = candidates
@@ -47,7 +47,7 @@ export function chooseWords(
   return [...chosen.keys()];
 }
 
-function partAround(word: Word, glyph: Glyph): Word {
+function partAround(word: GlyphWord, glyph: Glyph): GlyphWord {
   if (word.length <= MAX_LENGTH) return word;
   const start = Math.max(0, word.indexOf(glyph) - MAX_LENGTH / 2);
   return word.slice(start, start + MAX_LENGTH);

@@ -1,8 +1,8 @@
 import { fluencyAs, shiftedText } from './diagnose';
 import { FLUENT, GIBBERISH, MIN_PAIRS, NONSENSE } from './fluency';
-import { UNKNOWN, type Meaning } from './meanings';
+import { UNKNOWN, type GlyphMeaning } from './meanings';
 import { LIGATURES } from './sightings';
-import type { Glyph, UsedFont, Word } from './survey';
+import type { Glyph, UsedFont, GlyphWord } from './survey';
 
 /** The share of letters and digits that must look as a map says, for the map to be believed. */
 const MIN_AGREEMENT = 0.75;
@@ -20,14 +20,14 @@ const BEYOND_ASCII = /^[ £€¥‘’“”–—•§©®°é.,-]$/;
 const ALPHANUMERIC = /^[a-z\d]$/i;
 const CONFUSABLE = [/[il1|]/i, /[o0]/i];
 
-export type Correction = Pick<Meaning, 'text' | 'sure'>;
+export type Correction = Pick<GlyphMeaning, 'text' | 'sure'>;
 
 const UNREADABLE: Correction = { text: UNKNOWN, sure: false };
 
 /** The shift for ASCII, and what was learnt for the rest. */
 export function correctShifted(
   font: UsedFont,
-  meanings: Map<Glyph, Meaning>,
+  meanings: Map<Glyph, GlyphMeaning>,
 ): Map<Glyph, Correction> {
   return correctEach(font, (glyph) => {
     const text = shiftedText(glyph);
@@ -41,8 +41,8 @@ export function correctShifted(
  */
 export function correctSuspect(
   font: UsedFont,
-  meanings: Map<Glyph, Meaning>,
-  sample: Word[],
+  meanings: Map<Glyph, GlyphMeaning>,
+  sample: GlyphWord[],
 ): Map<Glyph, Correction> {
   const asClaimed = agreement(meanings, (glyph) => glyph.claimed);
   if (asClaimed >= MIN_AGREEMENT) {
@@ -85,14 +85,17 @@ export function correctSuspect(
 /** A digit that is shaped like another is what OCR reads it as. */
 export function correctDigits(
   font: UsedFont,
-  meanings: Map<Glyph, Meaning>,
+  meanings: Map<Glyph, GlyphMeaning>,
 ): Map<Glyph, Correction> {
   return correctEach(font, (glyph) =>
     font.oddCodes.has(glyph.code) ? correctOddDigit(glyph, meanings.get(glyph)) : undefined,
   );
 }
 
-function correctOddDigit({ claimed }: Glyph, meaning: Meaning | undefined): Correction | undefined {
+function correctOddDigit(
+  { claimed }: Glyph,
+  meaning: GlyphMeaning | undefined,
+): Correction | undefined {
   if (meaning && resembles(meaning.text, claimed)) return undefined;
   return meaning?.sure && /^\d$/.test(meaning.text) ? meaning : { text: claimed, sure: false };
 }
@@ -100,7 +103,7 @@ function correctOddDigit({ claimed }: Glyph, meaning: Meaning | undefined): Corr
 /** Of a symbol font with no map, the bullets and spaces are plain from their bounds. */
 export function correctSymbols(
   font: UsedFont,
-  meanings: Map<Glyph, Meaning>,
+  meanings: Map<Glyph, GlyphMeaning>,
 ): Map<Glyph, Correction> {
   return correctEach(font, (glyph) => {
     const meaning = meanings.get(glyph);
@@ -122,7 +125,7 @@ function correctEach(
 }
 
 /** ASCII has its own glyphs, so this one only resembles what OCR took it for. */
-function outsideAscii(meaning: Meaning | undefined): Correction {
+function outsideAscii(meaning: GlyphMeaning | undefined): Correction {
   if (!meaning || /\d/.test(meaning.text)) return UNREADABLE;
   const { text, sure } = meaning;
   if (text === "'") return { text: '’', sure };
@@ -130,7 +133,10 @@ function outsideAscii(meaning: Meaning | undefined): Correction {
   return { text, sure: sure && (BEYOND_ASCII.test(text) || LIGATURE.test(text)) };
 }
 
-function correctInSoundFont(glyph: Glyph, meaning: Meaning | undefined): Correction | undefined {
+function correctInSoundFont(
+  glyph: Glyph,
+  meaning: GlyphMeaning | undefined,
+): Correction | undefined {
   const { claimed } = glyph;
   if (glyph.font.oddCodes.has(glyph.code)) return correctOddDigit(glyph, meaning);
   if (!meaning || meaning.text === claimed.normalize('NFKC')) return undefined;
@@ -150,7 +156,7 @@ function correctInSoundFont(glyph: Glyph, meaning: Meaning | undefined): Correct
 
 /** The share of the glyphs that look like letters or digits, and look as `textOf` says. */
 function agreement(
-  meanings: Map<Glyph, Meaning>,
+  meanings: Map<Glyph, GlyphMeaning>,
   textOf: (glyph: Glyph) => string | undefined,
 ): number {
   const judged = [...meanings].filter(([, { text, sure }]) => sure && ALPHANUMERIC.test(text));
@@ -158,7 +164,7 @@ function agreement(
   return judged.length && agreeing.length / judged.length;
 }
 
-function contradictsDigit(meanings: Map<Glyph, Meaning>): boolean {
+function contradictsDigit(meanings: Map<Glyph, GlyphMeaning>): boolean {
   return [...meanings].some(
     ([glyph, { text }]) => /\d/.test(text) && !resembles(text, shiftedText(glyph) ?? text),
   );

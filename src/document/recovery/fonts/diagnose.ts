@@ -1,5 +1,5 @@
 import { fluencyOf, FLUENT, GIBBERISH, MIN_PAIRS, NONSENSE, type Fluency } from './fluency';
-import type { Glyph, UsedFont, Word } from './survey';
+import type { Glyph, UsedFont, GlyphWord } from './survey';
 
 /** In the standard TrueType order, glyphs 3 to 97 are ASCII: each is 29 below its character. */
 const SHIFT = { by: 29, first: 3, last: 97 };
@@ -24,7 +24,7 @@ const SWAPPED_BYTES = /^[\u6600\u7400]./;
  * `shifted` needs OCR only outside ASCII. A `suspect` font is looked at in full, and may well turn
  * out to be sound. `symbols` are past OCR. `digits` is sound but for the shape of some digits.
  */
-export type Diagnosis = 'shifted' | 'suspect' | 'symbols' | 'digits';
+export type FontDiagnosis = 'shifted' | 'suspect' | 'symbols' | 'digits';
 
 /** In how many words a glyph stands, how often beside a small letter, and between which pairs. */
 interface Places {
@@ -39,10 +39,10 @@ export function shiftedText({ code }: Glyph): string | undefined {
 }
 
 /** The fonts that may not mean what the file says. This takes no OCR. */
-export function diagnoseFonts(fonts: UsedFont[], words: Word[]): Map<UsedFont, Diagnosis> {
+export function diagnoseFonts(fonts: UsedFont[], words: GlyphWord[]): Map<UsedFont, FontDiagnosis> {
   const samples = sampleWords(words);
   const withLigatures = fontsWithBrokenLigatures(words);
-  const diagnoses = new Map<UsedFont, Diagnosis>();
+  const diagnoses = new Map<UsedFont, FontDiagnosis>();
   const unproven: UsedFont[] = [];
 
   for (const font of fonts.filter(({ name }) => !SYMBOL_FONT.test(name))) {
@@ -72,8 +72,8 @@ export function diagnoseFonts(fonts: UsedFont[], words: Word[]): Map<UsedFont, D
 }
 
 /** Some of the words that each font has a glyph in. */
-export function sampleWords(words: Word[]): Map<UsedFont, Word[]> {
-  const samples = new Map<UsedFont, Word[]>();
+export function sampleWords(words: GlyphWord[]): Map<UsedFont, GlyphWord[]> {
+  const samples = new Map<UsedFont, GlyphWord[]>();
   for (const word of words) {
     for (const { font } of word) {
       const sample = samples.get(font) ?? [];
@@ -87,7 +87,7 @@ export function sampleWords(words: Word[]): Map<UsedFont, Word[]> {
 /** How much like writing the font's part of the words is, when its glyphs are read by `textOf`. */
 export function fluencyAs(
   font: UsedFont,
-  words: Word[],
+  words: GlyphWord[],
   textOf: (glyph: Glyph) => string,
 ): Fluency {
   const texts = words.map((word) =>
@@ -96,7 +96,7 @@ export function fluencyAs(
   return fluencyOf(texts.flatMap((text) => text.join('').split(' ')));
 }
 
-function isShifted(font: UsedFont, sample: Word[]): boolean {
+function isShifted(font: UsedFont, sample: GlyphWord[]): boolean {
   const { pairs, share } = fluencyAs(font, sample, (glyph) => shiftedText(glyph) ?? ' ');
   const glyphs = [...font.glyphs.values()];
   const letters = glyphs.filter((glyph) => /[a-z]/i.test(shiftedText(glyph) ?? ''));
@@ -104,7 +104,7 @@ function isShifted(font: UsedFont, sample: Word[]): boolean {
 }
 
 /** Fonts with a glyph that stands among small letters, and does not claim to be one of them. */
-function fontsWithBrokenLigatures(words: Word[]): Set<UsedFont> {
+function fontsWithBrokenLigatures(words: GlyphWord[]): Set<UsedFont> {
   const places = new Map<Glyph, Places>();
   for (const word of words) {
     word.forEach((glyph, index) => {

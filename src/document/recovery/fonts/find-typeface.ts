@@ -1,9 +1,9 @@
 import type { Box, PageContent, TextRun } from '../../page-content';
 import { withMemory, type PdfiumModule } from '../../pdfium/module';
-import { withPage, type OpenPdf } from '../../pdfium/open';
+import { withPage, type PdfiumDocument } from '../../pdfium/open';
 import { InputError } from '../../../runtime/errors';
 import { boxOfPoints, centreOf, middleOf, toRect } from '../../boxes';
-import { cornersOf, type Point } from '../../pdfium/page-space';
+import { cornersOf, type PdfPoint } from '../../pdfium/page-space';
 import type { UsedFont } from './survey';
 
 const MAX_PLACES_TRIED = 5;
@@ -18,7 +18,7 @@ export interface Typeface {
 }
 
 /** The two parsers share no ids, so a font is found by its name and by where it is used. */
-export function findTypeface(pdf: OpenPdf, font: UsedFont): Typeface | undefined {
+export function findTypeface(pdf: PdfiumDocument, font: UsedFont): Typeface | undefined {
   const longest = font.uses.toSorted((a, b) => b.run.codes.length - a.run.codes.length);
   for (const { page, run } of longest.slice(0, MAX_PLACES_TRIED)) {
     try {
@@ -33,7 +33,7 @@ export function findTypeface(pdf: OpenPdf, font: UsedFont): Typeface | undefined
 }
 
 function typefaceAt(
-  { module, handle }: OpenPdf,
+  { module, handle }: PdfiumDocument,
   pageHandle: number,
   page: PageContent,
   run: TextRun,
@@ -66,7 +66,7 @@ function middleOfRun({ codes, boxes }: TextRun): Box {
 function charactersNear(
   module: PdfiumModule,
   textPage: number,
-  [x, y]: Point,
+  [x, y]: PdfPoint,
   reach: number,
 ): number[] {
   const distances = withMemory(module, 32, (at) =>

@@ -1,9 +1,9 @@
 import type { OcrThreads } from '../ocr/threads';
 import { chooseWords } from './choose-words';
-import { learnMeanings, type Meaning } from './meanings';
+import { learnMeanings, type GlyphMeaning } from './meanings';
 import { sightGlyphs, sightWords, type WordSighting } from './sightings';
 import { MAX_SPECIMEN_WORDS, setSpecimen } from './specimen';
-import type { Glyph, Word } from './survey';
+import type { Glyph, GlyphWord } from './survey';
 import type { Typefaces } from './typefaces';
 
 /** Glyphs still in doubt are shown again, in other words and at another size. */
@@ -17,18 +17,21 @@ const MAX_GLYPHS = 400;
 /** Confidence summed over sightings: a glyph with less is shown again, to catch a chance misreading. */
 const SETTLED_SUPPORT = 150;
 
-const SPACE: Meaning = { text: ' ', sure: true, support: Infinity };
+const SPACE: GlyphMeaning = { text: ' ', sure: true, support: Infinity };
 
 interface Lesson {
   typefaces: Typefaces;
   ocr: OcrThreads;
-  words: Word[];
+  words: GlyphWord[];
   /** The text of a glyph that needs no learning. */
   knownText: (glyph: Glyph) => string | undefined;
 }
 
 /** Learns what some glyphs of one font mean, from OCR of a few words that hold them. */
-export async function learnGlyphs(glyphs: Glyph[], lesson: Lesson): Promise<Map<Glyph, Meaning>> {
+export async function learnGlyphs(
+  glyphs: Glyph[],
+  lesson: Lesson,
+): Promise<Map<Glyph, GlyphMeaning>> {
   const inked = glyphs.filter((glyph) => !lesson.typefaces.isBlank(glyph));
   const meanings = await learnInked(inked, lesson);
   return new Map(glyphs.map((glyph) => [glyph, meanings.get(glyph) ?? SPACE]));
@@ -37,10 +40,10 @@ export async function learnGlyphs(glyphs: Glyph[], lesson: Lesson): Promise<Map<
 async function learnInked(
   glyphs: Glyph[],
   { typefaces, ocr, words, knownText }: Lesson,
-): Promise<Map<Glyph, Meaning>> {
-  const shown = new Set<Word>();
+): Promise<Map<Glyph, GlyphMeaning>> {
+  const shown = new Set<GlyphWord>();
   const seen: WordSighting[] = [];
-  let meanings = new Map<Glyph, Meaning>();
+  let meanings = new Map<Glyph, GlyphMeaning>();
   const learn = (): Glyph[] => {
     meanings = learnMeanings(glyphs, sightGlyphs(seen, knownText), (glyph) =>
       typefaces.inkOf(glyph),

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { capitalLineOf, fitToShape, textByShape } from './shapes';
-import { likeliestText, type Sighting } from './sightings';
+import { likeliestText, type GlyphSighting } from './sightings';
 import type { Glyph } from './survey';
-import type { Ink } from './typefaces';
+import type { InkBounds } from './typefaces';
 
 export const UNKNOWN = '\uFFFD';
 
@@ -18,7 +18,7 @@ const QUOTES = [/['‘’]/, /["“”]/];
 /** What a glyph may be, when another glyph of its font has the better claim to its text. */
 const LOOK_ALIKES: Record<string, string> = { l: 'I', I: 'l', '0': 'O', '1': 'l', '5': 'S' };
 
-export interface Meaning {
+export interface GlyphMeaning {
   text: string;
   sure: boolean;
   /** The confidence of the sightings that bear it out, summed. */
@@ -28,9 +28,9 @@ export interface Meaning {
 /** What the glyphs of one font look like, whatever the file claims. */
 export function learnMeanings(
   glyphs: Glyph[],
-  sightings: Map<Glyph, Sighting[]>,
-  inkOf: (glyph: Glyph) => Ink,
-): Map<Glyph, Meaning> {
+  sightings: Map<Glyph, GlyphSighting[]>,
+  inkOf: (glyph: Glyph) => InkBounds,
+): Map<Glyph, GlyphMeaning> {
   const looks = glyphs.map((glyph) => {
     const seen = sightings.get(glyph) ?? [];
     return { glyph, seen, ink: inkOf(glyph), text: likeliestText(seen) ?? UNKNOWN };
@@ -51,7 +51,7 @@ export function learnMeanings(
   return meanings;
 }
 
-function meaningOf(sightings: Sighting[]): Meaning {
+function meaningOf(sightings: GlyphSighting[]): GlyphMeaning {
   const text = likeliestText(sightings) ?? UNKNOWN;
   const agreeing = sightings.filter((other) => looksTheSame(other.text, text));
   const support = confidenceOf(agreeing);
@@ -60,7 +60,7 @@ function meaningOf(sightings: Sighting[]): Meaning {
   return { text, sure, support };
 }
 
-function confidenceOf(sightings: Sighting[]): number {
+function confidenceOf(sightings: GlyphSighting[]): number {
   return sightings.reduce((sum, { confidence }) => sum + confidence, 0);
 }
 
@@ -69,7 +69,10 @@ function looksTheSame(a: string, b: string): boolean {
 }
 
 /** Two glyphs of different shapes are seldom the same letter or digit: the weaker one gives way. */
-function settleRivals(meanings: Map<Glyph, Meaning>, inkOf: (glyph: Glyph) => Ink): void {
+function settleRivals(
+  meanings: Map<Glyph, GlyphMeaning>,
+  inkOf: (glyph: Glyph) => InkBounds,
+): void {
   const ranked = [...meanings]
     .filter(([, { text }]) => /^[a-z\d]$/i.test(text))
     .sort(([, a], [, b]) => b.support - a.support);
@@ -88,8 +91,8 @@ function settleRivals(meanings: Map<Glyph, Meaning>, inkOf: (glyph: Glyph) => In
 }
 
 /** Where the other digits are all one width, a zero has it too, and a capital O does not. */
-function checkZero(meanings: Map<Glyph, Meaning>): void {
-  const withText = (pattern: RegExp): [Glyph, Meaning][] =>
+function checkZero(meanings: Map<Glyph, GlyphMeaning>): void {
+  const withText = (pattern: RegExp): [Glyph, GlyphMeaning][] =>
     [...meanings].filter(([, { text }]) => pattern.test(text));
   const [digit, ...others] = withText(/^[2-9]$/).map(([glyph]) => glyph);
   if (!digit || others.length === 0 || !others.every((other) => isAsWide(digit, other))) return;

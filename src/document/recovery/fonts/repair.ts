@@ -8,10 +8,10 @@ import {
   correctSymbols,
   type Correction,
 } from './corrections';
-import { diagnoseFonts, sampleWords, shiftedText, type Diagnosis } from './diagnose';
+import { diagnoseFonts, sampleWords, shiftedText, type FontDiagnosis } from './diagnose';
 import { learnGlyphs } from './learn';
-import type { Meaning } from './meanings';
-import { distinctWords, surveyFonts, type Glyph, type UsedFont, type Word } from './survey';
+import type { GlyphMeaning } from './meanings';
+import { distinctWords, surveyFonts, type Glyph, type UsedFont, type GlyphWord } from './survey';
 import { Typefaces } from './typefaces';
 
 const CORRECTORS = {
@@ -24,9 +24,9 @@ const CORRECTORS = {
 type Fonts = Map<string, UsedFont>;
 
 interface Findings {
-  meanings: Map<UsedFont, Map<Glyph, Meaning>>;
+  meanings: Map<UsedFont, Map<Glyph, GlyphMeaning>>;
   /** The document's words, parted where its glyphs are blank. */
-  words: Word[];
+  words: GlyphWord[];
 }
 
 /** Finds the fonts whose text is not what their glyphs show, and rewrites their runs. */
@@ -39,7 +39,7 @@ export async function repairFonts(pages: PageContent[], tools: Tools): Promise<v
   const findings = await lookAtGlyphs(pages, fonts, diagnoses, tools);
   const samples = sampleWords(findings?.words ?? claimedWords);
   for (const [font, diagnosis] of diagnoses) {
-    const meanings = findings?.meanings.get(font) ?? new Map<Glyph, Meaning>();
+    const meanings = findings?.meanings.get(font) ?? new Map<Glyph, GlyphMeaning>();
     const corrections = CORRECTORS[diagnosis](font, meanings, samples.get(font) ?? []);
     if (corrections.size > 0) rewrite(font, corrections);
   }
@@ -49,7 +49,7 @@ export async function repairFonts(pages: PageContent[], tools: Tools): Promise<v
 async function lookAtGlyphs(
   pages: PageContent[],
   fonts: Fonts,
-  diagnoses: Map<UsedFont, Diagnosis>,
+  diagnoses: Map<UsedFont, FontDiagnosis>,
   tools: Tools,
 ): Promise<Findings | undefined> {
   const knownText = (glyph: Glyph): string | undefined => {

@@ -1,5 +1,5 @@
 import { quantile } from '../../statistics';
-import type { Ink } from './typefaces';
+import type { InkBounds } from './typefaces';
 
 /** In ems, as are the rest. In most fonts, capitals rise above this and small letters do not. */
 const USUAL_CAPITAL_LINE = 0.59;
@@ -16,7 +16,7 @@ const SAME_IN_BOTH_CASES = /^[copsuvwxz]$/i;
 
 /** The text of a glyph that its bounds alone give away. OCR is weakest on these. */
 export function textByShape(
-  { left, right, top, bottom }: Ink,
+  { left, right, top, bottom }: InkBounds,
   advance: number,
 ): string | undefined {
   const width = right - left;
@@ -33,7 +33,7 @@ export function textByShape(
 }
 
 /** The height that parts a font's small letters from its capitals, by glyphs that OCR cannot mistake. */
-export function capitalLineOf(glyphs: { text: string; ink: Ink }[]): number {
+export function capitalLineOf(glyphs: { text: string; ink: InkBounds }[]): number {
   const heightOf = (pattern: RegExp): number =>
     quantile(
       glyphs.filter(({ text }) => pattern.test(text)).map(({ ink }) => ink.top),
@@ -47,7 +47,7 @@ export function capitalLineOf(glyphs: { text: string; ink: Ink }[]): number {
 /** What OCR read, put right where the glyph's bounds rule it out. */
 export function fitToShape(
   text: string,
-  { left, right, top, bottom }: Ink,
+  { left, right, top, bottom }: InkBounds,
   capitalLine: number,
 ): string {
   if (SAME_IN_BOTH_CASES.test(text)) {

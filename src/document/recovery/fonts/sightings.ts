@@ -1,7 +1,7 @@
 import { centreOf, grow, heightOf, holdsCentreOf } from '../../boxes';
 import type { SeenWord } from '../ocr/tesseract';
 import type { Specimen } from './specimen';
-import type { Glyph, Word } from './survey';
+import type { Glyph, GlyphWord } from './survey';
 
 export const LIGATURES = 'ff[bhijklt]|tt[fi]|fti|f[fbhijklt]|t[fit]|[cs]t|Th';
 /** A word that OCR trusts less than this says nothing. */
@@ -9,13 +9,13 @@ const MIN_CONFIDENCE = 10;
 
 /** What OCR read where a word of the specimen was set. */
 export interface WordSighting {
-  word: Word;
+  word: GlyphWord;
   text: string;
   confidence: number;
 }
 
 /** What OCR read for one glyph in one word. */
-export interface Sighting {
+export interface GlyphSighting {
   text: string;
   confidence: number;
 }
@@ -43,8 +43,8 @@ export function sightWords({ places }: Specimen, seen: SeenWord[]): WordSighting
 export function sightGlyphs(
   words: WordSighting[],
   knownText: (glyph: Glyph) => string | undefined,
-): Map<Glyph, Sighting[]> {
-  const sightings = new Map<Glyph, Sighting[]>();
+): Map<Glyph, GlyphSighting[]> {
+  const sightings = new Map<Glyph, GlyphSighting[]>();
   const record = ({ word, confidence }: WordSighting, texts: string[] | undefined): void =>
     texts?.forEach((text, index) => {
       const glyph = word[index];
@@ -63,7 +63,7 @@ export function sightGlyphs(
   return sightings;
 }
 
-export function likeliestText(sightings: Sighting[]): string | undefined {
+export function likeliestText(sightings: GlyphSighting[]): string | undefined {
   const weights = new Map<string, number>();
   for (const { text, confidence } of sightings) {
     weights.set(text, (weights.get(text) ?? 0) + confidence);

@@ -1,6 +1,6 @@
 import type { Box } from '../../page-content';
-import { renderOpenPage, type Picture } from '../../pdfium/render';
-import type { UsedFont, Word } from './survey';
+import { renderOpenPage, type RenderedImage } from '../../pdfium/render';
+import type { UsedFont, GlyphWord } from './survey';
 import type { Typefaces } from './typefaces';
 
 /** In points, each drawn as one pixel. */
@@ -11,16 +11,16 @@ const SPACING = { line: 1.8, word: 0.7, betweenFonts: 0.08 };
 export const MAX_SPECIMEN_WORDS = 150;
 
 export interface Specimen {
-  picture: Picture;
+  picture: RenderedImage;
   /** Where each word was set. */
-  places: { word: Word; box: Box }[];
+  places: { word: GlyphWord; box: Box }[];
 }
 
 /**
  * Sets words in the document's own fonts, black on white. Unlike a picture of the page, this is
  * always large, clean and upright, and it shows glyphs that the page hides or covers.
  */
-export function setSpecimen(typefaces: Typefaces, words: Word[], size: number): Specimen {
+export function setSpecimen(typefaces: Typefaces, words: GlyphWord[], size: number): Specimen {
   const { module, handle, pageCount } = typefaces.pdf;
   const page = module.FPDFPage_New(handle, pageCount, SHEET.width, SHEET.height);
   try {
@@ -52,7 +52,7 @@ export function setSpecimen(typefaces: Typefaces, words: Word[], size: number): 
 /** One text object for each stretch of the word in one font. */
 function setWord(
   typefaces: Typefaces,
-  word: Word,
+  word: GlyphWord,
   size: number,
 ): { pieces: { text: number; offset: number }[]; width: number } {
   const stretches: { font: UsedFont; codes: number[] }[] = [];

@@ -22,7 +22,7 @@ export interface UsedFont extends Font {
 }
 
 /** Glyphs that stand together. They may come from several fonts. */
-export type Word = Glyph[];
+export type GlyphWord = Glyph[];
 
 interface Tally {
   font: UsedFont;
@@ -86,14 +86,14 @@ export function distinctWords(
   pages: Pick<PageContent, 'runs'>[],
   fonts: Map<string, UsedFont>,
   isSpace: (glyph: Glyph) => boolean,
-): Word[] {
+): GlyphWord[] {
   const inked = [...fonts.values()].flatMap(({ glyphs }) =>
     [...glyphs.values()].filter((glyph) => !isSpace(glyph)),
   );
   const ids = new Map(inked.map((glyph, index) => [glyph, index + 1]));
   // By a hash, for speed: a collision only costs one sample.
-  const words = new Map<number, Word>();
-  let word: Word = [];
+  const words = new Map<number, GlyphWord>();
+  let word: GlyphWord = [];
   let hash = 0;
   const endWord = (): void => {
     if (word.length === 0) return;

@@ -1,5 +1,5 @@
 import { withMemory } from '../../pdfium/module';
-import type { OpenPdf } from '../../pdfium/open';
+import type { PdfiumDocument } from '../../pdfium/open';
 import { quantile } from '../../statistics';
 import { findTypeface, type Typeface } from './find-typeface';
 import type { Glyph, UsedFont } from './survey';
@@ -9,7 +9,7 @@ const TALLEST_GLYPH = { least: 0.4, usual: 0.72, most: 1.3 };
 const MIN_GLYPHS_TO_ENLARGE = 10;
 
 /** The bounds of a glyph's ink, with `top` and `bottom` measured up from the baseline. */
-export interface Ink {
+export interface InkBounds {
   left: number;
   bottom: number;
   right: number;
@@ -20,7 +20,7 @@ export interface Ink {
 export class Typefaces {
   private readonly found = new Map<UsedFont, Typeface | undefined>();
 
-  constructor(readonly pdf: OpenPdf) {}
+  constructor(readonly pdf: PdfiumDocument) {}
 
   has(font: UsedFont): boolean {
     return this.typefaceOf(font) !== undefined;
@@ -39,7 +39,7 @@ export class Typefaces {
     return text;
   }
 
-  boundsOf(object: number): Ink {
+  boundsOf(object: number): InkBounds {
     const { module } = this.pdf;
     return withMemory(module, 16, (at) => {
       module.FPDFPageObj_GetBounds(object, at, at + 4, at + 8, at + 12);
@@ -49,7 +49,7 @@ export class Typefaces {
   }
 
   /** In ems. */
-  inkOf({ font, code }: Glyph): Ink {
+  inkOf({ font, code }: Glyph): InkBounds {
     const text = this.setText(font, [code], 1);
     const ink = this.boundsOf(text);
     this.pdf.module.FPDFPageObj_Destroy(text);

@@ -1,5 +1,5 @@
 import { heightOf, widthOf } from '../../boxes';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import { INK_LEVEL, inkShare, rowsIn } from '../picture/pixels';
 import { quantile } from '../../statistics';
 import { roughWidths } from './rough-widths';
@@ -17,7 +17,11 @@ const TAIL = 0.08;
 const BULLET_INK = 0.6;
 
 /** Puts right the slips that Tesseract makes even on clean print. It changes no digit. */
-export function mendLine(line: SeenWord[], picture: Picture, { isWord }: Tesseract): SeenWord[] {
+export function mendLine(
+  line: SeenWord[],
+  picture: RenderedImage,
+  { isWord }: Tesseract,
+): SeenWord[] {
   const gaps = line.slice(1).map((word, index) => word.box.left - (line[index]?.box.right ?? 0));
   const space = quantile(gaps, 0.5);
   // The edge of a form's box, read as a part of the word beside it.
@@ -44,7 +48,7 @@ export function mendLine(line: SeenWord[], picture: Picture, { isWord }: Tessera
   });
 }
 
-function isBullet({ text, box, lineHeight, baseline }: SeenWord, picture: Picture): boolean {
+function isBullet({ text, box, lineHeight, baseline }: SeenWord, picture: RenderedImage): boolean {
   const width = widthOf(box);
   return (
     text.length === 1 &&
@@ -59,7 +63,7 @@ function isBullet({ text, box, lineHeight, baseline }: SeenWord, picture: Pictur
 /** "Rentis", where the print has a space between two known words. */
 function splitAtSpace(
   word: SeenWord,
-  picture: Picture,
+  picture: RenderedImage,
   space: number,
   isWord: Tesseract['isWord'],
 ): SeenWord[] | undefined {

@@ -1,6 +1,6 @@
 import { serveWorker } from '../../../runtime/serve-worker';
 import type { MethodContext } from '../../../runtime/worker-protocol';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import { readPicture } from './read-picture';
 import type { PictureReading } from './reading';
 import { startTesseract, type SeenWord, type Tesseract } from './tesseract';
@@ -23,11 +23,14 @@ function tesseractFor({ report }: MethodContext<undefined>): Promise<Tesseract> 
 
 const methods = {
   /** Clean, upright lines of our own setting. */
-  async readSpecimen(picture: Picture, context: MethodContext<undefined>): Promise<SeenWord[]> {
+  async readSpecimen(
+    picture: RenderedImage,
+    context: MethodContext<undefined>,
+  ): Promise<SeenWord[]> {
     return (await tesseractFor(context)).recognise(picture, 'block').flat();
   },
 
-  readPicture(picture: Picture, context: MethodContext<undefined>): Promise<PictureReading> {
+  readPicture(picture: RenderedImage, context: MethodContext<undefined>): Promise<PictureReading> {
     return readPicture(picture, () => tesseractFor(context));
   },
 };

@@ -1,7 +1,7 @@
 import { BoxIndex } from '../../box-index';
 import { grow, heightOf, holdsCentreOf, widthOf } from '../../boxes';
 import type { Box } from '../../page-content';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import { crossedWords, isScribbledOver, liftSlants } from '../picture/cross-outs';
 import { findTickBoxes, strokeWeight } from '../picture/drawings';
 import { liftGrids } from '../picture/grids';
@@ -25,7 +25,7 @@ const STRAY_MARKS = { most: 12, size: 20 };
 
 /** Reads a grey picture of a page. `start` is called only if there is something to read. */
 export async function readPicture(
-  original: Picture,
+  original: RenderedImage,
   start: () => Promise<Tesseract>,
 ): Promise<PictureReading> {
   const positive = isNegative(original) ? inverted(original) : original;
@@ -36,7 +36,7 @@ export async function readPicture(
 }
 
 async function readEvened(
-  picture: Picture,
+  picture: RenderedImage,
   start: () => Promise<Tesseract>,
 ): Promise<PictureReading> {
   const marks = findMarks(picture);
@@ -68,7 +68,7 @@ function nothingRead(letters: number): PictureReading {
 }
 
 async function readUpright(
-  picture: Picture,
+  picture: RenderedImage,
   start: () => Promise<Tesseract>,
 ): Promise<Omit<PictureReading, 'angle'> | undefined> {
   const strikes = liftStrikes(picture);
@@ -103,7 +103,11 @@ async function readUpright(
 }
 
 /** Tesseract's layout analysis skips things that stand alone, such as clause numbers and cells. */
-function readLeftovers(picture: Picture, marks: Box[], { recognise }: Tesseract): SeenWord[][] {
+function readLeftovers(
+  picture: RenderedImage,
+  marks: Box[],
+  { recognise }: Tesseract,
+): SeenWord[][] {
   const letters = marks.filter(isLetterSized);
   if (letters.length === 0) return [];
   const surroundings = new BoxIndex(letters, (letter) => grow(letter, heightOf(letter)));

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { gunzipSync } from 'node:zlib';
 import { installedPath } from '../../../runtime/installation';
 import type { Box } from '../../page-content';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import { cropToInk } from '../picture/pixels';
 
 /** In pixels. */
@@ -27,7 +27,7 @@ const MARGIN_PIXELS = 40;
 
 export interface Tesseract {
   /** The lines of a grey picture, as words. */
-  recognise: (picture: Picture, layout: keyof typeof LAYOUTS) => SeenWord[][];
+  recognise: (picture: RenderedImage, layout: keyof typeof LAYOUTS) => SeenWord[][];
   /** Whether the English model's dictionary has it. */
   isWord: (text: string) => boolean;
 }

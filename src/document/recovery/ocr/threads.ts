@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { ThreadPool } from '../../../runtime/thread-pool';
 import { Cache } from '../../../store/cache';
 import { hashContent } from '../../../store/hash';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import { RECOVERY_VERSION } from '../version';
 import type { OcrMethods } from './ocr.worker';
 import type { PictureReading } from './reading';
@@ -28,11 +28,11 @@ export class OcrThreads {
     this.options = { onProgress, stallSeconds: STALL_SECONDS };
   }
 
-  readSpecimen(picture: Picture): Promise<SeenWord[]> {
+  readSpecimen(picture: RenderedImage): Promise<SeenWord[]> {
     return this.pool.call('readSpecimen', picture, this.options);
   }
 
-  async readPicture(picture: Picture): Promise<PictureReading> {
+  async readPicture(picture: RenderedImage): Promise<PictureReading> {
     const key = [picture.width, hashContent(picture.data)];
     const cached = await readings.get(key);
     if (cached) return cached;

@@ -1,6 +1,6 @@
 import { boxAround, centreOf, heightOf, sharedWidth, touches, widthOf } from '../../boxes';
 import type { Box } from '../../page-content';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import type { SeenWord } from '../ocr/tesseract';
 import { inkStreaks } from './marks';
 import { erase, INK_LEVEL, rowsIn, WHITE } from './pixels';
@@ -33,7 +33,7 @@ const LEAST_WIDTH_CROSSED = 0.4;
 const FEWEST_WORDS_CROSSED = 8;
 
 /** Finds the long slanted strokes, and erases them where they touch no letter. */
-export function liftSlants(picture: Picture, marks: Box[]): Slant[] {
+export function liftSlants(picture: RenderedImage, marks: Box[]): Slant[] {
   const slants = marks
     .filter(
       (mark) => widthOf(mark) >= SMALLEST_MARK.width && heightOf(mark) >= SMALLEST_MARK.height,
@@ -49,7 +49,7 @@ export function liftSlants(picture: Picture, marks: Box[]): Slant[] {
 }
 
 /** At most one that rises and one that falls. */
-function slantsIn(picture: Picture, mark: Box): Slant[] {
+function slantsIn(picture: RenderedImage, mark: Box): Slant[] {
   const inset = Math.round(INSET * widthOf(mark));
   const [x0, x1] = [mark.left + inset, mark.right - inset];
   const endsAt = (x: number): number[] => {
@@ -69,7 +69,7 @@ function slantsIn(picture: Picture, mark: Box): Slant[] {
   });
 }
 
-function isDrawn(picture: Picture, slant: Slant): boolean {
+function isDrawn(picture: RenderedImage, slant: Slant): boolean {
   const length = slant.x1 - slant.x0;
   let [missed, thin] = [0, 0];
   for (let x = slant.x0; x < slant.x1; x++) {
@@ -81,7 +81,7 @@ function isDrawn(picture: Picture, slant: Slant): boolean {
 }
 
 /** The ink of one column that is nearest to the line. */
-function strokeAt({ width, data }: Picture, slant: Slant, x: number): Box | undefined {
+function strokeAt({ width, data }: RenderedImage, slant: Slant, x: number): Box | undefined {
   const isInk = (row: number): boolean => (data[row * width + x] ?? WHITE) < INK_LEVEL;
   const y = Math.round(heightAt(slant, x));
   const reach = Math.min(
@@ -139,7 +139,7 @@ function isThroughLetters(y: number, { baseline, lineHeight }: SeenWord): boolea
  * Whether one unbroken mark, such as a wave or a scribble, runs through all the letters of the word.
  * Heavy print may look the same, so this is only a doubt.
  */
-export function isScribbledOver(word: SeenWord, marks: Box[], picture: Picture): boolean {
+export function isScribbledOver(word: SeenWord, marks: Box[], picture: RenderedImage): boolean {
   const { box, baseline, lineHeight } = word;
   const isLong = (mark: Box): boolean =>
     widthOf(mark) >= NARROWEST_SCRIBBLE * lineHeight &&

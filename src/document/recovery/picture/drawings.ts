@@ -1,5 +1,5 @@
 import type { Box, PageContent } from '../../page-content';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import { grow, heightOf, widthOf } from '../../boxes';
 import type { SeenWord } from '../ocr/tesseract';
 import { inkStreaks } from './marks';
@@ -17,7 +17,7 @@ const TICK_INK = { least: 0.06, most: 0.85 };
 const MAX_STROKE = 0.25;
 
 /** The marks that are square frames. A solid square is a bullet. */
-export function findTickBoxes(picture: Picture, marks: Box[]): PageContent['tickBoxes'] {
+export function findTickBoxes(picture: RenderedImage, marks: Box[]): PageContent['tickBoxes'] {
   return marks
     .filter((box) => isSquare(box) && hasFourSides(picture, box))
     .map((box) => ({ box, ink: inkShare(picture, grow(box, -widthOf(box) / 4)) }))
@@ -35,7 +35,7 @@ function isSquare(box: Box): boolean {
   );
 }
 
-function hasFourSides(picture: Picture, box: Box): boolean {
+function hasFourSides(picture: RenderedImage, box: Box): boolean {
   const rows = rowsIn(picture, box).map((row) => [...row]);
   const columns = (rows[0] ?? []).map((_, x) => rows.map((row) => row[x] ?? INK_LEVEL));
   const isInked = (levels: number[]): boolean => Math.min(...levels) < INK_LEVEL;
@@ -47,7 +47,7 @@ function hasFourSides(picture: Picture, box: Box): boolean {
 }
 
 /** How thick the word's upright strokes are, in line heights. */
-export function strokeWeight(picture: Picture, { box, lineHeight }: SeenWord): number {
+export function strokeWeight(picture: RenderedImage, { box, lineHeight }: SeenWord): number {
   const strokes = rowsIn(picture, box)
     .flatMap(inkStreaks)
     .map(([start, end]) => (end - start) / lineHeight)

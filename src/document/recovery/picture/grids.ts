@@ -1,6 +1,6 @@
 import { boxAround, grow, heightOf, touches, widthOf } from '../../boxes';
 import type { Box } from '../../page-content';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import { inkStreaks } from './marks';
 import { erase, inkShare, rowsIn } from './pixels';
 
@@ -12,7 +12,7 @@ const THICKEST_RULE = 14;
 const MOST_INK = 0.3;
 
 /** Finds the borders of tables among an upright page's marks, and erases them: OCR takes them for letters. */
-export function liftGrids(picture: Picture, marks: Box[]): Box[] {
+export function liftGrids(picture: RenderedImage, marks: Box[]): Box[] {
   const rules = marks
     .filter(
       (mark) => widthOf(mark) >= SMALLEST_GRID.width && heightOf(mark) >= SMALLEST_GRID.height,
@@ -30,7 +30,7 @@ interface Rule {
 }
 
 /** The rules that meet another at a right angle, as an underline or a strike does not. */
-function bordersIn(picture: Picture, mark: Box): Rule[] {
+function bordersIn(picture: RenderedImage, mark: Box): Rule[] {
   const rows = rowsIn(picture, mark);
   const columns = Array.from({ length: widthOf(mark) }, (_, x) =>
     Uint8Array.from(rows, (row) => row[x] ?? 0),

@@ -1,4 +1,4 @@
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import { quantile } from '../../statistics';
 import { blankPicture, WHITE } from './pixels';
 
@@ -23,7 +23,7 @@ interface Tiles {
  * Makes paper white and ink black, tile by tile. One threshold for the whole page would lose faint
  * lines beside bold ones, and text on a tint or in a shadow.
  */
-export function evenLevels(picture: Picture, minContrast: number): Picture {
+export function evenLevels(picture: RenderedImage, minContrast: number): RenderedImage {
   const { width, height, data } = picture;
   const tiles = measureTiles(picture);
   const pagePaper = quantile(tiles.lightest, 0.75);
@@ -51,7 +51,7 @@ export function evenLevels(picture: Picture, minContrast: number): Picture {
 }
 
 /** Whether the page is light print on a dark ground, as from microfilm. */
-export function isNegative({ data }: Picture): boolean {
+export function isNegative({ data }: RenderedImage): boolean {
   const levels = Array.from(
     { length: data.length / SAMPLE_STEP },
     (_, index) => data[index * SAMPLE_STEP] ?? WHITE,
@@ -59,11 +59,11 @@ export function isNegative({ data }: Picture): boolean {
   return quantile(levels, 0.75) < WHITE / 3;
 }
 
-export function inverted(picture: Picture): Picture {
+export function inverted(picture: RenderedImage): RenderedImage {
   return { ...picture, data: picture.data.map((level) => WHITE - level) };
 }
 
-function measureTiles({ width, height, data }: Picture): Tiles {
+function measureTiles({ width, height, data }: RenderedImage): Tiles {
   const across = Math.ceil(width / TILE);
   const down = Math.ceil(height / TILE);
   const lightest = new Uint8Array(across * down);

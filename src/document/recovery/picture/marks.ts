@@ -1,5 +1,5 @@
 import type { Box } from '../../page-content';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import { boxAround, grow, heightOf, middleOf, sharedWidth, widthOf } from '../../boxes';
 import { erase, INK_LEVEL, inkShare, WHITE } from './pixels';
 
@@ -24,7 +24,7 @@ interface Mark {
 }
 
 /** The bounds of each connected patch of ink. */
-export function findMarks({ width, height, data }: Picture): Box[] {
+export function findMarks({ width, height, data }: RenderedImage): Box[] {
   const marks: Mark[] = [];
   let above: Streak[] = [];
   for (let y = 0; y < height; y++) {
@@ -66,7 +66,7 @@ function merge(mark: Mark, other: Mark): Mark {
 }
 
 /** Clears the dust of a fax or a photocopy. On a clean page, marks so small are full stops. */
-export function eraseSpeckle(picture: Picture, marks: Box[]): void {
+export function eraseSpeckle(picture: RenderedImage, marks: Box[]): void {
   const specks = marks.filter((mark) => widthOf(mark) * heightOf(mark) <= MAX_SPECK_AREA);
   if (specks.length < marks.length / 2) return;
   for (const speck of specks) erase(picture, grow(speck, 1));
@@ -84,12 +84,12 @@ export function isLetterSized(mark: Box): boolean {
 }
 
 /** The marks of an upright page that look like print or handwriting, and not like specks or frames. */
-export function writingAmong(marks: Box[], picture: Picture): Box[] {
+export function writingAmong(marks: Box[], picture: RenderedImage): Box[] {
   const joinedUp = marks.filter((mark) => isJoinedUp(mark, picture));
   return [...new Set([...lettersInRows(marks), ...joinedUp])];
 }
 
-function isJoinedUp(mark: Box, picture: Picture): boolean {
+function isJoinedUp(mark: Box, picture: RenderedImage): boolean {
   const height = heightOf(mark);
   if (height < LETTER_SIZE.least * 2 || height > LETTER_SIZE.most || widthOf(mark) < height * 2)
     return false;

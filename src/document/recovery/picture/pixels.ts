@@ -1,16 +1,16 @@
 import type { Box } from '../../page-content';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 
 export const WHITE = 255;
 /** In a picture with even levels, anything darker is ink. */
 export const INK_LEVEL = 150;
 
-export function blankPicture(width: number, height: number): Picture {
+export function blankPicture(width: number, height: number): RenderedImage {
   return { width, height, channels: 1, data: new Uint8Array(width * height).fill(WHITE) };
 }
 
 /** The rows of a grey picture within the box, as views of its data. */
-export function rowsIn({ width, height, data }: Picture, box: Box): Uint8Array[] {
+export function rowsIn({ width, height, data }: RenderedImage, box: Box): Uint8Array[] {
   const left = Math.max(0, Math.round(box.left));
   const right = Math.min(width, Math.round(box.right));
   const bottom = Math.min(height, Math.round(box.bottom));
@@ -21,12 +21,12 @@ export function rowsIn({ width, height, data }: Picture, box: Box): Uint8Array[]
   return rows;
 }
 
-export function erase(picture: Picture, box: Box): void {
+export function erase(picture: RenderedImage, box: Box): void {
   for (const row of rowsIn(picture, box)) row.fill(WHITE);
 }
 
 /** A copy that is white outside the boxes. */
-export function keepOnly(picture: Picture, boxes: Box[]): Picture {
+export function keepOnly(picture: RenderedImage, boxes: Box[]): RenderedImage {
   const copy = blankPicture(picture.width, picture.height);
   for (const row of boxes.flatMap((box) => rowsIn(picture, box))) {
     copy.data.set(row, row.byteOffset - picture.data.byteOffset);
@@ -35,7 +35,7 @@ export function keepOnly(picture: Picture, boxes: Box[]): Picture {
 }
 
 /** The share of the box's pixels that are ink. */
-export function inkShare(picture: Picture, box: Box): number {
+export function inkShare(picture: RenderedImage, box: Box): number {
   let ink = 0;
   let all = 0;
   for (const row of rowsIn(picture, box)) {
@@ -47,9 +47,9 @@ export function inkShare(picture: Picture, box: Box): number {
 
 /** The part of a picture that is not white, with a margin, and where that part starts. */
 export function cropToInk(
-  picture: Picture,
+  picture: RenderedImage,
   margin: number,
-): { part: Picture; left: number; top: number } {
+): { part: RenderedImage; left: number; top: number } {
   const { width, height, data } = picture;
   const white = Buffer.alloc(width, WHITE);
   const ink = { left: width, top: height, right: 0, bottom: 0 };

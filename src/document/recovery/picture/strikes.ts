@@ -1,6 +1,6 @@
 import { sharedWidth, widthOf } from '../../boxes';
 import type { Box } from '../../page-content';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import type { SeenWord } from '../ocr/tesseract';
 import { quantile } from '../../statistics';
 import { inkStreaks } from './marks';
@@ -25,7 +25,7 @@ interface Column {
 }
 
 /** Finds the thin, level lines that run through print, and erases them so that OCR can read it. */
-export function liftStrikes(picture: Picture): Box[] {
+export function liftStrikes(picture: RenderedImage): Box[] {
   const { width, height, data } = picture;
   const strikes: Box[] = [];
   for (let y = 0; y < height; y++) {
@@ -59,7 +59,7 @@ export function isStruck({ box, baseline, lineHeight }: SeenWord, strikes: Box[]
 
 const lengthOf = ({ up, down }: Column): number => up + 1 + down;
 
-function columnAt({ width, data }: Picture, x: number, y: number): Column {
+function columnAt({ width, data }: RenderedImage, x: number, y: number): Column {
   const reach = (step: number): number => {
     let length = 0;
     while (length < REACH && (data[(y + step * (length + 1)) * width + x] ?? WHITE) < INK_LEVEL) {

@@ -1,5 +1,5 @@
 import type { Box } from '../../page-content';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import { centreOf, middleOf } from '../../boxes';
 import { blankPicture, cropToInk, WHITE } from './pixels';
 
@@ -101,7 +101,7 @@ function uprightSize({ width, height }: Size, angle: number): Size {
   };
 }
 
-export function turnUpright(picture: Picture, angle: number): Picture {
+export function turnUpright(picture: RenderedImage, angle: number): RenderedImage {
   if (angle === 0) return picture;
   const { width, height } = uprightSize(picture, angle);
   const upright = blankPicture(width, height);
@@ -119,7 +119,7 @@ export function turnUpright(picture: Picture, angle: number): Picture {
 }
 
 /** Interpolated between the four pixels around the point. */
-function levelAt({ width, height, data }: Picture, x: number, y: number): number {
+function levelAt({ width, height, data }: RenderedImage, x: number, y: number): number {
   if (x < 0 || y < 0 || x >= width - 1 || y >= height - 1) return WHITE;
   const column = Math.floor(x);
   const row = Math.floor(y);

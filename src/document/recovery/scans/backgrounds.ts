@@ -1,7 +1,7 @@
 import { hashContent } from '../../../store/hash';
 import type { PageContent } from '../../page-content';
-import type { OpenPdf } from '../../pdfium/open';
-import type { Picture } from '../../pdfium/render';
+import type { PdfiumDocument } from '../../pdfium/open';
+import type { RenderedImage } from '../../pdfium/render';
 import { isScan, type Candidate } from './candidates';
 import { pictureOfPage } from './page-picture';
 
@@ -12,9 +12,9 @@ const KEPT_THUMBNAILS = 8;
 /** Knows a letterhead or a background when it comes again, so that only its first page costs OCR. */
 export class Backgrounds {
   private readonly seen = new Set<string>();
-  private readonly thumbnails = new Map<string, Picture>();
+  private readonly thumbnails = new Map<string, RenderedImage>();
 
-  repeats(pdf: OpenPdf, { page, imagesOnly }: Candidate): boolean {
+  repeats(pdf: PdfiumDocument, { page, imagesOnly }: Candidate): boolean {
     if (!imagesOnly || isScan(page)) return false;
     const hash = hashContent(this.thumbnailOf(pdf, page).data);
     if (this.seen.has(hash)) return true;
@@ -23,7 +23,7 @@ export class Backgrounds {
   }
 
   /** The page's images alone, in grey. */
-  thumbnailOf(pdf: OpenPdf, page: PageContent): Picture {
+  thumbnailOf(pdf: PdfiumDocument, page: PageContent): RenderedImage {
     const key = page.imagesKey ?? `page ${page.number}`;
     const thumbnail =
       this.thumbnails.get(key) ?? pictureOfPage(pdf, page, 'images-only', THUMBNAIL_SCALE);

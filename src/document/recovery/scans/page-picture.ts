@@ -1,7 +1,7 @@
 import type { Box, PageContent } from '../../page-content';
 import type { PdfiumModule } from '../../pdfium/module';
-import { withPage, type OpenPdf } from '../../pdfium/open';
-import { renderOpenPage, wholePage, type Picture } from '../../pdfium/render';
+import { withPage, type PdfiumDocument } from '../../pdfium/open';
+import { renderOpenPage, wholePage, type RenderedImage } from '../../pdfium/render';
 
 /** About 256 dpi on A4. Fixed in pixels, because a photographed page may claim any size. */
 const LONG_SIDE_PIXELS = 3000;
@@ -17,7 +17,7 @@ const LEFT_OUT = {
   'images-only': [OBJECT_TYPE.text, OBJECT_TYPE.path],
 };
 
-export type PagePictures = Record<'whole' | 'withoutAnnotations' | 'withoutText', Picture>;
+export type PagePictures = Record<'whole' | 'withoutAnnotations' | 'withoutText', RenderedImage>;
 
 export function pixelsPerPoint({ width, height }: PageContent): number {
   return LONG_SIDE_PIXELS / Math.max(width, height);
@@ -30,11 +30,11 @@ export function inPixels({ left, top, right, bottom }: Box, page: PageContent, s
 
 /** The page in grey, as OCR takes it. */
 export function pictureOfPage(
-  pdf: OpenPdf,
+  pdf: PdfiumDocument,
   page: PageContent,
   view: keyof typeof LEFT_OUT,
   scale = 1,
-): Picture {
+): RenderedImage {
   const { module } = pdf;
   return withPage(pdf, page.number, (handle) => {
     leaveOutOfPage(module, handle, LEFT_OUT[view]);
@@ -47,10 +47,14 @@ export function pictureOfPage(
 }
 
 /** The page in colour, and without its annotations or its text. Its images are decoded once. */
-export function withAndWithoutText(pdf: OpenPdf, page: PageContent, dpi: number): PagePictures {
+export function withAndWithoutText(
+  pdf: PdfiumDocument,
+  page: PageContent,
+  dpi: number,
+): PagePictures {
   const { module } = pdf;
   return withPage(pdf, page.number, (handle) => {
-    const draw = (annotations = true): Picture =>
+    const draw = (annotations = true): RenderedImage =>
       renderOpenPage(module, handle, wholePage(page.number), { dpi, colour: 'rgba', annotations });
     const whole = draw();
     const isAnnotated = page.runs.some(({ inAnnotation, mayBe }) => inAnnotation && mayBe);

@@ -2,8 +2,8 @@ import { InputError } from '../../../runtime/errors';
 import { logError } from '../../../runtime/log';
 import { boxOfPoints, grow, holdsCentreOf } from '../../boxes';
 import type { PageContent, TextRun } from '../../page-content';
-import type { OpenPdf } from '../../pdfium/open';
-import type { Picture } from '../../pdfium/render';
+import type { PdfiumDocument } from '../../pdfium/open';
+import type { RenderedImage } from '../../pdfium/render';
 import { isLegible, isMostlyLegible, type PictureReading } from '../ocr/reading';
 import type { OcrThreads } from '../ocr/threads';
 import { erase, keepOnly } from '../picture/pixels';
@@ -49,7 +49,7 @@ export async function readScan(
 }
 
 /** The candidate's areas, without the text that is already known. */
-function pictureOfUnknown(pdf: OpenPdf, { page, areas, garbled }: Candidate): Picture {
+function pictureOfUnknown(pdf: PdfiumDocument, { page, areas, garbled }: Candidate): RenderedImage {
   const lacksText = garbled.length > 0 || page.problem !== undefined;
   const picture = keepOnly(
     pictureOfPage(pdf, page, lacksText ? 'everything' : 'without-text'),
@@ -92,7 +92,7 @@ function giveUp(page: PageContent, problem: string): void {
 
 /** The words of a scan that a black box only covers, and that anyone could uncover. */
 async function readUnderBlackBoxes(
-  pdf: OpenPdf,
+  pdf: PdfiumDocument,
   page: PageContent,
   ocr: OcrThreads,
 ): Promise<TextRun[]> {

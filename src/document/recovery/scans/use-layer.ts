@@ -1,6 +1,6 @@
 import { grow, heightOf, widthOf } from '../../boxes';
 import type { PageContent } from '../../page-content';
-import type { Picture } from '../../pdfium/render';
+import type { RenderedImage } from '../../pdfium/render';
 import type { PictureReading } from '../ocr/reading';
 import { rowsIn, WHITE } from '../picture/pixels';
 import { inPoints, levelPage, sightedWords } from './frames';
@@ -15,7 +15,11 @@ const MIN_CONTRAST = 30;
  * Makes a scan's own text layer visible, if OCR of the picture bears it out. Returns whether it did.
  * Words that lie on blank paper, or on a black box, stay hidden.
  */
-export function useLayer(page: PageContent, picture: Picture, reading: PictureReading): boolean {
+export function useLayer(
+  page: PageContent,
+  picture: RenderedImage,
+  reading: PictureReading,
+): boolean {
   const lines = layerLines(page.runs.filter((run) => isInLayer(run, page)));
   const words = lines.flat().filter((word) => hasPrint(picture, word, page));
   // A layer knows nothing of what is struck out or ticked.
@@ -41,7 +45,7 @@ export function replaceLayer(page: PageContent, words: LayerWord[]): void {
   page.runs = [...words.map(({ run }) => run), ...page.runs.filter((run) => !isInLayer(run, page))];
 }
 
-function hasPrint(picture: Picture, { box }: LayerWord, page: PageContent): boolean {
+function hasPrint(picture: RenderedImage, { box }: LayerWord, page: PageContent): boolean {
   const middle = grow(box, -Math.min(widthOf(box), heightOf(box)) / 6);
   let lightest = 0;
   let darkest = WHITE;

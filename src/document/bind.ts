@@ -1,6 +1,6 @@
 import { joinLocks } from '../store/lock';
 import { boundHash } from './bound-hash';
-import type { BoundFile, Document, Rect, Span, Table } from './document';
+import type { BoundFile, Document, Rect, Span, DocumentTable } from './document';
 
 export interface NamedDocument {
   /** The file as the caller knows it: a path or an address. Evidence repeats it. */
@@ -98,7 +98,7 @@ function moveSpan<T extends Span>(span: T, { offset }: Placed): T {
   return { ...span, start: span.start + offset, end: span.end + offset };
 }
 
-function moveTable({ head, rows, ...table }: Table, to: Placed): Table {
+function moveTable({ head, rows, ...table }: DocumentTable, to: Placed): DocumentTable {
   return {
     ...moveSpan(table, to),
     ...(head && { head: moveSpan(head, to) }),

@@ -47,7 +47,7 @@ export interface Document {
   /** In order. Every paragraph of `text` is in exactly one. */
   clauses: Clause[];
   /** In order. Their rows are lines of `text` too. */
-  tables: Table[];
+  tables: DocumentTable[];
   furniture: Furniture[];
   findings: Finding[];
   /** Dark boxes painted to hide something, whether text, a part of an image or nothing. */
@@ -98,7 +98,7 @@ export interface Clause extends Span {
 }
 
 /** Lines that follow one another, each with a tab between its cells. */
-export interface Table extends Span {
+export interface DocumentTable extends Span {
   /** The rows that name its columns, if it has any. */
   head?: Span;
   /** By column. A column may have none. */

@@ -1,5 +1,5 @@
 import { overlaps } from '../document/places';
-import { compareDrafts, type Difference, type DraftPlace } from '../drafting/compare/compare';
+import { compareDrafts, type DraftDifference, type DraftPlace } from '../drafting/compare/compare';
 import { offlineEngine } from '../review/offline/engine';
 import type { Verdict } from '../review/results';
 import type { Rule } from '../rules/rule';
@@ -26,7 +26,7 @@ export interface VerdictChange {
 export interface Comparison {
   files: FileSummary[];
   /** `rules` names the verdicts that changed and that quote this provision. */
-  differences: (Difference & { rules: string[] })[];
+  differences: (DraftDifference & { rules: string[] })[];
   verdicts: VerdictChange[];
 }
 

@@ -1,5 +1,5 @@
 import type { LaidOutParagraph } from '../clauses/paragraph';
-import type { TableCell, TableRow, Span, Table } from '../document';
+import type { TableCell, TableRow, Span, DocumentTable } from '../document';
 import { columnsOf } from './columns';
 
 /** A line with tabs, before its cells have columns. */
@@ -13,7 +13,7 @@ const LONGEST_HEADING = 90;
 const VALUE = /\p{Sc} ?\d|^[\d\s.,/%*()–—-]*\d[\d\s.,/%*()–—-]*$|\d ?%|_{3}|[☐☒]/u;
 
 /** The runs of lines that have cells, each with its columns and their headings. */
-export function findTables(text: string, paragraphs: LaidOutParagraph[]): Table[] {
+export function findTables(text: string, paragraphs: LaidOutParagraph[]): DocumentTable[] {
   const groups: Line[][] = [];
   let group: Line[] = [];
   for (const paragraph of paragraphs) {
@@ -61,7 +61,7 @@ function headingRows(lines: Line[]): number {
   return (isBold(first) && !isBold(second)) || isWide ? 1 : 0;
 }
 
-function tableOf(text: string, lines: Line[]): Table {
+function tableOf(text: string, lines: Line[]): DocumentTable {
   const isMeasured = lines.every(({ cells, parts }) => cells?.length === parts.length);
   const columns = isMeasured ? columnsOf(lines.map(({ cells = [] }) => cells)) : [];
   const rows = lines.map((line, at) => rowOf(line, columns[at]));

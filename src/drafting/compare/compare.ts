@@ -7,7 +7,7 @@ import { paragraphsOf, type DraftParagraph, type DraftToken } from './paragraphs
 import { trackingOf } from './untracked';
 
 /** One provision that differs between two drafts. */
-export interface Difference {
+export interface DraftDifference {
   change: 'changed' | 'added' | 'removed' | 'moved';
   /** As the new draft cites it, or the old one where it was removed. */
   clause: string;
@@ -34,7 +34,7 @@ const NEGATION =
   /^(?:no|not|non|nor|neither|never|none|nothing|cannot|t|without|unless|except|may|shall|must|(?:un|ir)(?:reason|limit|revoc|condition|restrict)\w+)$/i;
 
 /** Every difference in words, in the order of the new draft. */
-export function compareDrafts(oldDocument: Document, newDocument: Document): Difference[] {
+export function compareDrafts(oldDocument: Document, newDocument: Document): DraftDifference[] {
   const old = { document: oldDocument, paragraphs: paragraphsOf(oldDocument) };
   const next = { document: newDocument, paragraphs: paragraphsOf(newDocument) };
   const aligned = alignDrafts(old.paragraphs, next.paragraphs);
@@ -45,7 +45,7 @@ export function compareDrafts(oldDocument: Document, newDocument: Document): Dif
   );
 }
 
-function kindOf({ old, next, moved }: Counterparts): Difference['change'] {
+function kindOf({ old, next, moved }: Counterparts): DraftDifference['change'] {
   if (moved) return 'moved';
   if (old.length === 0) return 'added';
   return next.length === 0 ? 'removed' : 'changed';
@@ -83,11 +83,16 @@ function joinWithinClauses(
   return joined;
 }
 
-function describe(each: Counterparts, old: Document, next: Document, tracked: boolean): Difference {
+function describe(
+  each: Counterparts,
+  old: Document,
+  next: Document,
+  tracked: boolean,
+): DraftDifference {
   const removed = each.edits.map((edit) => edit.removed);
   const added = each.edits.map((edit) => edit.added);
   const [before, after] = [placeOf(old, each.old, removed), placeOf(next, each.next, added)];
-  const touches: Difference['touches'] = [];
+  const touches: DraftDifference['touches'] = [];
   if (before && after) {
     if (hasFigure(old, before) || hasFigure(next, after)) touches.push('figure');
     if ([...removed, ...added].flat().some(({ key }) => NEGATION.test(key)))

@@ -3,7 +3,7 @@ import { indexAt } from '../../document/places';
 import { alignDrafts, type Counterparts } from './align';
 import { splitParagraphs, type DraftParagraph } from './paragraphs';
 
-export interface Draft {
+export interface ComparedDraft {
   document: Document;
   paragraphs: DraftParagraph[];
 }
@@ -18,7 +18,10 @@ interface Piece extends Span {
  * Tells whether the new draft marks a difference in full: rejecting its tracked changes must give
  * the old words back. Changes that the old draft already had may stand or be rejected with them.
  */
-export function trackingOf(old: Draft, next: Draft): (difference: Counterparts) => boolean {
+export function trackingOf(
+  old: ComparedDraft,
+  next: ComparedDraft,
+): (difference: Counterparts) => boolean {
   const all = next.document.trackedChanges ?? [];
   const earlier = Map.groupBy(old.document.trackedChanges ?? [], signature);
   const recent = all.filter(
@@ -36,8 +39,8 @@ function signature({ kind, author }: TrackedChange): string {
 
 function explainedBy(
   changes: TrackedChange[],
-  old: Draft,
-  next: Draft,
+  old: ComparedDraft,
+  next: ComparedDraft,
 ): (difference: Counterparts) => boolean {
   const { text, pieces } = reject(changes, next);
   const pieceAt = (offset: number): Piece | undefined => pieces[indexAt(pieces, offset)];
@@ -57,7 +60,7 @@ function explainedBy(
     ![...before, ...after].some((paragraph) => unexplained.has(paragraph));
 }
 
-function reject(changes: TrackedChange[], draft: Draft): { text: string; pieces: Piece[] } {
+function reject(changes: TrackedChange[], draft: ComparedDraft): { text: string; pieces: Piece[] } {
   const accepted = withoutNumbers(draft);
   const pieces: Piece[] = [];
   let text = '';
@@ -77,7 +80,7 @@ function reject(changes: TrackedChange[], draft: Draft): { text: string; pieces:
 }
 
 /** The draft's text with blanks for its numbers and contents, which no one tracks. */
-function withoutNumbers({ document: { text }, paragraphs }: Draft): string {
+function withoutNumbers({ document: { text }, paragraphs }: ComparedDraft): string {
   let reached = 0;
   return paragraphs
     .map(({ start, end, label }) => {

@@ -1,4 +1,4 @@
-import type { Difference, DraftPlace } from './compare';
+import type { DraftDifference, DraftPlace } from './compare';
 
 export interface MarkedWords {
   text: string;
@@ -20,6 +20,6 @@ export function markedWords(text: string, place: DraftPlace | undefined): Marked
 }
 
 /** Why a lawyer should look at it first. */
-export function concernsOf({ tracked, touches }: Difference): string[] {
+export function concernsOf({ tracked, touches }: DraftDifference): string[] {
   return [...(tracked ? [] : ['not tracked']), ...touches.map((what) => `${what} changed`)];
 }

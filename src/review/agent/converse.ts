@@ -13,7 +13,7 @@ import { sizeOf } from './fence';
 import { fingerprintOf } from './fingerprint';
 import { recallResult, rememberResult } from './result-cache';
 import { sendSharing } from './shared-prefixes';
-import { step, type Step } from './step';
+import { step, type AgentStep } from './step';
 
 export interface ConverseOptions extends ReviewOptions {
   provider: () => Promise<Provider>;
@@ -63,7 +63,7 @@ export async function converse<Result extends Answer | Verdict>(
       const prefix = fingerprint + assignment.subject.document.hash;
       const reply = await (isShared ? sendSharing(prefix, send) : send());
       const room = capacityOf(contextTokens) - sizeOf(request) - sizeOf(reply.parts);
-      const next: Step<Result> = step(assignment, conversation, reply, room);
+      const next: AgentStep<Result> = step(assignment, conversation, reply, room);
       if ('result' in next) {
         await rememberResult(fingerprint, assignment, next.result);
         return next.result;

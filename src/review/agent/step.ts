@@ -8,7 +8,7 @@ import type { Conversation } from './conversation';
 import { lookUp } from './lookups';
 import { MAX_LOOKUPS_A_TURN, REMINDERS } from './prompts';
 
-export type Step<Result> = { result: Result } | { conversation: Conversation };
+export type AgentStep<Result> = { result: Result } | { conversation: Conversation };
 
 /** A submission on the last turn may still go back once. */
 const MAX_TURNS = 8;
@@ -32,9 +32,9 @@ export function step<Result extends { trace: Trace }>(
   before: Conversation,
   reply: ModelReply,
   room: number,
-): Step<Result> {
+): AgentStep<Result> {
   const conversation = record(before, reply);
-  const fail = (message: string): Step<Result> => ({
+  const fail = (message: string): AgentStep<Result> => ({
     result: assignment.fail({ kind: 'model', message }, conversation),
   });
   const badEnding = BAD_ENDINGS[reply.ending];
@@ -90,7 +90,7 @@ function answerCalls(
   conversation: Conversation,
   calls: ToolCall[],
   room: number,
-): Step<never> {
+): AgentStep<never> {
   let { trace } = conversation;
   let left = room;
   const parts = calls.map((call, at): MessagePart => {
@@ -113,7 +113,7 @@ function toolResult({ id }: ToolCall, text: string, failed = false): MessagePart
   return { type: 'result', id, text, failed };
 }
 
-function respond(conversation: Conversation, parts: MessagePart[]): Step<never> {
+function respond(conversation: Conversation, parts: MessagePart[]): AgentStep<never> {
   const messages = [...conversation.messages, { role: 'user' as const, parts }];
   return { conversation: { ...conversation, messages } };
 }

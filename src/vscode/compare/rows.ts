@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Difference, DraftPlace } from '../../drafting/compare/compare';
+import type { DraftDifference, DraftPlace } from '../../drafting/compare/compare';
 import { markedWords } from '../../drafting/compare/wording';
 import { citation, shorten } from '../../runtime/wording';
 import type { Comparison, VerdictChange } from '../../service/compare';
@@ -44,7 +44,7 @@ export function rowsOf({ differences, verdicts }: Comparison): DifferenceRow[] {
     );
 }
 
-function differenceRow(difference: Difference, id: string): DifferenceRow {
+function differenceRow(difference: DraftDifference, id: string): DifferenceRow {
   const { change, before, after, touches, old, new: next } = difference;
   const place = next ?? old;
   const [gone, come] = [changedWords(before, old), changedWords(after, next)];

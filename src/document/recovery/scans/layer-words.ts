@@ -14,12 +14,12 @@ const WORD_GAP = 0.17;
 const MAX_TAIL = 0.8;
 
 /** A word as OCR or a scan's text layer has it, on the page as displayed. */
-export interface ScannedWord {
+export interface LocatedWord {
   text: string;
   box: Box;
 }
 
-export interface LayerWord extends ScannedWord {
+export interface LayerWord extends LocatedWord {
   /** The word alone, with the spaces beside it. */
   run: TextRun;
 }

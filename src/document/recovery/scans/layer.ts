@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { BoxIndex } from '../../box-index';
 import { boxOfPoints, grow, holdsCentreOf } from '../../boxes';
 import { fluencyOf, GIBBERISH } from '../fonts/fluency';
-import type { LayerWord, ScannedWord } from './layer-words';
+import type { LayerWord, LocatedWord } from './layer-words';
 
 /** OCR that is this confident overrules the layer. */
 const OVERRULING_CONFIDENCE = 85;
@@ -14,7 +14,7 @@ const MAX_DRIFT = 24;
 const MIN_INVENTED = 0.3;
 const MIN_INVENTED_LETTERS = 4;
 
-export interface SightedWord extends ScannedWord {
+export interface SightedWord extends LocatedWord {
   confidence: number;
 }
 
@@ -33,7 +33,7 @@ function essenceOf(text: string): string {
 export function checkLayer(layer: LayerWord[], seen: SightedWord[]): LayerWord[] | undefined {
   const [inLayer, inPicture] = [finderOf(layer), finderOf(seen)];
   const isSure = (word: SightedWord): boolean => word.confidence >= OVERRULING_CONFIDENCE;
-  const isWord = ({ text }: ScannedWord): boolean => essenceOf(text).length > 1;
+  const isWord = ({ text }: LocatedWord): boolean => essenceOf(text).length > 1;
   const isOmitted = (word: SightedWord): boolean =>
     isSure(word) && isWord(word) && inLayer(word).length === 0;
   if (seen.some(isOmitted)) return undefined;
@@ -70,18 +70,18 @@ export function fitToPrint(layer: LayerWord[], seen: SightedWord[]): void {
 const isInk = (glyph: string): boolean => glyph.trim() !== '';
 
 /** Finds those of the words that stand where another does. */
-function finderOf<T extends ScannedWord>(words: T[]): (word: ScannedWord) => T[] {
+function finderOf<T extends LocatedWord>(words: T[]): (word: LocatedWord) => T[] {
   const index = new BoxIndex(words, ({ box }) => box);
   return (word) => index.touching(word.box).filter((other) => coincide(word, other));
 }
 
 /** The words run together, with characters that look alike made the same. */
-function lookOf(words: ScannedWord[]): string {
+function lookOf(words: LocatedWord[]): string {
   const essence = words.map(({ text }) => essenceOf(text)).join('');
   return essence.replace(/[il]/g, '1').replaceAll('o', '0');
 }
 
-function coincide(a: ScannedWord, b: ScannedWord): boolean {
+function coincide(a: LocatedWord, b: LocatedWord): boolean {
   return holdsCentreOf(a.box, b.box) || holdsCentreOf(b.box, a.box);
 }
 
@@ -116,9 +116,9 @@ export function inventedLines(lines: LayerWord[][], seen: SightedWord[]): LayerW
   });
 }
 
-const isFigure = ({ text }: ScannedWord): boolean => /^[£$€]?\d[\d.,]*%?$/.test(essenceOf(text));
-const digitsOf = ({ text }: ScannedWord): string => text.replace(/\D/g, '');
+const isFigure = ({ text }: LocatedWord): boolean => /^[£$€]?\d[\d.,]*%?$/.test(essenceOf(text));
+const digitsOf = ({ text }: LocatedWord): string => text.replace(/\D/g, '');
 
-function lettersIn(words: ScannedWord[]): number {
+function lettersIn(words: LocatedWord[]): number {
   return words.reduce((sum, { text }) => sum + essenceOf(text).length, 0);
 }

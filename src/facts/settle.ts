@@ -5,6 +5,7 @@ import { uncertain, type Fact, type Statement } from './fact';
 import { instrumentAt } from './instruments/find-instruments';
 import { isBase, isOriginal, paperOf, type Instrument } from './instruments/instrument';
 import { inOrderOfEffect } from './instruments/order';
+import { laterWordsOf, laterWordsOn } from './later-words';
 import { remember } from './remember';
 import { contains } from './text/lines';
 import { isHeading, provisionAt, termProvisionsOf, type Provision } from './text/provisions';
@@ -13,6 +14,8 @@ export interface TermReading<T> {
   statements: Statement<T>[];
   /** Whether a later instrument's sentence may change the term, though it states no value. */
   touches?: (provision: Provision) => boolean;
+  /** Whether a sentence is on the subject at all. That is enough in a paper signed afterwards. */
+  raises?: (provision: Provision) => boolean;
   isSame?: (a: T, b: T) => boolean;
 }
 
@@ -21,11 +24,12 @@ export interface TermReading<T> {
  * one replaces the value if it states one, and leaves it uncertain if it only touches it.
  */
 export function settle<T>(document: Document, reading: TermReading<T>): Fact<T> {
-  const { statements, touches = () => false, isSame = Object.is } = reading;
+  const { statements, touches = () => false, raises = () => false, isSame = Object.is } = reading;
   const byPaper = Map.groupBy(statements, ({ quotes }) => paperAt(document, quotes[0]));
   const touching = Map.groupBy(laterProvisionsOf(document).filter(touches), ({ instrument }) =>
     paperOf(instrument),
   );
+  const raising = laterWordsOf(document).filter(raises);
   const isPrior = ({ isPrior, quotes }: Statement<T>): boolean =>
     isPrior ?? !!provisionAt(document, quotes[0].start)?.isRecital;
   const isOwnChange = ({ quotes: [quote] }: Statement<T>): boolean =>
@@ -36,6 +40,7 @@ export function settle<T>(document: Document, reading: TermReading<T>): Fact<T> 
   for (const paper of inOrderOfEffect(document).filter(({ attachedTo }) => !attachedTo)) {
     const all = byPaper.get(paper) ?? [];
     const operative = all.filter((statement) => !isPrior(statement));
+    const steps = fact.history.length;
     for (const stage of [
       all.filter(isPrior),
       operative.filter((each) => !isOwnChange(each)),
@@ -55,7 +60,15 @@ export function settle<T>(document: Document, reading: TermReading<T>): Fact<T> 
         !isReadIn(provision.instrument) &&
         !all.some(({ quotes }) => overlaps(quotes[0], provision)),
     );
-    const unread = [...changes, ...others];
+    // To repeat a value does not account for what else the paper says of it.
+    const isSetHere = read.length > 0 && fact.history.length > steps;
+    const pointing = fact.quotes.flatMap((quote) => laterWordsOn(document, quote));
+    const raised = (isSetHere ? [] : [...raising, ...pointing]).filter(
+      (provision) =>
+        paperOf(provision.instrument) === paper &&
+        !all.some(({ quotes }) => overlaps(quotes[0], provision)),
+    );
+    const unread = [...changes, ...new Set([...others, ...raised])];
     if (unread.length > 0 && fact.quotes.length > 0)
       fact = uncertain([...unread, ...fact.quotes], fact.history);
   }

@@ -1,8 +1,9 @@
-import type { Document } from '../../document/document';
+import type { Document, Span } from '../../document/document';
 import { textOf } from '../../document/places';
 import { uncertain, type Fact, type Statement } from '../fact';
-import { isBase, isOriginal, type Instrument } from '../instruments/instrument';
-import { canAmend, inOrderOfEffect } from '../instruments/order';
+import { isBase, isOriginal, paperOf, type Instrument } from '../instruments/instrument';
+import { canAmend, inOrderOfEffect, isLater } from '../instruments/order';
+import { laterWordsOf } from '../later-words';
 import { settle } from '../settle';
 import { definedTermsOf } from '../text/defined-terms';
 import { entriesOf } from '../text/entries';
@@ -16,6 +17,11 @@ const GUARANTEED_BY =
   /\b(?:guarant(?:e|i)ed by|to cause|guaranty (?:of (?:this )?lease )?(?:executed |given )?(?:by|from)) (?=\p{Lu})/u;
 const CHANGES_HANDS =
   /\bchanged its name|\b(?:has (?:been )?(?:assigned|merged)|sold|bought|purchased|acquired|conveyed)\b[^.]{0,30}\b(?:building|property|premises|lease|interest|into)|\b(?:new|now the) (?:landlord|lessor|owner|tenant|lessee)\b/i;
+/** A party that comes, goes or takes another name. */
+const COMES_OR_GOES =
+  /\b(?:now (?:known as|called|named)|renamed|succe(?:eded|eds)|takes? over|(?:is|are|be) (?:hereby )?(?:released|removed|added|joined|substituted|replaced)|moving out|moves out|joins)\b/i;
+const TITLE_PASSES =
+  /\b(?:title|ownership|reversion)\b[^.]{0,50}\b(?:passed|vested|transferred)\b/i;
 const FRONT_PROVISIONS = 40;
 const ASSIGNS =
   /\b(?:assigns|transfers|assigned|(?:hereby|does) (?:\w+,? ){0,3}(?:assign|transfer))\b/i;
@@ -85,7 +91,27 @@ export function partyOf(document: Document, role: Role): Fact<string> {
           .find(({ text }) => names.test(text))
       : undefined;
   if (clause) return uncertain([clause]);
-  return notice.length > 0 ? uncertain([...notice, ...fact.quotes], fact.history) : fact;
+  const unread = [...new Set([...notice, ...changesOfParty(document, role, fact)])];
+  return unread.length > 0 ? uncertain([...unread, ...fact.quotes], fact.history) : fact;
+}
+
+/** Later sentences by which the holder of a role may have changed, since it last did. */
+function changesOfParty(document: Document, role: Role, { value, history }: Fact<string>): Span[] {
+  const since = history.at(-1)?.instrument;
+  if (!value || !since) return [];
+  const names = value.split(/,? and | & /).map(nameKey);
+  const byRole = new RegExp(
+    String.raw`\bas (?:an? |the )?(?:additional |co-|joint |new )?${role}\b|\b${role} (?:is now|is renamed|is (?:hereby )?released from (?:the lease|all))`,
+    'i',
+  );
+  return laterWordsOf(document).filter(
+    ({ text, instrument }) =>
+      isLater(document, paperOf(instrument), since) &&
+      !/\b(?:if|may)\b(?! \d)/i.test(text) &&
+      ((role === 'landlord' && TITLE_PASSES.test(text)) ||
+        (COMES_OR_GOES.test(text) &&
+          (byRole.test(text) || names.some((name) => nameKey(text).includes(name))))),
+  );
 }
 
 /** Whose interest a sentence about a sale or a new name is about. */

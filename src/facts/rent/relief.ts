@@ -1,5 +1,6 @@
 import type { Document } from '../../document/document';
 import { MONTH_NAMES } from '../../quantities/dates';
+import { isOriginal, paperOf } from '../instruments/instrument';
 import { remember } from '../remember';
 import { provisionsOn } from '../text/mentions';
 import type { Provision } from '../text/provisions';
@@ -14,7 +15,11 @@ export interface Relief {
 }
 
 const RELIEF =
-  /\babate|\bfree rent|\brent[ -]free|\brent (?:credit|holiday|concession)|\bno (?:\w+ ){0,2}rent\b[^.]{0,40}\b(?:due|payable)|\b(?:waive[sd]?|defer(?:s|red)?|excused?|releases)\b[^.]{0,80}\brent\b|\brent\b[^.]{0,80}\b(?:waived|deferred|forgiven)|\b(?:not be (?:obligated|required)|no obligation) to pay\b[^.]{0,40}\brent|\bpay only\b|\breduced rent|\bwill accept\b[^.]{0,80}\brent\b/i;
+  /\babate|\bfree rent|\brent[ -]free|\brent (?:credit|holiday|concession)|\bno (?:\w+ ){0,2}rent\b[^.]{0,40}\b(?:due|payable)|\b(?:waive[sd]?|defer(?:s|red)?|excused?|releases)\b[^.]{0,80}\brent\b|\b(?:rent|instal+ments?)\b[^.]{0,80}\b(?:waived|deferred|forgiven|excused)|\b(?:not be (?:obligated|required)|no obligation) to pay\b[^.]{0,40}\brent|\bpay only\b|\breduced rent|\bwill accept\b[^.]{0,80}\brent\b/i;
+/** In a later paper these need not name the rent: "Landlord will accept $900 a month until May". */
+const CONCESSION =
+  /\b(?:accept|discount|concession|rebate|credit of|pay only|only pay|may pay at)\b[^.]{0,40}(?:[$£€%]|\bhalf\b)/i;
+const ANY_RELIEF = new RegExp(`${RELIEF.source}|${CONCESSION.source}`, 'i');
 /** Rent also abates after a fire, and that is no part of the bargain's arithmetic. */
 const MISHAP =
   /\b(?:casualty|fire|damage[ds]?|destr\w+|condemn\w*|taking|eminent|interrupt\w+|untenantable|unusable|uninhabitable|unfit|repairs?|restor\w+|nuisance|delay\w*|evict\w+|hazardous|fails? to deliver|comparable|market|remain obligated|year-end|guarant\w+|unamorti[sz]ed)\b|\b(?:without|free of)\b[^.;]{0,90}\babate|\b(?:no|nor) (?:\w+ ){0,2}(?:abate|free rent)|\bnot (?:be )?(?:entitled to (?:\w+ ){0,2})?abate/i;
@@ -24,10 +29,16 @@ const MONTH_WITHOUT_YEAR = new RegExp(
 );
 const A_TIME = /\b(?:months?|period|days)\b|\d{4}/i;
 
-export function isRelief({ text, headings }: Provision): boolean {
+export function isRelief({ text, headings, instrument }: Provision): boolean {
+  if (
+    !isOriginal(paperOf(instrument)) &&
+    CONCESSION.test(text) &&
+    /\b(?:month|quarter|annum|instal|rent)/i.test(text)
+  )
+    return true;
   return (
     RELIEF.test(text) &&
-    /\brent/i.test(text) &&
+    /\brent|\binstal+ment/i.test(text) &&
     A_TIME.test(text) &&
     !MISHAP.test(text) &&
     !MISHAP.test(headings.slice(0, 2).join(' ')) &&
@@ -37,7 +48,7 @@ export function isRelief({ text, headings }: Provision): boolean {
 
 /** Those whose time is known come first. */
 export const reliefsOf = remember((document: Document): Relief[] =>
-  provisionsOn(document, RELIEF)
+  provisionsOn(document, ANY_RELIEF)
     .filter((provision) => isRelief(provision) && !provision.isRecital)
     .map((provision) => {
       const stretch = stretchIn(document, provision);

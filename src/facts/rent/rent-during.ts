@@ -1,5 +1,6 @@
 import type { Document } from '../../document/document';
 import { textOf } from '../../document/places';
+import { MONTH_NAMES } from '../../quantities/dates';
 import { addTo } from '../calendar';
 import { uncertain, type Fact, type Step } from '../fact';
 import { isBase, paperOf } from '../instruments/instrument';
@@ -16,6 +17,11 @@ import { dated, overlapOf, type Stretch } from './stretch';
 const RISES = /\b(?:increase[ds]?|escalat\w+|adjust\w+|review\w*|go(?:es)? up|rises?|index\w*)\b/i;
 const FOR_NOW =
   /\brent\b.{0,120}\bsubject to (?:\w+ )?(?:adjust|increase|review|escalat)|\binitial (?:\w+ ){0,2}rent\b[^.]{0,40}[$£€]/i;
+/** An amount that comes again each year, whatever verb brings it. */
+const RECURS = new RegExp(
+  String.raw`(?:[$£€][\d,.]+|%\)?|\bper ?cent) (?:more |higher )?(?:on |at |with )?(?:each|every) (?:(?:${MONTH_NAMES}|anniversary)\b|(?:\w+ )?year (?:after|thereafter))`,
+  'i',
+);
 /** An abatement whose months cannot be read is taken to fall within so many of the start. */
 const EARLY_MONTHS = 24;
 
@@ -26,6 +32,7 @@ export function rentRisesIn(document: Document): Provision[] {
     const isHeaded = RENT_NAME.test(plainName(headings[0] ?? ''));
     if (
       FOR_NOW.test(words) ||
+      (isHeaded && RECURS.test(text)) ||
       (isHeaded && /\b(?:becomes|thereafter|then)\b[^.]{0,40}[$£€]/i.test(text))
     )
       return true;
@@ -136,6 +143,14 @@ export function reliefsDuring(document: Document, asked: Stretch): Relief[] {
     const isExplained = reliefs.some(
       (other) => other.stretch && paperOf(other.provision.instrument) === paper,
     );
+    // Months that cannot be read still lie within the years that the sentence names.
+    const years = stretch ? [] : (provision.text.match(/\b(?:19|20)\d\d\b/g)?.sort() ?? []);
+    const year = asked.from?.slice(0, 4);
+    const isInYears = !!year && year >= (years[0] ?? '9') && year <= (years.at(-1) ?? '');
+    const isOpenEnded = /\b(?:from|after|following|commenc|begin|start|until|dated)/i.test(
+      provision.text,
+    );
+    if (isInYears || (year && years.length > 0 && !isOpenEnded)) return isInYears;
     if (!stretch && isExplained) return false;
     const schedule = rentSchedulesOf(document).findLast(
       (each) => !isLater(document, each.paper, paper),

@@ -5,6 +5,7 @@ import { changesTo, leavesAlone } from '../changes';
 import type { Fact } from '../fact';
 import { isBase, paperOf, type Instrument } from '../instruments/instrument';
 import { inOrderOfEffect } from '../instruments/order';
+import { laterWordsOf, laterWordsOn } from '../later-words';
 import { remember } from '../remember';
 import { settle } from '../settle';
 import { PART_OF_PREMISES } from '../terms/sums';
@@ -25,7 +26,11 @@ export interface RentSchedule {
 
 const RENT = /\brent(?:al)?\b/i;
 const SETS_RENT =
-  /\b(?:base|basic|minimum|fixed|annual|monthly|the) rent(?:al)?\b[^.]{0,120}?\b(?:(?:is|are|be) (?:hereby )?(?:\w+ )?(?:amended|increased|reduced|adjusted|revised|determined|recalculated|as follows)|shall (?:increase|decrease|equal)|following|schedule below|set forth (?:below|in exhibit|on exhibit)|[$£€])/i;
+  /\b(?:base|basic|minimum|fixed|annual|monthly|the) rent(?:al)?\b[^.]{0,120}?\b(?:(?:is|are|be) (?:hereby )?(?:\w+ )?(?:amended|increased|reduced|adjusted|revised|determined|recalculated|as follows)|shall (?:increase|decrease|equal)|following|schedule below|set forth (?:below|in exhibit|on exhibit))/i;
+const PAYMENT = /\brent(?:al)?\b|\binstal+ments?\b|\b(?:monthly|quarterly|weekly) payments?\b/i;
+const AN_AMOUNT = /[$£€%]|\b(?:per ?cent|half|halved|doubled?|dollars|pounds)\b/i;
+const ANOTHER_COST =
+  /\b(?:share|expenses?|tax(?:es)?|insurance|utilit\w+|service charge|commission|interest|fee|credit)\b/i;
 
 /** One for each instrument that sets or changes the rent, in order. */
 export const rentSchedulesOf = remember((document: Document): RentSchedule[] => {
@@ -49,7 +54,10 @@ export const rentSchedulesOf = remember((document: Document): RentSchedule[] => 
           change.action !== 'add' &&
           (!own || isBase(paper)),
       ),
-      ...(own || isBase(paper) ? [] : provisions.filter(touchesRent)),
+      ...new Set([
+        ...(own || isBase(paper) ? [] : provisions.filter(touchesRent)),
+        ...(own ? [] : raisedIn(document, paper, schedules.at(-1))),
+      ]),
     ];
     const [first, ...others] = [...unread, ...(own?.quotes ?? [])];
     if (first)
@@ -61,6 +69,27 @@ export const rentSchedulesOf = remember((document: Document): RentSchedule[] => 
   }
   return schedules;
 });
+
+/** What a later paper says of an amount of rent, or of the clause that set it, and is not read. */
+function raisedIn(
+  document: Document,
+  paper: Instrument,
+  last: RentSchedule | undefined,
+): Provision[] {
+  const speaking = laterWordsOf(document).filter(({ text, headings }) => {
+    const words = `${headings[0] ?? ''} ${text}`;
+    return (
+      PAYMENT.test(text) &&
+      AN_AMOUNT.test(text) &&
+      !ANOTHER_RENT.test(words) &&
+      !ANOTHER_COST.test(words)
+    );
+  });
+  const pointing = last?.quotes.flatMap((quote) => laterWordsOn(document, quote)) ?? [];
+  return [...speaking, ...pointing].filter(
+    (provision) => paperOf(provision.instrument) === paper && !isRelief(provision),
+  );
+}
 
 function touchesRent(provision: Provision): boolean {
   const { text, headings } = provision;

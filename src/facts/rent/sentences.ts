@@ -17,7 +17,7 @@ const IS_TOTAL = /^(?:total|term|aggregate)(?: base)? rent$/;
 const BY_AREA =
   /^ ?(?:net |gross )?(?:(?:per|a|\/) ?(?:rentable |usable )?(?:square f|sq|r?sf)|p\.?s\.?f)/i;
 const NOT_THE_RENT =
-  /\b(?:increase[ds]? by|reduced by|credit|abate|toward|first (?:full )?month['’]s|last month['’]s|partial month|execution|signing)\b/i;
+  /\b(?:increase[ds]? by|reduced by|credit|abate|toward|first (?:full )?month['’]s|last month['’]s|partial month|execution|signing)\b|\bby $/i;
 
 /** The one rent that a sentence states. Its `sums` are empty where it cannot be read for certain. */
 export function rentIn(document: Document, provision: Provision): RentStep | undefined {

@@ -31,6 +31,8 @@ const BY_AREA = /\b(?:square f|sq\.? ?f|r?sf\b|psf|p\.s\.f|per f)/i;
 const OTHER_COLUMNS =
   /\b(?:total|combined|additional|operating|cam|opex|tax(?:es)?|utilit\w+|expansion|amorti\w+)\b/i;
 const FREE = /\b(?:abated|free|waived)\b|\t-?0-?(?:\t|$)/i;
+/** "Up by $75" is a difference, and no rent. */
+const BY_A_SUM = /\bby [$£€]/;
 const BETWEEN_STEPS =
   /;|,? (?:and|then|rising to|increasing to) (?=[$£€])|, (?=[$£€]|\(\w+\) )|,? and (?=\(\w+\) )/g;
 
@@ -116,7 +118,8 @@ function rowsIn(
   });
   const sumsInAll = text.match(/[$£€]/g)?.length ?? 0;
   const isSentence =
-    rows.length === 1 && !text.includes('\t') && /\b(?:shall|will|is|are|has|paid)\b/.test(text);
+    !text.includes('\t') &&
+    (BY_A_SUM.test(text) || (rows.length === 1 && /\b(?:shall|will|is|are|has|paid)\b/.test(text)));
   return (rows.flatMap(({ sums }) => sums).length < sumsInAll && !text.includes('\t')) || isSentence
     ? []
     : rows;

@@ -45,6 +45,8 @@ function charge({
         ),
       touches: ({ text }) =>
         subject.test(text) && /%|percent|\b(?:delete|waive|amended|no longer)/i.test(text),
+      raises: (provision) =>
+        subject.test(provision.text) && mentionsIn(document, provision).some(isSum),
       isSame: isSameMeasure,
     }),
   );

@@ -62,7 +62,18 @@ export const governingLawOf = remember((document: Document): Fact<string> => {
       ];
     });
   const named = statements.filter(({ stated }) => stated);
-  return settle(document, { statements: named.length > 0 ? named : statements });
+  return settle(document, {
+    statements: named.length > 0 ? named : statements,
+    // An amendment's choice of law for itself leaves the lease's alone.
+    raises: ({ text }) =>
+      /\blaws?\b/i.test(text) &&
+      /\b(?:govern|constru|applies to the)/i.test(text) &&
+      /\bthe (?:lease|tenancy)\b/i.test(text) &&
+      [...text.matchAll(LAW_OF)].some(
+        (match) =>
+          !named.some(({ stated }) => stated?.value === placeKey(match[1] ?? match[2] ?? '')),
+      ),
+  });
 });
 
 function placeKey(place: string): string {

@@ -8,6 +8,7 @@ import { remember } from '../remember';
 import { settle } from '../settle';
 import { isNamed, mentionsIn, type Mention } from '../text/mentions';
 import { quoteOf, termProvisionsOf, type Provision } from '../text/provisions';
+import { countedDate } from './counted-date';
 import { lengthAt } from './lengths';
 
 /** When notice must be given: by a date, or so long before the term ends or the option takes effect. */
@@ -24,9 +25,20 @@ const RENEWAL =
 const RENEWAL_HEADING =
   /\b(?:renewal|options? to (?:renew|extend)|extension (?:options?|rights?)|option (?:terms?|periods?|right))\b/i;
 const BREAK_HEADING =
-  /\bbreak\b|\bearly termination|\b(?:termination|cancellation) (?:option|right)|\b(?:option|right) to (?:terminate|cancel)/i;
+  /\bbreak\b|\bearly termination|\b(?:termination|cancellation) (?:option|right)|\b(?:option|right) to (?:terminate|cancel|determine)|^cancellation$/i;
 const BREAK =
   /\bbreak (?:date|option|notice|right)|\bearly termination date|\b(?:termination|cancellation) option|\b(?:tenant|lessee)\b[^.;]{0,80}\b(?:may|right to|option to) (?:terminate|cancel|end|determine) (?:this|the) (?:lease|tenancy|term)[^.;]{0,40}?\b(?:effective|on|as of) (?:as of |on )?(?:the break|\w+ \d|\d)/i;
+const MAY_END = String.raw`(?:may|can|(?:shall have|has) (?:the|an?) (?:[\w-]+ )?(?:right|option) to|is entitled to) (?:terminate|cancel|end|determine)\b`;
+const LANDLORD_MAY = new RegExp(String.raw`\b(?:landlord|lessor) ${MAY_END}`, 'i');
+const TENANT_MAY = new RegExp(
+  String.raw`\b(?:tenant|lessee)(?: (?:or|and) (?:the )?(?:landlord|lessor))? ${MAY_END}`,
+  'i',
+);
+/** All that comes before the day on which the lease may be ended. */
+const ENDS_ON = new RegExp(
+  String.raw`${MAY_END} (?:this|the) (?:lease|tenancy|term),? (?:effective (?:as of |on |at )?|(?:on|as of|at) )`,
+  'i',
+);
 const BREAK_DATE =
   /^(?:tenant's )?(?:break|early termination|cancellation|termination option) date$/;
 const ANOTHER_OPTION =
@@ -61,14 +73,46 @@ const renewalProvisions = remember((document: Document) => {
   );
   return [...new Set([...all, ...inRider])];
 });
-const breakProvisions = remember((document: Document) =>
-  provisionsFor(document, BREAK, BREAK_HEADING),
-);
+const breakProvisions = remember((document: Document) => {
+  const all = provisionsFor(document, BREAK, BREAK_HEADING);
+  const tenants = all.filter((provision) => !isLandlordsBreak(provision));
+  return tenants.some(({ text }) => ENDS_ON.test(text)) ? tenants : all;
+});
+
+function isLandlordsBreak({ text }: Provision): boolean {
+  return LANDLORD_MAY.test(text) && !TENANT_MAY.test(text);
+}
 
 const touchesRenewal = ({ text }: Provision): boolean =>
   /\b(?:options?|rights?) to (?:renew|extend)|\b(?:renewal|extension) (?:option|right)/i.test(text);
 const touchesBreak = ({ text, instrument }: Provision): boolean =>
   instrument.kind === 'amendment' && (BREAK.test(text) || BREAK_HEADING.test(text));
+
+/** "All options are void" names none, and so may mean any. */
+const endsOptions = ({ text }: Provision): boolean =>
+  /\b(?:all|any|no|the)(?: (?:other|further|remaining|existing|unexercised|of tenant['’]s))* options\b/i.test(
+    text,
+  );
+const raisesRenewal = (provision: Provision): boolean =>
+  endsOptions(provision) ||
+  (/\brenew\b|\b(?:option|right)\b[^.;]{0,30}\b(?:prolong|extend|further term)/i.test(
+    provision.text,
+  ) &&
+    !ANOTHER_OPTION.test(provision.text));
+const raisesBreak = (provision: Provision): boolean =>
+  endsOptions(provision) ||
+  BREAK.test(provision.text) ||
+  BREAK_HEADING.test(provision.text) ||
+  /\b(?:end|terminate|cancel|determine) the (?:lease|term|tenancy) early\b/i.test(provision.text);
+/** A new date for the break leaves its notice alone, and a new notice its date. */
+const isOfBreakDate = ({ text }: Provision): boolean =>
+  /\b(?:definition of \W?break date|break date\W? (?:is|shall be|means)|^\W*break date:)/i.test(
+    text,
+  ) &&
+  /\d{4}/.test(text) &&
+  !/\bnotice/i.test(text);
+const isOfBreakNotice = ({ text }: Provision): boolean =>
+  /\bnotice\b/i.test(text) && !/\d{4}|\b(?:postpon|defer|mov|anniversary|gives? up)/i.test(text);
 
 /** The length of each renewal. */
 export const renewalLengthOf = remember((document: Document): Fact<Period> => {
@@ -80,7 +124,12 @@ export const renewalLengthOf = remember((document: Document): Fact<Period> => {
         stated: lengthAt(document, mention),
       })),
   );
-  return settle(document, { statements, touches: touchesRenewal, isSame: isSameQuantity });
+  return settle(document, {
+    statements,
+    touches: touchesRenewal,
+    raises: raisesRenewal,
+    isSame: isSameQuantity,
+  });
 });
 
 function isRenewalLength({ figure, before, after, provision }: Mention): boolean {
@@ -112,6 +161,7 @@ export const renewalNoticeOf = remember((document: Document): Fact<NoticeWindow>
       noticeIn(document, provision, 'renewal'),
     ),
     touches: touchesRenewal,
+    raises: raisesRenewal,
     isSame: isSameWindow,
   }),
 );
@@ -122,14 +172,21 @@ export const breakNoticeOf = remember((document: Document): Fact<NoticeWindow> =
       noticeIn(document, provision, 'break'),
     ),
     touches: (provision) =>
-      touchesBreak(provision) && /\bnotice|delete|void|no (?:further|longer)/i.test(provision.text),
+      touchesBreak(provision) &&
+      !isOfBreakDate(provision) &&
+      /\bnotice|delete|void|no (?:further|longer)/i.test(provision.text),
+    raises: (provision) => raisesBreak(provision) && !isOfBreakDate(provision),
     isSame: isSameWindow,
   }),
 );
 
 export const breakDateOf = remember((document: Document): Fact<string> => {
-  const statements = breakProvisions(document).flatMap((provision) => {
+  const statements = breakProvisions(document).flatMap((provision): Statement<string>[] => {
     const dates = mentionsIn(document, provision).filter(({ figure }) => figure.kind === 'date');
+    const lead = ENDS_ON.exec(provision.text);
+    const counted =
+      lead && countedDate(document, provision, provision.text.slice(lead.index + lead[0].length));
+    if (counted) return [isLandlordsBreak(provision) ? { quotes: [provision] } : counted];
     const isSwap = /\bdefinition of \W?break date/i.test(provision.text);
     return dates
       .filter((mention) =>
@@ -142,7 +199,10 @@ export const breakDateOf = remember((document: Document): Fact<string> => {
       )
       .map(({ figure, isDoubtful, after }): Statement<string> => {
         const isRead =
-          figure.kind === 'date' && !isDoubtful && !/^,? (?:or|and) (?!pay|by|giv)/i.test(after);
+          figure.kind === 'date' &&
+          !isDoubtful &&
+          !isLandlordsBreak(provision) &&
+          !/^,? (?:or|and) (?!pay|by|giv)/i.test(after);
         return {
           quotes: [quoteOf(provision)],
           how: 'moved to',
@@ -154,6 +214,7 @@ export const breakDateOf = remember((document: Document): Fact<string> => {
     statements,
     touches: (provision) =>
       touchesBreak(provision) && /delete|void|no (?:further|longer)|waive/i.test(provision.text),
+    raises: (provision) => raisesBreak(provision) && !isOfBreakNotice(provision),
   });
 });
 
@@ -179,8 +240,10 @@ function noticeIn(
   // "May end this lease on the Break Date on six months' notice" counts back from that date.
   const isOnNotice = (after: string): boolean =>
     option === 'break' &&
-    /^['’]s?(?: (?:prior|advance|written))* notice/i.test(after) &&
-    /\b(?:effective|on|as of) (?:the (?:break|last day)|\d|[A-Z][a-z]+ \d)/i.test(text);
+    /^['’]s?(?: (?:prior|previous|advance|written))* notice/i.test(after) &&
+    /\b(?:effective|on|as of) (?:the (?:break|last day|\S+ (?:\S+ )?anniversary)|\d|[A-Z][a-z]+ \d)/i.test(
+      text,
+    );
   const periods = mentions.filter(
     ({ figure, before, after }) =>
       figure.kind === 'period' &&

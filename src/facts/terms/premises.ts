@@ -16,6 +16,18 @@ export function counts(document: Document, { isRecital }: Provision): boolean {
   return !isRecital || !inOrderOfEffect(document).some(isOriginal);
 }
 
+/** Whether it speaks of space that comes or goes. */
+export function raises({ text, headings }: Provision): boolean {
+  return (
+    /\b(?:relocates?|moves?) (?:\w+ ){0,3}to (?:suite|unit|store|the \w+ floor)|\b(?:gives?|hands?) back\b|\b(?:ceases? to be|becomes?|no longer(?: be)?|forms?) (?:a )?part of the (?:\w+ )?premises|\b(?:added to|removed from|excluded from) the (?:\w+ed )?premises\b|\balso (?:occupy|lease|rent)s?\b/i.test(
+      text,
+    ) &&
+    !/\b(?:option|first (?:offer|refusal)|right to|if|temporary|improvements?|alterations?)\b/i.test(
+      `${headings[0] ?? ''} ${text}`,
+    )
+  );
+}
+
 export function touches({ text, headings }: Provision): boolean {
   return (
     CHANGES_PREMISES.test(text) &&

@@ -7,10 +7,11 @@ import type { Money } from '../../quantities/quantity';
 import type { Fact, Statement } from '../fact';
 import { instrumentAt } from '../instruments/find-instruments';
 import { isBase, isOriginal, paperOf } from '../instruments/instrument';
+import { laterWordsOf } from '../later-words';
 import { remember } from '../remember';
 import { settle } from '../settle';
 import { isNamed, mentionsOn, plainName, provisionsOn, type Mention } from '../text/mentions';
-import { quoteOf } from '../text/provisions';
+import { provisionAt, quoteOf } from '../text/provisions';
 import { BLANK, isSameMeasure, isUnreal, sumStatement } from './sums';
 
 interface Security {
@@ -47,6 +48,11 @@ const BLANK_DEPOSIT = new RegExp(
 const CHANGES =
   /\b(?:increase|reduc|decrease|additional|further|replace|return|refund|release|waive|appl(?:y|ied)|credit|delete|in lieu|no longer)/i;
 
+/** What is done with money when it stops being held. */
+const PAID_OUT =
+  /\b(?:(?:hand|giv|pai)\w+ back|refund|repa(?:y|id)|return|forfeit|releas|appl(?:y|ied)|credit(?:ed)?\b(?<!of credit)|dr[ae]wn?\b)/i;
+const IN_DUE_COURSE = /\b(?:if|may|in accordance with|pursuant to|expir\w+|end of the)\b(?! \d)/i;
+
 export const depositOf = remember((document: Document) => readSecurity(document, DEPOSIT));
 export const letterOfCreditOf = remember((document: Document) =>
   readSecurity(document, LETTER_OF_CREDIT),
@@ -69,20 +75,24 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
       !names.some(isOther)
     );
   });
+  const isLater = ({ provision }: Mention): boolean =>
+    !isBase(provision.instrument) ||
+    (isPaidOut(provision.text) && laterWordsOf(document).includes(provision));
   const first = sums
     .filter(
       (mention) =>
-        isBase(mention.provision.instrument) &&
+        !isLater(mention) &&
         (isNamed(mention, name) || (security === DEPOSIT && isLodged(document, mention))) &&
         !VARIES.test(mention.before),
     )
     .map((mention) => sumStatement(document, mention));
-  const later = sums.filter(
-    ({ provision: { instrument, text, headings }, names }) =>
-      !isBase(instrument) &&
-      (isOwn(text) || name.test(plainName(headings[0] ?? ''))) &&
-      !names.some((other) => /\brent\b(?! deposit)|\bfee\b/.test(other)),
-  );
+  const later = sums
+    .filter(isLater)
+    .filter(
+      ({ provision: { text, headings }, names }) =>
+        (isOwn(text) || name.test(plainName(headings[0] ?? ''))) &&
+        !names.some((other) => /\brent\b(?! deposit)|\bfee\b/.test(other)),
+    );
   // Where it is given both as a sum and as so many months' rent, the sum is what is held.
   const isMoney = ({ stated }: Statement<Measure>): boolean => stated?.value.kind === 'money';
   const isTwin = ({ stated, quotes }: Statement<Measure>): boolean =>
@@ -98,6 +108,16 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
     ],
     touches: ({ text, instrument }) =>
       isOwn(text) && CHANGES.test(text) && (instrument.kind === 'amendment' || /[$£€]/.test(text)),
+    raises: (provision) => {
+      const { text, start, headings } = provision;
+      const previous = document.text[start - 1] === ' ' && provisionAt(document, start - 2);
+      const isOnIt =
+        isOwn(text) ||
+        name.test(plainName(headings[0] ?? '')) ||
+        (security === DEPOSIT && /\blodge/i.test(text)) ||
+        (!!previous && isOwn(previous.text) && /\b(?:it|such|the same)\b/i.test(text));
+      return isOnIt && (isPaidOut(text) || /[$£€%]|\b(?:half|double)\b/i.test(text));
+    },
     isSame: isSameMeasure,
   });
   const variation = provisionsOn(document, subject).find(
@@ -110,6 +130,10 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
   return fact.value && variation
     ? { ...fact, words: `${fact.words} at first`, quotes: [...fact.quotes, variation] }
     : fact;
+}
+
+function isPaidOut(text: string): boolean {
+  return PAID_OUT.test(text) && !IN_DUE_COURSE.test(text);
 }
 
 /** "Tenant shall deposit with Landlord the sum of $900. This deposit shall guarantee…" */
@@ -174,6 +198,8 @@ function changedBy(
       return hasTotal
         ? []
         : [{ quotes: [provision], how, derive: (held) => plain && toppedUp(held, plain) }];
+    if (!hasTotal && !provision.isRecital && isPaidOut(provision.text))
+      return [{ quotes: [provision] }];
     if (HELD.test(before) || (isCalled && hasAddition && !hasTotal))
       return [{ quotes: [provision], stated, isPrior: true }];
     if (isCalled && !hasTotal) return [sumStatement(document, mention)];

@@ -69,6 +69,8 @@ export const startOf = remember((document: Document): Fact<string> => {
       /\b(?<!(?:rent|term|expansion|extension|premises|space) )commencement date\W{0,2} (?:is|shall be|was) (?:hereby )?(?:amended|changed|extended|postponed|the)\b/i.test(
         text,
       ),
+    raises: ({ text }) =>
+      /\bthe (?:lease|term|tenancy) (?:\w+ ){0,3}(?:began|started|commenced)\b/i.test(text),
   });
   // Rent that starts years away from the term shows that one of the two is a slip.
   const [schedule] = rentSchedulesOf(document);

@@ -1,0 +1,154 @@
+import { describe, expect, test } from 'vitest';
+import { bindDocuments } from '../../../src/document/bind';
+import { documentFromText } from '../../../src/document/from-text';
+import { offlineEngine } from '../../../src/review/offline/engine';
+import { indexDocument } from '../../../src/search/index-document';
+
+const LEASE = [
+  'LEASE',
+  'This Lease is made as of December 1, 2019 between Harbor LLC ("Landlord") and Vexby LLC ("Tenant") for premises at 5 Main Street, Marlow, Ohio 43004.',
+  '1. Term. The Term begins on January 1, 2020 and ends on December 31, 2026.',
+  '2. Base Rent. Base Rent is $5,000.00 per month.',
+  '3. Security Deposit. The Security Deposit is $10,000.00.',
+  "4. Premises. The Premises contain 3,000 rentable square feet. Tenant's Share is 5%.",
+  '5. Renewal Option. Tenant may renew this Lease for one term of five years by notice given at least nine months before the Term expires.',
+  "6. Termination Option. Tenant may terminate this Lease effective June 30, 2025 by giving at least six months' prior written notice.",
+  '9. Governing Law. This Lease is governed by the laws of the State of Ohio.',
+];
+const PARTIES =
+  'is made as of February 1, 2023 between Harbor LLC ("Landlord") and Vexby LLC ("Tenant").';
+const PAPERS = [
+  (text) => ['FIRST AMENDMENT TO LEASE', `This First Amendment ${PARTIES}`, `1. ${text}`],
+  (text) => ['ADDENDUM TO LEASE', `This Addendum ${PARTIES}`, `1. ${text}`],
+  (text) => ['February 1, 2023', 'Re: Lease dated December 1, 2019', 'Dear Tenant:', text],
+];
+
+async function ask(question, ...papers) {
+  const files = papers.map((lines, at) => ({
+    name: `${at}.txt`,
+    document: documentFromText(lines.join('\n\n')),
+  }));
+  return offlineEngine.ask(await indexDocument(bindDocuments(files)), question);
+}
+
+const HARMLESS =
+  'Landlord shall repaint the lobby by May 1, 2023. Except as stated here, the Lease remains in full force.';
+
+describe.each([
+  [
+    'When does the term end?',
+    [
+      'The Lease will continue for another twelve months.',
+      'Tenant shall vacate and surrender the Premises on March 31, 2024, and owes nothing after that day.',
+      'All references to "December 31, 2026" shall be read as "December 31, 2028".',
+      'Landlord and Tenant add three years to the Term.',
+      'Tenant may stay until June 30, 2027 on the same terms.',
+      'The parties agree that the tenancy comes to an end on April 30, 2024.',
+    ],
+  ],
+  [
+    'What is the monthly rent on June 1, 2024?',
+    [
+      'Starting March 1, 2023, rent goes up by $75 a month.',
+      "From March 1, 2023 Tenant's monthly payment will be $4,000.",
+      'Rent will be five percent higher from January 1, 2024.',
+      'Tenant need pay only half of each installment falling due in 2024.',
+      'Landlord grants a discount of $500 per month for calendar year 2024.',
+      'The figure "$5,000.00" is changed to "$5,400.00" wherever it appears.',
+      'Nothing is payable under Section 2 for June 2024.',
+      'The parties record that the Rent has been agreed at $5,600 a month with effect from January 1, 2024.',
+    ],
+  ],
+  [
+    'How much is the security deposit?',
+    [
+      "Tenant's security deposit in the amount of $10,000.00 shall be refunded to Tenant within ten days.",
+      'Landlord currently holds a Security Deposit of $10,000.00. Landlord shall apply half of it to the March rent, and Tenant need not restore it.',
+      'Landlord will return the deposit to Tenant this month.',
+      'Landlord shall repay $4,000 of the sum held under Section 3.',
+      'The Security Deposit is reduced by $4,000.00.',
+      'Tenant shall top up the deposit with $2,000.',
+      'The Security Deposit of $10,000.00 is forfeited to Landlord.',
+    ],
+  ],
+  [
+    'What is the rentable area of the premises?',
+    [
+      'Tenant gives back the rear storeroom, which ceases to be part of the Premises.',
+      'Tenant shall relocate to Suite 900.',
+    ],
+  ],
+  [
+    'What is the last day on which the tenant can give notice to renew?',
+    [
+      'Tenant waives its rights under Section 5.',
+      'Tenant has no further right to prolong the Term.',
+      'All options contained in the Lease are null and void.',
+      'Tenant has until June 30, 2026 to say whether it will renew.',
+    ],
+  ],
+  [
+    'On what date can the tenant terminate early?',
+    [
+      'Tenant gives up its right under Section 6.',
+      'The date on which Tenant may end the Lease early is postponed by one year.',
+      'All options contained in the Lease are null and void.',
+      'Tenant agrees not to exercise the Termination Option.',
+    ],
+  ],
+  [
+    'How much notice is needed to terminate early?',
+    ["Three months' notice is enough for the Termination Option."],
+  ],
+  [
+    'Who is the tenant?',
+    [
+      'Vexby LLC is now known as Quorn Labs LLC.',
+      'Quorn Labs LLC is added as a tenant, jointly and severally with Vexby LLC.',
+      'Quorn Labs LLC takes over the Lease and Vexby LLC is released.',
+    ],
+  ],
+  [
+    'Who is the landlord?',
+    [
+      'Title to the Building has passed to Quorn Realty LLC, to whom all rent shall be paid.',
+      'Quorn Realty LLC has succeeded to the interest of Harbor LLC.',
+    ],
+  ],
+  ['What is the governing law?', ['Texas law applies to the Lease from now on.']],
+  [
+    'When does the term start?',
+    ['The parties agree that the Term in fact began on March 1, 2020.'],
+  ],
+])('%s', (question, changes) => {
+  test('keeps its value after a paper on something else', async () => {
+    for (const paper of PAPERS)
+      expect((await ask(question, LEASE, paper(HARMLESS))).status).toBe('supported');
+  });
+
+  test.each(changes)('shows the clause after: %s', async (text) => {
+    for (const paper of PAPERS)
+      expect((await ask(question, LEASE, paper(text))).status).toBe('passages');
+  });
+});
+
+test.each([
+  [
+    'How much is the security deposit?',
+    'Security. Landlord holds $10,000.00 as the Security Deposit. Tenant shall deliver a letter of credit for $30,000.00, whereupon the cash will be handed back.',
+  ],
+  [
+    'What is the monthly rent on June 1, 2024?',
+    'Base Rent. Commencing March 1, 2023, Base Rent shall be $5,400.00 per month. That sum steps up $200.00 each March 1 afterwards.',
+  ],
+  [
+    'What is the monthly rent on June 1, 2024?',
+    'The installments for May and June 2024 are forgiven.',
+  ],
+  [
+    'How much notice is needed to renew?',
+    'Section 5 of the Lease continues to apply, save that the period is fifteen months.',
+  ],
+])('%s shows the clause after: %s', async (question, text) => {
+  expect((await ask(question, LEASE, PAPERS[0](text))).status).toBe('passages');
+});

@@ -44,6 +44,13 @@ const CASES = [
     ruleFrom(rule),
     cases,
   ]),
+  ...(await Promise.all(
+    Object.entries(casesIn('narrowed')).map(async ([name, { rule, ...cases }]) => {
+      const [pack, id] = name.split('/');
+      const bundled = rule ? [] : await bundledRules(pack);
+      return [name, rule ? ruleFrom(rule) : bundled.find((it) => it.id === id), cases];
+    }),
+  )),
 ];
 
 /** Under `pass or unclear` and `fail or unclear` stand the passages that the engine may decline. */

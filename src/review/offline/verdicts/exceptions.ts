@@ -28,7 +28,7 @@ const OPENS_A_CASE = /^(?:if|when|where|should|upon|on|in (?:event|case))\b/;
 const REFERS_TO_CASE = /\bin (?:any |either )?(?:such|that|which) (?:an? )?(?:event|case)\b/i;
 const REASON_WORDS = 5;
 const ILLUSTRATION =
-  /^(?:\S+ )?(?:for (?:example|instance)|by way of (?:example|illustration)|example)\b/;
+  /^(?:\S+ )?(?:for (?:example|instance)|by way of (?:example|illustration)|example|e g)\b/;
 
 /** Whether what is said at `at` is only an example or a note, or concerns a case that the rule leaves alone. */
 export function isExcepted(
@@ -39,7 +39,7 @@ export function isExcepted(
 ): boolean {
   const { words, paragraph } = sentence;
   const openings = [words, paragraph.sentences[0]?.words ?? [], ...paragraph.headings];
-  if (ILLUSTRATION.test(lineOf(words, 0, 5))) return true;
+  if (isExample(sentence, at)) return true;
   if (openings.some((each) => GUIDANCE.test(lineOf(each, 0, 4)))) return true;
   const part = sentence.partAt(at);
   const cases = findPhrases(subject.exceptFor, words).filter(({ first }) =>
@@ -57,6 +57,17 @@ export function isExcepted(
   const [before] = sentence.earlier;
   if (!before || sentencesBack === 0 || !goesOnFrom(subject, sentence, before)) return false;
   return isExcepted(subject, before, before.words.length - 1, sentencesBack - 1);
+}
+
+/** In a sentence or a bracket that opens "for example", or in a list of examples. */
+function isExample({ words, start }: Sentence, at: number): boolean {
+  const bracket = words.findLastIndex(({ mark }, index) => index <= at && /[()]/.test(mark));
+  const isInBrackets = /\([^)]*$/.test(words[bracket]?.mark ?? '');
+  return (
+    [0, ...(isInBrackets ? [bracket] : [])].some((from) =>
+      ILLUSTRATION.test(lineOf(words, from, from + 5)),
+    ) || words.findLast((word) => word.start < start)?.text === 'examples'
+  );
 }
 
 /**

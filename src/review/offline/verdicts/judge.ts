@@ -14,7 +14,7 @@ import { namesSubject, subjectOf, type Subject } from './subject';
 import { quotesOf, traceOf } from './support';
 
 /** Raise it when a change may alter a verdict, so that stored reviews run again. */
-export const VERDICTS_VERSION = 6;
+export const VERDICTS_VERSION = 7;
 
 const PASSAGES_PER_QUERY = 3;
 

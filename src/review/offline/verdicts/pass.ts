@@ -1,12 +1,13 @@
 import { overlaps } from '../../../document/places';
 import { isStopTerm, termOf } from '../../../search/words';
 import { isExcepted } from './exceptions';
-import { isDenied, isTime, startingPointOf } from './language/grammar';
+import { isDenied, isModal, isNegator, isTime, startingPointOf } from './language/grammar';
 import { compilePhrases, hasPhrase } from './language/phrases';
 import type { Reading } from './language/reading';
 import type { Sentence } from './language/sentence';
 import { isMatter } from './language/word-lists';
 import { lineOf, type Word } from './language/words';
+import { goesBack } from './going-back';
 import { leftOverIn } from './left-over';
 import { findAsserted, wordingOf } from './provisions';
 import { unreadQualifier } from './qualifiers';
@@ -18,6 +19,7 @@ import { unsaidIn } from './unsaid';
 type Objection = [doubt: string, ...places: Sentence[]];
 
 const VAGUE_NOTICE = compilePhrases(['reasonable notice', 'reasonable prior/advance notice']);
+const RIGHT = /\b(?:may|can|right|option|entitled|allowed|permitted)\b/i;
 const EVENT_WORDS = 12;
 const GRANTS =
   /\b(?:may|can|right to|entitled to|(?:permit|allow) \w+ to|consents? to)(?: \w+){0,2}$/;
@@ -55,6 +57,8 @@ export function checkPass(
     ) ??
     qualified(subject, pass, passes, others) ??
     leftOver(subject, passes) ??
+    mereRight(subject, passes) ??
+    secondThought(subject, passes) ??
     grantWithoutNotice(subject, passes, others);
   return objection ? doubted(pass, ...objection) : pass;
 }
@@ -133,8 +137,34 @@ function qualified(
 }
 
 function leftOver(subject: Subject, passes: Ruling[]): Objection | undefined {
-  const [word] = passes.flatMap((pass) => (pass.isStray ? [] : (leftOverIn(subject, pass) ?? [])));
-  return word && [`the clause goes on to speak of “${word.text}”, which the rule does not`];
+  const [wording] = passes.flatMap((pass) =>
+    pass.isStray ? [] : (leftOverIn(subject, pass) ?? []),
+  );
+  return wording ? [`the clause also speaks of “${wording}”, which the rule does not`] : undefined;
+}
+
+/** "May return the deposit within 14 days" and "may repair the roof" promise nothing. */
+function mereRight({ test, limit, requirement }: Subject, passes: Ruling[]): Objection | undefined {
+  // A right to charge, to have so many, or to act on notice is just what such a limit governs.
+  const isDuty =
+    !limit || (limit.kind === 'period' ? test.at_most : limit.kind !== 'number' && test.at_least);
+  if (!isDuty || RIGHT.test(requirement.text)) return undefined;
+  const isRight = ({ sentence: { words }, read, isStray }: Ruling): boolean => {
+    const modals = words.filter((it) => isModal(it) && it.start < (read.at(-1)?.start ?? 0));
+    const isFree = (it: Word): boolean =>
+      it.text === 'may' && !read.includes(it) && !isNegator(words[words.indexOf(it) + 1]);
+    return !isStray && modals.length > 0 && modals.every(isFree) && (!!limit || !!read[0]?.party);
+  };
+  return passes.some(isRight) ? ['“may” gives a right, and sets no duty'] : undefined;
+}
+
+function secondThought(subject: Subject, passes: Ruling[]): Objection | undefined {
+  const ruled = new Set(passes.map(({ sentence }) => sentence));
+  for (const pass of passes.filter(({ isStray }) => !isStray)) {
+    const next = pass.sentence.later.find((it) => !ruled.has(it) && goesBack(subject, pass, it));
+    if (next) return ['the clause goes on to say more of it', next];
+  }
+  return undefined;
 }
 
 /** Another clause may give the same right, and ask for no notice. */

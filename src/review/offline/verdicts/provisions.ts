@@ -8,11 +8,12 @@ import {
   isModal,
   isNegator,
   isParty,
+  tailOf,
 } from './language/grammar';
 import { hasPhrase, type Match, type Phrase } from './language/phrases';
 import type { Reading } from './language/reading';
 import type { Sentence } from './language/sentence';
-import { isMatter } from './language/word-lists';
+import { isManner, isMatter } from './language/word-lists';
 import { lineOf, type Word } from './language/words';
 import { objectOf, otherActOf, otherMatterOf } from './other-matter';
 import type { Ruling } from './ruling';
@@ -136,10 +137,33 @@ function otherMatterIn(subject: Subject, sentence: Sentence, match: Match): Word
     isImplied &&
       object >= 0 &&
       foreignIn(subject, words.slice(last + object + 2, last + object + 3)),
+    kindInGap(subject, words, match),
+    // "No pets [in the garden]" is no ban on pets.
+    /^(?:in|on)$/.test(words[last + 1]?.text ?? '') &&
+      foreignIn(
+        subject,
+        tailOf(words, last)
+          .flatMap((it) => words[it] ?? [])
+          .filter((it) => !isManner(it)),
+      ),
     namesItself && at.length <= 2 && objectOf(subject, words, match),
     !/^(?:if|where)$/.test(words[first]?.text ?? '') && foreignCaseOf(subject, sentence, last),
     subject.test.near && subject.by && otherMatterOf(subject, sentence, first),
   ].find((word) => typeof word === 'object');
+}
+
+/** A gap may hide which of the subject is meant: "install a [flashing] sign", "repair [damage] to the roof". */
+function kindInGap(subject: Subject, words: Word[], { at, last }: Match): Word | undefined {
+  // Where the provision names its subject earlier too, the gap only says more of it.
+  const name = findOwn(subject.about, subject, words).find((it) => it.first >= (at[0] ?? 0));
+  if (name?.last !== last) return undefined;
+  const [before, link] = [words[name.first - 2], words[name.first - 1]];
+  const isTied = link?.text === 'to' && words[name.first]?.hasArticle;
+  const place = name.first - (isTied ? 2 : 1);
+  const isApart = !isTied && (words[name.first]?.hasArticle || words[name.first]?.mark);
+  const word = isTied ? before : link;
+  const isInGap = place > (at[0] ?? 0) && !at.includes(place);
+  return isInGap && !isApart && isForeign(subject, word) && !isManner(word) ? word : undefined;
 }
 
 /** "Landlord waives its right to a jury" is not the tenant's waiver. */

@@ -48,7 +48,8 @@ const REVERSALS = qualifier(
 );
 const GOING_BACK = qualifier(
   'clause',
-  String.raw`^(?:this|that|such|these|the (?:foregoing|above)) (?:right|limit|cap|promise|period)
+  String.raw`^(?:this|that|such|these|the (?:foregoing|above)) (?:right|period)
+  (?:this|that|such|these|the (?:foregoing|above)) (?:limit|cap|promise|requirement|duty|undertaking)s?
   counts? as
   ^(?:this|that|such|these|the (?:foregoing|above)) [^.;]{0,50}?(?:only|(?:may|can|must) ?not be (?:used|exercised|given|served))`,
 );
@@ -59,9 +60,15 @@ export const AGAINST_ANY_PASS = [EXCEPTIONS, HEDGES, CONTRASTS, REVERSALS, GOING
 export const AGAINST_A_PASS = {
   'highest sum': [
     qualifier(
+      'clause',
+      '(?<=(?:tenant|you|resident|lessee) )(?:shall|will|must) also',
+      'next figure',
+    ),
+    qualifier(
       'sentence',
       String.raw`together with|exclusive of|and the costs?|each(?= (?:shall|will|must|pays?))|instal+ments of|and up|every
-      or (?:such )?(?:more|higher|greater)|start(?:s|ing)? (?:at|from)
+      or (?:such )?(?:more|higher|greater)|start(?:s|ing)? (?:at|from)|or the (?:maximum|highest|most)
+      minimum|at least(?! \S+ (?:\S+ )?days)|not? less than|from each|(?:monthly|weekly|recurring) (?:late|interest)
       per (?!cent|occurrence|instance|incident|annum|year|late|day|week)\w+`,
     ),
     qualifier(
@@ -105,7 +112,8 @@ export const AGAINST_A_PASS = {
     qualifier(
       'sentence',
       `(?:up to|at most|(?<!less than .{1,30})not? more than)(?=[^,;]{1,40}notice)
-      or less|earlier of|whichever|oral(?:ly)?|verbal(?:ly)?`,
+      (?:on|upon|if) (?:\\S+ ){0,2}request(?:s|ed)?(?=.{0,60}notice)
+      in lieu|or less|earlier of|whichever|oral(?:ly)?|verbal(?:ly)?`,
     ),
     qualifier(
       'subject',

@@ -217,3 +217,23 @@ export function prepositionOf(words: Word[], from: number, at: number): number |
   const isOver = words.slice(opening, at).some(isVerb);
   return opening < from || isInfinitive || isOver ? undefined : opening;
 }
+
+const opensTail = oneOf('of in on to');
+const TAIL_WORDS = 4;
+
+/** The places of the words that say which of a thing is meant: "smoking [in the laundry]". */
+export function tailOf(words: Word[], at: number): number[] {
+  const [link, next] = [words[at + 1], words[at + 2]];
+  const isInfinitive = link?.text === 'to' && !next?.hasArticle;
+  if (!opensTail(link) || link?.mark || isInfinitive) return [];
+  const rest = words.slice(at + 2, at + 2 + TAIL_WORDS);
+  const end = rest.findIndex(
+    (it) =>
+      hasComma(it) ||
+      isVerb(it) ||
+      isConjunction(it) ||
+      (opensPhrase(it) && it.text !== 'less') ||
+      it.figure,
+  );
+  return [...rest.keys()].slice(0, end < 0 ? undefined : end).map((index) => at + 2 + index);
+}

@@ -27,6 +27,12 @@ const DESCRIBING = new Set(
   commencement start purpose reason necessary administrative liquidated immediately promptly calculate possession count receipt act housing demand request perform occupancy comply compliance simple proper sufficient enough discretion`),
 );
 
+/** How a thing is paid, held or done. Beside a promise, they take nothing from it. */
+const MANNERS = new Set(
+  termsOf(`check cheque money order funds bank account escrow trust forwarding address deduct deduction
+  itemize itemized statement faithful end expiration human stay good security damages affect judgment force situation condition throughout health safety code shorter move agent contractor`),
+);
+
 /** The usual headings of a lease. Under one, a figure is not about another's subject. */
 const MATTERS = new Set(
   termsOf(`default breach remedies casualty fire damage destruction condemnation taking domain bankruptcy
@@ -44,6 +50,8 @@ export const PAYING = termsOf('pay payable payment due');
 
 export const isPlain = ({ term, party, figure, isDefinedTerm }: Word): boolean =>
   !!(party ?? figure ?? isDefinedTerm) || term.length < 2 || isStopTerm(term) || PLAIN.has(term);
+
+export const isManner = (word: Word | undefined): boolean => MANNERS.has(word?.term ?? '');
 
 export const isMatter = ({ term }: Word): boolean => MATTERS.has(term);
 

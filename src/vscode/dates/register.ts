@@ -86,14 +86,16 @@ export function register(workbench: Workbench): void {
 }
 
 function itemOf(entry: Entry): vscode.TreeItem {
-  if (typeof entry === 'string')
-    return { label: entry, tooltip: entry, iconPath: new vscode.ThemeIcon('warning') };
+  if (typeof entry === 'string') {
+    const iconPath = new vscode.ThemeIcon('warning');
+    return Object.assign(new vscode.TreeItem(entry), { tooltip: entry, iconPath });
+  }
   const { date, kind, title, lease, entered, reason, calculations, evidence, noticeRules } = entry;
   const service = noticeRules.map(
     (rule) => `The notice may have to go earlier: see ${citationWithFile(rule)}.`,
   );
-  return {
-    label: `${date === null ? 'No date' : showDate(date)}: ${title}`,
+  const label = `${date === null ? 'No date' : showDate(date)}: ${title}`;
+  return Object.assign(new vscode.TreeItem(label), {
     description: baseName(lease) + (entered ? ' · from a date that you entered' : ''),
     tooltip: [
       title,
@@ -109,5 +111,5 @@ function itemOf(entry: Entry): vscode.TreeItem {
       date === null ? 'question' : kind.endsWith('-notice') ? 'bell' : 'calendar',
     ),
     command: { command: 'clauselight.showDeadline', title: 'Show on the page', arguments: [entry] },
-  };
+  });
 }

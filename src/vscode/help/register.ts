@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { installedPath } from '../../runtime/installation';
 import { sampleWorkspace } from '../documents/sample';
@@ -7,14 +8,21 @@ import { pickOne } from '../prompts';
 import type { Workbench } from '../workbench';
 
 const WALKTHROUGH_SHOWN = 'walkthrough.shown';
+const LISTING_MILLISECONDS = 1000;
 const FIRST_PAGE = 'asking.md';
 
 type HelpPage = vscode.QuickPickItem & { path: string };
 
 export function register(workbench: Workbench): void {
   const { extension, globalState } = workbench.context;
-  const openWalkthrough = (): Thenable<unknown> =>
-    vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#start`);
+  const openWalkthrough = async (): Promise<void> => {
+    const open = (): Thenable<unknown> =>
+      vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#start`);
+    await open();
+    // VS Code lists extensions' walkthroughs only once one is asked for, and shows its own meanwhile.
+    await delay(LISTING_MILLISECONDS);
+    if (!isShowingFile()) await open();
+  };
   const offerWalkthrough = async (): Promise<void> => {
     if (await vscode.window.showInformationMessage('New to Clauselight?', 'Take the Tour'))
       await openWalkthrough();
@@ -37,10 +45,13 @@ export function register(workbench: Workbench): void {
     .get<boolean>('openOnInstall', true);
   if (isWanted && !globalState.get(WALKTHROUGH_SHOWN)) {
     void globalState.update(WALKTHROUGH_SHOWN, true);
-    const isReading = vscode.window.tabGroups.activeTabGroup.activeTab?.input !== undefined;
     // It must not cover a file that is open, or the sample that is about to be.
-    void (isReading || sampleWorkspace() ? offerWalkthrough() : openWalkthrough());
+    void (isShowingFile() || sampleWorkspace() ? offerWalkthrough() : openWalkthrough());
   }
+}
+
+function isShowingFile(): boolean {
+  return vscode.window.tabGroups.activeTabGroup.activeTab?.input !== undefined;
 }
 
 /** The manual and the changelog ship with the extension, so help needs no address. */

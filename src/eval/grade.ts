@@ -4,7 +4,7 @@ import type { Layer } from './layer';
 import type { CaseDefinition } from './suite';
 
 /** What a solution other than our engines printed. */
-export interface Printed {
+export interface SolutionOutput {
   stdout: string;
   exitCode: number;
 }
@@ -28,7 +28,7 @@ type Mark = Pick<Grade, 'score'> & Partial<Pick<Grade, 'actual' | 'reason' | 'ma
 
 export async function gradeCase(
   definition: CaseDefinition,
-  output: StoredResult | Printed | undefined,
+  output: StoredResult | SolutionOutput | undefined,
 ): Promise<Grade> {
   const { id, label, category, expected } = definition;
   const { score, actual = '', reason = '', matchers = [] } = await mark(definition, output);
@@ -47,7 +47,7 @@ export function isLost(result: StoredResult): boolean {
 
 async function mark(
   definition: CaseDefinition,
-  output: StoredResult | Printed | undefined,
+  output: StoredResult | SolutionOutput | undefined,
 ): Promise<Mark> {
   if (!output) return { score: null, reason: 'It has no answer.' };
   if ('failure' in output) {

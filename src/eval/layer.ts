@@ -16,7 +16,7 @@ export type Layer = keyof typeof LAYERS;
 /** Passages are cut at sentences and clauses, so a little of a quote may fall between two. */
 const SHARE_SEEN = 0.8;
 
-export interface Diagnosis {
+export interface CaseDiagnosis {
   /** The deciding passages that the document holds. */
   found: Evidence[];
   /** Those that it lacks. */
@@ -29,11 +29,11 @@ export function diagnose(
   document: Document,
   evidence: string[] | undefined,
   trace: Trace,
-): Diagnosis {
+): CaseDiagnosis {
   const checks = (evidence ?? []).map((text) => verifyQuote(document, { text }));
   const found = checks.flatMap((check) => (check.verified ? [check.evidence] : []));
   const missing = checks.flatMap((check) => (check.verified ? [] : [check.quote]));
-  const blame = (layer: Layer | undefined): Diagnosis => ({ found, missing, layer });
+  const blame = (layer: Layer | undefined): CaseDiagnosis => ({ found, missing, layer });
 
   if (missing.length > 0) return blame('reading');
   if (found.length === 0 && unreadPages(document).length > 0) return blame('reading');

@@ -7,9 +7,9 @@ import {
   describeCheapest,
   differences,
   rankRuns,
-  type Difference,
+  type CaseDifference,
   type Leaderboard,
-  type Standing,
+  type LeaderboardRow,
 } from '../../eval/runs/leaderboard';
 import { lockOfSuite, RunStore } from '../../eval/runs/run-store';
 import { PASS_MARK } from '../../eval/score';
@@ -74,7 +74,7 @@ function parseBar(value: string): number {
 
 interface Comparison {
   runs: string[];
-  cases: Difference[];
+  cases: CaseDifference[];
 }
 
 function compare({ ranking }: Leaderboard, names: string[]): Comparison {
@@ -116,7 +116,7 @@ function renderLeaderboard(board: Leaderboard): string[] {
   ];
 }
 
-function renderRanking(ranking: Standing[]): string {
+function renderRanking(ranking: LeaderboardRow[]): string {
   const rows = ranking.map(({ engine, score, interval, usd, tokens, seconds, run }, at) => [
     String(at + 1),
     engine,

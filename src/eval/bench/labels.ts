@@ -17,4 +17,4 @@ export const labelSchema = z.object({
   evidence: z.array(z.string()).optional(),
 });
 
-export type Label = z.infer<typeof labelSchema>;
+export type VerdictLabel = z.infer<typeof labelSchema>;

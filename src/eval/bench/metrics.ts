@@ -9,7 +9,7 @@ import { OUTCOMES } from './labels';
 /** A model that fails to give a verdict is wrong, whatever the label. */
 export const PREDICTIONS = [...OUTCOMES, 'error'] as const;
 
-export interface Pair {
+export interface OutcomePair {
   rule: string;
   hard: boolean;
   expected: Outcome;
@@ -67,7 +67,7 @@ export async function measureRun(
   };
 }
 
-export function metricsOf(pairs: Pair[]): Metrics {
+export function metricsOf(pairs: OutcomePair[]): Metrics {
   const rules = [...Map.groupBy(pairs, ({ rule }) => rule)];
   const row = (expected: Outcome): Record<string, number> =>
     Object.fromEntries(PREDICTIONS.map((actual) => [actual, tally(pairs, { expected, actual })]));
@@ -78,7 +78,7 @@ export function metricsOf(pairs: Pair[]): Metrics {
   };
 }
 
-function figuresOf(pairs: Pair[]): Figures {
+function figuresOf(pairs: OutcomePair[]): Figures {
   const wrong = pairs.filter(({ expected, actual }) => expected !== actual);
   return {
     accuracy: share(pairs.length - wrong.length, pairs.length),
@@ -91,12 +91,12 @@ function figuresOf(pairs: Pair[]): Figures {
 
 const CAUGHT = { expected: 'fail', actual: 'fail' } as const;
 
-function violationF1(pairs: Pair[]): number | null {
+function violationF1(pairs: OutcomePair[]): number | null {
   const labelledOrCalled = tally(pairs, { expected: 'fail' }) + tally(pairs, { actual: 'fail' });
   return share(2 * tally(pairs, CAUGHT), labelledOrCalled);
 }
 
-function tally(pairs: Pair[], { expected, actual }: Partial<Pair>): number {
+function tally(pairs: OutcomePair[], { expected, actual }: Partial<OutcomePair>): number {
   return pairs.filter(
     (pair) =>
       pair.expected === (expected ?? pair.expected) && pair.actual === (actual ?? pair.actual),

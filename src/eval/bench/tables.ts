@@ -2,12 +2,15 @@ import { percent } from '../../runtime/wording';
 import { PREDICTIONS, type BenchMetrics, type Figures } from './metrics';
 
 /** Rows of cells. The first row is the header. */
-export type Table = string[][];
+export type ReportTable = string[][];
 
 const FIGURE_NAMES = ['Accuracy', 'Violation F1', 'Recall', 'Hard-tier F1', 'Wrong pass or fail'];
 
 /** A benchmark's figures as people read them: overall, by rule, by label and by layer. */
-export function tablesOf(engine: string, { metrics, baseline, layers }: BenchMetrics): Table[] {
+export function tablesOf(
+  engine: string,
+  { metrics, baseline, layers }: BenchMetrics,
+): ReportTable[] {
   const rules = Object.entries(metrics.byRule).map(([rule, figures]) => [
     rule,
     ...cellsOf(figures),

@@ -9,7 +9,7 @@ import { diagnose } from '../layer';
 import type { ReadPdf } from '../pdf-reader';
 import { describeGaps, scorecardOf, type Scorecard } from '../score';
 import { inputOf, type Case, type Suite } from '../suite';
-import { attemptAt, describeEngine, usageOf, type Attempt, type Run } from './run';
+import { attemptAt, describeEngine, usageOf, type CaseAttempt, type Run } from './run';
 import { newRun, type RunStore } from './run-store';
 
 type RunnerOptions = Pick<
@@ -24,7 +24,7 @@ export interface ExecuteOptions extends RunnerOptions {
   only?: string[];
   /** An unfinished run to carry on. What it has paid for is not asked again. */
   resume?: Run;
-  onAttempt?: (attempt: Attempt) => void | Promise<void>;
+  onAttempt?: (attempt: CaseAttempt) => void | Promise<void>;
 }
 
 export interface RunReport extends Scorecard {
@@ -39,7 +39,7 @@ export async function executeRun(suite: Suite, options: ExecuteOptions): Promise
   const run = resume ?? { ...newRun(suite, runner.engine), only };
   const cases = suite.cases.filter(({ id }) => run.only?.includes(id) ?? true);
   const started = performance.now();
-  const attempts: Attempt[] = [];
+  const attempts: CaseAttempt[] = [];
   const end = async (outcome: Pick<Run, 'score' | 'failure'>): Promise<Run> => {
     const seconds = run.seconds + Math.round(performance.now() - started) / 1000;
     // Two cases that ask the same of the same document are paid for once.
@@ -67,7 +67,7 @@ export async function executeRun(suite: Suite, options: ExecuteOptions): Promise
 }
 
 /** An engine is given a question or a rule, and a PDF. It never sees what is expected. */
-async function* attemptCases(cases: Case[], options: RunOptions): AsyncGenerator<Attempt> {
+async function* attemptCases(cases: Case[], options: RunOptions): AsyncGenerator<CaseAttempt> {
   const byId = new Map(cases.map((each) => [each.id, each]));
   const byDocument = [...Map.groupBy(cases, ({ path }) => path).values()].flat();
   const jobs = byDocument.map(({ id, path, ...rest }): Job =>

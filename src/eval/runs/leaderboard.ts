@@ -4,7 +4,7 @@ import { countRight, rounded } from '../score';
 import type { Suite } from '../suite';
 import { describeEngine, gradeRun, type Run } from './run';
 
-export interface Standing {
+export interface LeaderboardRow {
   run: string;
   engine: string;
   startedAt: string;
@@ -22,11 +22,11 @@ export interface Leaderboard {
   version: string;
   bar: number;
   /** Complete runs of this version, judged by the cases as they stand now. Best first. */
-  ranking: (Standing & { cases: Pick<Grade, 'id' | 'label' | 'score' | 'actual'>[] })[];
+  ranking: (LeaderboardRow & { cases: Pick<Grade, 'id' | 'label' | 'score' | 'actual'>[] })[];
   /** The cheapest run, of those whose price is known, that scores at least `bar`. */
   cheapest: string | null;
   /** Runs of other versions, each version ranked by itself, as they were judged at the time. */
-  otherVersions: { version: string; ranking: Standing[] }[];
+  otherVersions: { version: string; ranking: LeaderboardRow[] }[];
   unfinished: { run: string; engine: string; startedAt: string; failure: string }[];
 }
 
@@ -78,7 +78,7 @@ export function describeCheapest({ ranking, cheapest, bar }: Leaderboard): strin
 
 type Ranked = Leaderboard['ranking'][number];
 
-export interface Difference {
+export interface CaseDifference {
   id: string;
   label: string;
   /** One for each of the two runs. */
@@ -86,7 +86,7 @@ export interface Difference {
 }
 
 /** The cases that one of two runs got right and the other wrong. */
-export function differences(first: Ranked, second: Ranked): Difference[] {
+export function differences(first: Ranked, second: Ranked): CaseDifference[] {
   return first.cases.flatMap((mine, at) => {
     const other = second.cases[at];
     if (!other || other.score === mine.score) return [];
@@ -98,7 +98,7 @@ export function differences(first: Ranked, second: Ranked): Difference[] {
 function standingOf(
   { id, engine, startedAt, usage, seconds, attempts }: Run,
   score: number,
-): Standing {
+): LeaderboardRow {
   return {
     run: id,
     engine: describeEngine(engine),
@@ -112,11 +112,11 @@ function standingOf(
 }
 
 /** An unknown price is not free: it comes after every known one. */
-function byPrice(a: Standing, b: Standing): number {
+function byPrice(a: LeaderboardRow, b: LeaderboardRow): number {
   return (a.usd ?? Number.MAX_VALUE) - (b.usd ?? Number.MAX_VALUE);
 }
 
-function byRank(a: Standing, b: Standing): number {
+function byRank(a: LeaderboardRow, b: LeaderboardRow): number {
   return b.score - a.score || byPrice(a, b);
 }
 

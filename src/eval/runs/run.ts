@@ -33,7 +33,7 @@ const runSchema = z.object({
   attempts: z.array(attemptSchema),
 });
 
-export type Attempt = z.infer<typeof attemptSchema>;
+export type CaseAttempt = z.infer<typeof attemptSchema>;
 export type Run = z.infer<typeof runSchema>;
 
 export const RUN_FORMAT: Format<Run> = { name: 'run', version: 1, schema: runSchema };
@@ -42,7 +42,7 @@ export function describeEngine({ model, wholeDocument }: EngineChoice): string {
   return `${model}${wholeDocument ? ' (whole document)' : ''}`;
 }
 
-export function usageOf(model: string, attempts: Attempt[]): Usage {
+export function usageOf(model: string, attempts: CaseAttempt[]): Usage {
   return attempts.map(({ output }) => output.usage).reduce(addUsage, noUsage(model));
 }
 
@@ -50,7 +50,7 @@ export function usageOf(model: string, attempts: Attempt[]): Usage {
 export function attemptAt(
   { attempts }: Pick<Run, 'attempts'>,
   { id, input }: Case,
-): Attempt | undefined {
+): CaseAttempt | undefined {
   return attempts.find((attempt) => attempt.id === id && attempt.input === input);
 }
 

@@ -4,7 +4,7 @@ import { suggest } from '../../input/schema-problems';
 import { noUsage } from '../../model/usage';
 import { InputError } from '../../runtime/errors';
 import { gradeCase, type Grade } from '../grade';
-import { usageOf, type Attempt, type Run } from '../runs/run';
+import { usageOf, type CaseAttempt, type Run } from '../runs/run';
 import { newRun } from '../runs/run-store';
 import { scorecardOf, type Scorecard } from '../score';
 import type { Suite } from '../suite';
@@ -56,7 +56,7 @@ export function runOfAnswers(
   answers: Answers,
   score: Run['score'],
 ): Run {
-  const attempts = suite.cases.flatMap(({ id, input }): Attempt[] => {
+  const attempts = suite.cases.flatMap(({ id, input }): CaseAttempt[] => {
     const answer = answers.get(id);
     if (!answer) return [];
     const usage = {

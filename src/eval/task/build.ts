@@ -3,12 +3,12 @@ import { inspectTask, type Inspection } from './inspect';
 import { writeLayout } from './layout';
 import type { Task } from './task';
 
-export interface Build extends Inspection {
+export interface TaskBuild extends Inspection {
   /** False where a problem is an error. Nothing has been changed then. */
   built: boolean;
 }
 
-export async function buildTask(task: Task, read: ReadPdf): Promise<Build> {
+export async function buildTask(task: Task, read: ReadPdf): Promise<TaskBuild> {
   const inspection = await inspectTask(task, read);
   const built = inspection.problems.every(({ severity }) => severity !== 'error');
   if (built) await writeLayout(task);

@@ -16,7 +16,7 @@ import { askForText, pickOne } from '../prompts';
 import type { ResultTarget, Workbench } from '../workbench';
 import type { TaskDiagnostics } from './diagnostics';
 import type { SuiteSource } from './open-suite';
-import type { Target } from './tree';
+import type { CommandTarget } from './tree';
 import { findSources, nameOf, pickSource } from './sources';
 
 /** The commands that write a task's files. */
@@ -34,7 +34,7 @@ export class Authoring {
     await vscode.commands.executeCommand('clauselight.showEvals');
   }
 
-  async build(target: Target): Promise<void> {
+  async build(target: CommandTarget): Promise<void> {
     const uri =
       target instanceof vscode.Uri ? target : vscode.window.activeTextEditor?.document.uri;
     const isTask = uri && fileNameOf(uri) === CASES_FILE;

@@ -12,7 +12,7 @@ import type { ProfileEngine } from './profiles';
 import { pickSource } from './sources';
 import type { SuiteItem } from './suite-item';
 import { runItem } from './test-run';
-import { EvalTree, type Target } from './tree';
+import { EvalTree, type CommandTarget } from './tree';
 
 /** The parts of the eval feature, and the commands that span them. */
 export class Evals {
@@ -84,7 +84,7 @@ export class Evals {
     await this.caseView.show(item, id);
   }
 
-  async showLeaderboard(target: Target): Promise<void> {
+  async showLeaderboard(target: CommandTarget): Promise<void> {
     const items = await this.tree.suites();
     const sources = items.map(({ source }) => source);
     const picked =

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { measureRun } from '../../eval/bench/metrics';
-import { tablesOf, type Table } from '../../eval/bench/tables';
+import { tablesOf, type ReportTable } from '../../eval/bench/tables';
 import { pdfReader } from '../../eval/pdf-reader';
 import { scoreAttempts } from '../../eval/runs/execute';
 import { describeCheapest, differences, rankRuns } from '../../eval/runs/leaderboard';
@@ -106,7 +106,7 @@ export class LeaderboardView {
 async function benchTables(
   { suite, runs }: OpenSuite,
   id: string | undefined,
-): Promise<Table[] | undefined> {
+): Promise<ReportTable[] | undefined> {
   const run = runs.find((each) => each.id === id);
   if (!run || suite.kind !== 'bench') return undefined;
   const read = pdfReader();

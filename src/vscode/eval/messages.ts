@@ -1,7 +1,7 @@
-import type { Table } from '../../eval/bench/tables';
+import type { ReportTable } from '../../eval/bench/tables';
 import type { Grade } from '../../eval/grade';
 import type { Layer } from '../../eval/layer';
-import type { Difference, Leaderboard } from '../../eval/runs/leaderboard';
+import type { CaseDifference, Leaderboard } from '../../eval/runs/leaderboard';
 import type { Evidence } from '../../evidence/evidence';
 import type { Answer, Trace, Verdict } from '../../review/results';
 
@@ -59,9 +59,9 @@ export interface ShownLeaderboard {
   leaks?: string;
   /** The one or two runs that the user ticked. */
   picked: string[];
-  differences?: Difference[];
+  differences?: CaseDifference[];
   /** A benchmark's figures, for the run that was ticked last or else the best. */
-  tables?: Table[];
+  tables?: ReportTable[];
 }
 
 export interface ToLeaderboardPage {

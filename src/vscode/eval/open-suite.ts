@@ -1,7 +1,13 @@
 import { join } from 'node:path';
 import { loadBenchmark, prepareLeases, STANDARD_LEASES } from '../../eval/bench/benchmark';
 import { gradeCase, type Grade } from '../../eval/grade';
-import { attemptAt, describeEngine, gradeRun, type Attempt, type Run } from '../../eval/runs/run';
+import {
+  attemptAt,
+  describeEngine,
+  gradeRun,
+  type CaseAttempt,
+  type Run,
+} from '../../eval/runs/run';
 import { RunStore } from '../../eval/runs/run-store';
 import { describeScore } from '../../eval/score';
 import type { Case, Suite } from '../../eval/suite';
@@ -24,7 +30,7 @@ export interface CaseState {
   /** Where a task's case is written. */
   place?: Place & { file: string };
   /** It has no `attempt` where the newest run ended before it came to this case. */
-  latest?: { attempt?: Attempt; engine: string; grade: Grade };
+  latest?: { attempt?: CaseAttempt; engine: string; grade: Grade };
 }
 
 /** A task or a benchmark as it is on disk, with its stored runs. */

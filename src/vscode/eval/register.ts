@@ -6,16 +6,16 @@ import type { ResultTarget, Workbench } from '../workbench';
 import type { Evals } from './evals';
 import { CASE_VIEW_TYPE, LEADERBOARD_VIEW_TYPE } from './messages';
 import { registerProfiles } from './profiles';
-import type { Target } from './tree';
+import type { CommandTarget } from './tree';
 
 const COMMANDS: Record<string, (evals: Evals, target: never) => unknown> = {
   'clauselight.nextFailingCase': (evals) => evals.step(1),
   'clauselight.previousFailingCase': (evals) => evals.step(-1),
   'clauselight.showCase': (evals, item: vscode.TestItem) => evals.showCase(item),
-  'clauselight.showLeaderboard': (evals, target: Target) => evals.showLeaderboard(target),
+  'clauselight.showLeaderboard': (evals, target: CommandTarget) => evals.showLeaderboard(target),
   'clauselight.showEvals': (evals) => evals.reveal(),
   'clauselight.newTask': (evals) => evals.authoring.newTask(),
-  'clauselight.buildTask': (evals, target: Target) => evals.authoring.build(target),
+  'clauselight.buildTask': (evals, target: CommandTarget) => evals.authoring.build(target),
   'clauselight.addEvalCase': (evals, target: ResultTarget) => evals.authoring.addCase(target),
 };
 

@@ -5,7 +5,7 @@ import { findSources, SUITE_FILES } from './sources';
 import { idOf, SuiteItem } from './suite-item';
 
 /** What the editor passes to a command: a row of the Testing view, or the file of a tab. */
-export type Target = vscode.TestItem | vscode.Uri | undefined;
+export type CommandTarget = vscode.TestItem | vscode.Uri | undefined;
 
 const RULES_AND_DOCUMENTS = '**/*.{yaml,yml,pdf,PDF,docx}';
 
@@ -52,7 +52,7 @@ export class EvalTree implements vscode.Disposable {
   }
 
   /** The suite that a row belongs to, or whose folder holds a file. */
-  itemOf(target: Target): SuiteItem | undefined {
+  itemOf(target: CommandTarget): SuiteItem | undefined {
     if (!(target instanceof vscode.Uri)) {
       return target?.parent ? this.itemOf(target.parent) : this.items.get(target?.id ?? '');
     }

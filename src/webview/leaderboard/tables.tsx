@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Table } from '../../eval/bench/tables';
-import type { Difference, Leaderboard, Standing } from '../../eval/runs/leaderboard';
+import type { ReportTable } from '../../eval/bench/tables';
+import type { CaseDifference, Leaderboard, LeaderboardRow } from '../../eval/runs/leaderboard';
 import { formatCost, percent } from '../../runtime/wording';
 
 interface RankingProps {
-  ranking: Standing[];
+  ranking: LeaderboardRow[];
   cheapest?: string | null;
   picking?: { picked: string[]; toggle: (run: string) => void };
 }
@@ -50,7 +50,7 @@ export function Ranking({ ranking, cheapest, picking }: RankingProps): JSX.Eleme
 interface DifferencesProps {
   board: Leaderboard;
   picked: string[];
-  cases: Difference[];
+  cases: CaseDifference[];
 }
 
 export function Differences({ board: { ranking }, picked, cases }: DifferencesProps): JSX.Element {
@@ -70,7 +70,7 @@ export function Differences({ board: { ranking }, picked, cases }: DifferencesPr
   );
 }
 
-export function PlainTable({ rows: [header = [], ...rows] }: { rows: Table }): JSX.Element {
+export function PlainTable({ rows: [header = [], ...rows] }: { rows: ReportTable }): JSX.Element {
   return (
     <table>
       <Head cells={header} />

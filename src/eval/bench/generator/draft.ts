@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../rules/rule';
-import { OUTCOMES, type Label } from '../labels';
+import { OUTCOMES, type VerdictLabel } from '../labels';
 import { fill, NUMBER_STYLES, type FilledText, type Particulars } from './fill';
-import type { Precedents, Subject, Wording } from './precedents';
+import type { Precedents, PrecedentSubject, Wording } from './precedents';
 import { itemAt, Random } from './random';
 
 export interface Section {
@@ -9,14 +9,14 @@ export interface Section {
   paragraphs: string[];
 }
 
-export interface Draft {
+export interface GeneratedLease {
   title: string;
   opening: string;
   sections: Section[];
   signing: string;
   /** Paragraphs that follow the signatures. */
   addendum: string[];
-  labels: Omit<Label, 'doc'>[];
+  labels: Omit<VerdictLabel, 'doc'>[];
 }
 
 /** One rule's subject, as one lease words it. */
@@ -24,14 +24,18 @@ interface Provision {
   section: Section;
   definition: string | undefined;
   addendum: string | undefined;
-  label: Omit<Label, 'doc'>;
+  label: Omit<VerdictLabel, 'doc'>;
 }
 
 const RENT = { least: 900, step: 20, steps: 120 };
 /** Enough other sections to put a definition pages away from its use. */
 const LEAST_BOILERPLATE = 20;
 
-export function draftLease({ subjects, frame }: Precedents, seed: number, index: number): Draft {
+export function draftLease(
+  { subjects, frame }: Precedents,
+  seed: number,
+  index: number,
+): GeneratedLease {
   const random = new Random([seed, 'lease', index]);
   const lease = chooseParticulars(frame, random);
   const write = (template: string, n?: number): FilledText => fill(template, lease, random, n);
@@ -111,7 +115,7 @@ function chooseParticulars(frame: Precedents['frame'], random: Random): Particul
  * is used once before any is used again.
  */
 function chooseWording(
-  subject: Subject,
+  subject: PrecedentSubject,
   key: (string | number)[],
   index: number,
 ): { outcome: Outcome; wording: Wording } {

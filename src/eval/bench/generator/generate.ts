@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../../runtime/errors';
 import { writeAtomically } from '../../../store/atomic';
-import { LABELS_FILE, type Label } from '../labels';
+import { LABELS_FILE, type VerdictLabel } from '../labels';
 import { draftLease } from './draft';
 import { loadPrecedents } from './precedents';
 import { Random } from './random';
@@ -21,12 +21,12 @@ const MAX_LEASES = 5000;
 export async function generateLeases(
   folder: string,
   { count, seed, signal }: GenerateOptions,
-): Promise<Label[]> {
+): Promise<VerdictLabel[]> {
   if (count > MAX_LEASES) {
     throw new InputError('The benchmark', `at most ${MAX_LEASES} leases can be generated at once.`);
   }
   const precedents = await loadPrecedents();
-  const labels: Label[] = [];
+  const labels: VerdictLabel[] = [];
   for (let index = 0; index < count; index++) {
     signal?.throwIfAborted();
     const doc = `lease-${String(index + 1).padStart(2, '0')}.pdf`;

@@ -37,11 +37,11 @@ const frameSchema = z.strictObject({
 });
 
 export type Wording = z.infer<typeof wordingSchema>;
-export type Subject = z.infer<typeof subjectSchema>;
+export type PrecedentSubject = z.infer<typeof subjectSchema>;
 
 /** What leases are drafted from: the wordings for each rule, and the frame round them. */
 export interface Precedents {
-  subjects: Record<string, Subject>;
+  subjects: Record<string, PrecedentSubject>;
   frame: z.infer<typeof frameSchema>;
 }
 

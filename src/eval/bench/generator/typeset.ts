@@ -1,5 +1,5 @@
 import { PageSizes, PDFDocument, StandardFonts, type PDFFont, type PDFPage } from '@cantoo/pdf-lib';
-import type { Draft, Section } from './draft';
+import type { GeneratedLease, Section } from './draft';
 import type { Random } from './random';
 
 interface Paragraph {
@@ -42,7 +42,7 @@ const MARGIN = 72;
 const LEADING = 1.35;
 const FOOTER_SIZE = 8;
 
-export async function typeset(draft: Draft, random: Random): Promise<Uint8Array> {
+export async function typeset(draft: GeneratedLease, random: Random): Promise<Uint8Array> {
   // With no dates in it, the same draft always gives the same bytes.
   const pdf = await PDFDocument.create({ updateMetadata: false });
   const { regular, bold, size } = random.pick(TYPEFACES);

@@ -23,7 +23,7 @@ const FILES = {
 title: House rules
 applies_to: { jurisdiction: Ontario, tenancy: flats, signs: [Ontario], signs_against: [£] }
 `,
-  'house/a-rent.yaml': rule('rent', 'rent', 'at_most: £2000'),
+  'house/a-rent.yaml': rule('rent', 'rent', 'at_most: £2000 a month'),
   'house/b-mooring.yaml': rule('mooring', 'mooring', 'at_most: £100'),
   'house/c-deposit.yaml': rule('deposit', 'deposit', 'at_most: £1000'),
   'house/d-broken.yaml': 'id: broken\ntitel: Broken\n',
@@ -113,7 +113,10 @@ test('a verdict is confirmed by key, and another overridden with a selection', a
 });
 
 test('verdicts survive a reload; where the rule changed, verdict and sign-off say so', async () => {
-  const stricter = rule('rent', 'rent', 'at_most: £900').replace('its limit', 'a lower limit');
+  const stricter = rule('rent', 'rent', 'at_most: £900 a month').replace(
+    'its limit',
+    'a lower limit',
+  );
   writeFileSync(join(editor.workspace, 'house/a-rent.yaml'), stricter);
   await editor.reload();
   panel = await editor.webview('panel');

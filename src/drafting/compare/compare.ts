@@ -138,7 +138,11 @@ function phrasesOf({ text }: Document, runs: DraftToken[][]): Span[] {
     if (last && !/[\p{L}\p{N}]/u.test(text.slice(last.end, span.start))) last.end = span.end;
     else phrases.push(span);
   }
-  return phrases;
+  // "forty-five (45" takes its closing bracket.
+  return phrases.map(({ start, end }) => {
+    const isOpen = /\([^)]*$/.test(text.slice(start, end)) && text.charAt(end) === ')';
+    return { start, end: isOpen ? end + 1 : end };
+  });
 }
 
 function spanOf(parts: Span[]): Span | undefined {

@@ -4,7 +4,7 @@ import { vi } from 'vitest';
 import { ROOT, scratchFolder } from '../files';
 import { startSession } from './session';
 
-const PATIENCE = { timeout: 90_000, interval: 200 };
+const PATIENCE = { timeout: 60_000, interval: 200 };
 
 export const openEditors = new Set();
 
@@ -30,18 +30,14 @@ export async function startEditor({
     await quickInput.locator('.monaco-list-row', { hasText: label }).first().click();
   }
 
-  /** A webview that has the focus may swallow a key, and a slow list may miss a row: try again. */
+  /** By the title bar's search box, as a key would go to whichever webview has the focus. */
   async function quickOpen(text, label, outcome) {
-    await vi.waitFor(async () => {
-      const timeout = 5000;
-      if (!(await quickInput.isVisible())) await page.keyboard.press('F1');
-      await quickInput.locator('input[type=text]').fill('', { timeout });
-      await quickInput.locator('input[type=text]').fill(text, { timeout });
-      const row = quickInput.locator('.monaco-list-row', { hasText: label }).first();
-      await row.waitFor({ timeout });
-      await row.dispatchEvent('click', {}, { timeout });
-      await outcome?.waitFor({ timeout: 3 * timeout });
-    }, PATIENCE);
+    if (!(await quickInput.isVisible())) {
+      await page.locator('.command-center-quick-pick').dispatchEvent('click');
+    }
+    await quickInput.locator('input[type=text]').fill(text);
+    await quickInput.locator('.monaco-list-row', { hasText: label }).first().dispatchEvent('click');
+    await outcome?.waitFor();
   }
 
   const query = new URLSearchParams({ folder: workspace });

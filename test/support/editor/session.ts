@@ -11,6 +11,8 @@ const QUIET_SETTINGS = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'workbench.reduceMotion': 'on',
+  // A webview that has just loaded takes the focus, which would close the palette.
+  'workbench.quickOpen.closeOnFocusLost': false,
   'chat.disableAIFeatures': true,
   'extensions.ignoreRecommendations': true,
   'json.schemaDownload.enable': false,
@@ -49,7 +51,7 @@ export async function startSession({
     viewport: viewport ?? { width: 1440, height: 900 },
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  context.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(60_000);
   const close = async () => {
     await browser.close();
     server.stop();

@@ -48,6 +48,17 @@ const pointersOf = remember((document: Document) =>
     .filter(({ cited, figures }) => cited.length + figures.length > 0),
 );
 
+/** The sentence after a later paper's `quote`, where it goes back on it with a figure of its own. */
+export function exceptionTo(document: Document, quote: Span): Provision[] {
+  return laterWordsOf(document).filter(
+    ({ start, text }) =>
+      start === quote.end + 1 &&
+      document.text[quote.end] === ' ' &&
+      /^(?:however|but)\b|\binstead\b/i.test(text) &&
+      /\d/.test(text),
+  );
+}
+
 /** The later sentences that point at `quote`, by its clause's number or by a figure in it. */
 export function laterWordsOn(document: Document, quote: Span): Provision[] {
   const text = textOf(document, quote);

@@ -5,7 +5,7 @@ import { uncertain, type Fact, type Statement } from './fact';
 import { instrumentAt } from './instruments/find-instruments';
 import { isBase, isOriginal, paperOf, type Instrument } from './instruments/instrument';
 import { inOrderOfEffect } from './instruments/order';
-import { laterWordsOf, laterWordsOn } from './later-words';
+import { exceptionTo, laterWordsOf, laterWordsOn } from './later-words';
 import { remember } from './remember';
 import { contains } from './text/lines';
 import { isHeading, provisionAt, termProvisionsOf, type Provision } from './text/provisions';
@@ -63,7 +63,9 @@ export function settle<T>(document: Document, reading: TermReading<T>): Fact<T> 
     // To repeat a value does not account for what else the paper says of it.
     const isSetHere = read.length > 0 && fact.history.length > steps;
     const pointing = fact.quotes.flatMap((quote) => laterWordsOn(document, quote));
-    const raised = (isSetHere ? [] : [...raising, ...pointing]).filter(
+    const raised = (
+      isSetHere ? read.flatMap((quote) => exceptionTo(document, quote)) : [...raising, ...pointing]
+    ).filter(
       (provision) =>
         paperOf(provision.instrument) === paper &&
         !all.some(({ quotes }) => overlaps(quotes[0], provision)),

@@ -21,7 +21,8 @@ const CHANGES_HANDS =
 const COMES_OR_GOES =
   /\b(?:now (?:known as|called|named)|renamed|succe(?:eded|eds)|takes? over|(?:is|are|be) (?:hereby )?(?:released|removed|added|joined|substituted|replaced)|moving out|moves out|joins)\b/i;
 const TITLE_PASSES =
-  /\b(?:title|ownership|reversion)\b[^.]{0,50}\b(?:passed|vested|transferred)\b/i;
+  /\b(?:title|ownership|reversion)\b[^.]{0,50}\b(?:passed|vested|transferred)\b|\b(?:building|property|premises)\b[^.]{0,60}\b(?:was|were|been) (?:sold|conveyed|transferred)\b/i;
+const GOES_ON_LEASE = /\b(?:go(?:es)? on|added to|put on|comes? off|taken off) the tenancy\b/i;
 const FRONT_PROVISIONS = 40;
 const ASSIGNS =
   /\b(?:assigns|transfers|assigned|(?:hereby|does) (?:\w+,? ){0,3}(?:assign|transfer))\b/i;
@@ -109,6 +110,7 @@ function changesOfParty(document: Document, role: Role, { value, history }: Fact
       isLater(document, paperOf(instrument), since) &&
       !/\b(?:if|may)\b(?! \d)/i.test(text) &&
       ((role === 'landlord' && TITLE_PASSES.test(text)) ||
+        (role === 'tenant' && GOES_ON_LEASE.test(text)) ||
         (COMES_OR_GOES.test(text) &&
           (byRole.test(text) || names.some((name) => nameKey(text).includes(name))))),
   );

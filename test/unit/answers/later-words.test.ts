@@ -134,6 +134,17 @@ describe.each([
 
 test.each([
   [
+    'On what date can the tenant terminate early?',
+    'Termination Option. It has been bargained away.',
+  ],
+  ['What is the rentable area of the premises?', 'Contraction. Tenant shall return Bay C.'],
+  ['Who is the landlord?', 'The building was sold today to Quorn Realty LLC.'],
+  ['Who is the tenant?', 'Ines Quorn goes on the tenancy from today.'],
+  [
+    'When does the term end?',
+    'Term. The Expiration Date is amended to be December 31, 2030. However, if the works are late, it will be two years sooner, in 2028.',
+  ],
+  [
     'How much is the security deposit?',
     'Security. Landlord holds $10,000.00 as the Security Deposit. Tenant shall deliver a letter of credit for $30,000.00, whereupon the cash will be handed back.',
   ],

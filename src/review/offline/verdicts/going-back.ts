@@ -8,13 +8,15 @@ import { isForeign, type Subject } from './subject';
 
 /** These need something to undo, so with no other object it is the sentence before. */
 const UNDOES = /\b(?:exempt\w*|exceptions?|excluded|again|conclusively|failure to do so)\b/;
+const SETTLES_IT = /\b(?:satisf|discharg|fulfil)\w* (?:this|that|these|those)\b/;
 const POINTS_BACK = /^(?:it|this|these|that) (?:is|are|shall|will|may|does|can)\b/;
 
 /** Whether a later sentence of the clause speaks of what passed, in words that the rule does not know. */
 export function goesBack(subject: Subject, pass: Ruling, later: Sentence): boolean {
   const { words, provision } = later;
-  if (isExcepted(subject, later, words.length - 1)) return false;
   const line = lineOf(words, 0, words.length);
+  if (SETTLES_IT.test(line)) return true;
+  if (isExcepted(subject, later, words.length - 1)) return false;
   if (UNDOES.test(line)) return true;
   if (!words.some((word) => isForeign(subject, word) && !isManner(word))) return false;
   const read = new Set(pass.read.filter(({ party }) => !party).map(({ term }) => term));

@@ -25,8 +25,9 @@ const opensSetting = oneOf(
 );
 const grantsRight = oneOf('may can right entitled permit allow access');
 const NARROWING =
-  /\b(?:(?:during|after|until|for|in|through|following) (?:first|initial|second|third|(?:four|fif|six|seven|eigh|nin|ten|\d)th) (?:(?!days? )\S+ ){0,3}(?:year|month|term)s?|during term time|(?:tenant|resident)s? who|first instal+ment)\b/;
-const ADDS = /^(?:including|in (?:compliance|accordance)|(?:as|so) long as (?:you|tenant))\b/;
+  /\b(?:(?:during|after|until|for|in|through|following) (?:first|initial|second|third|(?:four|fif|six|seven|eigh|nin|ten|\d)th) (?:(?!days? )\S+ ){0,3}(?:year|month|term)s?|during term time|(?:tenant|resident)s? who|first instal+ment|to first (?!day)\w+|initially)\b/;
+const ADDS =
+  /^(?:including|in (?:compliance|accordance)|as long as \w+ (?:lives?|rents?|occup\w+))\b/;
 
 /** Whether the word at an index is one that neither the rule nor any clause accounts for. */
 type IsUnknown = (at: number) => boolean;
@@ -54,6 +55,15 @@ export function leftOverIn(subject: Subject, ruling: Ruling): string | undefined
       ? afterFigure(subject, ruling, last, isUnknown)
       : afterProvision(subject, ruling, last, isUnknown));
   return word?.text ?? narrowingIn(ruling, last);
+}
+
+/** A word of manner, or the name before one ("at Plains Bank"), unless it sets a time or a condition. */
+function isHarmless(words: Word[], at: number): boolean {
+  const isName = isManner(words[at + 1]) && !words[at + 1]?.mark;
+  const isTerm =
+    /^(?:before|until) /.test(lineOf(words, at - 1, at + 1)) ||
+    words[at + 1]?.text === 'permitting';
+  return (isManner(words[at]) || isName) && !isTerm;
 }
 
 /** "At its own expense" takes nothing from a promise, but "at the other party's expense" does. */
@@ -122,7 +132,7 @@ function afterProvision(
   const { words } = sentence;
   for (let at = last + 1; at < sentence.partAt(last).to; at++) {
     const [before, word, next] = [words[at - 1], words[at], words[at + 1]];
-    if (ADDS.test(lineOf(words, at, at + 4))) break;
+    if (ADDS.test(lineOf(words, at, at + 5))) break;
     // "… and bill it to Tenant" adds nothing.
     if (word?.text === 'and' && !isOwn(subject, next))
       return /^(?:it|them|same|tenant|landlord)$/.test(lineOf(words, at + 2, at + 3)) &&
@@ -143,7 +153,7 @@ function afterProvision(
     const isListed =
       /^(?:n?or|neither)$/.test(before?.text ?? '') ||
       (hasComma(word) && !word?.mark.includes('('));
-    if (!isListed && !isManner(word) && isUnknown(at)) return word;
+    if (!isListed && !isHarmless(words, at) && isUnknown(at)) return word;
   }
   return undefined;
 }
@@ -170,8 +180,7 @@ function afterFigure(
     if (hasPhrase(subject.notNear, words.slice(Math.max(last + 1, runStart(words, from, at)), to)))
       return false;
     if (at < startEnd && ending < 0) return true;
-    if (at <= ending || isManner(words[at]) || (isManner(words[at + 1]) && !words[at + 1]?.mark))
-      return false;
+    if (at <= ending || isHarmless(words, at)) return false;
     // The purposes for which a party may act only narrow its right.
     if (isRight && /\b(?:to|for)\b/.test(lineOf(words, Math.max(from, last), at))) return false;
     const preposition = prepositionOf(words, last, at);

@@ -8,9 +8,11 @@ us-residential/entry-notice:
     - We may enter your apartment to make repairs after giving you two days' notice.
     - Landlord will provide at least 24 hours' notice before entering the Premises for inspections or repairs.
     - Upon 48 hours' notice, Landlord may enter the Premises to inspect them. In an emergency no notice is required.
+    - Owner shall give Resident twenty-four hours' written notice before entering, except in an emergency.
   fail:
     - Management may enter the apartment at any reasonable time without prior notice to inspect it.
     - Owner may enter the unit on twelve (12) hours' notice.
+    - Landlord may enter the Premises to show them without notice.
   fail or unclear:
     - Landlord shall give 48 hours' notice before entering in winter.
     - Landlord shall give 24 hours' notice before entering if Tenant is current on rent.
@@ -22,12 +24,15 @@ us-residential/entry-notice:
     - Between October and March, Landlord shall give 24 hours' notice before entering.
     - Landlord shall give 24 hours' notice before entering. Failure to do so is not a breach of this Lease.
     - Landlord shall give 24 hours' notice before entering at night.
+    - Landlord shall give 24 hours' notice before entering on weekends.
+    - Landlord shall give 24 hours' notice before entering. Tenant agrees that a knock on the door satisfies this paragraph.
   pass or unclear:
     - Landlord may enter the mailroom without notice.
 us-residential/deposit-return:
   pass:
     - Within twenty-one (21) days after Tenant vacates the Premises, Landlord shall return the security deposit, less any lawful deductions.
     - The security deposit shall be returned to Tenant within fourteen (14) days after the end of the tenancy.
+    - Landlord will refund the deposit within 20 days after the Lease terminates.
   fail:
     - The security deposit will be refunded within sixty (60) days after the termination of the tenancy.
     - Owner will return the deposit within 45 days after Resident moves out.
@@ -41,6 +46,8 @@ us-residential/deposit-return:
     - Landlord may return the deposit within 14 days after the tenancy ends.
     - The deposit shall be returned within 14 days after the end of the tenancy and completion of all repairs.
     - The deposit shall be returned within 14 days after the last roommate's tenancy ends and the auditor signs off.
+    - Landlord will refund the deposit within 20 days after the Lease terminates, funds permitting.
+    - Landlord will refund the key deposit within 20 days after the Lease terminates.
 us-residential/deposit-cap:
   pass:
     - Rent is $1,450.00 per month. // Upon execution of this Lease, Tenant shall deposit with Landlord the sum of $1,450.00 as security for the faithful performance of this Lease.
@@ -80,6 +87,11 @@ england-residential/variation-fee:
   fail or unclear:
     - A fee of £50 per sharer is payable for any variation of the tenancy.
     - The fee for a variation of the tenancy starts at £50.
+    - A fee of £50 an hour is payable for any variation of the tenancy.
+  pass:
+    - A fee of £50 is payable for any variation of the tenancy.
+  fail:
+    - A fee of £150 is payable for any variation of the tenancy.
 england-residential/tenant-notice:
   pass:
     - The Tenant may end this tenancy by giving the Landlord two months' notice in writing.
@@ -100,13 +112,16 @@ commercial-tenant/holdover:
   fail:
     - During any holdover Tenant shall pay 200% of the Base Rent last in effect.
     - If Tenant holds over, Tenant shall pay twice the Base Rent last payable.
+    - Holdover rent is 175% of the last Base Rent.
   fail or unclear:
     - If Tenant holds over with Landlord's consent, Tenant shall pay 125% of the last Base Rent.
     - Holdover rent for the first sixty days shall be 125% of the last Base Rent.
+    - Holdover rent is initially 125% of the last Base Rent.
 commercial-tenant/assignment:
   pass:
     - Tenant shall not assign this Lease or sublet the Premises without Landlord's prior written consent, which shall not be unreasonably withheld, conditioned or delayed.
     - Landlord's consent to any assignment of this Lease or sublease shall not be unreasonably withheld or delayed.
+    - Tenant may not assign this Lease without Landlord's consent, not to be unreasonably withheld.
   fail:
     - Tenant shall not assign or sublet without Landlord's consent, which Landlord may withhold in its sole and absolute discretion.
   fail or unclear:
@@ -114,6 +129,7 @@ commercial-tenant/assignment:
     - After the fifth Lease Year, Landlord's consent to an assignment or sublease shall not be unreasonably withheld.
     - Landlord's consent to a sublease of less than half of the Premises shall not be unreasonably withheld.
     - Tenant shall not assign this Lease without Landlord's consent, which shall not be unreasonably withheld. Any refusal by Landlord shall be conclusively deemed reasonable.
+    - Consent to the first sublease shall not be unreasonably withheld.
 commercial-tenant/expense-audit:
   pass:
     - Tenant may, at its own expense, audit Landlord's books and records of Operating Expenses.
@@ -129,6 +145,9 @@ commercial-tenant/mitigation:
   fail or unclear:
     - Landlord shall mitigate its damages solely to the extent that a court orders it to do so.
     - Landlord shall use reasonable efforts to mitigate its damages after all other vacant space in the Building is leased.
+    - Landlord shall mitigate its damages. Listing the Premises once on its website fully discharges that obligation.
+  fail:
+    - Landlord shall have no duty to mitigate its damages.
 commercial-tenant/expense-cap:
   pass:
     - Controllable Operating Expenses shall not increase by more than four percent (4%) per year.
@@ -204,27 +223,35 @@ sublet:
 us-residential/late-fee-cap:
   pass:
     - Rent is $2,000 per month. // If rent is not received by the fifth day of the month, Tenant shall pay a late fee of $75.
+    - Rent is $1,600 a month. // Tenant agrees to pay a $50 late fee if rent is more than five days late.
   fail:
     - Rent is $800 per month. // A late charge of $100 is due on any rent paid after the third day.
+    - Rent is $1,000 a month. // The late fee is 10% of the monthly rent.
   fail or unclear:
     - Rent is $2,000 per month. // The late fee is $50 or the maximum allowed by law.
     - Rent is $2,000 per month. // The late fee is $50 for tenants enrolled in autopay.
     - Rent is $2,000 per month. // The minimum late fee is $50.
     - Rent is $2,000 per month. // The late fee is $50. It is charged again each Monday until the rent is paid.
+    - Rent is $1,600 a month. // The late fee is $50 in the first instance.
+    - Rent is $1,600 a month. // The late fee is $50. Repeat offenders pay more.
 us-residential/habitability:
   pass:
     - Landlord shall keep the Premises in a fit and habitable condition.
+    - Owner shall maintain the dwelling in a habitable condition.
   fail or unclear:
     - Landlord shall keep the Premises habitable at Tenant's expense.
     - Landlord shall keep the Premises habitable while Tenant is current on rent.
     - Landlord shall keep the Premises habitable. Tenant shall reimburse Landlord for all such work.
+    - Landlord shall keep the Premises habitable for as long as Tenant pays the utilities.
 england-residential/deposit-cap:
   pass:
     - The Rent is £1,300 per calendar month. // The Tenant shall pay a Deposit of £1,500 on signing this Agreement.
+    - The Rent is £1,000 per month. // The Deposit is £1,150.
   fail:
     - The Rent is £900 per calendar month. // A Deposit of £1,350 is payable on signing.
   fail or unclear:
     - The Rent is £1,300 per calendar month. // The Deposit is £1,000 from each of the Tenants.
+    - The Rent is £1,000 per month. // The Deposit is £1,150 where a UK guarantor is provided.
 england-residential/pets:
   fail:
     - The Tenant must not keep any pets at the Property.
@@ -425,6 +452,56 @@ roof:
     - Landlord may repair the roof.
   pass or unclear:
     - Tenant shall repair any damage to the roof caused by its antenna.
+commercial-tenant/deposit-return:
+  pass:
+    - Landlord shall return the Security Deposit within thirty (30) days after the expiration of this Lease.
+  fail or unclear:
+    - Landlord shall return the Security Deposit within thirty (30) days after the expiration of this Lease and the final reconciliation of Operating Expenses.
+parking:
+  rule:
+    requirement: The parking fee is at most $100.
+    test:
+      at_most: $100
+      about:
+        - parking
+  pass:
+    - Tenant shall pay a parking fee of $75.
+  fail:
+    - The parking fee is $175.
+  fail or unclear:
+    - The parking fee is $75 for motorcycles.
+    - The introductory parking fee is $75.
+pests:
+  rule:
+    requirement: The landlord provides pest control.
+    test:
+      about:
+        - pest control
+      passes_if:
+        - landlord ... provide ... pest control
+      fails_if:
+        - tenant ... provide/responsible ... pest control
+  pass:
+    - Landlord shall provide pest control.
+  fail:
+    - Tenant is responsible for pest control.
+  fail or unclear:
+    - Landlord shall provide pest control for a fee.
+    - Landlord shall provide a list of pest control companies.
+    - Landlord shall provide pest control before move-in.
+guests:
+  rule:
+    requirement: Guests may stay at least 14 days.
+    test:
+      at_least: 14 days
+      about:
+        - guest
+  pass:
+    - Guests may stay for 21 days.
+  fail:
+    - Guests may stay for 3 days.
+  fail or unclear:
+    - Guests who are relatives may stay for 21 days.
 england-residential/rent-period:
   unclear:
     - Day on which rent is to be paid (e.g. each Friday or the 3rd of each month)

@@ -146,7 +146,7 @@ export function reliefsDuring(document: Document, asked: Stretch): Relief[] {
     // Months that cannot be read still lie within the years that the sentence names.
     const years = stretch ? [] : (provision.text.match(/\b(?:19|20)\d\d\b/g)?.sort() ?? []);
     const year = asked.from?.slice(0, 4);
-    const isInYears = !!year && year >= (years[0] ?? '9') && year <= (years.at(-1) ?? '');
+    const isInYears = !!year && year >= (years.at(0) ?? '9') && year <= (years.at(-1) ?? '');
     const isOpenEnded = /\b(?:from|after|following|commenc|begin|start|until|dated)/i.test(
       provision.text,
     );

@@ -148,7 +148,7 @@ export class LeaseReview {
     });
     this.check = picked && new Check(picked, document, this.link, judgements);
     this.terms?.stop();
-    this.terms = new LeaseTerms(service, family, this.link.changed);
+    this.terms = new LeaseTerms(service, family, () => this.link.changed());
     this.document = document;
     this.history = history;
     this.link.changed();

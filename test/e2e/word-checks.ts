@@ -9,6 +9,7 @@ export function checkWordFiles(getEditor) {
     const editor = getEditor();
     await editor.runCommand('View: Close All Editors');
     await editor.openFile('draft.docx');
+    await editor.page.getByRole('button', { name: 'Open Anyway' }).waitFor();
     await editor.runCommand('View: Reopen Editor With...');
     const offer = editor.page.locator('.quick-input-widget .monaco-list-row', {
       hasText: 'Clauselight Word',

@@ -35,8 +35,14 @@ export async function startEditor({
     if (!(await quickInput.isVisible())) {
       await page.locator('.command-center-quick-pick').dispatchEvent('click');
     }
-    await quickInput.locator('input[type=text]').fill(text);
-    await quickInput.locator('.monaco-list-row', { hasText: label }).first().dispatchEvent('click');
+    const row = quickInput.locator('.monaco-list-row', { hasText: label }).first();
+    // The list holds only what was on offer when the text last changed.
+    await vi.waitFor(async () => {
+      await quickInput.locator('input[type=text]').fill('');
+      await quickInput.locator('input[type=text]').fill(text);
+      await row.waitFor({ timeout: 3000 });
+    }, PATIENCE);
+    await row.dispatchEvent('click');
     await outcome?.waitFor();
   }
 

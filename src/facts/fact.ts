@@ -8,7 +8,7 @@ export interface Worded<T> {
 }
 
 /** What one instrument made of a term. */
-export interface Step<T> extends Worded<T> {
+export interface HistoryStep<T> extends Worded<T> {
   instrument: Instrument;
   quote: Span;
   /** How it came from the step before: "topped up to", "extended to". Empty for the first. */
@@ -25,7 +25,7 @@ export interface Fact<T> {
   /** The arithmetic, one step a line. */
   calculations: string[];
   /** Oldest first. Where there is a value, it is the last. */
-  history: Step<T>[];
+  history: HistoryStep<T>[];
 }
 
 /** One place that speaks of a term. With neither `stated` nor `derive`, it could not be read. */
@@ -40,6 +40,6 @@ export interface Statement<T> {
   isPrior?: boolean;
 }
 
-export function uncertain<T>(quotes: Span[], history: Step<T>[] = []): Fact<T> {
+export function uncertain<T>(quotes: Span[], history: HistoryStep<T>[] = []): Fact<T> {
   return { value: undefined, words: '', quotes, calculations: [], history };
 }

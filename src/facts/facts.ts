@@ -11,7 +11,7 @@ import { rentOf } from './rent/schedule';
 import type { RentStep } from './rent/step';
 import { supersededIn, type Superseded } from './superseded';
 import { definedTermsOf, type DefinedTerm } from './text/defined-terms';
-import { entriesOf, type Entry } from './text/entries';
+import { entriesOf, type LabelledValue } from './text/entries';
 import { provisionsOf, type Provision } from './text/provisions';
 
 /** What a contract states. Each part is read when it is first asked for, and only once. */
@@ -39,7 +39,7 @@ export class Facts {
     return provisionsOf(this.document);
   }
 
-  get entries(): Entry[] {
+  get entries(): LabelledValue[] {
     return entriesOf(this.document);
   }
 

@@ -1,7 +1,7 @@
 import type { Document, Span } from '../../document/document';
 import { indexAt } from '../../document/places';
 import { remember } from '../remember';
-import { linesOf, within, type Line } from '../text/lines';
+import { linesOf, within, type TextLine } from '../text/lines';
 import { isOriginal, paperOf, type Instrument, type InstrumentKind } from './instrument';
 import { openingOf, ownDate, preambleOf, recitedIn } from './opening';
 import { nameOf, ordinalOf, titleKindOf } from './titles';
@@ -50,7 +50,7 @@ export function instrumentAt(document: Document, offset: number): Instrument {
   return instrument;
 }
 
-function startsIn(document: Document, lines: Line[], file: Span): Start[] {
+function startsIn(document: Document, lines: TextLine[], file: Span): Start[] {
   const head = lines.slice(0, TITLE_LINES);
   const preamble = head.findIndex(
     ({ text }) => IS_BODY.test(text) && /\p{Ll}/u.test(text) && !LEGEND.test(text),
@@ -106,8 +106,8 @@ function startsIn(document: Document, lines: Line[], file: Span): Start[] {
 function firstStart(
   document: Document,
   file: Span,
-  head: Line[],
-  titleLine: Line | undefined,
+  head: TextLine[],
+  titleLine: TextLine | undefined,
 ): Start {
   const first = { start: file.start, isAttached: false };
   const salutation = head.find(({ text }) => SALUTATION.test(text));

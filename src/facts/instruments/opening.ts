@@ -1,7 +1,7 @@
 import type { Document, Span } from '../../document/document';
 import { textOf } from '../../document/places';
 import { datesIn, type WrittenDate } from '../text/figures';
-import type { Line } from '../text/lines';
+import type { TextLine } from '../text/lines';
 import { isOriginal, type InstrumentKind, type RecitedInstrument } from './instrument';
 import { kindOfTitle, ordinalOf } from './titles';
 
@@ -16,7 +16,7 @@ const LONGEST_OPENING = 12_000;
 const OPENING_WITHOUT_AN_END = 2500;
 
 /** From the first line up to the operative words. */
-export function openingOf(lines: Line[], whole: Span, kind: InstrumentKind): Span {
+export function openingOf(lines: TextLine[], whole: Span, kind: InstrumentKind): Span {
   const near = lines.filter(({ start }) => start < whole.start + LONGEST_OPENING);
   const recitals = near.findIndex(({ text }) => RECITALS.test(text));
   const firstClause = near.find(({ text }) => FIRST_CLAUSE.test(text));
@@ -33,7 +33,7 @@ export function openingOf(lines: Line[], whole: Span, kind: InstrumentKind): Spa
 }
 
 /** The opening without its recitals. */
-export function preambleOf(lines: Line[], opening: Span): Span {
+export function preambleOf(lines: TextLine[], opening: Span): Span {
   const recitals = lines.find(({ text, start }) => start < opening.end && RECITALS.test(text));
   return { start: opening.start, end: recitals?.start ?? opening.end };
 }

@@ -18,11 +18,11 @@ const ROLES = [
   ['assignee', /^assignee$/],
 ] as const;
 
-export type Role = (typeof ROLES)[number][0];
+export type PartyRole = (typeof ROLES)[number][0];
 
 /** One place where an instrument says who has a role. The span is the words to quote. */
 export interface NamedParty extends Span {
-  role: Role;
+  role: PartyRole;
   name: string;
 }
 
@@ -38,7 +38,7 @@ const JOINER =
 const NAMES_ANOTHER =
   /\b(?:agent|attorney|manager) (?:for|of)\b|\bon behalf of\b|[,;] and (?!(?:Wales|State|County)\b)\p{Lu}\S+ \p{Lu}|^, \p{Lu}[^,]* (?:LLC|Inc|L\.?P|Ltd|Limited)\b/u;
 
-export function roleOf(label: string): Role | undefined {
+export function roleOf(label: string): PartyRole | undefined {
   const bare = label
     .toLowerCase()
     .replace(
@@ -50,7 +50,7 @@ export function roleOf(label: string): Role | undefined {
   return ROLES.find(([, pattern]) => pattern.test(bare))?.[0];
 }
 
-function roleInAssignment(term: string): Role | undefined {
+function roleInAssignment(term: string): PartyRole | undefined {
   if (
     /^(?:(?:original|existing|outgoing|current) (?:tenant|lessee)|seller|transferor)$/i.test(term)
   )
@@ -87,7 +87,7 @@ export function partiesNamedIn(document: Document, instrument: Instrument): Name
 function partyBefore(
   document: Document,
   term: DefinedTerm,
-  role: Role,
+  role: PartyRole,
   earlier: DefinedTerm[],
   floor: number,
 ): NamedParty | undefined {

@@ -10,7 +10,7 @@ import { entriesOf } from '../text/entries';
 import { within } from '../text/lines';
 import { provisionsOn } from '../text/mentions';
 import { provisionAt, provisionsOf } from '../text/provisions';
-import { partiesNamedIn, roleOf, type NamedParty, type Role } from './named-parties';
+import { partiesNamedIn, roleOf, type NamedParty, type PartyRole } from './named-parties';
 import { isCompanyName, nameAtStart, nameKey } from './names';
 
 const GUARANTEED_BY =
@@ -28,7 +28,7 @@ const ASSIGNS =
   /\b(?:assigns|transfers|assigned|(?:hereby|does) (?:\w+,? ){0,3}(?:assign|transfer))\b/i;
 
 /** Who has a role now, after every assignment and amendment. */
-export function partyOf(document: Document, role: Role): Fact<string> {
+export function partyOf(document: Document, role: PartyRole): Fact<string> {
   const statements: Statement<string>[] =
     role === 'guarantor' ? guarantorsInSentences(document) : [];
   for (const paper of inOrderOfEffect(document)) {
@@ -97,7 +97,11 @@ export function partyOf(document: Document, role: Role): Fact<string> {
 }
 
 /** Later sentences by which the holder of a role may have changed, since it last did. */
-function changesOfParty(document: Document, role: Role, { value, history }: Fact<string>): Span[] {
+function changesOfParty(
+  document: Document,
+  role: PartyRole,
+  { value, history }: Fact<string>,
+): Span[] {
   const since = history.at(-1)?.instrument;
   if (!value || !since) return [];
   const names = value.split(/,? and | & /).map(nameKey);
@@ -117,7 +121,7 @@ function changesOfParty(document: Document, role: Role, { value, history }: Fact
 }
 
 /** Whose interest a sentence about a sale or a new name is about. */
-function sideIn(text: string): Role {
+function sideIn(text: string): PartyRole {
   const subject =
     /\b(?:tenant|lessee)\b[^.]{0,30}\b(?:changed|assigned|merged)|\b(?:new|now the) (?:tenant|lessee)/i;
   return subject.test(text) ? 'tenant' : 'landlord';
@@ -135,7 +139,7 @@ function isSameName(a: string, b: string): boolean {
 function unreadName(
   document: Document,
   paper: Instrument,
-  role: Role,
+  role: PartyRole,
   holder: string | undefined,
 ): Statement<string>[] {
   const term = within(definedTermsOf(document), paper.opening).find(
@@ -155,9 +159,9 @@ function sideAssigned(
   document: Document,
   paper: Instrument,
   named: NamedParty[],
-  role: Role,
+  role: PartyRole,
   holder: string | undefined,
-): Role | undefined {
+): PartyRole | undefined {
   const assignor = named.find((party) => party.role === 'assignor');
   if (assignor && holder && isSameName(assignor.name, holder)) return role;
   const text = textOf(document, paper);
@@ -178,7 +182,7 @@ function sideAssigned(
 function signedOtherwise(
   document: Document,
   paper: Instrument,
-  role: Role,
+  role: PartyRole,
   own: Statement<string>[],
 ): Statement<string>[] {
   const firstWord = (name: string): string =>

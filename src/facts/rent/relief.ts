@@ -5,13 +5,13 @@ import { remember } from '../remember';
 import { provisionsOn } from '../text/mentions';
 import type { Provision } from '../text/provisions';
 import { stretchIn } from './step';
-import type { Stretch } from './stretch';
+import type { TermStretch } from './stretch';
 
 /** A time for which less rent is due than the schedule says: an abatement, a credit, a concession. */
-export interface Relief {
+export interface RentRelief {
   provision: Provision;
   /** Undefined where its time cannot be read. */
-  stretch: Stretch | undefined;
+  stretch: TermStretch | undefined;
 }
 
 const RELIEF =
@@ -47,7 +47,7 @@ export function isRelief({ text, headings, instrument }: Provision): boolean {
 }
 
 /** Those whose time is known come first. */
-export const reliefsOf = remember((document: Document): Relief[] =>
+export const reliefsOf = remember((document: Document): RentRelief[] =>
   provisionsOn(document, ANY_RELIEF)
     .filter((provision) => isRelief(provision) && !provision.isRecital)
     .map((provision) => {

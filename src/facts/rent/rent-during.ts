@@ -2,17 +2,17 @@ import type { Document } from '../../document/document';
 import { textOf } from '../../document/places';
 import { MONTH_NAMES } from '../../quantities/dates';
 import { addTo } from '../calendar';
-import { uncertain, type Fact, type Step } from '../fact';
+import { uncertain, type Fact, type HistoryStep } from '../fact';
 import { isBase, paperOf } from '../instruments/instrument';
 import { isLater } from '../instruments/order';
 import { endOf } from '../terms/end';
 import { startOf } from '../terms/start';
 import { plainName, provisionsOn } from '../text/mentions';
 import type { Provision } from '../text/provisions';
-import { reliefsOf, type Relief } from './relief';
+import { reliefsOf, type RentRelief } from './relief';
 import { rentSchedulesOf, type RentSchedule } from './schedule';
 import { ANOTHER_RENT, RENT_NAME, showStep, type RentStep } from './step';
-import { dated, overlapOf, type Stretch } from './stretch';
+import { dated, overlapOf, type TermStretch } from './stretch';
 
 const RISES = /\b(?:increase[ds]?|escalat\w+|adjust\w+|review\w*|go(?:es)? up|rises?|index\w*)\b/i;
 const FOR_NOW =
@@ -76,7 +76,7 @@ export function originOf(document: Document, { paper, steps }: RentSchedule): st
 function stepFor(
   document: Document,
   schedule: RentSchedule,
-  asked: Stretch,
+  asked: TermStretch,
 ): RentStep | 'none' | undefined {
   const { steps, paper } = schedule;
   if (!steps) return undefined;
@@ -105,9 +105,9 @@ function stepFor(
 }
 
 /** The scheduled rent for a date or a part of the term, with what earlier instruments had set for it. */
-export function scheduledRent(document: Document, asked: Stretch): Fact<RentStep> {
+export function scheduledRent(document: Document, asked: TermStretch): Fact<RentStep> {
   const schedules = rentSchedulesOf(document);
-  const history: Step<RentStep>[] = [];
+  const history: HistoryStep<RentStep>[] = [];
   let fact = uncertain<RentStep>(schedules.toReversed().flatMap(({ quotes }) => quotes));
   const end = endOf(document).value;
   if (asked.from && end && asked.from > end) return fact;
@@ -136,7 +136,7 @@ export function scheduledRent(document: Document, asked: Stretch): Fact<RentStep
 }
 
 /** The abatements and concessions that fall, or may fall, in a part of the term. */
-export function reliefsDuring(document: Document, asked: Stretch): Relief[] {
+export function reliefsDuring(document: Document, asked: TermStretch): RentRelief[] {
   const reliefs = reliefsOf(document);
   return reliefs.filter(({ provision, stretch }) => {
     const paper = paperOf(provision.instrument);

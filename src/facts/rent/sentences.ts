@@ -1,7 +1,7 @@
 import type { Document } from '../../document/document';
 import type { Money } from '../../quantities/quantity';
 import { BLANK, hasQualifier, isUnreal, wordsOf } from '../terms/sums';
-import { isNamed, mentionsIn, plainName, type Mention } from '../text/mentions';
+import { isNamed, mentionsIn, plainName, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { ANOTHER_RENT, isSameRent, rateIn, RENT_NAME, stretchIn, type RentStep } from './step';
 import { labelOf } from './tables';
@@ -27,7 +27,7 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
   if (ANOTHER_RENT.test(label) && !/^rent (?:and|&)|^base rent/.test(label)) return undefined;
   const money = mentionsIn(document, provision).filter(({ figure }) => figure.kind === 'money');
   const hasTotal = money.some((mention) => isNamed(mention, IS_TOTAL));
-  const isRent = (mention: Mention): boolean => {
+  const isRent = (mention: NamedFigure): boolean => {
     const { before, after, names, figure } = mention;
     if (
       isUnreal(mention) ||
@@ -76,7 +76,7 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
   const sums = own
     .filter(({ after }) => !BY_AREA.test(after))
     .flatMap((mention) => sumOf(mention, own.length) ?? []);
-  const isApart = (other: Mention): boolean =>
+  const isApart = (other: NamedFigure): boolean =>
     own.includes(other) ||
     /\bquarterly\b[^$£€]*$/i.test(other.before) ||
     BY_AREA.test(other.after) ||
@@ -117,7 +117,7 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
 }
 
 /** A name such as "annual rent" says more than "payable monthly". */
-function sumOf({ figure, names, before, after }: Mention, count: number): Money | undefined {
+function sumOf({ figure, names, before, after }: NamedFigure, count: number): Money | undefined {
   if (figure.kind !== 'money') return undefined;
   const isInstalment = IS_INSTALMENT.test(before);
   const named = isInstalment

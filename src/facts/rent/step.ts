@@ -4,10 +4,10 @@ import { convertRate } from '../../quantities/convert';
 import { showQuantity } from '../../quantities/display';
 import type { Money, TimeUnit } from '../../quantities/quantity';
 import { datesIn } from '../text/figures';
-import { readStretch, type Stretch } from './stretch';
+import { readStretch, type TermStretch } from './stretch';
 
 /** The rent for one part of the term, or for all of it. */
-export interface RentStep extends Stretch {
+export interface RentStep extends TermStretch {
   /** The same rent for each period that is stated: a month, a year. Empty where it is not certain. */
   sums: Money[];
   /** "$32.50 per square foot", where it is stated. */
@@ -25,7 +25,7 @@ export const ANOTHER_RENT =
   /\b(?:option|renewal|hold(?:ing)? ?over|parking|storage|additional rent|percentage rent|ground rent|pet|temporary|pro-?rated?|prepaid|advance rent|late|deposit|letter of credit|allowance|termination (?:fee|payment)|operating|example|amorti[sz])/i;
 const ROUNDING = 0.002;
 
-export function stretchIn(document: Document, span: Span, unit?: string): Stretch | undefined {
+export function stretchIn(document: Document, span: Span, unit?: string): TermStretch | undefined {
   const dates = datesIn(document, span).map((date) => ({
     ...date,
     start: date.start - span.start,

@@ -4,7 +4,7 @@ import { addTo } from '../calendar';
 import type { WrittenDate } from '../text/figures';
 
 /** A part of the term: by its dates, by its months counted from 1, or both. An end may be open. */
-export interface Stretch {
+export interface TermStretch {
   from?: string;
   to?: string;
   firstMonth?: number;
@@ -41,7 +41,7 @@ export function readStretch(
   text: string,
   dates: WrittenDate[],
   unit?: string,
-): Stretch | undefined {
+): TermStretch | undefined {
   const undated = dates.reduceRight(
     (rest, { start, end }) => `${rest.slice(0, start)}…${rest.slice(end)}`,
     text,
@@ -50,7 +50,7 @@ export function readStretch(
   return Object.keys(stretch).length > 0 ? stretch : undefined;
 }
 
-function byDates(text: string, dates: WrittenDate[]): Stretch | undefined {
+function byDates(text: string, dates: WrittenDate[]): TermStretch | undefined {
   const [first, second] = dates;
   if (dates.length > 2) return undefined;
   if (first && second)
@@ -69,7 +69,7 @@ function byDates(text: string, dates: WrittenDate[]): Stretch | undefined {
     : undefined;
 }
 
-function byMonths(text: string, unit: string | undefined): Stretch | undefined {
+function byMonths(text: string, unit: string | undefined): TermStretch | undefined {
   const [, named, first, last] = NUMBERED.exec(text) ?? [];
   if (named && first) return range(named, first, last);
   const [, few, fewUnit] = FIRST_FEW.exec(text) ?? [];
@@ -81,7 +81,7 @@ function byMonths(text: string, unit: string | undefined): Stretch | undefined {
   return unit && bare ? range(unit, bare, to) : undefined;
 }
 
-function range(unit: string, first: string, last = first): Stretch | undefined {
+function range(unit: string, first: string, last = first): TermStretch | undefined {
   const size = /^y/i.test(unit) ? MONTHS_A_YEAR : 1;
   const [from, to] = [first, last].map((words) => {
     const [figure] = findFigures(`x ${words} x`);
@@ -101,7 +101,7 @@ export function withoutStretch(text: string): string {
 }
 
 /** The stretch with both its dates, given the day on which month 1 starts. */
-export function dated(stretch: Stretch, origin: string | undefined): Stretch {
+export function dated(stretch: TermStretch, origin: string | undefined): TermStretch {
   const { firstMonth, lastMonth } = stretch;
   if (!origin || !firstMonth || !lastMonth || stretch.from || stretch.to) return stretch;
   return {
@@ -112,7 +112,10 @@ export function dated(stretch: Stretch, origin: string | undefined): Stretch {
 }
 
 /** Whether `asked` lies wholly in `stretch`, partly or not at all. Undefined where they do not compare. */
-export function overlapOf(stretch: Stretch, asked: Stretch): 'all' | 'part' | 'none' | undefined {
+export function overlapOf(
+  stretch: TermStretch,
+  asked: TermStretch,
+): 'all' | 'part' | 'none' | undefined {
   const compare = <T>(from: T, to: T, first: T, last: T): 'all' | 'part' | 'none' =>
     first >= from && last <= to ? 'all' : last < from || first > to ? 'none' : 'part';
   if (stretch.firstMonth && asked.firstMonth) {

@@ -6,7 +6,7 @@ import { addTo, showDate } from '../calendar';
 import { figuresIn } from '../text/figures';
 import type { Provision } from '../text/provisions';
 import { isSameRent, rateIn, stretchIn, type RentStep } from './step';
-import type { Stretch } from './stretch';
+import type { TermStretch } from './stretch';
 
 /** Rents for successive parts of the term, in a table, a list or one sentence. */
 export interface RentTable {
@@ -18,7 +18,7 @@ export interface RentTable {
 
 interface Row extends Span {
   provision: Provision;
-  stretch: Stretch;
+  stretch: TermStretch;
   sums: (Money & Span)[];
   isDoubtful: boolean;
 }
@@ -221,7 +221,7 @@ function sumsOf(rents: Money[], columns: (TimeUnit | undefined)[]): Money[] {
   return months && months.lt(12) && months.sub(months.round()).abs().lt(0.01) ? [month] : [];
 }
 
-export function labelOf({ from, to, firstMonth = 0, lastMonth = 0 }: Stretch): string {
+export function labelOf({ from, to, firstMonth = 0, lastMonth = 0 }: TermStretch): string {
   if (from && to) return `${showDate(from)} to ${showDate(to)}`;
   if (from ?? to) return from ? `from ${showDate(from)}` : `until ${showDate(to ?? '')}`;
   const isYears = firstMonth % 12 === 1 && lastMonth % 12 === 0;

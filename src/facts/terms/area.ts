@@ -5,7 +5,7 @@ import type { Fact, Statement, Worded } from '../fact';
 import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { settle } from '../settle';
-import { mentionsIn, plainName, provisionsOn, type Mention } from '../text/mentions';
+import { mentionsIn, plainName, provisionsOn, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { counts, OTHER_SPACE, PREMISES_LABEL, raises, touches } from './premises';
 import { BLANK } from './sums';
@@ -72,7 +72,7 @@ function areaIn(document: Document, provision: Provision): Statement<Fraction>[]
   return [{ quotes: [quoteOf(provision)], stated: isWhole ? stated : undefined }];
 }
 
-function areaAt({ figure, after, isDoubtful }: Mention): Worded<Fraction> | undefined {
+function areaAt({ figure, after, isDoubtful }: NamedFigure): Worded<Fraction> | undefined {
   const [, kind = '', unit = 'square feet'] = UNIT.exec(after) ?? [];
   const name = /^rs/i.test(unit)
     ? 'rentable square feet'
@@ -83,7 +83,7 @@ function areaAt({ figure, after, isDoubtful }: Mention): Worded<Fraction> | unde
 }
 
 /** Any other area in an amendment may be space that it adds or takes away. */
-function sameAsBefore(mention: Mention): Statement<Fraction> {
+function sameAsBefore(mention: NamedFigure): Statement<Fraction> {
   const area = areaAt(mention);
   return {
     quotes: [mention.provision],
@@ -91,7 +91,7 @@ function sameAsBefore(mention: Mention): Statement<Fraction> {
   };
 }
 
-function isOfPremises({ before, after, provision }: Mention, label: string): boolean {
+function isOfPremises({ before, after, provision }: NamedFigure, label: string): boolean {
   const lead = before.replace(
     /\([^()]*\)|\b(?:in|of) the Building,|(?<=portion )of the Building/g,
     '',
@@ -124,7 +124,7 @@ function isOfPremises({ before, after, provision }: Mention, label: string): boo
 }
 
 /** "From that date the Premises shall contain 9,000 square feet". */
-function isNewTotal({ before }: Mention): boolean {
+function isNewTotal({ before }: NamedFigure): boolean {
   const lead = before.replace(/\([^()]*\)/g, '');
   const subject =
     /\b(?:the|entire|total|term) ["“]?(?:leased |demised )?premises\b((?:(?!\. ).){0,200})$/i.exec(

@@ -11,7 +11,7 @@ import {
   mentionsOn,
   plainName,
   provisionsOn,
-  type Mention,
+  type NamedFigure,
 } from '../text/mentions';
 import { quoteOf } from '../text/provisions';
 import { isDenied, isSameMeasure, isSum, PART_OF_PREMISES, sumStatement, wordsOf } from './sums';
@@ -20,9 +20,9 @@ interface Charge {
   /** Finds its sentences. */
   subject: RegExp;
   /** Whether a figure in one of them is this charge. */
-  is: (mention: Mention) => boolean;
+  is: (mention: NamedFigure) => boolean;
   /** The statement, where the usual care for a sum would refuse its usual wording. */
-  state?: (document: Document, mention: Mention) => Statement<Measure>;
+  state?: (document: Document, mention: NamedFigure) => Statement<Measure>;
 }
 
 function charge({
@@ -53,13 +53,13 @@ function charge({
 }
 
 /** A figure for a part of the premises is not the lease's, and a form's $0.00 is a blank. */
-function isUnsettled({ figure, before, after }: Mention): boolean {
+function isUnsettled({ figure, before, after }: NamedFigure): boolean {
   const words = `${before.replace(/^.*\btotal\b|\([^()]*\)/gi, '')} ${after.slice(0, 60)}`;
   return PART_OF_PREMISES.test(words) || (figure.kind === 'money' && figure.amount.equals(0));
 }
 
 /** A percentage is read unless its sentence has another. */
-function percentage(_: Document, mention: Mention, suffix = ''): Statement<Measure> {
+function percentage(_: Document, mention: NamedFigure, suffix = ''): Statement<Measure> {
   const { figure, provision, before, after, isDoubtful } = mention;
   const isAlone =
     !/\d ?%|\b(?:greater|lesser|higher|lower|whichever|index|CPI|RPI|between)\b/i.test(

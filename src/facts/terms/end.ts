@@ -7,7 +7,7 @@ import { instrumentAt } from '../instruments/find-instruments';
 import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { settle } from '../settle';
-import { isNamed, mentionsIn, type Mention } from '../text/mentions';
+import { isNamed, mentionsIn, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { lengthAt } from './lengths';
 import { startOf } from './start';
@@ -139,7 +139,7 @@ function raisesEnd(document: Document, provision: Provision): boolean {
 }
 
 /** "The term is extended by 24 months", with no date at which it then ends. */
-function extension(document: Document, mention: Mention): Statement<string> {
+function extension(document: Document, mention: NamedFigure): Statement<string> {
   const length = lengthAt(document, mention);
   const from = datesOf(document, mention.provision).find(({ before }) =>
     STARTS.test(before),

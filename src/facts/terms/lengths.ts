@@ -2,12 +2,12 @@ import type { Document } from '../../document/document';
 import { showQuantity } from '../../quantities/display';
 import type { Period } from '../../quantities/quantity';
 import type { Worded } from '../fact';
-import { mentionsIn, type Mention } from '../text/mentions';
+import { mentionsIn, type NamedFigure } from '../text/mentions';
 
 const MONTHS_A_YEAR = 12;
 
 /** The length of time that starts at a figure: "five years and two months" is one length. */
-export function lengthAt(document: Document, mention: Mention): Worded<Period> | undefined {
+export function lengthAt(document: Document, mention: NamedFigure): Worded<Period> | undefined {
   const { figure, provision, isDoubtful, before, after } = mention;
   if (figure.kind === 'number' && isLastMonth(mention) && !isDoubtful) {
     const months: Period = { kind: 'period', amount: figure.amount, unit: 'month' };
@@ -43,7 +43,7 @@ export function lengthAt(document: Document, mention: Mention): Worded<Period> |
 }
 
 /** "…and ends on the last day of the sixtieth full calendar month". */
-export function isLastMonth({ figure, before, after }: Mention): boolean {
+export function isLastMonth({ figure, before, after }: NamedFigure): boolean {
   return (
     figure.kind === 'number' &&
     /\blast day of the $/i.test(before) &&

@@ -2,10 +2,10 @@ import type { Document, Span } from '../../document/document';
 import type { Measure } from '../../quantities/measures';
 import type { Fact, Statement } from '../fact';
 import { settle } from '../settle';
-import { mentionsOn, type Mention } from '../text/mentions';
+import { mentionsOn, type NamedFigure } from '../text/mentions';
 import { isSameMeasure, isSum, isUnreal, sumStatement, wordsOf } from './sums';
 
-export interface Name {
+export interface ValueName {
   /** Finds the sentences that may speak of it. */
   subject: RegExp;
   /** Whether a figure's name, in lower case, is this one and no other. */
@@ -22,7 +22,7 @@ const HEDGED =
 /** The one sum, date, period or number that the contract itself gives a name to. */
 export function namedValue(
   document: Document,
-  { subject, is, isInScope = () => true }: Name,
+  { subject, is, isInScope = () => true }: ValueName,
   kinds: ValueKind[],
 ): Fact<Measure | string> {
   const mentions = mentionsOn(document, subject).filter(
@@ -50,7 +50,7 @@ export function namedValue(
   });
 }
 
-function kindOf(mention: Mention): ValueKind {
+function kindOf(mention: NamedFigure): ValueKind {
   const { kind } = mention.figure;
   return kind === 'date' || kind === 'period' || kind === 'number' ? kind : 'sum';
 }

@@ -6,7 +6,7 @@ import { addTo, shiftBy, showDate } from '../calendar';
 import { uncertain, type Fact, type Statement } from '../fact';
 import { remember } from '../remember';
 import { settle } from '../settle';
-import { isNamed, mentionsIn, type Mention } from '../text/mentions';
+import { isNamed, mentionsIn, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { countedDate } from './counted-date';
 import { lengthAt } from './lengths';
@@ -64,7 +64,7 @@ export const renewalLengthOf = remember((document: Document): Fact<Period> => {
   });
 });
 
-function isRenewalLength({ figure, before, after, provision }: Mention): boolean {
+function isRenewalLength({ figure, before, after, provision }: NamedFigure): boolean {
   if (figure.kind !== 'period' || !/month|year/.test(figure.unit) || IS_GONE.test(before))
     return false;
   if (

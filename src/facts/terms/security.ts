@@ -10,7 +10,7 @@ import { isBase, isOriginal, paperOf } from '../instruments/instrument';
 import { laterWordsOf } from '../later-words';
 import { remember } from '../remember';
 import { settle } from '../settle';
-import { isNamed, mentionsOn, plainName, provisionsOn, type Mention } from '../text/mentions';
+import { isNamed, mentionsOn, plainName, provisionsOn, type NamedFigure } from '../text/mentions';
 import { provisionAt, quoteOf } from '../text/provisions';
 import { BLANK, isSameMeasure, isUnreal, sumStatement } from './sums';
 
@@ -75,7 +75,7 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
       !names.some(isOther)
     );
   });
-  const isLater = ({ provision }: Mention): boolean =>
+  const isLater = ({ provision }: NamedFigure): boolean =>
     !isBase(provision.instrument) ||
     (isPaidOut(provision.text) && laterWordsOf(document).includes(provision));
   const first = sums
@@ -137,7 +137,7 @@ function isPaidOut(text: string): boolean {
 }
 
 /** "Tenant shall deposit with Landlord the sum of $900. This deposit shall guarantee…" */
-function isLodged({ text }: Document, { before, figure, names }: Mention): boolean {
+function isLodged({ text }: Document, { before, figure, names }: NamedFigure): boolean {
   const isDeposited =
     names.length === 0 &&
     /\bdeposit with (?:the )?(?:landlord|lessor) the (?:sum|amount) of $/i.test(before);
@@ -177,12 +177,13 @@ function withoutSum(document: Document): Statement<Measure>[] {
 /** Each sum that a later instrument has on the subject is the old one, an addition or the new total. */
 function changedBy(
   document: Document,
-  mentions: Mention[],
+  mentions: NamedFigure[],
   { subject, name }: Security,
 ): Statement<Measure>[] {
-  const isAdded = ({ before, after }: Mention): boolean =>
+  const isAdded = ({ before, after }: NamedFigure): boolean =>
     ADDED_BEFORE.test(before) || ADDED_AFTER.test(after);
-  const isTotal = (mention: Mention): boolean => TOTAL.test(mention.before) && !isAdded(mention);
+  const isTotal = (mention: NamedFigure): boolean =>
+    TOTAL.test(mention.before) && !isAdded(mention);
   const [hasAddition, hasTotal] = [mentions.some(isAdded), mentions.some(isTotal)];
   const how =
     hasAddition || mentions.some(({ before }) => /increas/i.test(before))

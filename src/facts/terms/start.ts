@@ -7,7 +7,7 @@ import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { rentSchedulesOf } from '../rent/schedule';
 import { settle } from '../settle';
-import { isNamed, plainName, type Mention } from '../text/mentions';
+import { isNamed, plainName, type NamedFigure } from '../text/mentions';
 import { provisionAt, quoteOf, type Provision } from '../text/provisions';
 import { namedValue } from './named-values';
 import {
@@ -89,7 +89,7 @@ export const startOf = remember((document: Document): Fact<string> => {
   );
 });
 
-function isFirstOfRange({ before, after, provision }: Mention): boolean {
+function isFirstOfRange({ before, after, provision }: NamedFigure): boolean {
   return (
     TERM.test(plainName(provision.entry?.label ?? '')) &&
     /[:\t] ?$/.test(before) &&

@@ -6,7 +6,7 @@ import type { Fact, Statement } from '../fact';
 import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { settle } from '../settle';
-import { isNamed, mentionsIn, plainName, type Mention } from '../text/mentions';
+import { isNamed, mentionsIn, plainName, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { isLastMonth, lengthAt } from './lengths';
 import {
@@ -19,7 +19,7 @@ import {
   termProvisions,
 } from './term-sentences';
 
-export function lengthMentions(document: Document, provision: Provision): Mention[] {
+export function lengthMentions(document: Document, provision: Provision): NamedFigure[] {
   return mentionsIn(document, provision).filter((mention) => {
     if (isLastMonth(mention))
       return (

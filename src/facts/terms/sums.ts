@@ -5,7 +5,7 @@ import { showQuantity } from '../../quantities/display';
 import type { Measure } from '../../quantities/measures';
 import type { Statement } from '../fact';
 import { within } from '../text/lines';
-import { mentionsIn, type Mention } from '../text/mentions';
+import { mentionsIn, type NamedFigure } from '../text/mentions';
 import { quoteOf, termProvisionsOf } from '../text/provisions';
 
 /** Words beside a sum that make it more, less or other than it seems. */
@@ -27,12 +27,12 @@ const LONGEST_ITEM = 150;
 /** A place left open in a form, or a figure taken out of a filed copy. */
 export const BLANK = String.raw`(?:_{3,}|\[[\s*_•●]*\]|\*{3}|\{[^{}]{0,60}\}|\[(?:insert|enter|amount)[^\]]{0,60}\])`;
 
-export function isSum({ figure }: Mention): boolean {
+export function isSum({ figure }: NamedFigure): boolean {
   return figure.kind === 'money' || figure.kind === 'rent' || figure.kind === 'percentage';
 }
 
 /** Whether the sentence only supposes the figure, or denies it. */
-export function isUnreal({ before, provision }: Mention): boolean {
+export function isUnreal({ before, provision }: NamedFigure): boolean {
   // A sentence that starts in lower case has lost its first words, which may be a condition.
   const isCut = /^\p{Ll}{2}/u.test(provision.text) && provision.text.length > LONGEST_ITEM;
   return (
@@ -52,7 +52,7 @@ export function isDenied(before: string): boolean {
 }
 
 /** The figure for people, with the words after it that say what it is a rate or a share of. */
-export function wordsOf({ figure, after }: Mention): string {
+export function wordsOf({ figure, after }: NamedFigure): string {
   if (figure.kind === 'date') return figure.text;
   if (figure.kind === 'rent')
     return (
@@ -79,7 +79,7 @@ export function isSameMeasure(a: Measure, b: Measure): boolean {
  * What a sentence says a sum is. It is unread where it has a qualifier or a second sum that is not
  * plainly something else's, or where its clause goes on to add to it.
  */
-export function sumStatement(document: Document, mention: Mention): Statement<Measure> {
+export function sumStatement(document: Document, mention: NamedFigure): Statement<Measure> {
   const { provision } = mention;
   const all = mentionsIn(document, provision).filter(isSum);
   // "Two months' rent ($2,900)" is one sum, said twice.
@@ -89,7 +89,7 @@ export function sumStatement(document: Document, mention: Mention): Statement<Me
   const meant = twin?.figure.kind === 'money' ? twin : mention;
   const { figure } = meant;
   const others = all.filter((other) => other !== mention && other !== twin);
-  const isApart = (other: Mention): boolean =>
+  const isApart = (other: NamedFigure): boolean =>
     (other.figure.kind !== 'date' &&
       figure.kind !== 'date' &&
       isSameMeasure(other.figure, figure)) ||
@@ -117,7 +117,7 @@ export function sumStatement(document: Document, mention: Mention): Statement<Me
   return { quotes: [quote], stated: { value: figure, words: wordsOf(meant) } };
 }
 
-function isRestatement({ text }: Document, share: Mention, sum: Mention): boolean {
+function isRestatement({ text }: Document, share: NamedFigure, sum: NamedFigure): boolean {
   if (share.figure.kind !== 'rent' || sum.figure.kind !== 'money') return false;
   const [first, second] = [share.figure, sum.figure].sort((a, b) => a.start - b.start);
   return (

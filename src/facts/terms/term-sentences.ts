@@ -4,7 +4,7 @@ import { showDate } from '../calendar';
 import { uncertain, type Fact, type Statement } from '../fact';
 import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
-import { mentionsIn, plainName, provisionsOn, type Mention } from '../text/mentions';
+import { mentionsIn, plainName, provisionsOn, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 
 const SUBJECT =
@@ -67,7 +67,10 @@ export const termProvisions = remember((document: Document): Provision[] =>
 );
 
 /** Whether the words before a figure are about the term, and about nothing else. */
-export function isOfTerm({ before, provision: { entry, headings, instrument } }: Mention): boolean {
+export function isOfTerm({
+  before,
+  provision: { entry, headings, instrument },
+}: NamedFigure): boolean {
   const words = before
     .replace(ASIDE, ' ')
     .replace(/^.*\bfor the rent\b|\bMay(?= \d|,)|\bexercised (?:its|the) (?:\w+ )?option/g, '');
@@ -91,7 +94,7 @@ export function orClause(document: Document, fact: Fact<string>, verb: RegExp): 
   return uncertain(clauses.slice(0, 1));
 }
 
-export function dateStatement(mention: Mention): Statement<string> {
+export function dateStatement(mention: NamedFigure): Statement<string> {
   const { figure, provision, isDoubtful, before, after } = mention;
   const isHedged =
     HEDGED.test(before) ||
@@ -109,7 +112,7 @@ export function dateStatement(mention: Mention): Statement<string> {
   };
 }
 
-export function datesOf(document: Document, provision: Provision): Mention[] {
+export function datesOf(document: Document, provision: Provision): NamedFigure[] {
   return mentionsIn(document, provision).filter(({ figure }) => figure.kind === 'date');
 }
 

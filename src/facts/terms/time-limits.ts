@@ -5,7 +5,7 @@ import type { Period } from '../../quantities/quantity';
 import type { Fact, Statement } from '../fact';
 import { remember } from '../remember';
 import { settle } from '../settle';
-import { mentionsIn, provisionsOn, type Mention } from '../text/mentions';
+import { mentionsIn, provisionsOn, type NamedFigure } from '../text/mentions';
 import type { Provision } from '../text/provisions';
 import { isDenied } from './sums';
 
@@ -27,7 +27,7 @@ const AFTER_NOTICE =
 function limitOf(
   document: Document,
   subject: RegExp,
-  is: (mention: Mention) => boolean,
+  is: (mention: NamedFigure) => boolean,
   tail?: RegExp,
 ): Fact<Period> {
   const statements = provisionsOn(document, subject).flatMap((provision): Statement<Period>[] => {
@@ -57,7 +57,7 @@ function limitOf(
   });
 }
 
-function isNotice({ before, after }: Mention): boolean {
+function isNotice({ before, after }: NamedFigure): boolean {
   return IS_NOTICE.test(after) || AFTER_NOTICE.test(before);
 }
 

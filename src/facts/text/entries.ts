@@ -1,9 +1,9 @@
 import type { Document, Span } from '../../document/document';
 import { remember } from '../remember';
-import { linesOf, type Line } from './lines';
+import { linesOf, type TextLine } from './lines';
 
 /** A labelled value or a definition: `Rent: £900`, `“Rent” means £900`, a row of two cells. */
-export interface Entry extends Span {
+export interface LabelledValue extends Span {
   /** Without its number, quotation marks or cross-reference. */
   label: string;
   /** All that follows the label. It may run over several lines. */
@@ -25,10 +25,10 @@ const MAX_LABEL_WORDS = 8;
 const MAX_VALUE_LINES = 4;
 const SHORT_LINE = 60;
 
-export const entriesOf = remember((document: Document): Entry[] => {
+export const entriesOf = remember((document: Document): LabelledValue[] => {
   const { text } = document;
   const lines = linesOf(document);
-  const entries: Entry[] = [];
+  const entries: LabelledValue[] = [];
   for (const [at, line] of lines.entries()) {
     const inner = [...line.text.matchAll(NEXT_LABEL)].map(({ index }) => line.start + index + 1);
     const starts = [line.start, ...inner];
@@ -56,7 +56,7 @@ function labelAt(text: string, offset: number): { label: string; end: number } |
 }
 
 /** A value may start on the line under its label, and short lines go on, as an address does. */
-function valueEnd(text: string, lines: Line[], at: number, from: number): number {
+function valueEnd(text: string, lines: TextLine[], at: number, from: number): number {
   let end = Math.max(from, lines[at]?.end ?? from);
   for (const line of lines.slice(at + 1, at + 1 + MAX_VALUE_LINES)) {
     if (line.start < from) {

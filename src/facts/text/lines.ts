@@ -3,12 +3,12 @@ import { indexAt } from '../../document/places';
 import { remember } from '../remember';
 
 /** A paragraph, or a table's row. */
-export interface Line extends Span {
+export interface TextLine extends Span {
   text: string;
 }
 
 /** The lines that count: none from a table of contents, and no option that was left unticked. */
-export const linesOf = remember((document: Document): Line[] => {
+export const linesOf = remember((document: Document): TextLine[] => {
   const { text, clauses, unticked } = document;
   return [...text.matchAll(/^.+$/gm)]
     .map(({ 0: line, index }) => ({ text: line, start: index, end: index + line.length }))

@@ -7,7 +7,7 @@ import { figuresOfKind, withSignsJoined, type FigureOf } from './figures';
 import { termProvisionsOf, type Provision } from './provisions';
 
 /** A figure in its sentence, with the names that the sentence gives it. */
-export interface Mention {
+export interface NamedFigure {
   figure: FoundMeasure | FigureOf<'date'>;
   provision: Provision;
   before: string;
@@ -47,7 +47,7 @@ const BARE_LABEL = new RegExp(`^(${NAME}) $`, 'iu');
 const LOOK_BACK = 160;
 
 const mentionsFor = remember((document: Document) =>
-  remember((provision: Provision): Mention[] => {
+  remember((provision: Provision): NamedFigure[] => {
     const { text, start } = provision;
     const dates = figuresOfKind(document, provision, 'date');
     const measures = findMeasures(withSignsJoined(text), notationOf(document.text)).map(
@@ -88,7 +88,7 @@ const mentionsFor = remember((document: Document) =>
   }),
 );
 
-export function mentionsIn(document: Document, provision: Provision): Mention[] {
+export function mentionsIn(document: Document, provision: Provision): NamedFigure[] {
   return mentionsFor(document)(provision);
 }
 
@@ -100,11 +100,11 @@ export function provisionsOn(document: Document, subject: RegExp): Provision[] {
   );
 }
 
-export function mentionsOn(document: Document, subject: RegExp): Mention[] {
+export function mentionsOn(document: Document, subject: RegExp): NamedFigure[] {
   return provisionsOn(document, subject).flatMap((provision) => mentionsIn(document, provision));
 }
 
-export function isNamed({ names }: Mention, name: RegExp): boolean {
+export function isNamed({ names }: NamedFigure, name: RegExp): boolean {
   return names.some((each) => name.test(each));
 }
 
@@ -118,7 +118,7 @@ export function plainName(name: string): string {
 
 function namesOf(
   document: Document,
-  { figure, provision, before, after }: Omit<Mention, 'names'>,
+  { figure, provision, before, after }: Omit<NamedFigure, 'names'>,
 ): string[] {
   const { entry, headings } = provision;
   const lead = before.slice(-LOOK_BACK).replace(/ ?\([^()]*\)/g, '');

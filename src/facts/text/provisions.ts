@@ -5,7 +5,7 @@ import { instrumentAt } from '../instruments/find-instruments';
 import { isBase, isOriginal, paperOf, type Instrument } from '../instruments/instrument';
 import { canAmend } from '../instruments/order';
 import { remember } from '../remember';
-import { entriesOf, type Entry } from './entries';
+import { entriesOf, type LabelledValue } from './entries';
 import { linesOf } from './lines';
 
 /** A sentence or a table's row, with where it stands. */
@@ -19,7 +19,7 @@ export interface Provision extends Span {
   /** Whether its paragraph has turned to an example. */
   isExample: boolean;
   /** The labelled value or definition that it is part of. */
-  entry: Entry | undefined;
+  entry: LabelledValue | undefined;
 }
 
 /** Where numbers are too few to make clauses of, a heading still says what a sentence is about. */

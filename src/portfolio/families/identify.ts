@@ -8,7 +8,7 @@ import {
   type RecitedInstrument,
 } from '../../facts/instruments/instrument';
 import { nameOf, titleKindOf } from '../../facts/instruments/titles';
-import type { Role } from '../../facts/parties/named-parties';
+import type { PartyRole } from '../../facts/parties/named-parties';
 import { nameKey } from '../../facts/parties/names';
 import { datesIn } from '../../facts/text/figures';
 import { hashContent } from '../../store/hash';
@@ -28,8 +28,8 @@ const CAPITALISED = /\p{Lu}[\p{L}\d.'’-]*(?:,? (?:(?:&|and|of) )?[\p{Lu}\d][\p
 const MAX_NAME_WORDS = 8;
 const MAX_NAMES = 400;
 
-const TENANT_ROLES: Role[] = ['tenant', 'subtenant'];
-const LANDLORD_ROLES: Role[] = ['landlord', 'sublandlord'];
+const TENANT_ROLES: PartyRole[] = ['tenant', 'subtenant'];
+const LANDLORD_ROLES: PartyRole[] = ['landlord', 'sublandlord'];
 
 export function identify(document: Document): Identity {
   const facts = factsOf(document);
@@ -41,7 +41,7 @@ export function identify(document: Document): Identity {
   const ofSublease =
     /\b(?:sub-?|under)lease\b/i.test(first.title) ||
     (isLater && first.recited.some(({ kind }) => kind === 'sublease'));
-  const named = (roles: Role[]): string[] => {
+  const named = (roles: PartyRole[]): string[] => {
     const wanted =
       ofSublease && parties.some(({ role }) => role === roles[1]) ? roles.slice(1) : roles;
     return unique(

@@ -7,9 +7,9 @@ import { namedValue, type ValueKind } from '../../../facts/terms/named-values';
 import { termProvisionsOf } from '../../../facts/text/provisions';
 import { withoutCitations } from '../../../search/clause-numbers';
 import { termOf, termsOf } from '../../../search/words';
-import { subjectTermsOf, type Question, type Shape } from './question';
+import { subjectTermsOf, type Question, type AnswerShape } from './question';
 
-const KINDS: Partial<Record<Shape, ValueKind[]>> = {
+const KINDS: Partial<Record<AnswerShape, ValueKind[]>> = {
   sum: ['sum'],
   time: ['date'],
   period: ['period'],

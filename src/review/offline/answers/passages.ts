@@ -7,14 +7,14 @@ import type { Figure } from '../../../quantities/quantity';
 import type { IndexedDocument, Passage } from '../../../search/passage';
 import { VAGUE_WEIGHT, type Concept } from '../../../search/query';
 import { termsOf } from '../../../search/words';
-import type { Question, Shape } from './question';
+import type { Question, AnswerShape } from './question';
 import { topicOf } from './topics';
 
 /** Every clause has these, so they say nothing of which one is meant. */
 const EVERYWHERE = new Set(
   termsOf('tenant landlord lessee lessor lease tenancy premises property keep pay get'),
 );
-const FIGURES: Partial<Record<Shape, Figure['kind'][]>> = {
+const FIGURES: Partial<Record<AnswerShape, Figure['kind'][]>> = {
   sum: ['money', 'percentage'],
   period: ['period'],
   time: ['date', 'period'],
@@ -88,7 +88,12 @@ function coverage(text: string, concepts: Concept[]): number {
 }
 
 /** The sentence with most of the question and a figure of the kind asked for, and its exception. */
-function bestOf(document: Document, passage: Passage, concepts: Concept[], shape: Shape): Span {
+function bestOf(
+  document: Document,
+  passage: Passage,
+  concepts: Concept[],
+  shape: AnswerShape,
+): Span {
   if (passage.text.length <= SHORT_PASSAGE) return passage;
   const { heading } = clausesAt(document, passage.start)[0] ?? {};
   const sentences = sentencesOf(document.text, passage).filter(

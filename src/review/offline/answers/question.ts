@@ -1,13 +1,13 @@
 import { sentencesOf } from '../../../document/sentences';
 import { rateIn } from '../../../facts/rent/step';
-import { readStretch, withoutStretch, type Stretch } from '../../../facts/rent/stretch';
+import { readStretch, withoutStretch, type TermStretch } from '../../../facts/rent/stretch';
 import { findFigures } from '../../../quantities/find';
 import type { TimeUnit } from '../../../quantities/quantity';
 import { termOf, termsOf, wordsOf } from '../../../search/words';
 import { readFormat, type AnswerFormat } from './format';
 
 /** What the question word asks for. `judgement` is a yes or no, a reason or several things. */
-export type Shape = 'name' | 'time' | 'period' | 'sum' | 'place' | 'any' | 'judgement';
+export type AnswerShape = 'name' | 'time' | 'period' | 'sum' | 'place' | 'any' | 'judgement';
 
 /** A question, taken apart. */
 export interface Question {
@@ -17,9 +17,9 @@ export interface Question {
   subject: string;
   /** The stems of the words of `subject` that say what it is about. */
   terms: string[];
-  shape: Shape;
+  shape: AnswerShape;
   /** "in year 2", "on 1 June 2031". */
-  stretch: Stretch | undefined;
+  stretch: TermStretch | undefined;
   /** "the monthly rent". */
   per: TimeUnit | undefined;
   format: AnswerFormat;
@@ -36,7 +36,7 @@ const COURTESY =
 const CALENDAR_YEAR = /\b(?:in|for|during) (?:calendar year )?((?:19|20)\d\d)\b/i;
 
 /** The first that fits decides. */
-const SHAPES: [Shape, RegExp][] = [
+const SHAPES: [AnswerShape, RegExp][] = [
   [
     'judgement',
     /^(?:is|are|am|was|were|do|does|did|can|could|may|must|shall|should|will|would|has|have)\b|\byes or no\b/,
@@ -96,7 +96,7 @@ export function subjectTermsOf(text: string): string[] {
 }
 
 /** A date that can be read in two ways stays in the question, so that it is not understood. */
-export function takeStretch(text: string): { stretch: Stretch | undefined; rest: string } {
+export function takeStretch(text: string): { stretch: TermStretch | undefined; rest: string } {
   const dates = findFigures(text).flatMap((figure) =>
     figure.kind === 'date' && figure.readings.length === 1
       ? [{ ...figure, iso: figure.readings[0] }]

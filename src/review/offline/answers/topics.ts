@@ -3,7 +3,7 @@ import { uncertain, type Fact } from '../../../facts/fact';
 import { dateOfInstrument } from '../../../facts/instruments/dates';
 import { isOriginal } from '../../../facts/instruments/instrument';
 import { inOrderOfEffect } from '../../../facts/instruments/order';
-import type { Role } from '../../../facts/parties/named-parties';
+import type { PartyRole } from '../../../facts/parties/named-parties';
 import { partyOf } from '../../../facts/parties/party';
 import { steadyRiseOf } from '../../../facts/rent/escalation';
 import { reliefsOf } from '../../../facts/rent/relief';
@@ -40,17 +40,17 @@ import {
 } from '../../../facts/terms/time-limits';
 import { permittedUseOf } from '../../../facts/terms/use';
 import { termsOf } from '../../../search/words';
-import type { Question, Shape } from './question';
+import type { Question, AnswerShape } from './question';
 import { lengthOfTerm, orElse, security } from './readings';
 import { rentAnswer } from './rent';
 
 /** A fact, and the questions that ask for it. */
-export interface Topic {
+export interface FactTopic {
   /** What the question must say. */
   asks: RegExp;
   /** Every word that it may have, beyond those that frame any question. */
   words: string;
-  shapes: Shape[];
+  shapes: AnswerShape[];
   /** A contract with no such words is silent on it. */
   raisedBy?: RegExp;
   read: (document: Document, question: Question) => Fact<unknown>;
@@ -79,7 +79,7 @@ const all = (...patterns: RegExp[]): RegExp =>
   new RegExp(`^${patterns.map(({ source }) => `(?=.*(?:${source}))`).join('')}`);
 
 /** In a sublease, the landlord and the tenant of the question are the parties to it. */
-function party(role: Role, asks: RegExp, words: string, inSublease?: Role): Topic {
+function party(role: PartyRole, asks: RegExp, words: string, inSublease?: PartyRole): FactTopic {
   const read = (document: Document): Fact<string> => {
     const isSublease = inOrderOfEffect(document).find(isOriginal)?.kind !== 'lease';
     const inner = inSublease && isSublease ? partyOf(document, inSublease) : undefined;
@@ -95,13 +95,13 @@ function party(role: Role, asks: RegExp, words: string, inSublease?: Role): Topi
   };
 }
 
-function clause(covenant: Covenant, asks: RegExp, words: string): Topic {
+function clause(covenant: Covenant, asks: RegExp, words: string): FactTopic {
   const read = (document: Document): Fact<unknown> => uncertain(covenantOf(document, covenant));
   return { asks, words: `${words} ${PREMISES} may can`, shapes: [], read };
 }
 
 /** The first that takes every word of the question answers it. */
-const TOPICS: Topic[] = [
+const TOPICS: FactTopic[] = [
   clause(
     'changeOfControl',
     /\bchange (?:of|in) control/,
@@ -349,7 +349,7 @@ const TOPICS: Topic[] = [
 const termsOfTopic = new Map(TOPICS.map((topic) => [topic, new Set(termsOf(topic.words))]));
 
 /** The topic that accounts for every word of a question. */
-export function topicOf({ subject, terms, shape, stretch }: Question): Topic | undefined {
+export function topicOf({ subject, terms, shape, stretch }: Question): FactTopic | undefined {
   return TOPICS.find(
     (topic) =>
       topic.asks.test(subject) &&

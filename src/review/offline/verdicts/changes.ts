@@ -5,7 +5,7 @@ import { paperOf } from '../../../facts/instruments/instrument';
 import { canAmend, isLater } from '../../../facts/instruments/order';
 import { remember } from '../../../facts/remember';
 import { hasPhrase } from './language/phrases';
-import type { Reading } from './language/reading';
+import type { ParsedDocument } from './language/reading';
 import type { Sentence } from './language/sentence';
 import type { Ruling } from './ruling';
 import { namingOf, type Subject } from './subject';
@@ -15,7 +15,7 @@ const CITES =
 
 /** Parts the rulings that are in force from those that a later one has surely replaced. */
 export function inForce(
-  reading: Reading,
+  reading: ParsedDocument,
   rulings: Ruling[],
 ): { current: Ruling[]; replaced: Ruling[] } {
   const changing = rulings.flatMap(({ sentence, isStray }) => {
@@ -35,7 +35,7 @@ export function inForce(
 
 /** Later words that touch a ruling's clause or subject, and that no ruling has read. */
 export function unreadChange(
-  reading: Reading,
+  reading: ParsedDocument,
   subject: Subject,
   ruling: Ruling,
   all: Ruling[],
@@ -72,7 +72,7 @@ export function unreadChange(
 }
 
 /** A later paper that cites a clause may change it in words of any kind. */
-const citationsIn = remember(({ facts, index }: Reading) =>
+const citationsIn = remember(({ facts, index }: ParsedDocument) =>
   facts.provisions
     .filter(
       ({ instrument, isRecital, text }) => canAmend(instrument) && !isRecital && CITES.test(text),
@@ -81,12 +81,16 @@ const citationsIn = remember(({ facts, index }: Reading) =>
 );
 
 /** "Section 6 is deleted. Landlord shall …" is one change. */
-function changeAround({ facts }: Reading, sentence: Sentence): Change | undefined {
+function changeAround({ facts }: ParsedDocument, sentence: Sentence): Change | undefined {
   const span = { start: (sentence.earlier[0] ?? sentence).start, end: sentence.end };
   return facts.changes.findLast((change) => overlaps(change, span));
 }
 
-function follows({ document }: Reading, { provision }: Sentence, earlier: Sentence): boolean {
+function follows(
+  { document }: ParsedDocument,
+  { provision }: Sentence,
+  earlier: Sentence,
+): boolean {
   const { instrument } = provision;
   return canAmend(instrument) && isLater(document, instrument, earlier.provision.instrument);
 }

@@ -2,7 +2,7 @@ import { overlaps } from '../../../document/places';
 import type { Span } from '../../../document/document';
 import { inForce, unreadChange } from './changes';
 import { ruleOnFigures } from './figures/limits';
-import type { Reading } from './language/reading';
+import type { ParsedDocument } from './language/reading';
 import { isDescribing } from './language/word-lists';
 import { checkPass } from './pass';
 import { ruleOnProvisions } from './provisions';
@@ -14,7 +14,11 @@ import { speaksOf } from './unsaid';
 const MAX_PLACES_QUOTED = 3;
 
 /** One ruling for the document, or for the sentences that `quotes` touch. Nothing where none bears. */
-export function decide(reading: Reading, subject: Subject, quotes?: Span[]): Ruling | undefined {
+export function decide(
+  reading: ParsedDocument,
+  subject: Subject,
+  quotes?: Span[],
+): Ruling | undefined {
   const all = [...ruleOnFigures(reading, subject), ...ruleOnProvisions(reading, subject)]
     .filter(({ sentence }) => quotes?.some((quote) => overlaps(quote, sentence)) ?? true)
     .map((it) => (it.sentence.provision.isRecital ? { ...it, isStray: true } : it))
@@ -32,7 +36,7 @@ export function decide(reading: Reading, subject: Subject, quotes?: Span[]): Rul
 
 /** A fail needs one clause, and a pass needs them all. */
 function reconcile(
-  reading: Reading,
+  reading: ParsedDocument,
   subject: Subject,
   rulings: Ruling[],
   replaced: Ruling[],
@@ -94,7 +98,12 @@ const clauseOf = ({ sentence }: Ruling): number =>
   (sentence.leadIns.at(-1) ?? sentence.paragraph).start;
 
 /** A fail must be its own clause's last word. */
-function checkFail(reading: Reading, subject: Subject, ruling: Ruling, all: Ruling[]): Ruling {
+function checkFail(
+  reading: ParsedDocument,
+  subject: Subject,
+  ruling: Ruling,
+  all: Ruling[],
+): Ruling {
   if (ruling.outcome !== 'fail') return ruling;
   const { sentences } = ruling.sentence.paragraph;
   const unsaid =

@@ -7,11 +7,11 @@ import {
   isTime,
   isVerb,
   runStart,
-  type Part,
+  type SentencePart,
 } from './language/grammar';
-import { findPhrases, hasPhrase, type Match } from './language/phrases';
+import { findPhrases, hasPhrase, type PhraseMatch } from './language/phrases';
 import type { Sentence } from './language/sentence';
-import { lineOf, type Word } from './language/words';
+import { lineOf, type SentenceWord } from './language/words';
 import { foreignIn, isForeign, isList, isOwn, type Subject } from './subject';
 
 const RULED_OUT_BEFORE =
@@ -74,7 +74,11 @@ function isExample({ words, start }: Sentence, at: number): boolean {
  * A word to show that what is said at `at` holds only in a case that the rule does not speak of:
  * "If the building burns, …", "… for any unlawful use".
  */
-export function foreignCaseOf(subject: Subject, sentence: Sentence, at: number): Word | undefined {
+export function foreignCaseOf(
+  subject: Subject,
+  sentence: Sentence,
+  at: number,
+): SentenceWord | undefined {
   const { words, parts, provision } = sentence;
   const { from, to } = sentence.partAt(at);
   const start = parts.findLast((part) => part.from <= from && !part.isJoined)?.from ?? 0;
@@ -120,7 +124,7 @@ function goesOnFrom(subject: Subject, { words }: Sentence, before: Sentence): bo
 }
 
 /** A case is named in the part itself, or in an opening "If …," that the part shares. */
-function governs({ words, parts }: Sentence, part: Part, at: number): boolean {
+function governs({ words, parts }: Sentence, part: SentencePart, at: number): boolean {
   if ((part.from <= at && at < part.to) || words.length > LONG_SENTENCE_WORDS) return true;
   const first = parts.slice(0, parts.indexOf(part) + 1).findLast(({ isJoined }) => !isJoined);
   if (!first || at < first.from || at >= first.to) return false;
@@ -129,7 +133,12 @@ function governs({ words, parts }: Sentence, part: Part, at: number): boolean {
 }
 
 /** False for "except in an emergency" and "without cause", which speak of every other case. */
-function holds(words: Word[], from: number, { first, last }: Match, target: number): boolean {
+function holds(
+  words: SentenceWord[],
+  from: number,
+  { first, last }: PhraseMatch,
+  target: number,
+): boolean {
   if (RULED_OUT_BEFORE.test(lineOf(words, Math.max(from, first - 7), first))) return false;
   if (RULED_OUT_AFTER.test(lineOf(words, last + 1, last + 4))) return false;
   // In "on a day's notice, or at once in an emergency", the case has only its own alternative.

@@ -6,7 +6,7 @@ import type { IndexedDocument } from '../../../search/passage';
 import type { VerdictClaim } from '../../claims';
 import type { Doubt } from '../../results';
 import { decide } from './decide';
-import { readingOf, type Reading } from './language/reading';
+import { readingOf, type ParsedDocument } from './language/reading';
 import { isMissing, likeliestSentence, testFromRequirement } from './plain-rule';
 import { requirementOf, untestedIn } from './requirement';
 import { doubted, type Ruling } from './ruling';
@@ -86,7 +86,7 @@ export function failsOwnTest(
 }
 
 /** One for each part of the rule's test. */
-function subjectsOf({ index }: Reading, rule: Rule): Subject[] {
+function subjectsOf({ index }: ParsedDocument, rule: Rule): Subject[] {
   const test = rule.test ?? testFromRequirement(rule, index);
   const parts: RuleTest[] = test ? partsOfTest(test) : [];
   const requirement = requirementOf(rule);
@@ -98,7 +98,11 @@ function subjectsOf({ index }: Reading, rule: Rule): Subject[] {
 }
 
 /** Any part may fail a rule, and it passes only where each part does. */
-function ruleOnAll(reading: Reading, subjects: Subject[], quotes?: Span[]): Ruling | undefined {
+function ruleOnAll(
+  reading: ParsedDocument,
+  subjects: Subject[],
+  quotes?: Span[],
+): Ruling | undefined {
   const rulings = subjects.map((subject) => decide(reading, subject, quotes));
   const found = rulings.filter((ruling) => ruling !== undefined);
   const worst = ['fail', 'unclear'].flatMap((outcome) =>

@@ -14,7 +14,7 @@ import {
 } from './language/grammar';
 import { findPhrases, hasPhrase } from './language/phrases';
 import { ENDINGS, isManner } from './language/word-lists';
-import { lineOf, oneOf, type Word } from './language/words';
+import { lineOf, oneOf, type SentenceWord } from './language/words';
 import type { Ruling } from './ruling';
 import { findOwn, isForeign, isOwn, type Subject } from './subject';
 
@@ -58,7 +58,7 @@ export function leftOverIn(subject: Subject, ruling: Ruling): string | undefined
 }
 
 /** A word of manner, or the name before one ("at Plains Bank"), unless it sets a time or a condition. */
-function isHarmless(words: Word[], at: number): boolean {
+function isHarmless(words: SentenceWord[], at: number): boolean {
   const isName = isManner(words[at + 1]) && !words[at + 1]?.mark;
   const isTerm =
     /^(?:before|until) /.test(lineOf(words, at - 1, at + 1)) ||
@@ -67,7 +67,7 @@ function isHarmless(words: Word[], at: number): boolean {
 }
 
 /** "At its own expense" takes nothing from a promise, but "at the other party's expense" does. */
-function isOwnCost(words: Word[], at: number): boolean {
+function isOwnCost(words: SentenceWord[], at: number): boolean {
   const payer = words.slice(Math.max(0, at - 4), at).find((it) => it.isPossessive && it.party);
   return (
     /\bat (?:\w+ ){0,2}(?:cost and )?(?:cost|expense)$/.test(lineOf(words, at - 5, at + 1)) &&
@@ -76,7 +76,11 @@ function isOwnCost(words: Word[], at: number): boolean {
 }
 
 /** "[In winter,] Landlord shall …" and "Landlord shall[, in winter,] …". */
-function inSetting({ sentence }: Ruling, last: number, isUnknown: IsUnknown): Word | undefined {
+function inSetting(
+  { sentence }: Ruling,
+  last: number,
+  isUnknown: IsUnknown,
+): SentenceWord | undefined {
   const { words } = sentence;
   const own = words.findIndex(({ start }) => start >= sentence.start);
   return words.find((_, at) => {
@@ -94,7 +98,7 @@ function afterName(
   { sentence }: Ruling,
   last: number,
   isUnknown: IsUnknown,
-): Word | undefined {
+): SentenceWord | undefined {
   const { words } = sentence;
   const tails = findOwn(subject.about, subject, words).map((name) =>
     tailOf(words, name.last).filter((at) => at < last),
@@ -109,7 +113,11 @@ function afterName(
 }
 
 /** "Is [encouraged] to insure" is no duty, and "may [ask] to audit" no right. */
-function beforeAct({ sentence }: Ruling, last: number, isUnknown: IsUnknown): Word | undefined {
+function beforeAct(
+  { sentence }: Ruling,
+  last: number,
+  isUnknown: IsUnknown,
+): SentenceWord | undefined {
   const { words } = sentence;
   return words.find(
     (word, at) =>
@@ -128,7 +136,7 @@ function afterProvision(
   { sentence }: Ruling,
   last: number,
   isUnknown: IsUnknown,
-): Word | undefined {
+): SentenceWord | undefined {
   const { words } = sentence;
   for (let at = last + 1; at < sentence.partAt(last).to; at++) {
     const [before, word, next] = [words[at - 1], words[at], words[at + 1]];
@@ -163,7 +171,7 @@ function afterFigure(
   { sentence }: Ruling,
   last: number,
   isUnknown: IsUnknown,
-): Word | undefined {
+): SentenceWord | undefined {
   const { words } = sentence;
   const [, startEnd] = isTime(words[last])
     ? startingPointOf(words, last, sentence.partAt(last).to)

@@ -1,8 +1,8 @@
 import { hasComma, isModal, isParty, isTime, prepositionOf } from './language/grammar';
-import type { Match } from './language/phrases';
+import type { PhraseMatch } from './language/phrases';
 import type { Sentence } from './language/sentence';
 import { isDescribing, isMatter, isPlain } from './language/word-lists';
-import { lineOf, oneOf, type Word } from './language/words';
+import { lineOf, oneOf, type SentenceWord } from './language/words';
 import { findOwn, foreignIn, isForeign, isOwn, namesSubject, type Subject } from './subject';
 
 // Each of these finds the word that shows a statement to be about something else than the subject.
@@ -14,10 +14,15 @@ const OTHER_SUBJECT_WORDS = 2;
 const COMPLEMENT_WORDS = 4;
 
 /** "Pet deposit" is not "deposit", nor is to "cancel the cleaning plan" to "cancel". */
-export function modifierOf(subject: Subject, words: Word[], match: Match): Word | undefined {
+export function modifierOf(
+  subject: Subject,
+  words: SentenceWord[],
+  match: PhraseMatch,
+): SentenceWord | undefined {
   const joins = (index: number): boolean =>
     !words[index]?.hasArticle && !/[^-]/.test(words[index]?.mark ?? '');
-  const isKnown = (word?: Word): boolean => isOwn(subject, word) || (!!word && isDescribing(word));
+  const isKnown = (word?: SentenceWord): boolean =>
+    isOwn(subject, word) || (!!word && isDescribing(word));
   let start = match.first;
   while (joins(start) && isKnown(words[start - 1])) start--;
   const opener = words[start - 2];
@@ -29,7 +34,11 @@ export function modifierOf(subject: Subject, words: Word[], match: Match): Word 
   return isModified ? words[start - 1] : objectOf(subject, words, match);
 }
 
-export function objectOf(subject: Subject, words: Word[], { last }: Match): Word | undefined {
+export function objectOf(
+  subject: Subject,
+  words: SentenceWord[],
+  { last }: PhraseMatch,
+): SentenceWord | undefined {
   let end = last + 1;
   while (!words[end]?.mark && (isOwn(subject, words[end]) || words[end]?.isPossessive)) end++;
   const next = words[end];
@@ -38,7 +47,11 @@ export function objectOf(subject: Subject, words: Word[], { last }: Match): Word
 }
 
 /** "Notice [of water shut-offs]" is no notice of entry. */
-export function complementOf(subject: Subject, words: Word[], { last }: Match): Word | undefined {
+export function complementOf(
+  subject: Subject,
+  words: SentenceWord[],
+  { last }: PhraseMatch,
+): SentenceWord | undefined {
   const link = words[last + 1];
   if (!link || link.mark || !/^(?:of|before|whether)$/.test(link.text)) return undefined;
   const rest = words.slice(last + 2, last + 2 + COMPLEMENT_WORDS);
@@ -47,10 +60,14 @@ export function complementOf(subject: Subject, words: Word[], { last }: Match): 
 }
 
 /** Going by the object, the act and the heading of the statement that holds the word at `at`. */
-export function otherMatterOf(subject: Subject, sentence: Sentence, at: number): Word | undefined {
+export function otherMatterOf(
+  subject: Subject,
+  sentence: Sentence,
+  at: number,
+): SentenceWord | undefined {
   const { words, paragraph } = sentence;
   const { from, to } = sentence.partAt(at);
-  const isApart = ({ first, last }: Match): boolean =>
+  const isApart = ({ first, last }: PhraseMatch): boolean =>
     words
       .slice(Math.min(last, at) + 1, Math.max(first, at) + 1)
       .some(({ mark, text }) => mark.includes(';') || (mark.includes(')') && text === 'if'));
@@ -69,7 +86,7 @@ export function otherMatterOf(subject: Subject, sentence: Sentence, at: number):
         isForeign(subject, it) && prepositionOf(words, from, from + index) === undefined,
     );
   // Where only a neighbour names the subject, the statement must bring in nothing of its own.
-  const isTold = (word: Word): boolean =>
+  const isTold = (word: SentenceWord): boolean =>
     words.indexOf(word) < at || words[words.indexOf(word) - 1]?.text === 'to';
   if (modifiers.length === 0 && foreign.some(isTold)) return foreign.find(isTold);
   const isHeaded = heading.some((it) => isOwn(subject, it));
@@ -90,10 +107,10 @@ export function otherMatterOf(subject: Subject, sentence: Sentence, at: number):
 /** The verb after a modal, where it stands before `at` and is not the rule's: "shall [release] Tenant". */
 export function otherActOf(
   subject: Subject,
-  words: Word[],
+  words: SentenceWord[],
   modal: number,
   at: number,
-): Word | undefined {
+): SentenceWord | undefined {
   const act = words.findIndex(
     (it, index) => index > modal && !isPlain(it) && !isDescribing(it) && !it.text.endsWith('ly'),
   );

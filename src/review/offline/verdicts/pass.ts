@@ -3,10 +3,10 @@ import { isStopTerm, termOf } from '../../../search/words';
 import { isExcepted } from './exceptions';
 import { isDenied, isModal, isNegator, isTime, startingPointOf } from './language/grammar';
 import { compilePhrases, hasPhrase } from './language/phrases';
-import type { Reading } from './language/reading';
+import type { ParsedDocument } from './language/reading';
 import type { Sentence } from './language/sentence';
 import { isMatter } from './language/word-lists';
-import { lineOf, type Word } from './language/words';
+import { lineOf, type SentenceWord } from './language/words';
 import { goesBack } from './going-back';
 import { leftOverIn } from './left-over';
 import { findAsserted, wordingOf } from './provisions';
@@ -26,7 +26,7 @@ const GRANTS =
 
 /** A pass needs every part of the requirement tested, and all else on the subject accounted for. */
 export function checkPass(
-  reading: Reading,
+  reading: ParsedDocument,
   subject: Subject,
   pass: Ruling,
   passes: Ruling[],
@@ -64,9 +64,9 @@ export function checkPass(
 }
 
 /** "Viewings on reasonable notice" may be the subject under a name that the rule does not know. */
-function vagueNoticesIn(reading: Reading, subject: Subject): Sentence[] {
+function vagueNoticesIn(reading: ParsedDocument, subject: Subject): Sentence[] {
   if (!subject.test.at_least || !subject.ownTerms.has(termOf('notice'))) return [];
-  const isElsewhere = (word: Word): boolean => isMatter(word) && isForeign(subject, word);
+  const isElsewhere = (word: SentenceWord): boolean => isMatter(word) && isForeign(subject, word);
   return reading
     .sentencesWith(VAGUE_NOTICE)
     .filter(
@@ -77,7 +77,7 @@ function vagueNoticesIn(reading: Reading, subject: Subject): Sentence[] {
 }
 
 function listedDoubt(
-  reading: Reading,
+  reading: ParsedDocument,
   subject: Subject,
   clause: Sentence[],
 ): Objection | undefined {
@@ -96,8 +96,12 @@ function listedDoubt(
 }
 
 /** A deadline that runs from another event than the requirement's may end at any time. */
-function otherStart({ index }: Reading, subject: Subject, passes: Ruling[]): Objection | undefined {
-  const startOf = (words: Word[], figure: Word | undefined): Word[] =>
+function otherStart(
+  { index }: ParsedDocument,
+  subject: Subject,
+  passes: Ruling[],
+): Objection | undefined {
+  const startOf = (words: SentenceWord[], figure: SentenceWord | undefined): SentenceWord[] =>
     figure && isTime(figure)
       ? words.slice(...startingPointOf(words, words.indexOf(figure), words.length))
       : [];
@@ -151,7 +155,7 @@ function mereRight({ test, limit, requirement }: Subject, passes: Ruling[]): Obj
   if (!isDuty || RIGHT.test(requirement.text)) return undefined;
   const isRight = ({ sentence: { words }, read, isStray }: Ruling): boolean => {
     const modals = words.filter((it) => isModal(it) && it.start < (read.at(-1)?.start ?? 0));
-    const isFree = (it: Word): boolean =>
+    const isFree = (it: SentenceWord): boolean =>
       it.text === 'may' && !read.includes(it) && !isNegator(words[words.indexOf(it) + 1]);
     return !isStray && modals.length > 0 && modals.every(isFree) && (!!limit || !!read[0]?.party);
   };

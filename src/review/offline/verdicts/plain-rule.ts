@@ -9,7 +9,7 @@ import type { SearchIndex } from '../../../search/passage';
 import type { Concept } from '../../../search/query';
 import { termsOf } from '../../../search/words';
 import { isTime } from './language/grammar';
-import type { Reading } from './language/reading';
+import type { ParsedDocument } from './language/reading';
 import { isDescribing } from './language/word-lists';
 import { lineOf } from './language/words';
 import { requirementOf } from './requirement';
@@ -71,7 +71,7 @@ function keyConcepts(rule: Rule, index: SearchIndex): Concept[] {
 
 /** Of the best passages for the rule, the sentence that speaks of most of what it does. */
 export function likeliestSentence(
-  { index, facts }: Reading,
+  { index, facts }: ParsedDocument,
   rule: Rule,
   among?: Span[],
 ): Span | undefined {
@@ -106,7 +106,7 @@ export function likeliestSentence(
  * Whether a whole agreement was read, and lacks the rule's subject under every name that we know.
  * An amendment, a rider or a sublease may leave the protection to a paper that is not here.
  */
-export function isMissing({ document, index, facts }: Reading, rule: Rule): boolean {
+export function isMissing({ document, index, facts }: ParsedDocument, rule: Rule): boolean {
   const [first] = facts.instruments;
   if (!first || !['lease', 'contract'].includes(first.kind) || unreadPages(document).length > 0)
     return false;

@@ -10,11 +10,11 @@ import {
   isParty,
   tailOf,
 } from './language/grammar';
-import { hasPhrase, type Match, type Phrase } from './language/phrases';
-import type { Reading } from './language/reading';
+import { hasPhrase, type PhraseMatch, type RulePhrase } from './language/phrases';
+import type { ParsedDocument } from './language/reading';
 import type { Sentence } from './language/sentence';
 import { isManner, isMatter } from './language/word-lists';
-import { lineOf, type Word } from './language/words';
+import { lineOf, type SentenceWord } from './language/words';
 import { objectOf, otherActOf, otherMatterOf } from './other-matter';
 import type { Ruling } from './ruling';
 import {
@@ -34,9 +34,9 @@ const GIVES_UP = /^(?:waive|disclaim|relinquish|forfeit)/;
 const FOR_NOW = /\b(?:until|during|unless|if|before|within|provided|first|grace|except)\b/;
 
 /** The places where the document says, or denies, what the test requires or forbids. */
-export function ruleOnProvisions(reading: Reading, subject: Subject): Ruling[] {
+export function ruleOnProvisions(reading: ParsedDocument, subject: Subject): Ruling[] {
   const onSubject = new Set(reading.sentencesWith(subject.about));
-  const rule = (outcome: 'pass' | 'fail', phrases: Phrase[]): Ruling[] =>
+  const rule = (outcome: 'pass' | 'fail', phrases: RulePhrase[]): Ruling[] =>
     reading
       .sentencesWith(phrases)
       .filter((sentence) => onSubject.has(sentence))
@@ -57,10 +57,10 @@ export function ruleOnProvisions(reading: Reading, subject: Subject): Ruling[] {
 }
 
 function ruleOn(
-  reading: Reading,
+  reading: ParsedDocument,
   subject: Subject,
   sentence: Sentence,
-  match: Match,
+  match: PhraseMatch,
   outcome: 'pass' | 'fail',
 ): Ruling | undefined {
   const { words, paragraph } = sentence;
@@ -94,7 +94,11 @@ function ruleOn(
 }
 
 /** A word to show that a provision is about something else, or holds only in some case. */
-function otherMatterIn(subject: Subject, sentence: Sentence, match: Match): Word | undefined {
+function otherMatterIn(
+  subject: Subject,
+  sentence: Sentence,
+  match: PhraseMatch,
+): SentenceWord | undefined {
   const { words } = sentence;
   const { first, last, at } = match;
   const inGaps = words.slice(first, last).filter((word) => isForeign(subject, word));
@@ -153,7 +157,11 @@ function otherMatterIn(subject: Subject, sentence: Sentence, match: Match): Word
 }
 
 /** A gap may hide which of the subject is meant: "install a [flashing] sign", "repair [damage] to the roof". */
-function kindInGap(subject: Subject, words: Word[], { at, last }: Match): Word | undefined {
+function kindInGap(
+  subject: Subject,
+  words: SentenceWord[],
+  { at, last }: PhraseMatch,
+): SentenceWord | undefined {
   // Where the provision names its subject earlier too, the gap only says more of it.
   const name = findOwn(subject.about, subject, words).find((it) => it.first >= (at[0] ?? 0));
   if (name?.last !== last) return undefined;
@@ -167,7 +175,11 @@ function kindInGap(subject: Subject, words: Word[], { at, last }: Match): Word |
 }
 
 /** "Landlord waives its right to a jury" is not the tenant's waiver. */
-function isOtherPartys({ requirement }: Subject, words: Word[], { first }: Match): boolean {
+function isOtherPartys(
+  { requirement }: Subject,
+  words: SentenceWord[],
+  { first }: PhraseMatch,
+): boolean {
   const party = requirement.words[0]?.party;
   const before = words.slice(0, first);
   return !!party && before.slice(-2).some(isParty) && !before.some((word) => word.party === party);
@@ -175,17 +187,17 @@ function isOtherPartys({ requirement }: Subject, words: Word[], { first }: Match
 
 /** The first of the phrases that the sentence asserts. */
 export function findAsserted(
-  phrases: Phrase[],
+  phrases: RulePhrase[],
   subject: Subject,
   sentence: Sentence,
-): Match | undefined {
+): PhraseMatch | undefined {
   return findOwn(phrases, subject, sentence.words).find(
     (match) => isStated(subject, sentence, match) && !isNegated(sentence, match),
   );
 }
 
 /** False for a mere "if", and for an excepted case. */
-function isStated(subject: Subject, sentence: Sentence, { first, last }: Match): boolean {
+function isStated(subject: Subject, sentence: Sentence, { first, last }: PhraseMatch): boolean {
   const { words } = sentence;
   return (
     exceptionStart(words, first, last) === undefined &&
@@ -194,7 +206,7 @@ function isStated(subject: Subject, sentence: Sentence, { first, last }: Match):
   );
 }
 
-function isNegated(sentence: Sentence, { at, first, last }: Match): boolean {
+function isNegated(sentence: Sentence, { at, first, last }: PhraseMatch): boolean {
   const { words } = sentence;
   if (words[first - 1]?.text === 'not') return true;
   const skipped = words.slice(first, last).filter((_, index) => !at.includes(first + index));
@@ -217,9 +229,9 @@ function isNegated(sentence: Sentence, { at, first, last }: Match): boolean {
 
 /** The document's own words for a match, cut in the middle where they are many. */
 export function wordingOf(
-  { document }: Reading,
+  { document }: ParsedDocument,
   sentence: Sentence,
-  { first, last }: Match,
+  { first, last }: PhraseMatch,
 ): string {
   const { words } = sentence;
   const start = Math.max(sentence.start, document.text.lastIndexOf(' ', words[first]?.start) + 1);

@@ -1,9 +1,9 @@
 import { isExcepted } from './exceptions';
 import { isOthers } from './figures/actors';
 import { isDenied } from './language/grammar';
-import { findPhrases, type Phrase } from './language/phrases';
+import { findPhrases, type RulePhrase } from './language/phrases';
 import type { Sentence } from './language/sentence';
-import type { Word } from './language/words';
+import type { SentenceWord } from './language/words';
 import {
   AGAINST_A_FAIL,
   AGAINST_A_PASS,
@@ -27,7 +27,7 @@ const NEARNESS: Qualifier['reach'][] = ['sentence', 'clause', 'subject'];
 export function unreadQualifier(
   subject: Subject,
   ruling: Ruling,
-  read: Set<Word>,
+  read: Set<SentenceWord>,
   [sentence, place]: [Sentence, Qualifier['reach']],
 ): string | undefined {
   const { text } = sentence.provision;
@@ -67,11 +67,11 @@ function isRead(
   sentence: Sentence,
   [first, last]: [number, number],
   { readBy }: Qualifier,
-  read: Set<Word>,
+  read: Set<SentenceWord>,
 ): boolean {
   const { words } = sentence;
   const { from, to } = sentence.partAt(last);
-  const matchesIn = (phrases: Phrase[], start: number, end: number): boolean =>
+  const matchesIn = (phrases: RulePhrase[], start: number, end: number): boolean =>
     findPhrases(phrases, words).some(({ at }) =>
       at.some((index) => start <= index && index <= end),
     );

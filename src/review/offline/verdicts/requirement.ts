@@ -11,26 +11,26 @@ import {
 } from './language/grammar';
 import { USUAL_NAMES } from './language/names';
 import { actorOf } from './language/parties';
-import { compilePhrases, termsIn, type Phrase } from './language/phrases';
+import { compilePhrases, termsIn, type RulePhrase } from './language/phrases';
 import { isPlain } from './language/word-lists';
-import { lineOf, readWords, type Party, type Word } from './language/words';
+import { lineOf, readWords, type Party, type SentenceWord } from './language/words';
 
 /** What a rule's requirement says, as far as its words show. */
 export interface Requirement {
   text: string;
-  words: Word[];
+  words: SentenceWord[];
   /** The words that tell it from any other requirement. */
-  topics: Word[];
-  figures: Word[];
+  topics: SentenceWord[];
+  figures: SentenceWord[];
   /** Whose act its figure governs. */
   actor: Party | undefined;
   /** The cases that it leaves alone: "except in an emergency". */
-  exceptions: Phrase[];
+  exceptions: RulePhrase[];
 }
 
 export const requirementOf = remember(({ requirement: text }: Rule): Requirement => {
   const words = readWords(text, 0, USUAL_NAMES);
-  const isExcepted = (word: Word): boolean => {
+  const isExcepted = (word: SentenceWord): boolean => {
     const at = words.indexOf(word);
     const start = runStart(words, 0, at);
     // "May not change the locks without a court order."
@@ -57,17 +57,17 @@ export const requirementOf = remember(({ requirement: text }: Rule): Requirement
 });
 
 /** What a test leaves out of its requirement. */
-export interface Untested {
+export interface UntestedParts {
   /** Whole parts, such as "and at its own cost". With one of these, the rule cannot pass. */
   parts: string[];
   /** Single words, such as "written", which the clause must then say. */
-  words: Word[];
+  words: SentenceWord[];
 }
 
 export function untestedIn(
   { text, words, topics, figures }: Requirement,
   tests: RuleTest[],
-): Untested {
+): UntestedParts {
   // Wording that fails a rule tests only a requirement that forbids something.
   const forbids = words.some(isNegator);
   const phrases = tests.flatMap(({ at_most, at_least, high_rent, reads, ...test }) => {
@@ -83,7 +83,7 @@ export function untestedIn(
   const tested = new Set([...termsIn(phrases), 'fee', 'charg'].map(withoutRate));
   const telling = [...figures, ...topics.filter((it) => !isLeftToTheEngine(words, it))];
   const untested = telling.filter(({ term }) => !tested.has(withoutRate(term)));
-  const hasSynonyms = (word: Word): boolean =>
+  const hasSynonyms = (word: SentenceWord): boolean =>
     tests.some(({ synonyms = {} }) => word.text in synonyms);
   const parts = partsOf(words).filter((part) => {
     const own = part.filter((word) => telling.includes(word));
@@ -96,7 +96,7 @@ export function untestedIn(
 }
 
 /** An alternative need not be said, and the event that starts a period is checked apart. */
-function isLeftToTheEngine(words: Word[], word: Word): boolean {
+function isLeftToTheEngine(words: SentenceWord[], word: SentenceWord): boolean {
   const [at, period] = [words.indexOf(word), words.findIndex(isTime)];
   const start = runStart(words, 0, at);
   if (start <= period && period < at && startingPointOf(words, period, at + 1)[1] > at) {
@@ -105,8 +105,8 @@ function isLeftToTheEngine(words: Word[], word: Word): boolean {
   return /^or\b|\b(?:or \w+|without cause)$/.test(lineOf(words, start, at + 1));
 }
 
-function partsOf(words: Word[]): Word[][] {
-  const parts: Word[][] = [[]];
+function partsOf(words: SentenceWord[]): SentenceWord[][] {
+  const parts: SentenceWord[][] = [[]];
   for (const word of words) {
     if (word.text === 'and' || /[.;]/.test(word.mark)) parts.push([]);
     parts.at(-1)?.push(word);

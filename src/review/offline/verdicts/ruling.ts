@@ -2,7 +2,7 @@ import type { Span } from '../../../document/document';
 import type { Outcome } from '../../../rules/rule';
 import type { OffendingFigure } from '../../results';
 import type { Sentence } from './language/sentence';
-import type { Word } from './language/words';
+import type { SentenceWord } from './language/words';
 
 /** What one place in the document comes to, under a rule's test. */
 export interface Ruling {
@@ -13,11 +13,11 @@ export interface Ruling {
   quotes: Span[];
   calculations: string[];
   /** The figures, or the words of the provision, that it accounts for. */
-  read: Word[];
+  read: SentenceWord[];
   /** Whether the place may be about something else. It then decides nothing, but stops a pass. */
   isStray?: boolean;
   /** For a stray: a word in it that the rule does not know. */
-  unknown?: Word;
+  unknown?: SentenceWord;
   offending?: OffendingFigure;
 }
 

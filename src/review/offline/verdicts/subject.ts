@@ -3,40 +3,47 @@ import type { FoundMeasure } from '../../../quantities/measures';
 import { readLimit } from '../../../rules/limit';
 import type { RuleTest } from '../../../rules/test-schema';
 import type { SearchIndex } from '../../../search/passage';
-import { compilePhrases, findPhrases, termsIn, type Match, type Phrase } from './language/phrases';
+import {
+  compilePhrases,
+  findPhrases,
+  termsIn,
+  type PhraseMatch,
+  type RulePhrase,
+} from './language/phrases';
 import type { Sentence } from './language/sentence';
 import { ENDINGS, isDescribing, isPlain, PAYING } from './language/word-lists';
-import type { Party, Word } from './language/words';
-import type { Requirement, Untested } from './requirement';
+import type { Party, SentenceWord } from './language/words';
+import type { Requirement, UntestedParts } from './requirement';
 
 /** A rule's test, with its phrases ready to match. */
 export interface Subject {
   test: RuleTest;
   requirement: Requirement;
-  untested: Untested;
+  untested: UntestedParts;
   /** Whether the test was read from the requirement, so that a fail needs those words too. */
   isGuessed: boolean;
   limit: FoundMeasure | undefined;
   by: Party | undefined;
   /** The stems of the rule's own words, and of the vocabulary's other words for them. */
   ownTerms: Set<string>;
-  about: Phrase[];
-  near: Phrase[];
-  notNear: Phrase[];
-  exceptFor: Phrase[];
-  mustSay: Phrase[];
-  passesIf: Phrase[];
-  failsIf: Phrase[];
-  excusedBy: Phrase[];
-  unclearIf: Phrase[];
-  unclearIfAnywhere: Phrase[];
+  about: RulePhrase[];
+  near: RulePhrase[];
+  notNear: RulePhrase[];
+  exceptFor: RulePhrase[];
+  mustSay: RulePhrase[];
+  passesIf: RulePhrase[];
+  failsIf: RulePhrase[];
+  excusedBy: RulePhrase[];
+  unclearIf: RulePhrase[];
+  unclearIfAnywhere: RulePhrase[];
 }
 
 /** How far from a figure or a provision its subject may be named. */
 const REACH = { words: 60, characters: 900 };
 
 const phrasesOf = remember((test: RuleTest) => {
-  const compile = (texts: string[] | undefined): Phrase[] => compilePhrases(texts, test.synonyms);
+  const compile = (texts: string[] | undefined): RulePhrase[] =>
+    compilePhrases(texts, test.synonyms);
   const about = compile(test.about);
   return {
     about,
@@ -72,45 +79,53 @@ export function subjectOf(
 }
 
 /** A word's stem, and those of the single words that mean the same. */
-export function sameTerms(index: SearchIndex, { text, term }: Word): string[] {
+export function sameTerms(index: SearchIndex, { text, term }: SentenceWord): string[] {
   const same = index.concepts(text).flatMap((concept) => concept.same.map(({ terms }) => terms));
   const terms = [term, ...same.filter(({ length }) => length === 1).flat()];
   return [...terms, ...([ENDINGS, PAYING].find((group) => group.includes(term)) ?? [])];
 }
 
 /** Whether a word says something that the rule does not speak of. */
-export const isForeign = ({ ownTerms }: Subject, word: Word | undefined): boolean =>
+export const isForeign = ({ ownTerms }: Subject, word: SentenceWord | undefined): boolean =>
   word !== undefined && !isPlain(word) && !isDescribing(word) && !ownTerms.has(word.term);
 
-export const foreignIn = (subject: Subject, words: Word[]): Word | undefined =>
+export const foreignIn = (subject: Subject, words: SentenceWord[]): SentenceWord | undefined =>
   words.find((word) => isForeign(subject, word));
 
-export const isOwn = ({ ownTerms }: Subject, word: Word | undefined): boolean =>
+export const isOwn = ({ ownTerms }: Subject, word: SentenceWord | undefined): boolean =>
   word !== undefined && !isPlain(word) && ownTerms.has(word.term);
 
 /** The matches that no decoy swallows, as "pet deposit" swallows "deposit". */
-export function findOwn(phrases: Phrase[], { notNear }: Subject, words: Word[]): Match[] {
+export function findOwn(
+  phrases: RulePhrase[],
+  { notNear }: Subject,
+  words: SentenceWord[],
+): PhraseMatch[] {
   const matches = findPhrases(phrases, words);
   const decoys = matches.length > 0 ? findPhrases(notNear, words) : [];
-  const swallows = (decoy: Match, match: Match): boolean =>
+  const swallows = (decoy: PhraseMatch, match: PhraseMatch): boolean =>
     match.at.some((at) => decoy.at.includes(at) && !words[at]?.figure) &&
     (decoy.at.length >= match.at.length || decoy.at.some((at) => !match.at.includes(at)));
   return matches.filter((match) => !decoys.some((decoy) => swallows(decoy, match)));
 }
 
-export const namesSubject = (subject: Subject, words: Word[]): boolean =>
+export const namesSubject = (subject: Subject, words: SentenceWord[]): boolean =>
   findOwn(subject.about, subject, words).length > 0;
 
 /** Whether a heading names several things: "Default and Termination". */
-export const isList = (heading: Word[]): boolean =>
+export const isList = (heading: SentenceWord[]): boolean =>
   heading.some(({ text, mark }) => text === 'and' || /[,;/]/.test(mark));
 
 /** `outer` is a heading further up, or one that names other things too. */
-export type Naming = 'sentence' | 'heading' | 'earlier' | 'outer';
+export type WhereNamed = 'sentence' | 'heading' | 'earlier' | 'outer';
 
 /** Where the subject is named, for the word at `at` or for the whole sentence. */
-export function namingOf(subject: Subject, sentence: Sentence, at?: number): Naming | undefined {
-  const isNear = ({ first, last }: Match): boolean =>
+export function namingOf(
+  subject: Subject,
+  sentence: Sentence,
+  at?: number,
+): WhereNamed | undefined {
+  const isNear = ({ first, last }: PhraseMatch): boolean =>
     at === undefined || (first - REACH.words <= at && at <= last + REACH.words);
   if (findOwn(subject.about, subject, sentence.words).some(isNear)) return 'sentence';
   const { headings } = sentence.paragraph;

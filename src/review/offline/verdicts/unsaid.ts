@@ -1,9 +1,9 @@
 import { isDenied, isTime } from './language/grammar';
 import { compilePhrases, findPhrases, hasPhrase } from './language/phrases';
-import type { Reading } from './language/reading';
+import type { ParsedDocument } from './language/reading';
 import type { Sentence } from './language/sentence';
 import { isDescribing } from './language/word-lists';
-import { lineOf, type Word } from './language/words';
+import { lineOf, type SentenceWord } from './language/words';
 import { sameTerms, type Subject } from './subject';
 
 /** "All notices must be in writing" speaks for every clause. */
@@ -14,7 +14,7 @@ const GENERAL_RULE = compilePhrases([
 
 /** What the requirement asks for that neither the test reads nor the clause says. */
 export function unsaidIn(
-  reading: Reading,
+  reading: ParsedDocument,
   subject: Subject,
   clause: Sentence[],
 ): string | undefined {
@@ -42,14 +42,14 @@ export function unsaidIn(
 
 /** Whether a sentence or its heading has the word, or one that means the same, and does not deny it. */
 export function speaksOf(
-  { index }: Reading,
+  { index }: ParsedDocument,
   { test }: Subject,
   sentence: Sentence,
-  word: Word,
+  word: SentenceWord,
 ): boolean {
   const { words, paragraph } = sentence;
   const terms = word.figure ? [] : sameTerms(index, word);
-  const isSaid = ({ term }: Word, at: number): boolean =>
+  const isSaid = ({ term }: SentenceWord, at: number): boolean =>
     terms.includes(term) &&
     !(isDescribing(word) && isDenied(words, sentence.partAt(at).from, at)) &&
     !/^(?:without|no)$/.test(lineOf(words, at - 1, at));

@@ -1,8 +1,8 @@
 import { isParty, isVerb, startingPointOf } from '../language/grammar';
-import { actorOf, type Actor } from '../language/parties';
+import { actorOf, type ActingParty } from '../language/parties';
 import { hasPhrase } from '../language/phrases';
 import type { Sentence } from '../language/sentence';
-import { lineOf, type Word } from '../language/words';
+import { lineOf, type SentenceWord } from '../language/words';
 import type { Subject } from '../subject';
 
 const SAME_ACTOR = /^(?:he|she|they|(?:(?:this|that|written) )?notice)\b/;
@@ -12,7 +12,7 @@ export const isOthers = (subject: Subject, sentence: Sentence, at: number): bool
   !!subject.by && ![undefined, 'both', subject.by].includes(actorFor(subject, sentence, at));
 
 /** Whose act a figure governs: by its own part, or else the parts, heading or sentence before it. */
-function actorFor(subject: Subject, sentence: Sentence, at: number): Actor | undefined {
+function actorFor(subject: Subject, sentence: Sentence, at: number): ActingParty | undefined {
   const { words, paragraph } = sentence;
   const { from, to } = sentence.partAt(at);
   const standsAlone =
@@ -28,7 +28,12 @@ function actorFor(subject: Subject, sentence: Sentence, at: number): Actor | und
 }
 
 /** In "ten days after a demand by Landlord", the landlord only starts the clock. */
-function withoutBystanders({ near }: Subject, words: Word[], at: number, to: number): Word[] {
+function withoutBystanders(
+  { near }: Subject,
+  words: SentenceWord[],
+  at: number,
+  to: number,
+): SentenceWord[] {
   const [start, end] = startingPointOf(words, at, to);
   const isOwn = hasPhrase(near, words.slice(start, end)) || isParty(words[start + 1]);
   return isOwn

@@ -6,13 +6,13 @@ import { lineOf, rateOf } from '../language/words';
 import type { Scale } from './scale';
 
 /** The part that a figure plays in what a clause comes to. A `running` one is charged each day or week. */
-export type Role = 'base' | 'extra' | 'running' | 'cap' | 'floor';
+export type ChargeRole = 'base' | 'extra' | 'running' | 'cap' | 'floor';
 
 /** One figure of a charge, in the scale's unit. */
 export interface ChargePart {
   sentence: Sentence;
   at: number;
-  role: Role;
+  role: ChargeRole;
   range: Range;
 }
 
@@ -37,7 +37,7 @@ const MARGIN =
 const TIMES_A_MONTH = { day: 30, week: 4 };
 
 /** `isAskedFor` where a phrase of the rule takes in the figure, as `<percentage> above base` does. */
-export function roleOf(sentence: Sentence, at: number, isAskedFor: boolean): Role {
+export function roleOf(sentence: Sentence, at: number, isAskedFor: boolean): ChargeRole {
   const { words } = sentence;
   const word = words[at];
   const { from, to } = sentence.partAt(at);
@@ -78,7 +78,7 @@ const OPERATIONS = {
 /** What the parts of one charge or period come to, at the most that their clause allows. */
 export function totalOf(parts: ChargePart[], scale: Scale): Total | undefined {
   // Against a limit such as "£1,000 a month", a weekly sum has been converted, and does not run on.
-  const withRole = (...roles: Role[]): ChargePart[] =>
+  const withRole = (...roles: ChargeRole[]): ChargePart[] =>
     parts.filter(({ role }) => roles.includes(scale.isRate && role === 'running' ? 'base' : role));
   const combine = (a: Range | undefined, b: Range, how: keyof typeof OPERATIONS): Range => {
     if (!a) return b;

@@ -6,12 +6,12 @@ import { showMeasure, type Measure } from '../../../../quantities/measures';
 import { readLimit } from '../../../../rules/limit';
 import type { Outcome } from '../../../../rules/rule';
 import type { RuleTest } from '../../../../rules/test-schema';
-import type { Reading } from '../language/reading';
+import type { ParsedDocument } from '../language/reading';
 import { rateOf } from '../language/words';
 import type { Ruling } from '../ruling';
 import type { Subject } from '../subject';
 import { totalOf, type ChargePart, type Total } from './charge';
-import type { Mention } from './mentions';
+import type { SubjectFigure } from './mentions';
 import { rentsOf, type Rent } from './rents';
 import { Scale } from './scale';
 
@@ -27,9 +27,9 @@ const WORDING = {
 
 /** Holds the figures of one charge or period against the limit, using the rent only if it must. */
 export function compareWithLimit(
-  { facts }: Reading,
+  { facts }: ParsedDocument,
   { test, limit }: Subject,
-  mentions: Mention[],
+  mentions: SubjectFigure[],
 ): Comparison {
   const unclear = (reason: string, rentQuotes: Span[] = []): Comparison => {
     return { outcome: 'unclear', reason, calculations: [], rentQuotes };
@@ -76,7 +76,7 @@ function isHigh(test: RuleTest, { money }: Rent): boolean {
 function compare(
   test: RuleTest,
   limit: Measure,
-  mentions: Mention[],
+  mentions: SubjectFigure[],
   rent?: Rent,
 ): Comparison | undefined {
   const scale = new Scale(limit, rent);

@@ -1,12 +1,12 @@
 import { textOf } from '../../../../document/places';
 import { wholeSentences } from '../../../../document/sentences';
 import type { Measure } from '../../../../quantities/measures';
-import type { Reading } from '../language/reading';
+import type { ParsedDocument } from '../language/reading';
 import type { Ruling } from '../ruling';
 import type { Subject } from '../subject';
 import { choiceIn } from './charge';
 import { compareWithLimit } from './compare';
-import { findMentions, type Mention } from './mentions';
+import { findMentions, type SubjectFigure } from './mentions';
 
 const SIGN_OF_A_SUM = /[^\w\s.,;:()'’"“”/-]|\d|cent|dollar|pound|euro|rupee|rent|instal|payment/i;
 const SIGNS: Partial<Record<Measure['kind'], RegExp>> = {
@@ -15,7 +15,7 @@ const SIGNS: Partial<Record<Measure['kind'], RegExp>> = {
 };
 
 /** Holds each figure that the document gives for the subject against the test's limit. */
-export function ruleOnFigures(reading: Reading, subject: Subject): Ruling[] {
+export function ruleOnFigures(reading: ParsedDocument, subject: Subject): Ruling[] {
   if (!subject.limit) return [];
   // Reading a sentence's words is the slow step.
   const sign = SIGNS[subject.limit.kind] ?? SIGN_OF_A_SUM;
@@ -32,7 +32,7 @@ export function ruleOnFigures(reading: Reading, subject: Subject): Ruling[] {
   );
   const sure = found.flat().filter(({ isSure }) => isSure);
   // A summary, and each use of a defined term, only repeat a figure.
-  const isRepeat = ({ sentence, word, role, isSure }: Mention): boolean =>
+  const isRepeat = ({ sentence, word, role, isSure }: SubjectFigure): boolean =>
     sure.some((other) =>
       other.word.start === word.figure?.definition?.start
         ? !isSure || !subject.test.near
@@ -46,10 +46,10 @@ export function ruleOnFigures(reading: Reading, subject: Subject): Ruling[] {
     .map((charge) => ruleOn(reading, subject, charge));
 }
 
-type Charge = [Mention, ...Mention[]];
+type Charge = [SubjectFigure, ...SubjectFigure[]];
 
 /** Groups the figures of a paragraph that add up, cap or choose between one another. */
-function chargesIn(mentions: Mention[]): Charge[] {
+function chargesIn(mentions: SubjectFigure[]): Charge[] {
   const charges: Charge[] = [];
   for (const mention of mentions) {
     const last = charges.findLast(([first]) => first.isSure);
@@ -60,7 +60,7 @@ function chargesIn(mentions: Mention[]): Charge[] {
   return charges;
 }
 
-function ruleOn(reading: Reading, subject: Subject, charge: Charge): Ruling {
+function ruleOn(reading: ParsedDocument, subject: Subject, charge: Charge): Ruling {
   const [{ sentence, isSure, unknown }] = charge;
   const { rentQuotes, ...comparison } = compareWithLimit(reading, subject, charge);
   const quotes = charge.flatMap(({ sentence, word: { figure } }) => [

@@ -3,23 +3,23 @@ import { termOf } from '../../../../search/words';
 import { isExcepted } from '../exceptions';
 import { isDenied, isTime } from '../language/grammar';
 import { findPhrases } from '../language/phrases';
-import type { Reading } from '../language/reading';
+import type { ParsedDocument } from '../language/reading';
 import type { Sentence } from '../language/sentence';
-import { lineOf, rateOf, type Word } from '../language/words';
+import { lineOf, rateOf, type SentenceWord } from '../language/words';
 import { namingOf, type Subject } from '../subject';
 import { isOthers } from './actors';
-import { roleOf, type Role } from './charge';
+import { roleOf, type ChargeRole } from './charge';
 import { ownerOf } from './owner';
 
 /** A figure of the limit's kind that is, or may be, the subject's. */
-export interface Mention {
+export interface SubjectFigure {
   sentence: Sentence;
   /** Its index among the sentence's words. */
   at: number;
-  word: Word;
-  role: Role;
+  word: SentenceWord;
+  role: ChargeRole;
   isSure: boolean;
-  unknown?: Word;
+  unknown?: SentenceWord;
 }
 
 const OLD_FIGURE_BEFORE =
@@ -33,9 +33,13 @@ const RISE = termOf('increase');
 const MAX_FIGURES = 60;
 
 /** The figures of one paragraph's sentences, less those that are surely about something else. */
-export function findMentions(reading: Reading, subject: Subject, sentences: Sentence[]): Mention[] {
+export function findMentions(
+  reading: ParsedDocument,
+  subject: Subject,
+  sentences: Sentence[],
+): SubjectFigure[] {
   const { limit } = subject;
-  const mentions: Mention[] = [];
+  const mentions: SubjectFigure[] = [];
   for (const sentence of sentences) {
     for (const [at, word] of sentence.words.entries()) {
       if (!limit || !isComparable(word, limit) || !namingOf(subject, sentence, at)) continue;
@@ -74,7 +78,7 @@ export function findMentions(reading: Reading, subject: Subject, sentences: Sent
   return mentions;
 }
 
-function isComparable(word: Word, limit: FoundMeasure): boolean {
+function isComparable(word: SentenceWord, limit: FoundMeasure): boolean {
   const { placeholder, measure } = word.figure ?? {};
   if (limit.kind === 'period') return placeholder === '<period>';
   if (limit.kind === 'number') {
@@ -90,9 +94,9 @@ function isComparable(word: Word, limit: FoundMeasure): boolean {
 
 /** A replaced figure, a room's number, a frequency, or the rent that the limit is measured by. */
 function isNoAmount(
-  { document }: Reading,
+  { document }: ParsedDocument,
   { near, ownTerms, passesIf }: Subject,
-  { sentence, at, word }: Omit<Mention, 'isSure'>,
+  { sentence, at, word }: Omit<SubjectFigure, 'isSure'>,
 ): boolean {
   const { words } = sentence;
   const before = lineOf(words, at - 3, at);

@@ -11,14 +11,14 @@ import {
   runStart,
   startingPointOf,
 } from '../language/grammar';
-import { findPhrases, hasPhrase, type Match } from '../language/phrases';
+import { findPhrases, hasPhrase, type PhraseMatch } from '../language/phrases';
 import type { Sentence } from '../language/sentence';
 import { isPlain } from '../language/word-lists';
-import { lineOf, oneOf, type Word } from '../language/words';
+import { lineOf, oneOf, type SentenceWord } from '../language/words';
 import { findOwn, foreignIn, isForeign, isOwn, namingOf, type Subject } from '../subject';
 
 /** A figure is the subject's only where every word that leads to it is known. Else: what is not. */
-export type Owner = 'subject' | 'decoy' | 'other' | { unknown: Word | undefined };
+export type Owner = 'subject' | 'decoy' | 'other' | { unknown: SentenceWord | undefined };
 
 const isBeforeName = oneOf('as for per toward towards');
 const isInName = oneOf('each every one prior advance additional');
@@ -33,12 +33,12 @@ export function ownerOf(subject: Subject, sentence: Sentence, at: number, goesOn
   const { words } = sentence;
   const { from, to } = sentence.partAt(at);
   const [startFrom, startTo] = isTime(words[at]) ? startingPointOf(words, at, to) : [at, at];
-  const isInPart = ({ at: places, first, last }: Match): boolean =>
+  const isInPart = ({ at: places, first, last }: PhraseMatch): boolean =>
     places.includes(at) || (last >= from && first < to && (first < startFrom || first >= startTo));
   const near = findOwn(subject.near, subject, words).filter(isInPart);
   const decoys = findPhrases(subject.notNear, words).filter(isInPart);
-  const gapTo = ({ first, last }: Match): number => Math.max(0, first - at, at - last);
-  const nearest = (matches: Match[]): Match | undefined =>
+  const gapTo = ({ first, last }: PhraseMatch): number => Math.max(0, first - at, at - last);
+  const nearest = (matches: PhraseMatch[]): PhraseMatch | undefined =>
     matches.filter((it) => leadsTo(subject, words, it, at)).sort((a, b) => gapTo(a) - gapTo(b))[0];
   const [label, decoy] = [nearest(near), nearest(decoys)];
   // In "insurance of $300,000 with a deductible", the figure has its name already.
@@ -89,12 +89,12 @@ export function ownerOf(subject: Subject, sentence: Sentence, at: number, goesOn
 }
 
 /** Whether only known words stand between a phrase and the figure, leaving out asides. */
-function leadsTo(subject: Subject, words: Word[], match: Match, at: number): boolean {
+function leadsTo(subject: Subject, words: SentenceWord[], match: PhraseMatch, at: number): boolean {
   if (match.at.includes(at)) return true;
   const isBefore = match.first < at;
   const [from, to] = isBefore ? [match.last + 1, at] : [at + 1, match.first];
   if (from > to) return !foreignIn(subject, words.slice(match.first, match.last));
-  const isNewStatement = (it: Word, index: number, all: Word[]): boolean =>
+  const isNewStatement = (it: SentenceWord, index: number, all: SentenceWord[]): boolean =>
     isTime(it)
       ? !isBefore && all.length > RANGE_WORDS
       : isModal(it) && all.slice(0, index).filter(isModal).length > 0;
@@ -120,7 +120,7 @@ function leadsTo(subject: Subject, words: Word[], match: Match, at: number): boo
 }
 
 /** The words of the figure's own statement that stand before it. */
-function leadOf(words: Word[], from: number, at: number): Word[] {
+function leadOf(words: SentenceWord[], from: number, at: number): SentenceWord[] {
   let start = runStart(words, from, at);
   const standsAlone = (): boolean => words.slice(start, at).some((it) => isVerb(it) || isParty(it));
   while (start > from && !standsAlone() && !isConditional(words, from, start - 1)) {
@@ -133,14 +133,14 @@ function leadOf(words: Word[], from: number, at: number): Word[] {
 }
 
 /** "A [cleaning fee] of $150 is added to the deposit." */
-function nameBefore(lead: Word[]): Word[] {
+function nameBefore(lead: SentenceWord[]): SentenceWord[] {
   const end = lead.findLastIndex((word) => !isPlain(word)) + 1;
   const isLinked = /^(?:of|is|equal|in amount)\b/.test(lineOf(lead, end, lead.length));
   return isLinked ? lead.slice(lead.slice(0, end).findLastIndex(isPlain) + 1, end) : [];
 }
 
 /** The next few words, as far as a comma, a verb or a condition. */
-function runAfter(words: Word[], at: number): Word[] {
+function runAfter(words: SentenceWord[], at: number): SentenceWord[] {
   const rest = words.slice(at + 1, at + 1 + NAME_WORDS);
   const end = rest.findIndex(
     (word) =>
@@ -152,9 +152,9 @@ function runAfter(words: Word[], at: number): Word[] {
 }
 
 /** What follows a figure to say what it is: "a $200 [filing fee]", "$25 [for each lockout]". */
-function nameAfter(words: Word[], at: number, to: number): Word[] {
+function nameAfter(words: SentenceWord[], at: number, to: number): SentenceWord[] {
   const isLinked = !isTime(words[at]) && isBeforeName(words[at + 1]);
-  const name: Word[] = [];
+  const name: SentenceWord[] = [];
   for (const word of words.slice(at + (isLinked ? 2 : 1), to).slice(0, NAME_WORDS)) {
     const isOver = (isPlain(word) && !isInName(word)) || /[^-'’]/.test(word.mark);
     if (isOver || (name.length > 0 && word.text.endsWith('ed'))) break;
@@ -166,8 +166,8 @@ function nameAfter(words: Word[], at: number, to: number): Word[] {
 /** "Shall notify within 20 days" and "notice is given three days after mailing" set no length of notice. */
 function isNoticeDeadline(
   { test }: Subject,
-  words: Word[],
-  { first, last }: Match,
+  words: SentenceWord[],
+  { first, last }: PhraseMatch,
   at: number,
 ): boolean {
   // Nor does "renew for five years by notice".
@@ -190,10 +190,16 @@ function isNoticeDeadline(
 }
 
 /** A figure with no name of its own takes one from a condition, a heading or the sentence before. */
-function isImplied(subject: Subject, sentence: Sentence, at: number, lead: Word[]): boolean {
+function isImplied(
+  subject: Subject,
+  sentence: Sentence,
+  at: number,
+  lead: SentenceWord[],
+): boolean {
   const { words, paragraph, earlier } = sentence;
   const [heading = []] = paragraph.headings;
-  const isNamed = (some: Word[]): boolean => findOwn(subject.near, subject, some).length > 0;
+  const isNamed = (some: SentenceWord[]): boolean =>
+    findOwn(subject.near, subject, some).length > 0;
   if (namingOf(subject, sentence, at) === 'heading' && isNamed(heading)) return true;
   if (isTime(words[at]) && subject.test.near) {
     const goesOn = lead.some(isParty) || !lead.some(isVerb);

@@ -1,10 +1,10 @@
 import type { Span } from '../../../../document/document';
 import { overlaps } from '../../../../document/places';
 import type { Facts } from '../../../../facts/facts';
-import type { Entry } from '../../../../facts/text/entries';
+import type { LabelledValue } from '../../../../facts/text/entries';
 import { isAmount, isVerb } from './grammar';
 import { isDescribing, isPlain } from './word-lists';
-import { lineOf, type Word } from './words';
+import { lineOf, type SentenceWord } from './words';
 
 /** "At the end of the Term" and "unpaid Rent" do not stand for their figures. */
 const NO_QUANTITY =
@@ -15,19 +15,19 @@ const REACH = 8;
 
 /** The figures that a document gives names to: in a definition, a table's row or a schedule. */
 export class Glossary {
-  private readonly values: Map<string, Entry[]>;
+  private readonly values: Map<string, LabelledValue[]>;
 
   constructor(
     private readonly facts: Facts,
-    private readonly read: (span: Span) => Word[],
+    private readonly read: (span: Span) => SentenceWord[],
   ) {
     const terms = facts.entries.filter(({ label }) => !NO_QUANTITY.test(keyOf(label)));
     this.values = Map.groupBy(terms, ({ label }) => keyOf(label));
   }
 
   /** The words, with each term that is defined elsewhere followed by its figure. */
-  expand(words: Word[]): Word[] {
-    const expanded: Word[] = [];
+  expand(words: SentenceWord[]): SentenceWord[] {
+    const expanded: SentenceWord[] = [];
     for (let at = 0; at < words.length;) {
       const { length, value } = this.termAt(words, at);
       const term = words.slice(at, (at += length));
@@ -40,7 +40,7 @@ export class Glossary {
     return expanded;
   }
 
-  private termAt(words: Word[], at: number): { length: number; value?: Word } {
+  private termAt(words: SentenceWord[], at: number): { length: number; value?: SentenceWord } {
     const first = words[at];
     if (!first || !/[A-Z]/.test(this.facts.document.text.charAt(first.start))) return { length: 1 };
     const sentence = { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
@@ -55,7 +55,7 @@ export class Glossary {
   }
 
   /** A definition stands for its figure only where it gives one, and nothing changes that. */
-  private figureIn(definition: Span): Word | undefined {
+  private figureIn(definition: Span): SentenceWord | undefined {
     const words = this.read(definition);
     const [figure, other] = words.filter(isAmount);
     if (!figure || other || this.facts.changesTo(definition).length > 0) return undefined;

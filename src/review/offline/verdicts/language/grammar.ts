@@ -1,7 +1,7 @@
-import { lineOf, oneOf, type Word } from './words';
+import { lineOf, oneOf, type SentenceWord } from './words';
 
 /** A stretch of a sentence's words that says one thing: from `from`, up to but not including `to`. */
-export interface Part {
+export interface SentencePart {
   from: number;
   to: number;
   /** Whether "and" or "or" joins it to the part before, so that they share an opening "If …,". */
@@ -27,12 +27,13 @@ const isExcepting = oneOf(
 );
 const EXCEPTING = /^(?:other than|short of|excluding)/;
 
-export const isParty = (word: Word | undefined): boolean => word?.party !== undefined;
+export const isParty = (word: SentenceWord | undefined): boolean => word?.party !== undefined;
 
-export const hasComma = (word: Word | undefined): boolean => /[,()—–]/.test(word?.mark ?? '');
+export const hasComma = (word: SentenceWord | undefined): boolean =>
+  /[,()—–]/.test(word?.mark ?? '');
 
 /** Cuts a sentence where one statement ends and the next begins. */
-export function partsOf(words: Word[]): Part[] {
+export function partsOf(words: SentenceWord[]): SentencePart[] {
   const starts = [0];
   let isInBrackets = false;
   for (let at = 1; at < words.length; at++) {
@@ -50,7 +51,7 @@ export function partsOf(words: Word[]): Part[] {
   }));
 }
 
-function startsPart(words: Word[], from: number, at: number): boolean {
+function startsPart(words: SentenceWord[], from: number, at: number): boolean {
   const [word, next] = [words[at], words[at + 1]];
   if (!word) return false;
   if (word.mark.includes(';') || isContrast(word)) return true;
@@ -69,12 +70,14 @@ function startsPart(words: Word[], from: number, at: number): boolean {
   return !isConditional(words, from, at) && exceptionStart(words, from, at) === undefined;
 }
 
-export const isAmount = (word: Word): boolean => word.figure !== undefined && !isNumber(word);
-const isNumber = (word: Word): boolean => word.figure?.placeholder === '<number>';
-export const isTime = (word: Word | undefined): boolean => word?.figure?.placeholder === '<period>';
+export const isAmount = (word: SentenceWord): boolean =>
+  word.figure !== undefined && !isNumber(word);
+const isNumber = (word: SentenceWord): boolean => word.figure?.placeholder === '<number>';
+export const isTime = (word: SentenceWord | undefined): boolean =>
+  word?.figure?.placeholder === '<period>';
 
 /** Two sums, or two periods, mostly belong to two statements: "rent of $900 and a deposit of $950". */
-function cutBetweenFigures(words: Word[], from: number, at: number): number | undefined {
+function cutBetweenFigures(words: SentenceWord[], from: number, at: number): number | undefined {
   const word = words[at];
   if (!word || !isAmount(word)) return undefined;
   const earlier = words.findLastIndex(
@@ -93,14 +96,14 @@ function cutBetweenFigures(words: Word[], from: number, at: number): number | un
 }
 
 /** Where the run of words without a comma that holds `at` begins. */
-export function runStart(words: Word[], from: number, at: number): number {
+export function runStart(words: SentenceWord[], from: number, at: number): number {
   let start = at;
   while (start > from && !hasComma(words[start]) && !words[start]?.mark.includes(':')) start--;
   return start;
 }
 
 /** Whether the word stands in an "if" or "when" clause, which promises nothing. */
-export function isConditional(words: Word[], from: number, at: number): boolean {
+export function isConditional(words: SentenceWord[], from: number, at: number): boolean {
   const start = runStart(words, from, at);
   let opening: number | undefined;
   for (let index = start; index <= at; index++) {
@@ -114,7 +117,12 @@ export function isConditional(words: Word[], from: number, at: number): boolean 
 }
 
 /** Whether a negation governs the word at `at`. `own` are the words of a phrase being matched. */
-export function isDenied(words: Word[], from: number, at: number, own: number[] = []): boolean {
+export function isDenied(
+  words: SentenceWord[],
+  from: number,
+  at: number,
+  own: number[] = [],
+): boolean {
   // A phrase that has "neither" takes in its "nor".
   const ownsNor = own.some((index) => words[index]?.text === 'neither');
   let denied = false;
@@ -128,7 +136,12 @@ export function isDenied(words: Word[], from: number, at: number, own: number[] 
   return denied;
 }
 
-function negatesStatement(words: Word[], from: number, index: number, target: number): boolean {
+function negatesStatement(
+  words: SentenceWord[],
+  from: number,
+  index: number,
+  target: number,
+): boolean {
   const [before, word] = [words[index - 1], words[index]];
   if (/^no (?:event|case|time|circumstance)/.test(lineOf(words, index, index + 2))) return true;
   // "No-fault" is one word.
@@ -157,7 +170,11 @@ function negatesStatement(words: Word[], from: number, index: number, target: nu
 }
 
 /** Where the open "except …" or "unless …" that holds `at` begins. */
-export function exceptionStart(words: Word[], from: number, at: number): number | undefined {
+export function exceptionStart(
+  words: SentenceWord[],
+  from: number,
+  at: number,
+): number | undefined {
   let start: number | undefined;
   for (let index = from; index <= at; index++) {
     const [text, next] = [words[index]?.text, words[index + 1]?.text];
@@ -174,12 +191,12 @@ export function exceptionStart(words: Word[], from: number, at: number): number 
 }
 
 /** Whether "Landlord shall" opens a statement here, and is not tied to the words before it. */
-function opensAct(words: Word[], at: number): boolean {
+function opensAct(words: SentenceWord[], at: number): boolean {
   const isTied = [isCondition, isConjunction, isRelative].some((test) => test(words[at - 1]));
   return isParty(words[at]) && isModal(words[at + 1]) && !isTied;
 }
 
-function startsMainClause(words: Word[], at: number): boolean {
+function startsMainClause(words: SentenceWord[], at: number): boolean {
   if (
     !hasComma(words[at]) ||
     /^(?:when|where|in which|or|for which)\b/.test(lineOf(words, at, at + 2))
@@ -193,7 +210,7 @@ function startsMainClause(words: Word[], at: number): boolean {
 }
 
 /** The words that say when a period starts: "30 days [after Tenant returns the keys]". */
-export function startingPointOf(words: Word[], at: number, to: number): [number, number] {
+export function startingPointOf(words: SentenceWord[], at: number, to: number): [number, number] {
   if (!/^(?:next )?(?:after|of|from|following)\b/.test(lineOf(words, at + 1, at + 3)))
     return [at, at];
   let end = at + 2;
@@ -210,7 +227,7 @@ const opensPhrase = oneOf(
 );
 
 /** Where the preposition stands that a word hangs on: "returned [to] the forwarding address". */
-export function prepositionOf(words: Word[], from: number, at: number): number | undefined {
+export function prepositionOf(words: SentenceWord[], from: number, at: number): number | undefined {
   const opening = words.findLastIndex((word, index) => index < at && opensPhrase(word));
   const next = words[opening + 1];
   const isInfinitive = words[opening]?.text === 'to' && !next?.hasArticle && !isParty(next);
@@ -222,7 +239,7 @@ const opensTail = oneOf('of in on to');
 const TAIL_WORDS = 4;
 
 /** The places of the words that say which of a thing is meant: "smoking [in the laundry]". */
-export function tailOf(words: Word[], at: number): number[] {
+export function tailOf(words: SentenceWord[], at: number): number[] {
   const [link, next] = [words[at + 1], words[at + 2]];
   const isInfinitive = link?.text === 'to' && !next?.hasArticle;
   if (!opensTail(link) || link?.mark || isInfinitive) return [];

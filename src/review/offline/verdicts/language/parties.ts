@@ -1,7 +1,7 @@
 import { isModal, isParty, isVerb } from './grammar';
-import { lineOf, oneOf, type Party, type Word } from './words';
+import { lineOf, oneOf, type Party, type SentenceWord } from './words';
 
-export type Actor = Party | 'both';
+export type ActingParty = Party | 'both';
 
 const BOTH =
   /^(?:either|each|both|neither) (?:party|parties|side|one|of us|of them|may|can)\b|^(?:parties|party) (?:may|shall|must|who|wishing|desiring)\b/;
@@ -21,8 +21,13 @@ const isBeforeSubject = oneOf('and or but while whereas that for provided then s
 const OWNS_THE_ACT = /^(?:\w+ ){0,3}(?:notice|right|option|election|termination|intent\w*)|^#/;
 
 /** Whose act the word at `at` belongs to, going by the words from `from` up to `to`. */
-export function actorOf(words: Word[], from: number, to: number, at: number): Actor | undefined {
-  let best: { actor: Actor; distance: number } | undefined;
+export function actorOf(
+  words: SentenceWord[],
+  from: number,
+  to: number,
+  at: number,
+): ActingParty | undefined {
+  let best: { actor: ActingParty; distance: number } | undefined;
   for (let index = from; index < to; index++) {
     // "Landlord may show it to buyers, lenders or tenants on notice" has one actor.
     const isListed =
@@ -39,7 +44,7 @@ export function actorOf(words: Word[], from: number, to: number, at: number): Ac
   return best?.actor;
 }
 
-function roleOf(words: Word[], index: number, at: number): Actor | undefined {
+function roleOf(words: SentenceWord[], index: number, at: number): ActingParty | undefined {
   const [before, word] = [words[index - 1], words[index]];
   if (BOTH.test(lineOf(words, index, index + 3))) return 'both';
   if (
@@ -88,7 +93,7 @@ function roleOf(words: Word[], index: number, at: number): Actor | undefined {
 }
 
 /** "Landlord or Tenant may", but not "notice to Tenant and Landlord may". */
-function isPaired(words: Word[], index: number, step: 2 | -2): boolean {
+function isPaired(words: SentenceWord[], index: number, step: 2 | -2): boolean {
   const [one, joint, two] = [words[index], words[index + step / 2], words[index + step]];
   const opener = words[Math.min(index, index + step) - 1];
   const isJoint = /^(?:or|and|nor)$/.test(joint?.text ?? '') && !joint?.mark;

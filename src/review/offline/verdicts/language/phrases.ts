@@ -1,9 +1,9 @@
 import { hasComma, isVerb } from './grammar';
-import { oneOf, rateOf, readWords, type Word } from './words';
+import { oneOf, rateOf, readWords, type SentenceWord } from './words';
 
 interface Step {
   /** Any one of these. */
-  choices: Word[];
+  choices: SentenceWord[];
   terms: Set<string>;
   /** The choices that match only as written. */
   texts: Set<string>;
@@ -11,13 +11,13 @@ interface Step {
 }
 
 /** A rule's phrase, ready to match. It is never a regular expression, so it cannot run away. */
-export interface Phrase {
+export interface RulePhrase {
   text: string;
   steps: Step[];
 }
 
 /** Where a phrase stands: the index of the word that each of its steps matched. */
-export interface Match {
+export interface PhraseMatch {
   at: number[];
   first: number;
   last: number;
@@ -39,7 +39,7 @@ const isJoining = oneOf('and but');
 
 type Synonyms = Record<string, string[]>;
 
-export function compilePhrases(texts: string[] = [], synonyms: Synonyms = {}): Phrase[] {
+export function compilePhrases(texts: string[] = [], synonyms: Synonyms = {}): RulePhrase[] {
   return texts
     .flatMap((text) => variantsOf(text, synonyms))
     .map(compile)
@@ -63,7 +63,7 @@ function variantsOf(text: string, synonyms: Synonyms): string[] {
   return variants;
 }
 
-function compile(text: string): Phrase {
+function compile(text: string): RulePhrase {
   const steps: Step[] = [];
   // In a phrase, four dots are a gap too, and no blank.
   for (const word of readWords(text.replace(/\.{3,}|…+/g, '…'), 0, PARTY_NAMES)) {
@@ -83,20 +83,20 @@ function compile(text: string): Phrase {
 }
 
 /** In a phrase, "tenant" is that party under any name, and "occupant" only that word. */
-const keyOf = ({ term, party }: Word): string => (party ? `<${party}>` : term);
+const keyOf = ({ term, party }: SentenceWord): string => (party ? `<${party}>` : term);
 
 /** Every figure opens under one term, and is told apart when it is matched. */
 const FIGURE = '#';
-const openingTerm = (word: Word): string =>
+const openingTerm = (word: SentenceWord): string =>
   (word.figure ?? word.term.startsWith('<')) ? FIGURE : keyOf(word);
 
-const openers = new WeakMap<Phrase[], Map<string, Phrase[]>>();
+const openers = new WeakMap<RulePhrase[], Map<string, RulePhrase[]>>();
 
 /** The phrases by each term that they can open with. */
-function openersOf(phrases: Phrase[]): Map<string, Phrase[]> {
+function openersOf(phrases: RulePhrase[]): Map<string, RulePhrase[]> {
   let byTerm = openers.get(phrases);
   if (!byTerm) {
-    openers.set(phrases, (byTerm = new Map<string, Phrase[]>()));
+    openers.set(phrases, (byTerm = new Map<string, RulePhrase[]>()));
     for (const phrase of phrases) {
       for (const term of new Set(phrase.steps[0]?.choices.map(openingTerm))) {
         byTerm.set(term, [...(byTerm.get(term) ?? []), phrase]);
@@ -106,21 +106,21 @@ function openersOf(phrases: Phrase[]): Map<string, Phrase[]> {
   return byTerm;
 }
 
-const found = new WeakMap<Phrase[], WeakMap<Word[], Match[]>>();
+const found = new WeakMap<RulePhrase[], WeakMap<SentenceWord[], PhraseMatch[]>>();
 
 /** Each figure of a sentence asks again, so the answer is kept. */
-export function findPhrases(phrases: Phrase[], words: Word[]): Match[] {
-  const known = found.get(phrases) ?? new WeakMap<Word[], Match[]>();
+export function findPhrases(phrases: RulePhrase[], words: SentenceWord[]): PhraseMatch[] {
+  const known = found.get(phrases) ?? new WeakMap<SentenceWord[], PhraseMatch[]>();
   const matches = known.get(words) ?? matchAll(phrases, words);
   found.set(phrases, known.set(words, matches));
   return matches;
 }
 
-function matchAll(phrases: Phrase[], words: Word[]): Match[] {
+function matchAll(phrases: RulePhrase[], words: SentenceWord[]): PhraseMatch[] {
   const byTerm = openersOf(phrases);
-  const matches: Match[] = [];
+  const matches: PhraseMatch[] = [];
   words.forEach((word, first) => {
-    const tryAt = ({ steps }: Phrase): void => {
+    const tryAt = ({ steps }: RulePhrase): void => {
       const at = matchFrom(steps, words, first);
       if (at) matches.push({ at, first, last: at.at(-1) ?? first });
     };
@@ -130,10 +130,10 @@ function matchAll(phrases: Phrase[], words: Word[]): Match[] {
   return matches;
 }
 
-export const hasPhrase = (phrases: Phrase[], words: Word[]): boolean =>
+export const hasPhrase = (phrases: RulePhrase[], words: SentenceWord[]): boolean =>
   findPhrases(phrases, words).length > 0;
 
-function fits(step: Step | undefined, word: Word | undefined): boolean {
+function fits(step: Step | undefined, word: SentenceWord | undefined): boolean {
   if (!step || !word) return false;
   if (step.terms.has(word.term) || (word.party && step.terms.has(keyOf(word)))) return true;
   if (!word.figure) return step.texts.has(word.text);
@@ -145,7 +145,7 @@ function fits(step: Step | undefined, word: Word | undefined): boolean {
 }
 
 /** Each gap closes at the first place where the words after it fit. */
-function matchFrom(steps: Step[], words: Word[], first: number): number[] | undefined {
+function matchFrom(steps: Step[], words: SentenceWord[], first: number): number[] | undefined {
   // In "agrees with Tenant to repair", it is not the tenant who repairs.
   if (words[first]?.party && /^(?:with|from|against)$/.test(words[first - 1]?.text ?? ''))
     return undefined;
@@ -167,7 +167,7 @@ function matchFrom(steps: Step[], words: Word[], first: number): number[] | unde
 }
 
 /** Matches the steps up to the next gap. */
-function matchRun(steps: Step[], words: Word[], start: number): number[] | undefined {
+function matchRun(steps: Step[], words: SentenceWord[], start: number): number[] | undefined {
   const at: number[] = [];
   let next = start;
   for (const step of steps) {
@@ -183,7 +183,7 @@ function matchRun(steps: Step[], words: Word[], start: number): number[] | undef
 }
 
 /** In a phrase that opens with a party, a gap does not let the other party become the one who acts. */
-function takesOver(words: Word[], first: number, at: number): boolean {
+function takesOver(words: SentenceWord[], first: number, at: number): boolean {
   const [opener, party] = [words[first]?.party, words[at]?.party];
   return (
     opener !== undefined &&
@@ -195,12 +195,12 @@ function takesOver(words: Word[], first: number, at: number): boolean {
 }
 
 /** Nor does any other gap run on into a new statement: "…, and after that Landlord may". */
-function changesTopic(words: Word[], first: number, at: number): boolean {
+function changesTopic(words: SentenceWord[], first: number, at: number): boolean {
   const isJoint = isJoining(words[at]) && hasComma(words[at]);
   return (
     isJoint && !words[first]?.party && words.slice(at + 2, at + CLAUSE_OPENING_WORDS).some(isVerb)
   );
 }
 
-export const termsIn = (phrases: Phrase[]): string[] =>
+export const termsIn = (phrases: RulePhrase[]): string[] =>
   phrases.flatMap(({ steps }) => steps.flatMap(({ choices }) => choices.map(({ term }) => term)));

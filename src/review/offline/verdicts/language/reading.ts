@@ -4,16 +4,16 @@ import { leadInsOf } from '../../../../document/sentences';
 import { factsOf, type Facts } from '../../../../facts/facts';
 import { paperOf } from '../../../../facts/instruments/instrument';
 import { remember } from '../../../../facts/remember';
-import { linesOf, within, type Line } from '../../../../facts/text/lines';
+import { linesOf, within, type TextLine } from '../../../../facts/text/lines';
 import type { Provision } from '../../../../facts/text/provisions';
 import { notationOf } from '../../../../quantities/notation';
 import type { IndexedDocument, SearchIndex } from '../../../../search/passage';
 import { Glossary } from './glossary';
 import { isAmount, isVerb } from './grammar';
 import { partyNames } from './names';
-import type { Phrase } from './phrases';
-import { Sentence, type Paragraph, type SentenceContent } from './sentence';
-import { readWords, type Party, type Word } from './words';
+import type { RulePhrase } from './phrases';
+import { Sentence, type ParsedParagraph, type SentenceContent } from './sentence';
+import { readWords, type Party, type SentenceWord } from './words';
 
 /** Text without full stops is taken a stretch at a time, so that no step grows with its square. */
 const MAX_SENTENCE_CHARACTERS = 4000;
@@ -32,14 +32,14 @@ const TITLE_LENGTH = 100;
 const shortest = (terms: string[]): number => Math.min(...terms.map(({ length }) => length));
 
 /** A document as sentences of words and figures. Only the paragraphs asked for are read. */
-export class Reading {
+export class ParsedDocument {
   readonly document: Document;
   readonly index: SearchIndex;
   readonly facts: Facts;
   readonly glossary: Glossary;
   private readonly names: Map<string, Party>;
-  private readonly words = new Map<string, Word[]>();
-  private readonly paragraphOf = remember((line: Line) => this.readParagraph(line));
+  private readonly words = new Map<string, SentenceWord[]>();
+  private readonly paragraphOf = remember((line: TextLine) => this.readParagraph(line));
 
   constructor({ document, index }: IndexedDocument) {
     this.document = document;
@@ -50,7 +50,7 @@ export class Reading {
   }
 
   /** In order, the sentences of each paragraph that may hold one of the phrases, or stand under it. */
-  readonly sentencesWith = remember((phrases: Phrase[]): Sentence[] => {
+  readonly sentencesWith = remember((phrases: RulePhrase[]): Sentence[] => {
     const lines = linesOf(this.document);
     const spans = phrases.flatMap(({ steps }) => {
       const groups = steps
@@ -68,7 +68,7 @@ export class Reading {
       .flatMap((line) => this.paragraphOf(line).sentences);
   });
 
-  private readParagraph(line: Line): Paragraph {
+  private readParagraph(line: TextLine): ParsedParagraph {
     // One row's label is no title for the next.
     const isOtherRow = (clause: Span): boolean =>
       clause.start < line.start && /^.*\t/.test(textOf(this.document, clause));
@@ -77,7 +77,12 @@ export class Reading {
       .filter((clause) => clause.heading && clause.start >= instrument.start && !isOtherRow(clause))
       .map(({ heading }) => heading);
     const headings = titles.map((title) => readWords(title, 0, this.names));
-    const paragraph: Paragraph = { start: line.start, end: line.end, sentences: [], headings };
+    const paragraph: ParsedParagraph = {
+      start: line.start,
+      end: line.end,
+      sentences: [],
+      headings,
+    };
     for (const provision of within(this.facts.provisions, line).filter((it) => this.binds(it))) {
       for (let start = provision.start; start < provision.end; start += MAX_SENTENCE_CHARACTERS) {
         const span = { start, end: Math.min(provision.end, start + MAX_SENTENCE_CHARACTERS) };
@@ -136,7 +141,7 @@ export class Reading {
     return completed;
   }
 
-  private wordsOf(span: Span): Word[] {
+  private wordsOf(span: Span): SentenceWord[] {
     const key = `${span.start}-${span.end}`;
     const known = this.words.get(key);
     if (known) return known;
@@ -158,8 +163,8 @@ export class Reading {
 }
 
 const readingsOf = remember((index: SearchIndex) =>
-  remember((document: Document) => new Reading({ document, index })),
+  remember((document: Document) => new ParsedDocument({ document, index })),
 );
 
-export const readingOf = ({ document, index }: IndexedDocument): Reading =>
+export const readingOf = ({ document, index }: IndexedDocument): ParsedDocument =>
   readingsOf(index)(document);

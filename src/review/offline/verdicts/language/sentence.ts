@@ -1,20 +1,20 @@
 import type { Span } from '../../../../document/document';
 import { indexAt } from '../../../../document/places';
 import type { Provision } from '../../../../facts/text/provisions';
-import { partsOf, type Part } from './grammar';
-import type { Word } from './words';
+import { partsOf, type SentencePart } from './grammar';
+import type { SentenceWord } from './words';
 
-export interface Paragraph extends Span {
+export interface ParsedParagraph extends Span {
   sentences: Sentence[];
   /** The words of each heading that it stands under, innermost first. */
-  headings: Word[][];
+  headings: SentenceWord[][];
 }
 
 const NEIGHBOURS = 4;
 
 export interface SentenceContent {
   /** Its lead-in's words, then its own. An option that is not ticked has none. */
-  words: Word[];
+  words: SentenceWord[];
   /** The lead-ins that it cannot be read without. */
   leadIns: Span[];
 }
@@ -24,10 +24,10 @@ export class Sentence implements Span {
   readonly start: number;
   readonly end: number;
   private content: SentenceContent | undefined;
-  private knownParts: Part[] | undefined;
+  private knownParts: SentencePart[] | undefined;
 
   constructor(
-    readonly paragraph: Paragraph,
+    readonly paragraph: ParsedParagraph,
     readonly provision: Provision,
     private readonly read: () => SentenceContent,
   ) {
@@ -35,7 +35,7 @@ export class Sentence implements Span {
     this.end = provision.end;
   }
 
-  get words(): Word[] {
+  get words(): SentenceWord[] {
     return (this.content ??= this.read()).words;
   }
 
@@ -43,7 +43,7 @@ export class Sentence implements Span {
     return (this.content ??= this.read()).leadIns;
   }
 
-  get parts(): Part[] {
+  get parts(): SentencePart[] {
     return (this.knownParts ??= partsOf(this.words));
   }
 
@@ -58,7 +58,7 @@ export class Sentence implements Span {
     return this.paragraph.sentences.slice(next, next + NEIGHBOURS);
   }
 
-  partAt(at: number): Part {
+  partAt(at: number): SentencePart {
     return this.parts.findLast(({ from }) => from <= at) ?? { from: 0, to: 0, isJoined: false };
   }
 }

@@ -1,5 +1,5 @@
 import { isStopTerm, termsOf } from '../../../../search/words';
-import type { Word } from './words';
+import type { SentenceWord } from './words';
 
 /** Words that any clause may use, whatever it is about. */
 const PLAIN = new Set(
@@ -48,11 +48,11 @@ export const ENDINGS = termsOf(
 
 export const PAYING = termsOf('pay payable payment due');
 
-export const isPlain = ({ term, party, figure, isDefinedTerm }: Word): boolean =>
+export const isPlain = ({ term, party, figure, isDefinedTerm }: SentenceWord): boolean =>
   !!(party ?? figure ?? isDefinedTerm) || term.length < 2 || isStopTerm(term) || PLAIN.has(term);
 
-export const isManner = (word: Word | undefined): boolean => MANNERS.has(word?.term ?? '');
+export const isManner = (word: SentenceWord | undefined): boolean => MANNERS.has(word?.term ?? '');
 
-export const isMatter = ({ term }: Word): boolean => MATTERS.has(term);
+export const isMatter = ({ term }: SentenceWord): boolean => MATTERS.has(term);
 
-export const isDescribing = ({ term }: Word): boolean => DESCRIBING.has(term);
+export const isDescribing = ({ term }: SentenceWord): boolean => DESCRIBING.has(term);

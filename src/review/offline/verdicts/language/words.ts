@@ -12,7 +12,7 @@ import { termOf } from '../../../../search/words';
 export type Party = 'landlord' | 'tenant';
 
 /** A figure as the document states it. A blank that nobody filled has no measure. */
-export interface Stated {
+export interface StatedFigure {
   measure: Measure | undefined;
   /** What a rule's phrase calls it: `<sum>`, `<period>`, `<percentage>` or `<number>`. */
   placeholder: string;
@@ -23,7 +23,7 @@ export interface Stated {
 }
 
 /** A word, or a whole figure. Articles are left out. */
-export interface Word extends Span {
+export interface SentenceWord extends Span {
   /** In lower case, as written. */
   text: string;
   /** Its stem. */
@@ -36,7 +36,7 @@ export interface Word extends Span {
   hasArticle?: boolean;
   /** Whether it is in a term that stands for a figure. */
   isDefinedTerm?: boolean;
-  figure?: Stated;
+  figure?: StatedFigure;
 }
 
 /** Ranges, because `\p{L}` is slow to compile and to match. */
@@ -76,12 +76,12 @@ export function readWords(
   offset: number,
   names: Map<string, Party>,
   notation?: Notation,
-): Word[] {
-  const words: Word[] = [];
+): SentenceWord[] {
+  const words: SentenceWord[] = [];
   let reached = 0;
   let mark = '';
   let hasArticle = false;
-  const add = (start: number, end: number, spelt: Spelling, figure?: Stated): void => {
+  const add = (start: number, end: number, spelt: Spelling, figure?: StatedFigure): void => {
     const gap = text.slice(reached, start);
     if (gap !== ' ') mark += gap.replaceAll(' ', '');
     reached = end;
@@ -116,7 +116,7 @@ export function readWords(
   return words;
 }
 
-type Spelling = Pick<Word, 'text' | 'term' | 'isPossessive'>;
+type Spelling = Pick<SentenceWord, 'text' | 'term' | 'isPossessive'>;
 
 const spellings = new Map<string, Spelling[]>();
 const MAX_SPELLINGS_KEPT = 50_000;
@@ -138,8 +138,8 @@ function spellOut(written: string): Spelling[] {
   return words;
 }
 
-function figuresOf(text: string, notation: Notation | undefined): Omit<Word, 'mark'>[] {
-  const figures: Omit<Word, 'mark'>[] = findMeasures(text, notation)
+function figuresOf(text: string, notation: Notation | undefined): Omit<SentenceWord, 'mark'>[] {
+  const figures: Omit<SentenceWord, 'mark'>[] = findMeasures(text, notation)
     .map((measure, at, all) => withUnitOf(text, measure, all[at + 1]))
     .map((measure) => ({
       start: measure.start,
@@ -179,18 +179,18 @@ function withUnitOf(
 }
 
 /** How often a figure is charged, where it says: "$5 a day". */
-export function rateOf({ figure }: Word): TimeUnit | undefined {
+export function rateOf({ figure }: SentenceWord): TimeUnit | undefined {
   return figure?.measure && 'per' in figure.measure ? figure.measure.per : undefined;
 }
 
 /** Tests a word against a list of them, as written. */
-export function oneOf(list: string): (word: Word | undefined) => boolean {
+export function oneOf(list: string): (word: SentenceWord | undefined) => boolean {
   const texts = new Set(list.split(/\s+/));
   return (word) => word !== undefined && texts.has(word.text);
 }
 
 /** The words from `start` up to `end`, as one line to test with a pattern. A figure is `#`. */
-export function lineOf(words: Word[], start: number, end: number): string {
+export function lineOf(words: SentenceWord[], start: number, end: number): string {
   const shown = words.slice(Math.max(0, start), Math.max(0, end));
   return shown.map((word) => (word.figure ? '#' : word.text)).join(' ');
 }

@@ -24,6 +24,8 @@ beforeAll(async () => {
     settings: { 'extensions.confirmedUriHandlerExtensionIds': ['clauselight.clauselight'] },
   });
   await editor.openFile('leases/office-lease.pdf');
+  // VS Code leaves a webview blank that loads while another installs their service worker.
+  await editor.webview('viewer');
   await editor.runCommand('Clauselight: Show the Abstract');
   panel = await editor.webview('panel');
 });

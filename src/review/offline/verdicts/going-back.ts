@@ -10,8 +10,8 @@ import { isForeign, type Subject } from './subject';
 const UNDOES = /\b(?:exempt\w*|exceptions?|excluded|again|conclusively|failure to do so)\b/;
 const SETTLES_IT = /\b(?:satisf|discharg|fulfil)\w* (?:this|that|these|those)\b/;
 const POINTS_BACK = /^(?:it|this|these|that) (?:is|are|shall|will|may|does|can)\b/;
-/** How a sum is kept has no bearing on its size. */
-const ON_KEEPING = /^it (?:is|(?:shall|will) be) (?:held|kept|protected)\b/;
+/** How a sum is kept or used has no bearing on its size. */
+const ON_KEEPING = /^it (?:is|(?:shall|will|may)(?: not)? be) (?:held|kept|protected|used)\b/;
 
 /** Whether a later sentence of the clause speaks of what passed, in words that the rule does not know. */
 export function goesBack(subject: Subject, pass: Ruling, later: Sentence): boolean {
@@ -20,7 +20,7 @@ export function goesBack(subject: Subject, pass: Ruling, later: Sentence): boole
   if (SETTLES_IT.test(line)) return true;
   if (isExcepted(subject, later, words.length - 1)) return false;
   if (UNDOES.test(line)) return true;
-  if (subject.limit?.kind === 'money' && ON_KEEPING.test(line)) return false;
+  if (subject.limit && subject.limit.kind !== 'period' && ON_KEEPING.test(line)) return false;
   if (!words.some((word) => isForeign(subject, word) && !isManner(word))) return false;
   const read = new Set(pass.read.filter(({ party }) => !party).map(({ term }) => term));
   const isNext = later === pass.sentence.later[0];

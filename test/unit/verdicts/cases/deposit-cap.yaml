@@ -1,5 +1,6 @@
 # Model-labelled passages. " // " ends a paragraph.
 pass:
+  - Rent is $1,500 per month. // Tenant shall pay a deposit of $1,500. It may not be used as the last month's rent.
   - Rent is $1,500 per month. // Tenant shall pay a deposit of $1,500. It is held as security for breakages, and earns no interest.
   - Rent is $1,500 per month. // The security deposit is $3,000.
   - Monthly rent	$1,500 // Security deposit	$1,500 // Pet deposit	$4,000

@@ -33,6 +33,7 @@ test('a redaction takes what is ticked, added and drawn, and writes a copy', asy
     await editor.runCommand('Clauselight: Redact a Name or Phrase');
     await editor.page.getByText('Remove a name or phrase').waitFor();
     await editor.enter(phrase);
+    await row(phrase).first().waitFor();
   }
   await row('base rate').getByRole('checkbox').click();
 

@@ -32,15 +32,17 @@ export async function startEditor({
 
   /** By the title bar's search box, as a key would go to whichever webview has the focus. */
   async function quickOpen(text, label, outcome) {
-    if (!(await quickInput.isVisible())) {
-      await page.locator('.command-center-quick-pick').dispatchEvent('click');
-    }
     const row = quickInput.locator('.monaco-list-row', { hasText: label }).first();
-    // The list holds only what was on offer when the text last changed.
+    const box = quickInput.locator('input[type=text]');
+    const timeout = 3000;
+    // A prompt may still be closing, and the list holds only what was on offer when it was typed in.
     await vi.waitFor(async () => {
-      await quickInput.locator('input[type=text]').fill('');
-      await quickInput.locator('input[type=text]').fill(text);
-      await row.waitFor({ timeout: 3000 });
+      if (!(await quickInput.isVisible())) {
+        await page.locator('.command-center-quick-pick').dispatchEvent('click');
+      }
+      await box.fill('', { timeout });
+      await box.fill(text, { timeout });
+      await row.waitFor({ timeout });
     }, PATIENCE);
     await row.dispatchEvent('click');
     await outcome?.waitFor();

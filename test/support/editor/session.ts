@@ -9,7 +9,6 @@ const QUIET_SETTINGS = {
   'workbench.colorTheme': 'Default Light Modern',
   'workbench.tips.enabled': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
-  'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'workbench.reduceMotion': 'on',
   // A webview that has just loaded takes the focus, which would close the palette.
   'workbench.quickOpen.closeOnFocusLost': false,
@@ -23,6 +22,9 @@ const QUIET_SETTINGS = {
   'telemetry.telemetryLevel': 'off',
 };
 
+/** VS Code ignores these in a user's settings. The walkthrough would open over a test's first file. */
+const MACHINE_SETTINGS = { 'workbench.welcomePage.walkthroughs.openOnInstall': false };
+
 /** A code-server with a profile of its own, and a blank page in a browser that sees only loopback. */
 export async function startSession({
   extensions,
@@ -32,6 +34,7 @@ export async function startSession({
   trust = true,
 }) {
   const profile = scratchFolder({
+    'Machine/settings.json': JSON.stringify(MACHINE_SETTINGS),
     'User/settings.json': JSON.stringify({ ...QUIET_SETTINGS, ...settings }),
   });
   const flags = ['--auth', 'none', ...(trust ? ['--disable-workspace-trust'] : [])];

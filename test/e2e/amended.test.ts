@@ -55,22 +55,23 @@ test('the timeline shows a deadline with its arithmetic', async () => {
   expect(await panel.locator('.calculations').innerText()).toContain(
     '31 July 2031 − 9 months = 31 October 2030',
   );
+  await activeTab('first-amendment.pdf');
 });
 
 test('an agent’s citation opens its quote, lit', async () => {
   const path = join(editor.workspace, 'leases/second-amendment.pdf');
   const version = versionOf(createHash('sha256').update(readFileSync(path)).digest('hex'));
+  await editor.runCommand('View: Close All Editors');
+  await expect.poll(() => editor.page.locator('.tab').count()).toBe(0);
   await editor.runCommand('Developer: Open URL');
   await editor.page.getByText('URL to open').first().waitFor();
   await editor.enter(
     `code-oss://clauselight.clauselight/quote/${encodePlace({ path, version, start: 0, end: 16 })}`,
   );
   await activeTab('second-amendment.pdf');
-  await (
-    await editor.webview('viewer')
-  )
-    .getByRole('button', { name: 'Cited by the agent' })
-    .waitFor();
+  const cited = async () =>
+    (await editor.webview('viewer')).getByRole('button', { name: 'Cited by the agent' }).count();
+  await expect.poll(cited).toBe(1);
 });
 
 test('two drafts stand side by side, with what was not tracked first', async () => {

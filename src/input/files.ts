@@ -1,8 +1,10 @@
+import { isUtf8 } from 'node:buffer';
 import { access, constants, readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileError, InputError } from '../runtime/errors';
 import { installedPath } from '../runtime/installation';
 import { isInside } from '../runtime/paths';
+import { decodeText } from './decode';
 import { refuseLargeFile } from './limits';
 
 /** Refuses a file above `limit` bytes before reading any of it. */
@@ -21,11 +23,19 @@ export async function readBytes(path: string, limit: number): Promise<Uint8Array
   }
 }
 
+/** Bytes that have no character, and UTF-8's "£", "é" or "’" in a file that is not all UTF-8. */
+const GARBLED = /[\x80-\x9f\uFFFD]|[ÂÃ][\xa0-\xbf]|â[€‚]/;
+
+/** Text as editors on any system save it, with no byte order mark and with LF line ends. */
 export async function readText(path: string, limit: number): Promise<string> {
   const bytes = await readBytes(path, limit);
-  // Our own files are UTF-8, and every command reads some: they do not pay for loading the detector.
-  if (isBundled(path)) return new TextDecoder().decode(bytes);
-  return (await import('./decode')).decodeText(bytes);
+  const text = decodeText(bytes);
+  if (text.includes('\0') || (!isUtf8(bytes) && GARBLED.test(text))) {
+    throw new InputError(path, 'its text is damaged, or in an unknown encoding. Save it as UTF-8.');
+  }
+  return text
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
 }
 
 /** Whether the file or folder was installed with Clauselight. */

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import * as z from 'zod';
-import { readText } from '../../input/files';
+import { decodeText } from '../../input/decode';
+import { readBytes, readText } from '../../input/files';
 import { parseJson } from '../../input/json';
 import { LIMITS } from '../../input/limits';
 import { valueOf } from '../../input/problem';
@@ -49,7 +50,7 @@ export async function judgeForHarness(manifest: string): Promise<object> {
   const { expected_dir, run } = valueOf(JUDGE_VARIABLE, parseJson(manifest, judgeManifest));
   const gold = await readJson(join(expected_dir, ANSWER_FILE), caseSchema.omit({ question: true }));
   const { exit_code } = await readJson(run.meta, z.object({ exit_code: z.int() }));
-  const stdout = await readText(run.stdout, LIMITS.jsonBytes);
+  const stdout = decodeText(await readBytes(run.stdout, LIMITS.jsonBytes));
   const { id, label, type, category, difficulty, answer } = gold;
   const { score, reason, matchers, actual } = await gradeCase(
     { id, label, category, expected: answer, criteria: gold, document: '', question: '' },

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { decodeText } from '../../../src/input/decode';
 import { readText } from '../../../src/input/files';
 import { parseJson, readJsonLines } from '../../../src/input/json';
 import { checkQuestion } from '../../../src/input/limits';
@@ -9,21 +8,31 @@ import { parseYaml } from '../../../src/input/yaml';
 import { scratchFolder } from '../../support/files';
 
 describe('text as editors save it', () => {
+  const read = (bytes) => readText(join(scratchFolder({ 'a.txt': bytes }), 'a.txt'), 2 ** 20);
   const text = 'rent: £5 – “net”\nend\n';
   test.each([
     ['a byte order mark', Buffer.from(`\ufeff${text}`)],
     ['CRLF', Buffer.from(text.replaceAll('\n', '\r\n'))],
     ['CR', Buffer.from(text.replaceAll('\n', '\r'))],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from('rent: \xa35 \x96 \x93net\x94\nend\n', 'latin1')],
-  ])('%s', (_name, bytes) => expect(decodeText(bytes)).toBe(text));
+  ])('%s', async (_name, bytes) => expect(await read(bytes)).toBe(text));
 
-  test.each(['utf8', 'latin1'])('one sign in %s, however far into the file', (encoding) => {
-    for (const written of ['£5', 'a: café', `${'rent is due\n'.repeat(30_000)}£5`]) {
-      expect(decodeText(Buffer.from(written, encoding)).slice(-9)).toBe(written.slice(-9));
+  test.each(['utf8', 'latin1'])('one sign in %s, however far into the file', async (encoding) => {
+    for (const written of ['£5', 'a: café', 'Straße ½', `${'rent is due\n'.repeat(30_000)}£5`]) {
+      expect((await read(Buffer.from(written, encoding))).slice(-9)).toBe(written.slice(-9));
     }
+  });
+
+  test.each([
+    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['UTF-16 cut short', Buffer.from(`\ufeff${text}`, 'utf16le').subarray(0, -1)],
+    ['two encodings', Buffer.concat([Buffer.from('£5\n'), Buffer.from('£6', 'latin1')])],
+    ['a mark that is not true', Buffer.from('\xef\xbb\xbf\xa35', 'latin1')],
+    ['Shift JIS', Buffer.from([0x89, 0xc6, 0x92, 0xc0, 0x81, 0x42])],
+  ])('%s is refused, and not garbled', async (_name, bytes) => {
+    await expect(read(bytes)).rejects.toThrow(/a\.txt: .*Save it as UTF-8/);
   });
 });
 

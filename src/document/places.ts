@@ -24,6 +24,11 @@ export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
+/** From the first of the ordered parts to the last. */
+export function spanOver(parts: readonly Span[]): Span {
+  return { start: parts[0]?.start ?? 0, end: parts.at(-1)?.end ?? 0 };
+}
+
 export function textOf(document: Document, { start, end }: Span): string {
   return document.text.slice(start, end);
 }

@@ -44,6 +44,11 @@ export function verifyQuote(document: Document, { text: quote, start }: Quote): 
   return best ? accept(best) : refuse(explainRefusal(document, prepared, closest));
 }
 
+/** The words that stand at `span`, as a quote for the verifier. */
+export function quoteAt(document: Document, span: Span): Quote {
+  return { text: textOf(document, span), start: span.start };
+}
+
 function evidenceAt(document: Document, { start, end }: Span): Evidence {
   const span = { start, end };
   const file = fileAt(document, start) ?? { start: 0, firstPage: 1 };

@@ -30,6 +30,11 @@ export function lastDayOf(start: string, period: Period): string | undefined {
   return after && addTo(after, { days: -1 });
 }
 
+/** A part month at a term's start may move its end by up to a month; more than that is a conflict. */
+export function isOverAMonthFrom(date: string, due: string): boolean {
+  return date < addTo(due, { months: -1 }) || date > addTo(due, { months: 1 });
+}
+
 /** The length from `start` to `end`, both counted, where that is a whole number of months. */
 export function monthsFrom(start: string, end: string): Period | undefined {
   const count = differenceInCalendarMonths(parseISO(addTo(end, { days: 1 })), parseISO(start));

@@ -18,6 +18,10 @@ export function listPages(pages: Iterable<number>): string {
   return `${sorted.length === 1 ? 'page' : 'pages'} ${ranges.join(', ')}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** One line of at most `length` characters, cut at a word. */
 export function shorten(text: string, length: number): string {
   const line = text.replace(/\s+/g, ' ').trim();

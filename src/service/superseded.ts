@@ -1,7 +1,7 @@
 import type { Document, Span } from '../document/document';
-import { textOf, wholeWords } from '../document/places';
+import { wholeWords } from '../document/places';
 import type { Evidence } from '../evidence/evidence';
-import { verifyQuote } from '../evidence/verify';
+import { quoteAt, verifyQuote } from '../evidence/verify';
 import { factsOf } from '../facts/facts';
 import { LIMITS } from '../input/limits';
 
@@ -21,8 +21,7 @@ export function replacementsIn(document: Document): SupersededWords[] {
       start,
       end: Math.min(end, start + LIMITS.quoteCharacters / 2),
     });
-    const result =
-      span && verifyQuote(document, { text: textOf(document, span), start: span.start });
+    const result = span && verifyQuote(document, quoteAt(document, span));
     return result?.verified ? result.evidence : undefined;
   };
   return facts.superseded.flatMap((words) => {

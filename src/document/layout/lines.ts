@@ -5,7 +5,7 @@ import { combedWords } from './combs';
 import { onOneLine, type PaintedPhrase } from './phrases';
 import { WORD_GAP, type PrintedWord } from './word';
 
-export type Separator = '' | ' ' | '\t';
+type Separator = '' | ' ' | '\t';
 
 /** A printed line of one column, or of one cell. */
 export interface PrintedLine extends Box {

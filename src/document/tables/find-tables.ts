@@ -1,5 +1,6 @@
 import type { LaidOutParagraph } from '../clauses/paragraph';
 import type { TableCell, TableRow, Span, DocumentTable } from '../document';
+import { spanOver } from '../places';
 import { columnsOf } from './columns';
 
 /** A line with tabs, before its cells have columns. */
@@ -69,8 +70,8 @@ function tableOf(text: string, lines: Line[]): DocumentTable {
   const heads = rows.slice(0, count);
   const repeated = new Set(lines.slice(0, count).map((line) => line.text));
   return {
-    ...spanOf(rows),
-    ...(count > 0 && { head: spanOf(heads) }),
+    ...spanOver(rows),
+    ...(count > 0 && { head: spanOver(heads) }),
     headings: headingsOf(text, heads),
     rows: rows.filter((_, at) => !repeated.has(lines[at]?.text ?? '')),
   };
@@ -94,8 +95,4 @@ function headingsOf(text: string, rows: TableRow[]): string[] {
   return Array.from({ length: Math.max(-1, ...byColumn.keys()) + 1 }, (_, column) =>
     (byColumn.get(column) ?? []).map(({ start, end }) => text.slice(start, end)).join(' '),
   );
-}
-
-function spanOf(rows: Span[]): Span {
-  return { start: rows[0]?.start ?? 0, end: rows.at(-1)?.end ?? 0 };
 }

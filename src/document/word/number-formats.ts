@@ -1,4 +1,5 @@
 import { toCardinal, toOrdinal } from 'n2words/en-US';
+import { capitalised } from '../../runtime/wording';
 
 const ROMAN = {
   m: 1000,
@@ -57,8 +58,4 @@ function roman(value: number): string {
 /** After "z" come "aa" and "bb". */
 function letters(value: number): string {
   return String.fromCharCode(97 + ((value - 1) % 26)).repeat(Math.ceil(value / 26));
-}
-
-function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -4,6 +4,7 @@ import { isShown, shownText, type WordParagraph } from '../../document/word/bloc
 import { formatNumber } from '../../document/word/number-formats';
 import type { WordReading } from '../../document/word/read-word';
 import type { Element } from '../../document/word/xml';
+import { capitalised } from '../../runtime/wording';
 import type { ClausePlace } from './placement';
 
 /** A paragraph to be written: the one that it is set like, and its words with their models. */
@@ -77,9 +78,7 @@ function inStyleOf(model: string, heading: string): string {
   if (model === model.toUpperCase()) return heading.toUpperCase();
   if (model.split(' ').some((word) => /^\p{Ll}/u.test(word) && !SMALL_WORD.test(word)))
     return heading;
-  return heading.replace(/\S+/g, (word) =>
-    SMALL_WORD.test(word) ? word : word.charAt(0).toUpperCase() + word.slice(1),
-  );
+  return heading.replace(/\S+/g, (word) => (SMALL_WORD.test(word) ? word : capitalised(word)));
 }
 
 /** A paragraph's typed characters, tabs and all, taken from the front. */

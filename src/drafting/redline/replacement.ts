@@ -21,7 +21,7 @@ const OPERATIVE_VERB =
 const SECOND_MATTER = /[;:]|\b(?:provided|except|unless|subject to|notwithstanding|but|and)\b/i;
 
 /** The sentence, or the cell, around a span: without its clause's number and heading. */
-export function wordsAround(document: Document, span: Span): Span {
+function wordsAround(document: Document, span: Span): Span {
   const whole = wholeSentences(document, span);
   const before = textOf(document, { start: whole.start, end: span.start });
   const start = whole.start + before.search(/[^\t\n]*$/);

@@ -1,5 +1,6 @@
 import { remember } from '../../facts/remember';
 import type { Document } from '../../document/document';
+import { capitalised } from '../../runtime/wording';
 
 /** A playbook's term, then what a draft may say instead. */
 const TERMS: [string, ...string[]][] = [
@@ -60,7 +61,7 @@ export function inTermsOf(document: Document, wording: string): string {
       const before = keepsArticle ? article : usage.hasArticle ? 'the' : '';
       const words = [before, usage.term].filter(Boolean).join(' ');
       const opensSentence = at === 0 || /[.?] $/.test(line.slice(at - 2, at));
-      return opensSentence ? words.charAt(0).toUpperCase() + words.slice(1) : words;
+      return opensSentence ? capitalised(words) : words;
     },
   );
   const hasCurlyQuotes = document.text.split(/[’“]/).length > document.text.split(/['"]/).length;

@@ -1,7 +1,7 @@
 import type { ClaimedFigure } from './mentions';
 import type { Operator, ArithmeticToken } from './tokens';
 
-export interface Term {
+interface Term {
   /** What joins it to the term before. The first has none. */
   operator?: Operator;
   operand: ClaimedFigure | Expression;

@@ -155,10 +155,6 @@ export function splitRun(
   return pieces.filter((piece) => piece.some(isCapitalised));
 }
 
-export function spanOf(tokens: WordToken[]): Span {
-  return { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
-}
-
 /** Without initials and particles. */
 export function mainWords(tokens: WordToken[]): WordToken[] {
   return tokens.filter(

@@ -13,7 +13,7 @@ import { findNumbers } from './numbers';
 import { findSignatures } from './signatures';
 
 /** A stretch of a text that may identify a person, and as what. */
-export interface PersonalDetail extends Span {
+interface PersonalDetail extends Span {
   detail: string;
 }
 

@@ -1,9 +1,9 @@
+import { spanOver } from '../../document/places';
 import {
   followsArticle,
   isInitial,
   mainWords,
   runsOf,
-  spanOf,
   splitRun,
   tokensOf,
   type WordToken,
@@ -50,7 +50,8 @@ export class NameParts {
       .flatMap((run) => splitRun(run, ({ key }) => CONTRACT_WORD.test(key)))
       .filter((piece) => mainWords(piece).every((token) => this.isPart(token)))
       .filter(
-        (piece) => !piece.every(isInitial) && !isTerm(piece) && !isMonthOfDate(text, spanOf(piece)),
+        (piece) =>
+          !piece.every(isInitial) && !isTerm(piece) && !isMonthOfDate(text, spanOver(piece)),
       );
     return [...anywhere.map((token) => [token]), ...alone].map((piece) => nameOf(piece));
   }

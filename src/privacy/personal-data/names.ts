@@ -1,4 +1,5 @@
 import type { Span } from '../../document/document';
+import { spanOver } from '../../document/places';
 import {
   followsArticle,
   isCapitalised,
@@ -7,7 +8,6 @@ import {
   isParticle,
   mainWords,
   runsOf,
-  spanOf,
   splitRun,
   tokensOf,
   type WordToken,
@@ -61,7 +61,7 @@ export function findNames(cells: Cells, use: WordUse): PersonName[] {
 }
 
 export function nameOf(tokens: WordToken[], detail: PersonName['detail'] = 'name'): PersonName {
-  return { ...spanOf(tokens), detail, tokens };
+  return { ...spanOver(tokens), detail, tokens };
 }
 
 /** "A" is an initial in "Scott A Berney" and in "A. Berney". */
@@ -72,14 +72,14 @@ function isInitialOf(run: WordToken[], at: number): boolean {
 
 function namesInRun(cells: Cells, run: WordToken[], use: WordUse): PersonName[] {
   const { text } = cells;
-  if (run.length <= LONGEST_NAME && cueFor(cells, spanOf(run)) === 'certain') {
+  if (run.length <= LONGEST_NAME && cueFor(cells, spanOver(run)) === 'certain') {
     const isLabel = mainWords(run).every((token) => use.isPlain(token) && !isCommonName(token));
     if (!isLabel && run.some((token) => use.mayBeName(token))) return [nameOf(run)];
   }
   const pieces = splitRun(run, (_, at) => !isInName(cells, run, at, use));
   return pieces.flatMap((tokens) => {
     const [first, ...rest] = mainWords(tokens);
-    const span = spanOf(tokens);
+    const span = spanOver(tokens);
     if (!first || isMonthOfDate(text, span)) return [];
     const candidate: Candidate = {
       tokens,
@@ -113,7 +113,7 @@ function isInName(cells: Cells, run: WordToken[], at: number, use: WordUse): boo
   const opensSentence = OPENS_A_SENTENCE.test(
     cells.text.slice(Math.max(0, token.start - 2), token.start),
   );
-  return !(isOrdinary && opensSentence && run.some(isRare) && !cueFor(cells, spanOf(run)));
+  return !(isOrdinary && opensSentence && run.some(isRare) && !cueFor(cells, spanOver(run)));
 }
 
 /** A word that no dictionary knows goes, unless it is a public place or an abbreviation. */
@@ -182,7 +182,7 @@ function inLowerCase(cells: Cells, tokens: WordToken[], use: WordUse): PersonNam
       token.key.length > 2 && parts.some((part) => part.length > 1 && !isEnglish(part));
     const last = names.at(-1);
     const follows =
-      last && token.start === spanOf(last).end + 1 && cells.text[token.start - 1] === ' ';
+      last && token.start === spanOver(last).end + 1 && cells.text[token.start - 1] === ' ';
     const endsCell = (): boolean => token.end === cells.at(token.start).end;
     const startsAName = (): boolean =>
       /^\p{Lo}/u.test(token.text)

@@ -33,7 +33,7 @@ export interface Conversation {
 /** Under the 14,000 that we promise, with room for what a provider adds. */
 const OPENING_CHARACTERS = 13_500;
 /** Up to these, sending a contract whole costs less than searching it: see docs/benchmarks.md. */
-export const SHORT_CONTRACT = { cached: 30_000, uncached: 12_000 };
+const SHORT_CONTRACT = { cached: 30_000, uncached: 12_000 };
 /** The models that have small contexts fit more than this into a token of a contract. */
 const CHARACTERS_A_TOKEN = 3.5;
 /** For a submission and what is said against it. */

@@ -1,6 +1,6 @@
 import type { Document } from '../../document/document';
 import { overlaps, textOf } from '../../document/places';
-import { addTo, lastDayOf, showDate } from '../../facts/calendar';
+import { addTo, isOverAMonthFrom, lastDayOf, showDate } from '../../facts/calendar';
 import { isBase } from '../../facts/instruments/instrument';
 import { rentSchedulesOf } from '../../facts/rent/schedule';
 import { isSameRent } from '../../facts/rent/step';
@@ -41,12 +41,7 @@ export function termAgainstDates(document: Document): Slip[] {
   const [closing] = end.history.length === 0 ? end.quotes : [];
   const last = closing && datesIn(document, closing).findLast(({ iso }) => iso > first)?.iso;
   const due = length.value && start.value && lastDayOf(first, length.value);
-  if (
-    closing &&
-    last &&
-    due &&
-    (last < addTo(due, { months: -1 }) || last > addTo(due, { months: 1 }))
-  ) {
+  if (closing && last && due && isOverAMonthFrom(last, due)) {
     slips.push({
       kind: 'term-and-dates',
       detail: `A term of ${length.words} from ${showDate(first)} ends on ${showDate(due)}, and not on ${showDate(last)}.`,

@@ -1,6 +1,6 @@
 import type { Document } from '../../document/document';
-import { textOf } from '../../document/places';
 import type { Evidence } from '../../evidence/evidence';
+import { quoteAt } from '../../evidence/verify';
 import { supersederOf } from '../../facts/changes';
 import { checkQuotes, isNotEmpty } from '../gate/quotes';
 import { annualAgainstMonthly, termAgainstDates, wordsAgainstDigits } from './figures';
@@ -27,7 +27,7 @@ export function proofread(document: Document): Inconsistency[] {
     .flatMap(({ quotes, ...slip }) => {
       const { evidence } = checkQuotes(
         document,
-        quotes.map((span) => ({ text: textOf(document, span), start: span.start })),
+        quotes.map((span) => quoteAt(document, span)),
       );
       return isNotEmpty(evidence) ? [{ ...slip, evidence }] : [];
     });

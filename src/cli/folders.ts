@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import type { Entries, EntryOptions } from '../portfolio/entries';
+import type { FolderEntries, EntryOptions } from '../portfolio/entries';
 import { isInShard, type Shard } from '../review/runner/shard';
 import { describeSkipped, type SkippedPath } from '../portfolio/list-folder';
 import type { FamilyOptions } from '../portfolio/families/find-families';
@@ -36,7 +36,11 @@ export function reportSkipped(skipped: SkippedPath[]): void {
 }
 
 /** A family goes by its first file, so it stays in one shard. */
-export function inShard(found: Entries, named: string[], shard: Shard | undefined): Entries {
+export function inShard(
+  found: FolderEntries,
+  named: string[],
+  shard: Shard | undefined,
+): FolderEntries {
   const isOurs = ({ path }: { path: string }): boolean => !shard || isInShard(path, named, shard);
   return { ...found, entries: found.entries.filter(isOurs), skipped: found.skipped.filter(isOurs) };
 }

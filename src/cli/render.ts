@@ -1,5 +1,5 @@
 import type { Evidence } from '../evidence/evidence';
-import type { HistoryStep } from '../review/results';
+import type { AmendmentStep } from '../review/results';
 import { citation, describeHistory, splitAtFigures, citationWithFile } from '../runtime/wording';
 import { paint, wrap } from './output';
 
@@ -37,7 +37,7 @@ export function renderSupport(
     evidence: Evidence[];
     calculations: string[];
     warnings: string[];
-    history?: HistoryStep[];
+    history?: AmendmentStep[];
   },
   cite = citation,
 ): string[] {
@@ -50,7 +50,11 @@ export function renderSupport(
 }
 
 /** The steps on one line, then the quotes of those that the answer has not already shown. */
-function renderHistory(history: HistoryStep[], shown: Evidence[], cite: typeof citation): string[] {
+function renderHistory(
+  history: AmendmentStep[],
+  shown: Evidence[],
+  cite: typeof citation,
+): string[] {
   if (history.length === 0) return [];
   const earlier = history.filter(
     ({ evidence }) => !shown.some(({ start }) => start === evidence.start),

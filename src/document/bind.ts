@@ -9,7 +9,7 @@ export interface NamedDocument {
 }
 
 /** Where one file's text, pages and clauses begin in the whole. */
-interface Placed extends NamedDocument {
+interface BoundPart extends NamedDocument {
   offset: number;
   pagesBefore: number;
   clausesBefore: number;
@@ -33,7 +33,7 @@ export function bindDocuments(parts: [NamedDocument, ...NamedDocument[]]): Docum
   const text = parts.map(({ document }) => document.text).join('\n');
   const boxes = new Uint16Array(4 * text.length);
   for (const { document, offset } of placed) boxes.set(document.boxes, 4 * offset);
-  const gather = <T>(pick: (document: Document) => T[], move: (item: T, to: Placed) => T): T[] =>
+  const gather = <T>(pick: (document: Document) => T[], move: (item: T, to: BoundPart) => T): T[] =>
     placed.flatMap((part) => pick(part.document).map((item) => move(item, part)));
   return {
     hash: boundHash(files.map(({ hash }) => hash)),
@@ -79,7 +79,7 @@ export function bindDocuments(parts: [NamedDocument, ...NamedDocument[]]): Docum
   };
 }
 
-function place(parts: NamedDocument[]): Placed[] {
+function place(parts: NamedDocument[]): BoundPart[] {
   const next = { offset: 0, pagesBefore: 0, clausesBefore: 0 };
   return parts.map((part) => {
     const placed = { ...part, ...next };
@@ -90,15 +90,15 @@ function place(parts: NamedDocument[]): Placed[] {
   });
 }
 
-function moveOffset(offset: number, to: Placed): number {
+function moveOffset(offset: number, to: BoundPart): number {
   return offset + to.offset;
 }
 
-function moveSpan<T extends Span>(span: T, { offset }: Placed): T {
+function moveSpan<T extends Span>(span: T, { offset }: BoundPart): T {
   return { ...span, start: span.start + offset, end: span.end + offset };
 }
 
-function moveTable({ head, rows, ...table }: DocumentTable, to: Placed): DocumentTable {
+function moveTable({ head, rows, ...table }: DocumentTable, to: BoundPart): DocumentTable {
   return {
     ...moveSpan(table, to),
     ...(head && { head: moveSpan(head, to) }),
@@ -109,6 +109,6 @@ function moveTable({ head, rows, ...table }: DocumentTable, to: Placed): Documen
   };
 }
 
-function moveRect(rect: Rect, { pagesBefore }: Placed): Rect {
+function moveRect(rect: Rect, { pagesBefore }: BoundPart): Rect {
   return { ...rect, page: rect.page + pagesBefore };
 }

@@ -24,7 +24,7 @@ export interface Grade {
   layer?: Layer;
 }
 
-type Mark = Pick<Grade, 'score'> & Partial<Pick<Grade, 'actual' | 'reason' | 'matchers'>>;
+type CaseScore = Pick<Grade, 'score'> & Partial<Pick<Grade, 'actual' | 'reason' | 'matchers'>>;
 
 export async function gradeCase(
   definition: CaseDefinition,
@@ -48,7 +48,7 @@ export function isLost(result: StoredResult): boolean {
 async function mark(
   definition: CaseDefinition,
   output: StoredResult | SolutionOutput | undefined,
-): Promise<Mark> {
+): Promise<CaseScore> {
   if (!output) return { score: null, reason: 'It has no answer.' };
   if ('failure' in output) {
     return { score: isLost(output) ? null : 0, reason: output.failure.message };
@@ -77,7 +77,11 @@ const NO_ANSWER = {
   unverified: 'The answer was withheld, because a quote or a figure could not be verified.',
 };
 
-async function markAnswer(criteria: Criteria, stdout: string, whyEmpty: string): Promise<Mark> {
+async function markAnswer(
+  criteria: Criteria,
+  stdout: string,
+  whyEmpty: string,
+): Promise<CaseScore> {
   const { score, answer, matchers } = await judge(criteria, stdout);
   const reason = answer ? describeMisses({ matchers }) : whyEmpty;
   return { score, actual: answer, reason, matchers };

@@ -24,7 +24,7 @@ export interface ReviewEntry {
   warnings: string[];
 }
 
-export interface Entries {
+export interface FolderEntries {
   entries: ReviewEntry[];
   skipped: SkippedPath[];
   questions: OpenQuestion[];
@@ -39,7 +39,7 @@ export interface EntryOptions extends Omit<FamilyOptions, 'workspace'> {
   eachFile?: boolean;
 }
 
-export function listEntries(review: Review, options: EntryOptions = {}): Promise<Entries> {
+export function listEntries(review: Review, options: EntryOptions = {}): Promise<FolderEntries> {
   const { folder, workspace } = review;
   const nameOf = (path: string): string => portablePath(folder, path) || basename(path);
   return entriesAmong([folder], { ...options, workspace }, nameOf);
@@ -49,7 +49,7 @@ export async function entriesAmong(
   named: string[],
   options: EntryOptions & FamilyOptions,
   nameOf: (path: string) => string,
-): Promise<Entries> {
+): Promise<FolderEntries> {
   const { families, skipped } = await findFamilies(named, options);
   const entries = families.flatMap((family) => entryOf(family, nameOf));
   return {

@@ -6,7 +6,7 @@ import type { Pack } from '../rules/pack';
 import { hashValue } from '../store/hash';
 import type { Cell, Row } from './cell';
 import { loadColumns, type Column } from './columns';
-import { listEntries, type Entries, type ReviewEntry } from './entries';
+import { listEntries, type FolderEntries, type ReviewEntry } from './entries';
 import { stampOf, type PasswordOf, type SurveyOptions } from './families/survey';
 import { isConclusive, type Result } from './outcome';
 import { readPlan, type Review } from './review';
@@ -66,7 +66,7 @@ export class LiveGrid {
   columns: Column[] = [];
   problems: string[] = [];
   /** The folder as it was last found. */
-  found: Entries = { entries: [], skipped: [], questions: [], files: [], hasFamilies: false };
+  found: FolderEntries = { entries: [], skipped: [], questions: [], files: [], hasFamilies: false };
   /** A model's results are paid for, so they stay file by file until the user says otherwise. */
   eachFile = false;
   secondModel: string | undefined;

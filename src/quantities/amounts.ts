@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { readNumeral, readPart, type Numeral } from './numbers';
 import type { CalendarDate, Quantity } from './quantity';
-import { matchAt, type Scanned } from './scan';
+import { matchAt, type ValueAndEnd } from './scan';
 import {
   readCurrencyName,
   readCurrencySign,
@@ -11,7 +11,7 @@ import {
   readTimeUnit,
 } from './units';
 
-type Amount = Scanned<Exclude<Quantity, CalendarDate> & { conflict?: Fraction }>;
+type Amount = ValueAndEnd<Exclude<Quantity, CalendarDate> & { conflict?: Fraction }>;
 
 const ARTICLE = /an?(?= )/iy;
 const OPENING = / ?[([] ?/y;
@@ -99,7 +99,7 @@ function readWhole(text: string, offset: number): { end: number } | undefined {
 }
 
 /** "and fifty cents", "Eighty Two Cents" or "and 50/100". */
-function readCents(text: string, offset: number): Scanned<Numeral> | undefined {
+function readCents(text: string, offset: number): ValueAndEnd<Numeral> | undefined {
   const none = matchAt(NO_CENTS, text, offset);
   if (none) return { amount: new Fraction(0), end: none.end };
   const and = matchAt(AND, text, offset);

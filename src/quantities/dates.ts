@@ -1,6 +1,6 @@
 import { readNumeral } from './numbers';
 import type { CalendarDate } from './quantity';
-import { matchAt, type Scanned } from './scan';
+import { matchAt, type ValueAndEnd } from './scan';
 
 /** A pattern for a month's name, in full or shortened. */
 export const MONTH_NAMES =
@@ -22,11 +22,11 @@ const DAY_IN_DIGITS = /(\d\d?)(?: ?(?:st|nd|rd|th))?(?!\d)/iy;
 const CENTURY_PIVOT = 70;
 
 /** The date, with its day, month and year, that starts at `offset`. */
-export function readDate(text: string, offset: number): Scanned<CalendarDate> | undefined {
+export function readDate(text: string, offset: number): ValueAndEnd<CalendarDate> | undefined {
   return readNumeric(text, offset) ?? readDayFirst(text, offset) ?? readMonthFirst(text, offset);
 }
 
-function readNumeric(text: string, offset: number): Scanned<CalendarDate> | undefined {
+function readNumeric(text: string, offset: number): ValueAndEnd<CalendarDate> | undefined {
   const iso = matchAt(YEAR_FIRST, text, offset);
   if (iso) {
     const [year = 0, , month = 0, day = 0] = iso.groups.map(Number);
@@ -39,20 +39,20 @@ function readNumeric(text: string, offset: number): Scanned<CalendarDate> | unde
   return dateOf(local.end, [year, second, first], [year, first, second]);
 }
 
-function readDayFirst(text: string, offset: number): Scanned<CalendarDate> | undefined {
+function readDayFirst(text: string, offset: number): ValueAndEnd<CalendarDate> | undefined {
   const day = readDay(text, offset);
   const rest = day && matchAt(MONTH_AND_YEAR, text, day.end);
   return rest && dateOf(rest.end, [Number(rest.groups[1]), monthOf(rest.groups[0]), day.day]);
 }
 
-function readMonthFirst(text: string, offset: number): Scanned<CalendarDate> | undefined {
+function readMonthFirst(text: string, offset: number): ValueAndEnd<CalendarDate> | undefined {
   const month = matchAt(MONTH, text, offset);
   const day = month && readDay(text, month.end);
   const year = day && matchAt(AFTER_DAY, text, day.end);
   return year && dateOf(year.end, [Number(year.groups[0]), monthOf(month.groups[0]), day.day]);
 }
 
-function readDay(text: string, offset: number): Scanned<{ day: number }> | undefined {
+function readDay(text: string, offset: number): ValueAndEnd<{ day: number }> | undefined {
   const digits = matchAt(DAY_IN_DIGITS, text, offset);
   if (digits) return { day: Number(digits.groups[0]), end: digits.end };
   const words = readNumeral(text, offset);
@@ -67,7 +67,7 @@ function monthOf(name = ''): number {
 function dateOf(
   end: number,
   ...candidates: [year: number, month: number, day: number][]
-): Scanned<CalendarDate> | undefined {
+): ValueAndEnd<CalendarDate> | undefined {
   const real = candidates.flatMap(([year, month, day]) => {
     const date = new Date(Date.UTC(year, month - 1, day));
     const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;

@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import { matchAt, type Scanned } from './scan';
+import { matchAt, type ValueAndEnd } from './scan';
 
 export interface Numeral {
   amount: Fraction;
@@ -50,7 +50,7 @@ const PART_IN_DIGITS = /[ -]?(?=[\d½⅓⅔¼¾⅛])/y;
 const HUNDREDTHS = / (?:and|&) (\d\d|no|xx)\/100(?:ths)?/iy;
 
 /** The number that starts at `offset`, in digits or in words. */
-export function readNumeral(text: string, offset: number): Scanned<Numeral> | undefined {
+export function readNumeral(text: string, offset: number): ValueAndEnd<Numeral> | undefined {
   const fraction = readFraction(text, offset);
   if (fraction) return fraction;
   const whole = readDigits(text, offset) ?? readWords(text, offset);
@@ -63,7 +63,7 @@ export function readNumeral(text: string, offset: number): Scanned<Numeral> | un
 }
 
 /** What may follow a whole number: "and a half", "1/2", "and 50/100", "point five". */
-export function readPart(text: string, offset: number): Scanned<Numeral> | undefined {
+export function readPart(text: string, offset: number): ValueAndEnd<Numeral> | undefined {
   const hundredths = matchAt(HUNDREDTHS, text, offset);
   if (hundredths) {
     return { amount: new Fraction(Number(hundredths.groups[0]) || 0, 100), end: hundredths.end };
@@ -79,7 +79,7 @@ export function readPart(text: string, offset: number): Scanned<Numeral> | undef
 }
 
 /** Less than one: "½", "1/30th", "half", "a quarter", "two-thirds". */
-function readFraction(text: string, offset: number): Scanned<Numeral> | undefined {
+function readFraction(text: string, offset: number): ValueAndEnd<Numeral> | undefined {
   const glyph = text.charAt(offset);
   if (glyph && GLYPHS.includes(glyph)) {
     return { amount: new Fraction(glyph.normalize('NFKD').replace('⁄', '/')), end: offset + 1 };
@@ -108,7 +108,7 @@ function readFraction(text: string, offset: number): Scanned<Numeral> | undefine
 
 const peek = (text: string, offset: number): string => text.slice(offset, offset + 12);
 
-function readDigits(text: string, offset: number): Scanned<Numeral> | undefined {
+function readDigits(text: string, offset: number): ValueAndEnd<Numeral> | undefined {
   const match = matchAt(DIGITS, text, offset);
   if (!match) return undefined;
   const [digits = '', suffix] = match.groups;
@@ -119,7 +119,7 @@ function readDigits(text: string, offset: number): Scanned<Numeral> | undefined 
   return { amount: new Fraction(plain), end: match.end, ...(suffix && { ordinal: true }) };
 }
 
-function readWords(text: string, offset: number): Scanned<Numeral> | undefined {
+function readWords(text: string, offset: number): ValueAndEnd<Numeral> | undefined {
   const first = matchAt(WORD, text, offset);
   const sum = { total: 0, group: 0, room: Infinity, scale: Infinity };
   let word = first?.groups[0]?.toLowerCase() ?? '';

@@ -1,5 +1,5 @@
 import type { TimeUnit } from './quantity';
-import { matchAt, type Scanned } from './scan';
+import { matchAt, type ValueAndEnd } from './scan';
 
 const CURRENCY_CODES =
   'USD|GBP|EUR|AUD|CAD|SGD|NZD|HKD|CHF|JPY|INR|RMB|CNY|AED|ZAR|SEK|NOK|DKK|PLN|CZK|MXN|MYR';
@@ -60,7 +60,7 @@ function unitNamed(name = ''): TimeUnit {
 export function readCurrencySign(
   text: string,
   offset: number,
-): Scanned<{ currency: string }> | undefined {
+): ValueAndEnd<{ currency: string }> | undefined {
   const match = matchAt(SIGN, text, offset);
   const sign = match?.groups[0]?.toUpperCase().replaceAll('.', '') ?? '';
   return match && { currency: CURRENCIES[sign] ?? sign, end: match.end };
@@ -69,7 +69,7 @@ export function readCurrencySign(
 export function readCurrencyName(
   text: string,
   offset: number,
-): Scanned<{ currency: string }> | undefined {
+): ValueAndEnd<{ currency: string }> | undefined {
   const match = matchAt(CURRENCY_NAME, text, offset);
   if (!match) return undefined;
   const [american, pounds, euros, rupees, code] = match.groups;
@@ -81,7 +81,7 @@ export function readCurrencyName(
 export function readSmallChange(
   text: string,
   offset: number,
-): Scanned<{ currency: string }> | undefined {
+): ValueAndEnd<{ currency: string }> | undefined {
   const match = matchAt(SMALL_CHANGE, text, offset);
   if (!match) return undefined;
   const [letter, pence, euro] = match.groups;
@@ -100,7 +100,7 @@ const SIZES: Record<string, string> = { fortnight: '2', minute: '1/60' };
 export function readTimeUnit(
   text: string,
   offset: number,
-): Scanned<{ unit: TimeUnit; size: string }> | undefined {
+): ValueAndEnd<{ unit: TimeUnit; size: string }> | undefined {
   const match = matchAt(TIME_UNIT, text, offset);
   if (!match) return undefined;
   const [qualifiers = '', name = ''] = match.groups;
@@ -111,7 +111,7 @@ export function readTimeUnit(
 }
 
 /** How often a sum falls due: "per calendar month", "/wk", "pcm", "monthly". */
-export function readRate(text: string, offset: number): Scanned<{ per: TimeUnit }> | undefined {
+export function readRate(text: string, offset: number): ValueAndEnd<{ per: TimeUnit }> | undefined {
   const match = matchAt(RATE, text, offset);
   return match && { per: unitNamed(match.groups.find(Boolean)), end: match.end };
 }

@@ -1,5 +1,5 @@
 import type { Quote } from '../evidence/evidence';
-import type { Doubt, HistoryStep, OffendingFigure, Trace } from './results';
+import type { Doubt, AmendmentStep, OffendingFigure, Trace } from './results';
 
 /** What an engine says, before the gate has checked its quotes. */
 interface Claim {
@@ -12,7 +12,7 @@ interface Claim {
 export interface AnswerClaim extends Claim {
   status: 'supported' | 'passages' | 'absent';
   answer: string;
-  history?: HistoryStep<Quote>[];
+  history?: AmendmentStep<Quote>[];
   /** The items that `answer` introduces, each with its own quotes. */
   points?: { text: string; quotes: Quote[] }[];
   /** An ambiguity, or what was not found. */

@@ -25,7 +25,7 @@ export interface Failure {
   message: string;
 }
 
-interface Result {
+interface ResultFields {
   evidence: Evidence[];
   /** The arithmetic, one step a line. */
   calculations: string[];
@@ -45,7 +45,7 @@ export interface AnswerList {
 }
 
 /** What one instrument made of a value. */
-export interface HistoryStep<Quoted = Evidence> {
+export interface AmendmentStep<Quoted = Evidence> {
   value: string;
   /** How it came from the step before: "topped up to". Empty for the first. */
   how: string;
@@ -54,10 +54,10 @@ export interface HistoryStep<Quoted = Evidence> {
   evidence: Quoted;
 }
 
-export type Answer = Result & {
+export type Answer = ResultFields & {
   question: string;
   /** Where later instruments have changed the value: every step, oldest first. */
-  history?: HistoryStep[];
+  history?: AmendmentStep[];
   list?: AnswerList;
   /** Empty where the status is `passages`, `unverified` or `error`. */
   answer: string;
@@ -87,7 +87,7 @@ export interface OffendingFigure extends Span {
   allowed: string;
 }
 
-export type Verdict = Result & {
+export type Verdict = ResultFields & {
   /** The rule's id. */
   rule: string;
   reason: string;

@@ -9,13 +9,13 @@ type PlainError = Pick<Error, 'name' | 'message' | 'stack'> &
   Partial<Pick<InputError, 'source' | 'problem' | 'code'>>;
 
 interface Wire {
-  run(call: number, method: string, input: unknown): Promise<Outcome>;
+  run(call: number, method: string, input: unknown): Promise<CallOutcome>;
   cancel(call: number): void;
   report(call: number, progress: unknown): void;
   log(entry: LogEntry): void;
 }
 
-type Outcome = { output: unknown } | { error: PlainError };
+type CallOutcome = { output: unknown } | { error: PlainError };
 
 /** Calls in both directions between two threads, with progress and cancellation. */
 export class Channel<Remote extends WorkerMethods> {
@@ -76,7 +76,7 @@ export class Channel<Remote extends WorkerMethods> {
     for (const controller of this.running.values()) controller.abort();
   }
 
-  private async run(call: number, method: string, input: unknown): Promise<Outcome> {
+  private async run(call: number, method: string, input: unknown): Promise<CallOutcome> {
     const controller = new AbortController();
     const report = (progress: unknown): void => this.tell(() => this.rpc.report(call, progress));
     this.running.set(call, controller);

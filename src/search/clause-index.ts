@@ -8,7 +8,7 @@ import { readQuery, VAGUE_WEIGHT, type Concept, type Query } from './query';
 import { rank } from './rank';
 import { Scorer } from './scorer';
 import { countPhrase } from './term-stream';
-import { FIELDS, type Field, type TermTable } from './term-table';
+import { FIELDS, type SearchField, type TermTable } from './term-table';
 import type { Vocabulary } from './vocabulary';
 
 /** A cited schedule may run for pages: its opening is enough to go on from. */
@@ -91,7 +91,7 @@ export class ClauseIndex implements SearchIndex {
   private holdersOf(term: string): Set<number> {
     const id = this.table.dictionary.get(term);
     if (id === undefined) return new Set();
-    const inField = (field: Field): number[] => [
+    const inField = (field: SearchField): number[] => [
       ...countPhrase(this.table.fields[field], [id], 0).keys(),
     ];
     const holders = this.holders.get(id) ?? new Set(FIELDS.flatMap(inField));

@@ -1,6 +1,6 @@
 import type { Clause, Document } from '../document/document';
 import { textOf } from '../document/places';
-import type { Unit } from './units';
+import type { IndexedPassage } from './units';
 
 const BY_KIND: Record<Clause['kind'], number> = { clause: 1, heading: 0.3, contents: 0.2 };
 const COMMENTARY = 0.65;
@@ -14,7 +14,7 @@ const MIN_CAPITALISED_PARTIES = 20;
 const UNITS_EITHER_SIDE = 3;
 
 /** How likely each unit is to be what anyone wants, whatever they ask. */
-export function priorsOf(document: Document, units: Unit[]): Float32Array {
+export function priorsOf(document: Document, units: IndexedPassage[]): Float32Array {
   const texts = units.map((unit) => textOf(document, unit));
   const commentary = commentaryIn(texts);
   return Float32Array.from(units, ({ clause, section, start }, at) => {

@@ -1,11 +1,11 @@
 import type { QueryPhrase } from './query';
 import { countPhrase } from './term-stream';
-import { FIELDS, type Field, type TermTable } from './term-table';
+import { FIELDS, type SearchField, type TermTable } from './term-table';
 
 /** By the passage's index. */
 export type Scores = Map<number, number>;
 
-const FIELD_BOOSTS: Record<Field, number> = { text: 1, heading: 0.45, context: 0.15 };
+const FIELD_BOOSTS: Record<SearchField, number> = { text: 1, heading: 0.45, context: 0.15 };
 /** BM25+: how soon repeats stop counting, how much length matters, and what any match is worth. */
 const [SATURATION, LENGTH_EFFECT, FLOOR] = [1.2, 0.7, 0.5];
 const MAX_REMEMBERED_PHRASES = 2000;

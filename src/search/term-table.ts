@@ -5,11 +5,11 @@ import { indexAt, textOf } from '../document/places';
 import { Cache } from '../store/cache';
 import { priorsOf } from './priors';
 import { Dictionary, StreamWriter, type TermStream } from './term-stream';
-import { titlesOf, type Titles } from './titles';
-import { splitIntoUnits, type Unit } from './units';
+import { titlesOf, type HeadingTerms } from './titles';
+import { splitIntoUnits, type IndexedPassage } from './units';
 
 export const FIELDS = ['text', 'heading', 'context'] as const;
-export type Field = (typeof FIELDS)[number];
+export type SearchField = (typeof FIELDS)[number];
 
 /** A document's passages and their terms, in flat arrays that load from the cache at little cost. */
 export interface TermTable {
@@ -19,9 +19,9 @@ export interface TermTable {
   leadIns: Int32Array;
   /** Equal for the passages under one heading, or in one clause that stands under none. */
   sections: Int32Array;
-  titles: Titles;
+  titles: HeadingTerms;
   dictionary: Map<string, number>;
-  fields: Record<Field, TermStream>;
+  fields: Record<SearchField, TermStream>;
 }
 
 /** Raise it when a change to words, units, priors or this file alters the table. */
@@ -52,7 +52,7 @@ export async function loadTermTable(document: Document, signal?: AbortSignal): P
 async function buildTermTable(document: Document, signal?: AbortSignal): Promise<TermTable> {
   const pause = (): Promise<void> => setImmediate(undefined, { signal });
   const dictionary = new Dictionary();
-  const units: Unit[] = [];
+  const units: IndexedPassage[] = [];
   const text = new StreamWriter(dictionary);
   const heading = new StreamWriter(dictionary);
   const context = new StreamWriter(dictionary);
@@ -77,7 +77,11 @@ async function buildTermTable(document: Document, signal?: AbortSignal): Promise
   };
 }
 
-function leadInOf({ clauses, text }: Document, units: Unit[], { clause }: Unit): number {
+function leadInOf(
+  { clauses, text }: Document,
+  units: IndexedPassage[],
+  { clause }: IndexedPassage,
+): number {
   const parent = clause.parent === undefined ? undefined : clauses[clause.parent];
   const opensList = parent !== undefined && /[:—–-]/.test(text.charAt(parent.end - 1));
   return opensList ? indexAt(units, parent.end - 1) : -1;

@@ -3,7 +3,7 @@ import { spanAt, textOf } from '../document/places';
 import { sentencesOf, tableHeadAt } from '../document/sentences';
 
 /** What is indexed for one passage. */
-export interface Unit extends Span {
+export interface IndexedPassage extends Span {
   clause: Clause;
   /** The nearest clause with a heading, or else its own clause. */
   section: Clause;
@@ -21,7 +21,7 @@ const MAX_ROW_OF_FIGURES = 120;
 const MAX_LEAD_IN_CHARACTERS = 160;
 
 /** Every word of the document is in exactly one unit. */
-export function* splitIntoUnits(document: Document): Generator<Unit> {
+export function* splitIntoUnits(document: Document): Generator<IndexedPassage> {
   for (const clause of document.clauses) {
     const above = ancestorsOf(document, clause);
     const [section = clause, ...outer] = [clause, ...above].filter((each) => each.heading);

@@ -72,12 +72,12 @@ function parseBar(value: string): number {
   throw new InvalidArgumentError('Give a score from 0 to 1, or a percentage such as 90%.');
 }
 
-interface Comparison {
+interface RunComparison {
   runs: string[];
   cases: CaseDifference[];
 }
 
-function compare({ ranking }: Leaderboard, names: string[]): Comparison {
+function compare({ ranking }: Leaderboard, names: string[]): RunComparison {
   const [first, second, third] = names.map((name) => {
     const found = ranking.find(({ run }, at) => name === run || name === String(at + 1));
     if (!found) throw new InputError('--compare', `no ranked run has the rank or id "${name}".`);
@@ -87,7 +87,7 @@ function compare({ ranking }: Leaderboard, names: string[]): Comparison {
   return { runs: [first.run, second.run], cases: differences(first, second) };
 }
 
-function renderDifferences({ runs, cases }: Comparison): string[] {
+function renderDifferences({ runs, cases }: RunComparison): string[] {
   if (cases.length === 0) return ['These runs got the same cases right.'];
   const rows = cases.map(({ id, label, results }) => [
     `${id} ${label}`,

@@ -9,7 +9,7 @@ export interface Heading {
 }
 
 /** What there is to go on, besides a paragraph's words. */
-interface Setting {
+interface HeadingContext {
   label: ClauseLabel | undefined;
   /** The bold words that the paragraph starts with. */
   bold: string;
@@ -51,7 +51,7 @@ const CAPITALS_THEN_SENTENCE = /^(\p{Lu}[\p{Lu}&’'/,; -]{3,80}) (?=\p{Lu}\p{Ll
 const ABBREVIATION = /\b(?:Mr|Mrs|Ms|Dr|St|No|NO|Inc|INC|Ltd|LTD|Co|Corp|By|\p{Lu})$/u;
 
 /** The heading of a paragraph whose labels are already taken off. */
-export function headingOf(text: string, setting: Setting): Heading {
+export function headingOf(text: string, setting: HeadingContext): Heading {
   const none = { heading: '', isBare: false, defines: false };
   if (!text) return { ...none, isBare: true };
   const term = (QUOTED_TERM.exec(text) ?? PLAIN_TERM.exec(text))?.[1];
@@ -62,7 +62,7 @@ export function headingOf(text: string, setting: Setting): Heading {
   return { ...none, heading: tidy(runInHeading(text, setting)) };
 }
 
-function isHeading(text: string, setting: Setting): boolean {
+function isHeading(text: string, setting: HeadingContext): boolean {
   // Some fonts say that their capitals are small letters.
   const isBoldTitle = setting.label?.kind === 'decimal' && setting.bold === text;
   const opening = isBoldTitle ? /^(?:\p{L}|\d+ ?\p{L}).*\p{L}/u : /^(?:\p{Lu}|\d+ ?\p{L}).*\p{L}/u;
@@ -81,13 +81,17 @@ function isHeading(text: string, setting: Setting): boolean {
   return label ? isPlainNumberedHeading(text, label, setting) : isPlainHeading(text, setting);
 }
 
-function isPlainNumberedHeading(text: string, { kind }: ClauseLabel, { next }: Setting): boolean {
+function isPlainNumberedHeading(
+  text: string,
+  { kind }: ClauseLabel,
+  { next }: HeadingContext,
+): boolean {
   if (kind === 'item') return isTitleCase(text) && isProse(next) && !parseLabel(next);
   return isTitleCase(text) || (wordCount(text) <= MOST_PLAIN_WORDS && !/[.:]$|\d/.test(text));
 }
 
 /** A short line between the end of one sentence and the start of another. */
-function isPlainHeading(text: string, { previous, next }: Setting): boolean {
+function isPlainHeading(text: string, { previous, next }: HeadingContext): boolean {
   if (/[\d.]/.test(text) || !(isProse(next) || parseLabel(next))) return false;
   if (isCapitals(text)) return text.length > 'AND'.length;
   const followsSentence =
@@ -97,7 +101,7 @@ function isPlainHeading(text: string, { previous, next }: Setting): boolean {
 }
 
 /** "Rent. The Tenant shall…", "RENT: …", or bold words that a new sentence follows. */
-function runInHeading(text: string, { label, bold }: Setting): string {
+function runInHeading(text: string, { label, bold }: HeadingContext): string {
   const [opening = '', heading = ''] = RUN_IN.exec(text) ?? [];
   if (isHeadingLike(heading) && !ABBREVIATION.test(heading)) {
     const standsOut = bold.length >= heading.length || isCapitals(heading) || isTitleCase(heading);

@@ -1,7 +1,7 @@
 import type { ClauseLabel, LabelSense } from './labels';
 
 /** A label that later ones may still stand under. */
-export interface Level {
+export interface OpenLevel {
   label: ClauseLabel;
   reading: LabelSense;
   indent: number;
@@ -23,7 +23,7 @@ interface Placement {
   reading: LabelSense;
 }
 
-type Levels = readonly Level[];
+type Levels = readonly OpenLevel[];
 
 /** In points. */
 const INDENTED = 8;

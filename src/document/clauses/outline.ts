@@ -1,19 +1,19 @@
 import type { Clause } from '../document';
 import type { LabelledParagraph } from './entries';
 import type { ClauseLabel } from './labels';
-import { citationOf, placeLabel, type Level } from './numbering';
+import { citationOf, placeLabel, type OpenLevel } from './numbering';
 
 /** A clause that later ones may still stand under. */
 interface Open {
   index: number;
   entry: LabelledParagraph;
   /** Only a clause with a label has one. */
-  level?: Level;
+  level?: OpenLevel;
   /** A heading with no number, under which a numbered clause already stands. */
   adopts?: boolean;
 }
 
-type Numbered = Open & { level: Level };
+type NumberedClause = Open & { level: OpenLevel };
 
 /** In points. */
 const OUTDENTED = 6;
@@ -26,8 +26,8 @@ const ATTACHMENT = /\b(?:schedule|addendum|rider|annex(?:ure)?|appendix|exhibit)
 export class ClauseTreeBuilder {
   readonly clauses: Clause[] = [];
   /** The labels that the next one may count on from, outermost first. */
-  private numbered: Numbered[] = [];
-  private beforeAttachment: Numbered[] = [];
+  private numbered: NumberedClause[] = [];
+  private beforeAttachment: NumberedClause[] = [];
   /** The clauses that the next one may stand under, outermost first. */
   private open: Open[] = [];
   private previous: LabelledParagraph | undefined;
@@ -43,7 +43,7 @@ export class ClauseTreeBuilder {
     this.previous = entry;
   }
 
-  private get levels(): Level[] {
+  private get levels(): OpenLevel[] {
     return this.numbered.map(({ level }) => level);
   }
 
@@ -235,7 +235,7 @@ export class ClauseTreeBuilder {
     return open.heading === '' && entry.indent < open.indent - OUTDENTED;
   }
 
-  private start(entry: LabelledParagraph, number: string, level?: Level): void {
+  private start(entry: LabelledParagraph, number: string, level?: OpenLevel): void {
     const { start, end, heading, isBare } = entry;
     const parent = this.open.at(-1)?.index;
     this.open.push({ index: this.clauses.length, entry, level });
@@ -243,7 +243,7 @@ export class ClauseTreeBuilder {
   }
 }
 
-function countsOn(numbered: Numbered[], { kind, number }: ClauseLabel): boolean {
+function countsOn(numbered: NumberedClause[], { kind, number }: ClauseLabel): boolean {
   const outermost = numbered.find(({ level }) => level.label.kind === 'decimal');
   return kind === 'decimal' && Number(number) === parseInt(outermost?.level.label.number ?? '') + 1;
 }

@@ -3,7 +3,7 @@ import type { Font } from '../page-content';
 import { looksLikeOtherDigit } from './digit-shapes';
 
 /** A font, with what it takes to place its glyphs. */
-export interface Face {
+export interface MeasuredFont {
   font: Font;
   /** Turns a glyph's width into a share of the font's size. */
   widthScale: number;
@@ -19,15 +19,15 @@ const USUAL_WIDTH_SCALE = 0.001;
 const BOLD_NAME = /bold|black|heavy|demi|[-,]bd|cmbx|-medi(?!um)/i;
 const BOLD_WEIGHT = 600;
 
-const faces = new WeakMap<LoadedFont, Face>();
+const faces = new WeakMap<LoadedFont, MeasuredFont>();
 
-export function faceOf(loaded: LoadedFont): Face {
+export function faceOf(loaded: LoadedFont): MeasuredFont {
   const known = faces.get(loaded);
   if (known) return known;
   const { font, dict } = loaded;
   const name = font.name ?? '';
   const checked = new Set<number>();
-  const face: Face = {
+  const face: MeasuredFont = {
     font: {
       id: dict?.objId ?? name,
       name,

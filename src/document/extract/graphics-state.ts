@@ -1,7 +1,7 @@
 import type { Matrix } from 'pdfjs-core';
 import type { Box, TextRun } from '../page-content';
 import { BLACK, type Ink } from './colour';
-import type { Face } from './fonts';
+import type { MeasuredFont } from './fonts';
 import type { Clip } from './painting';
 
 /** What the `q` operator saves. Its values are replaced, never changed, so a copy can be shallow. */
@@ -17,7 +17,7 @@ export interface GraphicsState {
   softMask: boolean;
   /** How the transparency group being painted will itself be painted. */
   group: Pick<Ink, 'alpha' | 'multiplies'>;
-  face: Face | undefined;
+  face: MeasuredFont | undefined;
   fontSize: number;
   characterSpacing: number;
   wordSpacing: number;
@@ -79,5 +79,5 @@ export function setParameter(state: GraphicsState, key: string, value: unknown):
   else if (key === 'LW') state.lineWidth = Number(value);
   else if (key === 'BM') state.blend = String(value);
   else if (key === 'SMask') state.softMask = value === true;
-  else if (key === 'Font') [state.face, state.fontSize] = value as [Face, number];
+  else if (key === 'Font') [state.face, state.fontSize] = value as [MeasuredFont, number];
 }

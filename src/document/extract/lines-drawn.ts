@@ -39,7 +39,7 @@ const SCRIBBLE = { height: 18, step: 4 };
 const DIAGONAL_WOBBLE = 0.06;
 const WHITE_LINE = 0.97;
 
-interface Mark {
+interface DrawnMark {
   contour: Contour;
   paint: Paint;
 }
@@ -58,8 +58,8 @@ export function linesDrawn(paints: Paint[]): DrawnLine[] {
 }
 
 /** Groups the dots, dashes or teeth of a line that is drawn piece by piece. Other marks stand alone. */
-function chainsOf(marks: Mark[]): Mark[][] {
-  const chains: Mark[][] = [];
+function chainsOf(marks: DrawnMark[]): DrawnMark[][] {
+  const chains: DrawnMark[][] = [];
   marks.forEach((mark, at) => {
     const last = marks[at - 1];
     if (!last || !areNeighbours(last.contour.box, mark.contour.box)) chains.push([]);
@@ -75,14 +75,14 @@ function areNeighbours(last: Box, next: Box): boolean {
   return isDot(last) && isDot(next) && isLevel && follows;
 }
 
-function dottedLine(chain: Mark[]): DrawnLine[] {
+function dottedLine(chain: DrawnMark[]): DrawnLine[] {
   const box = boxAround(chain.map(({ contour }) => contour.box));
   const paint = chain[0]?.paint;
   const thickness = paint?.strokeWidth ?? Math.min(heightOf(box), THICKEST_LINE);
   return [lineAlong(box, thickness, paint)];
 }
 
-function linesOfMark({ contour, paint }: Mark): DrawnLine[] {
+function linesOfMark({ contour, paint }: DrawnMark): DrawnLine[] {
   return paint.strokeWidth === undefined
     ? filledLine(contour, paint)
     : strokedLines(contour, paint);

@@ -3,7 +3,7 @@ import type { Corners, Glyph, LayerCondition, LineMove, Matrix } from 'pdfjs-cor
 import { boxOfPoints, grow, intersect } from '../boxes';
 import type { Box } from '../page-content';
 import { parseColour, type Ink } from './colour';
-import type { Face } from './fonts';
+import type { MeasuredFont } from './fonts';
 import type { Gradient } from './gradients';
 import { initialState, inkOf, NORMAL_BLEND, setParameter } from './graphics-state';
 import type { Brush, GraphicsState } from './graphics-state';
@@ -75,18 +75,21 @@ export class Painter implements TextContext {
     ],
     [OPS.paintFormXObjectBegin, (form: [Matrix | null, Corners | null]) => this.enter(...form)],
     [OPS.paintFormXObjectEnd, () => this.restore()],
-    [OPS.beginGroup, ([group]: [Group]) => this.beginGroup(group)],
+    [OPS.beginGroup, ([group]: [GroupStart]) => this.beginGroup(group)],
     [OPS.endGroup, () => this.restore()],
     [OPS.beginAnnotation, (operands: AnnotationStart) => this.beginAnnotation(operands)],
     [OPS.beginMarkedContent, () => this.beginMarkedContent(null)],
-    [OPS.beginMarkedContentProps, ([tag, layer]: Mark) => this.beginMarkedContent(tag, layer)],
+    [
+      OPS.beginMarkedContentProps,
+      ([tag, layer]: MarkedContent) => this.beginMarkedContent(tag, layer),
+    ],
     [OPS.endMarkedContent, () => (this.inHiddenLayer = this.wasInHiddenLayer.pop() ?? false)],
 
     [OPS.beginText, () => this.text.setMatrix(IDENTITY)],
     [OPS.setTextMatrix, ([matrix]: [Matrix]) => this.text.setMatrix([...matrix])],
     [OPS.setLeadingMoveText, ([x, y]: [number, number]) => this.moveAndSetLeading(x, y)],
     [OPS.nextLine, () => this.text.moveLine(0, -this.state.leading)],
-    [OPS.setFont, (font: [Face, number]) => setParameter(this.state, 'Font', font)],
+    [OPS.setFont, (font: [MeasuredFont, number]) => setParameter(this.state, 'Font', font)],
     [OPS.setLeading, ([leading]: [number]) => (this.state.leading = leading)],
     [OPS.setCharSpacing, ([spacing]: [number]) => (this.state.characterSpacing = spacing)],
     [OPS.setWordSpacing, ([spacing]: [number]) => (this.state.wordSpacing = spacing)],
@@ -150,7 +153,7 @@ export class Painter implements TextContext {
     if (bounds) this.clipToRectangle(bounds, this.state.matrix);
   }
 
-  private beginGroup({ matrix, bbox }: Group): void {
+  private beginGroup({ matrix, bbox }: GroupStart): void {
     this.save();
     const { state } = this;
     if (bbox) this.clipToRectangle(bbox, multiply(state.matrix, matrix ?? IDENTITY));
@@ -230,10 +233,10 @@ export class Painter implements TextContext {
   }
 }
 
-interface Group {
+interface GroupStart {
   matrix: Matrix | null;
   bbox: Corners | null;
 }
 type AnnotationStart = [id: string, bounds: Corners, placement: Matrix, matrix: Matrix];
 type PatternOperands = Tiling | [kind: 'Shading', gradient: Gradient];
-type Mark = [tag: string, layer: LayerCondition | null];
+type MarkedContent = [tag: string, layer: LayerCondition | null];

@@ -1,7 +1,7 @@
 import type { Matrix } from 'pdfjs-core';
 import type { Box, Concealment } from '../page-content';
 import { contrast, lightnessOnPaper, type Ink } from './colour';
-import type { Face } from './fonts';
+import type { MeasuredFont } from './fonts';
 import { inkOf, type GraphicsState } from './graphics-state';
 import { determinant, multiply } from './matrix';
 
@@ -14,7 +14,7 @@ export interface TextContext {
 
 /** How glyphs are painted for as long as only the pen moves. */
 export interface TextStyle {
-  face: Face;
+  face: MeasuredFont;
   /** From text space to the page as displayed. */
   matrix: Matrix;
   size: number;
@@ -32,7 +32,7 @@ const SMALLEST_LEGIBLE = 2.5;
 const ORDINARY_PAGE = 600;
 
 export function styleOf(
-  face: Face,
+  face: MeasuredFont,
   textMatrix: Matrix,
   context: TextContext,
   page: Box,

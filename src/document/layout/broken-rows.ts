@@ -4,9 +4,9 @@ import type { FlowLine } from './flow-line';
 import { endsSentence } from './joints';
 import { carriesOn, linesOf, splitAtTabs } from './lines';
 
-type Cell = FlowLine[];
+type CellLines = FlowLine[];
 
-const boxOf = (cell: Cell): Box => boxAround(cell.map(({ line }) => line));
+const boxOf = (cell: CellLines): Box => boxAround(cell.map(({ line }) => line));
 
 /**
  * A table's row with the rest of its cells from the top of the next page, where `rest` is that.
@@ -17,7 +17,7 @@ export function mendRow(row: FlowLine[], rest: FlowLine[]): FlowLine[] | undefin
   if (cells.length < 2) return undefined;
   const pieces = inColumns(rest, cells.map(boxOf));
   if (!pieces) return undefined;
-  const goesOn = ([column, piece]: [number, Cell]): boolean => {
+  const goesOn = ([column, piece]: [number, CellLines]): boolean => {
     const above = cells[column]?.at(-1)?.line.text ?? '';
     const isUnfinished = !endsSentence(above) && /\p{L} /u.test(above);
     return (
@@ -36,12 +36,12 @@ export function mendRow(row: FlowLine[], rest: FlowLine[]): FlowLine[] | undefin
 }
 
 /** The lines' words by the column that they stand in, unless some run across several. */
-function inColumns(lines: FlowLine[], columns: Box[]): Map<number, Cell> | undefined {
+function inColumns(lines: FlowLine[], columns: Box[]): Map<number, CellLines> | undefined {
   const columnOf = (phrase: Box): number => {
     const met = columns.flatMap((column, at) => (sharedWidth(column, phrase) > 0 ? at : []));
     return met.length === 1 ? (met[0] ?? -1) : -1;
   };
-  const pieces = new Map<number, Cell>();
+  const pieces = new Map<number, CellLines>();
   for (const entry of lines) {
     for (const [column, phrases] of Map.groupBy(entry.line.phrases, columnOf)) {
       const own = linesOf(phrases).map((line) => ({ ...entry, line }));
@@ -51,8 +51,8 @@ function inColumns(lines: FlowLine[], columns: Box[]): Map<number, Cell> | undef
   return pieces.has(-1) ? undefined : pieces;
 }
 
-function cellsOf(paragraph: FlowLine[]): Cell[] {
-  const cells: Cell[] = [];
+function cellsOf(paragraph: FlowLine[]): CellLines[] {
+  const cells: CellLines[] = [];
   for (const entry of paragraph) {
     splitAtTabs(entry.line).forEach((line, at) => {
       if (at > 0 || entry.joint === 'cell' || cells.length === 0) cells.push([]);

@@ -16,7 +16,7 @@ const INSIDE_SENTENCES = { count: 2, share: 0.25 };
 /** As a multiple of the font's size. */
 const SAME_MARGIN = 0.5;
 
-interface Numbered {
+interface NumberedLine {
   number: PrintedWord;
   isInSentence: boolean;
   isAlone: boolean;
@@ -30,12 +30,15 @@ export function dropLineNumbers(sheets: Sheet[]): void {
   dropFromMargin(sheets, numbersOnRight);
 }
 
-function dropFromMargin(sheets: Sheet[], numbersOf: (lines: PrintedLine[]) => Numbered[]): void {
+function dropFromMargin(
+  sheets: Sheet[],
+  numbersOf: (lines: PrintedLine[]) => NumberedLine[],
+): void {
   const found = sheets.map(({ lines }) => ifCounting(numbersOf(lines)));
   const margin = found.find(countsLines)?.[0]?.number;
   if (!margin) return;
   // A page of blanks to fill in has no sentence to tell by, and goes by the others.
-  const isInMargin = ({ number }: Numbered): boolean =>
+  const isInMargin = ({ number }: NumberedLine): boolean =>
     Math.abs(number.right - margin.right) < SAME_MARGIN * margin.run.size ||
     Math.abs(number.left - margin.left) < SAME_MARGIN * margin.run.size;
   sheets.forEach((sheet, at) => {
@@ -50,7 +53,7 @@ function dropFromMargin(sheets: Sheet[], numbersOf: (lines: PrintedLine[]) => Nu
   });
 }
 
-function countsLines(numbered: Numbered[]): boolean {
+function countsLines(numbered: NumberedLine[]): boolean {
   const inside = numbered.filter(({ isInSentence }) => isInSentence).length;
   const isInSentences =
     numbered.length >= FEWEST_NUMBERS &&
@@ -59,8 +62,8 @@ function countsLines(numbered: Numbered[]): boolean {
 }
 
 /** No list goes 5, 10, 15 with about as many lines between its numbers. */
-function countsInFives(numbered: Numbered[]): boolean {
-  const isFifth = ({ number, at }: Numbered, index: number): boolean => {
+function countsInFives(numbered: NumberedLine[]): boolean {
+  const isFifth = ({ number, at }: NumberedLine, index: number): boolean => {
     const before = numbered[index - 1];
     if (Number(number.text) % 5 !== 0 || number.text.endsWith('.')) return false;
     if (!before) return true;
@@ -71,7 +74,7 @@ function countsInFives(numbered: Numbered[]): boolean {
 }
 
 /** A court's paper has its numbers at even steps, whether or not a line of text stands beside one. */
-function isEvenlyRuled(numbered: Numbered[]): boolean {
+function isEvenlyRuled(numbered: NumberedLine[]): boolean {
   const steps = numbered
     .slice(1)
     .map(({ number }, at) => number.top - (numbered[at]?.number.top ?? 0));
@@ -80,7 +83,7 @@ function isEvenlyRuled(numbered: Numbered[]): boolean {
 }
 
 /** The figures that open lines, and stand left of all else on the lines between them. */
-function numbersOnLeft(lines: PrintedLine[]): Numbered[] {
+function numbersOnLeft(lines: PrintedLine[]): NumberedLine[] {
   const opensWithFigure = ({ words }: PrintedLine): boolean =>
     LINE_NUMBER.test(words[0]?.text ?? '');
   const span = lines.slice(
@@ -90,7 +93,7 @@ function numbersOnLeft(lines: PrintedLine[]): Numbered[] {
   const textLeft = Math.min(
     ...span.map((line) => line.words[opensWithFigure(line) ? 1 : 0]?.left ?? Infinity),
   );
-  return lines.flatMap((line, at): Numbered[] => {
+  return lines.flatMap((line, at): NumberedLine[] => {
     const [number, next] = line.words;
     if (!number || !opensWithFigure(line) || number.right > textLeft) return [];
     const isInSentence = isCutOff(lines[at - 1]?.text ?? '') && carriesOn(next?.text ?? '');
@@ -99,13 +102,13 @@ function numbersOnLeft(lines: PrintedLine[]): Numbered[] {
 }
 
 /** The figures that close lines, and stand right of all else. */
-function numbersOnRight(lines: PrintedLine[]): Numbered[] {
+function numbersOnRight(lines: PrintedLine[]): NumberedLine[] {
   const closesWithFigure = ({ words }: PrintedLine): boolean =>
     /^\d{1,4}$/.test(words.at(-1)?.text ?? '');
   const textRight = Math.max(
     ...lines.map((line) => line.words.at(closesWithFigure(line) ? -2 : -1)?.right ?? 0),
   );
-  return lines.flatMap((line, at): Numbered[] => {
+  return lines.flatMap((line, at): NumberedLine[] => {
     const number = line.words.at(-1);
     if (!number || !closesWithFigure(line) || number.left < textRight) return [];
     const words = line.text.replace(/\s*\d+$/, '');
@@ -119,7 +122,7 @@ function isCutOff(text: string): boolean {
 }
 
 /** The numbers, if they count up evenly. */
-function ifCounting(numbered: Numbered[]): Numbered[] {
+function ifCounting(numbered: NumberedLine[]): NumberedLine[] {
   const values = numbered.map(({ number }) => parseInt(number.text));
   const steps = values.slice(1).map((value, at) => value - (values[at] ?? 0));
   const countsBy = (step: number): boolean =>

@@ -16,7 +16,7 @@ const LINES_FROM_EDGE = 4;
 const FEWEST_LINES_ON_A_PAGE = 8;
 const CANDIDATES_COMPARED = 2;
 
-interface Candidate {
+interface PossiblePageNumber {
   line: PrintedLine;
   value: number;
   page: number;
@@ -55,7 +55,7 @@ export function holdsPageNumber({ text }: PrintedLine): boolean {
   return text.includes('\t') && text.split('\t').some(isPageNumber);
 }
 
-function countsUp(earlier: Candidate, later: Candidate): boolean {
+function countsUp(earlier: PossiblePageNumber, later: PossiblePageNumber): boolean {
   const step = later.value - earlier.value;
   const followsPages = step > 0 && step === later.page - earlier.page;
   if (followsPages && earlier.atEdge && later.atEdge) return true;
@@ -64,7 +64,12 @@ function countsUp(earlier: Candidate, later: Candidate): boolean {
   return step === 1 && isAligned && isFar && (later.isCentred || followsPages);
 }
 
-function candidateAt(sheet: Sheet, line: PrintedLine, at: number, position: number): Candidate[] {
+function candidateAt(
+  sheet: Sheet,
+  line: PrintedLine,
+  at: number,
+  position: number,
+): PossiblePageNumber[] {
   const { text, size } = line;
   const digits = text.length < LONGEST_PAGE_NUMBER ? PAGE_NUMBER.exec(text)?.[1] : undefined;
   if (!digits) return [];

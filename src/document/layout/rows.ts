@@ -20,7 +20,7 @@ const MOST_LINES_IN_SHORT_CELL = 4;
 const MOST_LINES_IN_RULED_ROW = 14;
 
 /** The first and last index of the lines that make one row of a table. */
-type Range = [first: number, last: number];
+type IndexRange = [first: number, last: number];
 
 /** Puts the lines of a table's rows in the order of their cells, so that each cell stays whole. */
 export function arrangeRows(lines: PrintedLine[], rules: Box[]): PrintedLine[] {
@@ -58,10 +58,10 @@ function isRuledBetween(above: PrintedLine, below: PrintedLine, rules: Box[]): b
 }
 
 /** Lines between two rules, with an upright rule through them. */
-function ruledRows(lines: PrintedLine[], rules: Box[]): Range[] {
+function ruledRows(lines: PrintedLine[], rules: Box[]): IndexRange[] {
   const uprights = rules.filter((rule) => heightOf(rule) > widthOf(rule));
   if (uprights.length === 0) return [];
-  const ranges: Range[] = [];
+  const ranges: IndexRange[] = [];
   let first = 0;
   lines.forEach((line, last) => {
     const next = lines[last + 1];
@@ -98,8 +98,8 @@ interface Stack {
 }
 
 /** Where the painting goes back up and to the right, it has finished one cell and starts the next. */
-function paintedRows(stacks: Stack[], lines: PrintedLine[]): Range[] {
-  return stacks.flatMap((cell, at): Range[] => {
+function paintedRows(stacks: Stack[], lines: PrintedLine[]): IndexRange[] {
+  return stacks.flatMap((cell, at): IndexRange[] => {
     const next = stacks[at + 1];
     if (!next || next.start.left <= cell.end.right) return [];
     const isAlongside = next.first <= cell.last && next.end.bottom > cell.start.top;
@@ -111,8 +111,8 @@ function paintedRows(stacks: Stack[], lines: PrintedLine[]): Range[] {
 }
 
 /** A few words that wrap beside other text stay together, even if they were painted apart from it. */
-function shortCells(stacks: Stack[], lines: PrintedLine[]): Range[] {
-  return stacks.flatMap(({ first, last, start, end }): Range[] => {
+function shortCells(stacks: Stack[], lines: PrintedLine[]): IndexRange[] {
+  return stacks.flatMap(({ first, last, start, end }): IndexRange[] => {
     const isShort = last > first && last - first < MOST_LINES_IN_SHORT_CELL;
     if (!isShort || !carriesOn(end.words[0]?.text ?? '')) return [];
     const edge = Math.max(start.right, end.right);
@@ -150,8 +150,8 @@ function overlapsAbove(lines: PrintedLine[], index: number): boolean {
 }
 
 /** A line whose cells each carry on the cell above, where the painting gives no sign of it. */
-function wrappedRows(lines: PrintedLine[]): Range[] {
-  return lines.flatMap((line, at): Range[] => {
+function wrappedRows(lines: PrintedLine[]): IndexRange[] {
+  return lines.flatMap((line, at): IndexRange[] => {
     const above = lines[at - 1];
     if (!above?.text.includes('\t') || line.top - above.bottom > 0.6 * line.size) return [];
     const isUnderCell = (phrase: PaintedPhrase): boolean =>
@@ -162,8 +162,8 @@ function wrappedRows(lines: PrintedLine[]): Range[] {
 }
 
 /** A first cell that is set at the top of its row, and the others at the foot. */
-function steppedRows(lines: PrintedLine[]): Range[] {
-  return lines.flatMap((line, last): Range[] => {
+function steppedRows(lines: PrintedLine[]): IndexRange[] {
+  return lines.flatMap((line, last): IndexRange[] => {
     const cell = lines[last - 1];
     if (!cell || line.top - cell.bottom > WIDEST_STEP * line.size) return [];
     const isBeside = (other: PrintedLine | undefined): other is PrintedLine =>
@@ -179,8 +179,8 @@ function steppedRows(lines: PrintedLine[]): Range[] {
 }
 
 /** A row whose value stands beside the second line of its label. */
-function wrappedLabels(lines: PrintedLine[]): Range[] {
-  return lines.flatMap((line, at): Range[] => {
+function wrappedLabels(lines: PrintedLine[]): IndexRange[] {
+  return lines.flatMap((line, at): IndexRange[] => {
     const above = lines[at - 1];
     const value = line.words[line.separators.indexOf('\t')];
     if (!above || !value || above.right > value.left || !wrapsTo(above, line)) return [];

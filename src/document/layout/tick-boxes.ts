@@ -7,7 +7,7 @@ const TICK = /^[xX×✓✔✕✖✗✘√●•■☒]$/;
 /** A box is read as a letter of at most this size, so that it does not join two lines. */
 const LARGEST_SIZE = 10;
 
-interface Glyph {
+interface BoxGlyph {
   run: TextRun;
   at: number;
   box: Box;
@@ -18,7 +18,7 @@ export function withTickBoxes(runs: TextRun[], { tickBoxes }: PageContent): Text
   const hasTypedBox = runs.some(({ glyphs }) => glyphs.includes(UNTICKED));
   if (!hasTypedBox && tickBoxes.length === 0) return runs;
   const glyphs = runs.flatMap(glyphsOf);
-  const inside = (box: Box): Glyph[] =>
+  const inside = (box: Box): BoxGlyph[] =>
     glyphs.filter((glyph) => textOf(glyph).trim() && holdsCentreOf(box, glyph.box));
 
   for (const typed of glyphs.filter((glyph) => textOf(glyph) === UNTICKED)) {
@@ -40,14 +40,14 @@ export function withTickBoxes(runs: TextRun[], { tickBoxes }: PageContent): Text
   return [...runs, ...drawn];
 }
 
-function glyphsOf(run: TextRun): Glyph[] {
+function glyphsOf(run: TextRun): BoxGlyph[] {
   return run.glyphs.map((_, at) => ({ run, at, box: glyphBox(run, at) }));
 }
 
-function textOf({ run, at }: Glyph): string {
+function textOf({ run, at }: BoxGlyph): string {
   return run.glyphs[at] ?? '';
 }
 
-function erase({ run, at }: Glyph): void {
+function erase({ run, at }: BoxGlyph): void {
   run.glyphs[at] = '';
 }

@@ -4,7 +4,7 @@ import { spanOver } from '../places';
 import { columnsOf } from './columns';
 
 /** A line with tabs, before its cells have columns. */
-interface Line extends LaidOutParagraph {
+interface TabbedLine extends LaidOutParagraph {
   text: string;
   parts: string[];
 }
@@ -15,8 +15,8 @@ const VALUE = /\p{Sc} ?\d|^[\d\s.,/%*()–—-]*\d[\d\s.,/%*()–—-]*$|\d ?%|_
 
 /** The runs of lines that have cells, each with its columns and their headings. */
 export function findTables(text: string, paragraphs: LaidOutParagraph[]): DocumentTable[] {
-  const groups: Line[][] = [];
-  let group: Line[] = [];
+  const groups: TabbedLine[][] = [];
+  let group: TabbedLine[] = [];
   for (const paragraph of paragraphs) {
     const own = text.slice(paragraph.start, paragraph.end);
     const line = own.includes('\t')
@@ -30,7 +30,7 @@ export function findTables(text: string, paragraphs: LaidOutParagraph[]): Docume
   return groups.filter((lines) => lines.length > 1).map((lines) => tableOf(text, lines));
 }
 
-function startsAnother(line: Line, group: Line[]): boolean {
+function startsAnother(line: TabbedLine, group: TabbedLine[]): boolean {
   const [first, last] = [group[0], group.at(-1)];
   if (!first || !last || line.text === first.text) return false;
   if (line.parts.length === 2) return first.parts.length > 2 && hasValue(last) && isLabelled(line);
@@ -38,11 +38,12 @@ function startsAnother(line: Line, group: Line[]): boolean {
   return mayHead(line) && !mayHead(last) && (isOtherShape || isBold(line)) && !isBold(last);
 }
 
-const hasValue = ({ parts }: Line): boolean => parts.some((part) => VALUE.test(part));
-const isLabelled = ({ parts }: Line): boolean => parts[0]?.endsWith(':') === true;
-const isBold = (line: Line): boolean => line.boldStart === line.start && line.boldEnd === line.end;
+const hasValue = ({ parts }: TabbedLine): boolean => parts.some((part) => VALUE.test(part));
+const isLabelled = ({ parts }: TabbedLine): boolean => parts[0]?.endsWith(':') === true;
+const isBold = (line: TabbedLine): boolean =>
+  line.boldStart === line.start && line.boldEnd === line.end;
 
-function mayHead(line: Line): boolean {
+function mayHead(line: TabbedLine): boolean {
   const isName = (part: string): boolean =>
     part.length <= LONGEST_HEADING &&
     !/^[\p{Ll},.\]]|: \S/u.test(part) &&
@@ -52,7 +53,7 @@ function mayHead(line: Line): boolean {
 }
 
 /** A table of words alone shows its heading by bold type, or by having more than labels and values. */
-function headingRows(lines: Line[]): number {
+function headingRows(lines: TabbedLine[]): number {
   const [first, second] = lines;
   if (!first || !second || !mayHead(first)) return 0;
   const body = lines.findIndex((line) => !mayHead(line));
@@ -62,7 +63,7 @@ function headingRows(lines: Line[]): number {
   return (isBold(first) && !isBold(second)) || isWide ? 1 : 0;
 }
 
-function tableOf(text: string, lines: Line[]): DocumentTable {
+function tableOf(text: string, lines: TabbedLine[]): DocumentTable {
   const isMeasured = lines.every(({ cells, parts }) => cells?.length === parts.length);
   const columns = isMeasured ? columnsOf(lines.map(({ cells = [] }) => cells)) : [];
   const rows = lines.map((line, at) => rowOf(line, columns[at]));
@@ -77,7 +78,7 @@ function tableOf(text: string, lines: Line[]): DocumentTable {
   };
 }
 
-function rowOf({ start, end, parts }: Line, columns: number[] | undefined): TableRow {
+function rowOf({ start, end, parts }: TabbedLine, columns: number[] | undefined): TableRow {
   let offset = start;
   const cells = parts.map((part, at): TableCell => {
     const cell = { start: offset, end: offset + part.length, column: columns?.[at] ?? at };

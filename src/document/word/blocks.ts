@@ -22,13 +22,13 @@ export interface ConcealedText {
 }
 
 /** What holds for all the text inside an element. */
-export interface Tracking {
+export interface EnclosingMarkup {
   inserted?: Revision;
   deleted?: Revision;
 }
 
 /** Characters that are set alike, or something else that has a place among them. */
-export interface InlinePiece extends Tracking {
+export interface InlinePiece extends EnclosingMarkup {
   /**
    * `number` is an automatic number or a note's mark; `page` is where a page starts; `picture` has
    * no text; the text of `comment` is its id, and that of `unread` says what was not read.
@@ -54,7 +54,7 @@ export interface WordParagraph {
   /** Its level in an automatic list, from 0. */
   level: number | undefined;
   /** What is tracked of its paragraph mark. */
-  mark: Tracking;
+  mark: EnclosingMarkup;
   /** Its mark is deleted or hidden, so the next paragraph carries on its line. */
   runsOn: boolean;
   /** The text boxes and footnotes that hang from it. */

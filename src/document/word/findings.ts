@@ -24,7 +24,7 @@ const PROPERTIES = new Map([
   ['Manager', 'manager'],
 ]);
 
-interface Passage extends ConcealedText {
+interface ConcealedStretch extends ConcealedText {
   start: number;
   text: string;
 }
@@ -47,9 +47,9 @@ export function commentsIn(file: WordPackage): Map<string, WordComment> {
 }
 
 /** Concealed pieces that follow one another, with the white space between them. */
-export function concealedPassages(pieces: InlinePiece[]): Passage[] {
-  const passages: Passage[] = [];
-  let open: Passage | undefined;
+export function concealedPassages(pieces: InlinePiece[]): ConcealedStretch[] {
+  const passages: ConcealedStretch[] = [];
+  let open: ConcealedStretch | undefined;
   for (const { role, text, concealed, place } of pieces) {
     if (role !== 'text') continue;
     if (open && (concealed?.detail === open.detail || !text.trim())) open.text += text;

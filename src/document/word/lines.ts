@@ -7,7 +7,7 @@ const STRENGTH = ['', ' ', '\t', '\n'];
 const LONGEST_MARKER = 16;
 
 /** Builds `Document.text`, with one separator between any two words. */
-export class Lines {
+export class TextBuilder {
   readonly paragraphs: LaidOutParagraph[] = [];
   private readonly parts: string[] = [];
   private length = 0;

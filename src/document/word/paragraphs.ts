@@ -3,7 +3,7 @@ import { countOn, formatAt, type ListPlace } from './numbering';
 import { shadingOf } from './run-format';
 import { asShown, RunReader } from './runs';
 import { trackedBy, type StoryContext } from './story';
-import { attributeOf, isOn, propertiesOf, settingOf, type Cascade } from './styles';
+import { attributeOf, isOn, propertiesOf, settingOf, type StyleCascade } from './styles';
 import { childOf, numberOf, valueOf, type Element } from './xml';
 
 const TWIPS_IN_POINT = 20;
@@ -69,9 +69,9 @@ export function readParagraph(
 /** A list's indents beat a style's only where the paragraph itself names the list. */
 function cascadeOf(
   own: Element | undefined,
-  styled: Cascade,
+  styled: StyleCascade,
   place: ListPlace | undefined,
-): Cascade {
+): StyleCascade {
   const ofList = childOf(place?.list.levels[place.level], 'w:pPr');
   const cascade = [own, ...styled];
   return cascade.toSpliced(cascade.findIndex((each) => childOf(each, 'w:numPr')) + 1, 0, ofList);
@@ -104,7 +104,7 @@ function addNumber(pieces: InlinePiece[], [number]: InlinePiece[], { hidden }: S
   pieces.splice(first < 0 ? 0 : first, 0, { ...number, inserted, concealed: hidden });
 }
 
-function hasDotLeader(cascade: Cascade): boolean {
+function hasDotLeader(cascade: StyleCascade): boolean {
   return !!settingOf(cascade, 'w:tabs')?.children.some(
     ({ attributes }) => attributes['w:leader'] === 'dot',
   );

@@ -1,5 +1,12 @@
 import type { ConcealedText, TextFormat } from './blocks';
-import { attributeOf, isOn, propertiesOf, settingOf, type Cascade, type Styles } from './styles';
+import {
+  attributeOf,
+  isOn,
+  propertiesOf,
+  settingOf,
+  type StyleCascade,
+  type Styles,
+} from './styles';
 import { numberOf, switchOf, valueOf, type Element } from './xml';
 
 export interface RunFormat {
@@ -36,7 +43,7 @@ const HIGHLIGHTS: Record<string, Background> = {
 /** `direct` is the run's own properties, and `paragraph` those of its paragraph's styles. */
 export function formatOf(
   direct: Element | undefined,
-  paragraph: Cascade,
+  paragraph: StyleCascade,
   styles: Styles,
   background: Background,
 ): RunFormat {
@@ -75,7 +82,7 @@ export function formatOf(
 }
 
 /** The colour behind the text, where the text cannot be told from it. */
-function camouflageOf(cascade: Cascade, background: Background): Background | undefined {
+function camouflageOf(cascade: StyleCascade, background: Background): Background | undefined {
   const highlight = attributeOf(cascade, 'w:highlight') ?? 'none';
   const ink = attributeOf(cascade, 'w:color') ?? 'auto';
   // Automatic ink turns white on dark shading, but not under a highlight.

@@ -1,18 +1,18 @@
-import type { Block, InlinePiece, Tracking } from './blocks';
+import type { Block, InlinePiece, EnclosingMarkup } from './blocks';
 import { chosenMarkup, isPicture, liesBehindText, unreadIn } from './drawings';
 import { Fields } from './fields';
 import { raise } from './notes';
 import { formatOf, UNKNOWN_BACKGROUND, type RunFormat } from './run-format';
 import { isFixedControl, readBlocks, trackedBy, type StoryContext } from './story';
-import type { Cascade } from './styles';
+import type { StyleCascade } from './styles';
 import { tidyGlyph } from './symbols';
 import { childOf, findAll, type Element } from './xml';
 
-interface Run {
+interface RunContext {
   element: Element;
   parent: Element;
   format: RunFormat;
-  tracking: Tracking;
+  tracking: EnclosingMarkup;
   /** It is a part of a field's result, which Word writes anew. */
   isWorkedOut: boolean;
 }
@@ -33,7 +33,7 @@ export class RunReader {
   /** `styled` is what the paragraph's styles say of its runs. */
   constructor(
     private readonly scope: StoryContext,
-    private readonly styled: Cascade,
+    private readonly styled: StyleCascade,
   ) {}
 
   formatFor(properties: Element | undefined, stronger?: Element): RunFormat {
@@ -75,7 +75,7 @@ export class RunReader {
     }
   }
 
-  private readNode(node: Element, run: Run): void {
+  private readNode(node: Element, run: RunContext): void {
     const { fields, noteMark = '' } = this.scope;
     const { name, attributes } = node;
     switch (name) {
@@ -129,12 +129,12 @@ export class RunReader {
     }
   }
 
-  private startPage(run: Run): void {
+  private startPage(run: RunContext): void {
     this.scope.file.hasBackdrop = false;
     this.add(run, 'page', '');
   }
 
-  private addTyped(run: Run, node: Element, text: string): void {
+  private addTyped(run: RunContext, node: Element, text: string): void {
     const { fields, isFixed } = this.scope;
     const isTyped =
       !run.isWorkedOut && !isFixed && !fields.isWorkedOut && run.element.name === 'w:r';
@@ -143,7 +143,7 @@ export class RunReader {
   }
 
   private add(
-    { format, tracking }: Run,
+    { format, tracking }: RunContext,
     role: InlinePiece['role'],
     text: string,
     source?: InlinePiece['source'],
@@ -163,7 +163,7 @@ export class RunReader {
     });
   }
 
-  private readNote({ name, attributes }: Element, run: Run): void {
+  private readNote({ name, attributes }: Element, run: RunContext): void {
     const { file } = this.scope;
     const isEndnote = name === 'w:endnoteReference';
     const notes = isEndnote ? file.endnotes : file.footnotes;
@@ -174,7 +174,7 @@ export class RunReader {
     (isEndnote ? file.atEnd : this.asides).push(this.readAside(note, run, { noteMark }));
   }
 
-  private readDrawing(drawing: Element, run: Run): void {
+  private readDrawing(drawing: Element, run: RunContext): void {
     if (liesBehindText(drawing)) this.scope.file.hasBackdrop = true;
     const unread = unreadIn(drawing);
     if (unread) this.add(run, 'unread', unread);
@@ -187,7 +187,7 @@ export class RunReader {
   /** A note or a text box is deleted, or hidden, with the run that it hangs from. */
   private readAside(
     content: Element | undefined,
-    { tracking, format }: Run,
+    { tracking, format }: RunContext,
     own: Partial<StoryContext>,
   ): Block[] {
     const fields = new Fields(this.scope.file.numbering);

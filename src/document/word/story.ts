@@ -4,7 +4,7 @@ import {
   type Block,
   type ConcealedText,
   type Revision,
-  type Tracking,
+  type EnclosingMarkup,
   type WordCell,
   type WordParagraph,
   type WordTable,
@@ -37,7 +37,7 @@ export interface FileState {
 export interface StoryContext {
   file: FileState;
   fields: Fields;
-  tracking: Tracking;
+  tracking: EnclosingMarkup;
   background: Background;
   /** Why nothing here is seen, in a note or a text box that hangs from hidden text. */
   hidden?: ConcealedText;
@@ -48,7 +48,7 @@ export interface StoryContext {
 }
 
 const MOST_COLUMNS = 63;
-const REVISIONS: Record<string, [keyof Tracking, moved: boolean]> = {
+const REVISIONS: Record<string, [keyof EnclosingMarkup, moved: boolean]> = {
   'w:ins': ['inserted', false],
   'w:cellIns': ['inserted', false],
   'w:moveTo': ['inserted', true],
@@ -58,7 +58,10 @@ const REVISIONS: Record<string, [keyof Tracking, moved: boolean]> = {
 };
 
 /** `tracking`, with what those of the elements that are tracked changes add. */
-export function trackedBy(elements: Element[] | undefined, tracking: Tracking): Tracking {
+export function trackedBy(
+  elements: Element[] | undefined,
+  tracking: EnclosingMarkup,
+): EnclosingMarkup {
   return (elements ?? []).reduce((outer, { name, attributes }) => {
     const [key, moved] = (name.startsWith('w:') && REVISIONS[name]) || [];
     const revision: Revision = { author: attributes['w:author'] ?? '', moved: moved === true };

@@ -1,7 +1,7 @@
 import { childOf, childrenOf, findAll, switchOf, valueOf, type Element } from './xml';
 
 /** The property lists that bear on a paragraph or a run, the strongest first. */
-export type Cascade = (Element | undefined)[];
+export type StyleCascade = (Element | undefined)[];
 
 const LONGEST_CHAIN = 32;
 
@@ -48,12 +48,12 @@ export class Styles {
   }
 }
 
-export function propertiesOf(styles: Element[], name: 'w:pPr' | 'w:rPr'): Cascade {
+export function propertiesOf(styles: Element[], name: 'w:pPr' | 'w:rPr'): StyleCascade {
   return styles.map((style) => childOf(style, name));
 }
 
 /** The strongest setting of a property. */
-export function settingOf(cascade: Cascade, name: string): Element | undefined {
+export function settingOf(cascade: StyleCascade, name: string): Element | undefined {
   for (const properties of cascade) {
     const setting = childOf(properties, name);
     if (setting) return setting;
@@ -63,7 +63,7 @@ export function settingOf(cascade: Cascade, name: string): Element | undefined {
 
 /** Each attribute of a property is inherited on its own. */
 export function attributeOf(
-  cascade: Cascade,
+  cascade: StyleCascade,
   name: string,
   attribute = 'w:val',
 ): string | undefined {
@@ -74,7 +74,7 @@ export function attributeOf(
   return undefined;
 }
 
-export function isOn(cascade: Cascade, name: string): boolean {
+export function isOn(cascade: StyleCascade, name: string): boolean {
   return (
     switchOf(
       cascade.find((properties) => childOf(properties, name)),

@@ -10,7 +10,7 @@ import {
   type WordCell,
   type WordParagraph,
 } from './blocks';
-import { Lines } from './lines';
+import { TextBuilder } from './lines';
 
 /** Words with single spaces between them, one separator, or characters that do not print. */
 const STRETCH = /[^\s\p{Cf}]+(?: [^\s\p{Cf}]+)*|\s|\p{Cf}+/gu;
@@ -23,7 +23,7 @@ const IN_DIGITS = /^\(\d+%?\)/;
 
 /** Writes out what a person sees, and gives every piece its place in that text. */
 export class BlockWriter {
-  readonly lines = new Lines();
+  readonly lines = new TextBuilder();
   /** In the order of the text, each with the offset of the line end that it gave, if any. */
   readonly paragraphs: { paragraph: WordParagraph; lineEnd: Span }[] = [];
   private asides: Block[][] = [];

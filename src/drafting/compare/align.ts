@@ -3,7 +3,7 @@ import { pairParagraphs, range, type ParagraphPair } from './pair';
 import type { DraftParagraph } from './paragraphs';
 
 /** What stands for one provision in each draft. One side is empty where it was added or removed. */
-export interface Counterparts {
+export interface ProvisionPair {
   old: DraftParagraph[];
   next: DraftParagraph[];
   edits: TokenEdit[];
@@ -18,13 +18,13 @@ const MAX_JOINED = 12;
  * Puts every paragraph of both drafts into exactly one `Counterparts`, in the new draft's order.
  * A poor alignment can therefore make a difference look larger, but can never hide one.
  */
-export function alignDrafts(old: DraftParagraph[], next: DraftParagraph[]): Counterparts[] {
+export function alignDrafts(old: DraftParagraph[], next: DraftParagraph[]): ProvisionPair[] {
   const { inOrder, moved } = pairParagraphs(old, next);
   const movedFrom = new Map(moved.map(([a, b]) => [b, a]));
   const movedAway = new Set(movedFrom.values());
   const pick = (paragraphs: DraftParagraph[], at?: number): DraftParagraph[] =>
     at === undefined ? [] : paragraphs.slice(at, at + 1);
-  const at = (a?: number, b?: number, hasMoved = false): Counterparts =>
+  const at = (a?: number, b?: number, hasMoved = false): ProvisionPair =>
     counterparts(pick(old, a), pick(next, b), hasMoved);
 
   const end: ParagraphPair = [old.length, next.length];
@@ -48,7 +48,7 @@ export function alignDrafts(old: DraftParagraph[], next: DraftParagraph[]): Coun
   return joinSplitParagraphs(aligned);
 }
 
-function counterparts(old: DraftParagraph[], next: DraftParagraph[], moved = false): Counterparts {
+function counterparts(old: DraftParagraph[], next: DraftParagraph[], moved = false): ProvisionPair {
   const isSame = old.length === 1 && next.length === 1 && old[0]?.key === next[0]?.key;
   return { old, next, moved, edits: isSame ? [] : editsBetween(old, next) };
 }
@@ -65,8 +65,8 @@ function isRewording(old?: DraftParagraph, next?: DraftParagraph): boolean {
 }
 
 /** A PDF and a Word file do not always end paragraphs at the same words, and that is no change. */
-function joinSplitParagraphs(aligned: Counterparts[]): Counterparts[] {
-  const joined: Counterparts[] = [];
+function joinSplitParagraphs(aligned: ProvisionPair[]): ProvisionPair[] {
+  const joined: ProvisionPair[] = [];
   for (let current of aligned) {
     for (let last = joined.at(-1); last; last = joined.at(-1)) {
       const whole = join(last, current);
@@ -79,7 +79,7 @@ function joinSplitParagraphs(aligned: Counterparts[]): Counterparts[] {
   return joined;
 }
 
-function join(a: Counterparts, b: Counterparts): Counterparts | undefined {
+function join(a: ProvisionPair, b: ProvisionPair): ProvisionPair | undefined {
   const [old, next] = [
     [...a.old, ...b.old],
     [...a.next, ...b.next],
@@ -94,7 +94,7 @@ function join(a: Counterparts, b: Counterparts): Counterparts | undefined {
 }
 
 /** How many tokens that one lost the other gained: a quick bound on what joining them can save. */
-function crossing(from: Counterparts, to: Counterparts): number {
+function crossing(from: ProvisionPair, to: ProvisionPair): number {
   const gained = new Set(to.edits.flatMap(({ added }) => added.map(({ key }) => key)));
   return from.edits.flatMap(({ removed }) => removed).filter(({ key }) => gained.has(key)).length;
 }

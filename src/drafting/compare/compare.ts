@@ -1,7 +1,7 @@
 import type { Document, Rect, Span } from '../../document/document';
 import { citeClause, clausesAt, overlaps, pageAt, rectsOf, textOf } from '../../document/places';
 import { findFigures } from '../../quantities/find';
-import { alignDrafts, type Counterparts } from './align';
+import { alignDrafts, type ProvisionPair } from './align';
 import { realDifferences } from './harmless';
 import { paragraphsOf, type DraftParagraph, type DraftToken } from './paragraphs';
 import { trackingOf } from './untracked';
@@ -45,7 +45,7 @@ export function compareDrafts(oldDocument: Document, newDocument: Document): Dra
   );
 }
 
-function kindOf({ old, next, moved }: Counterparts): DraftDifference['change'] {
+function kindOf({ old, next, moved }: ProvisionPair): DraftDifference['change'] {
   if (moved) return 'moved';
   if (old.length === 0) return 'added';
   return next.length === 0 ? 'removed' : 'changed';
@@ -53,10 +53,10 @@ function kindOf({ old, next, moved }: Counterparts): DraftDifference['change'] {
 
 /** A clause that comes, goes or moves with its heading and items is one difference. */
 function joinWithinClauses(
-  differing: Counterparts[],
+  differing: ProvisionPair[],
   old: Document,
   next: Document,
-): Counterparts[] {
+): ProvisionPair[] {
   const continues = (
     document: Document,
     run: DraftParagraph[],
@@ -70,7 +70,7 @@ function joinWithinClauses(
       clausesAt(document, more.start).some((clause) => clause === head)
     );
   };
-  const joined: Counterparts[] = [];
+  const joined: ProvisionPair[] = [];
   for (const each of differing) {
     const last = joined.at(-1);
     const isSameKind = last && kindOf(last) === kindOf(each) && kindOf(each) !== 'changed';
@@ -84,7 +84,7 @@ function joinWithinClauses(
 }
 
 function describe(
-  each: Counterparts,
+  each: ProvisionPair,
   old: Document,
   next: Document,
   tracked: boolean,

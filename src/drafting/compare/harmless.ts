@@ -1,7 +1,7 @@
 import type { Document } from '../../document/document';
 import { isWordDocument } from '../../document/formats';
 import { clausesAt, textOf } from '../../document/places';
-import type { Counterparts } from './align';
+import type { ProvisionPair } from './align';
 import { spelling, type TokenEdit } from './edits';
 import type { DraftToken } from './paragraphs';
 
@@ -13,10 +13,10 @@ const FOOTNOTE = /^[⁰¹²³⁴-⁹]/;
 
 /** Leaves out what changes no word: typesetting, and a reference that follows its clause. */
 export function realDifferences(
-  aligned: Counterparts[],
+  aligned: ProvisionPair[],
   old: Document,
   next: Document,
-): Counterparts[] {
+): ProvisionPair[] {
   const renumbered = new Set(
     aligned.flatMap(({ old: [before], next: [after] }) =>
       before?.label && after?.label
@@ -40,7 +40,7 @@ export function realDifferences(
     return isHyphenation || isOnlyCapitals(removed, added);
   };
   const [oldFurniture, nextFurniture] = [furnitureOf(old), furnitureOf(next)];
-  const isFurniture = ({ old: before, next: after }: Counterparts): boolean =>
+  const isFurniture = ({ old: before, next: after }: ProvisionPair): boolean =>
     (before.length === 0 && after.every((each) => oldFurniture.has(textOf(next, each)))) ||
     (after.length === 0 && before.every((each) => nextFurniture.has(textOf(old, each))));
 
@@ -62,7 +62,7 @@ function furnitureOf({ furniture }: Document): Set<string> {
 }
 
 /** A tall row's first cell is printed halfway down it, so a PDF reads it later than Word does. */
-function shiftedRowLabels(aligned: Counterparts[], old: Document, next: Document): Set<TokenEdit> {
+function shiftedRowLabels(aligned: ProvisionPair[], old: Document, next: Document): Set<TokenEdit> {
   const [text, inWord, inPdf] = isWordDocument(old)
     ? ([old.text, 'removed', 'added'] as const)
     : ([next.text, 'added', 'removed'] as const);

@@ -17,7 +17,7 @@ export function pairParagraphs(
   old: DraftParagraph[],
   next: DraftParagraph[],
 ): { inOrder: ParagraphPair[]; moved: ParagraphPair[] } {
-  const matcher = new Matcher(old, next);
+  const matcher = new ProvisionMatcher(old, next);
   const inOrder = matcher.align(range(0, old.length), range(0, next.length));
   const [left, right] = [new Set(inOrder.map(([at]) => at)), new Set(inOrder.map(([, at]) => at))];
   const spare = (paragraphs: DraftParagraph[], taken: Set<number>): number[] =>
@@ -30,7 +30,7 @@ export function pairParagraphs(
   };
 }
 
-class Matcher {
+class ProvisionMatcher {
   private readonly oldKeys: string[];
   private readonly nextKeys: string[];
   private readonly everyOldKey: Set<string>;

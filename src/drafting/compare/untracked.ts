@@ -1,6 +1,6 @@
 import type { Document, Span, TrackedChange } from '../../document/document';
 import { indexAt } from '../../document/places';
-import { alignDrafts, type Counterparts } from './align';
+import { alignDrafts, type ProvisionPair } from './align';
 import { splitParagraphs, type DraftParagraph } from './paragraphs';
 
 export interface ComparedDraft {
@@ -21,7 +21,7 @@ interface Piece extends Span {
 export function trackingOf(
   old: ComparedDraft,
   next: ComparedDraft,
-): (difference: Counterparts) => boolean {
+): (difference: ProvisionPair) => boolean {
   const all = next.document.trackedChanges ?? [];
   const earlier = Map.groupBy(old.document.trackedChanges ?? [], signature);
   const recent = all.filter(
@@ -41,7 +41,7 @@ function explainedBy(
   changes: TrackedChange[],
   old: ComparedDraft,
   next: ComparedDraft,
-): (difference: Counterparts) => boolean {
+): (difference: ProvisionPair) => boolean {
   const { text, pieces } = reject(changes, next);
   const pieceAt = (offset: number): Piece | undefined => pieces[indexAt(pieces, offset)];
   const rejected = splitParagraphs(text, (start) => pieceAt(start)?.isDeleted ?? false);

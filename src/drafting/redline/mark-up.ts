@@ -63,7 +63,7 @@ export function markUp(
   return { bytes, amendments, splices, newClauses, ownIds: markup.ownIds };
 }
 
-type Outcome = Pick<Amendment, 'action' | 'edits'> | { cause: string };
+type EditOutcome = Pick<Amendment, 'action' | 'edits'> | { cause: string };
 
 class Marker {
   readonly splices: Splice[] = [];
@@ -141,7 +141,7 @@ class Marker {
     );
   }
 
-  private replace(span: Span, wording: string, comment: string): Outcome {
+  private replace(span: Span, wording: string, comment: string): EditOutcome {
     const { document, paragraphs } = this.reading;
     const splices = splicesBetween(textOf(document, span), wording, span.start);
     const [first] = splices;
@@ -177,7 +177,7 @@ class Marker {
     target: EditTarget & { action: 'insert' },
     wording: string,
     comment: string,
-  ): Outcome {
+  ): EditOutcome {
     if (!wording) return { cause: 'There is no wording to add.' };
     const previous = paragraphBefore(this.reading, target.after);
     const earlier = (previous && this.added.get(previous)) ?? [];

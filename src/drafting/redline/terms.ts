@@ -23,7 +23,7 @@ const IN_SUBLEASE: Record<string, string[]> = {
 };
 const CAPITALISED_PHRASE = /(?<=[\p{Ll},;] )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*/gu;
 
-interface Usage {
+interface TermUsage {
   term: string;
   hasArticle: boolean;
 }
@@ -32,7 +32,7 @@ const usagesOf = remember(({ text }: Document) => {
   const times = (words: string, before = ''): number =>
     text.match(new RegExp(String.raw`${before}\b${words}\b`, 'g'))?.length ?? 0;
   const isSublease = times('[Tt]his Sublease') > times('[Tt]his Lease');
-  return TERMS.map((names): [string, Usage] => {
+  return TERMS.map((names): [string, TermUsage] => {
     const own = isSublease ? (IN_SUBLEASE[names[0]] ?? []).filter((name) => times(name)) : [];
     const forms = (own.length > 0 ? own : names).flatMap((name) => [
       name,

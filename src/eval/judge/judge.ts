@@ -26,7 +26,7 @@ export interface Judgement {
   matchers: MatcherResult[];
 }
 
-type Finding = Omit<MatcherResult, 'kind'>;
+type MatcherOutcome = Omit<MatcherResult, 'kind'>;
 
 const DEFAULT_TOLERANCE = 0.01;
 const LIST_CHARACTERS = 200;
@@ -53,7 +53,7 @@ export function describeMisses({ matchers }: Pick<Judgement, 'matchers'>): strin
   return misses.map(({ kind, reason }) => `${kind}: ${reason}`).join('; ');
 }
 
-function match(matcher: Matcher, answer: string): Finding | Promise<Finding> {
+function match(matcher: Matcher, answer: string): MatcherOutcome | Promise<MatcherOutcome> {
   switch (matcher.kind) {
     case 'numeric':
       return matchNumber(matcher, numbersIn(answer), 'among its numbers');
@@ -88,7 +88,7 @@ function matchNumber(
   { value, tolerance = DEFAULT_TOLERANCE }: { value: number; tolerance?: number },
   candidates: number[],
   where: string,
-): Finding {
+): MatcherOutcome {
   const pass = candidates.some((candidate) => Math.abs(candidate - value) <= tolerance);
   const found = shorten(candidates.join(', '), LIST_CHARACTERS) || 'none';
   return { pass, reason: `wanted ${value} ${where}, and got ${found}` };
@@ -97,7 +97,7 @@ function matchNumber(
 async function matchPattern(
   { pattern, flags = 'i' }: { pattern: string; flags?: string },
   answer: string,
-): Promise<Finding> {
+): Promise<MatcherOutcome> {
   const found = await findPattern(pattern, answer, flags.includes('i'));
   if (found === 'runaway') return { pass: false, reason: RUNAWAY };
   return { pass: found, reason: `${pattern} is ${found ? '' : 'not '}in the answer` };
@@ -106,7 +106,7 @@ async function matchPattern(
 function matchKeywords(
   { kind, values }: Extract<Matcher, { values: string[] }>,
   answer: string,
-): Finding {
+): MatcherOutcome {
   const folded = fold(answer);
   const found = values.filter((value) =>
     kind === 'keywords_any_word' ? hasWord(answer, value) : folded.includes(value.toLowerCase()),

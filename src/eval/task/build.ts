@@ -1,9 +1,9 @@
 import type { ReadPdf } from '../pdf-reader';
-import { inspectTask, type Inspection } from './inspect';
+import { inspectTask, type TaskInspection } from './inspect';
 import { writeLayout } from './layout';
 import type { Task } from './task';
 
-export interface TaskBuild extends Inspection {
+export interface TaskBuild extends TaskInspection {
   /** False where a problem is an error. Nothing has been changed then. */
   built: boolean;
 }

@@ -20,7 +20,7 @@ export interface TaskProblem extends Problem {
   code: 'invalid' | 'leak' | 'gold-answer' | 'evidence' | 'unknown-key' | 'constant-answer';
 }
 
-export interface Inspection {
+export interface TaskInspection {
   cases: { id: string; leak: Leak['result']; acknowledged: boolean }[];
   /** In the order of the file. */
   problems: TaskProblem[];
@@ -36,8 +36,8 @@ const MAX_REMARKS_ON_A_CASE = 20;
 const TOLERABLE_GUESSING = 0.1;
 
 /** Everything that a task's author should hear of. */
-export async function inspectTask(task: Task, read: ReadPdf): Promise<Inspection> {
-  const cases: Inspection['cases'] = [];
+export async function inspectTask(task: Task, read: ReadPdf): Promise<TaskInspection> {
+  const cases: TaskInspection['cases'] = [];
   const remarks = await constantAnswers(task.cases);
   const written = parseJson(task.text, z.object({ cases: z.array(z.unknown()) })).value?.cases;
   for (const taskCase of task.cases) {

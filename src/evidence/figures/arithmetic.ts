@@ -33,7 +33,7 @@ export function roundsTo(exact: Fraction, figure: ClaimedFigure): boolean {
   return isClose(exact.abs()) || (figure.kind === 'percentage' && isClose(exact.mul(PERCENT)));
 }
 
-export interface Evaluation {
+export interface WorkedExpression {
   value: Fraction;
   /** The results on the way to it, itself included. */
   partials: Fraction[];
@@ -43,7 +43,7 @@ export interface Evaluation {
 export function evaluate(
   expression: Expression,
   operandValue: (mention: ClaimedFigure) => Fraction,
-): Evaluation | undefined {
+): WorkedExpression | undefined {
   const operands = new Map<string, ClaimedFigure>();
   const figure = (mention: ClaimedFigure): string => {
     const name = `x${operands.size}`;

@@ -2,7 +2,7 @@ import { format } from 'date-fns/format';
 import { isLastDayOfMonth } from 'date-fns/isLastDayOfMonth';
 import { isSameMonth } from 'date-fns/isSameMonth';
 import { daysBetween, explainByDates, readingPairs, shift, withBothEnds } from './calendar';
-import type { Ledger, CalculationStep } from './ledger';
+import type { SourcedValues, CalculationStep } from './ledger';
 import type { ClaimedFigure } from './mentions';
 import { isConstant } from './working';
 
@@ -58,7 +58,10 @@ function isSpan({ moves: [move, ...others], result }: DateEquation): boolean {
 }
 
 /** Redoes an equation if its operands have sources, and enters its result. */
-export function redoDates(equation: DateEquation, ledger: Ledger): CalculationStep | undefined {
+export function redoDates(
+  equation: DateEquation,
+  ledger: SourcedValues,
+): CalculationStep | undefined {
   const { from, moves, result } = equation;
   const lacking = moves.map(({ by }) => by).filter((by) => !ledger.sourceOf(by));
   const isFromCalendar = (by: ClaimedFigure): boolean =>

@@ -1,14 +1,14 @@
 import type { ClaimedFigure } from './mentions';
 import type { Operator, ArithmeticToken } from './tokens';
 
-interface Term {
+interface ExpressionTerm {
   /** What joins it to the term before. The first has none. */
   operator?: Operator;
   operand: ClaimedFigure | Expression;
 }
 
 export interface Expression {
-  terms: Term[];
+  terms: ExpressionTerm[];
   /** What follows its "=". */
   equals?: Expression;
   /** Whether it has an operator whose operand is in words, as in "£120 + VAT". */

@@ -33,7 +33,7 @@ const COUNTED_IN = new Map<number, TimeUnit>([
 ]);
 
 /** The values that have a source so far. */
-export class Ledger {
+export class SourcedValues {
   private readonly figures: {
     figure: SourceFigure;
     origin: FigureOrigin;

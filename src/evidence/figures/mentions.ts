@@ -9,7 +9,7 @@ export type ClaimedFigure = Figure & {
 };
 
 /** What tells a plain number that needs a source from one that does not. */
-export interface Setting {
+export interface NumberContext {
   clauseNumbers: ReadonlySet<string>;
   question: string;
 }
@@ -36,7 +36,7 @@ const ASKS_FOR_COUNT =
 const ASKS_FOR_CLAUSE =
   /\b(?:which|what) (?:clause|section|paragraph)|\b(?:clause|section) number/i;
 
-export function findMentions(text: string, setting: Setting): ClaimedFigure[] {
+export function findMentions(text: string, setting: NumberContext): ClaimedFigure[] {
   const labels = [...text.matchAll(LABEL)].filter(
     ({ 1: first, 2: last = first }) => Number(first) <= Number(last),
   );
@@ -64,7 +64,11 @@ export function findMisspeltSums(text: string, mentions: ClaimedFigure[]): strin
     .map(([sum]) => sum);
 }
 
-function isIncidental(text: string, figure: Figure, { clauseNumbers, question }: Setting): boolean {
+function isIncidental(
+  text: string,
+  figure: Figure,
+  { clauseNumbers, question }: NumberContext,
+): boolean {
   if (figure.kind !== 'number') return false;
   const before = text.slice(Math.max(0, figure.start - CONTEXT), figure.start);
   const after = text.slice(figure.end, figure.end + CONTEXT);

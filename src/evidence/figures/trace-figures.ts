@@ -4,7 +4,7 @@ import type { Evidence } from '../evidence';
 import { findDateEquations, findDateMistake, redoDates, type DateEquation } from './date-working';
 import { findExpressions, operandsOf, type Expression } from './expressions';
 import { impliedOperands } from './implied-operands';
-import { Ledger, type CalculationStep } from './ledger';
+import { SourcedValues, type CalculationStep } from './ledger';
 import { findMentions, findMisspeltSums, type ClaimedFigure } from './mentions';
 import { untracedPartialDates } from './partial-dates';
 import { addedRates } from './rates';
@@ -44,7 +44,7 @@ export function traceFigures(document: Document, claim: FigureClaim): FigureTrac
 }
 
 class Tracer {
-  private readonly ledger = new Ledger();
+  private readonly ledger = new SourcedValues();
   private readonly text: string;
   private readonly mentions: ClaimedFigure[];
   /** Where the text proper ends, and the separate calculations start. */

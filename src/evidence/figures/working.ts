@@ -6,10 +6,10 @@ import {
   showExpression,
   showResult,
   valueOf,
-  type Evaluation,
+  type WorkedExpression,
 } from './arithmetic';
 import { operandsOf, writeOut, type Expression } from './expressions';
-import type { Ledger, CalculationStep } from './ledger';
+import type { SourcedValues, CalculationStep } from './ledger';
 import type { ClaimedFigure } from './mentions';
 import type { Operator } from './tokens';
 
@@ -21,7 +21,7 @@ const CALENDAR_PERIODS = ['24 hour', '7 day', '52 week', '12 month', '365 day', 
 const PENNY = 0.01;
 
 /** The operands that need no source. Money never is one, unless it is nothing. */
-export function constantsIn({ terms }: Expression, ledger: Ledger): ClaimedFigure[] {
+export function constantsIn({ terms }: Expression, ledger: SourcedValues): ClaimedFigure[] {
   const hasMoney = terms.some(({ operand }) => 'kind' in operand && operand.kind === 'money');
   return terms.flatMap(({ operator, operand }, at) => {
     if ('terms' in operand) return constantsIn(operand, ledger);
@@ -53,7 +53,7 @@ export function isConstant(mention: ClaimedFigure, divides: boolean): boolean {
 }
 
 /** Redoes a piece of arithmetic if its operands have sources, and enters what it comes to. */
-export function redo(expression: Expression, ledger: Ledger): CalculationStep | undefined {
+export function redo(expression: Expression, ledger: SourcedValues): CalculationStep | undefined {
   const stated = isCheckable(expression) ? expression.equals : undefined;
   const like = stated && operandsOf(stated)[0];
   const evaluation = evaluationsOf(expression, ledger, like).find(
@@ -110,9 +110,9 @@ function isCheckable(expression: Expression): boolean {
 /** With the operands as written, then before they were rounded, then in the result's unit. */
 function evaluationsOf(
   expression: Expression,
-  ledger: Ledger,
+  ledger: SourcedValues,
   result?: ClaimedFigure,
-): Evaluation[] {
+): WorkedExpression[] {
   const constants = constantsIn(expression, ledger);
   const operands = operandsOf(expression);
   if (!operands.every((operand) => constants.includes(operand) || ledger.sourceOf(operand)))
@@ -146,7 +146,7 @@ function unitOf(
   return stated && roundsTo(value, stated) && stated.kind !== 'number' ? stated : unit;
 }
 
-function toStep(expression: Expression, result: string, ledger: Ledger): CalculationStep {
+function toStep(expression: Expression, result: string, ledger: SourcedValues): CalculationStep {
   return {
     line: `${showExpression(expression)} = ${result}`,
     key: writeOut(expression, { figure: (figure) => valueOf(figure).toString(), operator: String }),

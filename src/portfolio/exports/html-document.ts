@@ -38,13 +38,13 @@ ${row.cells.map((cell, column) => cellArticle({ report, row, pdfs }, cell, ancho
   }
 }
 
-interface Section {
+interface HtmlSection {
   report: Report;
   row: Row;
   pdfs: OpenPdfs;
 }
 
-function cellArticle(section: Section, cell: Cell, anchor: string): SafeHtml {
+function cellArticle(section: HtmlSection, cell: Cell, anchor: string): SafeHtml {
   const { column, result, signOff, comments = [] } = cell;
   const engine = result?.usage.model ?? section.report.engine;
   const said = statementOf(cell);
@@ -71,7 +71,7 @@ function paragraphs(kind: string, texts: string[]): SafeHtml[] {
 }
 
 function quoteFigure(
-  { report, row, pdfs }: Section,
+  { report, row, pdfs }: HtmlSection,
   evidence: Evidence,
   ink: HighlightColour,
 ): SafeHtml {

@@ -15,7 +15,7 @@ import { WOULD_REPLACE } from './formats';
 import { NOT_LEGAL_ADVICE } from './report';
 
 /** How much an export says. */
-export interface Coverage {
+export interface ExportCoverage {
   results: number;
   unfinished: number;
   complete: boolean;
@@ -36,7 +36,11 @@ const RECEIPT: Format<z.infer<typeof receiptSchema>> = {
 };
 
 /** Throws unless `out` is free, or holds this review's own untouched export and that is no better. */
-export async function refuseToReplace(review: Review, out: string, next?: Coverage): Promise<void> {
+export async function refuseToReplace(
+  review: Review,
+  out: string,
+  next?: ExportCoverage,
+): Promise<void> {
   if (!existsSync(out)) return;
   const refuse = (cause: string): InputError => new InputError(out, cause, WOULD_REPLACE);
   const bytes = await readFile(out).catch((error: unknown) => {
@@ -66,7 +70,7 @@ export async function keepReceipt(
   review: Review,
   out: string,
   hash: string,
-  { results, unfinished }: Coverage,
+  { results, unfinished }: ExportCoverage,
 ): Promise<void> {
   const folder = portablePath(review.workspace, review.folder);
   await writeStored(receiptFile(review, out), RECEIPT, { folder, hash, results, unfinished }).catch(

@@ -12,21 +12,21 @@ import { describeTime } from '../describe-time';
 import { fileOf } from '../entries';
 import { NOT_LEGAL_ADVICE, type Report } from './report';
 
-interface Line extends Cell {
+interface ExportLine extends Cell {
   report: Report;
   row: Row;
   said: CellSummary;
 }
 
-interface Field {
+interface ExportColumn {
   header: string;
   /** In characters. */
   width: number;
-  read: (line: Line) => string;
+  read: (line: ExportLine) => string;
 }
 
 /** The columns of the CSV file, and of the workbook's sheet of evidence: one line for each cell. */
-export const FIELDS: Field[] = [
+export const FIELDS: ExportColumn[] = [
   { header: 'Document', width: 26, read: ({ row }) => row.name },
   { header: 'Rule or question', width: 24, read: ({ column }) => column.title },
   { header: 'Result', width: 13, read: ({ said }) => said.label },
@@ -103,7 +103,7 @@ function lines(...texts: string[]): string {
 }
 
 /** Several quotes are numbered, so that each can be matched with its clause and page. */
-function eachQuote(read: (evidence: Evidence, row: Row) => string): Field['read'] {
+function eachQuote(read: (evidence: Evidence, row: Row) => string): ExportColumn['read'] {
   return ({ said: { evidence }, row }) =>
     lines(
       ...evidence.map(

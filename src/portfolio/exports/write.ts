@@ -11,7 +11,7 @@ import { retryingRename } from '../../store/atomic';
 import { hashContent } from '../../store/hash';
 import { Tally, type Row } from '../cell';
 import { loadColumns } from '../columns';
-import { listEntries, type Entries, type EntryFile } from '../entries';
+import { listEntries, type FolderEntries, type EntryFile } from '../entries';
 import { COPY_SUFFIX, describeSkipped } from '../list-folder';
 import { isConclusive } from '../outcome';
 import { readPlan, titleOf } from '../review';
@@ -20,7 +20,7 @@ import { SignOffStore } from '../sign-offs/store';
 import { renderCsv } from './csv';
 import { renderHtml } from './html';
 import { highlightedCopy } from './pdf-copy';
-import { keepReceipt, refuseToReplace, type Coverage } from './replacing';
+import { keepReceipt, refuseToReplace, type ExportCoverage } from './replacing';
 import { caveatsOf, type Report } from './report';
 import type { ExportOutcome, ExportProgress, ExportRequest } from './request';
 import { renderXlsx } from './xlsx';
@@ -41,7 +41,7 @@ export async function writeExport(
   const found = await listEntries(review, { passwordOf, eachFile });
   const tally = new Tally();
   const report = await reportFor(order, found, passwordOf, tally, context);
-  const coverage = (): Coverage => ({
+  const coverage = (): ExportCoverage => ({
     results: tally.cells - tally.unfinished,
     unfinished: tally.unfinished,
     complete: tally.unfinished + report.problems.length === 0,
@@ -60,7 +60,7 @@ export async function writeExport(
   return { files: [out], complete: coverage().complete, caveats };
 }
 
-function unlockedIn({ files }: Entries): string[] {
+function unlockedIn({ files }: FolderEntries): string[] {
   return files
     .filter(({ isLocked, identity }) => isLocked && identity)
     .map(({ path }) => `${path} is locked, and the export holds its quotes unencrypted.`);
@@ -68,7 +68,7 @@ function unlockedIn({ files }: Entries): string[] {
 
 async function reportFor(
   { review, engine, second, vocabulary, format, out }: Order,
-  { entries, skipped }: Entries,
+  { entries, skipped }: FolderEntries,
   passwordOf: Report['passwordOf'],
   tally: Tally,
   context: MethodContext<ExportProgress>,

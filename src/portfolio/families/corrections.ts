@@ -19,9 +19,13 @@ const correctionSchema = z.object({
   under: referenceSchema.nullable(),
   madeAt: z.iso.datetime(),
 });
-type Correction = z.infer<typeof correctionSchema>;
+type GroupingCorrection = z.infer<typeof correctionSchema>;
 
-const FORMAT: Format<Correction> = { name: 'grouping', version: 1, schema: correctionSchema };
+const FORMAT: Format<GroupingCorrection> = {
+  name: 'grouping',
+  version: 1,
+  schema: correctionSchema,
+};
 
 /** Under another file, on its own, or wherever its words put it. */
 export type GroupingChoice = SurveyedFile | 'alone' | 'by-its-words';
@@ -70,7 +74,7 @@ export async function placementsOf(workspace: string, files: SurveyedFile[]): Pr
 /** Oldest first. A damaged one is an error: passing over it would regroup a lease in silence. */
 async function readCorrections(
   workspace: string,
-): Promise<{ path: string; correction: Correction }[]> {
+): Promise<{ path: string; correction: GroupingCorrection }[]> {
   const folder = storePath(workspace, 'groupings');
   const found = [];
   for (const path of (await isFolder(folder)) ? await listFiles(folder, /\.json$/) : []) {

@@ -10,12 +10,12 @@ import { writeStored, type Format } from '../../store/format';
 import { hashContent } from '../../store/hash';
 import { storePath } from '../../store/workspace';
 import { identify } from './identify';
-import { identitySchema, type Identity } from './identity';
+import { identitySchema, type FileIdentity } from './identity';
 
 export interface ExaminedFile {
   /** Of its bytes. Missing where they could not be read. */
   hash?: string;
-  identity?: Identity;
+  identity?: FileIdentity;
   /** Why there is no identity, without the file's name. */
   problem?: string;
   isRedacted?: boolean;
@@ -32,7 +32,7 @@ export interface ExamineRequest {
   shared: string | undefined;
 }
 
-const SHARED: Format<{ fingerprint: string; identity: Identity }> = {
+const SHARED: Format<{ fingerprint: string; identity: FileIdentity }> = {
   name: 'identity',
   version: 1,
   schema: z.object({ fingerprint: z.string(), identity: identitySchema }),

@@ -2,7 +2,7 @@ import type { Document } from '../../document/document';
 import { factsOf } from '../../facts/facts';
 import { nameOf, titleKindOf } from '../../facts/instruments/titles';
 import { outlineOf } from '../../review/lookups/outline';
-import type { Identity } from './identity';
+import type { FileIdentity } from './identity';
 
 const ATTACHED = /\b(?:attached|annexed|appended)\b/i;
 const DROPPED = /\b(?:deleted|omitted|reserved|not used|thereto)\b/i;
@@ -14,7 +14,7 @@ const MAX_MISSING = 50;
  * The exhibits that a file holds, and those that it lacks although it says that they are attached,
  * or holds others. A bare mention may be of another paper's.
  */
-export function exhibitsOf(document: Document): Identity['exhibits'] {
+export function exhibitsOf(document: Document): FileIdentity['exhibits'] {
   const { text, furniture } = document;
   const [heading = ''] = text.split('\n', 1);
   // An exhibit that is a picture may have its title only in the page's header.

@@ -1,5 +1,5 @@
 import type { FileFamily, OpenQuestion } from './family';
-import type { Identity } from './identity';
+import type { FileIdentity } from './identity';
 import { LettingIndex } from './letting-index';
 import { lettingOf, matchOf, withPaper, type LeaseParticulars } from './match';
 import { missingFrom } from './missing';
@@ -79,7 +79,7 @@ class Grouping {
     ask(file, own, earlier, 'is a lease too, and recites that one');
   }
 
-  private choose(file: SurveyedFile, identity: Identity): Group {
+  private choose(file: SurveyedFile, identity: FileIdentity): Group {
     const matches = this.index
       .candidatesFor(identity)
       .flatMap((group) => (group.letting ? { group, ...matchOf(identity, group.letting) } : []))
@@ -117,7 +117,7 @@ class Grouping {
     return own;
   }
 
-  private start(identity: Identity | undefined): Group {
+  private start(identity: FileIdentity | undefined): Group {
     const letting = identity && lettingOf(identity);
     const group = { leases: [], later: [], letting, questions: [] };
     this.groups.push(group);
@@ -142,7 +142,7 @@ function ask(file: SurveyedFile, own: Group, candidates: Group[], reason: string
 }
 
 /** A draft and the signed copy, say. Reading both would count a change twice. */
-function isOtherVersion(paper: Identity, other: Identity | undefined): boolean {
+function isOtherVersion(paper: FileIdentity, other: FileIdentity | undefined): boolean {
   if (!other || paper.textHash === other.textHash || paper.name !== other.name) return false;
   if (paper.ordinal !== undefined && (!paper.date || !other.date)) return true;
   return paper.kind === 'amendment' && paper.date === other.date;

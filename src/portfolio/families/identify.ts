@@ -13,7 +13,7 @@ import { nameKey } from '../../facts/parties/names';
 import { datesIn } from '../../facts/text/figures';
 import { hashContent } from '../../store/hash';
 import { exhibitsOf } from './exhibits';
-import type { Identity, SignedPaper } from './identity';
+import type { FileIdentity, SignedPaper } from './identity';
 import { streetsIn, unitsIn } from './premises';
 
 /** A cover, the contents and a summary may stand before a lease's premises. */
@@ -31,7 +31,7 @@ const MAX_NAMES = 400;
 const TENANT_ROLES: PartyRole[] = ['tenant', 'subtenant'];
 const LANDLORD_ROLES: PartyRole[] = ['landlord', 'sublandlord'];
 
-export function identify(document: Document): Identity {
+export function identify(document: Document): FileIdentity {
   const facts = factsOf(document);
   const first = instrumentAt(document, 0);
   const papers = facts.instruments.filter(({ attachedTo }) => !attachedTo);

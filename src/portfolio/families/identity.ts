@@ -49,4 +49,4 @@ export const identitySchema = paperSchema.extend({
 });
 
 /** What a file says of itself: all that grouping needs, and small enough to keep for thousands. */
-export type Identity = z.infer<typeof identitySchema>;
+export type FileIdentity = z.infer<typeof identitySchema>;

@@ -1,4 +1,4 @@
-import type { Identity } from './identity';
+import type { FileIdentity } from './identity';
 import type { LeaseParticulars } from './match';
 
 /** A key that more leases share than this, such as one building's address, tells none apart. */
@@ -14,7 +14,7 @@ export class LettingIndex<Group> {
     }
   }
 
-  candidatesFor({ leaseDates, dates, names, tenants, streets, units }: Identity): Group[] {
+  candidatesFor({ leaseDates, dates, names, tenants, streets, units }: FileIdentity): Group[] {
     const known = (keys: string[]): string[] => keys.filter((key) => this.groups.has(key));
     const keys = keysOf(
       known(leaseDates.length > 0 ? leaseDates : dates),

@@ -1,4 +1,4 @@
-import type { Identity, PlaceKeys } from './identity';
+import type { FileIdentity, PlaceKeys } from './identity';
 
 /** What is known of a lease from its own words and from the later papers that are placed with it. */
 export interface LeaseParticulars {
@@ -24,7 +24,7 @@ export interface FamilyMatch {
   doubt: string;
 }
 
-export function lettingOf(paper: Identity): LeaseParticulars {
+export function lettingOf(paper: FileIdentity): LeaseParticulars {
   const { isLater, date, leaseDates, dates, ofSublease, tenants, landlords, streets, units } =
     paper;
   return {
@@ -36,7 +36,7 @@ export function lettingOf(paper: Identity): LeaseParticulars {
 }
 
 /** Parties change and premises grow, and the next paper may know only the new ones. */
-export function withPaper(letting: LeaseParticulars, paper: Identity): LeaseParticulars {
+export function withPaper(letting: LeaseParticulars, paper: FileIdentity): LeaseParticulars {
   const both = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])];
   const places = (a: PlaceKeys, b: PlaceKeys): PlaceKeys => ({
     own: both(a.own, b.own),
@@ -53,7 +53,7 @@ export function withPaper(letting: LeaseParticulars, paper: Identity): LeasePart
   };
 }
 
-export function matchOf(paper: Identity, letting: LeaseParticulars): FamilyMatch {
+export function matchOf(paper: FileIdentity, letting: LeaseParticulars): FamilyMatch {
   const signals = {
     date: dateSignal(paper, letting),
     tenant: partySignal(paper.tenants, paper.names, letting.tenants),
@@ -87,7 +87,7 @@ export function matchOf(paper: Identity, letting: LeaseParticulars): FamilyMatch
   return likelyIf(tenant || (date && landlord) || (street && unit), 'says too little of its lease');
 }
 
-function dateSignal({ leaseDates, date, dates }: Identity, letting: LeaseParticulars): Signal {
+function dateSignal({ leaseDates, date, dates }: FileIdentity, letting: LeaseParticulars): Signal {
   if (shareAny(leaseDates, letting.dates)) return 'same';
   const [earliest] = letting.dates.toSorted();
   if (leaseDates.length === 0) {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { filesOf, type FileFamily } from './family';
-import type { Identity, SignedPaper } from './identity';
+import type { FileIdentity, SignedPaper } from './identity';
 
 const ORDINALS = 'First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth'.split(' ');
 /** A higher number is a misreading, or no count of amendments. */
@@ -31,13 +31,13 @@ export function isAttachment(missing: string): boolean {
   return LEFT_OUT.test(missing);
 }
 
-function missingLease([first]: Identity[]): string {
+function missingLease([first]: FileIdentity[]): string {
   const name = first?.ofSublease ? 'the sublease' : 'the lease';
   return describePaper({ name, date: first?.leaseDates[0] });
 }
 
 /** A paper may be recited by the day it was signed, or by the day it took effect. */
-function isAmong(paper: SignedPaper, identities: Identity[]): boolean {
+function isAmong(paper: SignedPaper, identities: FileIdentity[]): boolean {
   return identities.some(({ papers, dates, recited, kind }) => {
     const isOwnDate = (date: string): boolean =>
       dates.includes(date) && !recited.some((earlier) => earlier.date === date);

@@ -1,4 +1,4 @@
-import type { Identity } from './identity';
+import type { FileIdentity } from './identity';
 import type { SurveyedFile } from './survey';
 
 /** Sorts after any date that it is put behind. */
@@ -10,14 +10,14 @@ const JUST_AFTER = '~';
  */
 export function inDateOrder(files: SurveyedFile[]): SurveyedFile[] {
   const recitedDates = new Map<string, string>();
-  const keyOf = ({ leaseDates }: Identity, ordinal: number): string =>
+  const keyOf = ({ leaseDates }: FileIdentity, ordinal: number): string =>
     [leaseDates[0], ordinal].join();
   for (const { identity } of files) {
     for (const { ordinal, date } of identity ? [...identity.recited, identity] : []) {
       if (identity && ordinal && date) recitedDates.set(keyOf(identity, ordinal), date);
     }
   }
-  const dateOf = (identity: Identity | undefined): string => {
+  const dateOf = (identity: FileIdentity | undefined): string => {
     if (!identity) return JUST_AFTER;
     const { date, ordinal = 0, recited, leaseDates } = identity;
     const known = date ?? recitedDates.get(keyOf(identity, ordinal));

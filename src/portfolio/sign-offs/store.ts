@@ -11,7 +11,7 @@ import { SIGN_OFF_FORMAT, type SignOff, type SignOffTarget } from './sign-off';
 
 const FILES_AT_ONCE = 16;
 
-interface Entry {
+interface SignOffFile {
   /** The file's size and time when it was read. */
   stamp: string;
   signOff?: SignOff;
@@ -26,7 +26,7 @@ interface Entry {
 export class SignOffStore {
   readonly folder: string;
   private readonly spareFolder: string;
-  private entries = new Map<string, Entry>();
+  private entries = new Map<string, SignOffFile>();
   /** By the lease's hash, and again by its path. */
   private byDocument = new Map<string, SignOff[]>();
   private readonly inTurn = pLimit(1);
@@ -99,7 +99,7 @@ export class SignOffStore {
     });
   }
 
-  private async read(file: string): Promise<Entry> {
+  private async read(file: string): Promise<SignOffFile> {
     const info = await stat(file).catch(() => undefined);
     const stamp = `${info?.size ?? 0} ${info?.mtimeMs ?? 0}`;
     const known = this.entries.get(file);

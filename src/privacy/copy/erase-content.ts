@@ -2,7 +2,7 @@ import type { PdfiumModule } from '../../document/pdfium/module';
 import { withFloats } from '../../document/pdfium/page-space';
 import type { Bounds } from './bounds';
 import { drawingsIn, removeDrawing } from './drawings';
-import { lettersOn, type Letter } from './letters';
+import { lettersOn, type DrawnLetter } from './letters';
 import { isForm, ownObjectsOf } from './page-objects';
 
 /** In points. */
@@ -32,8 +32,8 @@ export function eraseContent(module: PdfiumModule, page: number, bounds: Bounds)
 }
 
 /** Letters that the bounds touch, of text that has no letter inside them. */
-function grazedLetters(letters: Letter[], [left, top, right, bottom]: Bounds): Letter[] {
-  const isInside = ({ body: [x, y] }: Letter): boolean =>
+function grazedLetters(letters: DrawnLetter[], [left, top, right, bottom]: Bounds): DrawnLetter[] {
+  const isInside = ({ body: [x, y] }: DrawnLetter): boolean =>
     x >= left && x <= right && y >= bottom && y <= top;
   const wanted = new Set(letters.filter(isInside).map(({ object }) => object));
   return letters.filter(
@@ -43,7 +43,7 @@ function grazedLetters(letters: Letter[], [left, top, right, bottom]: Bounds): L
 }
 
 /** Moves in the side that faces the letter, unless that would give up half of the bounds. */
-function clearOf(bounds: Bounds, { body: [x, y], bounds: ink }: Letter): Bounds {
+function clearOf(bounds: Bounds, { body: [x, y], bounds: ink }: DrawnLetter): Bounds {
   const [left, top, right, bottom] = bounds;
   const [centre, middle] = [(left + right) / 2, (top + bottom) / 2];
   if (y > top && ink[3] > middle) return [left, Math.min(top, ink[3] - CLEARANCE), right, bottom];

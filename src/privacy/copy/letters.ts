@@ -2,7 +2,7 @@ import type { PdfiumModule } from '../../document/pdfium/module';
 import { withFloats } from '../../document/pdfium/page-space';
 import type { Bounds } from './bounds';
 
-export interface Letter {
+export interface DrawnLetter {
   /** The text object that shows it. */
   object: number;
   /** A point that is level with the middle of its line, even for a comma or an apostrophe. */
@@ -17,7 +17,7 @@ const BODY = { along: 0.1, up: 0.3 };
 const SCRATCH = Array<number>(8).fill(0);
 
 /** The letters of a page, and of its forms, as PDFium now has them. */
-export function lettersOn(module: PdfiumModule, page: number): Letter[] {
+export function lettersOn(module: PdfiumModule, page: number): DrawnLetter[] {
   const text = module.FPDFText_LoadPage(page);
   const letters = withFloats(module, SCRATCH, (scratch) =>
     Array.from({ length: module.FPDFText_CountChars(text) }, (_, at) => at)
@@ -28,7 +28,7 @@ export function lettersOn(module: PdfiumModule, page: number): Letter[] {
   return letters.filter(({ object }) => object);
 }
 
-function letterAt(module: PdfiumModule, text: number, at: number, scratch: number): Letter {
+function letterAt(module: PdfiumModule, text: number, at: number, scratch: number): DrawnLetter {
   const slot = (index: number): number => scratch + 8 * index;
   const double = (index: number): number => module.pdfium.getValue(slot(index), 'double');
   const float = (index: number): number => module.pdfium.getValue(scratch + 4 * index, 'float');

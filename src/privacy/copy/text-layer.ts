@@ -18,7 +18,7 @@ import { holdsCentreOf, touches } from '../geometry';
 import { spansOf } from '../phrases';
 
 /** A word, or a header or footer, and how many quarter turns clockwise it is displayed at. */
-interface Run {
+interface LayerRun {
   text: string;
   rect: Rect;
   turns: number;
@@ -50,10 +50,10 @@ export function textLayerOf(
   return { operators, fonts: { Layer: fontFor(context, [...letters]) } };
 }
 
-function wordsOutside(document: Document, page: Page, holes: Rect[]): Run[] {
-  const runs: Run[] = [];
+function wordsOutside(document: Document, page: Page, holes: Rect[]): LayerRun[] {
+  const runs: LayerRun[] = [];
   for (const word of spansOf(textOf(document, page), /\S+/g)) {
-    let run: Run | undefined;
+    let run: LayerRun | undefined;
     for (let start = page.start + word.start; start < page.start + word.end; start++) {
       const [rect] = rectsOf(document, { start, end: start + 1 });
       const startsALine = rectsOf(document, { start: start - 1, end: start + 1 }).length > 1;
@@ -81,7 +81,7 @@ function turnsBetween(from: Rect, to: Rect): number | undefined {
 }
 
 /** Stretches the run over its rect. */
-function place({ text, rect, turns }: Run, page: Page): PDFOperator {
+function place({ text, rect, turns }: LayerRun, page: Page): PDFOperator {
   const [width, height] = [rect.width * page.width, rect.height * page.height];
   const [cos, sin] = [Math.cos, Math.sin].map((of) => Math.round(of((turns * Math.PI) / 2)));
   const along = { x: (cos ?? 1) * width, y: (sin ?? 0) * height };

@@ -1,7 +1,7 @@
 import type { Span } from '../../document/document';
 import { fold, maskOf, spansOf } from '../phrases';
 import { tokensOf, type WordUse } from './capitals';
-import type { TextCell, Cells } from './cells';
+import type { TextCell, TextAsCells } from './cells';
 import { STREETS } from './lexicon';
 import { CONTRACT_WORD, DIVISION, LEGAL_FORM, MONTH } from './words';
 
@@ -53,7 +53,7 @@ const MOST_LINES = 6;
  * Postal addresses, each whole: from any part that is surely one, over the words and the lines
  * round it that may be. A business's is taken too, as it may be someone's home.
  */
-export function findAddresses(cells: Cells, names: Span[], use: WordUse): Span[] {
+export function findAddresses(cells: TextAsCells, names: Span[], use: WordUse): Span[] {
   const { text } = cells;
   const isInName = maskOf(text, names);
   const introduced = [
@@ -157,7 +157,12 @@ function mayBeInAddress(word: string): boolean {
 }
 
 /** How far, within its cell, an address goes on from `offset` in one direction. */
-function reach(cells: Cells, offset: number, direction: 1 | -1, isInName?: Uint8Array): number {
+function reach(
+  cells: TextAsCells,
+  offset: number,
+  direction: 1 | -1,
+  isInName?: Uint8Array,
+): number {
   const cell = cells.at(direction > 0 ? Math.max(0, offset - 1) : offset);
   const { end: cellEnd } = offset > cell.end ? cells.at(offset) : cell;
   const from = direction > 0 ? offset : Math.max(cell.start, offset - 200);
@@ -181,7 +186,7 @@ function reach(cells: Cells, offset: number, direction: 1 | -1, isInName?: Uint8
 }
 
 /** The short lines over and under an address that has a line to itself, or starts or ends one. */
-function linesRound(cells: Cells, span: Span, use: WordUse): Span[] {
+function linesRound(cells: TextAsCells, span: Span, use: WordUse): Span[] {
   const own = cells.at(span.start);
   const isAddressLine = ({ text }: TextCell): boolean => {
     const words = text.split(' ');

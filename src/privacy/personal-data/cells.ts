@@ -12,7 +12,7 @@ export interface TextCell extends Span {
 }
 
 /** A text as rows of cells, to find what labels a value and what goes on under it. */
-export class Cells {
+export class TextAsCells {
   readonly all: TextCell[] = [];
 
   constructor(readonly text: string) {

@@ -1,7 +1,7 @@
 import type { Span } from '../../document/document';
 import { indexAt } from '../../document/places';
 import { spansOf } from '../phrases';
-import type { Cells } from './cells';
+import type { TextAsCells } from './cells';
 import { MONTH } from './words';
 
 const DAY = String.raw`(?:[0-2]?\d|3[01])`;
@@ -26,7 +26,7 @@ export function findDates(text: string): Span[] {
 }
 
 /** @param names in order */
-export function findBirthDates(cells: Cells, dates: Span[], names: Span[]): Span[] {
+export function findBirthDates(cells: TextAsCells, dates: Span[], names: Span[]): Span[] {
   const { text } = cells;
   const yearOf = ({ start, end }: Span): number =>
     Number(/\d{4}/.exec(text.slice(start, end))?.[0]);

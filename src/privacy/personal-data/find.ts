@@ -4,7 +4,7 @@ import { isKept } from '../keep-list';
 import { textsOf, type PlacedText } from '../texts';
 import { findAddresses } from './addresses';
 import { WordUse } from './capitals';
-import { Cells } from './cells';
+import { TextAsCells } from './cells';
 import { findEmails, findHandles } from './contacts';
 import { findBirthDates, findDates } from './dates';
 import { NameParts } from './name-parts';
@@ -28,7 +28,7 @@ export function findPersonalData(
 ): Finding[] {
   const use = new WordUse(document.text);
   const texts = [...textsOf(document), ...others].map((placed) => {
-    const cells = new Cells(placed.text);
+    const cells = new TextAsCells(placed.text);
     return { placed, cells, names: findNames(cells, use) };
   });
   const parts = new NameParts(
@@ -58,7 +58,7 @@ export function findPersonalData(
   return [...inText, ...signatures];
 }
 
-function itemsIn(cells: Cells, names: PersonName[], use: WordUse): PersonalDetail[] {
+function itemsIn(cells: TextAsCells, names: PersonName[], use: WordUse): PersonalDetail[] {
   const { text } = cells;
   const as = (detail: string, spans: Span[]): PersonalDetail[] =>
     spans.map((span) => ({ ...span, detail }));

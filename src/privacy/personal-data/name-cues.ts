@@ -1,5 +1,5 @@
 import type { Span } from '../../document/document';
-import type { Cells } from './cells';
+import type { TextAsCells } from './cells';
 import { HONORIFIC, OFFICE, PARTY, RELATION } from './words';
 
 const PLURAL = String.raw`(?:\(s\)|/s|s)?`;
@@ -22,10 +22,10 @@ const AFTER = new RegExp(
   'iu',
 );
 
-export type Cue = 'certain' | 'likely' | 'slight';
+export type NameCue = 'certain' | 'likely' | 'slight';
 
 /** How strongly the words round a span say that it names a person. */
-export function cueFor(cells: Cells, { start, end }: Span): Cue | undefined {
+export function cueFor(cells: TextAsCells, { start, end }: Span): NameCue | undefined {
   const cell = cells.at(start);
   const labels = cells.labelsOf(start);
   const fillsCell = start === cell.start && end === cell.end;

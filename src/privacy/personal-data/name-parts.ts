@@ -9,7 +9,7 @@ import {
   type WordToken,
   type WordUse,
 } from './capitals';
-import type { Cells } from './cells';
+import type { TextAsCells } from './cells';
 import { isMonthOfDate } from './dates';
 import { isEnglish } from './lexicon';
 import { nameOf, type PersonName } from './names';
@@ -37,7 +37,7 @@ export class NameParts {
     this.initials = new Set(people.map((name) => name.map(({ key }) => key.charAt(0)).join('')));
   }
 
-  findIn(cells: Cells): PersonName[] {
+  findIn(cells: TextAsCells): PersonName[] {
     const { text } = cells;
     const tokens = tokensOf(text);
     const isRarePart = (token: WordToken): boolean =>
@@ -61,7 +61,7 @@ export class NameParts {
     return this.parts.has(key) || (this.parts.has(key.replace(/e?s$/, '')) && !isEnglish(key));
   }
 
-  private areInitials(cells: Cells, token: WordToken): boolean {
+  private areInitials(cells: TextAsCells, token: WordToken): boolean {
     if (!/^\p{Lu}{2,3}$/u.test(token.text) || CONTRACT_WORD.test(token.key)) return false;
     return (
       this.initials.has(token.key) ||

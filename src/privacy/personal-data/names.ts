@@ -13,11 +13,11 @@ import {
   type WordToken,
   type WordUse,
 } from './capitals';
-import type { Cells } from './cells';
+import type { TextAsCells } from './cells';
 import { isMonthOfDate } from './dates';
 import { withoutInstitution } from './institutions';
 import { ANY_NAMES, GIVEN_NAMES, isEnglish, PUBLIC_NAMES } from './lexicon';
-import { cueFor, type Cue } from './name-cues';
+import { cueFor, type NameCue } from './name-cues';
 import { CONTRACT_WORD, MONTH } from './words';
 
 export interface PersonName extends Span {
@@ -27,10 +27,10 @@ export interface PersonName extends Span {
 }
 
 /** Capitalised words that could all be parts of a name, and what stands round them. */
-interface Candidate {
+interface PossibleName {
   tokens: WordToken[];
   words: [WordToken, ...WordToken[]];
-  cue: Cue | undefined;
+  cue: NameCue | undefined;
   before: string;
   after: string;
 }
@@ -49,7 +49,7 @@ const LONGEST_NAME = 5;
 const CONTEXT = 32;
 
 /** The words of one text that may name a person, judged each where it stands. */
-export function findNames(cells: Cells, use: WordUse): PersonName[] {
+export function findNames(cells: TextAsCells, use: WordUse): PersonName[] {
   const tokens = tokensOf(cells.text);
   const capitalised = runsOf(cells.text, tokens)
     .map((run) => withoutInstitution(cells.text, run, use))
@@ -70,7 +70,7 @@ function isInitialOf(run: WordToken[], at: number): boolean {
   return !!token && !!next && isInitial(token) && (at > 0 || next.start > token.end + 1);
 }
 
-function namesInRun(cells: Cells, run: WordToken[], use: WordUse): PersonName[] {
+function namesInRun(cells: TextAsCells, run: WordToken[], use: WordUse): PersonName[] {
   const { text } = cells;
   if (run.length <= LONGEST_NAME && cueFor(cells, spanOver(run)) === 'certain') {
     const isLabel = mainWords(run).every((token) => use.isPlain(token) && !isCommonName(token));
@@ -81,7 +81,7 @@ function namesInRun(cells: Cells, run: WordToken[], use: WordUse): PersonName[] 
     const [first, ...rest] = mainWords(tokens);
     const span = spanOver(tokens);
     if (!first || isMonthOfDate(text, span)) return [];
-    const candidate: Candidate = {
+    const candidate: PossibleName = {
       tokens,
       words: [first, ...rest],
       cue: cueFor(cells, span),
@@ -96,7 +96,7 @@ function namesInRun(cells: Cells, run: WordToken[], use: WordUse): PersonName[] 
   });
 }
 
-function isInName(cells: Cells, run: WordToken[], at: number, use: WordUse): boolean {
+function isInName(cells: TextAsCells, run: WordToken[], at: number, use: WordUse): boolean {
   const [before, token, after] = [run[at - 1], run[at], run[at + 1]];
   if (!token) return false;
   const isRare = (word: WordToken | undefined): boolean =>
@@ -117,7 +117,7 @@ function isInName(cells: Cells, run: WordToken[], at: number, use: WordUse): boo
 }
 
 /** A word that no dictionary knows goes, unless it is a public place or an abbreviation. */
-function judgeUnknown(candidate: Candidate, use: WordUse): PersonName['detail'] | false {
+function judgeUnknown(candidate: PossibleName, use: WordUse): PersonName['detail'] | false {
   const { tokens, words, cue, before } = candidate;
   const hasCue = cue !== undefined;
   const areListed = words.every((word) => ANY_NAMES.has(word.key));
@@ -139,7 +139,7 @@ function judgeUnknown(candidate: Candidate, use: WordUse): PersonName['detail'] 
 }
 
 /** Where every word is an ordinary one, as in "Will Price", it takes some sign of a person. */
-function judgeOrdinary(candidate: Candidate, use: WordUse): PersonName['detail'] | false {
+function judgeOrdinary(candidate: PossibleName, use: WordUse): PersonName['detail'] | false {
   const { tokens, words, cue, before, after } = candidate;
   const fresh = words.filter((word) => !use.isPlain(word));
   const hasCommonName = words.some(isCommonName);
@@ -174,7 +174,7 @@ function judgeOrdinary(candidate: Candidate, use: WordUse): PersonName['detail']
 }
 
 /** A name typed without capitals, or in a script that has none. */
-function inLowerCase(cells: Cells, tokens: WordToken[], use: WordUse): PersonName[] {
+function inLowerCase(cells: TextAsCells, tokens: WordToken[], use: WordUse): PersonName[] {
   const names: WordToken[][] = [];
   for (const token of tokens.filter((each) => !isCapitalised(each))) {
     const parts = token.key.split(/['’-]/);

@@ -2,7 +2,7 @@ import { isValidIBAN } from 'ibantools';
 import { isPossiblePhoneNumber, type CountryCode } from 'libphonenumber-js/min';
 import type { Span } from '../../document/document';
 import { maskOf, spansOf } from '../phrases';
-import type { Cells } from './cells';
+import type { TextAsCells } from './cells';
 import { DIVISION } from './words';
 
 const CURRENCY = String.raw`\p{Sc}|\b(?:USD|GBP|EUR|AUD|CAD|SGD|NZD|CHF|INR|AED|HKD|ZAR|RM|Rs\.?)`;
@@ -58,7 +58,7 @@ const BANK_CODE =
 const HOME_COUNTRIES: CountryCode[] = ['GB', 'US', 'AU'];
 
 /** Every long run of digits, or of letters and digits, that is not a sum, a date or a clause number. */
-export function findNumbers(cells: Cells, dates: Span[]): (Span & { detail: string })[] {
+export function findNumbers(cells: TextAsCells, dates: Span[]): (Span & { detail: string })[] {
   const { text } = cells;
   const isHarmless = maskOf(
     text,

@@ -10,7 +10,7 @@ import type { IndexedDocument } from '../../search/passage';
 import type { AnswerClaim, VerdictClaim } from '../claims';
 import type { AskOptions } from '../engine';
 import { reportedAbsence } from '../gate/absence';
-import { failedAnswer, failedVerdict, type Effort } from '../gate/failures';
+import { failedAnswer, failedVerdict, type SpentSoFar } from '../gate/failures';
 import { gateVerdict } from '../gate/gate';
 import { gateModelAnswer } from '../gate/model-answer';
 import type { GatedResult } from '../gate/model-quotes';
@@ -35,7 +35,7 @@ export interface Assignment<Result> {
   foregone?: (usage: Usage) => Result | undefined;
   /** Puts a submission through the gate. Gives `undefined` where it is malformed. */
   decide(input: unknown, effort: { usage: Usage; trace: Trace }): GatedResult<Result> | undefined;
-  fail(failure: Failure, effort: Effort): Result;
+  fail(failure: Failure, effort: SpentSoFar): Result;
 }
 
 const EXCHANGES_SENT = 3;

@@ -4,22 +4,22 @@ import { InputError, isCancellation, messageOf } from '../../runtime/errors';
 import { emptyTrace, type Answer, type Failure, type Trace, type Verdict } from '../results';
 
 /** What was spent and done before the failure. */
-export interface Effort {
+export interface SpentSoFar {
   usage: Usage;
   trace?: Trace;
 }
 
-export function failedAnswer(question: string, failure: Failure, effort: Effort): Answer {
+export function failedAnswer(question: string, failure: Failure, effort: SpentSoFar): Answer {
   return { question, status: 'error', answer: '', ...failedFields(failure, effort) };
 }
 
-export function failedVerdict(rule: string, failure: Failure, effort: Effort): Verdict {
+export function failedVerdict(rule: string, failure: Failure, effort: SpentSoFar): Verdict {
   return { rule, verdict: 'error', ...failedFields(failure, effort) };
 }
 
 function failedFields(
   failure: Failure,
-  { usage, trace = emptyTrace() }: Effort,
+  { usage, trace = emptyTrace() }: SpentSoFar,
 ): Omit<Extract<Verdict, { verdict: 'error' }>, 'rule' | 'verdict'> {
   const nothing = { evidence: [], calculations: [], warnings: [] };
   return { reason: failure.message, failure, ...nothing, usage, trace, cached: false };

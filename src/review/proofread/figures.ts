@@ -10,11 +10,11 @@ import { startOf } from '../../facts/terms/start';
 import { datesIn, figuresIn, figuresOfKind, type FigureOf } from '../../facts/text/figures';
 import { provisionsOf, type Provision } from '../../facts/text/provisions';
 import { showQuantity } from '../../quantities/display';
-import type { Slip } from './slip';
+import type { UnverifiedInconsistency } from './slip';
 
 type Sum = FigureOf<'money'>;
 
-export function wordsAgainstDigits(document: Document): Slip[] {
+export function wordsAgainstDigits(document: Document): UnverifiedInconsistency[] {
   return provisionsOf(document)
     .filter(({ text }) => /\(\W{0,3}\d|\d\W{0,2} \(/.test(text))
     .flatMap((provision) => figuresIn(document, provision))
@@ -30,12 +30,12 @@ export function wordsAgainstDigits(document: Document): Slip[] {
 }
 
 /** The length against the two dates, and the start against the first rent. */
-export function termAgainstDates(document: Document): Slip[] {
+export function termAgainstDates(document: Document): UnverifiedInconsistency[] {
   const [start, end, length] = [startOf(document), endOf(document), statedLengthOf(document)];
   const [opening] = start.history.length > 0 ? [start.history[0]?.quote] : start.quotes;
   const first = start.history[0]?.value ?? (opening && datesIn(document, opening)[0]?.iso);
   if (!first || !opening) return [];
-  const slips: Slip[] = [];
+  const slips: UnverifiedInconsistency[] = [];
 
   // An end that conflicts with the length is no fact, so its date is taken from its quote.
   const [closing] = end.history.length === 0 ? end.quotes : [];
@@ -69,12 +69,12 @@ const isYearOf = (year: Sum, month: Sum): boolean =>
   isSameRent({ ...month, per: 'month' }, { ...year, per: 'year' });
 
 /** A row whose sums break the twelve to one that the rows round it keep, or a sentence that does. */
-export function annualAgainstMonthly(document: Document): Slip[] {
+export function annualAgainstMonthly(document: Document): UnverifiedInconsistency[] {
   const rows = provisionsOf(document).map((provision) => ({
     provision,
     sums: /\d/.test(provision.text) ? figuresOfKind(document, provision, 'money') : [],
   }));
-  return rows.flatMap(({ provision, sums }, at): Slip[] => {
+  return rows.flatMap(({ provision, sums }, at): UnverifiedInconsistency[] => {
     if (sums.length < 2) return [];
     const alike = rows
       .slice(Math.max(0, at - 2), at + 3)

@@ -4,11 +4,11 @@ import { quoteAt } from '../../evidence/verify';
 import { supersederOf } from '../../facts/changes';
 import { checkQuotes, isNotEmpty } from '../gate/quotes';
 import { annualAgainstMonthly, termAgainstDates, wordsAgainstDigits } from './figures';
-import type { Slip } from './slip';
+import type { UnverifiedInconsistency } from './slip';
 import { blanksLeftIn, missingClauses } from './wording';
 
 /** A place where the contract disagrees with itself, or was left unfinished. */
-export interface Inconsistency extends Omit<Slip, 'quotes'> {
+export interface Inconsistency extends Omit<UnverifiedInconsistency, 'quotes'> {
   evidence: [Evidence, ...Evidence[]];
 }
 

@@ -3,7 +3,7 @@ import { indexAt } from '../../document/places';
 import { isOriginal, paperOf } from '../../facts/instruments/instrument';
 import { provisionsOf } from '../../facts/text/provisions';
 import { count } from '../../runtime/wording';
-import type { Slip } from './slip';
+import type { UnverifiedInconsistency } from './slip';
 
 const NUMBER = String.raw`\d{1,2}(?:\.\d{1,2}){0,2}(?!\.?\d)`;
 const OWN_REFERENCE = new RegExp(
@@ -18,7 +18,7 @@ const POSSIBLE_CLAUSE = new RegExp(
 const MIN_NEIGHBOURS = 5;
 
 /** References to "Section 9.4 of this Lease", where the lease is numbered that way and has none. */
-export function missingClauses(document: Document): Slip[] {
+export function missingClauses(document: Document): UnverifiedInconsistency[] {
   if (document.pages.some(({ problem }) => problem !== undefined)) return [];
   const numbered = document.clauses.flatMap(
     ({ number }) => /\d+(?:\.\d+)*/.exec(number)?.[0] ?? [],
@@ -34,16 +34,17 @@ export function missingClauses(document: Document): Slip[] {
   return provisionsOf(document)
     .filter(({ instrument }) => isOriginal(instrument))
     .flatMap(({ text, start }) =>
-      [...text.matchAll(OWN_REFERENCE)].flatMap(({ 0: words, 1: number = '', index }): Slip[] =>
-        known.has(plain(number)) || (depths.get(depthOf(number))?.length ?? 0) < MIN_NEIGHBOURS
-          ? []
-          : [
-              {
-                kind: 'missing-clause',
-                detail: `No clause is numbered ${number}.`,
-                quotes: [{ start: start + index, end: start + index + words.length }],
-              },
-            ],
+      [...text.matchAll(OWN_REFERENCE)].flatMap(
+        ({ 0: words, 1: number = '', index }): UnverifiedInconsistency[] =>
+          known.has(plain(number)) || (depths.get(depthOf(number))?.length ?? 0) < MIN_NEIGHBOURS
+            ? []
+            : [
+                {
+                  kind: 'missing-clause',
+                  detail: `No clause is numbered ${number}.`,
+                  quotes: [{ start: start + index, end: start + index + words.length }],
+                },
+              ],
       ),
     );
 }
@@ -62,7 +63,7 @@ const BLANK =
 const BLANKS_SHOWN = 5;
 
 /** One finding for them all, as a blank form has hundreds. An exhibit may rightly be a form. */
-export function blanksLeftIn(document: Document): Slip[] {
+export function blanksLeftIn(document: Document): UnverifiedInconsistency[] {
   const blanks = provisionsOf(document).filter(
     ({ text, instrument, start }) =>
       paperOf(instrument) === instrument &&

@@ -4,7 +4,7 @@ import { sizeOf } from '../agent/fence';
 import { BatchLedger, requestId, type QueuedRequest } from './batch-ledger';
 import { costOfTurn } from './estimate';
 import { groupByDocument, type Job, type JobResult, type RunOptions } from './jobs';
-import { runConversations, type Turn } from './model-run';
+import { runConversations, type PendingTurn } from './model-run';
 import { Spending } from './spending';
 
 /** Well under the API's limits, and small enough to hold in memory. */
@@ -53,7 +53,7 @@ export class BatchRun {
     }
   }
 
-  private async enqueue({ job, slot, request, conversation }: Turn): Promise<undefined> {
+  private async enqueue({ job, slot, request, conversation }: PendingTurn): Promise<undefined> {
     if (this.fault) throw this.fault;
     const { round } = this;
     const turn = conversation.trace.turns;

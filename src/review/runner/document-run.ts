@@ -26,7 +26,7 @@ export interface JobRunner {
   ) => Promise<Answer | Verdict | undefined>;
 }
 
-type Outcome = Pick<JobResult, 'result' | 'seconds' | 'resumed'>;
+type JobOutcome = Pick<JobResult, 'result' | 'seconds' | 'resumed'>;
 
 const OUTDATED =
   'This result is from another version of Clauselight, or another vocabulary. Run it again to bring it up to date.';
@@ -74,7 +74,7 @@ async function runJob(
   source: JobSource,
   performer: JobRunner,
   options: RunOptions,
-): Promise<Outcome | undefined> {
+): Promise<JobOutcome | undefined> {
   if (options.signal?.aborted) return undefined;
   const entries = await Promise.all([slot.finished(), slot.unfinished()]).catch(
     (error: unknown) => {
@@ -120,7 +120,7 @@ function restore(
   stored: FinishedJob,
   { fingerprint }: JobRunner,
   options: RunOptions,
-): Outcome | undefined {
+): JobOutcome | undefined {
   const result = restoreResult(document, stored.result);
   const lostItsQuotes = isDemoted(result) && !isDemoted(stored.result);
   const isWorthRetrying = options.retry && (isDemoted(result) || failureOf(result) !== undefined);
@@ -132,16 +132,16 @@ function restore(
 
 async function record(
   slot: JournalSlot,
-  outcome: Outcome,
+  outcome: JobOutcome,
   { fingerprint }: JobRunner,
-): Promise<Outcome> {
+): Promise<JobOutcome> {
   const failure = failureOf(outcome.result);
   if (!failure || failure.kind === 'model') await slot.finish({ ...outcome, fingerprint });
   else if (failure.kind !== 'cancelled') await slot.keep({ ...(await slot.unfinished()), failure });
   return outcome;
 }
 
-export function failed(job: Job, failure: Failure, { engine }: RunOptions): Outcome {
+export function failed(job: Job, failure: Failure, { engine }: RunOptions): JobOutcome {
   const effort = { usage: noUsage(engine.model) };
   const result =
     'rule' in job

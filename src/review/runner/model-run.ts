@@ -13,7 +13,7 @@ import type { JournalSlot } from './journal';
 import { inLanes } from './lanes';
 import { Spending } from './spending';
 
-export interface Turn {
+export interface PendingTurn {
   job: Job;
   slot: JournalSlot;
   request: ModelRequest;
@@ -23,7 +23,7 @@ export interface Turn {
 }
 
 /** Gives the model's reply, or `undefined` where that will come in a later round. */
-export type TakeTurn = (turn: Turn) => Promise<ModelReply | undefined>;
+export type TakeTurn = (turn: PendingTurn) => Promise<ModelReply | undefined>;
 
 /** More documents than this, open at once, cost memory and gain nothing. */
 const MAX_OPEN_DOCUMENTS = 16;
@@ -74,7 +74,7 @@ export function runConversations(
 
 async function carryOn(
   assignment: Assignment<Answer | Verdict>,
-  context: Pick<Turn, 'job' | 'slot' | 'provider' | 'signal'>,
+  context: Pick<PendingTurn, 'job' | 'slot' | 'provider' | 'signal'>,
   { engine, fresh, again }: RunOptions,
   takeTurn: TakeTurn,
 ): Promise<Answer | Verdict | undefined> {

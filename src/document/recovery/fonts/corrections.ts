@@ -20,15 +20,15 @@ const BEYOND_ASCII = /^[ £€¥‘’“”–—•§©®°é.,-]$/;
 const ALPHANUMERIC = /^[a-z\d]$/i;
 const CONFUSABLE = [/[il1|]/i, /[o0]/i];
 
-export type Correction = Pick<GlyphMeaning, 'text' | 'sure'>;
+export type GlyphCorrection = Pick<GlyphMeaning, 'text' | 'sure'>;
 
-const UNREADABLE: Correction = { text: UNKNOWN, sure: false };
+const UNREADABLE: GlyphCorrection = { text: UNKNOWN, sure: false };
 
 /** The shift for ASCII, and what was learnt for the rest. */
 export function correctShifted(
   font: UsedFont,
   meanings: Map<Glyph, GlyphMeaning>,
-): Map<Glyph, Correction> {
+): Map<Glyph, GlyphCorrection> {
   return correctEach(font, (glyph) => {
     const text = shiftedText(glyph);
     return text === undefined ? outsideAscii(meanings.get(glyph)) : { text, sure: true };
@@ -43,7 +43,7 @@ export function correctSuspect(
   font: UsedFont,
   meanings: Map<Glyph, GlyphMeaning>,
   sample: GlyphWord[],
-): Map<Glyph, Correction> {
+): Map<Glyph, GlyphCorrection> {
   const asClaimed = agreement(meanings, (glyph) => glyph.claimed);
   if (asClaimed >= MIN_AGREEMENT) {
     return correctEach(font, (glyph) => correctInSoundFont(glyph, meanings.get(glyph)));
@@ -86,7 +86,7 @@ export function correctSuspect(
 export function correctDigits(
   font: UsedFont,
   meanings: Map<Glyph, GlyphMeaning>,
-): Map<Glyph, Correction> {
+): Map<Glyph, GlyphCorrection> {
   return correctEach(font, (glyph) =>
     font.oddCodes.has(glyph.code) ? correctOddDigit(glyph, meanings.get(glyph)) : undefined,
   );
@@ -95,7 +95,7 @@ export function correctDigits(
 function correctOddDigit(
   { claimed }: Glyph,
   meaning: GlyphMeaning | undefined,
-): Correction | undefined {
+): GlyphCorrection | undefined {
   if (meaning && resembles(meaning.text, claimed)) return undefined;
   return meaning?.sure && /^\d$/.test(meaning.text) ? meaning : { text: claimed, sure: false };
 }
@@ -104,7 +104,7 @@ function correctOddDigit(
 export function correctSymbols(
   font: UsedFont,
   meanings: Map<Glyph, GlyphMeaning>,
-): Map<Glyph, Correction> {
+): Map<Glyph, GlyphCorrection> {
   return correctEach(font, (glyph) => {
     const meaning = meanings.get(glyph);
     if (meaning?.text === '•' || meaning?.text === ' ') return meaning;
@@ -114,9 +114,9 @@ export function correctSymbols(
 
 function correctEach(
   font: UsedFont,
-  correct: (glyph: Glyph) => Correction | undefined,
-): Map<Glyph, Correction> {
-  const corrections = new Map<Glyph, Correction>();
+  correct: (glyph: Glyph) => GlyphCorrection | undefined,
+): Map<Glyph, GlyphCorrection> {
+  const corrections = new Map<Glyph, GlyphCorrection>();
   for (const glyph of font.glyphs.values()) {
     const correction = correct(glyph);
     if (correction) corrections.set(glyph, correction);
@@ -125,7 +125,7 @@ function correctEach(
 }
 
 /** ASCII has its own glyphs, so this one only resembles what OCR took it for. */
-function outsideAscii(meaning: GlyphMeaning | undefined): Correction {
+function outsideAscii(meaning: GlyphMeaning | undefined): GlyphCorrection {
   if (!meaning || /\d/.test(meaning.text)) return UNREADABLE;
   const { text, sure } = meaning;
   if (text === "'") return { text: '’', sure };
@@ -136,7 +136,7 @@ function outsideAscii(meaning: GlyphMeaning | undefined): Correction {
 function correctInSoundFont(
   glyph: Glyph,
   meaning: GlyphMeaning | undefined,
-): Correction | undefined {
+): GlyphCorrection | undefined {
   const { claimed } = glyph;
   if (glyph.font.oddCodes.has(glyph.code)) return correctOddDigit(glyph, meaning);
   if (!meaning || meaning.text === claimed.normalize('NFKC')) return undefined;

@@ -6,7 +6,7 @@ import {
   correctShifted,
   correctSuspect,
   correctSymbols,
-  type Correction,
+  type GlyphCorrection,
 } from './corrections';
 import { diagnoseFonts, sampleWords, shiftedText, type FontDiagnosis } from './diagnose';
 import { learnGlyphs } from './learn';
@@ -91,7 +91,7 @@ function claimsSpace({ claimed }: Glyph): boolean {
   return /^\p{Zs}$/u.test(claimed);
 }
 
-function rewrite(font: UsedFont, corrections: Map<Glyph, Correction>): void {
+function rewrite(font: UsedFont, corrections: Map<Glyph, GlyphCorrection>): void {
   for (const { page, run } of font.uses) {
     run.codes.forEach((code, index) => {
       const glyph = font.glyphs.get(code);

@@ -1,6 +1,6 @@
 import { centreOf, grow, heightOf, holdsCentreOf } from '../../boxes';
 import type { SeenWord } from '../ocr/tesseract';
-import type { Specimen } from './specimen';
+import type { FontSpecimen } from './specimen';
 import type { Glyph, GlyphWord } from './survey';
 
 export const LIGATURES = 'ff[bhijklt]|tt[fi]|fti|f[fbhijklt]|t[fit]|[cs]t|Th';
@@ -20,7 +20,7 @@ export interface GlyphSighting {
   confidence: number;
 }
 
-export function sightWords({ places }: Specimen, seen: SeenWord[]): WordSighting[] {
+export function sightWords({ places }: FontSpecimen, seen: SeenWord[]): WordSighting[] {
   return places.flatMap(({ word, box }) => {
     const reach = grow(box, heightOf(box) / 8);
     const parts = seen

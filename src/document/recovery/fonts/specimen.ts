@@ -10,7 +10,7 @@ const SPACING = { line: 1.8, word: 0.7, betweenFonts: 0.08 };
 
 export const MAX_SPECIMEN_WORDS = 150;
 
-export interface Specimen {
+export interface FontSpecimen {
   picture: RenderedImage;
   /** Where each word was set. */
   places: { word: GlyphWord; box: Box }[];
@@ -20,7 +20,7 @@ export interface Specimen {
  * Sets words in the document's own fonts, black on white. Unlike a picture of the page, this is
  * always large, clean and upright, and it shows glyphs that the page hides or covers.
  */
-export function setSpecimen(typefaces: Typefaces, words: GlyphWord[], size: number): Specimen {
+export function setSpecimen(typefaces: Typefaces, words: GlyphWord[], size: number): FontSpecimen {
   const { module, handle, pageCount } = typefaces.pdf;
   const page = module.FPDFPage_New(handle, pageCount, SHEET.width, SHEET.height);
   try {

@@ -24,7 +24,7 @@ export interface UsedFont extends Font {
 /** Glyphs that stand together. They may come from several fonts. */
 export type GlyphWord = Glyph[];
 
-interface Tally {
+interface FontTally {
   font: UsedFont;
   total: number;
   /** By code: quicker to ask than `font.glyphs`. */
@@ -40,7 +40,7 @@ interface Survey {
 
 /** This sees every glyph of every document, so it does no more than it must. */
 export function surveyFonts(pages: PageContent[]): Survey {
-  const tallies = new Map<string, Tally>();
+  const tallies = new Map<string, FontTally>();
   const sample = pages.map((page) => {
     const sampled = new Set<TextRun | undefined>();
     page.runs.forEach((run, index) => {
@@ -63,13 +63,13 @@ export function surveyFonts(pages: PageContent[]): Survey {
   return { fonts: new Map([...tallies].map(([id, { font }]) => [id, font])), sample };
 }
 
-function startTally(font: Font): Tally {
+function startTally(font: Font): FontTally {
   const used = { ...font, glyphs: new Map<number, Glyph>(), oddCodes: new Set<number>(), uses: [] };
   return { font: used, total: 0, isKnown: new Uint8Array(COMMON_CODES) };
 }
 
 /** Returns whether the run has a glyph that is new. */
-function addGlyphs({ font, isKnown }: Tally, run: TextRun): boolean {
+function addGlyphs({ font, isKnown }: FontTally, run: TextRun): boolean {
   const before = font.glyphs.size;
   for (let index = 0; index < run.codes.length; index++) {
     const code = run.codes[index] ?? 0;

@@ -33,14 +33,14 @@ export interface Tesseract {
 }
 
 interface Core {
-  destroy(results: Results): void;
+  destroy(results: TesseractResults): void;
   FS: { writeFile(path: string, data: Uint8Array): void; unlink(path: string): void };
   TessBaseAPI: new () => {
     Init(folder: null, language: string, mode: number): number;
     SetVariable(name: string, value: string): boolean;
     SetImageFile(): number;
     Recognize(monitor: null): number;
-    GetIterator(): Results;
+    GetIterator(): TesseractResults;
     IsValidWord(word: string): number;
   };
 }
@@ -53,7 +53,7 @@ interface Corners {
 }
 
 /** Stands at one word of the page. Tesseract's JSON would take a tenth of the time, for its letters. */
-interface Results {
+interface TesseractResults {
   Next(level: number): boolean;
   IsAtBeginningOf(level: number): boolean;
   GetUTF8Text(level: number): string;
@@ -106,7 +106,7 @@ export async function startTesseract(onProgress: () => void): Promise<Tesseract>
   return { recognise, isWord: (text) => api.IsValidWord(text) !== 0 };
 }
 
-function linesOf(results: Results, left: number, top: number): SeenWord[][] {
+function linesOf(results: TesseractResults, left: number, top: number): SeenWord[][] {
   const lines: SeenWord[][] = [];
   do {
     if (results.IsAtBeginningOf(LINE)) lines.push([]);
@@ -116,7 +116,7 @@ function linesOf(results: Results, left: number, top: number): SeenWord[][] {
   return lines.filter((words) => words.length > 0);
 }
 
-function wordAt(results: Results, text: string, left: number, top: number): SeenWord {
+function wordAt(results: TesseractResults, text: string, left: number, top: number): SeenWord {
   const { x0, y0, x1, y1 } = results.getBoundingBox(WORD);
   const baseline = results.getBaseline(LINE);
   const slope = (baseline.y1 - baseline.y0) / (baseline.x1 - baseline.x0 || 1);

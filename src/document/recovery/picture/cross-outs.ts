@@ -6,7 +6,7 @@ import { inkStreaks } from './marks';
 import { erase, INK_LEVEL, rowsIn, WHITE } from './pixels';
 
 /** A slanted stroke, from left to right. */
-export interface Slant {
+export interface SlantedStroke {
   x0: number;
   y0: number;
   x1: number;
@@ -33,7 +33,7 @@ const LEAST_WIDTH_CROSSED = 0.4;
 const FEWEST_WORDS_CROSSED = 8;
 
 /** Finds the long slanted strokes, and erases them where they touch no letter. */
-export function liftSlants(picture: RenderedImage, marks: Box[]): Slant[] {
+export function liftSlants(picture: RenderedImage, marks: Box[]): SlantedStroke[] {
   const slants = marks
     .filter(
       (mark) => widthOf(mark) >= SMALLEST_MARK.width && heightOf(mark) >= SMALLEST_MARK.height,
@@ -49,7 +49,7 @@ export function liftSlants(picture: RenderedImage, marks: Box[]): Slant[] {
 }
 
 /** At most one that rises and one that falls. */
-function slantsIn(picture: RenderedImage, mark: Box): Slant[] {
+function slantsIn(picture: RenderedImage, mark: Box): SlantedStroke[] {
   const inset = Math.round(INSET * widthOf(mark));
   const [x0, x1] = [mark.left + inset, mark.right - inset];
   const endsAt = (x: number): number[] => {
@@ -69,7 +69,7 @@ function slantsIn(picture: RenderedImage, mark: Box): Slant[] {
   });
 }
 
-function isDrawn(picture: RenderedImage, slant: Slant): boolean {
+function isDrawn(picture: RenderedImage, slant: SlantedStroke): boolean {
   const length = slant.x1 - slant.x0;
   let [missed, thin] = [0, 0];
   for (let x = slant.x0; x < slant.x1; x++) {
@@ -81,7 +81,11 @@ function isDrawn(picture: RenderedImage, slant: Slant): boolean {
 }
 
 /** The ink of one column that is nearest to the line. */
-function strokeAt({ width, data }: RenderedImage, slant: Slant, x: number): Box | undefined {
+function strokeAt(
+  { width, data }: RenderedImage,
+  slant: SlantedStroke,
+  x: number,
+): Box | undefined {
   const isInk = (row: number): boolean => (data[row * width + x] ?? WHITE) < INK_LEVEL;
   const y = Math.round(heightAt(slant, x));
   const reach = Math.min(
@@ -100,12 +104,12 @@ function strokeAt({ width, data }: RenderedImage, slant: Slant, x: number): Box 
   return undefined;
 }
 
-function heightAt({ x0, y0, x1, y1 }: Slant, x: number): number {
+function heightAt({ x0, y0, x1, y1 }: SlantedStroke, x: number): number {
   return y0 + ((x - x0) * (y1 - y0)) / (x1 - x0);
 }
 
 /** The words that a slash runs through, and all those of the lines that a cross passes. */
-export function crossedWords(lines: SeenWord[][], slants: Slant[]): Set<SeenWord> {
+export function crossedWords(lines: SeenWord[][], slants: SlantedStroke[]): Set<SeenWord> {
   const words = lines.flat();
   return new Set(
     slants.flatMap((slant) => {

@@ -23,21 +23,21 @@ export function liftGrids(picture: RenderedImage, marks: Box[]): Box[] {
   return rules.map(({ box }) => box);
 }
 
-interface Rule {
+interface RuledLine {
   box: Box;
   /** A rule that is a little askew steps from one row of pixels to the next. */
   pieces: Box[];
 }
 
 /** The rules that meet another at a right angle, as an underline or a strike does not. */
-function bordersIn(picture: RenderedImage, mark: Box): Rule[] {
+function bordersIn(picture: RenderedImage, mark: Box): RuledLine[] {
   const rows = rowsIn(picture, mark);
   const columns = Array.from({ length: widthOf(mark) }, (_, x) =>
     Uint8Array.from(rows, (row) => row[x] ?? 0),
   );
   const level = rulesOf(longStreaks(rows, mark.left, mark.top), heightOf);
   const upright = rulesOf(longStreaks(columns, mark.top, mark.left).map(transposed), widthOf);
-  const meeting = (rules: Rule[], others: Rule[]): Rule[] =>
+  const meeting = (rules: RuledLine[], others: RuledLine[]): RuledLine[] =>
     rules.filter(({ box }) => others.some((other) => touches(other.box, box)));
   return [...meeting(level, upright), ...meeting(upright, level)];
 }
@@ -59,8 +59,8 @@ function transposed({ left, top, right, bottom }: Box): Box {
   return { left: top, top: left, right: bottom, bottom: right };
 }
 
-function rulesOf(streaks: Box[], thicknessOf: (box: Box) => number): Rule[] {
-  const rules: Rule[] = [];
+function rulesOf(streaks: Box[], thicknessOf: (box: Box) => number): RuledLine[] {
+  const rules: RuledLine[] = [];
   for (const streak of streaks) {
     const rule = rules.findLast(({ box }) => touches(box, streak));
     if (rule) {

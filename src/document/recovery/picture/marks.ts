@@ -15,23 +15,23 @@ const JOINED_UP_INK = { least: 0.1, most: 0.7 };
 interface Streak {
   left: number;
   right: number;
-  mark: Mark;
+  mark: InkMark;
 }
 
-interface Mark {
+interface InkMark {
   box: Box;
-  mergedInto?: Mark;
+  mergedInto?: InkMark;
 }
 
 /** The bounds of each connected patch of ink. */
 export function findMarks({ width, height, data }: RenderedImage): Box[] {
-  const marks: Mark[] = [];
+  const marks: InkMark[] = [];
   let above: Streak[] = [];
   for (let y = 0; y < height; y++) {
     const streaks: Streak[] = [];
     let first = 0;
     for (const [left, right] of inkStreaks(data.subarray(y * width, (y + 1) * width))) {
-      let mark: Mark = { box: { left, top: y, right, bottom: y + 1 } };
+      let mark: InkMark = { box: { left, top: y, right, bottom: y + 1 } };
       while ((above[first]?.right ?? Infinity) < left) first++;
       let next = first;
       for (let touched = above[next]; touched && touched.left <= right; touched = above[++next]) {
@@ -56,7 +56,7 @@ export function inkStreaks(row: Uint8Array): [number, number][] {
   return streaks;
 }
 
-function merge(mark: Mark, other: Mark): Mark {
+function merge(mark: InkMark, other: InkMark): InkMark {
   let root = other;
   while (root.mergedInto) root = root.mergedInto;
   if (root === mark) return root;

@@ -19,7 +19,7 @@ const BAND = { low: 0.12, high: 0.48 };
 const MIN_WORD_SHARE = 0.7;
 
 /** How far the ink at a point goes on, up and down. */
-interface Column {
+interface PixelColumn {
   up: number;
   down: number;
 }
@@ -57,9 +57,9 @@ export function isStruck({ box, baseline, lineHeight }: SeenWord, strikes: Box[]
   return covered >= widthOf(box) * MIN_WORD_SHARE;
 }
 
-const lengthOf = ({ up, down }: Column): number => up + 1 + down;
+const lengthOf = ({ up, down }: PixelColumn): number => up + 1 + down;
 
-function columnAt({ width, data }: RenderedImage, x: number, y: number): Column {
+function columnAt({ width, data }: RenderedImage, x: number, y: number): PixelColumn {
   const reach = (step: number): number => {
     let length = 0;
     while (length < REACH && (data[(y + step * (length + 1)) * width + x] ?? WHITE) < INK_LEVEL) {
@@ -70,7 +70,7 @@ function columnAt({ width, data }: RenderedImage, x: number, y: number): Column 
   return { up: reach(-1), down: reach(1) };
 }
 
-function isCrossed(columns: Column[], thickness: number): boolean {
+function isCrossed(columns: PixelColumn[], thickness: number): boolean {
   const crossed = columns.map(({ up, down }) => Math.min(up, down) > thickness);
   const crossings = crossed.filter((here, x) => here && !crossed[x - 1]).length;
   const share = crossed.filter(Boolean).length / crossed.length;

@@ -2,7 +2,7 @@ import { hashContent } from '../../../store/hash';
 import type { PageContent } from '../../page-content';
 import type { PdfiumDocument } from '../../pdfium/open';
 import type { RenderedImage } from '../../pdfium/render';
-import { isScan, type Candidate } from './candidates';
+import { isScan, type PossibleScan } from './candidates';
 import { pictureOfPage } from './page-picture';
 
 /** Of the size that OCR takes: enough to tell one picture from another, and dark from pale. */
@@ -14,7 +14,7 @@ export class Backgrounds {
   private readonly seen = new Set<string>();
   private readonly thumbnails = new Map<string, RenderedImage>();
 
-  repeats(pdf: PdfiumDocument, { page, imagesOnly }: Candidate): boolean {
+  repeats(pdf: PdfiumDocument, { page, imagesOnly }: PossibleScan): boolean {
     if (!imagesOnly || isScan(page)) return false;
     const hash = hashContent(this.thumbnailOf(pdf, page).data);
     if (this.seen.has(hash)) return true;

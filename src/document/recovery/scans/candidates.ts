@@ -15,7 +15,7 @@ const MIN_UNKNOWN_GLYPHS = 8;
 const SCAN = { share: 0.6, stampGlyphs: 300 };
 
 /** A page that may show text which the file does not hold. */
-export interface Candidate {
+export interface PossibleScan {
   page: PageContent;
   /** Where that text may be. */
   areas: Box[];
@@ -51,7 +51,7 @@ function shareOf(page: PageContent, boxes: Box[]): number {
   return area / (page.width * page.height);
 }
 
-export function candidateFor(page: PageContent): Candidate | undefined {
+export function candidateFor(page: PageContent): PossibleScan | undefined {
   const garbled = garbledRuns(page);
   const isPainted = page.images.length > 0 || page.outlines.length > 0;
   if (page.problem !== undefined || (isPainted && !page.runs.some(isVisible))) {

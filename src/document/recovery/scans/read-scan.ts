@@ -10,7 +10,7 @@ import { erase, keepOnly } from '../picture/pixels';
 import type { Tools } from '../tools';
 import { addReading, withoutKnownText } from './add-reading';
 import type { Backgrounds } from './backgrounds';
-import { isScan, isVisible, type Candidate } from './candidates';
+import { isScan, isVisible, type PossibleScan } from './candidates';
 import { sightedWords, turnRun } from './frames';
 import { inventedLines } from './layer';
 import { isInLayer, layerLines } from './layer-words';
@@ -28,7 +28,7 @@ const MARGIN = 3;
 
 /** Adds to a page the text that it shows and the file does not hold, or says why it cannot. */
 export async function readScan(
-  candidate: Candidate,
+  candidate: PossibleScan,
   tools: Tools,
   backgrounds: Backgrounds,
 ): Promise<void> {
@@ -49,7 +49,10 @@ export async function readScan(
 }
 
 /** The candidate's areas, without the text that is already known. */
-function pictureOfUnknown(pdf: PdfiumDocument, { page, areas, garbled }: Candidate): RenderedImage {
+function pictureOfUnknown(
+  pdf: PdfiumDocument,
+  { page, areas, garbled }: PossibleScan,
+): RenderedImage {
   const lacksText = garbled.length > 0 || page.problem !== undefined;
   const picture = keepOnly(
     pictureOfPage(pdf, page, lacksText ? 'everything' : 'without-text'),
@@ -60,7 +63,7 @@ function pictureOfUnknown(pdf: PdfiumDocument, { page, areas, garbled }: Candida
   return picture;
 }
 
-function useReading({ page, garbled }: Candidate, reading: PictureReading): void {
+function useReading({ page, garbled }: PossibleScan, reading: PictureReading): void {
   const fresh = withoutKnownText(reading, page);
   const words = fresh.lines.flat().filter(isLegible);
   const hasWords =

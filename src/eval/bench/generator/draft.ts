@@ -1,10 +1,10 @@
 import type { Outcome } from '../../../rules/rule';
 import { OUTCOMES, type VerdictLabel } from '../labels';
 import { fill, NUMBER_STYLES, type FilledText, type Particulars } from './fill';
-import type { Precedents, PrecedentSubject, Wording } from './precedents';
+import type { Precedents, PrecedentSubject, ClauseWording } from './precedents';
 import { itemAt, Random } from './random';
 
-export interface Section {
+export interface DraftSection {
   heading: string;
   paragraphs: string[];
 }
@@ -12,7 +12,7 @@ export interface Section {
 export interface GeneratedLease {
   title: string;
   opening: string;
-  sections: Section[];
+  sections: DraftSection[];
   signing: string;
   /** Paragraphs that follow the signatures. */
   addendum: string[];
@@ -20,8 +20,8 @@ export interface GeneratedLease {
 }
 
 /** One rule's subject, as one lease words it. */
-interface Provision {
-  section: Section;
+interface DraftProvision {
+  section: DraftSection;
   definition: string | undefined;
   addendum: string | undefined;
   label: Omit<VerdictLabel, 'doc'>;
@@ -41,7 +41,7 @@ export function draftLease(
   const write = (template: string, n?: number): FilledText => fill(template, lease, random, n);
   const rent = write(random.pick(frame.rent));
 
-  const provisions = Object.entries(subjects).map(([rule, subject]): Provision => {
+  const provisions = Object.entries(subjects).map(([rule, subject]): DraftProvision => {
     const { outcome, wording } = chooseWording(subject, [seed, rule], index);
     const n = random.pick(wording.n);
     const body = write(wording.text, n);
@@ -95,7 +95,7 @@ export function draftLease(
   };
 }
 
-const hasText = ({ paragraphs }: Section): boolean => paragraphs.length > 0;
+const hasText = ({ paragraphs }: DraftSection): boolean => paragraphs.length > 0;
 
 function chooseParticulars(frame: Precedents['frame'], random: Random): Particulars {
   return {
@@ -118,7 +118,7 @@ function chooseWording(
   subject: PrecedentSubject,
   key: (string | number)[],
   index: number,
-): { outcome: Outcome; wording: Wording } {
+): { outcome: Outcome; wording: ClauseWording } {
   const round = Math.floor(index / OUTCOMES.length);
   const outcome = itemAt(new Random([...key, round]).shuffle(OUTCOMES), index);
   const wordings = new Random([...key, outcome]).shuffle(subject[outcome]);

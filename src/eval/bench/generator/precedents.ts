@@ -36,7 +36,7 @@ const frameSchema = z.strictObject({
   signing: texts,
 });
 
-export type Wording = z.infer<typeof wordingSchema>;
+export type ClauseWording = z.infer<typeof wordingSchema>;
 export type PrecedentSubject = z.infer<typeof subjectSchema>;
 
 /** What leases are drafted from: the wordings for each rule, and the frame round them. */

@@ -1,5 +1,5 @@
 import { PageSizes, PDFDocument, StandardFonts, type PDFFont, type PDFPage } from '@cantoo/pdf-lib';
-import type { GeneratedLease, Section } from './draft';
+import type { GeneratedLease, DraftSection } from './draft';
 import type { Random } from './random';
 
 interface Paragraph {
@@ -16,7 +16,7 @@ const TYPEFACES = [
 ];
 
 /** Ways to head and number a section. */
-const NUMBERINGS: ((section: Section, number: number) => Paragraph[])[] = [
+const NUMBERINGS: ((section: DraftSection, number: number) => Paragraph[])[] = [
   ({ heading, paragraphs }, number) => [
     { lead: `${number}. ${heading}` },
     ...paragraphs.map((text, at) => ({ text: `${number}.${at + 1} ${text}` })),
@@ -57,7 +57,7 @@ export async function typeset(draft: GeneratedLease, random: Random): Promise<Ui
     ...(draft.addendum.length > 0 ? [{ lead: 'ADDENDUM', startsPage: true }] : []),
     ...draft.addendum.map((text) => ({ text })),
   ];
-  const column = new Column(pdf, fonts, size);
+  const column = new TextColumn(pdf, fonts, size);
   for (const paragraph of paragraphs) column.add(paragraph);
   for (const [at, page] of pdf.getPages().entries()) {
     const footer = `${draft.title} (fictional sample) – Page ${at + 1} of ${pdf.getPageCount()}`;
@@ -67,7 +67,7 @@ export async function typeset(draft: GeneratedLease, random: Random): Promise<Ui
 }
 
 /** Flows paragraphs down the pages. */
-class Column {
+class TextColumn {
   private page: PDFPage;
   private x = MARGIN;
   private y = PAGE_HEIGHT - MARGIN;

@@ -4,19 +4,18 @@ import type { Quote } from '../../../evidence/evidence';
 import { verifyQuote } from '../../../evidence/verify';
 import { uncertain, type Fact } from '../../../facts/fact';
 import { isOriginal } from '../../../facts/instruments/instrument';
-import { withoutCitations } from '../../../search/clause-numbers';
 import type { IndexedDocument } from '../../../search/passage';
 import type { AnswerClaim } from '../../claims';
 import type { AskOptions } from '../../engine';
 import { resolveFollowUp } from './follow-up';
 import { formatted } from './format';
 import { ownLabelAnswer } from './own-labels';
-import { decidingSentences } from './passages';
-import { subjectTermsOf, type Question } from './question';
-import { topicOf } from './topics';
+import { clausesSettingOut, decidingSentences } from './passages';
+import type { Question } from './question';
+import { inPlainWords, topicOf } from './topics/match';
 
 /** Raise it when a change may alter an answer, so that stored reviews run again. */
-export const ANSWERS_VERSION = 3;
+export const ANSWERS_VERSION = 4;
 
 const PASSAGES_READ = 12;
 const REFERENCES_SHOWN = 3;
@@ -36,7 +35,13 @@ export function answerOffline(
   const selected = selectedPassages(subject, options.selection);
   const cited = index.cited(question.query);
   const found = index.search(question.query, PASSAGES_READ);
-  const fact = factFor(document, question, selected.length > 0 ? selected : cited);
+  const scope = selected.length > 0 ? selected : cited;
+  const plain = inPlainWords(question);
+  const topic = topicOf(document, plain);
+  const read = topic
+    ? asFirstAgreed(topic.read?.(document, plain) ?? uncertain([]), plain)
+    : ownLabelAnswer(document, question, scope);
+  const fact = asAsked(document, read, question, scope);
   const quoteOf = (span: Span): Quote => ({ text: textOf(document, span), start: span.start });
   const trace = {
     queries: [question.query],
@@ -62,12 +67,13 @@ export function answerOffline(
       ...(history.length > 1 && { history }),
     };
   }
+  const known = fact.quotes.length > 0 ? fact.quotes : clausesSettingOut(document, topic);
   const clauses =
     cited.length > 0
       ? found.filter((passage) => cited.some((span) => overlaps(span, passage)))
-      : fact.quotes.length > 0
-        ? fact.quotes
-        : decidingSentences(subject, question, found);
+      : known.length > 0
+        ? known
+        : decidingSentences(subject, question, topic, found);
   const quotes = apart([...selected, ...apart(clauses).slice(0, CLAUSES_SHOWN)]).map(quoteOf);
   const silence = quotes.length === 0;
   return {
@@ -80,10 +86,12 @@ export function answerOffline(
 }
 
 /** `scope` is the selection, or the clause that the question cites. Empty for the whole document. */
-function factFor(document: Document, question: Question, scope: Span[]): Fact<unknown> {
-  const topic = topicOf({ ...question, terms: subjectTermsOf(withoutCitations(question.subject)) });
-  const known = topic?.read(document, question);
-  const fact = known ? asFirstAgreed(known, question) : ownLabelAnswer(document, question, scope);
+function asAsked(
+  document: Document,
+  fact: Fact<unknown>,
+  question: Question,
+  scope: Span[],
+): Fact<unknown> {
   const isInScope =
     scope.length === 0 || fact.quotes.some((quote) => scope.some((span) => overlaps(span, quote)));
   return question.shape === 'judgement' || !isInScope

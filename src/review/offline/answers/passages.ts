@@ -2,13 +2,15 @@ import type { Document, Span } from '../../../document/document';
 import { clausesAt, textOf } from '../../../document/places';
 import { sentencesOf, wholeSentences } from '../../../document/sentences';
 import { changesTo } from '../../../facts/changes';
+import { paperOf } from '../../../facts/instruments/instrument';
 import { figuresIn } from '../../../facts/text/figures';
+import { isHeading, quoteOf, termProvisionsOf } from '../../../facts/text/provisions';
 import type { Figure } from '../../../quantities/quantity';
 import type { IndexedDocument, Passage } from '../../../search/passage';
 import { VAGUE_WEIGHT, type Concept } from '../../../search/query';
 import { termsOf } from '../../../search/words';
 import type { Question, AnswerShape } from './question';
-import { topicOf } from './topics';
+import type { FactTopic } from './topics/topic';
 
 /** Every clause has these, so they say nothing of which one is meant. */
 const EVERYWHERE = new Set(
@@ -27,6 +29,22 @@ const FIGURE_WEIGHT = 0.5;
 const SHORT_PASSAGE = 300;
 const QUALIFIES = /^(?:however|but|notwithstanding|provided|except|this does not|otherwise)\b/i;
 
+/** The first sentence of each paper to set a topic out, the latest first, after what has changed it. */
+export function clausesSettingOut(document: Document, topic: FactTopic | undefined): Span[] {
+  if (!topic?.clause) return [];
+  const { under, says } = topic.clause;
+  const found = termProvisionsOf(document).filter((provision) => {
+    const { text, headings, entry } = provision;
+    const labels = entry ? [entry.label, ...headings] : headings;
+    const isPlaced = !under || labels.some((label) => under.test(label));
+    return isPlaced && says.test(text) && !isHeading(provision);
+  });
+  return [...Map.groupBy(found, ({ instrument }) => paperOf(instrument)).values()]
+    .flatMap((provisions) => provisions.slice(0, 1))
+    .toReversed()
+    .flatMap((provision) => [...changesTo(document, provision), quoteOf(provision)]);
+}
+
 /**
  * The sentences that bear on a question, best first, each after what has since changed it. One
  * shared subject is enough to be shown: a needless passage costs less than a false "not found".
@@ -34,9 +52,9 @@ const QUALIFIES = /^(?:however|but|notwithstanding|provided|except|this does not
 export function decidingSentences(
   { document, index }: IndexedDocument,
   question: Question,
+  topic: FactTopic | undefined,
   found: Passage[],
 ): Span[] {
-  const topic = topicOf(question);
   const concepts = index
     .concepts(question.query)
     .filter(

@@ -1,0 +1,50 @@
+import type { Document } from '../../../../document/document';
+import { isOriginal } from '../../../../facts/instruments/instrument';
+import { inOrderOfEffect } from '../../../../facts/instruments/order';
+import type { PartyRole } from '../../../../facts/parties/named-parties';
+import { partyOf } from '../../../../facts/parties/party';
+import { type FactTopic } from './topic';
+
+/** An amendment that stands alone may be a sublease's. */
+export function mayBeSublease(document: Document): boolean {
+  return inOrderOfEffect(document).find(isOriginal)?.kind !== 'lease';
+}
+
+/** In a sublease, the landlord and the tenant of the question are the parties to it. */
+function party(role: PartyRole, asks: RegExp, words: string, inSublease?: PartyRole): FactTopic {
+  return {
+    asks,
+    words: `${words} premises company entity party legal original`,
+    shapes: ['name'],
+    read: (document) => {
+      const inner = inSublease && mayBeSublease(document) && partyOf(document, inSublease);
+      return inner && inner.quotes.length > 0
+        ? { ...inner, words: `${inner.words} (${inSublease})` }
+        : partyOf(document, role);
+    },
+    clause: {
+      says: new RegExp(
+        String.raw`^.{0,200}\bbetween\b.*\b${role}\b|^.{0,30}\bname\b.{0,90}\b${role}\b|^\W*${role}\W*(?:name|:)`,
+        'i',
+      ),
+    },
+  };
+}
+
+export const PARTY_TOPICS: FactTopic[] = [
+  party('head landlord', /\bhead landlord/, 'head landlord sublease'),
+  party('sublandlord', /\bsublandlord/, 'sublandlord landlord sublease'),
+  party('subtenant', /\bsubtenant/, 'subtenant tenant sublease'),
+  { ...party('landlord', /\bwho owns\b/, 'owns'), raisedBy: /landlord|lessor|\bown/i },
+  party('landlord', /\blandlord/, 'landlord my', 'sublandlord'),
+  party('tenant', /\btenant/, 'tenant', 'subtenant'),
+  {
+    ...party(
+      'guarantor',
+      /\b(?:guarant|surety)/,
+      'guarantor guarantees guaranteed guaranty surety tenant obligations',
+    ),
+    raisedBy:
+      /\bguarant(?:or|y|ie|ee[sd]? (?:by|of|the|this|agreement))|\bsuret|\bco-?sign|\bindemnifier/i,
+  },
+];

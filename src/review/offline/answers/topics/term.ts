@@ -1,0 +1,124 @@
+import type { Document } from '../../../../document/document';
+import { uncertain, type Fact } from '../../../../facts/fact';
+import { dateOfInstrument } from '../../../../facts/instruments/dates';
+import { endOf } from '../../../../facts/terms/end';
+import {
+  breakDateOf,
+  breakNoticeOf,
+  lastDayForNotice,
+  renewalLengthOf,
+  renewalNoticeOf,
+} from '../../../../facts/terms/options';
+import { startOf } from '../../../../facts/terms/start';
+import { termLengthOf } from '../../../../facts/terms/term-length';
+import { terminationNoticeOf } from '../../../../facts/terms/time-limits';
+import type { Question } from '../question';
+import { all, NOTICE, orElse, TENANT, TERM, type FactTopic } from './topic';
+
+const DEADLINE = 'last latest day date deadline can';
+const RENEW = `${TENANT} renew renewal renewing extend extension option right exercise exercised term expiry expiration window`;
+const BREAK = `${TENANT} break terminate termination cancel cancellation early option right clause exercise exercised end window`;
+const ANY_CONTRACT = /\b(?:term|tenancy|lease|agreement|commenc)/i;
+const RENEWAL = /\b(?:renew|extend|extension|option term)/;
+const EARLY_END =
+  /\bbreak\b(?! the)|\bearly\b.*\b(?:terminat|cancel)|\b(?:terminat|cancel|end).*\bearly\b|\b(?:termination|cancellation) (?:option|right)/;
+const LAST_DAY = /\b(?:last|latest) (?:day|date)|\bby (?:when|what date)|\bdeadline/;
+const TERM_CLAUSE = {
+  under: /^(?:\w+ )?(?:term|duration)\b|\bterm$/i,
+  says: /\b(?:commenc|begin|start|period of|term of|runs? from)/i,
+};
+
+export const TERM_TOPICS: FactTopic[] = [
+  {
+    asks: all(RENEWAL, LAST_DAY),
+    words: `${NOTICE} ${RENEW} ${DEADLINE}`,
+    shapes: ['time'],
+    read: (document, { format }) =>
+      orElse(
+        lastDayForNotice(renewalNoticeOf(document), endOf(document)),
+        !format.date && renewalNoticeOf(document),
+      ),
+  },
+  {
+    asks: all(EARLY_END, LAST_DAY),
+    words: `${NOTICE} ${BREAK} ${DEADLINE}`,
+    shapes: ['time'],
+    read: (document, { format }) =>
+      orElse(
+        lastDayForNotice(breakNoticeOf(document), breakDateOf(document)),
+        !format.date && breakNoticeOf(document),
+      ),
+  },
+  {
+    asks: all(RENEWAL, /notice|exercis|window/),
+    words: `${NOTICE} ${RENEW} latest can stop prevent`,
+    shapes: ['period', 'time'],
+    read: renewalNoticeOf,
+  },
+  {
+    asks: all(EARLY_END, /notice|exercis|window/),
+    words: `${NOTICE} ${BREAK}`,
+    shapes: ['period', 'time'],
+    read: breakNoticeOf,
+  },
+  {
+    asks: /\brenew|\bextension (?:option|right)|\b(?:option|right)s? to extend|\boption (?:term|period)|\bcan .* extend/,
+    words: `${RENEW} each length period duration can years months`,
+    shapes: ['period'],
+    raisedBy: /renew|\bexten(?:d|sion)/i,
+    read: renewalLengthOf,
+  },
+  { asks: EARLY_END, words: `${BREAK} date can`, shapes: ['time'], read: breakDateOf },
+  {
+    asks: /\b(?:start|begin|began|commence|first day|^from (?:what date|when).* run)/,
+    words: `${TERM} start begin began commence commencement first date day run`,
+    shapes: ['time'],
+    raisedBy: ANY_CONTRACT,
+    read: startOf,
+    clause: TERM_CLAUSE,
+  },
+  {
+    asks: /\b(?:end|expir|(?:last|final) day|run (?:until|out|through)|(?:until|through) (?:when|what)|termination date|terminate\?|finish)/,
+    words: `${TERM} end expire expiry expiration last final day date run until out through terminate termination finish scheduled due`,
+    shapes: ['time'],
+    read: endOf,
+    clause: TERM_CLAUSE,
+  },
+  {
+    asks: /\b(?:how long|how many (?:months|years)|length|duration)|\b(?:term|lease period)(?: of (?:the|this) \w+)?\??$/,
+    words: `${TERM} length duration period last run months years`,
+    shapes: ['period'],
+    read: lengthOfTerm,
+    clause: TERM_CLAUSE,
+  },
+  {
+    asks: /\b(?:date|dated|made|signed|entered|executed)\b/,
+    words:
+      'date dated made signed entered into executed original amendment first second third fourth fifth sixth seventh eighth ninth tenth',
+    shapes: ['time'],
+    raisedBy: ANY_CONTRACT,
+    read: (document, { subject }) => dateOfInstrument(document, subject),
+    clause: { says: /^\W*this\b.{0,60}\b(?:made|entered into|dated)\b|^\W*date(?:d| of \w+)?:/i },
+  },
+  {
+    asks: all(/\blandlord/, /notice/, /terminat|\bend\b/),
+    words: `${NOTICE} landlord terminate end without cause`,
+    shapes: ['period'],
+    read: (document) => terminationNoticeOf(document, 'landlord'),
+  },
+  {
+    asks: all(/\b(?:tenant|i)\b/, /notice/, /terminat|\bend\b|move out|leave|vacate/),
+    words: `${NOTICE} ${TENANT} terminate end move out leave vacate`,
+    shapes: ['period'],
+    read: (document) => terminationNoticeOf(document, 'tenant'),
+  },
+];
+
+/** Once the end has moved, only the first term has a length that the lease states. */
+function lengthOfTerm(document: Document, { subject }: Question): Fact<unknown> {
+  const [length, end] = [termLengthOf(document), endOf(document)];
+  const hasMoved = end.history.length > 1 || (end.value === undefined && end.history.length > 0);
+  return hasMoved && !/\b(?:initial|original|primary)\b/.test(subject)
+    ? uncertain([...end.quotes, ...length.quotes])
+    : length;
+}

@@ -30,7 +30,7 @@ const COMMANDS: [names: string[], load: () => Promise<{ register: Register }>][]
 const EXIT_HELP = `
 Exit status:
   0  done, and nothing to object to
-  1  done, with a fail, an unclear, an unverified answer, a refused quote or a finding
+  1  done, with something to look at, such as a fail, an unclear or a finding
   2  could not do all of it`;
 
 export async function runProgram(argv: string[]): Promise<void> {

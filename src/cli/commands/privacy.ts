@@ -36,7 +36,7 @@ export function register(program: Command): void {
       .addOption(jsonOption());
 
   command('audit', 'list hidden, covered and struck text, comments, attachments and personal data')
-    .argument('<file>', 'a PDF')
+    .argument('<file>', 'a PDF or Word file')
     .action(runAudit);
   command('redact', 'write a copy without hidden text and personal data')
     .argument('<file>', 'a PDF, which is never changed')

@@ -57,7 +57,11 @@ export function register(program: Command): void {
     .description("fill a folder's review grid: documents against rules and questions")
     .argument('<folder>', 'a folder of PDF and Word files, or one such file')
     .option('--rules <pack>', "a pack's name, or a folder or file of rules", collect)
-    .option('--questions <set>', '"lease-abstract", or a YAML file of questions', collect)
+    .option(
+      '--questions <set>',
+      '"lease-abstract", "commercial-abstract", or a YAML file of questions',
+      collect,
+    )
     .option('--ask <question>', 'one more question', collect)
     .option('--add', 'add these columns to the saved ones, rather than replace them')
     .addOption(eachFileOption())

@@ -47,7 +47,7 @@ const NO_RUN = { complete: false, score: null, passed: false, cases: [] };
 
 export function addRunOptions(command: Command): Command {
   const models = modelOption();
-  models.description += '; part several with commas';
+  models.description += '; separate several with commas';
   return command
     .addOption(models)
     .option('--whole-document', 'a baseline: send a model all of each document, with no search')

@@ -14,7 +14,8 @@ import {
 type Amount = ValueAndEnd<Exclude<Quantity, CalendarDate> & { conflict?: Fraction }>;
 
 const ARTICLE = /an?(?= )/iy;
-const OPENING = / ?[([] ?/y;
+/** Cents that are misspelt, and so were not read, may stand between a sum's words and its digits. */
+const OPENING = /( and [a-z -]{3,20} cents)? ?[([] ?/iy;
 const CLOSING = /(?: only)? ?[)\]]/iy;
 const OF_ONE = / (?:of )?(?:an?|one)\b| of(?= \d)/iy;
 const AND = /,? (?:and |& )?/iy;
@@ -120,6 +121,8 @@ function withEcho(text: string, first: Amount): Amount {
   const isInCents = first.kind === 'number' && echo.kind === 'money';
   const cents = isInCents ? readSmallChange(text, closing.end) : undefined;
   if (cents && first.amount.div(100).equals(echo.amount)) return { ...echo, end: cents.end };
+  if (opening.groups[0] && first.amount.equals(echo.amount.floor()))
+    return { ...echo, end: closing.end };
   const agrees = first.amount.equals(echo.amount);
   const before = text.slice(Math.max(0, first.end - 1), first.end);
   // In "4(2)" and "$900 ($450)" the brackets hold another figure.

@@ -4,15 +4,18 @@ import type { Instrument } from '../instruments/instrument';
 import { definedTermsOf, type DefinedTerm } from '../text/defined-terms';
 import { entriesOf } from '../text/entries';
 import { datesIn } from '../text/figures';
-import { within } from '../text/lines';
+import { linesOf, within } from '../text/lines';
 import { nameAtStart } from './names';
 
 const ROLES = [
   ['head landlord', /^(?:head|prime|master|superior|over) ?(?:landlord|lessor)$/],
   ['sublandlord', /^sub-?(?:landlord|lessor)$/],
   ['subtenant', /^(?:sub-?|under)(?:tenant|lessee)$/],
-  ['landlord', /^(?:landlord|lessor|(?:unit |property )?owner|householder|housing provider)$/],
-  ['tenant', /^(?:tenant|lessee|resident|lodger|renter)$/],
+  [
+    'landlord',
+    /^(?:landlord|lessor|(?:unit |property )?owner|householder|housing provider|proprietor)$/,
+  ],
+  ['tenant', /^(?:tenant|lessee|resident|lodger|renter|leaseholder)$/],
   ['guarantor', /^(?:guarantor|surety|indemnifier)$/],
   ['assignor', /^assignor$/],
   ['assignee', /^assignee$/],
@@ -32,7 +35,12 @@ const LONGEST_DESCRIPTION = 500;
 const BEFORE_A_NAME =
   /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with|(?:leases|lets|rents|demises|let)\b[^“"()]{0,120}? (?:un)?to)\b:?|\bpart(?:ies|y of the \w+ part):|\(\d\)|(?<=\d{4}, )by\b(?! and)|\bwhereas,?|\bpresents,? that\b/gi;
 const JOINER =
-  /^[\s,;:.)]*(?:(?:an?|having|whose|with)\b[^\n]*?(?:,|;|\n| (?=and\b))\s*(?=and\b))?(?:(?:and|to|by)\b[\s,:-]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*)?/i;
+  /^[\s,;:.)]*(?:(?:an?|having|whose|with)\b(?:[^\n]*?[,;\n]\s*|[^\n]*? )(?=and\b))?(?:(?:and|to|by)\b[\s,:-]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*)?/i;
+
+/** A form's label may have no colon: "LANDLORD Acme Rentals LLC". */
+const BARE_LABEL = /^([A-Z]{5,11}(?:\(S\))?) (?=\p{Lu}\p{Ll})/u;
+/** Plain-language leases call the landlord "we" and the tenant "you". */
+const PRONOUNS: Record<string, PartyRole> = { we: 'landlord', you: 'tenant' };
 
 /** Words of a description which show that the first name in it is not the party, or not all of it. */
 const NAMES_ANOTHER =
@@ -68,11 +76,19 @@ export function partiesNamedIn(document: Document, instrument: Instrument): Name
     end: Math.min(instrument.end, Math.max(opening.end, start + FRONT_LENGTH)),
   };
   const terms = within(definedTermsOf(document), front);
-  const tagged = terms.flatMap((term, at) => {
-    const role =
-      roleOf(term.term) ??
-      (instrument.kind === 'assignment' ? roleInAssignment(term.term) : undefined);
-    return (role && partyBefore(document, term, role, terms.slice(0, at), start)) ?? [];
+  const pronouns = terms.filter((each) => PRONOUNS[each.term.toLowerCase()]);
+  const isPlain =
+    instrument.kind === 'lease' &&
+    pronouns.length === 2 &&
+    !pronouns.some((each) => /agent|manager|guarant/i.test(textOf(document, each)));
+  const roleFor = ({ term }: DefinedTerm): PartyRole | undefined =>
+    roleOf(term) ??
+    (instrument.kind === 'assignment' ? roleInAssignment(term) : undefined) ??
+    (isPlain ? PRONOUNS[term.toLowerCase()] : undefined);
+  const tags = terms.filter((each) => roleFor(each) ?? /^address/i.test(each.term));
+  const tagged = tags.flatMap((term, at) => {
+    const role = roleFor(term);
+    return (role && partyBefore(document, term, role, tags[at - 1], start)) ?? [];
   });
   const labelled = within(entriesOf(document), front).flatMap((entry) => {
     const role = roleOf(entry.label);
@@ -80,7 +96,12 @@ export function partiesNamedIn(document: Document, instrument: Instrument): Name
     if (!role || !name) return [];
     return [{ role, name, start: entry.start, end: entry.value.start + name.length }];
   });
-  return [...tagged, ...labelled].sort((a, b) => a.start - b.start);
+  const bare = within(linesOf(document), front).flatMap(({ text, start, end }) => {
+    const [label = '', word = ''] = BARE_LABEL.exec(text) ?? [];
+    const [role, name] = [roleOf(word), label && nameAtStart(text.slice(label.length))];
+    return role && name && label + name === text ? [{ role, name, start, end }] : [];
+  });
+  return [...tagged, ...labelled, ...bare].sort((a, b) => a.start - b.start);
 }
 
 /** A party's description starts after "between", the party before it or the date, or on a line. */
@@ -88,7 +109,7 @@ function partyBefore(
   document: Document,
   term: DefinedTerm,
   role: PartyRole,
-  earlier: DefinedTerm[],
+  previous: DefinedTerm | undefined,
   floor: number,
 ): NamedParty | undefined {
   const { text } = document;
@@ -109,12 +130,7 @@ function partyBefore(
       ({ 0: words, index }) => reach + index + words.length,
     ),
     ...[...stretch.matchAll(/(?<=\n(?:- )?)(?:and|AND)\b/g)].map(({ index }) => reach + index),
-    ...earlier
-      .filter(
-        (other) =>
-          roleOf(other.term) ?? roleInAssignment(other.term) ?? /^address/i.test(other.term),
-      )
-      .map(({ end }) => end),
+    previous?.end ?? -1,
   ].filter((offset) => offset >= reach);
   const lineStart = text.lastIndexOf('\n', term.start - 2) + 1;
   const date = datesIn(document, { start: Math.max(reach, lineStart), end: term.start })[0];

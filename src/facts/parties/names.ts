@@ -9,7 +9,7 @@ const BODY =
 const DESCRIBES =
   /^(?:an?|as|having|whose|with|located|residing|herein|hereinafter|d\/b\/a|dba|f\/k\/a|by|acting|incorporated|registered|successor)$/i;
 const NO_NAME =
-  /\b(?:whereas|landlords?|tenants?|lessor|lessee|guarantor|name|address|signature|date|initials?|none|n\/a|see|section|exhibit|lease|agreement|premises|party|parties|insert|print|tbd|witnesseth|this|shall|attn|attention|phone|email|rent)\b|^(?:the|mrs?|ms|dr)\.?$|__|\[/i;
+  /\b(?:whereas|landlords?|tenants?|lessor|lessee|guarantor|name|address|signature|date|initials?|none|n\/a|see|section|exhibit|lease|agreement|premises|party|parties|insert|print|tbd|witnesseth|recitals?|lender|sub(?:landlord|tenant|less\w+)|this|shall|attn|attention|phone|email|rent)\b|^(?:the|mrs?|ms|dr)\.?$|__|\[/i;
 const LEGAL_WORDS =
   /\b(?:the|a|an|and|llc|llp|lp|inc|incorporated|corp|corporation|co|company|ltd|limited|plc|mr|mrs|ms|dr)\b/g;
 const MAX_NAME_WORDS = 16;
@@ -20,7 +20,7 @@ export function nameAtStart(text: string): string | undefined {
   if (words[0] === 'the') words.shift();
   let count = 0;
   while (goesOn(words, count)) count++;
-  const name = words.slice(0, count).join(' ').replace(/,$/, '');
+  const name = words.slice(0, count).join(' ').replace(/,+$/, '');
   const rest = words[count] ?? '';
   const isWhole =
     /[,.]$/.test(words[count - 1] ?? '') ||

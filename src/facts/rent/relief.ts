@@ -15,7 +15,7 @@ export interface RentRelief {
 }
 
 const RELIEF =
-  /\babate|\bfree rent|\brent[ -]free|\brent (?:credit|holiday|concession)|\bno (?:\w+ ){0,2}rent\b[^.]{0,40}\b(?:due|payable)|\b(?:waive[sd]?|defer(?:s|red)?|excused?|releases)\b[^.]{0,80}\brent\b|\b(?:rent|instal+ments?)\b[^.]{0,80}\b(?:waived|deferred|forgiven|excused)|\b(?:not be (?:obligated|required)|no obligation) to pay\b[^.]{0,40}\brent|\bpay only\b|\breduced rent|\bwill accept\b[^.]{0,80}\brent\b/i;
+  /\babate|\bfree rent|\brent[ -]free|\brent (?:credit|holiday|concession)|\bno (?:\w+ ){0,2}rent\b[^.]{0,40}\b(?:due|payable)|\b(?:waive[sd]?|defer(?:s|red)?|excused?|releases)\b[^.]{0,80}\brent\b|\b(?:rent|instal+ments?)\b[^.]{0,80}\b(?:waived|deferred|forgiven|excused)|\b(?:not be (?:obligated|required)|no obligation) to pay\b[^.]{0,40}(?<!additional )\brent|\bpay only\b|\breduced rent|\bwill accept\b[^.]{0,80}\brent\b/i;
 /** In a later paper these need not name the rent: "Landlord will accept $900 a month until May". */
 const CONCESSION =
   /\b(?:accept|discount|concession|rebate|credit of|pay only|only pay|may pay at)\b[^.]{0,40}(?:[$£€%]|\bhalf\b)/i;

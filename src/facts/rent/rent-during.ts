@@ -22,23 +22,22 @@ const RECURS = new RegExp(
   String.raw`(?:[$£€][\d,.]+|%\)?|\bper ?cent) (?:more |higher )?(?:on |at |with )?(?:each|every) (?:(?:${MONTH_NAMES}|anniversary)\b|(?:\w+ )?year (?:after|thereafter))`,
   'i',
 );
+const MOVES_ON = /\b(?:becomes|thereafter|then)\b[^.]{0,40}[$£€]|\bescalat/i;
 /** An abatement whose months cannot be read is taken to fall within so many of the start. */
 const EARLY_MONTHS = 24;
 
 /** The sentences by which a rent that is stated once may rise. */
 export function rentRisesIn(document: Document): Provision[] {
-  return provisionsOn(document, /\brent\b/i).filter(({ text, headings }) => {
+  return provisionsOn(document, /\brent(?:al)?\b/i).filter(({ text, headings, entry }) => {
     const words = text.replace(/additional rent/gi, '');
-    const isHeaded = RENT_NAME.test(plainName(headings[0] ?? ''));
-    if (
-      FOR_NOW.test(words) ||
-      (isHeaded && RECURS.test(text)) ||
-      (isHeaded && /\b(?:becomes|thereafter|then)\b[^.]{0,40}[$£€]/i.test(text))
-    )
+    const isHeaded = [entry?.label, headings[0]].some((label) =>
+      RENT_NAME.test(plainName(label ?? '')),
+    );
+    if (FOR_NOW.test(words) || (isHeaded && (RECURS.test(text) || MOVES_ON.test(text))))
       return true;
     return (
       RISES.test(words) &&
-      /\brent\b/i.test(words) &&
+      /\brent(?:al)?\b/i.test(words) &&
       !ANOTHER_RENT.test(headings[0] ?? '') &&
       /\b(?:annual\w*|anniversary|each (?:lease )?year|every|review date|index|percent)|%/i.test(
         text,

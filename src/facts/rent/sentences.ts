@@ -13,6 +13,7 @@ const OTHER_COST =
 const LEADS_TO_SUM =
   /(?:\b(?:of|is|be|at|to|being|pay|pays|owes?|(?<=annum |year )and)|[:,(]|rent['’]s)[ \t_]*$/i;
 const IS_INSTALMENT = /\binstal+ments?,? (?:\w+ ){0,3}(?:of|equal to)[ \t_]*$|\binstal+ments, $/i;
+const RATE_NAME = /\b(?:monthly|annual|weekly|yearly) (?:\w+ )?(?:rent\w*|rate)\b/i;
 const IS_TOTAL = /^(?:total|term|aggregate)(?: base)? rent$/;
 const BY_AREA =
   /^ ?(?:net |gross )?(?:(?:per|a|\/) ?(?:rentable |usable )?(?:square f|sq|r?sf)|p\.?s\.?f)/i;
@@ -48,13 +49,20 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
       /\bbeing $/.test(before) ||
       names.every(
         (name) =>
-          /^(?:(?:equal |monthly )*instal+ments?|rate|sum|payment)$/.test(name) || name === label,
+          /^(?:(?:equal|monthly|annual|initial) )*(?:instal+ments?|rate|sum|payment)$/.test(name) ||
+          name === label,
       );
-    const hasRate = ('per' in figure && !!figure.per) || isInstalment || BY_AREA.test(after);
+    const hasRate =
+      ('per' in figure && !!figure.per) ||
+      isInstalment ||
+      BY_AREA.test(after) ||
+      RATE_NAME.test(before);
     return (
       isUnnamed &&
       hasRate &&
-      ((isHeaded && /\b(?:pay|pays|owes?)\b/i.test(before) && !OTHER_COST.test(before)) ||
+      ((isHeaded &&
+        (!!entry || /\b(?:pay|pays|owes?)\b/i.test(before)) &&
+        !OTHER_COST.test(before)) ||
         hasTotal ||
         (PAYS_RENT.test(before) && !OTHER_COST.test(before))) &&
       LEADS_TO_SUM.test(before) &&
@@ -85,6 +93,11 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
   const isRead =
     money.every(isApart) &&
     sums.every((sum) => sums.every((other) => isSameRent(sum, other))) &&
+    // The same sum after "and" is a second rent.
+    !money.some(
+      ({ figure, before }, at) =>
+        money[at - 1]?.figure.text === figure.text && /\band $/.test(before),
+    ) &&
     !hasQualifier(text) &&
     own.every(({ isDoubtful }) => !isDoubtful);
   const stretch =
@@ -123,13 +136,12 @@ function sumOf({ figure, names, before, after }: NamedFigure, count: number): Mo
   const named = isInstalment
     ? rateIn(before.slice(-50))
     : (rateIn(names.join(' ')) ??
-      (count === 1 && !figure.per
-        ? rateIn(/\b(?:monthly|annual|weekly|yearly) (?:\w+ )?rent\w*/i.exec(before)?.[0] ?? '')
-        : undefined));
+      (count === 1 && !figure.per ? rateIn(RATE_NAME.exec(before)?.[0] ?? '') : undefined));
   const stated = /payable|paid|due|ly$/.test(figure.text) ? undefined : figure.per;
+  const opening = /^(?:\S+ )?(?:each|every) \w+/i.exec(before)?.[0] ?? '';
   const later = /instal+ments|quarter/i.test(after)
     ? undefined
-    : (figure.per ?? rateIn(after.replace(/☐ \w+/g, '').slice(0, 90)));
+    : (figure.per ?? rateIn(`${opening} ${after.replace(/☐ \w+/g, '').slice(0, 90)}`));
   return {
     kind: 'money',
     amount: figure.amount,

@@ -31,6 +31,14 @@ const FIRST_FEW = new RegExp(
   String.raw`\b(?:first|initial) (?:full )?(${COUNT})(?: \(\d+\))? (?:full |calendar |consecutive |lease )*(month|year)s\b`,
   'i',
 );
+const NAMED = new RegExp(`${NUMBERED.source}|${NTH.source}`, 'gi');
+const THROUGH = String.raw`(?:[–—-]|\b(?:to|through|until|(?:ending|expiring) (?:on|with)))(?: and including)? ?(?:the )?(?:(?:last day|end) of (?:the )?)?`;
+const UNTIL_NAMED = new RegExp(`${THROUGH}$`, 'i');
+const FROM_START = new RegExp(String.raw`\bcommencement(?: date)?,? ?(?:and )?${THROUGH}$`, 'i');
+const TO_END = new RegExp(
+  String.raw`^,? ?(?:(?:and )?${THROUGH}(?:lease |term )?(?:expiration|term\b)|(?:and )?(?:thereafter|onwards?)\b(?!,? (?:shall|will|the|it|at)\b| ?[$£€]))`,
+  'i',
+);
 const MONTH_OF_YEAR = new RegExp(String.raw`(?<!\d )\b(${MONTH_NAMES})\.?,? (\d{4})\b`, 'gi');
 const UNTIL =
   /(?:\b(?:until|through|thru|to|ending(?: on)?|expiring(?: on)?)(?: and including)?|[–—-]) ?$/i;
@@ -70,12 +78,22 @@ function byDates(text: string, dates: WrittenDate[]): TermStretch | undefined {
 }
 
 function byMonths(text: string, unit: string | undefined): TermStretch | undefined {
-  const [, named, first, last] = NUMBERED.exec(text) ?? [];
-  if (named && first) return range(named, first, last);
-  const [, few, fewUnit] = FIRST_FEW.exec(text) ?? [];
+  const [, few, fewUnit] = (!NUMBERED.test(text) && FIRST_FEW.exec(text)) || [];
   if (few && fewUnit) return range(fewUnit, '1', few);
-  const [, nth, nthUnit] = NTH.exec(text) ?? [];
-  if (nth && nthUnit) return range(/^month/i.test(nthUnit) ? 'month' : 'year', nth);
+  const [first, last = first, third] = [...text.matchAll(NAMED)].map((at) => ({
+    before: text.slice(0, at.index),
+    after: text.slice(at.index + at[0].length),
+    ...(at[1]
+      ? range(at[1], at[2] ?? '', at[3])
+      : range(/^month/i.test(at[5] ?? '') ? 'month' : 'year', at[4] ?? '')),
+  }));
+  if (first?.firstMonth && last?.lastMonth) {
+    const isRange = !third && UNTIL_NAMED.test(last.before.slice(first.before.length));
+    const firstMonth = FROM_START.test(first.before) ? 1 : first.firstMonth;
+    return TO_END.test(first.after)
+      ? { firstMonth }
+      : { firstMonth, lastMonth: (isRange ? last : first).lastMonth };
+  }
   const [, from, to, ordinal] = (unit && BARE.exec(text)) || [];
   const bare = from ?? ordinal;
   return unit && bare ? range(unit, bare, to) : undefined;

@@ -1,5 +1,5 @@
 import type { Document, Span } from '../../document/document';
-import { textOf } from '../../document/places';
+import { overlaps, textOf } from '../../document/places';
 import { showQuantity } from '../../quantities/display';
 import type { Money, TimeUnit } from '../../quantities/quantity';
 import { addTo, showDate } from '../calendar';
@@ -30,6 +30,7 @@ const MOST_FOR_A_FOOT = 400;
 const BY_AREA = /\b(?:square f|sq\.? ?f|r?sf\b|psf|p\.s\.f|per f)/i;
 const OTHER_COLUMNS =
   /\b(?:total|combined|additional|operating|cam|opex|tax(?:es)?|utilit\w+|expansion|amorti\w+)\b/i;
+const BASE_RENT = /\b(?:base|minimum|fixed|basic) rent/i;
 const FREE = /\b(?:abated|free|waived)\b|\t-?0-?(?:\t|$)/i;
 /** "Up by $75" is a difference, and no rent. */
 const BY_A_SUM = /\bby [$£€]/;
@@ -111,7 +112,7 @@ function rowsIn(
     const stretch = stretchIn(document, piece, text.includes('\t') ? unit : undefined);
     const isDoubtful =
       figures.some(({ conflict }) => conflict) ||
-      document.doubts.some((doubt) => doubt.start < piece.end && piece.start < doubt.end);
+      document.doubts.some((doubt) => overlaps(doubt, piece));
     return stretch && words.length <= LONGEST_ROW
       ? [{ ...piece, provision, stretch, sums, isDoubtful }]
       : [];
@@ -131,28 +132,32 @@ function stepsOf(document: Document, rows: Row[], heading: string): RentStep[] {
     BY_AREA.test(document.text.slice(sum.end, sum.end + 30).split(/[$£€\n]/)[0] ?? '') ||
     (hasAreaColumn && sum.amount.lt(MOST_FOR_A_FOOT) && sum.amount.gt(0));
   const cells = heading.split('\n').at(-1)?.split('\t') ?? [];
+  const isAligned = rows.every(
+    ({ provision }) => provision.text.split('\t').length === cells.length,
+  );
+  const cellOver = ({ provision }: Row, sum: Span): string =>
+    (isAligned && cells[document.text.slice(provision.start, sum.start).split('\t').length - 1]) ||
+    '';
   // Where headings and cells line up, the columns of other charges are left out.
-  const isAligned =
-    rows.every(({ provision }) => provision.text.split('\t').length === cells.length) &&
-    cells.some((cell) => /\b(?:base|minimum|fixed|basic) rent/i.test(cell));
-  const isOther = (cell = ''): boolean =>
-    isAligned && OTHER_COLUMNS.test(cell) && !/\b(?:base|minimum|fixed|basic) rent/i.test(cell);
-  const rents = rows.map(({ sums, provision }) => {
-    const paid = sums.filter(
-      (sum) =>
-        !isRate(sum) &&
-        !isOther(cells[document.text.slice(provision.start, sum.start).split('\t').length - 1]),
-    );
-    return paid.every(({ amount }) => amount.equals(0))
-      ? paid.slice(0, 1).map((sum): Money => ({ ...sum, per: 'month' }))
-      : paid;
-  });
+  const isOther = (cell: string): boolean =>
+    isAligned &&
+    cells.some((each) => BASE_RENT.test(each)) &&
+    OTHER_COLUMNS.test(cell) &&
+    !BASE_RENT.test(cell);
+  const paid = rows.map((row) =>
+    row.sums.filter((sum) => !isRate(sum) && !isOther(cellOver(row, sum))),
+  );
+  const rents = paid.map((sums) =>
+    sums.every(({ amount }) => amount.equals(0))
+      ? sums.slice(0, 1).map((sum): Money => ({ ...sum, per: 'month' }))
+      : sums,
+  );
+  const own = new Set(rows.flatMap((row, at) => paid[at]?.map((sum) => cellOver(row, sum)) ?? []));
   const columns = columnsOf(
     rents,
-    heading
-      .split('\t')
-      .filter((cell) => !isOther(cell))
-      .join('\t'),
+    ([...own].every(rateIn) ? [...own] : heading.split('\t').filter((cell) => !isOther(cell))).join(
+      '\t',
+    ),
   );
   return rows.map((row, at): RentStep => {
     const next = rows[at + 1]?.stretch.from;
@@ -224,6 +229,7 @@ function sumsOf(rents: Money[], columns: (TimeUnit | undefined)[]): Money[] {
 export function labelOf({ from, to, firstMonth = 0, lastMonth = 0 }: TermStretch): string {
   if (from && to) return `${showDate(from)} to ${showDate(to)}`;
   if (from ?? to) return from ? `from ${showDate(from)}` : `until ${showDate(to ?? '')}`;
+  if (!lastMonth) return `from month ${firstMonth}`;
   const isYears = firstMonth % 12 === 1 && lastMonth % 12 === 0;
   const [unit, first, last] = isYears
     ? ['year', (firstMonth + 11) / 12, lastMonth / 12]

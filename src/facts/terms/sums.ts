@@ -10,7 +10,7 @@ import { quoteOf, termProvisionsOf } from '../text/provisions';
 
 /** Words beside a sum that make it more, less or other than it seems. */
 const QUALIFIER =
-  /\b(?:a further|(?<!as )additional(?! (?:rent|security))|plus(?! (?:vat|gst|applicable|any|all|sales|interest|costs|reasonable))|each (?:tenant|resident|occupant|person|pet)|per (?:person|tenant|resident|occupant|pet|bed)|instead|doubles?|triples?|whichever|greater|lesser|higher of|lower of|maximum|every (?:two|other|four|\d)|fortnight(?:ly)?|bi-?weekly|semi-\w+|thereafter|abated|estimated?|or (?:more|less|above|below)|waived|discount(?:ed)?|for example)\b/i;
+  /\b(?:a further|(?<!as )additional(?! (?:rent|security))|plus(?! (?:vat|g\.?s\.?t|applicable|any|all|sales|interest|costs|reasonable|additional rent|\w+['’]s (?:\w+ ){0,2}share))|each (?:tenant|resident|occupant|person|pet)|per (?:person|tenant|resident|occupant|pet|bed)|instead|doubles?|triples?|whichever|greater|lesser|higher of|lower of|maximum|every (?:two|other|four|\d)|fortnight(?:ly)?|bi-?weekly|semi-\w+|thereafter|abated|estimated?|or (?:more|less|above|below)|waived|discount(?:ed)?|for example)\b/i;
 const SUPPOSED =
   /\b(?:if|unless|where|in the event|for example|e\.g|example|for each|suppose|assum\w+|may|except|other than|demand by)\b|^should\b/i;
 const DENIED = /\b(?:not|no|never|without)\b(?: [\w’']+){0,6} ?$/i;
@@ -23,6 +23,8 @@ const BASIS =
 
 export const PART_OF_PREMISES =
   /\b(?:expansion|additional|new|existing|original|current|must-take|storage|other than the) (?:\w+ )?(?:premises|space)\b|\bas to the\b|\bsuite \d+ only/i;
+const RESTATES =
+  /^[ ,(]*(?:(?:or|equal to|equivalent to|representing|in the (?:amount|sum) of)[ ,]*)?$|^[^$£€;]{0,70}\b(?:being|namely|i\.e\.|that is|which is)[ ,]*$/i;
 const LONGEST_ITEM = 150;
 /** A place left open in a form, or a figure taken out of a filed copy. */
 export const BLANK = String.raw`(?:_{3,}|\[[\s*_•●]*\]|\*{3}|\{[^{}]{0,60}\}|\[(?:insert|enter|amount)[^\]]{0,60}\])`;
@@ -90,9 +92,9 @@ export function sumStatement(document: Document, mention: NamedFigure): Statemen
   const { figure } = meant;
   const others = all.filter((other) => other !== mention && other !== twin);
   const isApart = (other: NamedFigure): boolean =>
-    (other.figure.kind !== 'date' &&
-      figure.kind !== 'date' &&
-      isSameMeasure(other.figure, figure)) ||
+    isRepeat(mention, other) ||
+    /\binterest\b[^$£€%]*$/i.test(other.before.slice(mention.before.length)) ||
+    (other.names.join() === 'total' && others.length > 1) ||
     (other.names.length > 0 &&
       !other.names.some((name) => mention.names.includes(name) || /\btotal\b/.test(name)));
   const clause = clausesAt(document, provision.start)[0] ?? provision;
@@ -117,12 +119,21 @@ export function sumStatement(document: Document, mention: NamedFigure): Statemen
   return { quotes: [quote], stated: { value: figure, words: wordsOf(meant) } };
 }
 
+/** The same sum said again. After "and" it is a second one: "$900 now and $900 in May". */
+function isRepeat({ figure, before }: NamedFigure, other: NamedFigure): boolean {
+  return (
+    figure.kind !== 'date' &&
+    other.figure.kind !== 'date' &&
+    isSameMeasure(other.figure, figure) &&
+    !/\band\b/i.test(other.before.slice(before.length + figure.text.length))
+  );
+}
+
 function isRestatement({ text }: Document, share: NamedFigure, sum: NamedFigure): boolean {
   if (share.figure.kind !== 'rent' || sum.figure.kind !== 'money') return false;
   const [first, second] = [share.figure, sum.figure].sort((a, b) => a.start - b.start);
   return (
-    /^[ ,(]*(?:(?:being|namely|i\.e\.|that is|which is|or|equal to|equivalent to|representing)[ ,]*)?$/i.test(
-      text.slice(first?.end, second?.start),
-    ) && !/whichever/i.test(sum.after + share.after)
+    RESTATES.test(text.slice(first?.end, second?.start)) &&
+    !/whichever/i.test(sum.after + share.after)
   );
 }

@@ -22,8 +22,8 @@ const SMALL_WORDS =
   'the|a|an|this|that|such|said|its|his|her|their|your|my|our|any|each|no|and|or|but|as|at|by|for|from|in|into|on|to|with|within|upon|if|when|then|which|who|is|are|was|be|been|shall|will|must|may|has|have|had|pay|pays|paid|owes?|holds?|incurs?|charged|plus|not|per|payable|due|applies|before|after|under|hereunder|herein|hereby|representing|being|including|of(?! (?:credit|term|lease|the (?:lease|term|tenancy)))';
 const WORD = String.raw`(?!(?:${SMALL_WORDS})\b)[\p{L}][\p{L}’'/-]*`;
 const NAME = String.raw`(?:${WORD} ){0,5}${WORD}`;
-const ABOUT = String.raw`(?: (?:payable|due|required|held|reserved|hereunder|(?:for|of|under|during) (?:the|this) (?:\w+ )?(?:premises|property|lease|agreement|tenancy|term)))*`;
-const LINK = String.raw`(?:[ ,]*(?:[:\t=]|\b(?:is|are|was|shall|will|be|mean|means|equals?|equal to|equivalent to|of|in|an?|the|total|initial|amount|sum|rate|hereby|now|currently|agreed|deemed|amended|changed|revised|increased to|reduced to|decreased to|extended to|(?:amended|changed|revised) to|to be|set at|fixed at|totall?ing|approximately|costs?|occur(?:red)? on|for|period|being)\b))+[ _.\t]*`;
+const ABOUT = String.raw`(?: (?:payable|due|required|held|reserved|hereunder|(?:for|of|under|during) (?:the|this|that) (?:\w+ )?(?:premises|property|(?:lease )?year|(?:sub)?lease|agreement|tenancy|term|month)))*`;
+const LINK = String.raw`(?:[ ,]*(?:[:\t=]|\b(?:is|are|was|shall|will|be|mean|means|equals?|equal to|equivalent to|of|in|an?|the|total|initial|face|amount|sum|rate|hereby|now|currently|agreed|deemed|amended|changed|revised|increased to|reduced to|decreased to|extended to|(?:amended|changed|revised) to|to be|set at|fixed at|totall?ing|approximately|costs?|occur(?:red)? on|for|period|being)\b))+[ _.\t]*`;
 const NAME_BEFORE = new RegExp(
   String.raw`(?<![\p{L}’'/-])(${NAME}?)["”’]?${ABOUT}(${LINK})$`,
   'iu',
@@ -38,7 +38,7 @@ const TAG = /^([^.;()\d$£€]{0,70}?),? ?\((?:[a-z ,]{0,40})["“] ?([^"”]{2,
 const FILLER =
   /^(?:\s|[_.:]|\b(?:approximately|the|an?|sum|amount|of|equal to|period|term|initial|fixed|on)\b)*$/i;
 const PAYS =
-  /\b(?:pay|pays|paid|deposit(?:ed)?|deliver(?:ed)?|owes?|received)(?: (?:to|with))?(?: (?:the )?(?:landlord|lessor|owner|us))?(?: the (?:sum|amount) of| an amount equal to)? $/i;
+  /\b(?:pay|pays|paid|deposit(?:ed)?|deliver(?:ed)?|owes?|received)(?: (?:to|with))?(?: (?:the )?(?:(?:sub)?(?:landlord|lessor)|owner|us))?(?: the (?:sum|amount) of| an amount equal to)? $/i;
 const OLD_VALUE =
   /\b(?:(increased|reduced|decreased|changed|amended|revised|extended) from (?:approximately )?|amended by deleting (?:the \w+ )?["“])$/i;
 const NEW_VALUE =

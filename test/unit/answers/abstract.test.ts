@@ -10,7 +10,7 @@ asking('Who is the tenant?', [
     'It is made between Ann Lee, called the Lessor, and BO CHAN, hereinafter the Lessee.',
     'BO CHAN',
   ],
-  ['Acme Homes ("we") and Bo Chan ("you") agree on the rent that a tenant pays.', PASSAGES],
+  ['Acme Homes ("we") and Bo Chan ("you") agree on the rent that a tenant pays.', 'Bo Chan'],
   ['Tenants: Ann Lee, Bo Chan and Cy Dunn', 'Ann Lee, Bo Chan and Cy Dunn'],
   ['Tenant: University of Marlow', 'University of Marlow'],
   ['Tenant: Bo Chan of Marlow', 'Bo Chan'],

@@ -25,8 +25,14 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/^who (?:am i|are we|is the tenant) (?:rent|leas)ing(?: the premises)? from\?/, 'who landlord'],
   [/^who is the premises (?:being )?(?:rented|let|leased) to\?/, 'who tenant'],
   [/^who (?:is )?(?:takes|taking|renting)(?= the \w+\?)/, 'who tenant'],
-  [/\b(?:hold(?:s|ing)?[ -]over|overholding|stays (?:on )?(?:after|past|beyond))\b/g, 'holdover'],
-  [/(?<=holdover )(?:after )?(?:the )?(?:(?:term|lease) (?:ends|expires)|expir\w+)/, ''],
+  [
+    /\b(?:hold(?:s|ing)?[ -]over|overholding|(?:stays|remains)(?: on| in(?: possession| the premises)?)? (?:after|past|beyond))\b/g,
+    'holdover',
+  ],
+  [
+    /(?<=holdover )(?:after )?(?:the )?(?:(?:term|lease)(?: ends| expires)?|expir\w+|end of the term)/,
+    '',
+  ],
   [/(?<=during \w+ holdover) period/, ''],
   [/\b(?:rented|demised) (?=premises)|(?<=premises (?:is |are )?(?:being )?)(?:rented|let)\b/, ''],
   [/\b(?:psf|per (?:sq\.? ?ft|r?sf))\b/g, 'per square foot'],

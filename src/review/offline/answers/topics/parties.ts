@@ -1,14 +1,21 @@
 import type { Document } from '../../../../document/document';
 import { isOriginal } from '../../../../facts/instruments/instrument';
 import { inOrderOfEffect } from '../../../../facts/instruments/order';
-import type { PartyRole } from '../../../../facts/parties/named-parties';
+import { partiesNamedIn, type PartyRole } from '../../../../facts/parties/named-parties';
 import { partyOf } from '../../../../facts/parties/party';
-import { type FactTopic } from './topic';
+import { remember } from '../../../../facts/remember';
+import type { FactTopic } from './topic';
 
-/** An amendment that stands alone may be a sublease's. */
-export function mayBeSublease(document: Document): boolean {
-  return inOrderOfEffect(document).find(isOriginal)?.kind !== 'lease';
-}
+const LETS_TO = 'hereby (?:leases|lets) to|';
+
+/** Its parties say so more surely than its title. An amendment that stands alone may be either. */
+export const mayBeSublease = remember((document: Document): boolean => {
+  const original = inOrderOfEffect(document).find(isOriginal);
+  return (
+    original?.kind !== 'lease' ||
+    partiesNamedIn(document, original).some(({ role }) => role === 'sublandlord')
+  );
+});
 
 /** In a sublease, the landlord and the tenant of the question are the parties to it. */
 function party(role: PartyRole, asks: RegExp, words: string, inSublease?: PartyRole): FactTopic {
@@ -24,7 +31,7 @@ function party(role: PartyRole, asks: RegExp, words: string, inSublease?: PartyR
     },
     clause: {
       says: new RegExp(
-        String.raw`^.{0,200}\bbetween\b.*\b${role}\b|^.{0,30}\bname\b.{0,90}\b${role}\b|^\W*${role}\W*(?:name|:)`,
+        String.raw`^.{0,200}\bbetween\b.*\b${role}\b|${/^(?:landlord|tenant)/.test(role) ? LETS_TO : ''}^.{0,30}\bname\b.{0,90}\b${role}\b|^\W*${role}\W*(?:name|:)`,
         'i',
       ),
     },

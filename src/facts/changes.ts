@@ -41,7 +41,8 @@ const FOR_A_TIME =
 const SWAPPED_WORDS = /[“"]([^“”"]{2,120}?)[,.]?[”"](?= (?:is|are|shall be|and|with)\b)/;
 const DEFINITION = /\bdefinition of [“"‘]?(\p{Lu}[\p{L}’']*(?: \p{Lu}[\p{L}’']*)*)/u;
 const LEAVES_ALONE =
-  /\b(?:(?:is|are|be) (?:not (?:\w+ )?|un)(?:affected|altered|changed|amended|modified|varied)|no effect on|nothing (?:here|in this)\w* (?:\w+ ){0,2}(?:alters|affects|changes|varies)|(?:stays?|remains?|continues?) (?:as (?:it is|they are)|the same|unchanged)|no (?:additional|further) (?:security )?deposit)\b/i;
+  /\b(?:(?:is|are|be) (?:not (?:\w+ )?|un)(?:affected|altered|changed|amended|modified|varied)|no effect on|nothing (?:here|in this)\w* (?:\w+ ){0,2}(?:alters|affects|changes|varies)|(?:stays?|remains?|continues?) (?:as (?:it is|they are)|the same|unchanged)|(?:forward|over) unchanged|not (?:operate|take effect) as|do not intend|no (?:additional|further) (?:security )?deposit)\b/i;
+const BUT_FOR = /\b(?:but|save|except|apart from|other than)\b.*\d/i;
 
 /** Every change that the document makes to its own earlier words, in the order of the text. */
 export const changesOf = remember((document: Document): Change[] => {
@@ -83,7 +84,14 @@ export function supersederOf(document: Document, span: Span): Change | undefined
 }
 
 export function leavesAlone(text: string): boolean {
-  return LEAVES_ALONE.test(text) && !INSTRUCTION.test(text.replace(LEAVES_ALONE, ''));
+  const rest = text.replace(LEAVES_ALONE, '');
+  return (
+    rest !== text && !INSTRUCTION.test(rest) && !BUT_FOR.test(text.slice(text.search(LEAVES_ALONE)))
+  );
+}
+
+export function ordersChange(text: string): boolean {
+  return INSTRUCTION.test(text);
 }
 
 function readChange(document: Document, provision: Provision): Change | undefined {

@@ -1,35 +1,32 @@
 import type { Document, Span } from '../document/document';
 import { overlaps } from '../document/places';
-import { changesOf, changesTo, leavesAlone, supersederOf } from './changes';
+import { changesOf, changesTo, supersederOf } from './changes';
 import { uncertain, type Fact, type Statement } from './fact';
 import { instrumentAt } from './instruments/find-instruments';
-import { isBase, isOriginal, paperOf, type Instrument } from './instruments/instrument';
+import { isBase, paperOf, type Instrument } from './instruments/instrument';
+import { gapBefore } from './instruments/missing';
 import { inOrderOfEffect } from './instruments/order';
-import { exceptionTo, laterWordsOf, laterWordsOn } from './later-words';
-import { remember } from './remember';
+import { goesBackOn, laterWordsOn } from './later/later-words';
+import type { Subject } from './later/subjects';
 import { contains } from './text/lines';
-import { isHeading, provisionAt, termProvisionsOf, type Provision } from './text/provisions';
+import { provisionAt, type Provision } from './text/provisions';
 
 export interface TermReading<T> {
   statements: Statement<T>[];
-  /** Whether a later instrument's sentence may change the term, though it states no value. */
-  touches?: (provision: Provision) => boolean;
-  /** Whether a sentence is on the subject at all. That is enough in a paper signed afterwards. */
-  raises?: (provision: Provision) => boolean;
+  /** What a later paper must be silent on, or be read on, for the value to stand. */
+  subject?: Subject;
+  /** Whether a later sentence on the subject is known to leave this term of it alone. */
+  spares?: (provision: Provision) => boolean;
   isSame?: (a: T, b: T) => boolean;
 }
 
 /**
  * Reads a term through the instruments in order. Within one, every statement must agree. A later
- * one replaces the value if it states one, and leaves it uncertain if it only touches it.
+ * one replaces the value if it states one, and leaves it uncertain if it may say anything more.
  */
 export function settle<T>(document: Document, reading: TermReading<T>): Fact<T> {
-  const { statements, touches = () => false, raises = () => false, isSame = Object.is } = reading;
+  const { statements, subject, spares, isSame = Object.is } = reading;
   const byPaper = Map.groupBy(statements, ({ quotes }) => paperAt(document, quotes[0]));
-  const touching = Map.groupBy(laterProvisionsOf(document).filter(touches), ({ instrument }) =>
-    paperOf(instrument),
-  );
-  const raising = laterWordsOf(document).filter(raises);
   const isPrior = ({ isPrior, quotes }: Statement<T>): boolean =>
     isPrior ?? !!provisionAt(document, quotes[0].start)?.isRecital;
   const isOwnChange = ({ quotes: [quote] }: Statement<T>): boolean =>
@@ -38,54 +35,39 @@ export function settle<T>(document: Document, reading: TermReading<T>): Fact<T> 
 
   let fact = uncertain<T>([]);
   for (const paper of inOrderOfEffect(document).filter(({ attachedTo }) => !attachedTo)) {
-    const all = byPaper.get(paper) ?? [];
-    const operative = all.filter((statement) => !isPrior(statement));
-    const steps = fact.history.length;
-    for (const stage of [
-      all.filter(isPrior),
-      operative.filter((each) => !isOwnChange(each)),
-      operative.filter(isOwnChange),
-    ]) {
-      fact = apply(document, fact, stage, isSame);
-    }
+    const gap =
+      fact.quotes.length > 0 && subject?.unnamed === 'freely' && gapBefore(document, paper);
+    if (gap) fact = uncertain([...fact.quotes, gap], fact.history);
+    const own = byPaper.get(paper) ?? [];
+    const operative = own.filter((statement) => !isPrior(statement));
+    const before = apply(document, fact, own.filter(isPrior), isSame);
+    fact = [operative.filter((each) => !isOwnChange(each)), operative.filter(isOwnChange)].reduce(
+      (sofar, stage) => apply(document, sofar, stage, isSame),
+      before,
+    );
     const read = operative.map(({ quotes }) => quotes[0]);
-    const isReadIn = (instrument: Instrument): boolean =>
-      read.some((quote) => !isBase(paper) || contains(instrument, quote));
     const changes = fact.quotes
       .flatMap((quote) => changesTo(document, quote))
       .filter((change) => paperOf(change.instrument) === paper && change.action !== 'add')
       .filter((change) => !read.some((quote) => !isBase(paper) || overlaps(quote, change)));
-    const others = (touching.get(paper) ?? []).filter(
-      (provision) =>
-        !isReadIn(provision.instrument) &&
-        !all.some(({ quotes }) => overlaps(quotes[0], provision)),
-    );
     // To repeat a value does not account for what else the paper says of it.
-    const isSetHere = read.length > 0 && fact.history.length > steps;
-    const pointing = fact.quotes.flatMap((quote) => laterWordsOn(document, quote));
-    const raised = (
-      isSetHere ? read.flatMap((quote) => exceptionTo(document, quote)) : [...raising, ...pointing]
-    ).filter(
-      (provision) =>
-        paperOf(provision.instrument) === paper &&
-        !all.some(({ quotes }) => overlaps(quotes[0], provision)),
-    );
-    const unread = [...changes, ...new Set([...others, ...raised])];
+    const isSet = fact.history.length > before.history.length;
+    const known = [...before.quotes, ...own.flatMap(({ quotes }) => quotes)];
+    const others = !subject
+      ? []
+      : laterWordsOn(document, paper, subject, known).filter(
+          (provision) =>
+            !spares?.(provision) &&
+            (!isSet ||
+              (isBase(paper) && !read.some((quote) => contains(provision.instrument, quote))) ||
+              goesBackOn(document, provision, subject, known)),
+        );
+    const unread = [...changes, ...others];
     if (unread.length > 0 && fact.quotes.length > 0)
       fact = uncertain([...unread, ...fact.quotes], fact.history);
   }
   return fact;
 }
-
-/** The operative sentences of the instruments and riders that come after the agreement. */
-const laterProvisionsOf = remember((document: Document): Provision[] => {
-  const hasOriginal = inOrderOfEffect(document).some(isOriginal);
-  return termProvisionsOf(document).filter((provision) => {
-    const { instrument, isRecital, text } = provision;
-    const isLater = !isBase(instrument) || (instrument.kind === 'rider' && hasOriginal);
-    return isLater && !isRecital && !isHeading(provision) && !leavesAlone(text);
-  });
-});
 
 function paperAt(document: Document, { start }: Span): Instrument {
   return paperOf(instrumentAt(document, start));

@@ -1,6 +1,8 @@
 import type { Document, Span } from '../../document/document';
 import { remember } from '../remember';
 import { instrumentsOf } from './find-instruments';
+import { isOriginal, type Instrument } from './instrument';
+import { inOrderOfEffect } from './order';
 import { kindOfTitle, ordinalOf } from './titles';
 
 export interface MissingChange extends Span {
@@ -31,3 +33,20 @@ export const missingChangesOf = remember((document: Document): MissingChange[] =
     return isHeld ? [] : [{ title, start, end: start + title.length }];
   });
 });
+
+/** The opening of `paper`, where it is the first to show that an earlier amendment is not here. */
+export function gapBefore(document: Document, paper: Instrument): Span | undefined {
+  const later = inOrderOfEffect(document).filter((each) => !each.attachedTo && !isOriginal(each));
+  const missingAt = (at: number): number => {
+    const { ordinal = 1, recited = [] } = later[at] ?? {};
+    const dates = recited.flatMap(({ kind, date }) => (kind === 'amendment' && date?.iso) || []);
+    return Math.max(0, Math.max(ordinal - 1, new Set(dates).size) - at);
+  };
+  const at = later.indexOf(paper);
+  if (at < 0 || later.slice(0, at).some((_, before) => missingAt(before) >= missingAt(at)))
+    return undefined;
+  const title = { start: paper.start, end: document.text.indexOf('\n', paper.start) };
+  return missingAt(at) > 0
+    ? (paper.recited.findLast(({ kind }) => kind === 'amendment') ?? title)
+    : undefined;
+}

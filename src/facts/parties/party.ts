@@ -1,10 +1,11 @@
-import type { Document, Span } from '../../document/document';
+import type { Document } from '../../document/document';
 import { textOf } from '../../document/places';
 import { uncertain, type Fact, type Statement } from '../fact';
-import { isBase, isOriginal, paperOf, type Instrument } from '../instruments/instrument';
-import { canAmend, inOrderOfEffect, isLater } from '../instruments/order';
-import { laterWordsOf } from '../later-words';
+import { isOriginal, type Instrument } from '../instruments/instrument';
+import { canAmend, inOrderOfEffect } from '../instruments/order';
 import { settle } from '../settle';
+import { sparesSide } from '../later/sides';
+import { SUBJECTS } from '../later/subjects';
 import { definedTermsOf } from '../text/defined-terms';
 import { entriesOf } from '../text/entries';
 import { within } from '../text/lines';
@@ -15,14 +16,6 @@ import { isCompanyName, nameAtStart, nameKey } from './names';
 
 const GUARANTEED_BY =
   /\b(?:guarant(?:e|i)ed by|to cause|guaranty (?:of (?:this )?lease )?(?:executed |given )?(?:by|from)) (?=\p{Lu})/u;
-const CHANGES_HANDS =
-  /\bchanged its name|\b(?:has (?:been )?(?:assigned|merged)|sold|bought|purchased|acquired|conveyed)\b[^.]{0,30}\b(?:building|property|premises|lease|interest|into)|\b(?:new|now the) (?:landlord|lessor|owner|tenant|lessee)\b/i;
-/** A party that comes, goes or takes another name. */
-const COMES_OR_GOES =
-  /\b(?:now (?:known as|called|named)|renamed|succe(?:eded|eds)|takes? over|(?:is|are|be) (?:hereby )?(?:released|removed|added|joined|substituted|replaced)|moving out|moves out|joins)\b/i;
-const TITLE_PASSES =
-  /\b(?:title|ownership|reversion)\b[^.]{0,50}\b(?:passed|vested|transferred)\b|\b(?:building|property|premises)\b[^.]{0,60}\b(?:was|were|been) (?:sold|conveyed|transferred)\b/i;
-const GOES_ON_LEASE = /\b(?:go(?:es)? on|added to|put on|comes? off|taken off) the tenancy\b/i;
 const FRONT_PROVISIONS = 40;
 const ASSIGNS =
   /\b(?:assigns|transfers|assigned|(?:hereby|does) (?:\w+,? ){0,3}(?:assign|transfer))\b/i;
@@ -67,18 +60,14 @@ export function partyOf(document: Document, role: PartyRole): Fact<string> {
       );
     }
   }
-  const fact = settle(document, { statements, isSame: isSameName });
-  const lastNamed = statements.at(-1)?.quotes[0].start ?? 0;
-  const notice = provisionsOn(document, CHANGES_HANDS).filter(
-    ({ instrument, text, isRecital, start }) =>
-      !isBase(instrument) &&
-      !isRecital &&
-      start > lastNamed &&
-      instrument.kind !== 'assignment' &&
-      CHANGES_HANDS.test(text) &&
-      !/\b(?:if|may)\b(?! \d)/i.test(text) &&
-      sideIn(text) === role,
-  );
+  const fact = settle(document, {
+    statements,
+    isSame: isSameName,
+    ...((role === 'landlord' || role === 'tenant') && {
+      subject: SUBJECTS[role],
+      spares: (provision) => sparesSide(document, role, provision),
+    }),
+  });
   const tag =
     fact.quotes.length === 0
       ? definedTermsOf(document).find(({ term }) => roleOf(term) === role)
@@ -91,40 +80,7 @@ export function partyOf(document: Document, role: PartyRole): Fact<string> {
           .slice(0, FRONT_PROVISIONS)
           .find(({ text }) => names.test(text))
       : undefined;
-  if (clause) return uncertain([clause]);
-  const unread = [...new Set([...notice, ...changesOfParty(document, role, fact)])];
-  return unread.length > 0 ? uncertain([...unread, ...fact.quotes], fact.history) : fact;
-}
-
-/** Later sentences by which the holder of a role may have changed, since it last did. */
-function changesOfParty(
-  document: Document,
-  role: PartyRole,
-  { value, history }: Fact<string>,
-): Span[] {
-  const since = history.at(-1)?.instrument;
-  if (!value || !since) return [];
-  const names = value.split(/,? and | & /).map(nameKey);
-  const byRole = new RegExp(
-    String.raw`\bas (?:an? |the )?(?:additional |co-|joint |new )?${role}\b|\b${role} (?:is now|is renamed|is (?:hereby )?released from (?:the lease|all))`,
-    'i',
-  );
-  return laterWordsOf(document).filter(
-    ({ text, instrument }) =>
-      isLater(document, paperOf(instrument), since) &&
-      !/\b(?:if|may)\b(?! \d)/i.test(text) &&
-      ((role === 'landlord' && TITLE_PASSES.test(text)) ||
-        (role === 'tenant' && GOES_ON_LEASE.test(text)) ||
-        (COMES_OR_GOES.test(text) &&
-          (byRole.test(text) || names.some((name) => nameKey(text).includes(name))))),
-  );
-}
-
-/** Whose interest a sentence about a sale or a new name is about. */
-function sideIn(text: string): PartyRole {
-  const subject =
-    /\b(?:tenant|lessee)\b[^.]{0,30}\b(?:changed|assigned|merged)|\b(?:new|now the) (?:tenant|lessee)/i;
-  return subject.test(text) ? 'tenant' : 'landlord';
+  return clause ? uncertain([clause]) : fact;
 }
 
 function statementOf({ name, start, end }: NamedParty): Statement<string> {

@@ -1,19 +1,22 @@
 import type { Document, Span } from '../../document/document';
 import { overlaps } from '../../document/places';
 import type { TimeUnit } from '../../quantities/quantity';
-import { changesTo, leavesAlone } from '../changes';
+import { changesTo } from '../changes';
 import type { Fact } from '../fact';
 import { isBase, paperOf, type Instrument } from '../instruments/instrument';
+import { gapBefore } from '../instruments/missing';
 import { inOrderOfEffect } from '../instruments/order';
-import { laterWordsOf, laterWordsOn } from '../later-words';
+import { laterWordsOn } from '../later/later-words';
+import { figureKindsIn } from '../later/wording';
 import { remember } from '../remember';
 import { settle } from '../settle';
+import { SUBJECTS } from '../later/subjects';
 import { PART_OF_PREMISES } from '../terms/sums';
-import { plainName } from '../text/mentions';
+import { within } from '../text/lines';
 import { termProvisionsOf, type Provision } from '../text/provisions';
-import { isRelief } from './relief';
+import { isRelief, reliefsOf } from './relief';
 import { rentIn } from './sentences';
-import { ANOTHER_RENT, isSameRent, RENT_NAME, showStep, type RentStep } from './step';
+import { ANOTHER_RENT, isSameRent, showStep, type RentStep } from './step';
 import { rentTablesIn, type RentTable } from './tables';
 
 /** What one instrument says the rent is. */
@@ -25,12 +28,7 @@ export interface RentSchedule {
 }
 
 const RENT = /\brent(?:al)?\b/i;
-const SETS_RENT =
-  /\b(?:base|basic|minimum|fixed|annual|monthly|the) rent(?:al)?\b[^.]{0,120}?\b(?:(?:is|are|be) (?:hereby )?(?:\w+ )?(?:amended|increased|reduced|adjusted|revised|determined|recalculated|as follows)|shall (?:increase|decrease|equal)|following|schedule below|set forth (?:below|in exhibit|on exhibit))/i;
-const PAYMENT = /\brent(?:al)?\b|\binstal+ments?\b|\b(?:monthly|quarterly|weekly) payments?\b/i;
-const AN_AMOUNT = /[$£€%]|\b(?:per ?cent|half|halved|doubled?|dollars|pounds)\b/i;
-const ANOTHER_COST =
-  /\b(?:share|expenses?|tax(?:es)?|insurance|utilit\w+|service charge|commission|interest|fee|credit)\b/i;
+const A_RELIEF = /\b(?:the|this|such) (?:concession|abatement|discount|deferral)\b/i;
 
 /** One for each instrument that sets or changes the rent, in order. */
 export const rentSchedulesOf = remember((document: Document): RentSchedule[] => {
@@ -54,10 +52,7 @@ export const rentSchedulesOf = remember((document: Document): RentSchedule[] => 
           change.action !== 'add' &&
           (!own || isBase(paper)),
       ),
-      ...new Set([
-        ...(own || isBase(paper) ? [] : provisions.filter(touchesRent)),
-        ...(own ? [] : raisedIn(document, paper, schedules.at(-1))),
-      ]),
+      ...raisedIn(document, paper, own, schedules.at(-1)),
     ];
     const [first, ...others] = [...unread, ...(own?.quotes ?? [])];
     if (first)
@@ -70,37 +65,30 @@ export const rentSchedulesOf = remember((document: Document): RentSchedule[] => 
   return schedules;
 });
 
-/** What a later paper says of an amount of rent, or of the clause that set it, and is not read. */
+/** What a later paper says of the rent, or of the clause that set it, and is not read. */
 function raisedIn(
   document: Document,
   paper: Instrument,
+  own: RentSchedule | undefined,
   last: RentSchedule | undefined,
-): Provision[] {
-  const speaking = laterWordsOf(document).filter(({ text, headings }) => {
-    const words = `${headings[0] ?? ''} ${text}`;
+): Span[] {
+  if (own) return [];
+  const gap = last && gapBefore(document, paper);
+  const hasRelief = reliefsOf(document).some(({ provision }) => provision.instrument === paper);
+  // What goes on from a concession, with no sum of its own, is part of it.
+  const isOfRelief = (provision: Provision): boolean => {
+    const start = document.text.lastIndexOf('\n', provision.start) + 1;
     return (
-      PAYMENT.test(text) &&
-      AN_AMOUNT.test(text) &&
-      !ANOTHER_RENT.test(words) &&
-      !ANOTHER_COST.test(words)
+      isRelief(provision) ||
+      (hasRelief &&
+        !figureKindsIn(document, provision.text).includes('sum') &&
+        within(termProvisionsOf(document), { start, end: provision.end }).some(
+          (each) => isRelief(each) || A_RELIEF.test(each.text),
+        ))
     );
-  });
-  const pointing = last?.quotes.flatMap((quote) => laterWordsOn(document, quote)) ?? [];
-  return [...speaking, ...pointing].filter(
-    (provision) => paperOf(provision.instrument) === paper && !isRelief(provision),
-  );
-}
-
-function touchesRent(provision: Provision): boolean {
-  const { text, headings } = provision;
-  return (
-    (SETS_RENT.test(text) ||
-      (RENT_NAME.test(plainName(headings[0] ?? '')) &&
-        /[$£€%]|\b(?:half|reduc|increas)/i.test(text))) &&
-    !ANOTHER_RENT.test(`${headings[0] ?? ''} ${text.replace(/additional rent/gi, '')}`) &&
-    !leavesAlone(text) &&
-    !isRelief(provision)
-  );
+  };
+  const unread = laterWordsOn(document, paper, SUBJECTS.rent, last?.quotes ?? []);
+  return [...unread.filter((each) => !each.isRecital && !isOfRelief(each)), ...(gap ? [gap] : [])];
 }
 
 function scheduleIn(

@@ -3,9 +3,10 @@ import type { Fact, Statement } from '../fact';
 import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { settle } from '../settle';
+import type { Subject } from '../later/subjects';
 import { plainName, provisionsOn } from '../text/mentions';
 import type { Provision } from '../text/provisions';
-import { counts, OTHER_SPACE, PREMISES_LABEL, touches } from './premises';
+import { counts, OTHER_SPACE, PREMISES_LABEL } from './premises';
 
 const STREET_TYPES =
   'Street|St|Avenue|Ave|Road|Rd|Drive|Dr|Boulevard|Blvd|Lane|Ln|Way|Parkway|Pkwy|Place|Pl|Court|Ct|Circle|Highway|Hwy|Pike|Plaza|Square|Terrace|Trail|Row|Walk|Close|Crescent|Gardens|Grove|Hill|Mews|Wynd|Path|Alley|Loop|Turnpike|Freeway|Expressway|Broadway|Center|Park|Route';
@@ -21,6 +22,12 @@ const ADDRESS = new RegExp(
 const SOMEONES_ADDRESS =
   /\b(?:having|whose|residing|resides|offices? (?:is )?(?:located )?at|place of business|c\/o|care of|notices?|mailing address of|registered)\b[^()]*$/i;
 
+const MOVE: Subject = {
+  name: /\b(?:relocat\w+|(?:substitut\w+|new) (?:premises|space|suite))\b/i,
+  words: /\bmoves? (?:\w+ ){0,3}to\b/i,
+  figures: ['space'],
+};
+
 export const addressOf = remember((document: Document): Fact<string> => {
   const candidates = provisionsOn(
     document,
@@ -34,8 +41,7 @@ export const addressOf = remember((document: Document): Fact<string> => {
   const best = Math.min(...candidates.map(({ rank }) => rank));
   return settle(document, {
     statements: candidates.filter(({ rank }) => rank === best),
-    touches: (provision) =>
-      touches(provision) && /relocat|substitut|new premises/i.test(provision.text),
+    subject: MOVE,
   });
 });
 

@@ -5,9 +5,10 @@ import type { Fact, Statement, Worded } from '../fact';
 import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { settle } from '../settle';
+import { SUBJECTS } from '../later/subjects';
 import { mentionsIn, plainName, provisionsOn, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
-import { counts, OTHER_SPACE, PREMISES_LABEL, raises, touches } from './premises';
+import { counts, OTHER_SPACE, PREMISES_LABEL } from './premises';
 import { BLANK } from './sums';
 
 const UNIT =
@@ -32,7 +33,11 @@ export const areaOf = remember((document: Document): Fact<Fraction> => {
       (provision) => counts(document, provision) && !SIDE_SPACE.test(provision.headings[0] ?? ''),
     )
     .flatMap((provision) => areaIn(document, provision));
-  return settle(document, { statements, touches, raises, isSame: (a, b) => a.equals(b) });
+  return settle(document, {
+    statements,
+    subject: SUBJECTS.premises,
+    isSame: (a, b) => a.equals(b),
+  });
 });
 
 function areaIn(document: Document, provision: Provision): Statement<Fraction>[] {

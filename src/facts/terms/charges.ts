@@ -5,6 +5,7 @@ import { isOriginal } from '../instruments/instrument';
 import { inOrderOfEffect } from '../instruments/order';
 import { remember } from '../remember';
 import { settle } from '../settle';
+import { SUBJECTS } from '../later/subjects';
 import {
   isNamed,
   mentionsIn,
@@ -43,10 +44,7 @@ function charge({
         .map((mention): Statement<Measure> =>
           isUnsettled(mention) ? { quotes: [mention.provision] } : state(document, mention),
         ),
-      touches: ({ text }) =>
-        subject.test(text) && /%|percent|\b(?:delete|waive|amended|no longer)/i.test(text),
-      raises: (provision) =>
-        subject.test(provision.text) && mentionsIn(document, provision).some(isSum),
+      subject: subject === LATE ? SUBJECTS.lateCharge : { name: subject, figures: ['sum'] },
       isSame: isSameMeasure,
     }),
   );
@@ -119,7 +117,7 @@ export const lateFeeFormulaOf = remember((document: Document): Fact<string> => {
   });
   return settle(document, {
     statements,
-    touches: ({ text }) => /\blate (?:fee|charge)/i.test(text),
+    subject: SUBJECTS.lateCharge,
   });
 });
 

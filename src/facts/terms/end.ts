@@ -1,13 +1,14 @@
 import type { Document } from '../../document/document';
-import { clausesAt, textOf } from '../../document/places';
+import { textOf } from '../../document/places';
 import { orAssumed } from '../assuming';
-import { addTo, lastDayOf, shiftBy, showDate } from '../calendar';
+import { addTo, isOverAMonthFrom, lastDayOf, shiftBy, showDate } from '../calendar';
 import { uncertain, type Fact, type Statement } from '../fact';
 import { instrumentAt } from '../instruments/find-instruments';
 import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { settle } from '../settle';
-import { isNamed, mentionsIn, type NamedFigure } from '../text/mentions';
+import { SUBJECTS } from '../later/subjects';
+import { isNamed, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { lengthAt } from './lengths';
 import { startOf } from './start';
@@ -38,17 +39,13 @@ const OF_A_PART =
   /\bterm\b["”]? (?:for|of|with respect to) (?!(?:the|this|said) (?:\w+ )?(?:(?:sub)?lease|agreement|tenancy)\b|the (?:entire |leased |remain\w+ )?premises|an? |\w+ \(\d)(?:\S+ ){1,5}?(?:space|premises|suite)\b/i;
 const SHORTENS =
   /\b(?:shorten|accelerat|early|earlier|terminate on|amended|changed|reduc|revised|notwithstanding)/i;
-const STAYS_OR_GOES =
-  /\b(?:term|lease|tenancy)\b[^.;]{0,60}\b(?:continu|runs?\b|lasts?\b|ends?\b|expir|terminat|ceas|prolong)|\b(?:add|lengthen|prolong|shorten|extend)\w*\b[^.;]{0,40}\bthe (?:lease )?term\b|\b(?:stay (?:until|through|on|in)|remain in (?:possession|occupation|the premises)|move out|(?:vacate|surrender|give up) (?:and \w+ )?the (?:premises|property|apartment))\b/i;
-const MOVES_END = /\b(?:extension|renewal|termination|surrender)\b/i;
 
 export const endOf = remember((document: Document): Fact<string> => {
   const statements = termProvisions(document).flatMap((provision) => endsIn(document, provision));
   const isStated = statements.some(({ quotes }) => isBase(instrumentAt(document, quotes[0].start)));
   const fact = settle(document, {
     statements: isStated ? statements : [...endFromLength(document), ...statements],
-    touches: (provision) => touchesEnd(document, provision),
-    raises: (provision) => raisesEnd(document, provision),
+    subject: SUBJECTS.end,
   });
   const [last, previous] = fact.history.toReversed();
   // An earlier end that no word explains is that of some side arrangement, or a slip.
@@ -99,43 +96,6 @@ function endsIn(document: Document, provision: Provision): Statement<string>[] {
   return statements.length > 0 && CHANGES_END.test(text)
     ? [...statements, { quotes: [provision] }]
     : statements;
-}
-
-function touchesEnd(
-  document: Document,
-  { text, headings: [heading = ''], start, instrument }: Provision,
-): boolean {
-  const words = text.replace(/\bMay \d|\bexercise[sd] .*|\bas if\b/g, '');
-  const clauses = clausesAt(document, start)
-    .slice(0, 2)
-    .filter((clause) => clause.start > instrument.start);
-  const isOption =
-    /terminat|cancel|break/i.test(heading) &&
-    clauses.some((clause) => /\b(?:right|option|may)\b/.test(textOf(document, clause)));
-  const isAside =
-    isOption ||
-    /\b(?:option to|right to|may|temporary|as to the|term of the guarant\w+)\b/i.test(words) ||
-    (/\bif\b/i.test(words) && !END_HEADING.test(heading)) ||
-    /temporary|option|parking/i.test(heading);
-  return (
-    !isAside &&
-    (CHANGES_END.test(text) ||
-      ((END_HEADING.test(heading) || /^renewal$/i.test(heading)) && !isBase(instrument)))
-  );
-}
-
-/** A time beside words of staying or going, or any time in a paper that is titled for the purpose. */
-function raisesEnd(document: Document, provision: Provision): boolean {
-  const { text, headings, instrument } = provision;
-  const hasTime = mentionsIn(document, provision).some(
-    ({ figure }) =>
-      figure.kind === 'date' || (figure.kind === 'period' && /month|year/.test(figure.unit)),
-  );
-  const isAside =
-    /\b(?:option|right to|temporary|swing|storage|parking|break|guarant\w+|term of this (?!lease|tenancy)\w+|if|may (?:end|terminate|cancel))\b/i.test(
-      `${headings[0] ?? ''} ${text}`,
-    );
-  return hasTime && !isAside && (STAYS_OR_GOES.test(text) || MOVES_END.test(instrument.title));
 }
 
 /** "The term is extended by 24 months", with no date at which it then ends. */
@@ -226,5 +186,5 @@ export function conflictsWithLength(document: Document, end: Fact<string>): bool
   ];
   const due = start && length && shiftBy(start, length, 1);
   if (!due || !last || !isBase(last.instrument)) return false;
-  return last.value < addTo(due, { months: -1 }) || last.value > addTo(due, { months: 1 });
+  return isOverAMonthFrom(last.value, due);
 }

@@ -2,6 +2,7 @@ import type { Document } from '../../document/document';
 import type { Fact, Statement } from '../fact';
 import { remember } from '../remember';
 import { settle } from '../settle';
+import { SUBJECTS } from '../later/subjects';
 import { mentionsIn, provisionsOn } from '../text/mentions';
 import { provisionAt, type Provision } from '../text/provisions';
 
@@ -76,9 +77,7 @@ export const holdoverOf = remember((document: Document): Fact<string> => {
   );
   return settle(document, {
     statements,
-    touches: ({ text, headings }) =>
-      /hold(?:ing)?[ -]?over/i.test(headings[0] ?? '') ||
-      /hold(?:ing)?[ -]?over (?:rent|rate)/i.test(text),
+    subject: SUBJECTS.holdover,
   });
 });
 

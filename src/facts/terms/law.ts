@@ -5,6 +5,7 @@ import { isBase, isOriginal } from '../instruments/instrument';
 import { inOrderOfEffect } from '../instruments/order';
 import { remember } from '../remember';
 import { settle } from '../settle';
+import { SUBJECTS } from '../later/subjects';
 import { plainName, provisionsOn } from '../text/mentions';
 
 const PLACE = String.raw`(?:\p{Lu}[\p{L}’'.]*(?: (?:of |and (?=Wales))?(?!(?:WITHOUT|AND|APPLICABLE|IN|SHALL|AS|EXCLUDING|THAT|WHERE)\b)\p{Lu}[\p{L}’']*){0,4})`;
@@ -64,14 +65,12 @@ export const governingLawOf = remember((document: Document): Fact<string> => {
   const named = statements.filter(({ stated }) => stated);
   return settle(document, {
     statements: named.length > 0 ? named : statements,
+    subject: SUBJECTS.law,
     // An amendment's choice of law for itself leaves the lease's alone.
-    raises: ({ text }) =>
-      /\blaws?\b/i.test(text) &&
-      /\b(?:govern|constru|applies to the)/i.test(text) &&
-      /\bthe (?:lease|tenancy)\b/i.test(text) &&
-      [...text.matchAll(LAW_OF)].some(
-        (match) =>
-          !named.some(({ stated }) => stated?.value === placeKey(match[1] ?? match[2] ?? '')),
+    spares: ({ text }) =>
+      (GOVERNS.test(text) && !/\bthe (?:lease|tenancy)\b/i.test(text)) ||
+      [...text.matchAll(LAW_OF)].every((match) =>
+        named.some(({ stated }) => stated?.value === placeKey(match[1] ?? match[2] ?? '')),
       ),
   });
 });

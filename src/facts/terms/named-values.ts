@@ -44,7 +44,7 @@ export function namedValue(
   });
   return settle(document, {
     statements,
-    touches: ({ text }) => subject.test(text),
+    subject: { name: subject, figures: ['sum', 'time'] },
     isSame: (a, b) =>
       typeof a === 'string' || typeof b === 'string' ? a === b : isSameMeasure(a, b),
   });

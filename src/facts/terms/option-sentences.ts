@@ -54,29 +54,6 @@ export function isLandlordsBreak({ text }: Provision): boolean {
   return LANDLORD_MAY.test(text) && !TENANT_MAY.test(text);
 }
 
-export const touchesRenewal = ({ text }: Provision): boolean =>
-  /\b(?:options?|rights?) to (?:renew|extend)|\b(?:renewal|extension) (?:option|right)/i.test(text);
-export const touchesBreak = ({ text, instrument }: Provision): boolean =>
-  instrument.kind === 'amendment' && (BREAK.test(text) || BREAK_HEADING.test(text));
-
-/** "All options are void" names none, and so may mean any. */
-const endsOptions = ({ text }: Provision): boolean =>
-  /\b(?:all|any|no|the)(?: (?:other|further|remaining|existing|unexercised|of tenant['’]s))* options\b/i.test(
-    text,
-  );
-export const raisesRenewal = (provision: Provision): boolean =>
-  (RENEWAL_HEADING.test(provision.headings[0] ?? '') &&
-    /option|right/i.test(provision.headings[0] ?? '')) ||
-  endsOptions(provision) ||
-  (/\brenew\b|\b(?:option|right)\b[^.;]{0,30}\b(?:prolong|extend|further term)/i.test(
-    provision.text,
-  ) &&
-    !ANOTHER_OPTION.test(provision.text));
-export const raisesBreak = (provision: Provision): boolean =>
-  endsOptions(provision) ||
-  BREAK.test(provision.text) ||
-  BREAK_HEADING.test(`${provision.headings[0] ?? ''} ${provision.text}`) ||
-  /\b(?:end|terminate|cancel|determine) the (?:lease|term|tenancy) early\b/i.test(provision.text);
 /** A new date for the break leaves its notice alone, and a new notice its date. */
 export const isOfBreakDate = ({ text }: Provision): boolean =>
   /\b(?:definition of \W?break date|break date\W? (?:is|shall be|means)|^\W*break date:)/i.test(

@@ -6,6 +6,7 @@ import { addTo, shiftBy, showDate } from '../calendar';
 import { uncertain, type Fact, type Statement } from '../fact';
 import { remember } from '../remember';
 import { settle } from '../settle';
+import { SUBJECTS } from '../later/subjects';
 import { isNamed, mentionsIn, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { countedDate } from './counted-date';
@@ -16,13 +17,9 @@ import {
   isLandlordsBreak,
   isOfBreakDate,
   isOfBreakNotice,
-  raisesBreak,
-  raisesRenewal,
   RENEWAL,
   RENEWAL_HEADING,
   renewalProvisions,
-  touchesBreak,
-  touchesRenewal,
 } from './option-sentences';
 
 /** When notice must be given: by a date, or so long before the term ends or the option takes effect. */
@@ -58,8 +55,7 @@ export const renewalLengthOf = remember((document: Document): Fact<Period> => {
   );
   return settle(document, {
     statements,
-    touches: touchesRenewal,
-    raises: raisesRenewal,
+    subject: SUBJECTS.renewal,
     isSame: isSameQuantity,
   });
 });
@@ -92,8 +88,7 @@ export const renewalNoticeOf = remember((document: Document): Fact<NoticeWindow>
     statements: renewalProvisions(document).flatMap((provision) =>
       noticeIn(document, provision, 'renewal'),
     ),
-    touches: touchesRenewal,
-    raises: raisesRenewal,
+    subject: SUBJECTS.renewal,
     isSame: isSameWindow,
   }),
 );
@@ -103,11 +98,8 @@ export const breakNoticeOf = remember((document: Document): Fact<NoticeWindow> =
     statements: breakProvisions(document).flatMap((provision) =>
       noticeIn(document, provision, 'break'),
     ),
-    touches: (provision) =>
-      touchesBreak(provision) &&
-      !isOfBreakDate(provision) &&
-      /\bnotice|delete|void|no (?:further|longer)/i.test(provision.text),
-    raises: (provision) => raisesBreak(provision) && !isOfBreakDate(provision),
+    subject: SUBJECTS.break,
+    spares: isOfBreakDate,
     isSame: isSameWindow,
   }),
 );
@@ -144,9 +136,8 @@ export const breakDateOf = remember((document: Document): Fact<string> => {
   });
   return settle(document, {
     statements,
-    touches: (provision) =>
-      touchesBreak(provision) && /delete|void|no (?:further|longer)|waive/i.test(provision.text),
-    raises: (provision) => raisesBreak(provision) && !isOfBreakNotice(provision),
+    subject: SUBJECTS.break,
+    spares: isOfBreakNotice,
   });
 });
 

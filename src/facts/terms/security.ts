@@ -7,11 +7,12 @@ import type { Money } from '../../quantities/quantity';
 import type { Fact, Statement } from '../fact';
 import { instrumentAt } from '../instruments/find-instruments';
 import { isBase, isOriginal, paperOf } from '../instruments/instrument';
-import { laterWordsOf } from '../later-words';
+import { laterSentencesOf } from '../later/sentences';
 import { remember } from '../remember';
 import { settle } from '../settle';
+import { SUBJECTS } from '../later/subjects';
 import { isNamed, mentionsOn, plainName, provisionsOn, type NamedFigure } from '../text/mentions';
-import { provisionAt, quoteOf } from '../text/provisions';
+import { quoteOf } from '../text/provisions';
 import { BLANK, isSameMeasure, isUnreal, sumStatement } from './sums';
 
 interface Security {
@@ -45,8 +46,6 @@ const BLANK_DEPOSIT = new RegExp(
   String.raw`\bsecurity deposit\b[^.;$£€]{0,40}[$£€] ?${BLANK}|[$£€] ?${BLANK}[^.;$£€]{0,25}\bsecurity deposit`,
   'i',
 );
-const CHANGES =
-  /\b(?:increase|reduc|decrease|additional|further|replace|return|refund|release|waive|appl(?:y|ied)|credit|delete|in lieu|no longer)/i;
 
 /** What is done with money when it stops being held. */
 const PAID_OUT =
@@ -77,7 +76,7 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
   });
   const isLater = ({ provision }: NamedFigure): boolean =>
     !isBase(provision.instrument) ||
-    (isPaidOut(provision.text) && laterWordsOf(document).includes(provision));
+    (isPaidOut(provision.text) && laterSentencesOf(document).has(provision.instrument));
   const first = sums
     .filter(
       (mention) =>
@@ -106,18 +105,7 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
       ...(security === DEPOSIT ? withoutSum(document) : []),
       ...[...byPaper.values()].flatMap((mentions) => changedBy(document, mentions, security)),
     ],
-    touches: ({ text, instrument }) =>
-      isOwn(text) && CHANGES.test(text) && (instrument.kind === 'amendment' || /[$£€]/.test(text)),
-    raises: (provision) => {
-      const { text, start, headings } = provision;
-      const previous = document.text[start - 1] === ' ' && provisionAt(document, start - 2);
-      const isOnIt =
-        isOwn(text) ||
-        name.test(plainName(headings[0] ?? '')) ||
-        (security === DEPOSIT && /\blodge/i.test(text)) ||
-        (!!previous && isOwn(previous.text) && /\b(?:it|such|the same)\b/i.test(text));
-      return isOnIt && (isPaidOut(text) || /[$£€%]|\b(?:half|double)\b/i.test(text));
-    },
+    subject: security === DEPOSIT ? SUBJECTS.deposit : { name: subject, figures: ['sum'] },
     isSame: isSameMeasure,
   });
   const variation = provisionsOn(document, subject).find(
@@ -194,6 +182,7 @@ function changedBy(
     const isCalled = isNamed(mention, name) && subject.test(provision.text);
     const plain = figure.kind === 'money' && !figure.per && !isDoubtful ? figure : undefined;
     const stated = plain && { value: plain, words: showQuantity(plain) };
+    if (/\bdeposits\b/i.test(before)) return [{ quotes: [provision] }];
     if (isTotal(mention)) return [{ quotes: [provision], stated, how }];
     if (isAdded(mention))
       return hasTotal

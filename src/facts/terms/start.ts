@@ -7,6 +7,7 @@ import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { rentSchedulesOf } from '../rent/schedule';
 import { settle } from '../settle';
+import { isMeantBy, SUBJECTS } from '../later/subjects';
 import { isNamed, plainName, type NamedFigure } from '../text/mentions';
 import { provisionAt, quoteOf, type Provision } from '../text/provisions';
 import { namedValue } from './named-values';
@@ -65,12 +66,13 @@ export const startOf = remember((document: Document): Fact<string> => {
   });
   const fact = settle(document, {
     statements,
-    touches: ({ text }) =>
-      /\b(?<!(?:rent|term|expansion|extension|premises|space) )commencement date\W{0,2} (?:is|shall be|was) (?:hereby )?(?:amended|changed|extended|postponed|the)\b/i.test(
-        text,
+    subject: SUBJECTS.start,
+    // A term that has run for a year is past starting on another day, unless the words say so.
+    spares: ({ text, instrument: { date } }) =>
+      !isMeantBy(SUBJECTS.start, text) &&
+      statements.every(
+        ({ stated }) => !stated || (date?.iso ?? '') > addTo(stated.value, { months: 12 }),
       ),
-    raises: ({ text }) =>
-      /\bthe (?:lease|term|tenancy) (?:\w+ ){0,3}(?:began|started|commenced)\b/i.test(text),
   });
   // Rent that starts years away from the term shows that one of the two is a slip.
   const [schedule] = rentSchedulesOf(document);

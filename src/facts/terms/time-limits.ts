@@ -2,6 +2,7 @@ import type { Document } from '../../document/document';
 import { isSameQuantity } from '../../quantities/compare';
 import { showQuantity } from '../../quantities/display';
 import type { Period } from '../../quantities/quantity';
+import { ordersChange } from '../changes';
 import type { Fact, Statement } from '../fact';
 import { remember } from '../remember';
 import { settle } from '../settle';
@@ -52,7 +53,8 @@ function limitOf(
   });
   return settle(document, {
     statements,
-    touches: ({ text }) => subject.test(text) && /\b(?:day|hour|week|month)s?\b/i.test(text),
+    subject: { name: subject, figures: ['time'] },
+    spares: ({ text }) => !/\b(?:day|hour|week|month)s?\b/i.test(text) && !ordersChange(text),
     isSame: isSameQuantity,
   });
 }

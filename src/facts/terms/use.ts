@@ -4,6 +4,7 @@ import type { Fact, Statement } from '../fact';
 import { paperOf } from '../instruments/instrument';
 import { remember } from '../remember';
 import { settle } from '../settle';
+import { SUBJECTS } from '../later/subjects';
 import { plainName, provisionsOn } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 
@@ -37,9 +38,7 @@ export const permittedUseOf = remember((document: Document): Fact<string> => {
   );
   return settle(document, {
     statements,
-    touches: ({ text, headings }) =>
-      /permitted use\W{0,2} (?:\w+ ){0,5}(?:is|shall)\b/i.test(text) ||
-      USE_LABEL.test(plainName(headings[0] ?? '')),
+    subject: SUBJECTS.use,
   });
 });
 

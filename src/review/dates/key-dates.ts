@@ -1,5 +1,5 @@
 import type { Document, Span } from '../../document/document';
-import { textOf } from '../../document/places';
+import { quoteAt } from '../../evidence/verify';
 import { assuming } from '../../facts/assuming';
 import { showDate } from '../../facts/calendar';
 import { endOf } from '../../facts/terms/end';
@@ -30,7 +30,7 @@ export function keyDatesOf(document: Document, entered: EnteredDates = {}): KeyD
   const verified = (spans: Span[]): ReturnType<typeof checkQuotes> =>
     checkQuotes(
       document,
-      spans.map((span) => ({ text: textOf(document, span), start: span.start })),
+      spans.map((span) => quoteAt(document, span)),
       true,
     );
   const noticeRules = verified(noticeRulesIn(document)).evidence;

@@ -50,12 +50,9 @@ export function ownLabelAnswer(
   const isInScope = (span: Span): boolean =>
     scope.length === 0 || scope.some((part) => overlaps(part, span));
   const stem = (word ?? termOf('fee')).replace(/[^\p{L}\d]|[iy]$/gu, '');
+  const named = new RegExp(word ? `\\b${stem}` : 'fee|charge', 'i');
 
-  const figure = namedValue(
-    document,
-    { subject: new RegExp(word ? `\\b${stem}` : 'fee|charge', 'i'), is, isInScope },
-    KINDS[shape] ?? [],
-  );
+  const figure = namedValue(document, { subject: named, is, isInScope }, KINDS[shape] ?? []);
   const isLandlords =
     terms.some((term) => PAYING.has(term)) &&
     figure.quotes.some((quote) => LANDLORD_PAYS.test(textOf(document, quote)));
@@ -79,6 +76,6 @@ export function ownLabelAnswer(
   });
   return settle(document, {
     statements,
-    touches: ({ text }) => [...entries].some(({ label }) => text.includes(label)),
+    subject: { name: named, figures: ['sum', 'time', 'name'] },
   });
 }

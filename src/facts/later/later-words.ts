@@ -1,0 +1,119 @@
+import type { Document, Span } from '../../document/document';
+import { overlaps, textOf } from '../../document/places';
+import { leavesAlone, ordersChange } from '../changes';
+import { isOriginal, paperOf, type Instrument } from '../instruments/instrument';
+import { contains } from '../text/lines';
+import { mentionsIn } from '../text/mentions';
+import type { Provision } from '../text/provisions';
+import { laterSentencesOf, type LaterSentence } from './sentences';
+import { FORMALITY, isMeantBy, SIDE_MATTER, SIDE_THING, type Subject } from './subjects';
+
+const IS_CONDITIONAL =
+  /\b(?:if(?<!as if)|in the event|should|may(?! \d)|(?:option|right) to|upon (?:any|an?))\b/i;
+const IS_EXCEPTION =
+  /\b(?:however|but|instead|if|unless|provided|thereafter|afterwards|notwithstanding)\b/i;
+/** A date that says when something takes effect is no rival to a value. */
+const TAKES_EFFECT =
+  /\b(?:commenc\w+|begin\w*|start\w*|from|effective|as of|after|dated|made|amended|including)(?: on)? $/i;
+const CUSTOMARY =
+  /\b(?:dated|entered into|parties to|desires?|wish(?:es)?|intends?|request\w*|asked|supplemental|agreed(?!.*hereby)|willing|vested|currently|presently|is the|are the|acknowledge)\b/i;
+const IS_SIDE_THING = new RegExp(String.raw`\b${SIDE_THING}\b`, 'i');
+const QUOTED_FIGURE = /[“"]([^“”"]{0,40}\d[^“”"]{0,40}?)[,.]?[”"]/g;
+const SHORTEST_FIGURE = 4;
+
+/**
+ * The sentences of `paper` that may change a subject, beyond those that are `known`. A later paper
+ * exists to change the agreement, so a sentence is cleared only where it is on something else.
+ */
+export function laterWordsOn(
+  document: Document,
+  paper: Instrument,
+  subject: Subject,
+  known: Span[],
+): Provision[] {
+  const sentences = laterSentencesOf(document).get(paper) ?? [];
+  const isSpared = sentences.some(
+    ({ provision: { text } }) => leavesAlone(text) && subject.name.test(text),
+  );
+  return sentences
+    .filter(({ provision }) => !known.some((quote) => overlaps(quote, provision)))
+    .filter(({ provision }) => !leavesAlone(provision.text))
+    .filter((sentence) =>
+      tellsHistory(sentence.provision)
+        ? subject.name.test(sentence.words) &&
+          hasRival(document, sentence.provision, subject, known)
+        : bearsOn(sentence, subject, isSpared) ||
+          known.some((quote) => pointsAt(document, sentence, quote)),
+    )
+    .map(({ provision }) => provision);
+}
+
+/** In the paper that sets a value, the other sentences on it only matter if they go back on it. */
+export function goesBackOn(
+  document: Document,
+  provision: Provision,
+  subject: Subject,
+  known: Span[],
+): boolean {
+  const { text, headings, isRecital } = provision;
+  return (
+    !isRecital &&
+    (!SIDE_MATTER.test(text) || /^(?:however|but)\b/i.test(text)) &&
+    (IS_EXCEPTION.test(text) || headings.length === 0) &&
+    hasRival(document, provision, subject, known)
+  );
+}
+
+/** A parties clause or a customary recital. Any other recital may be doing a clause's work. */
+function tellsHistory({ isRecital, text }: Provision): boolean {
+  return isRecital && (!/^(?:and )?whereas\b|^\(?[A-Z][.)] /i.test(text) || CUSTOMARY.test(text));
+}
+
+/** `isSpared` where the paper says elsewhere that it leaves the subject alone. */
+function bearsOn(sentence: LaterSentence, subject: Subject, isSpared: boolean): boolean {
+  const { provision, words, heading, antecedent, figures, isPlaced } = sentence;
+  const hasFigure = subject.figures.some((kind) => figures.includes(kind));
+  const isNamed = subject.name.test(words);
+  const isMeant = isMeantBy(subject, words);
+  const isAside = SIDE_MATTER.test(words);
+  const orders =
+    (hasFigure || ordersChange(words) || (isNamed && figures.includes('time'))) &&
+    !IS_CONDITIONAL.test(words);
+  if (isSpared || isOriginal(paperOf(provision.instrument))) return isNamed && orders;
+  if (subject.name.test(heading))
+    return isNamed || !IS_SIDE_THING.test(provision.text) || (isMeant && !isAside);
+  if (heading) return orders && (isNamed || (isMeant && !isAside));
+  if (isMeant) return orders || !(isAside || FORMALITY.test(words));
+  if (isMeantBy(subject, antecedent)) return true;
+  return !isPlaced && (subject.unnamed === 'freely' || (!!subject.unnamed && hasFigure));
+}
+
+/** Whether it cites the clause of `quote`, or quotes a figure in it. */
+function pointsAt(document: Document, { provision, cited }: LaterSentence, quote: Span): boolean {
+  const text = textOf(document, quote);
+  return (
+    !contains(provision.instrument, quote) &&
+    (cited.some((clause) => overlaps(clause, quote)) ||
+      [...provision.text.matchAll(QUOTED_FIGURE)].some(
+        ([, figure = '']) => figure.length >= SHORTEST_FIGURE && text.includes(figure),
+      ))
+  );
+}
+
+/** Whether it has a figure of the subject's kind that none of the `known` words has. */
+function hasRival(
+  document: Document,
+  provision: Provision,
+  { figures }: Subject,
+  known: Span[],
+): boolean {
+  const text = known.map((quote) => textOf(document, quote)).join('\n');
+  return mentionsIn(document, provision).some(({ figure, before }) => {
+    const isTime =
+      figure.kind === 'date' || (figure.kind === 'period' && /month|year/.test(figure.unit));
+    const isOfKind = figures.includes('sum')
+      ? figure.kind === 'money' || figure.kind === 'percentage'
+      : figures.includes('time') && isTime && !TAKES_EFFECT.test(before);
+    return isOfKind && !text.includes(figure.text);
+  });
+}

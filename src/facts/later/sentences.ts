@@ -1,0 +1,135 @@
+import type { Document, Span } from '../../document/document';
+import { clausesAt, overlaps, textOf } from '../../document/places';
+import { changesOf } from '../changes';
+import { citedBy } from '../cited-clauses';
+import { isOriginal, paperOf, type Instrument } from '../instruments/instrument';
+import { inOrderOfEffect } from '../instruments/order';
+import { remember } from '../remember';
+import { isHeading, termProvisionsOf, type Provision } from '../text/provisions';
+import { FORMALITY, hasSubject, SIDE_MATTER, type FigureKind } from './subjects';
+import { figureKindsIn, isProse, ownWords } from './wording';
+
+/** A sentence of a rider, or of a paper that was signed after the agreement. */
+export interface LaterSentence {
+  provision: Provision;
+  /** Without the phrases that only refer to a subject. */
+  words: string;
+  figures: FigureKind[];
+  /** The heading that tells its subject. Empty where none does. */
+  heading: string;
+  /** Where it names no subject: the words of the sentence that it goes on from, or the clause it cites. */
+  antecedent: string;
+  /** The earlier clauses that it cites, unless it is read as a change to them. */
+  cited: Span[];
+  /** Whether the subject of every part of it is known. */
+  isPlaced: boolean;
+}
+
+const CLAUSE = String.raw`(?:section|clause|paragraph|article|exhibit|schedule)s? \S+`;
+/** A citation that only borrows a clause's meaning or method, or that is of the paper's own clause. */
+const BORROWED = new RegExp(
+  String.raw`\b(?:in accordance with|pursuant to|subject to|on the terms of|(?:described|defined|provided|set forth|specified|referred to) in)(?: the \w+ of)? ${CLAUSE}|\b${CLAUSE} (?:above|below|hereof|hereto|attached)|^${CLAUSE} (?!of )|\b(?:exhibit|schedule) \S+`,
+  'gi',
+);
+const GOES_ON =
+  /^(?:\S*[\d.)] )?(?:its|they|th(?:is|at|ese|ose)|said|however|but|in that)\b|\b(?:it|them|such|the same|the difference)\b/i;
+const PRONOUN = /\b(?:of|return|refund|apply|keep|release|increase|reduce) (?:it|the same)\b/i;
+const JOINT = /; |, (?:so|and|but|while|whereupon) /;
+const IS_GENERAL =
+  /^(?:miscellaneous|general|(?:other|further|additional|special|operative|agreed|the) (?:terms|provisions|matters|agreements?|schedule|conditions)|amendments?|variations?|modifications?|changes?|terms|agreements?|schedule|first|second|third|fourth|fifth|sixth)(?: (?:to|of) (?:the )?lease)?$/i;
+/** An assignment hands a right on as it is. */
+const HANDS_ON = /^[^$£€]*\b(?:assigns|transfers|takes the benefit of)\b[^$£€]*$/i;
+const CLAUSE_OPENING = 200;
+const LETTER_HEAD = 1000;
+
+/** By the paper that they are in. */
+export const laterSentencesOf = remember((document: Document): Map<Instrument, LaterSentence[]> => {
+  const hasOriginal = inOrderOfEffect(document).some(isOriginal);
+  const sentences: LaterSentence[] = [];
+  for (const provision of termProvisionsOf(document)) {
+    const { instrument, text } = provision;
+    const isLater = instrument.kind === 'rider' ? hasOriginal : !isOriginal(paperOf(instrument));
+    const handsOn = instrument.kind === 'assignment' && HANDS_ON.test(text);
+    if (isLater && !handsOn && !isHeading(provision) && isProse(text))
+      sentences.push(readSentence(document, provision, sentences.at(-1)));
+  }
+  return Map.groupBy(sentences, ({ provision }) => paperOf(provision.instrument));
+});
+
+function readSentence(
+  document: Document,
+  provision: Provision,
+  previous: LaterSentence | undefined,
+): LaterSentence {
+  const { text, instrument } = provision;
+  const words = ownWords(text);
+  const figures = figureKindsIn(document, words);
+  const change = changesOf(document).find((each) => overlaps(each, provision));
+  const cited =
+    change || isOriginal(paperOf(instrument))
+      ? []
+      : citedBy(document, provision, text.replace(BORROWED, ''));
+  const hasValue = (part: string): boolean =>
+    figureKindsIn(document, part).some((kind) => kind !== 'name');
+  const goesOn = previous && goesOnFrom(document, previous.provision, provision, figures);
+  const antecedent = [
+    ...(hasSubject(words) ? [] : cited).map((clause) =>
+      ownWords(textOf(document, clause).slice(0, CLAUSE_OPENING)),
+    ),
+    goesOn && (!hasSubject(words) || PRONOUN.test(text))
+      ? hasSubject(previous.words)
+        ? previous.words
+        : previous.antecedent
+      : '',
+  ].join('\n');
+  const isKnown = hasSubject(words)
+    ? words.split(JOINT).every((part) => hasSubject(part) || !hasValue(part) || GOES_ON.test(part))
+    : hasSubject(antecedent) || cited.length > 0 || (FORMALITY.test(text) && !hasValue(words));
+  const isPlaced =
+    isKnown ||
+    (!hasValue(words) && (text.endsWith(':') || hasTopic(document, instrument))) ||
+    !!change?.targets.length ||
+    change?.action === 'add' ||
+    !!instrument.attachedTo;
+  const heading = headingOf(document, provision);
+  return { provision, words, figures, heading, antecedent, cited, isPlaced };
+}
+
+/** Whether a letter's subject line names a side matter: "Re: Lease of Suite 2; parking". */
+function hasTopic(document: Document, letter: Instrument): boolean {
+  const line = /^(?:re|subject):.*/im.exec(textOf(document, letter).slice(0, LETTER_HEAD));
+  return SIDE_MATTER.test(line?.[0] ?? '');
+}
+
+/** A drafter keeps a clause to one subject. A letter's paragraph may wander. */
+function goesOnFrom(
+  document: Document,
+  previous: Provision,
+  { instrument, start, text }: Provision,
+  figures: FigureKind[],
+): boolean {
+  if (previous.instrument !== instrument) return false;
+  if (previous.text.endsWith(':') || (text.includes('\t') && previous.text.includes('\t')))
+    return true;
+  const isSameParagraph = !document.text.slice(previous.end, start).includes('\n');
+  const isSameClause =
+    instrument.title !== '' &&
+    (clausesAt(document, start)[0]?.number ?? '') !== '' &&
+    clausesAt(document, start)[0] === clausesAt(document, previous.start)[0];
+  return (isSameParagraph && GOES_ON.test(text)) || (isSameClause && !figures.includes('sum'));
+}
+
+/** A heading tells the subject if it is a known one, or if its clause uses its last word again. */
+function headingOf(document: Document, { headings, start, instrument }: Provision): string {
+  if (instrument.kind === 'letter' || instrument.title === '') return '';
+  const body = textOf(document, clausesAt(document, start)[0] ?? instrument).toLowerCase();
+  const title = instrument.attachedTo ? textOf(document, instrument).split('\n', 4).join(' ') : '';
+  const told = headings.findLast(
+    (heading) =>
+      !IS_GENERAL.test(heading) &&
+      (hasSubject(heading) ||
+        FORMALITY.test(heading) ||
+        body.split(heading.toLowerCase().replace(/^.* |s$/g, '')).length > 2),
+  );
+  return ownWords(told ?? SIDE_MATTER.exec(title)?.[0] ?? '');
+}

@@ -83,7 +83,10 @@ function readSentence(
       : '',
   ].join('\n');
   const isKnown = hasSubject(words)
-    ? words.split(JOINT).every((part) => hasSubject(part) || !hasValue(part) || GOES_ON.test(part))
+    ? (!figures.includes('sum') ||
+        hasSubject(`${words}\n${antecedent}`, 'sum') ||
+        text.includes('\t')) &&
+      words.split(JOINT).every((part) => hasSubject(part) || !hasValue(part) || GOES_ON.test(part))
     : hasSubject(antecedent) || cited.length > 0 || (FORMALITY.test(text) && !hasValue(words));
   const isPlaced =
     isKnown ||

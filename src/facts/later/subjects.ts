@@ -13,7 +13,7 @@ export interface Subject {
 }
 
 const GOES =
-  /\b(?:merg\w+|amalgamat\w+|renamed|(?:known as|called|named|changed? (?:\w+ )?name|name change)\b|succe(?:ed\w*|ssor)|t(?:akes?|aken|ook) over|assign(?:s|ed)|transfer(?:s|red)|novat\w+|died|death|passed away|execut(?:or|rix)|inherit\w*|in (?:his|her) place|released|substituted (?:as|for))\b/i;
+  /\b(?:merg\w+|amalgamat\w+|renamed|(?:(?:now|be) (?:known as|called|named)|changed? (?:\w+ )?name|name change)\b|succe(?:ed\w*|ssor)|t(?:akes?|aken|ook) over|assign(?:s|ed)|transfer(?:s|red)|novat\w+|died|death|passed away|execut(?:or|rix)|inherit\w*|in (?:his|her) place|released|substituted (?:as|for))\b/i;
 const ALL_OPTIONS = String.raw`\boptions\b|\bprivileges?\b|\bspecial rights\b`;
 
 export const SUBJECTS = {
@@ -41,14 +41,14 @@ export const SUBJECTS = {
   deposit: {
     name: /\bdeposit\b(?! (?:with|in|into)\b)|\bsecurity\b(?! (?:system|guard|service|card|of tenure|interest|personnel|camera))|\bbond\b|letter of credit|bank guarantee/i,
     words:
-      /\b(?:lodged?|collateral|escrow|on account(?! of)|in trust|(?:sum|money|amount|funds?|cash|what) (?:\w+ ){0,3}(?:hold\w*|held))\b/i,
+      /\b(?:lodged?|collateral|escrow|on account(?! of)|in trust|(?:sum|money|amount|funds?|cash|what) (?:\w+ ){0,3}(?:hold\w*|held|keep\w*|kept)|held (?:\w+ ){0,2}to secure)\b/i,
     figures: ['sum'],
     unnamed: 'freely',
   },
   premises: {
     name: /\bpremises\W? (?:is|are|shall|will|now|means?|includes?)\b|\b(?:part of|to|from) the (?:\w+ed )?(?:premises|demise|letting)\b|\b(?:expansion|contraction|relocat\w+|downsiz\w+|re-?measur\w+|rentable area|square footage|partial surrender)\b|^surrender$|\b(?:additional|new|substitut\w+|reduction|surrender(?:ed)?|remain\w+|give-?back|relinquished) (?:premises|space|area)\b|^(?:\w+ )?premises$/i,
     words:
-      /\b(?:(?:giv|hand|tak|gave|took)\w* back|moves? (?:\w+ ){0,3}to|also (?:occupy|lease|rent|have)|square (?:f[eo]+t|met)|sq\.? ?[fm]|adjoining|next door|mezzanine)/i,
+      /\b(?:(?:giv|hand|tak|gave|took)\w* back|moves? (?:\w+ ){0,3}to|also (?:occupy|lease|rent|have)|square (?:f[eo]+t|met)|sq\.? ?[fm]|suite \d|adjoining|next door|mezzanine)/i,
     figures: ['space'],
     unnamed: 'freely',
   },
@@ -127,12 +127,15 @@ export function isMeantBy({ name, words }: Subject, text: string): boolean {
   return name.test(text) || !!words?.test(text);
 }
 
-export function hasSubject(text: string): boolean {
+/** Whether words name a subject: with `figure`, one that such a figure could belong to. */
+export function hasSubject(text: string, figure?: FigureKind): boolean {
+  const subjects: Subject[] = Object.values(SUBJECTS);
   return (
-    SIDE_MATTER.test(text) || Object.values(SUBJECTS).some((subject) => isMeantBy(subject, text))
+    SIDE_MATTER.test(text) ||
+    subjects.some((each) => (!figure || each.figures.includes(figure)) && isMeantBy(each, text))
   );
 }
 
 /** The words of a paper about itself, and a letter's courtesies. */
 export const FORMALITY =
-  /\b(?:this (?:\w+ ){0,2}(?:amendment|addendum|agreement|deed|letter|assignment|licence|memorandum|notice)|therefore|agreed?(?=:)|made .{0,40}between|ratif\w+|(?:re)?affirm\w*|in (?:full )?(?:force|effect)|full effect|counterparts?|sign(?:ed|ing|atures?|atory|atories)|(?:please|kindly) (?:sign|confirm|acknowledge|call|contact|keep|let|return)|sign below|execut(?:ed|ion)|witness\w*|recitals?|capitali[sz]ed|defin\w+|meanings?|interpretation|authori\w+|represent\w*|warrant\w*|conflicts?|entire agreement|binding|severab\w+|third part\w+|regist\w+|endorse\w*|consideration|assumes?|accepts? (?:it|the assignment)|covenants?|(?:all|every|any)(?:thing)? (?:other|else)|other(?:wise| respects)|(?:except|save) as|as follows|thanks?|thank you|regards|sincerely|faithfully|truly|wishes|questions|look forward|hope|pleased|glad|sorry|further to|we act for|refer to|as (?:we )?discussed|enclose\w*)\b/i;
+  /\b(?:this (?:\w+ ){0,2}(?:amendment|addendum|agreement|deed|letter|assignment|licence|memorandum|notice)|therefore|agreed?(?=:)|made .{0,40}between|ratif\w+|(?:re)?affirm\w*|in (?:full )?(?:force|effect)|full effect|counterparts?|sign(?:ed|ing|atures?|atory|atories)|(?:please|kindly) (?:sign|confirm|acknowledge|call|contact|keep|let|return)|sign below|execut(?:ed|ion)|witness\w*|under seal|recitals?|capitali[sz]ed|defin\w+|meanings?|interpretation|authori\w+|represent\w*|warrant\w*|conflicts?|entire agreement|binding|severab\w+|third part\w+|regist\w+|endorse\w*|consideration|assumes?|accepts? (?:it|the assignment)|covenants?|(?:all|every|any)(?:thing)? (?:other|else)|other(?:wise| respects)|(?:except|save) as|as follows|thanks?|thank you|regards|sincerely|faithfully|truly|wishes|questions|look forward|hope|pleased|glad|sorry|further to|we act for|refer to|as (?:we )?discussed|enclose\w*)\b/i;

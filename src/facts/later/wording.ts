@@ -35,7 +35,7 @@ const SPACE =
   /\b(?:square (?:f[eo]+t|met\w+)|sq|r?sf|suites?|floors?|\w*rooms?|bays?|units?|basement|cellar|yard)\b/i;
 const CAPITALISED = /(?<=\p{L},? )\p{Lu}\p{Ll}+|\p{Lu}\p{Ll}+(?= (?:has|is|will)\b)/gu;
 const ABOVE_OR_BELOW_A_LETTER =
-  /\/s\/|^(?:dear|re:|side letter:|(?:very truly|yours|sincerely|(?:\w+ )?regards|signed|agreed|accepted)\b(?! (?:that|to)\b))/i;
+  /\/s\/|^(?:dear|re:|side letter:|(?:by|its|name|title) ?:|(?:very truly|yours|sincerely|(?:\w+ )?regards|signed|agreed|accepted)\b(?! (?:that|to)\b))/i;
 const FEWEST_WORDS = 2;
 
 /** A sentence's words, without those that only refer to a subject: "during the Term". */

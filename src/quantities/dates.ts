@@ -23,7 +23,21 @@ const CENTURY_PIVOT = 70;
 
 /** The date, with its day, month and year, that starts at `offset`. */
 export function readDate(text: string, offset: number): ValueAndEnd<CalendarDate> | undefined {
-  return readNumeric(text, offset) ?? readDayFirst(text, offset) ?? readMonthFirst(text, offset);
+  return (
+    readNumeric(text, offset) ??
+    readDayFirst(text, offset) ??
+    readMonthFirst(text, offset) ??
+    readLastDay(text, offset)
+  );
+}
+
+/** "The last day of April, 2025". */
+function readLastDay(text: string, offset: number): ValueAndEnd<CalendarDate> | undefined {
+  const last = matchAt(/last(?= day of)/iy, text, offset);
+  const rest = last && matchAt(MONTH_AND_YEAR, text, last.end);
+  if (!rest) return undefined;
+  const [year, month] = [Number(rest.groups[1]), monthOf(rest.groups[0])];
+  return dateOf(rest.end, [year, month, new Date(Date.UTC(year, month, 0)).getUTCDate()]);
 }
 
 function readNumeric(text: string, offset: number): ValueAndEnd<CalendarDate> | undefined {

@@ -7,7 +7,7 @@ import type { Figure } from './quantity';
 import { CURRENCY_SIGNS } from './units';
 
 const STARTS = new RegExp(
-  String.raw`${CURRENCY_SIGNS}|(?<![a-zÀ-ÿ\d]|\d[.,:])\.?\d|[½⅓⅔¼¾⅛]|\b(?:${NUMBER_WORDS}|an?)\b|\b(?:${MONTH_NAMES})(?![a-z])`,
+  String.raw`${CURRENCY_SIGNS}|(?<![a-zÀ-ÿ\d]|\d[.,:])\.?\d|[½⅓⅔¼¾⅛]|\b(?:${NUMBER_WORDS}|an?|last(?= day of))\b|\b(?:${MONTH_NAMES})(?![a-z])`,
   'gi',
 );
 /** How far to look on either side of a figure for signs that it is none. */

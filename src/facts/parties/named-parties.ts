@@ -1,11 +1,13 @@
 import type { Document, Span } from '../../document/document';
 import { textOf } from '../../document/places';
-import type { Instrument } from '../instruments/instrument';
+import { isOriginal, type Instrument } from '../instruments/instrument';
+import { inOrderOfEffect } from '../instruments/order';
+import { remember } from '../remember';
 import { definedTermsOf, type DefinedTerm } from '../text/defined-terms';
 import { entriesOf } from '../text/entries';
 import { datesIn } from '../text/figures';
 import { linesOf, within } from '../text/lines';
-import { nameAtStart } from './names';
+import { nameAtStart, nameKey } from './names';
 
 const ROLES = [
   ['head landlord', /^(?:head|prime|master|superior|over) ?(?:landlord|lessor)$/],
@@ -93,7 +95,14 @@ export function partiesNamedIn(document: Document, instrument: Instrument): Name
   const labelled = within(entriesOf(document), front).flatMap((entry) => {
     const role = roleOf(entry.label);
     const name = role && nameAtStart(textOf(document, entry.value));
-    if (!role || !name) return [];
+    // A later paper's signature block may misspell a name, so only its opening can bring a new one.
+    const isSignature = !isOriginal(instrument) && entry.start > opening.end && opening.end > start;
+    if (
+      !role ||
+      !name ||
+      (isSignature && !nameKey(textOf(document, opening)).includes(nameKey(name)))
+    )
+      return [];
     return [{ role, name, start: entry.start, end: entry.value.start + name.length }];
   });
   const bare = within(linesOf(document), front).flatMap(({ text, start, end }) => {
@@ -103,6 +112,15 @@ export function partiesNamedIn(document: Document, instrument: Instrument): Name
   });
   return [...tagged, ...labelled, ...bare].sort((a, b) => a.start - b.start);
 }
+
+/** Its parties say so more surely than its title. An amendment that stands alone may be either. */
+export const mayBeSublease = remember((document: Document): boolean => {
+  const original = inOrderOfEffect(document).find(isOriginal);
+  return (
+    original?.kind !== 'lease' ||
+    partiesNamedIn(document, original).some(({ role }) => role === 'sublandlord')
+  );
+});
 
 /** A party's description starts after "between", the party before it or the date, or on a line. */
 function partyBefore(
@@ -144,7 +162,9 @@ function partyBefore(
     /between\W*$/i.test(text.slice(reach, start)) &&
     / and /.test(name ?? '') &&
     !/^\W*(?:and|an?|of|whose|having)\b/i.test(text.slice(term.end, term.end + 12));
-  return name && !isBoth && !NAMES_ANOTHER.test(rest)
+  return name &&
+    !isBoth &&
+    !NAMES_ANOTHER.test(rest.replace(/\b(?:formerly|f\/k\/a|successor)\b.*/s, ''))
     ? { role, name, start, end: term.end }
     : undefined;
 }

@@ -16,7 +16,6 @@ import { isCompanyName, nameAtStart, nameKey } from './names';
 
 const GUARANTEED_BY =
   /\b(?:guarant(?:e|i)ed by|to cause|guaranty (?:of (?:this )?lease )?(?:executed |given )?(?:by|from)) (?=\p{Lu})/u;
-const FRONT_PROVISIONS = 40;
 const ASSIGNS =
   /\b(?:assigns|transfers|assigned|(?:hereby|does) (?:\w+,? ){0,3}(?:assign|transfer))\b/i;
 
@@ -72,15 +71,7 @@ export function partyOf(document: Document, role: PartyRole): Fact<string> {
     fact.quotes.length === 0
       ? definedTermsOf(document).find(({ term }) => roleOf(term) === role)
       : undefined;
-  if (tag) return uncertain([provisionAt(document, tag.start) ?? tag]);
-  const names = new RegExp(`\\b(?:between|name)\\b.*\\b${role}\\b|^\\W*${role}\\W*(?:name|:)`, 'i');
-  const clause =
-    fact.quotes.length === 0
-      ? provisionsOf(document)
-          .slice(0, FRONT_PROVISIONS)
-          .find(({ text }) => names.test(text))
-      : undefined;
-  return clause ? uncertain([clause]) : fact;
+  return tag ? uncertain([provisionAt(document, tag.start) ?? tag]) : fact;
 }
 
 function statementOf({ name, start, end }: NamedParty): Statement<string> {

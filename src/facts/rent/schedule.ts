@@ -1,6 +1,7 @@
 import type { Document, Span } from '../../document/document';
 import { overlaps } from '../../document/places';
 import type { TimeUnit } from '../../quantities/quantity';
+import { addTo } from '../calendar';
 import { changesTo } from '../changes';
 import type { Fact } from '../fact';
 import { isBase, paperOf, type Instrument } from '../instruments/instrument';
@@ -17,7 +18,7 @@ import { termProvisionsOf, type Provision } from '../text/provisions';
 import { isRelief, reliefsOf } from './relief';
 import { rentIn } from './sentences';
 import { ANOTHER_RENT, isSameRent, showStep, type RentStep } from './step';
-import { rentTablesIn, type RentTable } from './tables';
+import { rentTablesIn, showStretch, type RentTable } from './tables';
 
 /** What one instrument says the rent is. */
 export interface RentSchedule {
@@ -28,6 +29,7 @@ export interface RentSchedule {
 }
 
 const RENT = /\brent(?:al)?\b/i;
+const STEEPEST_RISE = 1.15;
 const A_RELIEF = /\b(?:the|this|such) (?:concession|abatement|discount|deferral)\b/i;
 
 /** One for each instrument that sets or changes the rent, in order. */
@@ -142,12 +144,16 @@ function scheduleIn(
         flat,
       );
   const [sentence, ...more] = (steps ?? [])
-    .filter((step) => flat.includes(step))
+    .filter((step) => flat.some(({ quote }) => quote === step.quote))
     .map(({ quote }) => quote);
   return {
     paper,
     steps,
-    quotes: sentence ? [sentence, ...more] : steps ? [first] : [first, ...others],
+    quotes: sentence
+      ? [sentence, ...more, ...tables.slice(0, 1).map(spanOf)]
+      : steps
+        ? [first]
+        : [first, ...others],
   };
 }
 
@@ -173,7 +179,9 @@ function isBaseRent({ lead, rows }: RentTable, paper: Instrument): boolean {
 }
 
 function spanOf({ lead, rows }: RentTable): Span {
-  const heading = lead.find(({ text }) => text.includes('\t') || text.endsWith(':'));
+  const heading = lead.find(
+    ({ text }) => (text.includes('\t') && !text.endsWith('.')) || text.endsWith(':'),
+  );
   return { start: (heading ?? rows[0])?.start ?? 0, end: rows.at(-1)?.end ?? 0 };
 }
 
@@ -192,10 +200,13 @@ function merged(tables: RentStep[][], sentences: RentStep[]): RentStep[] | undef
       (other) =>
         other.length === table.length && other.every((step, at) => agree(step, table[at] ?? step)),
     );
-    const isEchoed = sentences
-      .filter(isRead)
-      .every((sentence) => table.some((step) => agree(sentence, step)));
-    return isRepeated && isEchoed && table.some(isRead) && isInOrder(table) ? table : undefined;
+    const [opening, ...strays] = sentences.filter(
+      (sentence) => isRead(sentence) && !table.some((step) => agree(sentence, step)),
+    );
+    const first =
+      opening && strays.every((other) => agree(opening, other)) && stepBefore(opening, table);
+    const isWhole = isRepeated && table.some(isRead) && isInOrder(table);
+    return isWhole && (!opening || first) ? [first || [], table].flat() : undefined;
   }
   if (!sentences.every(isRead)) return undefined;
   const fullest =
@@ -204,6 +215,19 @@ function merged(tables: RentStep[][], sentences: RentStep[]): RentStep[] | undef
     sentences[0];
   if (fullest && sentences.every((a) => sentences.every((b) => agree(a, b)))) return [fullest];
   return sentences.every(({ label }) => label) && isInOrder(sentences) ? sentences : undefined;
+}
+
+/** A table of rises may leave the first rent to an earlier sentence, if that is just below them. */
+function stepBefore(step: RentStep, [next]: RentStep[]): RentStep | undefined {
+  const [sum] = step.sums;
+  const risen = next?.sums.find(({ per }) => per === sum?.per)?.amount;
+  if (!next || !sum || !risen?.gt(sum.amount) || risen.gt(sum.amount.mul(STEEPEST_RISE)))
+    return undefined;
+  if (step.to ?? step.lastMonth ?? step.quote.start > next.quote.start) return undefined;
+  const stretch = next.from
+    ? { from: step.from, to: addTo(next.from, { days: -1 }) }
+    : { firstMonth: 1, lastMonth: (next.firstMonth ?? 1) - 1 };
+  return stretch.lastMonth === 0 ? undefined : { ...step, ...stretch, label: showStretch(stretch) };
 }
 
 function isInOrder(steps: RentStep[]): boolean {

@@ -4,7 +4,7 @@ import { BLANK, hasQualifier, isUnreal, wordsOf } from '../terms/sums';
 import { isNamed, mentionsIn, plainName, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { ANOTHER_RENT, isSameRent, rateIn, RENT_NAME, stretchIn, type RentStep } from './step';
-import { labelOf } from './tables';
+import { showStretch } from './tables';
 
 const PAYS_RENT =
   /\b(?:pay|pays|owes?|render|paying)\b[^.;]{0,120}\b(?:rent|rental)\b|^(?:\S+ )?(?:the |your )?(?:\w+ ){0,3}(?:rent|rental)(?:['’]s)?\b[^.;]{0,140}\b(?:is|shall be|will be)\b|^rent['’]s/i;
@@ -124,7 +124,7 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
     sums: isRead && !/^ (?:per|a|each) quarter/i.test(first.after) ? sums : [],
     byArea,
     tax,
-    label: stretch ? labelOf(stretch) : '',
+    label: stretch ? showStretch(stretch) : '',
     quote: quoteOf(provision),
   };
 }

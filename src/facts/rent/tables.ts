@@ -178,7 +178,7 @@ function stepsOf(document: Document, rows: Row[], heading: string): RentStep[] {
       sums,
       byArea: row.isDoubtful || (sums.length === 0 && rents[at]?.length) ? undefined : byArea,
       tax,
-      label: labelOf(stretch),
+      label: showStretch(stretch),
       quote: isWhole ? row.provision : trimmed(document, row),
     };
   });
@@ -226,7 +226,7 @@ function sumsOf(rents: Money[], columns: (TimeUnit | undefined)[]): Money[] {
   return months && months.lt(12) && months.sub(months.round()).abs().lt(0.01) ? [month] : [];
 }
 
-export function labelOf({ from, to, firstMonth = 0, lastMonth = 0 }: TermStretch): string {
+export function showStretch({ from, to, firstMonth = 0, lastMonth = 0 }: TermStretch): string {
   if (from && to) return `${showDate(from)} to ${showDate(to)}`;
   if (from ?? to) return from ? `from ${showDate(from)}` : `until ${showDate(to ?? '')}`;
   if (!lastMonth) return `from month ${firstMonth}`;

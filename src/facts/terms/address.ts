@@ -4,19 +4,19 @@ import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { settle } from '../settle';
 import type { Subject } from '../later/subjects';
-import { plainName, provisionsOn } from '../text/mentions';
-import type { Provision } from '../text/provisions';
+import { labelOf, provisionsOn } from '../text/mentions';
+import { opensEntry, type Provision } from '../text/provisions';
 import { counts, OTHER_SPACE, PREMISES_LABEL } from './premises';
 
 const STREET_TYPES =
   'Street|St|Avenue|Ave|Road|Rd|Drive|Dr|Boulevard|Blvd|Lane|Ln|Way|Parkway|Pkwy|Place|Pl|Court|Ct|Circle|Highway|Hwy|Pike|Plaza|Square|Terrace|Trail|Row|Walk|Close|Crescent|Gardens|Grove|Hill|Mews|Wynd|Path|Alley|Loop|Turnpike|Freeway|Expressway|Broadway|Center|Park|Route';
-const UNIT_NAME = String.raw`(?:Suites?|Ste\.?|Flat|Apartment|Apt\.?|Unit|Store|Room|Loft|Bay) (?:No\. ?|#)?[A-Z]?-?\d+[A-Z]?\b|(?:Suite|Flat|Apartment|Unit) [A-Z]\b`;
+const UNIT_NAME = String.raw`(?:(?:Suite|Ste\.?|Flat|Apartment|Apt\.?|Unit|Store|Room|Loft|Bay) (?:No\. ?|#)?[A-Z]?-?\d+[A-Z]?\b|(?:Suite|Flat|Apartment|Unit) [A-Z]\b)(?!,? (?:and |& )[A-Z]?\d*\b|, [A-Z],)`;
 const PLACE = String.raw`(?:(?:St\.|Ft\.|\p{Lu}[\p{L}’'-]+)(?: (?:upon |on |of )?(?!\S+:)\p{Lu}[\p{L}’'-]+(?![\p{L}\d])){0,3})`;
 const STREET_WORD = String.raw`(?:\p{Lu}[\p{L}’'-]*\.?|\d+(?:st|nd|rd|th))`;
 /** It ends in "Street" or the like, or else a town and a state follow it. */
 const STREET = String.raw`(?:\d+[A-Z]?(?:-\d+)?|One|Two|Three) (?:(?:${STREET_WORD} ){0,4}(?:${STREET_TYPES})\b(?:(?<=Highway|Route|Road) \d{1,4}\b)?|(?<=\d\d )(?:${STREET_WORD} ){0,2}${STREET_WORD}(?=, ${PLACE}, \p{Lu}))`;
 const ADDRESS = new RegExp(
-  String.raw`(?:(?:${UNIT_NAME}), (?:${PLACE}, )?)?(?<![\d,.$-])(?<street>${STREET})(?: (?:North|South|East|West|[NS][EW])\b)?\.?(?:,? (?:${UNIT_NAME}))?(?:[,\n] ?(?!\S+:)${PLACE}(?![\p{L}\d])){0,3}(?:,? (?:\d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b)?`,
+  String.raw`(?:(?:${UNIT_NAME}), (?:${PLACE}, )?)?(?<![\d,.$-])(?<street>${STREET})(?: (?:North|South|East|West|[NS][EW])\b)?\.?(?:,? (?:${UNIT_NAME})| ${PLACE}(?=, ${PLACE},? \d{5}))?(?:[,\n] ?(?!\S+:|Suite)${PLACE}(?![\p{L}\d])){0,3}(?:,? (?:\d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b)?`,
   'gu',
 );
 const SOMEONES_ADDRESS =
@@ -50,13 +50,9 @@ function addressIn(
   document: Document,
   provision: Provision,
 ): (Statement<string> & { rank: number })[] {
-  const { entry, headings } = provision;
-  const label = plainName(entry?.label ?? headings[0] ?? '');
-  const isEntry =
-    !!entry && provision.start <= entry.value.start && entry.value.start < provision.end;
-  const span = isEntry
-    ? { start: provision.start, end: Math.max(provision.end, entry.end) }
-    : provision;
+  const label = labelOf(provision);
+  const quote = opensEntry(provision) ? provision.entry : provision;
+  const span = { start: provision.start, end: Math.max(provision.end, quote.end) };
   const text = document.text.slice(span.start, span.end);
   const found = [...text.matchAll(ADDRESS)].filter(
     ({ index }) => !SOMEONES_ADDRESS.test(text.slice(0, index)),
@@ -82,11 +78,5 @@ function addressIn(
   const isOne =
     found.every(({ groups }) => groups?.street === match.groups?.street) &&
     !/\d(?:,| and| &) $/.test(before);
-  return [
-    {
-      quotes: [isEntry ? entry : provision],
-      rank: isOwn ? 0 : 1,
-      stated: isOne ? { value, words } : undefined,
-    },
-  ];
+  return [{ quotes: [quote], rank: isOwn ? 0 : 1, stated: isOne ? { value, words } : undefined }];
 }

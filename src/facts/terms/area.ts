@@ -1,20 +1,22 @@
 import type Fraction from 'fraction.js';
 import type { Document } from '../../document/document';
 import { showNumber } from '../../quantities/display';
-import type { Fact, Statement, Worded } from '../fact';
+import type { Statement, Worded } from '../fact';
 import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
-import { settle } from '../settle';
+import { mayBeSublease } from '../parties/named-parties';
+import { definedTermsOf } from '../text/defined-terms';
 import { SUBJECTS } from '../later/subjects';
-import { mentionsIn, plainName, provisionsOn, type NamedFigure } from '../text/mentions';
-import { quoteOf, type Provision } from '../text/provisions';
+import { mentionsIn, plainName, type NamedFigure } from '../text/mentions';
+import type { Provision } from '../text/provisions';
 import { counts, OTHER_SPACE, PREMISES_LABEL } from './premises';
+import { sentenceReader, type Reading } from './reader';
 import { BLANK } from './sums';
 
 const UNIT =
   /^\)?(?: ?\+\/-)?[ -]((?:(?:net|gross|total|contiguous|rentable|leasable|usable|useable) )*)(square f[eo]+t|sq\.? ?f(?:ee)?t\b\.?|r?s\.?f\b|square met(?:re|er)s|sq\.? ?m\b)/i;
 const AREA_LABEL =
-  /^(?:approximate |agreed )?(?:(?:premises|tenant's) )?(?:(?:net |gross |total )?(?:rentable |leasable |floor )?(?:area|square f(?:eet|ootage))|size|rsf)(?: (?:of|in) (?:the )?(?:leased |demised )?premises)?$/;
+  /^(?:approximate |agreed )?(?:(?:premises|tenant's) )?(?:(?:net |gross |total )?(?:rentable |leasable |lettable |internal |floor )?(?:area|square f(?:eet|ootage))|size|rsf)(?: (?:of|in) (?:the )?(?:leased |demised )?premises)?$/;
 const WHOLE = /\b(?:building|project|cent(?:er|re)|complex|park|land|campus|lot|parcel)\b/gi;
 const PART =
   /\b(?:premises|space|suite|store|unit|leases?d? to|leases from|demises|subleases|property)\b/gi;
@@ -24,23 +26,30 @@ const BLANK_AREA = new RegExp(String.raw`${BLANK} ?(?:rentable )?(?:square f|sq\
 /** The words that give an area to what they follow. */
 const MEASURES =
   /(?:\b(?:contain\w*|consist\w* of|compris\w+(?: of)?|totall?ing|measuring|area of|of|is|be|to|with|from|(?:tenant|lessee)(?:,| \([^()]*\))?|forth)|[,:(\t])(?: an? (?:total|area)(?: area)? of)?(?: (?:approximately|approx\.|about))?[ \t]?$/i;
-export const areaOf = remember((document: Document): Fact<Fraction> => {
-  const statements = provisionsOn(
-    document,
-    /square f|sq\.? ?[fm]|\br?sf\b|square met|rentable area/i,
-  )
-    .filter(
-      (provision) => counts(document, provision) && !SIDE_SPACE.test(provision.headings[0] ?? ''),
-    )
-    .flatMap((provision) => areaIn(document, provision));
-  return settle(document, {
-    statements,
-    subject: SUBJECTS.premises,
-    isSame: (a, b) => a.equals(b),
-  });
+const IN_A_WHOLE =
+  /\b(?:in|within|part of) (?:the|an?|that)(?: certain)? (?:[\w-]+ ){0,2}(?:building|facility|warehouse|project|cent(?:er|re))\b[^,]*$/i;
+const SUBLET = /\bsub(?:leas\w+|let)\b/i;
+
+export const areaOf = sentenceReader<Fraction>({
+  on: /square f|sq\.? ?[fm]|\br?sf\b|square met|rentable area/i,
+  read: (provision, document) =>
+    counts(document, provision) && !SIDE_SPACE.test(provision.headings[0] ?? '')
+      ? areaIn(document, provision)
+      : undefined,
+  subject: SUBJECTS.premises,
+  isSame: (a, b) => a.equals(b),
 });
 
-function areaIn(document: Document, provision: Provision): Statement<Fraction>[] {
+/** A sublease that names its own space also recites the head lease's. */
+const hasSubletSpace = remember(
+  (document: Document) =>
+    mayBeSublease(document) &&
+    definedTermsOf(document).some(({ term }) =>
+      /^sub(?:leased?|let) (?:premises|space)$/i.test(term),
+    ),
+);
+
+function areaIn(document: Document, provision: Provision): Reading<Fraction>[] {
   const label = plainName(provision.entry?.label ?? '');
   const areas = mentionsIn(document, provision).filter(
     ({ figure, after, names }) =>
@@ -50,7 +59,10 @@ function areaIn(document: Document, provision: Provision): Statement<Fraction>[]
   const counted = rentable.length > 0 ? rentable : areas;
   const isLater = !isBase(provision.instrument) && !provision.isRecital;
   const [first, ...others] = counted.filter((mention) =>
-    isLater ? isNewTotal(mention) : isOfPremises(mention, label),
+    isLater
+      ? isNewTotal(mention)
+      : isOfPremises(mention, label) &&
+        (!hasSubletSpace(document) || SUBLET.test(`${label} ${provision.text}`)),
   );
   if (!first && isLater)
     return counted
@@ -60,9 +72,7 @@ function areaIn(document: Document, provision: Provision): Statement<Fraction>[]
       )
       .map(sameAsBefore);
   if (!first)
-    return BLANK_AREA.test(provision.text) && /\bpremises\b/i.test(provision.text)
-      ? [{ quotes: [provision] }]
-      : [];
+    return BLANK_AREA.test(provision.text) && /\bpremises\b/i.test(provision.text) ? [false] : [];
   const stated = areaAt(first);
   const areParts =
     others.length === 0 ||
@@ -74,7 +84,7 @@ function areaIn(document: Document, provision: Provision): Statement<Fraction>[]
     !/\b(?:also|in addition|additional)\b/i.test(first.before) &&
     areParts &&
     others.every((other) => areaAt(other)?.value.lte(stated.value));
-  return [{ quotes: [quoteOf(provision)], stated: isWhole ? stated : undefined }];
+  return [isWhole ? stated : false];
 }
 
 function areaAt({ figure, after, isDoubtful }: NamedFigure): Worded<Fraction> | undefined {
@@ -108,14 +118,14 @@ function isOfPremises({ before, after, provision }: NamedFigure, label: string):
       !/\bpremises\b/i.test(lead))
   )
     return false;
-  if (
-    /^[^.;,(]{0,45}\b(?:of|in) the (?:building|project|center)\b/i.test(after) &&
-    /\bthe $/i.test(before)
-  )
-    return false;
+  const isWhole =
+    (/^[^.;,(]{0,45}\b(?:of|in) the (?:building|project|center)\b/i.test(after) &&
+      /\bthe $/i.test(before)) ||
+    /\b(?:in|of|within) (?:the|an?)(?: approximately)? $/i.test(before) ||
+    IN_A_WHOLE.test(lead);
   if (AREA_LABEL.test(label) && !/building|project/i.test(provision.headings[0] ?? '')) return true;
-  if (/\b(?:building|project|center)\b/.test(label)) return false;
-  if (/^[^.;()]{0,50}\((?:collectively, )?(?:the )?["“](?:\w+ed )?Premises["”]/.test(after))
+  if (isWhole || /\b(?:building|project|center)\b/.test(label)) return false;
+  if (/^[^.;()]{0,120}\((?:collectively, )?(?:the )?["“](?:\w+ed )?Premises["”]/.test(after))
     return true;
   const { headings } = provision;
   const lastOf = (pattern: RegExp): number => [...lead.matchAll(pattern)].at(-1)?.index ?? -1;
@@ -123,7 +133,9 @@ function isOfPremises({ before, after, provision }: NamedFigure, label: string):
     headings.length === 0 ||
     /premises|property|area|demise|grant|lease|basic|summary|defin|recital/i.test(headings.join());
   return (
-    (lastOf(PART) > lastOf(WHOLE) && MEASURES.test(lead) && isAboutPremises) ||
+    (lastOf(PART) > lastOf(WHOLE) &&
+      (MEASURES.test(lead) || /^ \w+ \w+(?: \w+)? of (?:\w+ )?space\b/.test(after)) &&
+      isAboutPremises) ||
     (PREMISES_LABEL.test(label) && lastOf(WHOLE) < 0)
   );
 }

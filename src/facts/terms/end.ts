@@ -128,7 +128,7 @@ function extension(document: Document, mention: NamedFigure): Statement<string> 
 function endFromLength(document: Document): Statement<string>[] {
   const [start, length] = [startOf(document), statedLengthOf(document)];
   const inWords = termProvisions(document).filter(
-    (provision) => isBase(provision.instrument) && isDefinedInWords(document, provision, END),
+    (provision) => isBase(provision.instrument) && isDefinedInWords(provision, END),
   );
   const [quote, ...others] = [...inWords.map(quoteOf), ...length.quotes];
   if (!quote) return [];

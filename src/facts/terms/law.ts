@@ -1,79 +1,103 @@
 import type { Document } from '../../document/document';
 import { textOf } from '../../document/places';
-import type { Fact, Statement } from '../fact';
 import { isBase, isOriginal } from '../instruments/instrument';
 import { inOrderOfEffect } from '../instruments/order';
-import { remember } from '../remember';
-import { settle } from '../settle';
 import { SUBJECTS } from '../later/subjects';
-import { plainName, provisionsOn } from '../text/mentions';
+import { labelOf } from '../text/mentions';
+import { termProvisionsOf, type Provision } from '../text/provisions';
+import { addressOf } from './address';
+import { sentenceReader, stating, type Reading } from './reader';
+import { statesIn } from './us-states';
 
 const PLACE = String.raw`(?:\p{Lu}[\p{L}’'.]*(?: (?:of |and (?=Wales))?(?!(?:WITHOUT|AND|APPLICABLE|IN|SHALL|AS|EXCLUDING|THAT|WHERE)\b)\p{Lu}[\p{L}’']*){0,4})`;
 const LAW_OF = new RegExp(
-  String.raw`\b(?:[Ll]aws?|LAWS?)(?: \([^()]*\))?(?: in (?:force|effect))? (?:(?:of|OF|in) (?:the |THE )?|(?=State of))((?:(?:state|commonwealth|province) of )?${PLACE})|\b(?!(?:The|This|Governing|Applicable|Such|Federal|State|All|Any|Of)\b)(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)? law)\b`,
+  String.raw`\b(?:[Ll]aws?|LAWS?)(?: \([^()]*\))?(?: in (?:force|effect)| located)? (?:(?:of|OF|in) (?:the |THE )?|(?=State of))((?:(?:state|commonwealth|province) of )?${PLACE})|\b(?!(?:The|This|Governing|Applicable|Such|Federal|State|All|Any|Of)\b)(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)? law)\b`,
   'gu',
 );
+const BARE_PLACE = new RegExp(`^${PLACE}(?=\\.?$)`, 'u');
 const GOVERNS =
-  /\b(?:lease|agreement|amendment|contract|tenancy|sublease)\b.{0,200}\b(?:governed|construed|interpreted)\b|\blaws?\b.{0,80}\b(?:governs?|appl(?:y|ies) to this)\b/i;
-const UNNAMED_PLACE = /^(?:the )?(?:state|commonwealth|jurisdiction|province)$/i;
+  /\b(?:lease|agreement|amendment|contract|tenancy|sublease)\b.{0,200}\b(?:governed|construed|interpreted)\b(?! (?:as|to|so as)\b)|\b(?:lease|agreement) (?:is|shall be) subject to the laws of|\blaws?\b.{0,80}\b(?:governs?|appl(?:y|ies)(?: to this|(?=\.)))\b/i;
+const OF_THE_LEASE = /\bthe (?:lease|tenancy)\b/i;
+const LAW_LABEL = /^(?:(?:governing|applicable|choice of|proper) )?laws?\b/;
+const OF_ANOTHER_MATTER =
+  /\b(?:arbitrat|guarant|letter of credit|organi[sz]ed|existing under|nothing|comply)/i;
+const WHERE_LET =
+  /\b(?:state|commonwealth|jurisdiction) (?:in which|where(?:in)?) the (?:\w+ )?(?:premises|property|building|project|center|land) (?:is|are) (?:located|situated)/i;
+/** A federation's law goes with that of its state or province. */
+const NO_CHOICE =
+  /^(?:the )?(?:state|commonwealth|jurisdiction|province)$|^United States|^Canada$/i;
 
-export const governingLawOf = remember((document: Document): Fact<string> => {
-  const hasOriginal = inOrderOfEffect(document).some(isOriginal);
-  const statements = provisionsOn(document, /\blaws?\b/i)
-    .filter(({ instrument }) =>
-      hasOriginal ? isBase(instrument) && instrument.kind !== 'exhibit' : !instrument.attachedTo,
-    )
-    .flatMap((provision): Statement<string>[] => {
-      const { text, entry } = provision;
-      const isLabelled = entry && /^(?:governing|applicable) law$/.test(plainName(entry.label));
-      const bare =
-        isLabelled && new RegExp(`^${PLACE}\\.?$`, 'u').exec(textOf(document, entry.value))?.[0];
-      if (bare)
-        return [
-          { quotes: [entry], stated: { value: placeKey(bare), words: bare.replace(/\.$/, '') } },
-        ];
-      if (
-        !GOVERNS.test(text) ||
-        /\b(?:arbitrat|guarant|letter of credit|organi[sz]ed|existing under)/i.test(
-          text.slice(0, text.search(/governed|construed|$/i)),
-        )
-      )
-        return [];
-      const places = [...text.matchAll(LAW_OF)]
-        .map((match) => (match[1] ?? match[2] ?? '').replace(/(?<!\.\p{L})\.$/u, ''))
-        .filter((place) => !UNNAMED_PLACE.test(place) && !/^United States/i.test(place));
-      const [words] = places;
-      if (!words)
-        return /\b(?:state|jurisdiction)\b/i.test(text) && /governed/i.test(text)
-          ? [{ quotes: [provision] }]
-          : [];
-      const isOne = places.every((place) => placeKey(place) === placeKey(words));
-      return [
-        {
-          quotes: [provision],
-          stated: isOne
-            ? {
-                value: placeKey(words),
-                words: /\bexcept (?:that|for)\b(?! its)/i.test(text)
-                  ? `${words}, with an exception`
-                  : words,
-              }
-            : undefined,
-        },
-      ];
-    });
-  const named = statements.filter(({ stated }) => stated);
-  return settle(document, {
-    statements: named.length > 0 ? named : statements,
-    subject: SUBJECTS.law,
-    // An amendment's choice of law for itself leaves the lease's alone.
-    spares: ({ text }) =>
-      (GOVERNS.test(text) && !/\bthe (?:lease|tenancy)\b/i.test(text)) ||
-      [...text.matchAll(LAW_OF)].every((match) =>
-        named.some(({ stated }) => stated?.value === placeKey(match[1] ?? match[2] ?? '')),
-      ),
-  });
+export const governingLawOf = sentenceReader<string>({
+  on: (document) => {
+    const hasOriginal = inOrderOfEffect(document).some(isOriginal);
+    const all = termProvisionsOf(document).filter(
+      (provision) =>
+        (hasOriginal
+          ? isBase(provision.instrument) || OF_THE_LEASE.test(provision.text)
+          : !provision.instrument.attachedTo) &&
+        /\blaws?\b/i.test(provision.text) &&
+        lawIn(provision, document) !== undefined,
+    );
+    // An exhibit may choose a law for itself, and a stray mention adds nothing to a named place.
+    const own = all.filter(
+      ({ text, instrument }) =>
+        instrument.kind !== 'exhibit' || /\bthis lease shall be governed/i.test(text),
+    );
+    const named = own.filter(
+      (provision) => !isBase(provision.instrument) || lawIn(provision, document),
+    );
+    return named.length > 0 ? named : own;
+  },
+  read: (provision, document) => {
+    const law = lawIn(provision, document);
+    if (isBase(provision.instrument) || !inOrderOfEffect(document).some(isOriginal)) return law;
+    // A later paper that names another law may be choosing only for itself.
+    const { quotes, stated } = stating(provision, law ?? false);
+    return { quotes, derive: (previous) => (stated?.value === previous ? stated : undefined) };
+  },
+  subject: SUBJECTS.law,
+  spares: ({ text }) => !OF_THE_LEASE.test(text) && GOVERNS.test(text),
 });
+
+function lawIn(provision: Provision, document: Document): Reading<string> | undefined {
+  const { text, entry } = provision;
+  const isHeaded = LAW_LABEL.test(labelOf(provision));
+  const bare = isHeaded && entry && BARE_PLACE.exec(textOf(document, entry.value))?.[0];
+  if (bare) return { value: placeKey(bare), words: bare.replace(/\.$/, '') };
+  const chooses =
+    GOVERNS.test(text) || (isHeaded && /\b(?:control|appl(?:y|ies)|determined)\b/i.test(text));
+  if (!chooses || OF_ANOTHER_MATTER.test(text.slice(0, text.search(/governed|construed|$/i))))
+    return undefined;
+  const places = [...text.matchAll(LAW_OF)]
+    .map((match) => (match[1] ?? match[2] ?? '').replace(/(?<!\.\p{L})\.$/u, ''))
+    .filter((place) => !NO_CHOICE.test(place));
+  const [place] = places;
+  if (!place)
+    return /\b(?:state|commonwealth|jurisdiction)\b/i.test(text)
+      ? lawOfPremises(provision, document)
+      : undefined;
+  const hasException = /\bexcept (?:that|for)\b(?! its)/i.test(text);
+  return (
+    places.every((other) => placeKey(other) === placeKey(place)) && {
+      value: placeKey(place),
+      words: hasException ? `${place}, with an exception` : place,
+    }
+  );
+}
+
+/** "The law of the state in which the Premises are located", where their address names the state. */
+function lawOfPremises(provision: Provision, document: Document): Reading<string> {
+  const where = WHERE_LET.exec(provision.text)?.[0];
+  const { value: street, quotes } = addressOf(document);
+  const address = quotes[0] ? textOf(document, quotes[0]) : '';
+  const at = street ? address.toLowerCase().indexOf(street) : -1;
+  const [state, other] = at < 0 ? [] : statesIn(address.slice(at).split(/[;(]/, 1)[0] ?? '');
+  if (!where || !state || other) return false;
+  return {
+    quotes: [provision, ...quotes],
+    stated: { value: placeKey(state), words: `${state} (the ${where})` },
+  };
+}
 
 function placeKey(place: string): string {
   return place.toLowerCase().replace(/^(?:state|commonwealth|province) of | law$|\.$/g, '');

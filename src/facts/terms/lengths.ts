@@ -9,9 +9,10 @@ const MONTHS_A_YEAR = 12;
 /** The length of time that starts at a figure: "five years and two months" is one length. */
 export function lengthAt(document: Document, mention: NamedFigure): Worded<Period> | undefined {
   const { figure, provision, isDoubtful, before, after } = mention;
-  if (figure.kind === 'number' && isLastMonth(mention) && !isDoubtful) {
-    const months: Period = { kind: 'period', amount: figure.amount, unit: 'month' };
-    return { value: months, words: showQuantity(months) };
+  const unit = countedUnit(mention);
+  if (figure.kind === 'number' && unit && !isDoubtful) {
+    const value: Period = { kind: 'period', amount: figure.amount, unit };
+    return { value, words: showQuantity(value) };
   }
   if (figure.kind !== 'period' || isDoubtful) return undefined;
   const about = /\bapproximately $/i.test(before) ? 'approximately ' : '';
@@ -42,11 +43,14 @@ export function lengthAt(document: Document, mention: NamedFigure): Worded<Perio
   };
 }
 
-/** "…and ends on the last day of the sixtieth full calendar month". */
-export function isLastMonth({ figure, before, after }: NamedFigure): boolean {
-  return (
-    figure.kind === 'number' &&
-    /\blast day of the $/i.test(before) &&
-    /^ full (?:calendar )?month\b/i.test(after)
-  );
+/** What "ends on the last day of the sixtieth full month" or "on the tenth anniversary" counts. */
+export function countedUnit({ figure, before, after }: NamedFigure): Period['unit'] | undefined {
+  if (figure.kind !== 'number') return undefined;
+  if (/\blast day of the $/i.test(before) && /^ full (?:calendar )?month\b/i.test(after))
+    return 'month';
+  return /\b(?:end|expir|terminat)\w* on the (?:day (?:immediately )?(?:before|preceding) the )?$/i.test(
+    before,
+  ) && /^ anniversary of the commencement date\b/i.test(after)
+    ? 'year'
+    : undefined;
 }

@@ -1,9 +1,8 @@
 import type { Document, Span } from '../../document/document';
 import type { Measure } from '../../quantities/measures';
-import type { Fact, Statement } from '../fact';
-import { settle } from '../settle';
-import { mentionsOn, type NamedFigure } from '../text/mentions';
-import { isSameMeasure, isSum, isUnreal, sumStatement, wordsOf } from './sums';
+import type { Fact } from '../fact';
+import { figureReader } from './reader';
+import { isSameValue, isSum, isUnreal, sumStatement, wordsOf } from './sums';
 
 export interface ValueName {
   /** Finds the sentences that may speak of it. */
@@ -18,6 +17,7 @@ export type ValueKind = 'sum' | 'date' | 'period' | 'number';
 
 const HEDGED =
   /\b(?:earlier|later|earliest|latest|sooner|first to occur|on or about|estimated|anticipated|whichever)\b/i;
+const GOES_ON = /^(?:['’]s?)? (?:and|or|plus|after|before|prior|from|following|per|for)\b/i;
 
 /** The one sum, date, period or number that the contract itself gives a name to. */
 export function namedValue(
@@ -25,32 +25,22 @@ export function namedValue(
   { subject, is, isInScope = () => true }: ValueName,
   kinds: ValueKind[],
 ): Fact<Measure | string> {
-  const mentions = mentionsOn(document, subject).filter(
-    (mention) => mention.names.some(is) && isInScope(mention.figure) && !isUnreal(mention),
-  );
-  const statements = mentions.map((mention): Statement<Measure | string> => {
-    const { figure, provision, isDoubtful, after } = mention;
-    if (!kinds.includes(kindOf(mention))) return { quotes: [provision] };
-    if (isSum(mention)) {
-      const { quotes, stated } = sumStatement(document, mention);
-      return { quotes, stated };
-    }
-    const goesOn = /^(?:['’]s?)? (?:and|or|plus|after|before|prior|from|following|per|for)\b/i.test(
-      after,
-    );
-    if (isDoubtful || goesOn || HEDGED.test(provision.text)) return { quotes: [provision] };
-    const value = figure.kind === 'date' ? figure.readings[0] : figure;
-    return { quotes: [provision], stated: { value, words: wordsOf(mention) } };
-  });
-  return settle(document, {
-    statements,
+  return figureReader<Measure | string>({
+    on: subject,
+    is: (mention) => mention.names.some(is) && isInScope(mention.figure) && !isUnreal(mention),
+    read: (mention) => {
+      const { figure, provision, after } = mention;
+      if (isSum(mention)) return kinds.includes('sum') && sumStatement(mention, document);
+      return (
+        kinds.some((kind) => kind === figure.kind) &&
+        !GOES_ON.test(after) &&
+        !HEDGED.test(provision.text) && {
+          value: figure.kind === 'date' ? figure.readings[0] : figure,
+          words: wordsOf(mention),
+        }
+      );
+    },
     subject: { name: subject, figures: ['sum', 'time'] },
-    isSame: (a, b) =>
-      typeof a === 'string' || typeof b === 'string' ? a === b : isSameMeasure(a, b),
-  });
-}
-
-function kindOf(mention: NamedFigure): ValueKind {
-  const { kind } = mention.figure;
-  return kind === 'date' || kind === 'period' || kind === 'number' ? kind : 'sum';
+    isSame: isSameValue,
+  })(document);
 }

@@ -3,12 +3,10 @@ import { isSameQuantity } from '../../quantities/compare';
 import { showQuantity } from '../../quantities/display';
 import type { Period } from '../../quantities/quantity';
 import { addTo, shiftBy, showDate } from '../calendar';
-import { uncertain, type Fact, type Statement } from '../fact';
-import { remember } from '../remember';
-import { settle } from '../settle';
+import { uncertain, type Fact } from '../fact';
 import { SUBJECTS } from '../later/subjects';
 import { isNamed, mentionsIn, type NamedFigure } from '../text/mentions';
-import { quoteOf, type Provision } from '../text/provisions';
+import type { Provision } from '../text/provisions';
 import { countedDate } from './counted-date';
 import { lengthAt } from './lengths';
 import {
@@ -21,6 +19,7 @@ import {
   RENEWAL_HEADING,
   renewalProvisions,
 } from './option-sentences';
+import { figureReader, sentenceReader, stating, type Reading } from './reader';
 
 /** When notice must be given: by a date, or so long before the term ends or the option takes effect. */
 export type NoticeWindow =
@@ -33,6 +32,8 @@ export type NoticeWindow =
 
 const BREAK_DATE =
   /^(?:tenant's )?(?:break|early termination|cancellation|termination option) date$/;
+const ENDED_ON =
+  /\b(?:terminate|cancel|end|determine) (?:this|the) (?:lease|tenancy|term)[^.;]{0,40}?\b(?:effective|on|as of) (?:as of |on )?$/i;
 const LENGTH_BEFORE =
   /\b(?:(?:periods?|terms?)(?: \([^()]*\))?(?: each)? (?:of|shall be(?: for)?(?: a period of)?|is)|(?:for|on)(?: an?)?|by|additional|successive|consecutive|further|\(\d\)|one|two|three|options?(?::| of))[, ]+(?:(?:additional|successive|consecutive|further),? )*$/i;
 const EARLIEST =
@@ -44,20 +45,12 @@ const BEFORE_WHAT =
 const IS_GONE = /\bno (?:further |other |additional |remaining )?(?:options?|rights?)\b/i;
 
 /** The length of each renewal. */
-export const renewalLengthOf = remember((document: Document): Fact<Period> => {
-  const statements = renewalProvisions(document).flatMap((provision) =>
-    mentionsIn(document, provision)
-      .filter((mention) => isRenewalLength(mention))
-      .map((mention): Statement<Period> => ({
-        quotes: [quoteOf(provision)],
-        stated: lengthAt(document, mention),
-      })),
-  );
-  return settle(document, {
-    statements,
-    subject: SUBJECTS.renewal,
-    isSame: isSameQuantity,
-  });
+export const renewalLengthOf = figureReader<Period>({
+  on: renewalProvisions,
+  is: isRenewalLength,
+  read: (mention, document) => lengthAt(document, mention) ?? false,
+  subject: SUBJECTS.renewal,
+  isSame: isSameQuantity,
 });
 
 function isRenewalLength({ figure, before, after, provision }: NamedFigure): boolean {
@@ -83,69 +76,57 @@ function isRenewalLength({ figure, before, after, provision }: NamedFigure): boo
   return isOption && isGrant && LENGTH_BEFORE.test(lead);
 }
 
-export const renewalNoticeOf = remember((document: Document): Fact<NoticeWindow> =>
-  settle(document, {
-    statements: renewalProvisions(document).flatMap((provision) =>
-      noticeIn(document, provision, 'renewal'),
-    ),
-    subject: SUBJECTS.renewal,
-    isSame: isSameWindow,
-  }),
-);
+export const renewalNoticeOf = sentenceReader<NoticeWindow>({
+  on: renewalProvisions,
+  read: (provision, document) => noticeIn(document, provision, 'renewal'),
+  subject: SUBJECTS.renewal,
+  isSame: isSameWindow,
+});
 
-export const breakNoticeOf = remember((document: Document): Fact<NoticeWindow> =>
-  settle(document, {
-    statements: breakProvisions(document).flatMap((provision) =>
-      noticeIn(document, provision, 'break'),
-    ),
-    subject: SUBJECTS.break,
-    spares: isOfBreakDate,
-    isSame: isSameWindow,
-  }),
-);
+export const breakNoticeOf = sentenceReader<NoticeWindow>({
+  on: breakProvisions,
+  read: (provision, document) => noticeIn(document, provision, 'break'),
+  subject: SUBJECTS.break,
+  spares: isOfBreakDate,
+  isSame: isSameWindow,
+});
 
-export const breakDateOf = remember((document: Document): Fact<string> => {
-  const statements = breakProvisions(document).flatMap((provision): Statement<string>[] => {
+export const breakDateOf = sentenceReader<string>({
+  on: breakProvisions,
+  read: (provision, document) => {
     const dates = mentionsIn(document, provision).filter(({ figure }) => figure.kind === 'date');
     const lead = ENDS_ON.exec(provision.text);
     const counted =
       lead && countedDate(document, provision, provision.text.slice(lead.index + lead[0].length));
-    if (counted) return [isLandlordsBreak(provision) ? { quotes: [provision] } : counted];
+    if (counted) return !isLandlordsBreak(provision) && counted;
     const isSwap = /\bdefinition of \W?break date/i.test(provision.text);
     return dates
       .filter((mention) =>
         isSwap
           ? mention === dates.at(-1)
-          : isNamed(mention, BREAK_DATE) ||
-            /\b(?:terminate|cancel|end|determine) (?:this|the) (?:lease|tenancy|term)[^.;]{0,40}?\b(?:effective|on|as of) (?:as of |on )?$/i.test(
-              mention.before,
-            ),
+          : isNamed(mention, BREAK_DATE) || ENDED_ON.test(mention.before),
       )
-      .map(({ figure, isDoubtful, after }): Statement<string> => {
+      .map(({ figure, isDoubtful, after }) => {
         const isRead =
           figure.kind === 'date' &&
           !isDoubtful &&
           !isLandlordsBreak(provision) &&
           !/^,? (?:or|and) (?!pay|by|giv)/i.test(after);
         return {
-          quotes: [quoteOf(provision)],
+          ...stating(provision, isRead && { value: figure.readings[0], words: figure.text }),
           how: 'moved to',
-          stated: isRead ? { value: figure.readings[0], words: figure.text } : undefined,
         };
       });
-  });
-  return settle(document, {
-    statements,
-    subject: SUBJECTS.break,
-    spares: isOfBreakNotice,
-  });
+  },
+  subject: SUBJECTS.break,
+  spares: isOfBreakNotice,
 });
 
 function noticeIn(
   document: Document,
   provision: Provision,
   option: 'renewal' | 'break',
-): Statement<NoticeWindow>[] {
+): Reading<NoticeWindow>[] {
   const { text } = provision;
   const isLandlords =
     /\b(?:landlord|lessor)(?:['’]s)? (?:shall|will|must|may)\b/i.test(text) &&
@@ -159,7 +140,6 @@ function noticeIn(
   )
     return [];
   const mentions = mentionsIn(document, provision);
-  const quotes: Statement<NoticeWindow>['quotes'] = [provision];
   // "May end this lease on the Break Date on six months' notice" counts back from that date.
   const isOnNotice = (after: string): boolean =>
     option === 'break' &&
@@ -190,14 +170,12 @@ function noticeIn(
       /\b(?:days|months)\b.{0,40}\b(?:prior|before)\b/i.test(text) &&
       /\b(?:renew|exten|option|terminat)/i.test(text) &&
       /\bnoti[cf]/i.test(text);
-    if (isUnread) return [{ quotes }];
-    return by.map(({ figure, isDoubtful }) => ({
-      quotes,
-      stated:
-        figure.kind === 'date' && !isDoubtful
-          ? { value: { by: figure.readings[0] }, words: `by ${figure.text}` }
-          : undefined,
-    }));
+    if (isUnread) return [false];
+    return by.map(
+      ({ figure, isDoubtful }) =>
+        figure.kind === 'date' &&
+        !isDoubtful && { value: { by: figure.readings[0] }, words: `by ${figure.text}` },
+    );
   }
   const [latest, ...rivals] = periods.filter(({ before }) => !EARLIEST.test(before));
   const earliest = periods.find(({ before }) => EARLIEST.test(before))?.figure;
@@ -209,7 +187,7 @@ function noticeIn(
   const event = (latest && BEFORE_WHAT.exec(latest.after)?.[1]) ?? '';
   const before =
     latest && !event && isOnNotice(latest.after) ? 'the break' : anchorOf(event, option);
-  if (!isRead || !before || latest.figure.kind !== 'period') return [{ quotes }];
+  if (!isRead || !before || latest.figure.kind !== 'period') return [false];
   const value = {
     latest: latest.figure,
     earliest: earliest?.kind === 'period' ? earliest : undefined,
@@ -221,12 +199,7 @@ function noticeIn(
     'the renewal': 'the renewal starts',
     'the break': 'the break date',
   }[before];
-  return [
-    {
-      quotes,
-      stated: { value, words: `at least ${showQuantity(value.latest)}${most} before ${name}` },
-    },
-  ];
+  return [{ value, words: `at least ${showQuantity(value.latest)}${most} before ${name}` }];
 }
 
 function anchorOf(
@@ -237,7 +210,7 @@ function anchorOf(
     return /\b(?:break|termination|cancellation|said|such|that|effective) date|^\w+ \d/i.test(event)
       ? 'the break'
       : undefined;
-  if (/^(?:the |such |its )?(?:[\w-]+ ){0,4}(?:expir|end\b|last day|termination)/i.test(event))
+  if (/^(?:the |such |its )?(?:[\w-]+ ){0,4}(?:expir|ends?\b|last day|termination)/i.test(event))
     return 'the end';
   return /\b(?:commencement|beginning|start|first day)\b.*\b(?:renewal|exten|option)/i.test(event)
     ? 'the renewal'

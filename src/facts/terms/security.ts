@@ -11,9 +11,16 @@ import { laterSentencesOf } from '../later/sentences';
 import { remember } from '../remember';
 import { settle } from '../settle';
 import { SUBJECTS } from '../later/subjects';
-import { isNamed, mentionsOn, plainName, provisionsOn, type NamedFigure } from '../text/mentions';
-import { quoteOf } from '../text/provisions';
-import { BLANK, isSameMeasure, isUnreal, sumStatement } from './sums';
+import {
+  isNamed,
+  labelOf,
+  mentionsOn,
+  plainName,
+  provisionsOn,
+  type NamedFigure,
+} from '../text/mentions';
+import { stating } from './reader';
+import { BLANK, isSameValue, isUnreal, sumStatement } from './sums';
 
 interface Security {
   subject: RegExp;
@@ -38,6 +45,8 @@ const TOTAL =
   /\b(?:total(?: of)?|total\b[^$£€]{0,60}\b(?:is|be|to|of|equals?)|(?:increas|reduc|bring|amend|revis)\w* (?:\w+ ){0,6}to(?: be)?) $/i;
 const HELD =
   /\b(?:currently|presently|previously|heretofore|now holds|holds|holding|existing)\b[^$£€]*$/i;
+const HANDED_OVER =
+  /\b(?:deposit(?:s|ed)?|pa(?:ys?|id)|deliver\w*|receipt|received)\b.*(?:\b(?:sum|amount) of|\bwith (?:the )?\w+) $/i;
 const VARIES =
   /\b(?:shall|will) (?:be )?(?:automatically |further )?(?:reduced?|increased?|decreased?)\b|\bat all times (?:\w+ ){0,4}equal\b|\bmay (?:hereafter|later) require\b/i;
 const NO_DEPOSIT =
@@ -81,10 +90,10 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
     .filter(
       (mention) =>
         !isLater(mention) &&
-        (isNamed(mention, name) || (security === DEPOSIT && isLodged(document, mention))) &&
+        (isNamed(mention, name) || isLodged(document, mention, security)) &&
         !VARIES.test(mention.before),
     )
-    .map((mention) => sumStatement(document, mention));
+    .map((mention) => sumStatement(mention, document));
   const later = sums
     .filter(isLater)
     .filter(
@@ -106,7 +115,7 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
       ...[...byPaper.values()].flatMap((mentions) => changedBy(document, mentions, security)),
     ],
     subject: security === DEPOSIT ? SUBJECTS.deposit : { name: subject, figures: ['sum'] },
-    isSame: isSameMeasure,
+    isSame: isSameValue,
   });
   const variation = provisionsOn(document, subject).find(
     ({ text, instrument }) =>
@@ -124,15 +133,23 @@ function isPaidOut(text: string): boolean {
   return PAID_OUT.test(text) && !IN_DUE_COURSE.test(text);
 }
 
-/** "Tenant shall deposit with Landlord the sum of $900. This deposit shall guarantee…" */
-function isLodged({ text }: Document, { before, figure, names }: NamedFigure): boolean {
-  const isDeposited =
-    names.length === 0 &&
-    /\bdeposit with (?:the )?(?:landlord|lessor) the (?:sum|amount) of $/i.test(before);
-  return (
-    isDeposited &&
+/** A sentence's one sum, which has no name and is handed over as security. */
+function isLodged(document: Document, mention: NamedFigure, security: Security): boolean {
+  const { before, names, figure, provision } = mention;
+  const isSecurity =
+    security === LETTER_OF_CREDIT ||
+    /\bas (?:\w+ )?security\b/i.test(provision.text) ||
+    DEPOSIT.name.test(labelOf(provision)) ||
     /\b(?:this|such|said) (?:deposit|sum) shall (?:guarantee|secure|be held as security)/i.test(
-      text.slice(figure.end, figure.end + 500),
+      document.text.slice(figure.end, figure.end + 500),
+    );
+  return (
+    isSecurity &&
+    (names.length === 0 || /(?<!\b(?:in|of|rent|is|be)) the (?:sum|amount) of $/i.test(before)) &&
+    HANDED_OVER.test(before) &&
+    LETTER_OF_CREDIT.subject.test(before) === (security === LETTER_OF_CREDIT) &&
+    !/[$£€] ?\d.*[$£€]|\b(?:first|last) (?:\w+ )?month|\b(?:prepaid|advance rent|toward|restor|replenish|(?:fee|per|each)\b)/i.test(
+      provision.text,
     )
   );
 }
@@ -152,12 +169,7 @@ function withoutSum(document: Document): Statement<Measure>[] {
         );
       const isDenied = NO_DEPOSIT.test(text) && !/\b(?:if|unless|instead|where)\b/i.test(text);
       if (isNil || isDenied)
-        return [
-          {
-            quotes: [quoteOf(provision)],
-            stated: { value: none, words: 'None (no security deposit)' },
-          },
-        ];
+        return [stating<Measure>(provision, { value: none, words: 'None (no security deposit)' })];
       return BLANK_DEPOSIT.test(text) ? [{ quotes: [provision] }] : [];
     });
 }
@@ -192,7 +204,7 @@ function changedBy(
       return [{ quotes: [provision] }];
     if (HELD.test(before) || (isCalled && hasAddition && !hasTotal))
       return [{ quotes: [provision], stated, isPrior: true }];
-    if (isCalled && !hasTotal) return [sumStatement(document, mention)];
+    if (isCalled && !hasTotal) return [sumStatement(mention, document)];
     return hasTotal || provision.isRecital ? [] : [{ quotes: [provision] }];
   });
 }

@@ -61,7 +61,7 @@ export const startOf = remember((document: Document): Fact<string> => {
     if (found.length > 0 || !isFirst) return found.map(dateStatement);
     return (
       startByReference(document, provision) ??
-      (isDefinedInWords(document, provision, START) ? [{ quotes: [quoteOf(provision)] }] : [])
+      (isDefinedInWords(provision, START) ? [{ quotes: [quoteOf(provision)] }] : [])
     );
   });
   const fact = settle(document, {

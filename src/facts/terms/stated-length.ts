@@ -2,13 +2,11 @@ import type { Document } from '../../document/document';
 import { textOf } from '../../document/places';
 import { isSameQuantity } from '../../quantities/compare';
 import type { Period } from '../../quantities/quantity';
-import type { Fact, Statement } from '../fact';
 import { isBase } from '../instruments/instrument';
-import { remember } from '../remember';
-import { settle } from '../settle';
 import { isNamed, mentionsIn, plainName, type NamedFigure } from '../text/mentions';
-import { quoteOf, type Provision } from '../text/provisions';
-import { isLastMonth, lengthAt } from './lengths';
+import type { Provision } from '../text/provisions';
+import { countedUnit, lengthAt } from './lengths';
+import { sentenceReader } from './reader';
 import {
   ASIDE,
   END,
@@ -21,7 +19,7 @@ import {
 
 export function lengthMentions(document: Document, provision: Provision): NamedFigure[] {
   return mentionsIn(document, provision).filter((mention) => {
-    if (isLastMonth(mention))
+    if (countedUnit(mention))
       return (
         (isOfTerm(mention) || END.test(plainName(provision.entry?.label ?? ''))) &&
         !/rent commencement/i.test(mention.after)
@@ -58,20 +56,20 @@ export function lengthMentions(document: Document, provision: Provision): NamedF
 }
 
 /** The length of the term as first granted. */
-export const statedLengthOf = remember((document: Document): Fact<Period> => {
-  const statements = termProvisions(document)
-    .filter(
+export const statedLengthOf = sentenceReader<Period>({
+  on: (document) =>
+    termProvisions(document).filter(
       ({ instrument }) =>
         isBase(instrument) &&
-        !/\b(?:option|renewal|extension)\b/i.test(
-          instrument.attachedTo ? textOf(document, instrument).slice(0, 80) : '',
+        !(
+          instrument.attachedTo &&
+          /\b(?:option|renewal|extension)\b/i.test(textOf(document, instrument).slice(0, 80))
         ),
-    )
-    .flatMap((provision) => lengthMentions(document, provision).slice(0, 1))
-    .filter(({ figure }) => figure.kind !== 'period' || /week|month|year/.test(figure.unit))
-    .map((mention): Statement<Period> => ({
-      quotes: [quoteOf(mention.provision)],
-      stated: lengthAt(document, mention),
-    }));
-  return settle(document, { statements, isSame: isSameQuantity });
+    ),
+  read: (provision, document) => {
+    const [mention] = lengthMentions(document, provision);
+    const isShort = mention?.figure.kind === 'period' && /hour|day/.test(mention.figure.unit);
+    return mention && !isShort ? (lengthAt(document, mention) ?? false) : undefined;
+  },
+  isSame: isSameQuantity,
 });

@@ -72,7 +72,8 @@ export function wordsOf({ figure, after }: NamedFigure): string {
   );
 }
 
-export function isSameMeasure(a: Measure, b: Measure): boolean {
+export function isSameValue(a: Measure | string, b: Measure | string): boolean {
+  if (typeof a === 'string' || typeof b === 'string') return a === b;
   if (a.kind !== 'rent' && b.kind !== 'rent') return isSameQuantity(a, b);
   return a.kind === 'rent' && b.kind === 'rent' && a.unit === b.unit && a.amount.equals(b.amount);
 }
@@ -81,7 +82,10 @@ export function isSameMeasure(a: Measure, b: Measure): boolean {
  * What a sentence says a sum is. It is unread where it has a qualifier or a second sum that is not
  * plainly something else's, or where its clause goes on to add to it.
  */
-export function sumStatement(document: Document, mention: NamedFigure): Statement<Measure> {
+export function sumStatement(
+  mention: NamedFigure,
+  document: Document,
+): Omit<Statement<Measure>, 'derive'> {
   const { provision } = mention;
   const all = mentionsIn(document, provision).filter(isSum);
   // "Two months' rent ($2,900)" is one sum, said twice.
@@ -90,7 +94,7 @@ export function sumStatement(document: Document, mention: NamedFigure): Statemen
   );
   const meant = twin?.figure.kind === 'money' ? twin : mention;
   const { figure } = meant;
-  const others = all.filter((other) => other !== mention && other !== twin);
+  const others = all.filter((other) => other.figure !== mention.figure && other !== twin);
   const isApart = (other: NamedFigure): boolean =>
     isRepeat(mention, other) ||
     /\binterest\b[^$£€%]*$/i.test(other.before.slice(mention.before.length)) ||
@@ -124,7 +128,7 @@ function isRepeat({ figure, before }: NamedFigure, other: NamedFigure): boolean 
   return (
     figure.kind !== 'date' &&
     other.figure.kind !== 'date' &&
-    isSameMeasure(other.figure, figure) &&
+    isSameValue(other.figure, figure) &&
     !/\band\b/i.test(other.before.slice(before.length + figure.text.length))
   );
 }

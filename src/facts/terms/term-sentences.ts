@@ -4,8 +4,9 @@ import { showDate } from '../calendar';
 import { uncertain, type Fact, type Statement } from '../fact';
 import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
-import { mentionsIn, plainName, provisionsOn, type NamedFigure } from '../text/mentions';
-import { quoteOf, type Provision } from '../text/provisions';
+import { labelOf, mentionsIn, plainName, provisionsOn, type NamedFigure } from '../text/mentions';
+import { opensEntry, type Provision } from '../text/provisions';
+import { stating } from './reader';
 
 const SUBJECT =
   /\bterm\b|\b(?:sub)?lease|tenancy|agreement|contract|commence|expir|\bstart|\bend\b|\bbegin|period|occupancy|\b(?:lets?|rents)\b|termination date/i;
@@ -47,11 +48,14 @@ export const ASIDE =
   /\([^()]*\)|,? ?(?:unless|subject to|notwithstanding|except as|provided that)\b[^,]*,/gi;
 export const HEDGED =
   /\b(?:earlier|later|earliest|latest|first|last) (?:of|to occur)\b|\b(?:on or about|estimated|anticipated|target|projected|whichever|if later|if earlier|no later than|expect\w*)\b|\b(?:days|weeks) (?:from|after) $/i;
+/** A start that hangs on an event leaves a stated end as it is. */
+const OPEN_START =
+  /\b(?:commenc|begin)\w* (?:up)?on the (?:earlier|later) (?:of|to occur)\b.*(?=\b(?:and|but),? (?:shall |will )?(?:end|expir|terminat|continu))/i;
 export const EXTENDS = /\b(?:extend(?:ed|ing|s)?|renew(?:ed|s)?|extension|renewal)\b/i;
 export const termProvisions = remember((document: Document): Provision[] =>
   provisionsOn(document, SUBJECT).filter(
     ({ text, headings: [heading = ''], entry, instrument }) => {
-      const isRentRow = /\t.*[$£€].*\t/.test(text) && !entry;
+      const isRentRow = /\t[$£€] ?\d/.test(text) || (/\t.*[$£€].*\t/.test(text) && !entry);
       const isElsewhere =
         isBase(instrument) &&
         heading !== '' &&
@@ -67,15 +71,12 @@ export const termProvisions = remember((document: Document): Provision[] =>
 );
 
 /** Whether the words before a figure are about the term, and about nothing else. */
-export function isOfTerm({
-  before,
-  provision: { entry, headings, instrument },
-}: NamedFigure): boolean {
+export function isOfTerm({ before, provision }: NamedFigure): boolean {
   const words = before
     .replace(ASIDE, ' ')
     .replace(/^.*\bfor the rent\b|\bMay(?= \d|,)|\bexercised (?:its|the) (?:\w+ )?option/g, '');
-  const isHeaded = TERM.test(plainName(entry?.label ?? headings[0] ?? ''));
-  const isExtension = EXTENDS.test(words) && isBase(instrument);
+  const isHeaded = TERM.test(labelOf(provision));
+  const isExtension = EXTENDS.test(words) && isBase(provision.instrument);
   return (
     (isHeaded || TERM_SUBJECT.test(words)) &&
     !OTHER_SUBJECT.test(words) &&
@@ -97,19 +98,16 @@ export function orClause(document: Document, fact: Fact<string>, verb: RegExp): 
 export function dateStatement(mention: NamedFigure): Statement<string> {
   const { figure, provision, isDoubtful, before, after } = mention;
   const isHedged =
-    HEDGED.test(before) ||
+    HEDGED.test(before.replace(OPEN_START, '')) ||
     (/^(?: \([^()]*\))?,? (?:or|provided|if|unless (?!(?:\w+ ){0,3}(?:sooner|earlier|terminated|extended|renewed|ended)))\b/i.test(
       after,
     ) &&
       !/^[^.]{0,60}\b(?:sooner|earlier) (?:terminat|date)/i.test(after));
   const isRead = figure.kind === 'date' && !isDoubtful && !isHedged;
-
-  return {
-    quotes: [quoteOf(provision)],
-    stated: isRead
-      ? { value: figure.readings[0], words: showDate(figure.readings[0], figure.text) }
-      : undefined,
-  };
+  return stating(
+    provision,
+    isRead && { value: figure.readings[0], words: showDate(figure.readings[0], figure.text) },
+  );
 }
 
 export function datesOf(document: Document, provision: Provision): NamedFigure[] {
@@ -117,20 +115,16 @@ export function datesOf(document: Document, provision: Provision): NamedFigure[]
 }
 
 /** "Commencement Date: the day on which the works are finished". */
-export function isDefinedInWords(document: Document, provision: Provision, name: RegExp): boolean {
-  const { entry, text } = provision;
-  const value = entry && name.test(plainName(entry.label)) ? textOf(document, entry.value) : '';
-  const tag = /["“] ?([\w ]+Date)["”]/.exec(text)?.[1] ?? '';
+export function isDefinedInWords(provision: Provision, name: RegExp): boolean {
+  const { text } = provision;
+  const tags = [...text.matchAll(/["“] ?([\w ]+Date)["”]/g)].map(([, tag = '']) => plainName(tag));
   const isDefinition =
-    (value !== '' &&
-      provision.end > (entry?.value.start ?? 0) &&
-      provision.start <= (entry?.value.start ?? 0)) ||
-    (name.test(plainName(tag)) && /\b(?:commence|begin|expire|end|run from)/i.test(text));
+    (opensEntry(provision) && name.test(labelOf(provision))) ||
+    (tags.some((tag) => name.test(tag)) && /\b(?:commence|begin|expire|end|run from)/i.test(text));
   return (
     isDefinition &&
     !/(?:\bdates?|[:\t]) ?(?:as )?(?:set (?:forth|out)|specified|stated|shown|defined|see)\b/i.test(
       text,
-    ) &&
-    datesOf(document, provision).length === 0
+    )
   );
 }

@@ -38,7 +38,7 @@ const TAG = /^([^.;()\d$£€]{0,70}?),? ?\((?:[a-z ,]{0,40})["“] ?([^"”]{2,
 const FILLER =
   /^(?:\s|[_.:]|\b(?:approximately|the|an?|sum|amount|of|equal to|period|term|initial|fixed|on)\b)*$/i;
 const PAYS =
-  /\b(?:pay|pays|paid|deposit(?:ed)?|deliver(?:ed)?|owes?|received)(?: (?:to|with))?(?: (?:the )?(?:(?:sub)?(?:landlord|lessor)|owner|us))?(?: the (?:sum|amount) of| an amount equal to)? $/i;
+  /\b(?:pay|pays|paid|deposit(?:s|ed)?|deliver(?:ed)?|owes?|received)(?: (?:to|with))?(?: (?:the )?(?:(?:sub)?(?:landlord|lessor)|owner|us))?(?: the (?:sum|amount) of| an amount equal to)? $/i;
 const OLD_VALUE =
   /\b(?:(increased|reduced|decreased|changed|amended|revised|extended) from (?:approximately )?|amended by deleting (?:the \w+ )?["“])$/i;
 const NEW_VALUE =
@@ -114,6 +114,11 @@ export function plainName(name: string): string {
     .replaceAll('’', "'")
     .replace(/^the |^(?:total )?amount of (?:the )?| amount$/g, '')
     .trim();
+}
+
+/** What a sentence stands under: its own label, or else its clause's heading. */
+export function labelOf({ entry, headings }: Provision): string {
+  return plainName(entry?.label ?? headings[0] ?? '');
 }
 
 function namesOf(

@@ -127,6 +127,14 @@ export function quoteOf({ start, end, entry }: Provision): Span {
   return { start: entry?.value.start === start ? entry.start : start, end };
 }
 
+/** Whether a labelled value starts in it. */
+export function opensEntry(
+  provision: Provision,
+): provision is Provision & { entry: LabelledValue } {
+  const { start, end, entry } = provision;
+  return !!entry && start <= entry.value.start && entry.value.start < end;
+}
+
 /** Whether it is no more than its clause's number and heading. */
 export function isHeading({ text, headings: [heading] }: Provision): boolean {
   return !!heading && text.replace(/^\S*[\d.)]\s+|[.:]$/g, '') === heading;

@@ -1,9 +1,10 @@
 import type { Document } from '../../../../document/document';
+import { mayBeSublease } from '../../../../facts/parties/named-parties';
 import { withoutCitations } from '../../../../search/clause-numbers';
 import { termsOf } from '../../../../search/words';
 import { subjectTermsOf, type Question } from '../question';
 import { MONEY_TOPICS } from './money';
-import { mayBeSublease, PARTY_TOPICS } from './parties';
+import { PARTY_TOPICS } from './parties';
 import { PREMISES_TOPICS } from './premises';
 import { TERM_TOPICS } from './term';
 import type { FactTopic } from './topic';

@@ -6,7 +6,6 @@ import {
   allowanceOf,
   escalationOf,
   expenseCapOf,
-  lateFeeFormulaOf,
   lateFeeOf,
   lateInterestOf,
   returnedPaymentFeeOf,
@@ -94,8 +93,7 @@ export const MONEY_TOPICS: FactTopic[] = [
     asks: all(/\b(?:late|overdue)\b/, /fee|charge|penalty|\bpay/),
     words: `${PAYS} late overdue fee penalty rent payment percentage percent monthly base extra if`,
     shapes: ['sum'],
-    read: (document) =>
-      (lateFeeFormulaOf(document).quotes.length > 0 ? lateFeeFormulaOf : lateFeeOf)(document),
+    read: lateFeeOf,
     clause: { says: /\blate (?:payment )?(?:charge|fee)\b.*\d|\d.*\blate (?:charge|fee)/i },
   },
   {
@@ -108,11 +106,13 @@ export const MONEY_TOPICS: FactTopic[] = [
     asks: /\bshare\b/,
     words: `${TENANT} share pro rata prorata proportionate percentage operating expenses costs building pay`,
     shapes: ['sum'],
+    raisedBy: /\bshare\b|pro[ -]?rata|proportion|percentage/i,
     read: tenantsShareOf,
   },
   {
     asks: all(/\bcap\b/, /expense|cam\b|cost|service/),
-    words: 'cap controllable operating expenses costs cam charges service increases annual',
+    words:
+      'cap controllable operating expenses costs cam common area maintenance charges service increases annual',
     shapes: ['sum'],
     raisedBy: /operating|service charge|\bCAM\b|common area|\bexpenses\b|outgoings/i,
     read: expenseCapOf,

@@ -1,21 +1,8 @@
-import type { Document } from '../../../../document/document';
-import { isOriginal } from '../../../../facts/instruments/instrument';
-import { inOrderOfEffect } from '../../../../facts/instruments/order';
-import { partiesNamedIn, type PartyRole } from '../../../../facts/parties/named-parties';
+import { mayBeSublease, type PartyRole } from '../../../../facts/parties/named-parties';
 import { partyOf } from '../../../../facts/parties/party';
-import { remember } from '../../../../facts/remember';
 import type { FactTopic } from './topic';
 
 const LETS_TO = 'hereby (?:leases|lets) to|';
-
-/** Its parties say so more surely than its title. An amendment that stands alone may be either. */
-export const mayBeSublease = remember((document: Document): boolean => {
-  const original = inOrderOfEffect(document).find(isOriginal);
-  return (
-    original?.kind !== 'lease' ||
-    partiesNamedIn(document, original).some(({ role }) => role === 'sublandlord')
-  );
-});
 
 /** In a sublease, the landlord and the tenant of the question are the parties to it. */
 function party(role: PartyRole, asks: RegExp, words: string, inSublease?: PartyRole): FactTopic {

@@ -11,7 +11,7 @@ import {
 } from '../../../../facts/terms/options';
 import { startOf } from '../../../../facts/terms/start';
 import { termLengthOf } from '../../../../facts/terms/term-length';
-import { terminationNoticeOf } from '../../../../facts/terms/time-limits';
+import { landlordsNoticeOf, tenantsNoticeOf } from '../../../../facts/terms/time-limits';
 import type { Question } from '../question';
 import { all, NOTICE, orElse, TENANT, TERM, type FactTopic } from './topic';
 
@@ -104,13 +104,13 @@ export const TERM_TOPICS: FactTopic[] = [
     asks: all(/\blandlord/, /notice/, /terminat|\bend\b/),
     words: `${NOTICE} landlord terminate end without cause`,
     shapes: ['period'],
-    read: (document) => terminationNoticeOf(document, 'landlord'),
+    read: landlordsNoticeOf,
   },
   {
     asks: all(/\b(?:tenant|i)\b/, /notice/, /terminat|\bend\b|move out|leave|vacate/),
     words: `${NOTICE} ${TENANT} terminate end move out leave vacate`,
     shapes: ['period'],
-    read: (document) => terminationNoticeOf(document, 'tenant'),
+    read: tenantsNoticeOf,
   },
 ];
 

@@ -5,6 +5,7 @@ import { linesOf, within, type TextLine } from '../text/lines';
 import { isOriginal, paperOf, type Instrument, type InstrumentKind } from './instrument';
 import { openingOf, ownDate, preambleOf, recitedIn } from './opening';
 import { nameOf, ordinalOf, titleKindOf } from './titles';
+import { opensLaterPaper } from './untitled';
 
 interface Start {
   start: number;
@@ -62,7 +63,27 @@ function startsIn(document: Document, lines: TextLine[], file: Span): Start[] {
   const starts = [paper];
   for (const [at, line] of lines.entries()) {
     const kind = titleKindOf(line.text);
-    if (!kind || line.start <= (titleLine ?? file).start) continue;
+    if (line.start <= (titleLine ?? file).start) continue;
+    const front = { start: paper.start, end: Math.min(line.start, paper.start + FRONT_LENGTH) };
+    const isUntitled = !kind || kind === 'contract' || kind === 'letter';
+    const head = lines.slice(at, at + TITLE_LINES);
+    const isTitledBelow = head
+      .slice(1, LINES_TO_PREAMBLE)
+      .some(
+        ({ text }) => (titleKindOf(text) ?? 'contract') !== 'contract' && !SALUTATION.test(text),
+      );
+    if (isUntitled && opensLaterPaper(document, lines, at, front) && !isTitledBelow) {
+      const isLetter = kind === 'letter' || head.some(({ text }) => SALUTATION.test(text));
+      paper = {
+        start: line.start,
+        kind: isLetter ? 'letter' : 'amendment',
+        title: kind ? line.text : '',
+        isAttached: false,
+      };
+      starts.push(paper);
+      continue;
+    }
+    if (!kind) continue;
     const current = starts.at(-1) ?? paper;
     const [before, ...next] = [lines[at - 1], ...lines.slice(at + 1, at + 1 + LINES_TO_PREAMBLE)];
     // The line under "Exhibit B" is that exhibit's own title.

@@ -1,0 +1,44 @@
+import type { Document, Span } from '../../document/document';
+import { indexAt } from '../../document/places';
+import { addTo } from '../calendar';
+import { datesIn } from '../text/figures';
+import type { TextLine } from '../text/lines';
+
+const HEAD_LINES = 7;
+const LONGEST_DATE_LINE = 200;
+/** The pages of one paper may be signed some weeks apart. */
+const SIGNING_DAYS = 45;
+/** All that may stand before a paper's own date, on its line. */
+const DATES_ITSELF =
+  /^(?:(?:dated?|sent):? |(?:\w+day,? )?|(?:[A-Z]{4,} )+(?:of|made|dated) |made |(?:notes?|minutes|memo\w*)\b[^.\d]*(?:\d\w? file)?, )$/i;
+const IS_SIGNING = /\/s\/|^(?:by|name|title) ?:|\b(?:in witness|notary|sworn|county of)\b/i;
+const IS_LABEL = /(?::|\b(?:date|on|from|to|through|until|of))$/i;
+
+/**
+ * Whether a page opens with a date of its own that is later than `paper`'s. A letter or a note that
+ * was scanned in behind a lease shows in no other way that it is another paper.
+ */
+export function opensLaterPaper(
+  document: Document,
+  lines: TextLine[],
+  at: number,
+  paper: Span,
+): boolean {
+  const start = lines[at]?.start ?? 0;
+  const page = document.pages[indexAt(document.pages, start)];
+  if (!page || (lines[at - 1]?.end ?? Infinity) > page.start) return false;
+  const head = lines.slice(at, at + HEAD_LINES);
+  for (const [nth, line] of head.entries()) {
+    if (IS_SIGNING.test(line.text) || line.text.length > LONGEST_DATE_LINE) return false;
+    const [date] = line.text.includes('\t') ? [] : datesIn(document, line);
+    if (!date) continue;
+    const [made] = datesIn(document, paper);
+    return (
+      DATES_ITSELF.test(document.text.slice(line.start, date.start)) &&
+      /^(?:$|\.$|,? (?:between|by|signed)\b)/.test(document.text.slice(date.end, line.end)) &&
+      !IS_LABEL.test(lines[at + nth - 1]?.text ?? '') &&
+      (!made || date.iso > addTo(made.iso, { days: SIGNING_DAYS }))
+    );
+  }
+  return false;
+}

@@ -6,7 +6,7 @@ import { instrumentAt } from './instruments/find-instruments';
 import { isBase, paperOf, type Instrument } from './instruments/instrument';
 import { gapBefore } from './instruments/missing';
 import { inOrderOfEffect } from './instruments/order';
-import { goesBackOn, laterWordsOn } from './later/later-words';
+import { goesBackOn, laterWordsOn, toRead } from './later/later-words';
 import type { Subject } from './later/subjects';
 import { contains } from './text/lines';
 import { provisionAt, type Provision } from './text/provisions';
@@ -62,9 +62,10 @@ export function settle<T>(document: Document, reading: TermReading<T>): Fact<T> 
               (isBase(paper) && !read.some((quote) => contains(provision.instrument, quote))) ||
               goesBackOn(document, provision, subject, known)),
         );
-    const unread = [...changes, ...others];
-    if (unread.length > 0 && fact.quotes.length > 0)
-      fact = uncertain([...unread, ...fact.quotes], fact.history);
+    if (changes.length + others.length > 0 && fact.quotes.length > 0) {
+      const shown = subject ? toRead(subject, others, fact.quotes) : fact.quotes;
+      fact = uncertain([...changes, ...shown], fact.history);
+    }
   }
   return fact;
 }

@@ -5,7 +5,7 @@ import { linesOf, within, type TextLine } from '../text/lines';
 import { isOriginal, paperOf, type Instrument, type InstrumentKind } from './instrument';
 import { openingOf, ownDate, preambleOf, recitedIn } from './opening';
 import { nameOf, ordinalOf, titleKindOf } from './titles';
-import { opensLaterPaper } from './untitled';
+import { isMadeLater, opensDatedPage } from './later-dated';
 
 interface Start {
   start: number;
@@ -38,7 +38,8 @@ export const instrumentsOf = remember((document: Document): Instrument[] => {
     for (const [at, start] of starts.entries()) {
       const last = instruments.at(-1);
       const attachedTo = start.isAttached && last ? paperOf(last) : undefined;
-      instruments.push(describe(document, start, starts[at + 1]?.start ?? file.end, attachedTo));
+      const own = afterOriginal(start, instruments.find(isOriginal));
+      instruments.push(describe(document, own, starts[at + 1]?.start ?? file.end, attachedTo));
     }
   }
   return instruments;
@@ -64,27 +65,10 @@ function startsIn(document: Document, lines: TextLine[], file: Span): Start[] {
   for (const [at, line] of lines.entries()) {
     const kind = titleKindOf(line.text);
     if (line.start <= (titleLine ?? file).start) continue;
-    const front = { start: paper.start, end: Math.min(line.start, paper.start + FRONT_LENGTH) };
-    const isUntitled = !kind || kind === 'contract' || kind === 'letter';
-    const head = lines.slice(at, at + TITLE_LINES);
-    const isTitledBelow = head
-      .slice(1, LINES_TO_PREAMBLE)
-      .some(
-        ({ text }) => (titleKindOf(text) ?? 'contract') !== 'contract' && !SALUTATION.test(text),
-      );
-    if (isUntitled && opensLaterPaper(document, lines, at, front) && !isTitledBelow) {
-      const isLetter = kind === 'letter' || head.some(({ text }) => SALUTATION.test(text));
-      paper = {
-        start: line.start,
-        kind: isLetter ? 'letter' : 'amendment',
-        title: kind ? line.text : '',
-        isAttached: false,
-      };
-      starts.push(paper);
-      continue;
-    }
-    if (!kind) continue;
     const current = starts.at(-1) ?? paper;
+    const unnamed = unnamedPaperAt(document, lines, at, current, paper);
+    if (unnamed) starts.push((paper = unnamed));
+    if (unnamed || !kind) continue;
     const [before, ...next] = [lines[at - 1], ...lines.slice(at + 1, at + 1 + LINES_TO_PREAMBLE)];
     // The line under "Exhibit B" is that exhibit's own title.
     if (current.isAttached && before?.start === current.start && kind !== 'exhibit') continue;
@@ -122,6 +106,42 @@ function startsIn(document: Document, lines: TextLine[], file: Span): Start[] {
     starts.push(paper);
   }
   return starts;
+}
+
+/** A later paper that no title marks as one: a letter, a "Parking Agreement", a dated addendum. */
+function unnamedPaperAt(
+  document: Document,
+  lines: TextLine[],
+  at: number,
+  current: Start,
+  paper: Start,
+): Start | undefined {
+  const head = lines.slice(at, at + LINES_TO_PREAMBLE + 2);
+  const [line] = head;
+  if (!line || lines[at - 1]?.start === current.start) return undefined;
+  const kind = titleKindOf(line.text);
+  const front = { start: paper.start, end: Math.min(line.start, paper.start + FRONT_LENGTH) };
+  const isLetter = head.some(({ text }) => SALUTATION.test(text));
+  const isFound =
+    kind === undefined || kind === 'letter'
+      ? opensDatedPage(document, lines, at, front) &&
+        (isLetter ||
+          head.slice(1).every(({ text }) => (titleKindOf(text) ?? 'contract') === 'contract'))
+      : (kind === 'rider' || kind === 'lease' || kind === 'contract') &&
+        (opensDatedPage(document, lines, at, front) || isMadeLater(document, head, front));
+  if (!isFound) return undefined;
+  return {
+    start: line.start,
+    kind: kind === 'rider' ? kind : isLetter ? 'letter' : 'amendment',
+    title: kind ? line.text : '',
+    isAttached: false,
+  };
+}
+
+/** A second lease can only change the first. A sublease and its head lease leave each other alone. */
+function afterOriginal(start: Start, original: Instrument | undefined): Start {
+  if (!original || original.kind === 'contract' || !isOriginal(start)) return start;
+  return { ...start, kind: start.kind === original.kind ? 'amendment' : 'other' };
 }
 
 function firstStart(

@@ -20,6 +20,7 @@ const CUSTOMARY =
 const IS_SIDE_THING = new RegExp(String.raw`\b${SIDE_THING}\b`, 'i');
 const QUOTED_FIGURE = /[“"]([^“”"]{0,40}\d[^“”"]{0,40}?)[,.]?[”"]/g;
 const SHORTEST_FIGURE = 4;
+const MOST_SHOWN = 2;
 
 /**
  * The sentences of `paper` that may change a subject, beyond those that are `known`. A later paper
@@ -62,6 +63,17 @@ export function goesBackOn(
     (IS_EXCEPTION.test(text) || headings.length === 0) &&
     hasRival(document, provision, subject, known)
   );
+}
+
+/** What to show: the later words on the subject, the earlier ones, and one that may be on it. */
+export function toRead(subject: Subject, later: Provision[], earlier: Span[]): Span[] {
+  const meant = later.filter(
+    ({ text, headings: [heading = ''] }) => isMeantBy(subject, text) || subject.name.test(heading),
+  );
+  const likeliest = later.find(({ text }) => /\d/.test(text)) ?? later[0];
+  return meant.length > 0 || !likeliest
+    ? [...meant.slice(0, MOST_SHOWN), ...earlier]
+    : earlier.toSpliced(1, 0, likeliest);
 }
 
 /** A parties clause or a customary recital. Any other recital may be doing a clause's work. */

@@ -137,5 +137,14 @@ export function hasSubject(text: string, figure?: FigureKind): boolean {
 }
 
 /** The words of a paper about itself, and a letter's courtesies. */
-export const FORMALITY =
-  /\b(?:this (?:\w+ ){0,2}(?:amendment|addendum|agreement|deed|letter|assignment|licence|memorandum|notice)|therefore|agreed?(?=:)|made .{0,40}between|ratif\w+|(?:re)?affirm\w*|in (?:full )?(?:force|effect)|full effect|counterparts?|sign(?:ed|ing|atures?|atory|atories)|(?:please|kindly) (?:sign|confirm|acknowledge|call|contact|keep|let|return)|sign below|execut(?:ed|ion)|witness\w*|under seal|recitals?|capitali[sz]ed|defin\w+|meanings?|interpretation|authori\w+|represent\w*|warrant\w*|conflicts?|entire agreement|binding|severab\w+|third part\w+|regist\w+|endorse\w*|consideration|assumes?|accepts? (?:it|the assignment)|covenants?|(?:all|every|any)(?:thing)? (?:other|else)|other(?:wise| respects)|(?:except|save) as|as follows|thanks?|thank you|regards|sincerely|faithfully|truly|wishes|questions|look forward|hope|pleased|glad|sorry|further to|we act for|refer to|as (?:we )?discussed|enclose\w*)\b/i;
+export const FORMALITY = new RegExp(
+  [
+    String.raw`\bthis (?:\w+ ){0,2}(?:amendment|addendum|agreement|deed|letter|assignment|licence|memorandum|notice)\b`,
+    String.raw`\b(?:ratif\w+|reaffirm\w*|in (?:full )?(?:force|effect)|full effect|entire agreement|(?:all|every|any)(?:thing)? (?:other|else)|other(?:wise| respects)|(?:except|save) as)\b`,
+    String.raw`\b(?:now,? therefore|as follows|made .{0,40}between|recitals?|capitali[sz]ed|defin\w+|meanings?|interpretation|conflicts?|severab\w+|third part\w+|binding)\b`,
+    String.raw`\b(?:counterparts?|signat\w+|signer|sign below|execut(?:ed|ion)|witness\w*|under seal|authori\w+|represent\w*|warrant\w*|regist\w+|endorse\w*|assumes?|assumption|covenants?)\b`,
+    String.raw`^(?:thanks?|(?:please|kindly) (?:sign|confirm|acknowledge|call|contact|let|return)|(?:we|I) (?:look forward|refer to|act for|enclose)|further to)\b(?:(?!, (?:and|so|but) )[^;]){0,120}$`,
+    String.raw`\b(?:any questions|is enclosed)\b`,
+  ].join('|'),
+  'i',
+);

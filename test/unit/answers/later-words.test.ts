@@ -20,15 +20,25 @@ const PARTIES =
 const PAPERS = [
   (text) => ['FIRST AMENDMENT TO LEASE', `This First Amendment ${PARTIES}`, `1. ${text}`],
   (text) => ['ADDENDUM TO LEASE', `This Addendum ${PARTIES}`, `1. ${text}`],
+  (text) => ['LEASE SUPPLEMENT', `This Supplement ${PARTIES}`, `1. ${text}`],
   (text) => ['February 1, 2023', 'Re: Lease dated December 1, 2019', 'Dear Tenant:', text],
 ];
 
-async function ask(question, ...papers) {
-  const files = papers.map((lines, at) => ({
-    name: `${at}.txt`,
-    document: documentFromText(lines.join('\n\n')),
-  }));
-  return offlineEngine.ask(await indexDocument(bindDocuments(files)), question);
+/** The answer's status with the papers in files of their own, which must be the same in one file. */
+async function statusOf(question, ...papers) {
+  const apart = bindDocuments(
+    papers.map((lines, at) => ({
+      name: `${at}.txt`,
+      document: documentFromText(lines.join('\n\n')),
+    })),
+  );
+  const [first, second] = await Promise.all(
+    [apart, { ...apart, files: undefined }].map(async (document) =>
+      offlineEngine.ask(await indexDocument(document), question),
+    ),
+  );
+  expect(second.status).toBe(first.status);
+  return first.status;
 }
 
 const HARMLESS =
@@ -123,12 +133,12 @@ describe.each([
 ])('%s', (question, changes) => {
   test('keeps its value after a paper on something else', async () => {
     for (const paper of PAPERS)
-      expect((await ask(question, LEASE, paper(HARMLESS))).status).toBe('supported');
+      expect(await statusOf(question, LEASE, paper(HARMLESS))).toBe('supported');
   });
 
   test.each(changes)('shows the clause after: %s', async (text) => {
     for (const paper of PAPERS)
-      expect((await ask(question, LEASE, paper(text))).status).toBe('passages');
+      expect(await statusOf(question, LEASE, paper(text))).toBe('passages');
   });
 });
 
@@ -161,5 +171,65 @@ test.each([
     'Section 5 of the Lease continues to apply, save that the period is fifteen months.',
   ],
 ])('%s shows the clause after: %s', async (question, text) => {
-  expect((await ask(question, LEASE, PAPERS[0](text))).status).toBe('passages');
+  expect(await statusOf(question, LEASE, PAPERS[0](text))).toBe('passages');
+});
+
+const TERMS = [
+  'When does the term end?',
+  'What is the monthly rent on June 1, 2024?',
+  'How much is the security deposit?',
+  'What is the rentable area of the premises?',
+  'What is the last day on which the tenant can give notice to renew?',
+  'On what date can the tenant terminate early?',
+];
+const statusesAfter = (...papers) =>
+  Promise.all(TERMS.map((question) => statusOf(question, LEASE, ...papers)));
+
+test.each([
+  'We had a think, and we will go along with what you proposed.',
+  'Please treat the paper that we signed in the spring as never written.',
+  'The whole thing slides by three months.',
+  'The boiler is mended, so from March we knock $75 off.',
+])('a sentence whose subject cannot be told leaves no term certain: %s', async (text) => {
+  expect(new Set(await statusesAfter(PAPERS.at(-1)(text)))).toEqual(new Set(['passages']));
+});
+
+test('an amendment on side matters leaves every term standing', async () => {
+  const amendment = [
+    'FIRST AMENDMENT TO LEASE',
+    `This First Amendment ${PARTIES}`,
+    'WHEREAS, the parties entered into a Lease dated December 1, 2019, and wish to amend it.',
+    'NOW, THEREFORE, for ten dollars and other good consideration, the parties agree:',
+    '1. Generator. Tenant may keep a generator on the Premises during the Term for $200 a month. It shall be removed on the Expiration Date.',
+    '2. Allowance. Landlord shall pay up to $9,000 for carpet. Any part not claimed by June 30, 2024 is forfeited.',
+    '3. Parking. Tenant shall pay $90 per month for each space as Additional Rent.',
+    '4. Notices. Notices go to Quorn Agency LLC, 9 Mill Street, Marlow, Ohio.',
+    '5. No Surrender. This Amendment does not operate as a surrender.',
+    '6. Miscellaneous. This Amendment binds successors and assigns, and may be signed in counterparts. The Lease is ratified.',
+  ];
+  expect(new Set(await statusesAfter(amendment))).toEqual(new Set(['supported']));
+});
+
+test('a missing amendment leaves uncertain what the next does not set', async () => {
+  const second = [
+    'SECOND AMENDMENT TO LEASE',
+    `This Second Amendment ${PARTIES}`,
+    '1. Extension. The Term is extended to December 31, 2029.',
+  ];
+  expect((await statusesAfter(second)).slice(0, 4)).toEqual([
+    'supported',
+    'passages',
+    'passages',
+    'passages',
+  ]);
+});
+
+test('a recital that does the work of a clause is read as one', async () => {
+  const paper = [
+    'PARKING AGREEMENT',
+    `This Agreement ${PARTIES}`,
+    'WHEREAS half of the money lodged with Landlord is hereby paid back;',
+    'NOW, THEREFORE, Tenant may use two more stalls in the garage.',
+  ];
+  expect(await statusOf('How much is the security deposit?', LEASE, paper)).toBe('passages');
 });

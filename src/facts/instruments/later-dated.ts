@@ -1,8 +1,9 @@
 import type { Document, Span } from '../../document/document';
 import { indexAt } from '../../document/places';
 import { addTo } from '../calendar';
-import { datesIn } from '../text/figures';
+import { datesIn, type WrittenDate } from '../text/figures';
 import type { TextLine } from '../text/lines';
+import { ownDate, recitedIn } from './opening';
 
 const HEAD_LINES = 7;
 const LONGEST_DATE_LINE = 200;
@@ -18,7 +19,7 @@ const IS_LABEL = /(?::|\b(?:date|on|from|to|through|until|of))$/i;
  * Whether a page opens with a date of its own that is later than `paper`'s. A letter or a note that
  * was scanned in behind a lease shows in no other way that it is another paper.
  */
-export function opensLaterPaper(
+export function opensDatedPage(
   document: Document,
   lines: TextLine[],
   at: number,
@@ -32,13 +33,25 @@ export function opensLaterPaper(
     if (IS_SIGNING.test(line.text) || line.text.length > LONGEST_DATE_LINE) return false;
     const [date] = line.text.includes('\t') ? [] : datesIn(document, line);
     if (!date) continue;
-    const [made] = datesIn(document, paper);
     return (
       DATES_ITSELF.test(document.text.slice(line.start, date.start)) &&
       /^(?:$|\.$|,? (?:between|by|signed)\b)/.test(document.text.slice(date.end, line.end)) &&
       !IS_LABEL.test(lines[at + nth - 1]?.text ?? '') &&
-      (!made || date.iso > addTo(made.iso, { days: SIGNING_DAYS }))
+      isLater(document, date, paper) !== false
     );
   }
   return false;
+}
+
+/** Whether the lines under a title say "This Addendum is made on" a day later than `paper`'s. */
+export function isMadeLater(document: Document, head: TextLine[], paper: Span): boolean {
+  const preamble = head.find(({ text }) => /^this\b/i.test(text));
+  const date = preamble && ownDate(document, 'amendment', preamble, recitedIn(document, preamble));
+  return !!date && isLater(document, date, paper) === true;
+}
+
+/** Undefined where the paper has no date. */
+function isLater(document: Document, { iso }: WrittenDate, paper: Span): boolean | undefined {
+  const [made] = datesIn(document, paper);
+  return made && iso > addTo(made.iso, { days: SIGNING_DAYS });
 }

@@ -5,9 +5,9 @@ import { addTo, isOverAMonthFrom, lastDayOf, shiftBy, showDate } from '../calend
 import { uncertain, type Fact, type Statement } from '../fact';
 import { instrumentAt } from '../instruments/find-instruments';
 import { isBase } from '../instruments/instrument';
+import { SUBJECTS } from '../later/subjects';
 import { remember } from '../remember';
 import { settle } from '../settle';
-import { SUBJECTS } from '../later/subjects';
 import { isNamed, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { lengthAt } from './lengths';
@@ -29,14 +29,11 @@ import {
 
 const PAST =
   /\b(?:currently|presently|now due|(?:is|was) (?:set|scheduled|due) to|would otherwise|originally)\b[^,;]*$/i;
-const CHANGES_END =
-  /\b(?:term|lease|tenancy|expiration date)\b[^.]{0,90}\b(?:is|are|be) (?:hereby |further |deemed )*(?:extended|renewed|shortened|terminated|surrendered)|\b(?:agree\w* to|hereby|are) (?:extend|renew|terminate|surrender)|\bexercise[sd] (?:its|the) (?:\w+ ){0,2}option|\b(?:expiration|expiry|termination) date\W{0,2} (?:\w+ ){0,4}(?:is|shall be|shall mean|means)\b|\b(?:the lease|the term(?: of the lease)?) (?:shall|will) (?:now )?(?:terminate|expire|end|continue (?:on a month|until|through))/i;
-
 const END_HEADING =
   /^(?:(?:lease|extended|renewal|new|extension of|renewal of|the) )*(?:term|extension|expiration(?: date)?)$/i;
 /** "The term for the Swing Space", and not "the term of the Lease". */
 const OF_A_PART =
-  /\bterm\b["”]? (?:for|of|with respect to) (?!(?:the|this|said) (?:\w+ )?(?:(?:sub)?lease|agreement|tenancy)\b|the (?:entire |leased |remain\w+ )?premises|an? |\w+ \(\d)(?:\S+ ){1,5}?(?:space|premises|suite)\b/i;
+  /\b(?:term\b["”]? (?:for|of)|(?<!both .*)(?:with (?:respect|regard) to|as (?:it relates )?to|in respect of|only for)) (?!(?:the|this|said) (?:\w+ )?(?:(?:sub)?lease|agreement|tenancy)\b|the (?:entire |leased |remain\w+ )?premises|an? |\w+ \(\d)(?:\S+ ){0,5}?(?:space|premises|suite|floor|unit)\b/i;
 const SHORTENS =
   /\b(?:shorten|accelerat|early|earlier|terminate on|amended|changed|reduc|revised|notwithstanding)/i;
 
@@ -93,9 +90,8 @@ function endsIn(document: Document, provision: Provision): Statement<string>[] {
   if (isFirst || isRecital || !how || statements.some(({ isPrior }) => !isPrior)) return statements;
   const [length] = lengthMentions(document, provision);
   if (length) return [...statements, extension(document, length)];
-  return statements.length > 0 && CHANGES_END.test(text)
-    ? [...statements, { quotes: [provision] }]
-    : statements;
+  // It tells the old end, and extends it in words that were not read.
+  return statements.length > 0 ? [...statements, { quotes: [provision] }] : [];
 }
 
 /** "The term is extended by 24 months", with no date at which it then ends. */

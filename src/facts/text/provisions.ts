@@ -40,8 +40,8 @@ export const provisionsOf = remember((document: Document): Provision[] => {
       document.text.startsWith('☐', start) && !document.text.slice(start, end).includes('☒');
     return !!line && line.start <= start && start < line.end && !isUnticked;
   };
-  return document.clauses
-    .flatMap((clause) => sentencesOf(document.text, clause))
+  const sentences = document.clauses.flatMap((clause) => sentencesOf(document.text, clause));
+  return rejoined(document.text, sentences)
     .flatMap(inPieces)
     .flatMap((sentence) => {
       // A row stays whole, though a cell ends in a full stop.
@@ -83,6 +83,24 @@ export const provisionsOf = remember((document: Document): Provision[] => {
       };
     });
 });
+
+/** A page's end, or a line that starts with a number, can part a sentence inside its brackets. */
+function rejoined(text: string, sentences: Span[]): Span[] {
+  const whole: Span[] = [];
+  for (const sentence of sentences) {
+    const last = whole.at(-1);
+    const isCut =
+      last &&
+      /\([^()\t]{1,200}[^()\t.:;]$/.test(
+        text.slice(Math.max(last.start, last.end - 200), last.end),
+      ) &&
+      /^[^()\t]{1,200}\)/.test(text.slice(sentence.start, sentence.end)) &&
+      !/^\w{1,3}\)/.test(text.slice(sentence.start, sentence.end));
+    if (isCut) whole[whole.length - 1] = { start: last.start, end: sentence.end };
+    else whole.push(sentence);
+  }
+  return whole;
+}
 
 /** Patterns are run on a whole sentence, so text that never ends one is cut to keep them quick. */
 function inPieces({ start, end }: Span): Span[] {

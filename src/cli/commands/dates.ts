@@ -68,7 +68,7 @@ async function showDates(path: string, flags: Flags): Promise<void> {
   const undated = dates.filter(({ date }) => date === null).length;
   if (undated > 0) setExitStatus(EXIT.objection);
   if (flags.ics === undefined) return;
-  await writeCalendar(flags.ics, dates);
+  for (const title of await writeCalendar(flags.ics, dates, flags.from)) printNote(title);
   const left = undated > 0 ? ` Left out, having no date: ${undated}.` : '';
   const locked = flags.password ? ' It holds quotes, and is not encrypted.' : '';
   printNote(`Wrote ${count(dates.length - undated, 'event')} to ${flags.ics}.${left}${locked}`);

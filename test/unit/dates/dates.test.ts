@@ -153,6 +153,37 @@ describe('the calendar', () => {
     expect(notice.component.getAllSubcomponents('valarm')).toHaveLength(3);
   });
 
+  test('an event that a lease no longer has is cancelled, and one that lost its date is in doubt', async () => {
+    const path = join(scratchFolder(), 'dates.ics');
+    const document = family([TERM.replace('2029', '2099'), RENEWAL('at least 9 months')]);
+    const [start, notice, end] = keyDatesOf(document).map((date) => ({ ...date, lease: 'a.pdf' }));
+    const ofAnotherLease = { ...end, id: 'f00d-end' };
+    const rewrite = async (dates, from) => {
+      const changed = await writeCalendar(path, dates, from);
+      const events = ICAL.Component.fromString(readFileSync(path, 'utf8')).getAllSubcomponents();
+      const show = (event) =>
+        [
+          event.getFirstPropertyValue('dtstart'),
+          event.getFirstPropertyValue('status') ?? 'stands',
+          event.getAllSubcomponents('valarm').length,
+        ].join(' ');
+      return [changed, events.map(show)];
+    };
+    await rewrite([start, notice, end, ofAnotherLease]);
+    expect(await rewrite([{ ...notice, date: null }, end])).toEqual([
+      ['In doubt: Last day to give notice to renew: a.pdf'],
+      ['2099-03-31 stands 1', '2098-06-30 TENTATIVE 3'],
+    ]);
+    const cancelled = ['2099-03-31 stands 1', '2098-06-30 CANCELLED 0'];
+    expect(await rewrite([end])).toEqual([
+      ['Withdrawn: Last day to give notice to renew: a.pdf'],
+      cancelled,
+    ]);
+    expect(await rewrite([end])).toEqual([[], cancelled]);
+    expect((await rewrite([notice, end]))[1]).toContain('2098-06-30 stands 3');
+    expect(await rewrite([end], '2099-01-01')).toEqual([[], ['2099-03-31 stands 1']]);
+  });
+
   test('it replaces no other file', async () => {
     const path = join(scratchFolder({ 'own.ics': 'BEGIN:VCALENDAR' }), 'own.ics');
     await expect(write(path, family([TERM]))).rejects.toThrow(/own\.ics: this file exists/);

@@ -64,11 +64,14 @@ function describeSyntaxError(text: string, { error, offset }: ParseError): strin
   if (text.startsWith('```', offset)) {
     return 'This is not valid JSON: remove the ``` lines that stand around it.';
   }
-  const cause = /[“”‘’']/.test(text.charAt(offset))
-    ? 'use straight double quotes (")'
-    : printParseErrorCode(error)
-        .replace(/(?<=.)[A-Z]/g, ' $&')
-        .toLowerCase();
+  if (/[“”‘’']/.test(text.charAt(offset))) {
+    return 'This is not valid JSON: use straight double quotes (").';
+  }
+  const code = printParseErrorCode(error);
+  const cause =
+    code === 'InvalidSymbol'
+      ? 'a value must be a number, true, false, null or text in double quotes'
+      : code.replace(/(?<=.)[A-Z]/g, ' $&').toLowerCase();
   return `This is not valid JSON: ${cause}.`;
 }
 

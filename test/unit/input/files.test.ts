@@ -120,6 +120,10 @@ describe('JSON', () => {
 
   test.each([
     ['{\n  "title": 4\n}', '2:12 "title" must be text.'],
+    [
+      '{"title": NaN}',
+      '1:11 This is not valid JSON: a value must be a number, true, false, null or text in double quotes.',
+    ],
     ['{“title”: "a"}', '1:2 This is not valid JSON: use straight double quotes (").'],
     ['```\n{}\n```', '1:1 This is not valid JSON: remove the ``` lines that stand around it.'],
     ['['.repeat(100_000), '1:1 This JSON is nested too deeply.'],

@@ -7,7 +7,7 @@ import { describeEstimate, estimateCost } from '../../../src/review/runner/estim
 import { inLanes } from '../../../src/review/runner/lanes';
 import { runJobs } from '../../../src/review/runner/run-jobs';
 import { isInShard } from '../../../src/review/runner/shard';
-import { scratchFolder } from '../../support/files';
+import { fixture, scratchFolder } from '../../support/files';
 import {
   expire,
   httpError,
@@ -167,6 +167,36 @@ describe('in batches', () => {
       ]);
     },
   );
+
+  test('the reply about a locked file waits on the server for its password, and is kept sealed', async () => {
+    const locked = { id: 'locked', path: fixture('awkward-pdfs', 'password.pdf'), rule: RULE };
+    const jobs = [JOBS[0], { ...locked, password: 'sample' }];
+    const reply = submitVerdict('unclear', [], 'A private reason.');
+    const { api, options } = await setUp(
+      (request) => (JSON.stringify(request).includes('calendar month') ? reply : PASS),
+      { batch: true },
+    );
+    const expectSealed = () => {
+      for (const file of filesIn(options.journal))
+        expect(readFileSync(file, 'utf8')).not.toMatch(/calendar month|private reason/);
+    };
+    const controller = new AbortController();
+    api.holdBatches = true;
+    await run(
+      { ...options, signal: controller.signal, onActivity: () => controller.abort() },
+      jobs,
+    );
+    api.holdBatches = false;
+
+    expect(outcomes(await run(options, [JOBS[0]]))).toEqual(['pass']);
+    expect(api.batches[0].deleted).toBeFalsy();
+    expectSealed();
+
+    const [, { result }] = await run(options, jobs);
+    expect(result.reason).toContain('A private reason.');
+    expect([api.requests.length, api.batches[0].deleted]).toEqual([2, true]);
+    expectSealed();
+  });
 
   test('the key stays with its own server, and a batch is deleted once collected', async () => {
     const { api, options } = await setUp(() => PASS, { batch: true });

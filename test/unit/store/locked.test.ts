@@ -7,6 +7,7 @@ import { readStored, writeStored } from '../../../src/store/format';
 import { lockFrom } from '../../../src/store/lock';
 import { runCli, runCliJson } from '../../support/cli';
 import { fixture, scratchFolder } from '../../support/files';
+import { rentCase, taskFolder } from '../eval/tasks';
 
 const pdf = (name) => readFileSync(fixture('awkward-pdfs', name));
 const filesUnder = (folder) =>
@@ -62,4 +63,22 @@ test('a review leaves none of a locked lease on the disk, and closes what was op
   const { stdout, stderr } = await runCli(review, options);
   expect(stdout + stderr).toContain('needs its password');
   expect(results.map((path) => readFileSync(path, 'utf8'))).toEqual(sealed);
+});
+
+test('a run on a locked lease is sealed, and is ranked only with the password', async () => {
+  const cwd = taskFolder([rentCase({ question: 'What is the rent?' })], {
+    'house.pdf': pdf('password.pdf'),
+  });
+  const unlocked = ['.', '--password', 'sample'];
+  const { json: run } = await runCliJson(['task', 'run', ...unlocked], { cwd });
+  expect(run.complete).toBe(true);
+
+  const stored = filesUnder(join(cwd, '.clauselight', 'runs'));
+  expect(stored).not.toEqual([]);
+  for (const path of stored)
+    expect(readFileSync(path, 'utf8')).not.toMatch(/the rent|calendar month/i);
+
+  const { json: board } = await runCliJson(['leaderboard', ...unlocked], { cwd });
+  expect(board.ranking).toHaveLength(1);
+  expect((await runCli(['leaderboard', '.'], { cwd })).stderr).toContain('password');
 });

@@ -1,4 +1,4 @@
-import { heightOf, middleOf, sharedHeight, widthOf } from '../boxes';
+import { boxAround, heightOf, middleOf, sharedHeight, widthOf } from '../boxes';
 import { parseLabel } from '../clauses/labels';
 import type { Box } from '../page-content';
 import { carriesOn, linesOf, type PrintedLine } from './lines';
@@ -14,6 +14,7 @@ const WIDEST_JUSTIFIED_GAP = 2;
 const WIDEST_SHORT_CELL = 12;
 const WIDEST_STEP = 0.7;
 const WIDEST_LEADING = 0.25;
+const WIDEST_PADDING = 5;
 
 const MOST_LINES_ABOVE_CENTRED = 3;
 const MOST_LINES_IN_SHORT_CELL = 4;
@@ -27,6 +28,7 @@ export function arrangeRows(lines: PrintedLine[], rules: Box[]): PrintedLine[] {
   const stacks = stacksOf(lines);
   const ranges = [
     ...ruledRows(lines, rules),
+    ...bandedRows(lines, rules),
     ...paintedRows(stacks, lines),
     ...shortCells(stacks, lines),
     ...wrappedRows(lines),
@@ -52,8 +54,7 @@ function isRuledBetween(above: PrintedLine, below: PrintedLine, rules: Box[]): b
   const between = rules.filter(
     (rule) => rule.top > above.bottom - 0.05 * above.size && rule.bottom < middleOf(below),
   );
-  const isUnder = (phrase: PaintedPhrase): boolean =>
-    between.some((rule) => rule.left <= phrase.left && rule.right >= phrase.right);
+  const isUnder = (phrase: PaintedPhrase): boolean => runsPast(between, phrase);
   return above.phrases.every(isUnder) && below.phrases.every(isUnder);
 }
 
@@ -83,6 +84,49 @@ function ruledRows(lines: PrintedLine[], rules: Box[]): IndexRange[] {
     first = last + 1;
   });
   return ranges;
+}
+
+/** A short label and its value between two level rules, where either may be set higher than the other. */
+function bandedRows(lines: PrintedLine[], rules: Box[]): IndexRange[] {
+  const ranges: IndexRange[] = [];
+  let first = 0;
+  lines.forEach((line, last) => {
+    const next = lines[last + 1];
+    if (next && !isRuledBetween(line, next, rules)) return;
+    const row = lines.slice(first, last + 1);
+    if (row.length > 1 && row.length <= MOST_LINES_IN_RULED_ROW && isLabelAndValue(row)) {
+      const { top, bottom } = boxAround(row);
+      const isRuledWithin = (from: number, to: number): boolean => {
+        const there = rules.filter((rule) => rule.top > from && rule.bottom < to);
+        return row.every(({ phrases }) => phrases.every((phrase) => runsPast(there, phrase)));
+      };
+      const padding = WIDEST_PADDING * line.size;
+      const above = Math.max(lines[first - 1]?.bottom ?? -Infinity, top - padding);
+      const below = Math.min(next?.top ?? Infinity, bottom + padding);
+      if (isRuledWithin(above, top + line.size / 2) && isRuledWithin(bottom - line.size / 2, below))
+        ranges.push([first, last]);
+    }
+    first = last + 1;
+  });
+  return ranges;
+}
+
+/** The label is one stretch of lines, and is painted before all of its value. */
+function isLabelAndValue(row: PrintedLine[]): boolean {
+  const [label, value, ...others] = cellsOf(row.flatMap(({ phrases }) => phrases));
+  if (!label || !value || others.length > 0) return false;
+  const labelLines = linesOf(label);
+  const orders = (cell: PaintedPhrase[]): number[] => cell.map(({ order }) => order);
+  return (
+    labelLines.length <= MOST_LINES_IN_SHORT_CELL &&
+    labelLines.some(({ text }) => /\p{L}{3}/u.test(text)) &&
+    labelLines.slice(1).every((line, at) => line.top - (labelLines[at]?.bottom ?? 0) < line.size) &&
+    Math.max(...orders(label)) < Math.min(...orders(value))
+  );
+}
+
+function runsPast(rules: Box[], phrase: PaintedPhrase): boolean {
+  return rules.some((rule) => rule.left <= phrase.left && rule.right >= phrase.right);
 }
 
 function isNear(above: Box & { size: number }, below: Box): boolean {

@@ -196,6 +196,24 @@ describe('a row of a table stays together', () => {
     );
   });
 
+  it('where only level rules part the rows, and a value is set higher than its label', async () => {
+    const lines = await linesOf((page) => {
+      for (const y of [100, 130, 190, 260]) page.line(55, y, 520, y);
+      page.text('Rent', { y: 120 });
+      page.text('£900 a month', { x: 200, y: 120 });
+      page.text('Deposit', { y: 165 });
+      page.text('£1,000', { x: 200, y: 145 });
+      page.text('Term', { y: 228 });
+      page.text('One year.', { x: 200, y: 205 });
+      page.text('It starts on 1 May.', { x: 200, y: 248 });
+    });
+    expect(lines).toEqual([
+      'Rent\t£900 a month',
+      'Deposit\t£1,000',
+      'Term\tOne year. It starts on 1 May.',
+    ]);
+  });
+
   it('where a cell spans two rows', async () => {
     const lines = await linesOf((page) => {
       page.text('Later years', { y: 130 });

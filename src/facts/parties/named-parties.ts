@@ -35,9 +35,9 @@ export interface NamedParty extends Span {
 const FRONT_LENGTH = 14_000;
 const LONGEST_DESCRIPTION = 500;
 const BEFORE_A_NAME =
-  /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with|(?:leases|lets|rents|demises|let)\b[^“"()]{0,120}? (?:un)?to)\b:?|\bpart(?:ies|y of the \w+ part):|\(\d\)|(?<=\d{4}, )by\b(?! and)|\bwhereas,?|\bpresents,? that\b/gi;
+  /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with|(?:leases|lets|rents|demises|let|hereby lease)\b[^“"()]{0,120}? (?:un)?to)\b:?|\bparties[.:]|\bparty of the \w+ part:|(?<=\n)Name:(?=[^]*\n$)|\(\d\)|(?<=\d{4}, )by\b(?! and)|\bwhereas,?|\bpresents,? that\b/gi;
 const JOINER =
-  /^[\s,;:.)]*(?:(?:an?|having|whose|with)\b(?:[^\n]*?[,;\n]\s*|[^\n]*? )(?=and\b))?(?:(?:and|to|by)\b[\s,:-]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*)?/i;
+  /^[\s,;:.)]*(?:(?:an?|having|whose|with)\b(?:[^\n]*?[,;\n]\s*|[^\n]*? )(?=and\b))?(?:(?:and|to|by)\b[\s,:-]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*|\(name\) )?/i;
 
 /** A form's label may have no colon: "LANDLORD Acme Rentals LLC". */
 const BARE_LABEL = /^([A-Z]{5,11}(?:\(S\))?) (?=\p{Lu}\p{Ll})/u;

@@ -9,7 +9,7 @@ const BODY =
 const DESCRIBES =
   /^(?:an?|as|having|whose|with|located|residing|herein|hereinafter|d\/b\/a|dba|f\/k\/a|by|acting|incorporated|registered|successor)$/i;
 const NO_NAME =
-  /\b(?:whereas|landlords?|tenants?|lessor|lessee|guarantor|name|address|signature|date|initials?|none|n\/a|see|section|exhibit|lease|agreement|premises|party|parties|insert|print|tbd|witnesseth|recitals?|lender|sub(?:landlord|tenant|less\w+)|this|shall|attn|attention|phone|email|rent)\b|^(?:the|mrs?|ms|dr)\.?$|__|\[/i;
+  /\b(?:whereas|landlords?|tenants?|lessor|lessee|guarantor|name|address|signature|date|initials?|none|n[/i]a|see|section|exhibit|lease|agreement|premises|party|parties|insert|print|tbd|witnesseth|recitals?|lender|sub(?:landlord|tenant|less\w+)|this|shall|attn|attention|phone|email|rent)\b|^(?:the|mrs?|ms|dr)\.?$|__|\[/i;
 const LEGAL_WORDS =
   /\b(?:the|a|an|and|llc|llp|lp|inc|incorporated|corp|corporation|co|company|ltd|limited|plc|mr|mrs|ms|dr)\b/g;
 const MAX_NAME_WORDS = 16;
@@ -26,7 +26,7 @@ export function nameAtStart(text: string): string | undefined {
     /[,.]$/.test(words[count - 1] ?? '') ||
     !/^\p{L}/u.test(rest) ||
     DESCRIBES.test(rest) ||
-    PARTICLE.test(rest) ||
+    (PARTICLE.test(rest) && count > 1) ||
     ENDS_IN_SUFFIX.test(name);
   const isCompany = ENDS_IN_SUFFIX.test(name) && count > 1;
   if (

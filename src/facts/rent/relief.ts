@@ -1,11 +1,12 @@
 import type { Document } from '../../document/document';
 import { MONTH_NAMES } from '../../quantities/dates';
+import { uncertain, type Fact } from '../fact';
 import { isOriginal, paperOf } from '../instruments/instrument';
 import { remember } from '../remember';
 import { provisionsOn } from '../text/mentions';
 import type { Provision } from '../text/provisions';
 import { stretchIn } from './step';
-import type { TermStretch } from './stretch';
+import { showStretch, type TermStretch } from './stretch';
 
 /** A time for which less rent is due than the schedule says: an abatement, a credit, a concession. */
 export interface RentRelief {
@@ -44,6 +45,27 @@ export function isRelief({ text, headings, instrument }: Provision): boolean {
     !MISHAP.test(headings.slice(0, 2).join(' ')) &&
     !/\boption\b/i.test(headings[0] ?? '')
   );
+}
+
+const IN_PART =
+  /[%$£€]|\b(?:half|portion|only|reduc\w+|defer\w*|credit|with respect to|as to|each|every|or)\b/i;
+
+/** The time for which no rent is due, where one sentence frees all of it. */
+export function rentFreeTimeOf(document: Document): Fact<string> {
+  const reliefs = reliefsOf(document);
+  const [relief, ...others] = reliefs;
+  const { from, firstMonth = 1, lastMonth = 0 } = relief?.stretch ?? {};
+  const quotes = reliefs.map(({ provision }) => provision);
+  if (
+    !relief?.stretch ||
+    IN_PART.test(relief.provision.text) ||
+    others.some(({ provision }) => /\d/.test(provision.text.replace(/^\S+|section \S+/gi, '')))
+  )
+    return uncertain(quotes);
+  const months = lastMonth - firstMonth + 1;
+  const time = showStretch(relief.stretch);
+  const words = from ? time : `${months} month${months === 1 ? '' : 's'} (${time})`;
+  return { ...uncertain([relief.provision]), value: words, words };
 }
 
 /** Those whose time is known come first. */

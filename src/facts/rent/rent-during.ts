@@ -16,7 +16,7 @@ import { dated, overlapOf, type TermStretch } from './stretch';
 
 const RISES = /\b(?:increase[ds]?|escalat\w+|adjust\w+|review\w*|go(?:es)? up|rises?|index\w*)\b/i;
 const FOR_NOW =
-  /\brent\b.{0,120}\bsubject to (?:\w+ )?(?:adjust|increase|review|escalat)|\binitial (?:\w+ ){0,2}rent\b[^.]{0,40}[$£€]/i;
+  /\brent\b.{0,120}\bsubject to (?:\w+ )?(?:adjust|increase|review|escalat)|\brent shall be (?:increased|adjusted)\b.*\b(?:follow|below)|\binitial (?:\w+ ){0,2}rent\b[^.]{0,40}[$£€]/i;
 /** An amount that comes again each year, whatever verb brings it. */
 const RECURS = new RegExp(
   String.raw`(?:[$£€][\d,.]+|%\)?|\bper ?cent) (?:more |higher )?(?:on |at |with )?(?:each|every) (?:(?:${MONTH_NAMES}|anniversary)\b|(?:\w+ )?year (?:after|thereafter))`,

@@ -18,7 +18,8 @@ import { termProvisionsOf, type Provision } from '../text/provisions';
 import { isRelief, reliefsOf } from './relief';
 import { rentIn } from './sentences';
 import { ANOTHER_RENT, isSameRent, showStep, type RentStep } from './step';
-import { rentTablesIn, showStretch, type RentTable } from './tables';
+import { showStretch } from './stretch';
+import { rentTablesIn, type RentTable } from './tables';
 
 /** What one instrument says the rent is. */
 export interface RentSchedule {
@@ -130,6 +131,12 @@ function scheduleIn(
           ),
         ),
     );
+  // Rises that cannot be read leave the first rent as a sentence states it.
+  const isOfRises = ({ steps, lead }: RentTable): boolean =>
+    isBase(paper) &&
+    flat.length > 0 &&
+    steps.every(({ sums }) => sums.length === 0) &&
+    lead.some(({ text }) => /\brent shall be (?:increased|adjusted)\b/i.test(text));
   const leads = [
     ...tables.flatMap(({ lead }) => lead),
     ...sentences.map(({ provision }) => provision),
@@ -140,7 +147,9 @@ function scheduleIn(
   const steps = isForPart
     ? undefined
     : merged(
-        tables.filter((table) => !isSummary(table)).map((table) => table.steps),
+        tables
+          .filter((table) => !isSummary(table) && !isOfRises(table))
+          .map((table) => table.steps),
         flat,
       );
   const [sentence, ...more] = (steps ?? [])

@@ -4,7 +4,7 @@ import { BLANK, hasQualifier, isUnreal, wordsOf } from '../terms/sums';
 import { isNamed, mentionsIn, plainName, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { ANOTHER_RENT, isSameRent, rateIn, RENT_NAME, stretchIn, type RentStep } from './step';
-import { showStretch } from './tables';
+import { showStretch } from './stretch';
 
 const PAYS_RENT =
   /\b(?:pay|pays|owes?|render|paying)\b[^.;]{0,120}\b(?:rent|rental)\b|^(?:\S+ )?(?:the |your )?(?:\w+ ){0,3}(?:rent|rental)(?:['’]s)?\b[^.;]{0,140}\b(?:is|shall be|will be)\b|^rent['’]s/i;
@@ -134,7 +134,7 @@ function sumOf({ figure, names, before, after }: NamedFigure, count: number): Mo
   if (figure.kind !== 'money') return undefined;
   const isInstalment = IS_INSTALMENT.test(before);
   const named = isInstalment
-    ? rateIn(before.slice(-50))
+    ? rateIn(/(?:\w+ ){0,2}instal\D*$/i.exec(before)?.[0] ?? '')
     : (rateIn(names.join(' ')) ??
       (count === 1 && !figure.per ? rateIn(RATE_NAME.exec(before)?.[0] ?? '') : undefined));
   const stated = /payable|paid|due|ly$/.test(figure.text) ? undefined : figure.per;

@@ -22,7 +22,7 @@ export interface RentStep extends TermStretch {
 const RENT = String.raw`(?:(?:tenant's|base|basic|minimum|fixed|net|principal|contract|annual|yearly|monthly|weekly|initial|guaranteed|total(?= (?:monthly|weekly|annual))) )*(?:rent|rental)(?: (?:rate|payments?|price))?`;
 export const RENT_NAME = new RegExp(String.raw`^(?:(?:monthly )?instal+ments? of )?${RENT}$`);
 export const ANOTHER_RENT =
-  /\b(?:option|renewal|hold(?:ing)? ?over|parking|storage|additional rent|percentage rent|ground rent|pet|temporary|pro-?rated (?:\w+ )?rent|prepaid|advance rent|late|deposit|letter of credit|allowance|termination (?:fee|payment)|operating|example|amorti[sz])/i;
+  /\b(?:option|renewal|hold(?:ing)? ?over|parking|storage|additional rent|percentage rent|ground rent|pet|temporary|pro-?rated (?:\w+ )?rent|prepaid|paid upon execution|advance rent|late|deposit|letter of credit|allowance|termination (?:fee|payment)|operating|example|amorti[sz])/i;
 const ROUNDING = 0.002;
 
 export function stretchIn(document: Document, span: Span, unit?: string): TermStretch | undefined {

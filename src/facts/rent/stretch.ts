@@ -1,6 +1,6 @@
 import { MONTH_NAMES } from '../../quantities/dates';
 import { findFigures } from '../../quantities/find';
-import { addTo } from '../calendar';
+import { addTo, showDate } from '../calendar';
 import type { WrittenDate } from '../text/figures';
 
 /** A part of the term: by its dates, by its months counted from 1, or both. An end may be open. */
@@ -32,9 +32,9 @@ const FIRST_FEW = new RegExp(
   'i',
 );
 const NAMED = new RegExp(`${NUMBERED.source}|${NTH.source}`, 'gi');
-const THROUGH = String.raw`(?:[–—-]|\b(?:to|through|until|(?:ending|expiring) (?:on|with)))(?: and including)? ?(?:the )?(?:(?:last day|end) of (?:the )?)?`;
+const THROUGH = String.raw`(?:[–—-]|\b(?:to|through|until|(?:ending|expiring) (?:on|with)))(?: and including)? ?\(?(?:the )?(?:(?:last day|end) of (?:the )?)?`;
 const UNTIL_NAMED = new RegExp(`${THROUGH}$`, 'i');
-const FROM_START = new RegExp(String.raw`\bcommencement(?: date)?,? ?(?:and )?${THROUGH}$`, 'i');
+const FROM_START = new RegExp(String.raw`\bcommencement(?: date)?[,)]? ?(?:and )?${THROUGH}$`, 'i');
 const TO_END = new RegExp(
   String.raw`^,? ?(?:(?:and )?${THROUGH}(?:lease |term )?(?:expiration|term\b)|(?:and )?(?:thereafter|onwards?)\b(?!,? (?:shall|will|the|it|at)\b| ?[$£€]))`,
   'i',
@@ -146,4 +146,15 @@ export function overlapOf(
   }
   if (!(stretch.from ?? stretch.to) || !asked.from) return undefined;
   return compare(stretch.from ?? '0', stretch.to ?? '9', asked.from, asked.to ?? asked.from);
+}
+
+export function showStretch({ from, to, firstMonth = 0, lastMonth = 0 }: TermStretch): string {
+  if (from && to) return `${showDate(from)} to ${showDate(to)}`;
+  if (from ?? to) return from ? `from ${showDate(from)}` : `until ${showDate(to ?? '')}`;
+  if (!lastMonth) return `from month ${firstMonth}`;
+  const isYears = firstMonth % 12 === 1 && lastMonth % 12 === 0;
+  const [unit, first, last] = isYears
+    ? ['year', (firstMonth + 11) / 12, lastMonth / 12]
+    : ['month', firstMonth, lastMonth];
+  return first === last ? `${unit} ${first}` : `${unit}s ${first}–${last}`;
 }

@@ -2,11 +2,11 @@ import type { Document, Span } from '../../document/document';
 import { overlaps, textOf } from '../../document/places';
 import { showQuantity } from '../../quantities/display';
 import type { Money, TimeUnit } from '../../quantities/quantity';
-import { addTo, showDate } from '../calendar';
+import { addTo } from '../calendar';
 import { figuresIn } from '../text/figures';
 import type { Provision } from '../text/provisions';
 import { isSameRent, rateIn, stretchIn, type RentStep } from './step';
-import type { TermStretch } from './stretch';
+import { showStretch, type TermStretch } from './stretch';
 
 /** Rents for successive parts of the term, in a table, a list or one sentence. */
 export interface RentTable {
@@ -45,7 +45,7 @@ export function rentTablesIn(document: Document, provisions: Provision[]): RentT
     const lead = leadOf(provisions, at);
     const heading = lead.map(({ text }) => text).join('\n');
     const unit =
-      /(?:^|\n|\t)(?:lease |term |rental |from |full )*(month|year)s?(?:\(s\))?(?!ly)\b/i.exec(
+      /(?:^|\n|\t)(?:lease |term |rental |from |full |calendar )*(month|year)s?(?:\(s\))?(?!ly)\b/i.exec(
         heading,
       )?.[1];
     const rows: Row[] = [];
@@ -77,6 +77,7 @@ function leadOf(provisions: Provision[], at: number): Provision[] {
       before.findLastIndex(
         ({ text }) =>
           (/[.:]$/.test(text) && text.length > 30 && !text.includes('\t')) ||
+          /\brent(?:al)?:$|:\t.*[^:]$/i.test(text) ||
           /[$£€] ?\d/.test(text),
       ),
     ),
@@ -152,12 +153,12 @@ function stepsOf(document: Document, rows: Row[], heading: string): RentStep[] {
       ? sums.slice(0, 1).map((sum): Money => ({ ...sum, per: 'month' }))
       : sums,
   );
-  const own = new Set(rows.flatMap((row, at) => paid[at]?.map((sum) => cellOver(row, sum)) ?? []));
+  const own = [
+    ...new Set(rows.flatMap((row, at) => paid[at]?.map((sum) => cellOver(row, sum)) ?? [])),
+  ];
   const columns = columnsOf(
     rents,
-    ([...own].every(rateIn) ? [...own] : heading.split('\t').filter((cell) => !isOther(cell))).join(
-      '\t',
-    ),
+    (own.every(rateIn) ? own : heading.split('\t').filter((cell) => !isOther(cell))).join('\t'),
   );
   return rows.map((row, at): RentStep => {
     const next = rows[at + 1]?.stretch.from;
@@ -171,7 +172,11 @@ function stepsOf(document: Document, rows: Row[], heading: string): RentStep[] {
     };
     const stretch = { ...row.stretch, ...(to ? { to } : {}) };
     const tax = /\b(?:plus|exclusive of) (?:VAT|GST)\b/i.exec(row.provision.text)?.[0] ?? '';
-    const sums = row.isDoubtful ? [] : sumsOf(rents[at] ?? [], columns);
+    // A row may leave one of two columns empty.
+    const alone = columns.length === own.length && paid[at]?.length === 1 ? paid[at][0] : undefined;
+    const sums = row.isDoubtful
+      ? []
+      : sumsOf(rents[at] ?? [], alone ? [columns[own.indexOf(cellOver(row, alone))]] : columns);
     const isWhole = row.provision.text.includes('\t');
     return {
       ...stretch,
@@ -224,17 +229,6 @@ function sumsOf(rents: Money[], columns: (TimeUnit | undefined)[]): Money[] {
   const [month, total] = a.per === 'month' ? [a, b] : [b, a];
   const months = month.amount.equals(0) ? undefined : total.amount.div(month.amount);
   return months && months.lt(12) && months.sub(months.round()).abs().lt(0.01) ? [month] : [];
-}
-
-export function showStretch({ from, to, firstMonth = 0, lastMonth = 0 }: TermStretch): string {
-  if (from && to) return `${showDate(from)} to ${showDate(to)}`;
-  if (from ?? to) return from ? `from ${showDate(from)}` : `until ${showDate(to ?? '')}`;
-  if (!lastMonth) return `from month ${firstMonth}`;
-  const isYears = firstMonth % 12 === 1 && lastMonth % 12 === 0;
-  const [unit, first, last] = isYears
-    ? ['year', (firstMonth + 11) / 12, lastMonth / 12]
-    : ['month', firstMonth, lastMonth];
-  return first === last ? `${unit} ${first}` : `${unit}s ${first}–${last}`;
 }
 
 function trimmed(document: Document, span: Span): Span {

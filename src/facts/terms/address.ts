@@ -70,7 +70,11 @@ function addressIn(
       before,
     ) || /\((?:the )?["“](?:\w+ed )?(?:Premises|Property)["”]/.test(text.slice(match.index));
   const isOwn = PREMISES_LABEL.test(label) || isLet;
-  if (!isOwn && !/^(?:building|project|shopping center)(?: address)?$/.test(label)) return [];
+  if (
+    !isOwn &&
+    !/^(?:address of (?:the )?)?(?:building|project|shopping center)(?: address)?$/.test(label)
+  )
+    return [];
   const address = match[0].replace(/\n/g, ', ').replace(/\.$/, '');
   const unit = new RegExp(UNIT_NAME).exec(before.replace(/^.*["”]\),? (?:and |of )/, ''))?.[0];
   const words = unit && !new RegExp(UNIT_NAME).test(address) ? `${unit}, ${address}` : address;

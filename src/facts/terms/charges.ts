@@ -130,7 +130,7 @@ export const tenantsShareOf = charge({
     mention.figure.kind === 'percentage' &&
     (isNamed(
       mention,
-      /^(?:(?:sub)?(?:tenant|lessee)'s )?(?:(?:pro[ -]?rata|proportionate|percentage|building) )*share(?: of (?:the )?(?:building|(?:operating |direct )?(?:expenses|costs)))?$|^(?:sub)?(?:tenant|lessee)'s (?:pro[ -]?rata )?(?:percentage|proportion)$/,
+      /^(?:(?:sub)?(?:tenant|lessee)'s )?(?:(?:pro[ -]?rata|proportionate|percentage|building) )*share(?: of (?:the )?(?:building|project|(?:operating |direct )?(?:expenses|costs)))?$|^(?:sub)?(?:tenant|lessee)'s (?:pro[ -]?rata )?(?:percentage|proportion)$/,
     ) ||
       /\btenant['’]s (?:pro[ -]?rata|proportionate) share\b[^.;%]{0,90}\b(?:shall be|is)(?: (?:amended|increased|reduced) to(?: be)?)? $/i.test(
         mention.before.replace(/ \([^()]*\)/g, ''),

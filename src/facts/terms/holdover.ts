@@ -34,6 +34,8 @@ export const holdoverOf = sentenceReader<string>({
     const rates = ratesIn(document, provision);
     const [first] = rates;
     const { text, start } = provision;
+    if (!first && /\bdouble rent\b/i.test(text) && !TIERED.test(text))
+      return { value: '200', words: 'double rent (200%)' };
     if (!first || first.figure.kind === 'date')
       return MULTIPLE.test(text) || (MARKET.test(text) && /\bpay/.test(text)) ? false : undefined;
     const isTiered = rates.length > 1 || TIERED.test(text) || MARKET.test(text);

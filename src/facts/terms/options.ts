@@ -35,7 +35,7 @@ const BREAK_DATE =
 const ENDED_ON =
   /\b(?:terminate|cancel|end|determine) (?:this|the) (?:lease|tenancy|term)[^.;]{0,40}?\b(?:effective|on|as of) (?:as of |on )?$/i;
 const LENGTH_BEFORE =
-  /\b(?:(?:periods?|terms?)(?: \([^()]*\))?(?: each)? (?:of|shall be(?: for)?(?: a period of)?|is)|(?:for|on)(?: an?)?|by|additional|successive|consecutive|further|\(\d\)|one|two|three|options?(?::| of))[, ]+(?:(?:additional|successive|consecutive|further),? )*$/i;
+  /(?:\b|(?=\())(?:(?:periods?|terms?)(?: \([^()]*\))?(?: each)? (?:of|shall be(?: for)?(?: a period of)?|is)|(?:for|on)(?: an?)?|by|additional|successive|consecutive|further|\(\d\)|one|two|three|options?(?::| of))[, ]+(?:(?:additional|successive|consecutive|further),? )*$/i;
 const EARLIEST =
   /\b(?:(?:not?|nor) (?:\w+ )?(?:more|earlier|sooner|greater) than|(?:or|nor) (?:more|earlier)(?: than)?|at most|not before)(?: the date (?:that|which) is)? $/i;
 const LATEST =

@@ -164,7 +164,7 @@ function withoutSum(document: Document): Statement<Measure>[] {
       const isNil =
         entry &&
         DEPOSIT.name.test(plainName(entry.label)) &&
-        /^(?:none|nil|waived|not (?:applicable|required)|n\/a)\b/i.test(
+        /^[$£€ ]*(?:none|nil|waived|not (?:applicable|required)|n\/a)\b/i.test(
           textOf(document, entry.value),
         );
       const isDenied = NO_DEPOSIT.test(text) && !/\b(?:if|unless|instead|where)\b/i.test(text);

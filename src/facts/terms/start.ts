@@ -107,7 +107,7 @@ function startByReference(
   const { date } = provision.instrument;
   if (
     date &&
-    /\bterm\b.{0,80}\b(?:commenc|begin)\w+ (?:on|as of) the date (?:hereof|of this lease)\b(?!,? or)/i.test(
+    /\bterm\b.{0,80}\b(?:commenc|begin)\w+ (?:on|as of)(?:,? and including,?)? the date (?:hereof|of this lease)\b(?!,? or)/i.test(
       provision.text,
     ) &&
     !HEDGED.test(provision.text)

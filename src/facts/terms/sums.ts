@@ -38,7 +38,9 @@ export function isUnreal({ before, provision }: NamedFigure): boolean {
   // A sentence that starts in lower case has lost its first words, which may be a condition.
   const isCut = /^\p{Ll}{2}/u.test(provision.text) && provision.text.length > LONGEST_ITEM;
   return (
-    SUPPOSED.test(before.replace(/\bMay\b|\bexcept as [^,]*,/g, '')) ||
+    SUPPOSED.test(
+      before.replace(/\bMay\b|\b(?:[Ee]xcept as|[Uu]nless (?:otherwise|modified)) [^,]*,/g, ''),
+    ) ||
     isDenied(before) ||
     provision.isExample ||
     isCut
@@ -115,7 +117,7 @@ export function sumStatement(
     !QUALIFIER.test(
       mention.before
         .replace(/\bmaximum (?=\w+ (?:is|of) $)/i, '')
-        .replace(/^.*(?:;|\((?:ii|b|2)\))/, '') + mention.after,
+        .replace(/^.*(?:;|\((?:ii|b|2)\)|\b[Ii]f\b.*,(?= \w+ shall))/, '') + mention.after,
     ) &&
     others.every(isApart) &&
     next.length === 0;

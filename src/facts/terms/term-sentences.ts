@@ -9,14 +9,14 @@ import { opensEntry, type Provision } from '../text/provisions';
 import { stating } from './reader';
 
 const SUBJECT =
-  /\bterm\b|\b(?:sub)?lease|tenancy|agreement|contract|commence|expir|\bstart|\bend\b|\bbegin|period|occupancy|\b(?:lets?|rents)\b|termination date/i;
+  /\bterm\b|\b(?:sub)?lease|tenancy|agreement|contract|commenc|expir|\bstart|\bend\b|\bbegin|period|occupancy|\b(?:lets?|rents)\b|terminati(?:on|ng) date/i;
 const OF_TERM =
   '(?:(?:initial|original|fixed|primary|base|contractual|sub-?lease|lease|tenancy|rental|term) )*';
 export const START = new RegExp(
-  `^${OF_TERM}(?:(?:commencement|start|starting|beginning)(?: date)?|(?<= )(?:begins|starts)|date of commencement)$`,
+  `^${OF_TERM}(?:(?:commenc(?:ement|ing)|start|starting|beginning)(?: date)?|(?<= )(?:begins|starts)|date of commencement)$`,
 );
 export const END = new RegExp(
-  `^(?:(?:new|revised|extended|extension|amended|first|second|third|fourth|fifth|amendment|renewal|scheduled) )*${OF_TERM}(?:(?:expiration|expiry|end|ending|termination)(?: date)?|(?<= )(?:ends|expires))$`,
+  `^(?:(?:new|revised|extended|extension|amended|first|second|third|fourth|fifth|amendment|renewal|scheduled) )*${OF_TERM}(?:(?:expiration|expiry|end|ending|terminati(?:on|ng))(?: date)?|(?<= )(?:ends|expires))$`,
 );
 export const TERM = new RegExp(
   `^(?:length of (?:the )?)?${OF_TERM}(?:term|(?<= )(?:period|length|duration)|period|duration)(?: of (?:the |this )?(?:lease|tenancy))?$`,

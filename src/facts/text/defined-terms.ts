@@ -17,6 +17,7 @@ const FORMS = [
   String.raw`\(${CALLED}(${ROLE}|Property|Premises|Deposit|Rent|Term|Lease)\)`,
   String.raw`(?:\b(?:herein(?:after)?|called) ${CALLED}|(?<=[,.)A-Z\n] ?)\bas )(${ROLE}|[A-Z]{6,9})\b(?![’'])`,
   String.raw`(?<=[\p{Lu}.]\s)["“](${ROLE})["”]$`,
+  String.raw`(?<=, |^)(${ROLE})(?=, (?:which expression|hereby leases|who hereby hires))`,
   String.raw`\b(?=\p{Lu})(${ROLE})(?<=\bbetween [^()"“\n]{5,300}, \w+)(?=, and \p{Lu}|\.)`,
 ];
 const DEFINED_TERM = new RegExp(FORMS.join('|'), 'gmu');

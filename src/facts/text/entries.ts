@@ -10,8 +10,8 @@ export interface LabelledValue extends Span {
   value: Span;
 }
 
-const NUMBERING = String.raw`(?:(?:(?:Section|SECTION|Item|SEC\.) )?(?:[A-Z]?\d[\d.]*|\(?\w{1,4}\.?\)|[A-Za-z]{1}\.|[IVX]+\.|[•☒*-])[ \t]+){0,2}`;
-const LABEL = String.raw`(?:[Tt]he (?:term |expression )?)?["“‘]? ?(?<label>\p{Lu}(?:[\p{L}\d’'&/#-]|\(s\)|\.(?= ?\p{Ll})| (?=[\p{L}\d&/#])){1,60}?)[,.]?["”’]?(?:\s\([^()\n]{1,60}\))?`;
+const NUMBERING = String.raw`(?:(?:(?:Section|SECTION|Item|SEC\.) )?(?:[A-Z]?\d[\d.]*|\(?\w{1,4}\.?\)|[A-Za-z]{1}\.|[IVX]+\.|[•☒*-])(?:[ \t]+|(?<=[\d)]\.?|\d\.)(?=[A-Z][a-z]|[A-Z]{3}|[“"]))){0,2}`;
+const LABEL = String.raw`(?:[Tt]he (?:term |expression )?)?["“‘]? ?(?<label>\p{Lu}(?:[\p{L}\d’'&/#-]|\(s\)|\.(?= ?\p{Ll})| (?=[\p{L}\d&/#])){1,60}?)[,.]?["”’]?(?:\s\((?:[^()\n]|\(\w{1,4}\)){1,60}\)){0,2}`;
 const LINK = String.raw`(?: ?:["”]?(?:\s+(?:shall mean|means)\b)?|\.?\t|,? (?:shall (?:be taken to )?mean|means|refers to|signifies|is defined as)\b:?|(?<=["”’]) (?:is|shall be)\b:?| ?\.{4,}| [–—-] |\.(?= +(?:[$£€]|\d|None\b|N/A|Approximately\b)))`;
 const ENTRY = new RegExp(String.raw`${NUMBERING}${LABEL}${LINK}[ \t]*`, 'uy');
 /** "1.2 Tenant. Acme LLC": after a number, a full stop ends a label if no sentence follows. */

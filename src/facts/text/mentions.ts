@@ -22,7 +22,7 @@ const SMALL_WORDS =
   'the|a|an|this|that|such|said|its|his|her|their|your|my|our|any|each|no|and|or|but|as|at|by|for|from|in|into|on|to|with|within|upon|if|when|then|which|who|is|are|was|be|been|shall|will|must|may|has|have|had|pay|pays|paid|owes?|holds?|incurs?|charged|plus|not|per|payable|due|applies|before|after|under|hereunder|herein|hereby|representing|being|including|of(?! (?:credit|term|lease|the (?:lease|term|tenancy)))';
 const WORD = String.raw`(?!(?:${SMALL_WORDS})\b)[\p{L}][\p{L}’'/-]*`;
 const NAME = String.raw`(?:${WORD} ){0,5}${WORD}`;
-const ABOUT = String.raw`(?: (?:payable|due|required|held|reserved|hereunder|(?:for|of|under|during) (?:the|this|that) (?:\w+ )?(?:premises|property|(?:lease )?year|(?:sub)?lease|agreement|tenancy|term|month)))*`;
+const ABOUT = String.raw`(?: (?:payable|due|required|held|reserved|hereunder|(?:for|of|under|during) (?:the|this) (?:\w+ )?(?:premises|property|lease year|(?:sub)?lease|agreement|tenancy|term)|for that month))*`;
 const LINK = String.raw`(?:[ ,]*(?:[:\t=]|\b(?:is|are|was|shall|will|be|mean|means|equals?|equal to|equivalent to|of|in|an?|the|total|initial|face|amount|sum|rate|hereby|now|currently|agreed|deemed|amended|changed|revised|increased to|reduced to|decreased to|extended to|(?:amended|changed|revised) to|to be|set at|fixed at|totall?ing|approximately|costs?|occur(?:red)? on|for|period|being)\b))+[ _.\t]*`;
 const NAME_BEFORE = new RegExp(
   String.raw`(?<![\p{L}’'/-])(${NAME}?)["”’]?${ABOUT}(${LINK})$`,

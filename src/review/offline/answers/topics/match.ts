@@ -1,4 +1,6 @@
 import type { Document } from '../../../../document/document';
+import { inOrderOfEffect } from '../../../../facts/instruments/order';
+import { ordinalOf } from '../../../../facts/instruments/titles';
 import { mayBeSublease } from '../../../../facts/parties/named-parties';
 import { withoutCitations } from '../../../../search/clause-numbers';
 import { termsOf } from '../../../../search/words';
@@ -40,10 +42,12 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\b(?:sq\.? ?ft|rsf)\b/g, 'square feet'],
   [/\bpremises costs?(?= (?:per|a|each) )/, 'rent'],
   [
-    /\b(?:initially|at (?:first|(?:the )?(?:lease )?(?:start|outset|beginning|commencement)(?: date)?))\b/,
+    /\b(?:initially|at (?:first|(?:the )?(?:lease )?(?:start|outset|beginning|commencement)(?: date)?)|(?:in|for|during) the first (?:rent(?:al)? )?period)\b/,
     'initial',
   ],
 ];
+const AMENDED =
+  /\b(?:after|following|under|per|as \w+ed by) (?:this|the) (?:(\w+) )?amendment\b|\b(?:new|revised|amended)\b(?! premises)/g;
 /** Harmless beside any topic, though they may tell one of a contract's own labels from another. */
 const ANY_TOPIC = 'need needed required provide exactly approximate approximately';
 
@@ -64,13 +68,18 @@ export function topicOf(
   document: Document,
   { subject, shape, stretch }: Question,
 ): FactTopic | undefined {
-  const terms = subjectTermsOf(
-    mayBeSublease(document) ? subject.replace(/\bsub(?=leas|let\b|tenant|landlord)/g, '') : subject,
+  const words = mayBeSublease(document)
+    ? subject.replace(/\bsub(?=leas|let\b|tenant|landlord)/g, '')
+    : subject;
+  const last = inOrderOfEffect(document).findLast(({ kind }) => kind === 'amendment');
+  const asItStands = words.replace(AMENDED, (all, nth?: string) =>
+    last && (!nth || ordinalOf(`${nth} amendment`) === last.ordinal) ? '' : all,
   );
+  const [terms, otherTerms] = [subjectTermsOf(words), subjectTermsOf(asItStands)];
   return TOPICS.find(
     ({ topic, known }) =>
       topic.asks.test(subject) &&
-      terms.every((term) => known.has(term)) &&
+      (topic.isAmendable ? otherTerms : terms).every((term) => known.has(term)) &&
       (shape === 'any' || shape === 'judgement' || topic.shapes.includes(shape)) &&
       (!stretch || topic.isTimed),
   )?.topic;

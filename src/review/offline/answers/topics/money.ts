@@ -1,7 +1,7 @@
 import type { Document } from '../../../../document/document';
 import { uncertain, type Fact } from '../../../../facts/fact';
 import { steadyRiseOf } from '../../../../facts/rent/escalation';
-import { reliefsOf } from '../../../../facts/rent/relief';
+import { rentFreeTimeOf } from '../../../../facts/rent/relief';
 import {
   allowanceOf,
   escalationOf,
@@ -46,15 +46,19 @@ export const MONEY_TOPICS: FactTopic[] = [
   },
   {
     asks: /\b(?:abate|free)/,
-    words: `${TENANT} ${RENT} abatement abated free period get receive any`,
+    words: `${TENANT} ${RENT} abatement abated free period get receive any initial`,
     shapes: ['sum', 'period', 'time'],
-    read: (document) => uncertain(reliefsOf(document).map(({ provision }) => provision)),
+    read: (document, { shape }) => {
+      const time = rentFreeTimeOf(document);
+      return shape === 'sum' ? uncertain(time.quotes) : time;
+    },
   },
   {
     asks: /\brent(?:al)?\b/,
     words: `${PAYS} ${RENT} premises ${TERM} reserved schedule installment payment starting total over whole entire during square foot rentable rate extension extended effect`,
     shapes: ['sum'],
     isTimed: true,
+    isAmendable: true,
     read: rentAnswer,
     clause: {
       under: /^(?:(?:base|basic|minimum|fixed|annual|monthly|payment of|the) )*rent(?:al)?$/i,
@@ -80,12 +84,13 @@ export const MONEY_TOPICS: FactTopic[] = [
     shapes: ['sum'],
     raisedBy:
       /\bdeposits?\b(?! (?:in|into|with) (?:the |a |an )?(?:united|u\.s|mail|post|national|reputable|overnight))|\bas security\b|letter of credit|\b(?:rental|security) bond/i,
+    isAmendable: true,
     read: security,
     clause: { under: /^(?:(?:security|tenancy|the) ?)?(?:deposit)?$/i, says: /\bdeposit/i },
   },
   {
     asks: all(/\binterest/, /late|overdue|arrears|default|unpaid|past due/),
-    words: `${PAYS} interest rate late overdue arrears default unpaid past rent payment sums accrues`,
+    words: `${PAYS} interest rate late overdue arrears default unpaid past rent payment sums accrues bear`,
     shapes: ['sum'],
     read: lateInterestOf,
   },
@@ -107,6 +112,7 @@ export const MONEY_TOPICS: FactTopic[] = [
     words: `${TENANT} share pro rata prorata proportionate percentage operating expenses costs building pay`,
     shapes: ['sum'],
     raisedBy: /\bshare\b|pro[ -]?rata|proportion|percentage/i,
+    isAmendable: true,
     read: tenantsShareOf,
   },
   {

@@ -10,6 +10,7 @@ function party(role: PartyRole, asks: RegExp, words: string, inSublease?: PartyR
     asks,
     words: `${words} premises company entity party legal original`,
     shapes: ['name'],
+    isAmendable: true,
     read: (document) => {
       const inner = inSublease && mayBeSublease(document) && partyOf(document, inSublease);
       return inner && inner.quotes.length > 0

@@ -64,6 +64,7 @@ export const PREMISES_TOPICS: FactTopic[] = [
     words: `premises ${TENANT} area rentable leasable floor square feet foot footage size big large total contain cover occupy comprise take gross original`,
     shapes: ['sum'],
     raisedBy: /square (?:f|met)|\bsq\b|\br?sf\b|\bacres?\b|\b(?:rentable|floor) area/i,
+    isAmendable: true,
     read: areaOf,
     clause: { says: /\b(?:premises|leases)\b.*\d\)? (?:\w+ )?(?:square (?:f|met)|acres?\b)/i },
   },

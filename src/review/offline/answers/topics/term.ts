@@ -65,7 +65,8 @@ export const TERM_TOPICS: FactTopic[] = [
     asks: /\brenew|\bextension (?:option|right)|\b(?:option|right)s? to extend|\boption (?:term|period)|\bcan .* extend/,
     words: `${RENEW} each length period duration can years months`,
     shapes: ['period'],
-    raisedBy: /renew|\bexten(?:d|sion)/i,
+    raisedBy:
+      /renew|\bexten(?:d|sion)|\b(?:another|further|additional) (?:\S+ )?(?:years?|term)\b/i,
     read: renewalLengthOf,
   },
   { asks: EARLY_END, words: `${BREAK} date can`, shapes: ['time'], read: breakDateOf },
@@ -81,6 +82,7 @@ export const TERM_TOPICS: FactTopic[] = [
     asks: /\b(?:end|expir|(?:last|final) day|run (?:until|out|through)|(?:until|through) (?:when|what)|termination date|terminate\?|finish)/,
     words: `${TERM} end expire expiry expiration last final day date run until out through terminate termination finish scheduled due`,
     shapes: ['time'],
+    isAmendable: true,
     read: endOf,
     clause: TERM_CLAUSE,
   },

@@ -11,6 +11,8 @@ export interface FactTopic {
   shapes: AnswerShape[];
   /** Whether the question may name a part of the term. */
   isTimed?: boolean;
+  /** Whether "the new" one, or the one "after the amendment", is simply the term as it stands. */
+  isAmendable?: boolean;
   /** A contract with no such words is silent on it. */
   raisedBy?: RegExp;
   /** Absent for a term that has no one value. */

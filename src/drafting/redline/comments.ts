@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { relationshipsPath, type PackagePart, type WordPackage } from '../../document/word/package';
-import { escapeXml, type RevisionWriter } from './markup';
+import { escapeXml, type RevisionWriter } from './revision-xml';
 
 const CONTENT_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml';
 const OFFICE = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';

@@ -9,14 +9,14 @@ import { InputError } from '../../runtime/errors';
 import { commentOf, type Choice } from './choices';
 import { Comments } from './comments';
 import type { EditTarget } from './issue';
-import { applySplices, RevisionWriter } from './markup';
+import { applySplices, RevisionWriter } from './revision-xml';
 import { newClause } from './new-clause';
 import { insertParagraphs, paragraphBefore, type CommentedParagraph } from './paragraph-edits';
 import { changeFor, pointsAround, RunEdits } from './run-edits';
 import { splicesBetween, type Splice } from './splices';
 
 /** What was done about one issue. */
-export interface Amendment {
+export interface IssueAction {
   rule: string;
   title: string;
   action: 'changed' | 'added' | 'commented';
@@ -30,7 +30,7 @@ export interface Amendment {
 
 export interface MarkedUp {
   bytes: Uint8Array;
-  amendments: Amendment[];
+  amendments: IssueAction[];
   /** What the changes come to in the draft's text, which the proof holds the copy to. */
   splices: Splice[];
   newClauses: { after: number; wording: string }[];
@@ -63,7 +63,7 @@ export function markUp(
   return { bytes, amendments, splices, newClauses, ownIds: markup.ownIds };
 }
 
-type EditOutcome = Pick<Amendment, 'action' | 'edits'> | { cause: string };
+type EditOutcome = Pick<IssueAction, 'action' | 'edits'> | { cause: string };
 
 class Marker {
   readonly splices: Splice[] = [];
@@ -85,7 +85,7 @@ class Marker {
     this.comments = new Comments(file, markup);
   }
 
-  mark(choice: RedlineAttempt): Amendment {
+  mark(choice: RedlineAttempt): IssueAction {
     const { rule, title, target, isEdit } = choice;
     const span = this.spanOf(target);
     const wording = choice.wording.trim().replace(/\s+/g, ' ');

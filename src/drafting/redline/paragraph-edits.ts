@@ -1,7 +1,7 @@
 import type { WordParagraph } from '../../document/word/blocks';
 import type { WordReading } from '../../document/word/read-word';
 import { childOf, type Element } from '../../document/word/xml';
-import { wrap, type RevisionWriter } from './markup';
+import { wrap, type RevisionWriter } from './revision-xml';
 import { startOfParagraph, type NewParagraph } from './new-clause';
 import type { Splice } from './splices';
 

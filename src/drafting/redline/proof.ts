@@ -5,7 +5,7 @@ import type { Rule } from '../../rules/rule';
 import { sentencesOf } from '../../document/sentences';
 import type { Choice } from './choices';
 import type { MarkedUp } from './mark-up';
-import { applySplices } from './markup';
+import { applySplices } from './revision-xml';
 import { withOursRejected } from './rejection';
 import { inTermsOf } from './terms';
 

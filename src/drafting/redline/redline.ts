@@ -6,7 +6,7 @@ import type { Rule } from '../../rules/rule';
 import { InputError } from '../../runtime/errors';
 import { hashContent } from '../../store/hash';
 import type { Choice } from './choices';
-import { markUp, type Amendment, type RedlineAttempt } from './mark-up';
+import { markUp, type IssueAction, type RedlineAttempt } from './mark-up';
 import { acceptsAsMeant, leakedRules, rejectsToOriginal } from './proof';
 
 export interface RedlineOrder {
@@ -20,7 +20,7 @@ export interface RedlineOrder {
 export interface Redline {
   bytes: Uint8Array;
   /** Each with its rule's verdict once the changes are accepted. */
-  amendments: (Amendment & { verdict: Verdict['verdict'] })[];
+  amendments: (IssueAction & { verdict: Verdict['verdict'] })[];
   /** The titles of the rules that the draft did not fail, and the copy does. */
   newlyFailing: string[];
   /** What the copy keeps of the draft that a sender may not expect to be sending. */
@@ -64,7 +64,7 @@ export async function makeRedline(
     const { document } = readWord(copy, hashContent(marked.bytes));
     const withdraw = (
       cause: string,
-      isAtFault: (amendment: Amendment, choice: Choice) => boolean,
+      isAtFault: (amendment: IssueAction, choice: Choice) => boolean,
     ): boolean => {
       const atFault = choices.filter((choice, at) => {
         const amendment = marked.amendments[at];

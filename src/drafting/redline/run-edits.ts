@@ -1,7 +1,7 @@
 import type { Span } from '../../document/document';
 import { isShown, type InlinePiece, type WordParagraph } from '../../document/word/blocks';
 import { childOf, type Element } from '../../document/word/xml';
-import { escapeXml, type RevisionWriter } from './markup';
+import { escapeXml, type RevisionWriter } from './revision-xml';
 import type { Splice } from './splices';
 
 type Source = NonNullable<InlinePiece['source']>;

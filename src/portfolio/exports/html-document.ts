@@ -4,7 +4,7 @@ import { citationIn, engineHeadline, statementOf, type Cell, type Row } from '..
 import { fileOf } from '../entries';
 import { signOffLine } from '../sign-offs/view';
 import { inkOf, type HighlightColour } from './colours';
-import { markup, type SafeHtml } from './markup';
+import { markup, type SafeHtml } from './safe-html';
 import { picturesOf } from './picture';
 import { engineInProse, type Report } from './report';
 import { linkTo, openQuotedPdf } from './source';

@@ -6,7 +6,7 @@ import { scopesOf } from '../columns';
 import { describeTime } from '../describe-time';
 import { SHADES } from './colours';
 import { anchorOf, documentSection } from './html-document';
-import { SafeHtml, markup } from './markup';
+import { SafeHtml, markup } from './safe-html';
 import { caveatsOf, noticeOf, type Report } from './report';
 
 /** More columns than this do not fit across a printed page, and go into further tables. */

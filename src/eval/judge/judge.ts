@@ -33,7 +33,7 @@ const LIST_CHARACTERS = 200;
 
 /** The score rests on the criteria and the printed answer, and on nothing else a solution wrote. */
 export async function judge(criteria: Criteria, stdout: string): Promise<Judgement> {
-  const answer = answerIn(stdout);
+  const answer = answerIn(stdout).normalize();
   if (!answer) return { score: 0, answer, matchers: [] };
   const matchers: MatcherResult[] = [];
   for (const matcher of criteria.matchers) {

@@ -7,7 +7,10 @@ import { compilePython } from './python-pattern';
 const MAX_CHARACTERS = 2000;
 const MAX_KEYWORDS = 200;
 
-const pattern = z.string().superRefine((source, context) => {
+/** An accent typed as a mark of its own, as a Mac may paste it, is the same letter. */
+const text = z.string().normalize();
+
+const pattern = text.superRefine((source, context) => {
   try {
     if (source.length > MAX_CHARACTERS) {
       throw new SyntaxError(`it is longer than ${MAX_CHARACTERS} characters`);
@@ -25,10 +28,10 @@ const forms = [
     tolerance: z.number().nonnegative().optional(),
   }),
   z.object({ kind: z.enum(['regex_required']), pattern, flags: z.string().optional() }),
-  z.object({ kind: z.enum(['leading_word']), value: z.string().min(1) }),
+  z.object({ kind: z.enum(['leading_word']), value: text.min(1) }),
   z.object({
     kind: z.enum(['keywords_all', 'keywords_any', 'keywords_any_word']),
-    values: z.array(z.string().min(1).max(MAX_CHARACTERS)).min(1).max(MAX_KEYWORDS),
+    values: z.array(text.min(1).max(MAX_CHARACTERS)).min(1).max(MAX_KEYWORDS),
   }),
   z.object({ kind: z.enum(['no_hedge']) }),
   z.object({ kind: z.enum(['min_words']), value: z.number().nonnegative() }),

@@ -54,6 +54,17 @@ describe('the judge', () => {
     expect(await scoreOf(regex(pattern), stdout)).toBe(score);
   });
 
+  test.each([
+    ['NFC', 'NFD'],
+    ['NFD', 'NFC'],
+  ])('a keyword in %s matches an answer in %s', async (wanted, given) => {
+    const matcher = matcherSchema.parse({
+      kind: 'keywords_all',
+      values: ['José'.normalize(wanted)],
+    });
+    expect(await scoreOf(matcher, 'José'.normalize(given))).toBe(1);
+  });
+
   test('an inline (?i) counts where the flags leave it out', async () => {
     expect(await scoreOf(regex('(?i)yes', ''), 'YES')).toBe(1);
   });

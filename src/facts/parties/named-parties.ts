@@ -7,7 +7,7 @@ import { definedTermsOf, type DefinedTerm } from '../text/defined-terms';
 import { entriesOf } from '../text/entries';
 import { datesIn } from '../text/figures';
 import { linesOf, within } from '../text/lines';
-import { nameAtStart, nameKey } from './names';
+import { isCompanyName, nameAtStart, nameKey } from './names';
 
 const ROLES = [
   ['head landlord', /^(?:head|prime|master|superior|over) ?(?:landlord|lessor)$/],
@@ -46,7 +46,7 @@ const PRONOUNS: Record<string, PartyRole> = { we: 'landlord', you: 'tenant' };
 
 /** Words of a description which show that the first name in it is not the party, or not all of it. */
 const NAMES_ANOTHER =
-  /\b(?:agent|attorney|manager) (?:for|of)\b|\bon behalf of\b|[,;] and (?!(?:Wales|State|County)\b)\p{Lu}\S+ \p{Lu}|^, \p{Lu}[^,]* (?:LLC|Inc|L\.?P|Ltd|Limited)\b/u;
+  /\b(?:agent|attorney|manager) (?:for|of)\b|\bon behalf of\b|(?<!c\/o [^,]*) and (?!(?:Wales|State|County)\b)\p{Lu}\S+ \p{Lu}|^, \p{Lu}[^,]* (?:LLC|Inc|L\.?P|Ltd|Limited)\b/u;
 
 export function roleOf(label: string): PartyRole | undefined {
   const bare = label
@@ -99,7 +99,7 @@ export function partiesNamedIn(document: Document, instrument: Instrument): Name
     const isSignature = !isOriginal(instrument) && entry.start > opening.end && opening.end > start;
     if (
       !role ||
-      !name ||
+      !name?.includes(' ') ||
       (isSignature && !nameKey(textOf(document, opening)).includes(nameKey(name)))
     )
       return [];
@@ -108,7 +108,12 @@ export function partiesNamedIn(document: Document, instrument: Instrument): Name
   const bare = within(linesOf(document), front).flatMap(({ text, start, end }) => {
     const [label = '', word = ''] = BARE_LABEL.exec(text) ?? [];
     const [role, name] = [roleOf(word), label && nameAtStart(text.slice(label.length))];
-    return role && name && label + name === text ? [{ role, name, start, end }] : [];
+    return role &&
+      name?.includes(' ') &&
+      label + name === text &&
+      (isCompanyName(name) || !name.includes(' and '))
+      ? [{ role, name, start, end }]
+      : [];
   });
   return [...tagged, ...labelled, ...bare].sort((a, b) => a.start - b.start);
 }

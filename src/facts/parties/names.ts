@@ -5,13 +5,17 @@ const NAME_WORD = /^(?:[\p{Lu}\d#]|\p{Ll}{1,2}\p{Lu}|\(\p{Lu}[\p{L}.]*\))/u;
 const PARTICLE = /^(?:&|[–—+-]|and|de|del|la|van|von|der|da|di|bin|binti|the|at|of|for)$/i;
 /** Bodies whose names go on with "of" or "for", where a person's would go on with an address. */
 const BODY =
-  /^(?:city|county|town|borough|state|commonwealth|republic|bank|board|university|college|trustees?|regents|department|company|corporation|association|church|center|centre|institute|authority|district|council|society|estate)$/i;
+  /^(?:city|county|town|borough|state|commonwealth|republic|bank|board|university|college|trustees?|regents|department|company|corporation|association|church|center|centre|institute|authority|district|council|society|estate|states|friends)$/i;
 const DESCRIBES =
   /^(?:an?|as|having|whose|with|located|residing|herein|hereinafter|d\/b\/a|dba|f\/k\/a|by|acting|incorporated|registered|successor)$/i;
 const NO_NAME =
   /\b(?:whereas|landlords?|tenants?|lessor|lessee|guarantor|name|address|signature|date|initials?|none|n[/i]a|see|section|exhibit|lease|agreement|premises|party|parties|insert|print|tbd|witnesseth|recitals?|lender|sub(?:landlord|tenant|less\w+)|this|shall|attn|attention|phone|email|rent)\b|^(?:the|mrs?|ms|dr)\.?$|__|\[/i;
 const LEGAL_WORDS =
   /\b(?:the|a|an|and|llc|llp|lp|inc|incorporated|corp|corporation|co|company|ltd|limited|plc|mr|mrs|ms|dr)\b/g;
+/** What shows that a name is a label, or only the start of one. */
+const GOES_ON = /^(?::| ["“]| \/ |(?:; |\nand )\p{Lu}\p{Ll}+ \p{Lu})/u;
+const ANOTHER_PERSON =
+  /^(?:, (?!Trustee|Individually|Esq|Suite|Attn)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){0,2}(?:, [^,]*LLP)?|\n\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+) ?(?:\n|$)/u;
 const MAX_NAME_WORDS = 16;
 
 /** The name of a person or a company with which `text` starts, if it is one and is whole. */
@@ -29,12 +33,9 @@ export function nameAtStart(text: string): string | undefined {
     (PARTICLE.test(rest) && count > 1) ||
     ENDS_IN_SUFFIX.test(name);
   const isCompany = ENDS_IN_SUFFIX.test(name) && count > 1;
-  if (
-    /^(?:for|in|on|at|by|and|now|that|it|know all)\b/i.test(name) ||
-    /^; \p{Lu}\p{Ll}+ \p{Lu}/u.test(text.slice(name.length))
-  )
-    return undefined;
-  if (text.startsWith(':', name.length)) return undefined;
+  const following = text.slice(text.indexOf(name) + name.length);
+  if (/^(?:for|in|on|at|by|and|now|that|it|know all)\b/i.test(name)) return undefined;
+  if (GOES_ON.test(following) || (!isCompany && ANOTHER_PERSON.test(following))) return undefined;
   if (!isWhole || count > MAX_NAME_WORDS || !/\p{L}{2}/u.test(name)) return undefined;
   if (isCompany ? /^(?:whereas|this)\b|__|\[/i.test(name) : NO_NAME.test(name) || /^\d/.test(name))
     return undefined;
@@ -51,7 +52,11 @@ function goesOn(words: string[], at: number): boolean {
       (word === 'National' && next.startsWith('Association')) ||
       isListed(words.slice(at))
     );
-  if (/\p{Ll}{2}\.$/u.test(last) && !/^(?:Mrs|Bros|Corp|Pte|Pty|Geo|Rev)\.$/.test(last))
+  if (
+    /\p{Ll}{2}\.$/u.test(last) &&
+    !/^(?:Mrs|Bros|Corp|Pte|Pty|Geo|Rev)\.$/.test(last) &&
+    !IS_SUFFIX.test(bare)
+  )
     return false;
   if (
     DESCRIBES.test(word) &&

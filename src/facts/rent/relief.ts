@@ -6,7 +6,7 @@ import { remember } from '../remember';
 import { provisionsOn } from '../text/mentions';
 import type { Provision } from '../text/provisions';
 import { stretchIn } from './step';
-import { showStretch, type TermStretch } from './stretch';
+import { showStretch, withoutStretch, type TermStretch } from './stretch';
 
 /** A time for which less rent is due than the schedule says: an abatement, a credit, a concession. */
 export interface RentRelief {
@@ -50,6 +50,8 @@ export function isRelief({ text, headings, instrument }: Provision): boolean {
 const IN_PART =
   /[%$£€]|\b(?:half|portion|only|reduc\w+|defer\w*|credit|with respect to|as to|each|every|or)\b/i;
 
+const ANOTHER_TIME = /\b(?:days|weeks|months|years?|second|third|last|final)\b/i;
+
 /** The time for which no rent is due, where one sentence frees all of it. */
 export function rentFreeTimeOf(document: Document): Fact<string> {
   const reliefs = reliefsOf(document);
@@ -59,6 +61,7 @@ export function rentFreeTimeOf(document: Document): Fact<string> {
   if (
     !relief?.stretch ||
     IN_PART.test(relief.provision.text) ||
+    (!from && ANOTHER_TIME.test(withoutStretch(relief.provision.text))) ||
     others.some(({ provision }) => /\d/.test(provision.text.replace(/^\S+|section \S+/gi, '')))
   )
     return uncertain(quotes);

@@ -1,6 +1,6 @@
 import type { Document } from '../../document/document';
 import type { Money } from '../../quantities/quantity';
-import { BLANK, hasQualifier, isUnreal, wordsOf } from '../terms/sums';
+import { BLANK, hasQualifier, isUnreal, LANDLORD_PAYS, wordsOf } from '../terms/sums';
 import { isNamed, mentionsIn, plainName, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { ANOTHER_RENT, isSameRent, rateIn, RENT_NAME, stretchIn, type RentStep } from './step';
@@ -17,6 +17,8 @@ const RATE_NAME = /\b(?:monthly|annual|weekly|yearly) (?:\w+ )?(?:rent\w*|rate)\
 const IS_TOTAL = /^(?:total|term|aggregate)(?: base)? rent$/;
 const BY_AREA =
   /^ ?(?:net |gross )?(?:(?:per|a|\/) ?(?:rentable |usable )?(?:square f|sq|r?sf)|p\.?s\.?f)/i;
+const AFTER_AN_EVENT =
+  /^(?:\S+[.)] )?(?:until|after|once|following|before|prior to) (?!the (?:\w+ )?commencement)/i;
 const NOT_THE_RENT =
   /\b(?:increase[ds]? by|reduced by|credit|abate|toward|first (?:full )?month['’]s|last month['’]s|partial month|execution|signing)\b|\bby $/i;
 
@@ -33,6 +35,7 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
     if (
       isUnreal(mention) ||
       NOT_THE_RENT.test(before) ||
+      LANDLORD_PAYS.test(before) ||
       ANOTHER_RENT.test(before.replace(/^.*\b(?:base|minimum|fixed|annual|monthly) rent\b/i, ''))
     )
       return false;
@@ -99,6 +102,7 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
         money[at - 1]?.figure.text === figure.text && /\band $/.test(before),
     ) &&
     !hasQualifier(text) &&
+    !(AFTER_AN_EVENT.test(text) && !stretchIn(document, provision)) &&
     own.every(({ isDoubtful }) => !isDoubtful);
   const stretch =
     /\b(?:for|during|from|effective|commencing|beginning|starting|through|until|as of)\b/i.test(

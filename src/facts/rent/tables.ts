@@ -164,7 +164,9 @@ function stepsOf(document: Document, rows: Row[], heading: string): RentStep[] {
     const next = rows[at + 1]?.stretch.from;
     const to = row.stretch.to ?? (next && row.stretch.from ? addTo(next, { days: -1 }) : undefined);
     const rates = row.sums.filter(isRate);
-    const rate = rates.length === 1 ? rates[0] : undefined;
+    // A lone "rate" may be for a foot, or for all of a small room.
+    const isByArea = row.sums.length > 1 || BY_AREA.test(heading + row.provision.text);
+    const rate = rates.length === 1 && isByArea ? rates[0] : undefined;
     const words = textOf(document, row);
     const byArea = rate && {
       rate,

@@ -28,6 +28,8 @@ const MEASURES =
   /(?:\b(?:contain\w*|consist\w* of|compris\w+(?: of)?|totall?ing|measuring|area of|of|is|be|to|with|from|(?:tenant|lessee)(?:,| \([^()]*\))?|forth)|[,:(\t])(?: an? (?:total|area)(?: area)? of)?(?: (?:approximately|approx\.|about))?[ \t]?$/i;
 const IN_A_WHOLE =
   /\b(?:in|within|part of) (?:the|an?|that)(?: certain)? (?:[\w-]+ ){0,2}(?:building|facility|warehouse|project|cent(?:er|re))\b[^,]*$/i;
+const ONLY_A_PART =
+  /(?:\b(?:includes?|including|together with|reserves|retains|plus)|\d (?:to|and|[–-]))(?: approximately)? $/i;
 const SUBLET = /\bsub(?:leas\w+|let)\b/i;
 
 export const areaOf = sentenceReader<Fraction>({
@@ -113,6 +115,10 @@ function isOfPremises({ before, after, provision }: NamedFigure, label: string):
   );
   if (
     OTHER_SPACE.test(lead.slice(-90)) ||
+    ONLY_A_PART.test(lead) ||
+    /^[^.;,(]{0,30}\beach\b|\b(?:part|portion) of which\b/i.test(after) ||
+    (isBase(provision.instrument) &&
+      /\b(?:currently|presently) (?:leases|occupies)\b/i.test(lead)) ||
     (/^[^.;,]{0,50}\(the ["“](?!(?:\w+ed )?Premises|Property|Rentable|RSF)/.test(after) &&
       !PREMISES_LABEL.test(label) &&
       !/\bpremises\b/i.test(lead))

@@ -3,6 +3,7 @@ import { SUBJECTS } from '../later/subjects';
 import { mentionsIn, type NamedFigure } from '../text/mentions';
 import { termProvisionsOf, type Provision } from '../text/provisions';
 import { inWords, sentenceReader } from './reader';
+import { UNDER_ANOTHER_LEASE } from './sums';
 
 const HOLDING_OVER =
   /\bhold(?:s|ing)?[ -]?over|\boverhold|\bsufferance|\b(?:remains?|continues?) in (?:possession|occupa)|\b(?:retains?|holds) possession|\bfails? to (?:surrender|vacate)/i;
@@ -20,6 +21,7 @@ const OF_WHAT = new RegExp(
   'i',
 );
 const MARKET = /\b(?:market|prevailing) (?:\w+ )?(?:rent|rate|value)/i;
+const FOR_A_TIME = /\b(?:first|up to) \S+ (?:\S+ )?(?:days|months)/i;
 const LONGEST_WORDING = 320;
 
 /** What is paid for staying on, in the clause's own words. */
@@ -39,7 +41,9 @@ export const holdoverOf = sentenceReader<string>({
     if (!first || first.figure.kind === 'date')
       return MULTIPLE.test(text) || (MARKET.test(text) && /\bpay/.test(text)) ? false : undefined;
     const isTiered = rates.length > 1 || TIERED.test(text) || MARKET.test(text);
-    const opening = first.before.search(isTiered ? OPENING : /\bincreased? by $/i);
+    const opening = first.before.search(
+      isTiered ? OPENING : /\b(?:increased? by|not less than|at least|up to) $/i,
+    );
     const from = opening < 0 ? first.figure.start - start : opening;
     const { after } = rates.at(-1) ?? first;
     const tail = isTiered
@@ -51,20 +55,27 @@ export const holdoverOf = sentenceReader<string>({
     const rest = text.replace(words, '');
     if (
       words.length > LONGEST_WORDING ||
-      [MULTIPLE, MARKET, /\bfirst \S+ (?:\S+ )?(?:days|months)/i].some((left) => left.test(rest)) ||
+      [MULTIPLE, MARKET, FOR_A_TIME].some((left) => left.test(rest)) ||
+      UNDER_ANOTHER_LEASE.test(first.before + first.after.slice(0, 30)) ||
+      (!isTiered && first.before.endsWith(' plus ')) ||
       rates.some(({ isDoubtful }) => isDoubtful)
     )
       return false;
     if (isTiered || opening >= 0) return inWords(words);
     const value = first.figure.amount.mul(first.figure.kind === 'percentage' ? 1 : 100).toString();
-    return { value, words: words.includes('%') ? words : `${words} (${value}%)` };
+    const consent =
+      /\bwith (?:\S+ ){0,4}consent/i.test(text) && !/\bwithout\b.{0,40}consent/i.test(text)
+        ? ', with consent'
+        : '';
+    return { value, words: (words.includes('%') ? words : `${words} (${value}%)`) + consent };
   },
   subject: SUBJECTS.holdover,
 });
 
 function ratesIn(document: Document, provision: Provision): NamedFigure[] {
   return mentionsIn(document, provision).filter(({ figure, after }) => {
-    if (figure.kind === 'percentage') return figure.amount.gte(100);
+    if (figure.kind === 'percentage')
+      return figure.amount.gte(100) && !/^\)? of [^,.;]{0,30}\bcost/i.test(after);
     if (figure.kind === 'number') return figure.amount.lte(3) && /^\)? times\b/i.test(after);
     // "Two months' rent" is a sum, and no rate.
     return (

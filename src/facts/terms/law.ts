@@ -11,7 +11,7 @@ import { statesIn } from './us-states';
 
 const PLACE = String.raw`(?:\p{Lu}[\p{L}’'.]*(?: (?:of |and (?=Wales))?(?!(?:WITHOUT|AND|APPLICABLE|IN|SHALL|AS|EXCLUDING|THAT|WHERE)\b)\p{Lu}[\p{L}’']*){0,4})`;
 const LAW_OF = new RegExp(
-  String.raw`\b(?:[Ll]aws?|LAWS?)(?: \([^()]*\))?(?: in (?:force|effect)| located)? (?:(?:of|OF|in) (?:the |THE )?|(?=State of))((?:(?:state|commonwealth|province) of )?${PLACE})|\b(?!(?:The|This|Governing|Applicable|Such|Federal|State|All|Any|Of)\b)(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)? law)\b`,
+  String.raw`\b(?:[Ll]aws?|LAWS?)(?: \([^()]*\))?(?: in (?:force|effect)| located)? (?:(?:of|OF|in) (?:the |THE )?|(?=State of))((?:(?:state|commonwealth|province) of )?${PLACE})|\b(?!(?:The|This|Governing|Applicable|Such|Federal|State|All|Any|Of|Common|Building|Code|Case|Local|Environmental)\b)(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)? law)\b`,
   'gu',
 );
 const BARE_PLACE = new RegExp(`^${PLACE}(?=\\.?$)`, 'u');
@@ -20,12 +20,12 @@ const GOVERNS =
 const OF_THE_LEASE = /\bthe (?:lease|tenancy)\b/i;
 const LAW_LABEL = /^(?:(?:governing|applicable|choice of|proper) )?laws?\b/;
 const OF_ANOTHER_MATTER =
-  /\b(?:arbitrat|guarant|letter of credit|organi[sz]ed|existing under|nothing|comply)/i;
+  /\b(?:arbitrat|guarant|letter of credit|(?:security|loan|escrow) agreement|organi[sz]ed|existing under|nothing|comply)/i;
 const WHERE_LET =
   /\b(?:state|commonwealth|jurisdiction) (?:in which|where(?:in)?) the (?:\w+ )?(?:premises|property|building|project|center|land) (?:is|are) (?:located|situated)/i;
 /** A federation's law goes with that of its state or province. */
 const NO_CHOICE =
-  /^(?:the )?(?:state|commonwealth|jurisdiction|province)$|^United States|^Canada$/i;
+  /^(?:the )?(?:state|commonwealth|jurisdiction|province)$|^United States|^Canada$|^(?:city|county|town) of/i;
 
 export const governingLawOf = sentenceReader<string>({
   on: (document) => {

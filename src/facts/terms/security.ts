@@ -20,7 +20,7 @@ import {
   type NamedFigure,
 } from '../text/mentions';
 import { stating } from './reader';
-import { BLANK, isSameValue, isUnreal, sumStatement } from './sums';
+import { BLANK, isSameValue, isUnreal, LANDLORD_PAYS, sumStatement } from './sums';
 
 interface Security {
   subject: RegExp;
@@ -37,6 +37,8 @@ const LETTER_OF_CREDIT: Security = {
 };
 const OF_ANOTHER_KIND =
   /\b(?:pets?|animals?|dogs?|cats?|keys?|cleaning|holding|utilit\w+|parking|garage|signs?|construction|application|reservation|temporary)\b/i;
+const SECURITY_HEADING =
+  /deposit|security|bond|credit|\brent|pay|money|basic|summary|particulars|defin|terms?\b|agree|^(?:one|two|three|four|five|six)?$/;
 const ADDED_BEFORE =
   /\b(?:additional|further|increased? (?:\w+ ){0,3}by)(?: (?:security |cash )?(?:deposit|sum|amount))?(?: (?:of|in the amount of|equal to))? $/i;
 const ADDED_AFTER =
@@ -91,6 +93,7 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
       (mention) =>
         !isLater(mention) &&
         (isNamed(mention, name) || isLodged(document, mention, security)) &&
+        isOnSecurity(mention) &&
         !VARIES.test(mention.before),
     )
     .map((mention) => sumStatement(mention, document));
@@ -131,6 +134,17 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
 
 function isPaidOut(text: string): boolean {
   return PAID_OUT.test(text) && !IN_DUE_COURSE.test(text);
+}
+
+/** Under another heading, a mere "deposit" or "bond" secures something else: works, a purchase. */
+function isOnSecurity({ provision, before, after }: NamedFigure): boolean {
+  return (
+    !LANDLORD_PAYS.test(before) &&
+    !/\bcontractor/i.test(before) &&
+    !/^,? (?:which shall|to) be applied/i.test(after) &&
+    (SECURITY_HEADING.test(labelOf(provision)) ||
+      /security deposit|letter of credit/i.test(provision.text))
+  );
 }
 
 /** A sentence's one sum, which has no name and is handed over as security. */

@@ -12,6 +12,7 @@ import {
   END,
   EXTENDS,
   isOfTerm,
+  NOT_FIRM,
   OTHER_SUBJECT,
   TERM,
   termProvisions,
@@ -47,7 +48,7 @@ export function lengthMentions(document: Document, provision: Provision): NamedF
         !/^[ -](?:term|period)/i.test(mention.after) &&
         !(EXTENDS.test(mention.before) && isBase(provision.instrument))) ||
       (isLength &&
-        !/\b(?:within|first|last|final|excess|more than|each|successive|thereafter)\b[^,]{0,40}$/i.test(
+        !/\b(?:within|first|last|final|excess|maximum|minimum|more than|each|successive|thereafter)\b[^,]{0,40}$/i.test(
           mention.before,
         ) &&
         isOfTerm(mention))
@@ -69,7 +70,9 @@ export const statedLengthOf = sentenceReader<Period>({
   read: (provision, document) => {
     const [mention] = lengthMentions(document, provision);
     const isShort = mention?.figure.kind === 'period' && /hour|day/.test(mention.figure.unit);
-    return mention && !isShort ? (lengthAt(document, mention) ?? false) : undefined;
+    return mention && !isShort
+      ? !NOT_FIRM.test(mention.after) && (lengthAt(document, mention) ?? false)
+      : undefined;
   },
   isSame: isSameQuantity,
 });

@@ -10,9 +10,13 @@ import { quoteOf, termProvisionsOf } from '../text/provisions';
 
 /** Words beside a sum that make it more, less or other than it seems. */
 const QUALIFIER =
-  /\b(?:a further|(?<!as )additional(?! (?:rent|security))|plus(?! (?:vat|g\.?s\.?t|applicable|any|all|sales|interest|costs|reasonable|additional rent|\w+['’]s (?:\w+ ){0,2}share))|each (?:tenant|resident|occupant|person|pet)|per (?:person|tenant|resident|occupant|pet|bed)|instead|doubles?|triples?|whichever|greater|lesser|higher of|lower of|maximum|every (?:two|other|four|\d)|fortnight(?:ly)?|bi-?weekly|semi-\w+|thereafter|abated|estimated?|or (?:more|less|above|below)|waived|discount(?:ed)?|for example)\b/i;
+  /\b(?:a further|(?<!as )additional(?! (?:rent|security))|plus(?! (?:vat|g\.?s\.?t|applicable|any|all|sales|interest|costs|reasonable|additional rent|\w+['’]s (?:\w+ ){0,2}share))|each (?:tenant|resident|occupant|person|pet)|per (?:person|tenant|resident|occupant|pet|bed|(?:bed)?room|acre|desk)|less an?|minus|in cash and|instead|doubles?|triples?|whichever|greater|lesser|higher of|lower of|maximum|every (?:two|other|four|\d)|fortnight(?:ly)?|bi-?weekly|semi-\w+|thereafter|abated|estimated?|or (?:more|less|above|below)|waived|discount(?:ed)?|for example)\b/i;
 const SUPPOSED =
   /\b(?:if|unless|where|in the event|for example|e\.g|example|for each|suppose|assum\w+|may|except|other than|demand by)\b|^should\b/i;
+export const UNDER_ANOTHER_LEASE =
+  /(?<!defined |provided |required )\bunder the (?:master|prime|head|existing|prior) lease\b/i;
+export const LANDLORD_PAYS =
+  /\b(?:sub)?(?:landlord|lessor|owner) (?:shall |will |must |has )?(?:pays?|paid|deposits?|bears?|reimburses?)\b/i;
 const DENIED = /\b(?:not|no|never|without)\b(?: [\w’']+){0,6} ?$/i;
 const ADDS = /\b(?:additional|further|also|extra|another|bringing|doubles?|top-?up)\b/i;
 const RATE =
@@ -33,8 +37,8 @@ export function isSum({ figure }: NamedFigure): boolean {
   return figure.kind === 'money' || figure.kind === 'rent' || figure.kind === 'percentage';
 }
 
-/** Whether the sentence only supposes the figure, or denies it. */
-export function isUnreal({ before, provision }: NamedFigure): boolean {
+/** Whether the sentence only supposes the figure, denies it, or takes it from another lease. */
+export function isUnreal({ before, after, provision }: NamedFigure): boolean {
   // A sentence that starts in lower case has lost its first words, which may be a condition.
   const isCut = /^\p{Ll}{2}/u.test(provision.text) && provision.text.length > LONGEST_ITEM;
   return (
@@ -42,6 +46,7 @@ export function isUnreal({ before, provision }: NamedFigure): boolean {
       before.replace(/\bMay\b|\b(?:[Ee]xcept as|[Uu]nless (?:otherwise|modified)) [^,]*,/g, ''),
     ) ||
     isDenied(before) ||
+    UNDER_ANOTHER_LEASE.test(before + after.slice(0, 30)) ||
     provision.isExample ||
     isCut
   );

@@ -25,7 +25,7 @@ export const TERM = new RegExp(
 export const TERM_SUBJECT =
   /\bterm\b|\b(?:this|the|your) (?:[\w-]+ )?(?:(?:sub)?lease|tenancy|agreement|contract)(?: \([^()]*\))? (?:shall|will|is|starts|begins|commences|runs|ends|expires|terminates)\b|\b(?:leases|lets|rents|demises|is let)\b|^occupancy\b|\ballowed to occupy\b|\bhold the (?:\w+ )?premises\b|\bextend(?:ing)? the lease\b/i;
 export const OTHER_SUBJECT =
-  /\b(?:rent(?!s\b| commencement)|payments?|instal+ments?|option|right to|may|abate\w*|free|holiday|temporary|parking|permission|licen[cs]e to|storage|insurance|guarant\w+|(?:head|master|prime|existing|prior|current|previous) (?:sub)?leases?|currently (?:rents|leases|leased)|if|in the event|example|notice|irrevocable|acceptance|warrant\w*|as to the|expansion|surrender|(?:lease|fiscal|calendar|base) year)\b/i;
+  /\b(?:rent(?!s\b| commencement)|payments?|instal+ments?|option|right to|may|abate\w*|free|holiday|temporary|parking|permission|licen[cs]e to|storage|insurance|guarant\w+|(?:head|master|prime|existing|prior|current|previous) (?:sub)?leases?|currently (?:rents|leases|leased)|if|in the event|example|notice|irrevocable|acceptance|warrant\w*|offer|ha(?:s|ve) until|as to the|expansion|surrender|(?:lease|fiscal|calendar|base) year)\b/i;
 /** "The term of the guaranty", and not "the term of this Lease" or "a term of five years". */
 const ANOTHER_TERM =
   /\bterm of (?!\s*(?:\S+\s+){0,3}(?:(?:sub)?lease|agreement|tenancy|contract|amendment|years?|months?|weeks?)\b|(?:approximately)?[\s_]*$)/i;
@@ -47,7 +47,10 @@ export const ENDS = new RegExp(
 export const ASIDE =
   /\([^()]*\)|,? ?(?:unless|subject to|notwithstanding|except as|provided that)\b[^,]*,/gi;
 export const HEDGED =
-  /\b(?:earlier|later|earliest|latest|first|last) (?:of|to occur)\b|\b(?:on or about|estimated|anticipated|target|projected|whichever|if later|if earlier|no later than|expect\w*)\b|\b(?:days|weeks) (?:from|after) $/i;
+  /\b(?:earlier|later|earliest|latest|first|last) (?:of|to occur)\b|\b(?:on or about|estimated|anticipated|target|projected|whichever|if later|if earlier|no later than|expect\w*)\b|\b(?:(?:days|weeks) (?:from|after)|approximately) $/i;
+/** After a date or a length: it is an estimate, waits on works, or is for a part of the premises. */
+export const NOT_FIRM =
+  /^ \((?:est|approx|anticip|target)|^,? subject to (?:\w+ )?(?:completion|delivery)|^ (?:for|as to|with respect to) (?:the )?(?:phase|suite|building \w\b|\w+ (?:floor|space))/i;
 /** A start that hangs on an event leaves a stated end as it is. */
 const OPEN_START =
   /\b(?:commenc|begin)\w* (?:up)?on the (?:earlier|later) (?:of|to occur)\b.*(?=\b(?:and|but),? (?:shall |will )?(?:end|expir|terminat|continu))/i;
@@ -98,6 +101,7 @@ export function orClause(document: Document, fact: Fact<string>, verb: RegExp): 
 export function dateStatement(mention: NamedFigure): Statement<string> {
   const { figure, provision, isDoubtful, before, after } = mention;
   const isHedged =
+    NOT_FIRM.test(after) ||
     HEDGED.test(before.replace(OPEN_START, '')) ||
     (/^(?: \([^()]*\))?,? (?:or|provided|if|unless (?!(?:\w+ ){0,3}(?:sooner|earlier|terminated|extended|renewed|ended)))\b/i.test(
       after,

@@ -44,7 +44,12 @@ describe('a standard question is known in many wordings', () => {
       'Who am I renting from?',
       "What is the landlord's legal name?",
     ],
-    'Vexby Inc.': ['Who is the space leased to?', 'Who is taking the lease?', 'Name the lessee.'],
+    'Vexby Inc.': [
+      'Who is the space leased to?',
+      'Who is taking the lease?',
+      'Name the lessee.',
+      'Who leases the premises from the landlord?',
+    ],
     '12 Elm Street, Dayton': ['Where is the rental unit?', 'What property is being leased?'],
     '4,500 square feet': [
       'How much space does the tenant lease?',
@@ -88,7 +93,8 @@ describe('a standard question is known in many wordings', () => {
     $250: ['If I pay rent late, how much extra will I be charged?'],
     Ohio: ["Which state's law applies?", 'What is the choice of law?'],
     '': [
-      'Who is renting from the landlord?',
+      'Who has a lease with the landlord?',
+      'What must the tenant give?',
       "Who is the landlord's tenant?",
       'Who signed for the landlord?',
       'What is the holdover period?',

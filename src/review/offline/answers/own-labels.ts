@@ -4,6 +4,7 @@ import { uncertain, type Fact, type Statement } from '../../../facts/fact';
 import { nameAtStart } from '../../../facts/parties/names';
 import { settle } from '../../../facts/settle';
 import { namedValue, type ValueKind } from '../../../facts/terms/named-values';
+import { LANDLORD_PAYS } from '../../../facts/terms/sums';
 import { termProvisionsOf } from '../../../facts/text/provisions';
 import { withoutCitations } from '../../../search/clause-numbers';
 import { termOf, termsOf } from '../../../search/words';
@@ -18,8 +19,6 @@ const KINDS: Partial<Record<AnswerShape, ValueKind[]>> = {
 /** "What does the tenant pay as a holding deposit?" asks for the holding deposit. */
 const PAYING = new Set(termsOf('tenant tenants i we my pay paid cost costs owe home'));
 const FEE = new Set(termsOf('fee charge'));
-const LANDLORD_PAYS =
-  /\b(?:landlord|lessor|owner) (?:shall |will |must )?(?:pays?|bears?|reimburses?)\b/i;
 const NO_VALUE =
   /\b(?:shall|will|must|may|is|are|see|none|n\/a|tbd|as (?:set|defined|described))\b|__|[[☐☒]|\t|:/i;
 const LONGEST_VALUE = 120;

@@ -53,7 +53,11 @@ const SHAPES: [AnswerShape, RegExp][] = [
   ['time', /^(?:by |from |until )?when\b|\b(?:what|which) (?:date|day)\b/],
   ['sum', /\bhow (?:much|big|large)\b/],
   ['place', /^where\b/],
-  ['judgement', /^how\b(?! many)/],
+  // "What must the tenant give?" asks about no tenant.
+  [
+    'judgement',
+    /^how\b(?! many)|^what (?:do|does|did|must|shall|will|should|can|may|has)\b(?!.*\b(?:pay|cost|owe|use|be)\b)/,
+  ],
 ];
 
 /** Words that put a question, and never change what it is about. */

@@ -27,6 +27,10 @@ const PLAIN_WORDS: [RegExp, string][] = [
   ],
   [/^who (?:am i|are we|is the tenant) (?:rent|leas)ing(?: the premises)? from\?/, 'who landlord'],
   [/^who is the premises (?:being )?(?:rented|let|leased) to\?/, 'who tenant'],
+  [
+    /^who (?:is )?(?:sub)?(?:rent|leas)(?:e?s|ing)(?: the \w+)? from the (?:sub)?landlord\?/,
+    'who tenant',
+  ],
   [/^who (?:is )?(?:takes|taking|renting)(?= the \w+\?)/, 'who tenant'],
   [
     /\b(?:hold(?:s|ing)?[ -]over|overholding|(?:stays|remains)(?: on| in(?: possession| the premises)?)? (?:after|past|beyond))\b/g,

@@ -1,13 +1,14 @@
 import { mayBeSublease, type PartyRole } from '../../../../facts/parties/named-parties';
 import { partyOf } from '../../../../facts/parties/party';
-import type { FactTopic } from './topic';
+import { all, type FactTopic } from './topic';
 
 const LETS_TO = 'hereby (?:leases|lets) to|';
 
 /** In a sublease, the landlord and the tenant of the question are the parties to it. */
 function party(role: PartyRole, asks: RegExp, words: string, inSublease?: PartyRole): FactTopic {
   return {
-    asks,
+    // "Who holds from the landlord?" asks for someone else.
+    asks: all(asks, /^(?!.*\b(?:from|to|for|with|by) (?:the |my )?(?:sub)?(?:landlord|tenant))/),
     words: `${words} premises company entity party legal original`,
     shapes: ['name'],
     isAmendable: true,

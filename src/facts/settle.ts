@@ -80,6 +80,21 @@ function apply<T>(
   statements: Statement<T>[],
   isSame: (a: T, b: T) => boolean,
 ): Fact<T> {
+  // Beside words that build on the old value, a statement of that value only leads up to them.
+  const building = statements.find(({ derive, how }) => derive && how);
+  const isOld = ({ stated, quotes }: Statement<T>): boolean =>
+    !!building &&
+    !!stated &&
+    (before.value === undefined
+      ? quotes[0].start < building.quotes[0].start
+      : isSame(before.value, stated.value));
+  if (statements.some(isOld))
+    return apply(
+      document,
+      before,
+      statements.filter((each) => !isOld(each)),
+      isSame,
+    );
   const outright = statements.filter(({ derive }) => !derive);
   // "An additional $500, for a total of $2,000" is read by its total.
   const counted = outright.length > 0 ? outright : statements;

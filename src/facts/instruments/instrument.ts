@@ -55,6 +55,14 @@ export function isBase(instrument: Instrument): boolean {
   return isOriginal(paperOf(instrument)) || paperOf(instrument).kind === 'rider';
 }
 
+const SIDE_TITLE =
+  /^(?!.*\b(?:amend|modif|varia|exten|renew|assign)).*\b(?:parking|garage|carport|storage|signage|patio|seating|antenna|roof\w*|pets?|animals?|temporary|licen[cs]e)\b/i;
+
+/** A consent, or an agreement for something beside the lease. Its sums and dates are its own. */
+export function isSidePaper(paper: Instrument): boolean {
+  return paper.kind === 'consent' || (!isOriginal(paper) && SIDE_TITLE.test(paper.title));
+}
+
 /** The paper that was signed: the instrument itself, or what it is attached to. */
 export function paperOf(instrument: Instrument): Instrument {
   return instrument.attachedTo ?? instrument;

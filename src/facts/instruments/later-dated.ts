@@ -46,12 +46,19 @@ export function opensDatedPage(
 /** Whether the lines under a title say "This Addendum is made on" a day later than `paper`'s. */
 export function isMadeLater(document: Document, head: TextLine[], paper: Span): boolean {
   const preamble = head.find(({ text }) => /^this\b/i.test(text));
+  // After a cover and a summary, a lease gives its title again.
+  if (
+    /^this (?:\w+ ){0,3}(?:sub)?lease(?: agreement)?(?: \(| is|,| made| dated)/i.test(
+      preamble?.text ?? '',
+    )
+  )
+    return false;
   const date = preamble && ownDate(document, 'amendment', preamble, recitedIn(document, preamble));
   return !!date && isLater(document, date, paper) === true;
 }
 
 /** Undefined where the paper has no date. */
 function isLater(document: Document, { iso }: WrittenDate, paper: Span): boolean | undefined {
-  const [made] = datesIn(document, paper);
+  const made = ownDate(document, 'lease', paper, []) ?? datesIn(document, paper)[0];
   return made && iso > addTo(made.iso, { days: SIGNING_DAYS });
 }

@@ -88,6 +88,9 @@ export function recitedIn(document: Document, span: Span): RecitedInstrument[] {
 const OWN_DATE =
   /(?:\b(?:made|dated|entered(?: into)?|executed|signed|effective|that)(?: (?:and|effective|as|of|on|this|the|for reference purposes|only))*,?|(?:^|\n|\t)(?:[\d.]+ |\(?\w\) )?(?:(?:lease|agreement|reference) )?date(?: of (?:this )?(?:lease|agreement))?(?: ?:)?)[\s:_]+$/i;
 const ANY_BLANK_DATE = /\b(?:made|dated|entered into)\b[^.\n]{0,30}(?:__|[a-z] , ?\d{4})/i;
+/** A trust is known by its date: "the Ames Family Trust dated May 1, 2004". */
+const OF_A_TRUST =
+  /\b(?:trust|u\/[at]\/?d?)\b(?:(?!\b(?:lease|landlord|tenant|lessor|lessee)\b)[^()])*$/i;
 const LEAD_LENGTH = 80;
 
 /** The first date that the preamble gives to the instrument itself. */
@@ -106,6 +109,7 @@ export function ownDate(
   const others = recited.filter((each) => !isOwn(each));
   const dates = datesIn(document, preamble).filter(({ start, end }) => {
     if (others.some(({ date }) => date?.start === start)) return false;
+    if (OF_A_TRUST.test(text.slice(Math.max(0, start - LEAD_LENGTH), start))) return false;
     if (
       start > preamble.start + firstClause &&
       /\beffective\b[^.]*$/i.test(text.slice(start - 20, start))

@@ -6,9 +6,9 @@ const KINDS: [InstrumentKind, RegExp][] = [
   ['exhibit', /^(?:exhibit|schedule|annex(?:ure)?|appendix|attachment)\b/i],
   [
     'other',
-    /\b(?:estoppel|subordination|non-?disturbance|memorandum of lease|deposit deed|collateral assignment|assignment of (?:leases and )?rents)\b/i,
+    /\b(?:estoppel|status certificate|subordination|non-?disturbance|memorandum of lease|deposit deed|collateral assignment|assignment of (?:leases and )?rents)\b/i,
   ],
-  ['letter', /^notice of (?:change|sale|transfer)\b/i],
+  ['letter', /^notice (?:to tenant )?of (?:change|sale|transfer)\b/i],
   ['guaranty', /\bguarant(?:y|ee)\b(?!.*\bamendment)(?<!amendment.*)/i],
   ['consent', /^(?:\w+['’]?s? )?(?:consent|licen[cs]e) (?:to|for) (?!assign\b)/i],
   ['assignment', /\bassign(?:ment)?\b|\bdeed of transfer\b/i],

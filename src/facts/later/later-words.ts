@@ -33,9 +33,9 @@ export function laterWordsOn(
   known: Span[],
 ): Provision[] {
   const sentences = laterSentencesOf(document).get(paper) ?? [];
-  const isSpared = sentences.some(
-    ({ provision: { text } }) => leavesAlone(text) && subject.name.test(text),
-  );
+  const isSpared =
+    paper.kind === 'consent' ||
+    sentences.some(({ provision: { text } }) => leavesAlone(text) && subject.name.test(text));
   return sentences
     .filter(({ provision }) => !known.some((quote) => overlaps(quote, provision)))
     .filter(({ provision }) => !leavesAlone(provision.text))
@@ -56,11 +56,13 @@ export function goesBackOn(
   subject: Subject,
   known: Span[],
 ): boolean {
-  const { text, headings, isRecital } = provision;
+  const { text, headings, isRecital, instrument } = provision;
   return (
     !isRecital &&
     (!SIDE_MATTER.test(text) || /^(?:however|but)\b/i.test(text)) &&
-    (IS_EXCEPTION.test(text) || headings.length === 0) &&
+    (IS_EXCEPTION.test(text) ||
+      instrument.title === '' ||
+      (headings.length === 0 && subject.name.test(text))) &&
     hasRival(document, provision, subject, known)
   );
 }
@@ -81,7 +83,7 @@ function tellsHistory({ isRecital, text }: Provision): boolean {
   return isRecital && (!/^(?:and )?whereas\b|^\(?[A-Z][.)] /i.test(text) || CUSTOMARY.test(text));
 }
 
-/** `isSpared` where the paper says elsewhere that it leaves the subject alone. */
+/** `isSpared` where the paper is a consent, or says that it leaves the subject alone. */
 function bearsOn(sentence: LaterSentence, subject: Subject, isSpared: boolean): boolean {
   const { provision, words, heading, antecedent, figures, isPlaced } = sentence;
   const hasFigure = subject.figures.some((kind) => figures.includes(kind));

@@ -2,10 +2,10 @@ import type { Document, Span } from '../../document/document';
 import { clausesAt, overlaps, textOf } from '../../document/places';
 import { changesOf } from '../changes';
 import { citedBy } from '../cited-clauses';
-import { isOriginal, paperOf, type Instrument } from '../instruments/instrument';
+import { isOriginal, isSidePaper, paperOf, type Instrument } from '../instruments/instrument';
 import { inOrderOfEffect } from '../instruments/order';
 import { remember } from '../remember';
-import { isHeading, termProvisionsOf, type Provision } from '../text/provisions';
+import { isHeading, provisionsOf, termProvisionsOf, type Provision } from '../text/provisions';
 import { FORMALITY, hasSubject, SIDE_MATTER, type FigureKind } from './subjects';
 import { figureKindsIn, isProse, ownWords } from './wording';
 
@@ -39,6 +39,8 @@ const IS_GENERAL =
   /^(?:miscellaneous|general|(?:other|further|additional|special|operative|agreed|the) (?:terms|provisions|matters|agreements?|schedule|conditions)|amendments?|variations?|modifications?|changes?|terms|agreements?|schedule|first|second|third|fourth|fifth|sixth)(?: (?:to|of) (?:the )?lease)?$/i;
 /** An assignment hands a right on as it is. */
 const HANDS_ON = /^[^$£€]*\b(?:assigns|transfers|takes the benefit of)\b[^$£€]*$/i;
+const KEEPS_APART =
+  /\blicensee\b|\bnot (?:\w+,? ){0,3}(?:modify|vary|amend|alter|affect)\b[^.]{0,40}\blease\b/i;
 const CLAUSE_OPENING = 200;
 const LETTER_HEAD = 1000;
 
@@ -46,8 +48,10 @@ const LETTER_HEAD = 1000;
 export const laterSentencesOf = remember((document: Document): Map<Instrument, LaterSentence[]> => {
   const hasOriginal = inOrderOfEffect(document).some(isOriginal);
   const sentences: LaterSentence[] = [];
-  for (const provision of termProvisionsOf(document)) {
+  const onTerms = new Set(termProvisionsOf(document));
+  for (const provision of provisionsOf(document)) {
     const { instrument, text } = provision;
+    if (!onTerms.has(provision) && !reachesLease(document, provision)) continue;
     const isLater = instrument.kind === 'rider' ? hasOriginal : !isOriginal(paperOf(instrument));
     const handsOn = instrument.kind === 'assignment' && HANDS_ON.test(text);
     if (isLater && !handsOn && !isHeading(provision) && isProse(text))
@@ -55,6 +59,17 @@ export const laterSentencesOf = remember((document: Document): Map<Instrument, L
   }
   return Map.groupBy(sentences, ({ provision }) => paperOf(provision.instrument));
 });
+
+const keepsApart = remember((document: Document) =>
+  remember((paper: Instrument) => KEEPS_APART.test(textOf(document, paper))),
+);
+
+/** Whether a side paper's sentence may speak of the lease, and not only of the paper's own matter. */
+function reachesLease(document: Document, { instrument, text }: Provision): boolean {
+  if (!isSidePaper(instrument)) return false;
+  if (instrument.kind === 'consent') return !/\bsub-?(?:lease|tenant|lessee|let)/i.test(text);
+  return !keepsApart(document)(instrument) || /\bthe lease\b/i.test(text);
+}
 
 function readSentence(
   document: Document,

@@ -119,7 +119,7 @@ export const SIDE_THING = String.raw`(?:temporary(?: \w+){0,2}|swing(?: space)?|
 
 /** The other things that later papers deal with. */
 export const SIDE_MATTER = new RegExp(
-  String.raw`\b(?:${SIDE_THING}|guarantors?|allowance|improvements?|alterations?|works?|construct\w+|install(?:s|ed|ing|ation)?|repair\w*|maint\w+|(?:re)?paint\w*|carpet\w*|roof\w*|scaffold\w*|boiler|condition|as[ -]is|garage|insur\w+|indemni\w+|expenses?|costs?|tax(?:es)?|service charge|outgoings|base year|share|utilit\w+|electric\w*|HVAC|fees?|extras|brokers?|brokerage|commissions?|address(?:es)?|notices|sub-?(?:let|leas|ten)\w*|first (?:offer|refusal)|confidential\w*|mortgag\w+|lenders?|hazardous|inspect\w+|CASp|OFAC|dogs?|cats?|credit|consents?|furniture|fixtures|equipment|default|arrears|interest at)\b`,
+  String.raw`\b(?:${SIDE_THING}|guarantors?|allowance|improvements?|alterations?|works?|construct\w+|install(?:s|ed|ing|ation)?|repair\w*|maint\w+|(?:re)?paint\w*|carpet\w*|roof\w*|scaffold\w*|boiler|condition|as[ -]is|garage|insur\w+|indemni\w+|expenses?|costs?|tax(?:es)?|service charge|outgoings|base year|share|utilit\w+|electric\w*|HVAC|fees?|extras|brokers?|brokerage|commissions?|address(?:es)?|notices|sub-?(?:let|leas|ten)\w*|first (?:offer|refusal)|confidential\w*|mortgag\w+|lenders?|hazardous|inspect\w+|CASp|contractors?|OFAC|dogs?|cats?|credit|consents?|furniture|fixtures|equipment|default|arrears|interest at)\b`,
   'i',
 );
 
@@ -141,7 +141,7 @@ export const FORMALITY = new RegExp(
   [
     String.raw`\bthis (?:\w+ ){0,2}(?:amendment|addendum|agreement|deed|letter|assignment|licence|memorandum|notice)\b`,
     String.raw`\b(?:ratif\w+|reaffirm\w*|in (?:full )?(?:force|effect)|full effect|entire agreement|(?:all|every|any)(?:thing)? (?:other|else)|other(?:wise| respects)|(?:except|save) as)\b`,
-    String.raw`\b(?:now,? therefore|as follows|made .{0,40}between|recitals?|capitali[sz]ed|defin\w+|meanings?|interpretation|conflicts?|severab\w+|third part\w+|binding)\b`,
+    String.raw`\b(?:now,? therefore|as follows|(?:made|dated) .{0,40}between|headings|recitals?|capitali[sz]ed|defin\w+|meanings?|interpretation|conflicts?|severab\w+|third part\w+|binding)\b`,
     String.raw`\b(?:counterparts?|signat\w+|signer|sign below|execut(?:ed|ion)|witness\w*|under seal|authori\w+|represent\w*|warrant\w*|regist\w+|endorse\w*|assumes?|assumption|covenants?)\b`,
     String.raw`^(?:thanks?|(?:please|kindly) (?:sign|confirm|acknowledge|call|contact|let|return)|(?:we|I) (?:look forward|refer to|act for|enclose)|further to)\b(?:(?!, (?:and|so|but) )[^;]){0,120}$`,
     String.raw`\b(?:any questions|is enclosed)\b`,

@@ -2,7 +2,13 @@ import type { Document, Span } from '../../document/document';
 import { clausesAt, indexAt } from '../../document/places';
 import { sentencesOf } from '../../document/sentences';
 import { instrumentAt } from '../instruments/find-instruments';
-import { isBase, isOriginal, paperOf, type Instrument } from '../instruments/instrument';
+import {
+  isBase,
+  isOriginal,
+  isSidePaper,
+  paperOf,
+  type Instrument,
+} from '../instruments/instrument';
 import { canAmend } from '../instruments/order';
 import { remember } from '../remember';
 import { entriesOf, type LabelledValue } from './entries';
@@ -132,8 +138,7 @@ export const termProvisionsOf = remember((document: Document): Provision[] => {
       .split('\n', 2)
       .join(' ');
     return (
-      (isAlone || isOriginal(paper) || canAmend(paper)) &&
-      paper.kind !== 'consent' &&
+      (isAlone || isOriginal(paper) || (canAmend(paper) && !isSidePaper(paper))) &&
       !(instrument.attachedTo && ANOTHER_PAPER.test(title))
     );
   });

@@ -24,8 +24,8 @@ const PAPERS = [
   (text) => ['February 1, 2023', 'Re: Lease dated December 1, 2019', 'Dear Tenant:', text],
 ];
 
-/** The answer's status with the papers in files of their own, which must be the same in one file. */
-async function statusOf(question, ...papers) {
+/** Asks with each paper in a file of its own. With all in one file, the answer must be the same. */
+async function ask(question, ...papers) {
   const apart = bindDocuments(
     papers.map((lines, at) => ({
       name: `${at}.txt`,
@@ -37,9 +37,11 @@ async function statusOf(question, ...papers) {
       offlineEngine.ask(await indexDocument(document), question),
     ),
   );
-  expect(second.status).toBe(first.status);
-  return first.status;
+  expect([second.status, second.answer]).toEqual([first.status, first.answer]);
+  return first;
 }
+
+const statusOf = async (question, ...papers) => (await ask(question, ...papers)).status;
 
 const HARMLESS =
   'Landlord shall repaint the lobby by May 1, 2023. Except as stated here, the Lease remains in full force.';
@@ -208,6 +210,38 @@ test('an amendment on side matters leaves every term standing', async () => {
     '6. Miscellaneous. This Amendment binds successors and assigns, and may be signed in counterparts. The Lease is ratified.',
   ];
   expect(new Set(await statusesAfter(amendment))).toEqual(new Set(['supported']));
+});
+
+test('a licence beside the lease lends it no term, and takes none away', async () => {
+  const licence = [
+    'STORAGE LICENSE AGREEMENT',
+    'This Agreement is made as of February 1, 2023 between Harbor LLC ("Licensor") and Vexby LLC ("Licensee").',
+    '1. Term. The term shall end on August 31, 2024. Licensee may renew it for one year by notice given by May 31, 2024.',
+    '2. Rent. Rent is $300 per month, and the deposit is $600.',
+  ];
+  const answers = await Promise.all(TERMS.map((question) => ask(question, LEASE, licence)));
+  const alone = await Promise.all(TERMS.map((question) => ask(question, LEASE)));
+  expect(answers.map(({ answer }) => answer)).toEqual(alone.map(({ answer }) => answer));
+});
+
+test('a consent that raises the deposit leaves it uncertain', async () => {
+  const consent = [
+    'CONSENT TO SUBLEASE',
+    `This Consent ${PARTIES}`,
+    '1. Landlord consents to the Sublease, whose rent is $900 a month.',
+    '2. Tenant shall bring the Security Deposit up by $5,000.',
+  ];
+  expect((await statusesAfter(consent)).slice(0, 3)).toEqual([
+    'supported',
+    'supported',
+    'passages',
+  ]);
+});
+
+test('an extension counts from the end that the same paper recalls', async () => {
+  const amendment = PAPERS[0]('The Term expires on December 31, 2026.');
+  amendment.push('2. The Term is extended for two (2) years.');
+  expect((await ask(TERMS[0], LEASE, amendment)).answer).toBe('31 December 2028');
 });
 
 test('a missing amendment leaves uncertain what the next does not set', async () => {

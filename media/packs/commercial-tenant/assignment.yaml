@@ -31,6 +31,7 @@ test:
   except_for:
     - alterations/improvements/signs/signage/parking
     - option/guarantor/letter
+    - assignment ... by landlord
   passes_if:
     - not unreasonably withhold/withheld/refuse/refused
     - not to be unreasonably withheld/refused
@@ -39,6 +40,7 @@ test:
     - withhold/withheld ... sole/absolute discretion
     - consent ... sole and absolute discretion
     - withhold/withheld ... arbitrarily
+  unclear_if: [head/master/prime landlord] # whose consent may have no such limit
 
 examples:
   - name: Reasonable consent

@@ -24,7 +24,7 @@ test:
     control: [ownership]
   about:
     - change of/in control
-    - transfer/sale ... voting/controlling stock/shares/interest
+    - voting/controlling stock/shares/interest
     - merger/affiliate
   passes_if:
     - change of/in control ... not ... assignment/consent
@@ -34,7 +34,7 @@ test:
   fails_if:
     - change of/in control ... deemed/constitute/is ... assignment/transfer
     - change of/in control ... requires/needs ... consent
-    - transfer/sale ... voting/controlling ... deemed/constitute ... assignment
+    - voting/controlling stock/shares/interest ... deemed/constitute ... assignment
   excused_by:
     - merger/affiliate/publicly/permitted
 

@@ -24,14 +24,16 @@ test:
   reads: to cure any other default
   at_least: 30 days
   about:
-    - fail/failure ... perform/observe/comply ... other/term/covenant
-    - default in ... performance ... other
+    - fail/failure/default ... perform/performance/observe/comply/keep ... other
+    - fail/failure ... perform/observe/comply ... provision/term/covenant/obligation
   near:
-    - continue/uncured/cure/cured ... <period> after/following/of ... notice
+    - continue/continuance/uncured/cure/cured ... <period> after/following/of/from ... notice
     - within <period> after/following/of ... notice
   except_for:
-    - landlord fails/failure
+    - landlord fails/failure/default
     - landlord shall fail
+    - failure by/of landlord
+    - provisions/terms/covenants/obligations of/in/under article/section/paragraph
   must_say: [default/breach]
 
 examples:

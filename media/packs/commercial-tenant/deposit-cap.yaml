@@ -23,6 +23,7 @@ test:
   at_most: 3 months' rent
   about: [security deposit, as security]
   not_near: [first/last month rent, interest]
+  passes_if: [security deposit none]
   unclear_if_anywhere: [letter of credit]
 
 examples:

@@ -18,9 +18,9 @@ internal_note: The landlord may keep back a fair estimate of unbilled expenses.
 test:
   at_most: 30 days
   by: landlord
-  about: [security deposit]
+  about: [deposit]
   near: [return/refund/repay/repaid]
-  not_near: [restore/replenish]
+  not_near: [restore/replenish, deposit ... mail]
 
 examples:
   - name: Thirty days

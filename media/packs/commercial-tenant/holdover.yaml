@@ -28,8 +28,9 @@ test:
   about:
     - holdover
     - hold/holding over
-    - tenant ... holds/remains/retains ... possession ... after ... expiration/termination
+    - hold/remain/retain/continue ... possession ... after/beyond ... expiration/termination/end
     - continue to occupy ... after ... expiration/termination
+    - tenant/tenancy at sufferance
   not_near: [interest]
   unclear_if: [market/prevailing]
 

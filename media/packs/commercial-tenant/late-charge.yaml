@@ -24,6 +24,7 @@ test:
   about:
     - late charge/fee/payment
     - fail to pay ... rent
+    - rent/installment/payment ... not paid/received
   not_near: [interest, attorney/attorneys]
 
 examples:

@@ -28,9 +28,13 @@ test:
     - relet/reletting/re-let/re-letting
   passes_if:
     - landlord shall/will/must/agrees ... efforts to mitigate/relet
-    - landlord shall/will/must mitigate
+    - landlord shall/will/must/agrees mitigate
+    - landlord has duty/obligation to mitigate
+    - landlord shall have duty/obligation to mitigate
+    - each party shall ... efforts to mitigate
   fails_if:
     - landlord ... no duty/obligation to mitigate
+    - tenant waives ... duty/obligation ... to mitigate
     - landlord ... not obligated/required/obliged to mitigate
 
 examples:

@@ -25,20 +25,20 @@ test:
   synonyms:
     rent: [rental, installment]
   about:
-    - fail/failure ... pay ... rent
+    - fail/failure ... pay/payment ... rent
     - default in ... payment of ... rent
   near:
-    - continue/uncured/cure/cured ... <period> after/following/of ... notice
+    - continue/continuance/uncured/cure/cured ... <period> after/following/of/from ... notice
     - within <period> after/following/of ... notice
   except_for:
     - late charge/fee
     - interest
     - landlord fails/failure
-    - other than
+    - other than ... payment/pay
   must_say: [default/breach]
   unclear_if:
     - once/twice/occasions
-    - <number> times/notices
+    - <number> time/notice
 
 examples:
   - name: Ten days

@@ -28,6 +28,8 @@ test:
     - empty/unoccupied/vacant/absent/away
   unclear_if:
     - <period> before/prior ... end/expiry date # it only ends a fixed term on time
+    - at/on end/expiry of term
+    - last day of ... term
   unclear_if_anywhere:
     - not ... notice/leave/end/expire ... during/within/in/before ... <period>/term
     - fixed/minimum term of <period>

@@ -45,11 +45,13 @@ test:
     - urgent/danger/fire/flood/leak
     - risk/threat ... life/safety/property
     - abandon/abandonment/absent/absence/away
-    - tenant consent/permission/request/agrees
+    - tenant consent/permission/request
+    - if tenant agrees
     - tenant has requested/asked
     - yard/exterior/common
     - court order
     - default/evict/re-enter/terminate
+  must_say: [enter/access/come/go/stop/visit/inspect/let]
   fails_if:
     - without notice/notifying/warning/telling
     - without prior/advance/giving/first/written ... notice/notification/notifying/warning

@@ -39,6 +39,7 @@ test:
     - letter/writing
   except_for:
     - default/breach/violation/violate/cure/evict/eviction
+    - for cause
     - non payment/compliance
     - unpaid/overdue/late
     - fails/failure to pay/comply/perform

@@ -59,7 +59,7 @@ describe('rules on other subjects', () => {
     [insurance, 'unclear', 'Tenant shall carry insurance of £300,000.'],
     [
       insurance,
-      'unclear',
+      'pass',
       'Tenant shall carry insurance of $300,000, with a deductible of at most $500.',
     ],
     [occupants, 'fail', 'Maximum number of occupants: 6'],
@@ -70,7 +70,7 @@ describe('rules on other subjects', () => {
     [returned, 'pass', 'A returned check costs $25 plus any late fees.'],
     [holdover, 'unclear', 'Holdover rent is 150% at first and 200% afterwards.'],
     [holdover, 'fail', 'Holdover rent is double the monthly rent.'],
-    [holdoverRent, 'unclear', 'Holdover rent is 150% of the rent at first and 200% thereafter.'],
+    [holdoverRent, 'fail', 'Holdover rent is 150% of the rent at first and 200% thereafter.'],
     [renewal, 'unclear', 'Tenant may renew for five years by giving notice six months ahead.'],
     [interest, 'unclear', 'Interest runs at the prime rate plus 4%.'],
     [interest, 'unclear', 'Interest increases by the greater of 3% and inflation.'],

@@ -1,14 +1,16 @@
 import type { Span } from '../../../document/document';
 import { clausesAt, overlaps } from '../../../document/places';
 import type { Change } from '../../../facts/changes';
-import { paperOf } from '../../../facts/instruments/instrument';
+import { paperOf, type Instrument } from '../../../facts/instruments/instrument';
 import { canAmend, isLater } from '../../../facts/instruments/order';
+import { laterWordsOn } from '../../../facts/later/later-words';
+import type { Subject as LaterSubject } from '../../../facts/later/subjects';
 import { remember } from '../../../facts/remember';
-import { hasPhrase } from './language/phrases';
+import type { RulePhrase } from './language/phrases';
 import type { ParsedDocument } from './language/reading';
 import type { Sentence } from './language/sentence';
 import type { Ruling } from './ruling';
-import { namingOf, type Subject } from './subject';
+import type { Subject } from './subject';
 
 const CITES =
   /\b(?:section|paragraph|clause|article|item)s? \d\S* (?!of this (?:\w+ )?(?:amendment|rider|addendum))/i;
@@ -28,7 +30,7 @@ export function inForce(
       const clause = clausesAt(reading.document, earlier.start)[0] ?? earlier;
       return change.targets.length > 0
         ? change.targets.some((target) => overlaps(target, clause))
-        : follows(reading, sentence, earlier);
+        : follows(reading, sentence.provision.instrument, earlier);
     });
   return { current: rulings.filter((it) => !isReplaced(it)), replaced: rulings.filter(isReplaced) };
 }
@@ -45,33 +47,30 @@ export function unreadChange(
   const cited = ruling.quotes
     .flatMap((quote) => reading.facts.changesTo(quote))
     .find((it) => !isRead(it) || (it.supersedes && overlaps(it.targets[0] ?? it, ruling.sentence)));
-  const speaksAnew = (sentence: Sentence): boolean =>
-    follows(reading, sentence, ruling.sentence) &&
-    !sentence.provision.isRecital &&
-    !isRead(sentence) &&
-    (!subject.test.near || hasPhrase(subject.near, sentence.words)) &&
-    (!!changeAround(reading, sentence) ||
-      paperOf(sentence.provision.instrument).kind === 'amendment') &&
-    ['sentence', 'heading'].includes(namingOf(subject, sentence) ?? '');
+  const differing = all.find(
+    ({ sentence, isStray, outcome }) =>
+      isStray &&
+      outcome !== ruling.outcome &&
+      follows(reading, sentence.provision.instrument, ruling.sentence),
+  );
+  const { document, facts } = reading;
+  const known = [
+    ruling.sentence,
+    ...all.filter((it) => !it.isStray).map(({ sentence }) => sentence.paragraph),
+  ];
+  const [later] = facts.instruments
+    .filter((it) => paperOf(it) === it && follows(reading, it, ruling.sentence))
+    .flatMap((paper) => laterWordsOn(document, paper, asChanged(subject), known));
   const citing = citationsIn(reading).find(
     ({ provision, targets }) =>
       provision.start > ruling.sentence.end &&
       !isRead(provision) &&
       targets.some((target) => overlaps(target, ruling.sentence)),
   );
-  const differing = all.find(
-    ({ sentence, isStray, outcome }) =>
-      isStray && outcome !== ruling.outcome && follows(reading, sentence, ruling.sentence),
-  );
-  return (
-    cited ??
-    citing?.provision ??
-    differing?.sentence ??
-    reading.sentencesWith(subject.about).find(speaksAnew)
-  );
+  return cited ?? citing?.provision ?? later ?? differing?.sentence;
 }
 
-/** A later paper that cites a clause may change it in words of any kind. */
+/** A rider or an amendment that cites a clause may change it in words of any kind. */
 const citationsIn = remember(({ facts, index }: ParsedDocument) =>
   facts.provisions
     .filter(
@@ -80,17 +79,29 @@ const citationsIn = remember(({ facts, index }: ParsedDocument) =>
     .map((provision) => ({ provision, targets: index.cited(provision.text) })),
 );
 
+/** The rule's subject, as the reader of later papers takes it. */
+const asChanged = remember(({ about, near, test, limit }: Subject): LaterSubject => {
+  const patternOf = (phrases: RulePhrase[]): string =>
+    phrases
+      .map(({ steps }) =>
+        steps
+          .map(({ choices }) => choices.filter((it) => /^[a-z]+$/.test(it.term) && !it.party))
+          .filter(({ length }) => length > 0)
+          .map((choices) => `\\b(?:${choices.map(({ term }) => term.replace(/i$/, '')).join('|')})`)
+          .join('.{0,80}?'),
+      )
+      .join('|');
+  const needs = [about, ...(test.near ? [near] : [])].map((it) => `(?=.*?(?:${patternOf(it)}))`);
+  const figures: LaterSubject['figures'] = limit ? [limit.kind === 'period' ? 'time' : 'sum'] : [];
+  return { name: new RegExp(`^${needs.join('')}`, 'is'), figures, unnamed: 'by a figure' };
+});
+
 /** "Section 6 is deleted. Landlord shall …" is one change. */
 function changeAround({ facts }: ParsedDocument, sentence: Sentence): Change | undefined {
   const span = { start: (sentence.earlier[0] ?? sentence).start, end: sentence.end };
   return facts.changes.findLast((change) => overlaps(change, span));
 }
 
-function follows(
-  { document }: ParsedDocument,
-  { provision }: Sentence,
-  earlier: Sentence,
-): boolean {
-  const { instrument } = provision;
+function follows({ document }: ParsedDocument, instrument: Instrument, earlier: Sentence): boolean {
   return canAmend(instrument) && isLater(document, instrument, earlier.provision.instrument);
 }

@@ -1,17 +1,31 @@
 import { overlaps } from '../../../document/places';
 import type { Span } from '../../../document/document';
+import { unaccountedIn } from './account';
 import { inForce, unreadChange } from './changes';
 import { ruleOnFigures } from './figures/limits';
 import type { ParsedDocument } from './language/reading';
 import { isDescribing } from './language/word-lists';
+import { hasPhrase } from './language/phrases';
+import { placesOf } from './language/words';
 import { checkPass } from './pass';
 import { ruleOnProvisions } from './provisions';
-import { unreadQualifier } from './qualifiers';
 import { doubted, type Ruling } from './ruling';
 import type { Subject } from './subject';
 import { speaksOf } from './unsaid';
+import { PUSHES, type Bound } from './usual-wording';
 
 const MAX_PLACES_QUOTED = 3;
+const OPPOSITE: Record<Bound, Bound> = {
+  'highest sum': 'lowest sum',
+  'lowest sum': 'highest sum',
+  'longest period': 'shortest period',
+  'shortest period': 'longest period',
+  provision: 'provision',
+};
+const EXCUSES =
+  /\b(?:except|unless|save|provided|but|subject(?= to)|only|other(?= than)|excluding|(?:void|unenforceable)$|with(?:out)?(?= (?:\S+ ){0,6}(?:consent|permission|approval|agreement)))\b/g;
+const CONTRASTS =
+  /^(?:however|nevertheless|notwithstanding|despite)\b|\bnot(?= apply)|\bno(?= longer)/g;
 
 /** One ruling for the document, or for the sentences that `quotes` touch. Nothing where none bears. */
 export function decide(
@@ -55,8 +69,14 @@ function reconcile(
   if (fail) {
     // Within one clause, two figures are two cases, and the worse one decides.
     const rival =
-      passes.find((other) => !fails.some((it) => clauseOf(it) === clauseOf(other))) ??
-      rulings.find(({ outcome }) => outcome === 'pass' && !subject.limit);
+      passes.find((other) => !fails.some((it) => isSameClause(it, other))) ??
+      rulings.find(
+        ({ outcome, sentence }) =>
+          outcome === 'pass' &&
+          (!subject.limit ||
+            (sentence !== fail.sentence &&
+              sentence.words.some(({ term }) => term === fail.read[0]?.term))),
+      );
     const offending = fails.every((it) => it.offending?.start === fail.offending?.start)
       ? fail.offending
       : undefined;
@@ -81,21 +101,36 @@ function reconcile(
     const [stray] = strays;
     return stray && (stray.outcome === 'unclear' ? stray : doubted(stray, `it ${doubtOf(stray)}`));
   }
-  // Sums that each pass may still add up.
-  const mayAddUp = subject.test.at_most && subject.limit?.kind !== 'period';
-  const stray = strays.find(
-    ({ outcome, read }) => outcome !== 'pass' || (mayAddUp && read[0]?.figure),
-  );
+  const stray = strays.find(({ outcome, read }) => outcome !== 'pass' || read[0]?.figure);
   if (stray)
     return doubted(pass, `another passage bears on it, and ${doubtOf(stray)}`, ...stray.quotes);
-  return checkPass(reading, subject, together(pass, passes), [...passes, ...strays], replaced);
+  const sums =
+    subject.bound === 'highest sum'
+      ? passes.filter(
+          ({ read: [it], sentence }) =>
+            it?.figure?.measure?.kind === 'money' || /\balso\b/.test(sentence.provision.text),
+        )
+      : [];
+  const second = sums.find(
+    (it) =>
+      it !== pass &&
+      !it.read[0]?.mark.includes('(') &&
+      (it.sentence === pass.sentence || it.reason !== pass.reason),
+  );
+  if (second) return doubted(pass, 'another sum may add to it', second.sentence);
+  return checkPass(reading, subject, together(pass, passes), passes, replaced);
 }
 
 const doubtOf = ({ unknown }: Ruling): string =>
   unknown ? `speaks of “${unknown.text}”, which the rule does not` : 'may be about something else';
 
-const clauseOf = ({ sentence }: Ruling): number =>
-  (sentence.leadIns.at(-1) ?? sentence.paragraph).start;
+/** Each item of a list is a clause of its own. */
+function isSameClause({ sentence }: Ruling, other: Ruling): boolean {
+  const hasItems = sentence.parts.some(
+    ({ from }) => from > 0 && /\(\w+\)/.test(sentence.words[from]?.mark ?? ''),
+  );
+  return sentence.paragraph === other.sentence.paragraph && !hasItems;
+}
 
 /** A fail must be its own clause's last word. */
 function checkFail(
@@ -117,10 +152,25 @@ function checkFail(
     );
   if (unsaid) return doubted(ruling, `the clause does not speak of “${unsaid.text}”`);
   const read = new Set(all.flatMap((it) => (it.isStray ? [] : it.read)));
+  const isFigure = ruling.calculations.length > 0;
   for (const sentence of [ruling.sentence, ...ruling.sentence.later.slice(0, 2)]) {
-    const place = sentence === ruling.sentence ? 'sentence' : 'clause';
-    const wording = unreadQualifier(subject, ruling, read, [sentence, place]);
-    if (wording) return doubted(ruling, `“${wording}” needs a person to read it`, sentence);
+    const { words } = sentence;
+    const relief =
+      sentence !== ruling.sentence
+        ? CONTRASTS
+        : isFigure
+          ? PUSHES[OPPOSITE[subject.bound]]
+          : EXCUSES;
+    const at = placesOf(relief, words).find((it) => {
+      const rest = words.slice(it, sentence.partAt(it).to);
+      return (
+        (!isFigure || unaccountedIn(subject, sentence).includes(it)) &&
+        !rest.some((word) => read.has(word)) &&
+        !(/^(?:except|unless)/.test(rest[0]?.text ?? '') && hasPhrase(subject.exceptFor, rest))
+      );
+    });
+    const word = words[at ?? -1];
+    if (word) return doubted(ruling, `“${word.text}” needs a person to read it`, sentence);
   }
   return ruling;
 }

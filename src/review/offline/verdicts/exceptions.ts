@@ -1,19 +1,18 @@
 import {
   exceptionStart,
   hasComma,
-  isConditional,
-  isModal,
   isParty,
-  isTime,
   isVerb,
-  runStart,
+  startingPointOf,
   type SentencePart,
 } from './language/grammar';
+import { actorOf } from './language/parties';
 import { findPhrases, hasPhrase, type PhraseMatch } from './language/phrases';
 import type { Sentence } from './language/sentence';
 import { lineOf, type SentenceWord } from './language/words';
-import { foreignIn, isForeign, isList, isOwn, type Subject } from './subject';
+import { isList, type Subject } from './subject';
 
+const SAME_ACTOR = /^(?:he|she|they|(?:(?:this|that|written) )?notice)\b/;
 const RULED_OUT_BEFORE =
   /\b(?:(?:non|no|without|not)(?: (?:in|for|been|be|good|just|stating|giving|showing|true|case of))*|other than(?: \w+)?|(?:whether or not|regardless of|even if|even when)(?: \w+){0,4})$/;
 const RULED_OUT_AFTER = /^(?:\w+ )?(?:excepted|excluded|aside|apart|or not)\b/;
@@ -24,9 +23,6 @@ const LONG_SENTENCE_WORDS = 70;
 const MAX_SENTENCES_BACK = 3;
 const GUIDANCE = /^(?:(?:guidance|explanatory|drafting) notes?|(?:\w+ ){0,2}further guidance)\b/;
 const REFERS_BACK = /^(?:if not|in (?:that|either) |then )/;
-const OPENS_A_CASE = /^(?:if|when|where|should|upon|on|in (?:event|case))\b/;
-const REFERS_TO_CASE = /\bin (?:any |either )?(?:such|that|which) (?:an? )?(?:event|case)\b/i;
-const REASON_WORDS = 5;
 const ILLUSTRATION =
   /^(?:\S+ )?(?:for (?:example|instance)|by way of (?:example|illustration)|example|e g)\b/;
 
@@ -70,53 +66,6 @@ function isExample({ words, start }: Sentence, at: number): boolean {
   );
 }
 
-/**
- * A word to show that what is said at `at` holds only in a case that the rule does not speak of:
- * "If the building burns, …", "… for any unlawful use".
- */
-export function foreignCaseOf(
-  subject: Subject,
-  sentence: Sentence,
-  at: number,
-): SentenceWord | undefined {
-  const { words, parts, provision } = sentence;
-  const { from, to } = sentence.partAt(at);
-  const start = parts.findLast((part) => part.from <= from && !part.isJoined)?.from ?? 0;
-  const isCondition = (index: number): boolean =>
-    isConditional(words, start, index) &&
-    words[runStart(words, start, index)]?.text !== 'because' &&
-    exceptionStart(words, start, index) === undefined;
-  if (words[at]?.figure && isCondition(at)) return undefined;
-  const actor = words.findLastIndex(
-    (it, index) => index < at && isParty(it) && isModal(words[index + 1]),
-  );
-  const isInOpening = (first: number, index: number): boolean =>
-    first <= index && index < actor && OPENS_A_CASE.test(lineOf(words, first, first + 2));
-  const condition = words.filter(
-    (_, index) =>
-      isInOpening(0, index) ||
-      isInOpening(start, index) ||
-      (start <= index && index < to && isCondition(index)),
-  );
-  // A listed case that did not except this statement has been ruled out: "not in default".
-  const listed = findPhrases(subject.exceptFor, words).flatMap((match) =>
-    match.at.map((it) => words[it]),
-  );
-  const unknown = condition.filter((word) => isForeign(subject, word) && !listed.includes(word));
-  // A condition on a charge is most often the subject itself: "If the rent is late".
-  const allowed = !hasPhrase(subject.about, condition) ? 0 : isTime(words[at]) ? 1 : Infinity;
-  if (unknown.length > allowed) return unknown[0];
-  if (!isTime(words[at])) return undefined;
-  if (REFERS_TO_CASE.test(provision.text))
-    return words.find(({ text }) => /^(?:event|case)$/.test(text));
-  const reason = words.findIndex(
-    (it, index) =>
-      from <= index && index < to && it.text === 'for' && words[index - 1]?.text !== 'except',
-  );
-  const purposes = reason < 0 ? [] : words.slice(reason, Math.min(to, reason + REASON_WORDS));
-  return purposes.some((it) => isOwn(subject, it)) ? undefined : foreignIn(subject, purposes);
-}
-
 /** A sentence that names neither the subject nor a party speaks of the same case as the last one. */
 function goesOnFrom(subject: Subject, { words }: Sentence, before: Sentence): boolean {
   if (!hasPhrase(subject.about, words) || REFERS_BACK.test(lineOf(words, 0, 3))) return true;
@@ -148,4 +97,29 @@ function holds(
   const start = exceptionStart(words, from, first - 1);
   // In "except in an emergency, when no notice is due", the target is itself the exception.
   return start === undefined || (target > first && exceptionStart(words, from, target) === start);
+}
+
+/** Whether the word at `at` is in an act of the party that the rule is not about. */
+export function isOthers({ by, about, near }: Subject, sentence: Sentence, at: number): boolean {
+  if (!by) return false;
+  const { words, paragraph } = sentence;
+  const { from, to } = sentence.partAt(at);
+  // In "ten days after a demand by Landlord", the landlord only starts the clock.
+  const [start, end] = startingPointOf(words, at, to);
+  const isLabelled = findPhrases(near, words).some((it) => it.at.includes(at));
+  const acts =
+    !isLabelled && (hasPhrase(near, words.slice(start, end)) || isParty(words[start + 1]));
+  const own = words.map((word, index) =>
+    !acts && index >= start && index < end ? { ...word, party: undefined } : word,
+  );
+  const standsAlone =
+    words.slice(from + 2, to).some(isVerb) && !hasPhrase(about, words.slice(0, from));
+  const [heading = []] = paragraph.headings;
+  const before = SAME_ACTOR.test(lineOf(words, 0, 2)) ? (sentence.earlier[0]?.words ?? []) : [];
+  const actor =
+    actorOf(own, from, to, at) ??
+    (standsAlone ? undefined : actorOf(words, 0, from, at)) ??
+    actorOf(heading, 0, heading.length, heading.length) ??
+    actorOf(before, 0, before.length, before.length);
+  return ![undefined, 'both', by].includes(actor);
 }

@@ -1,20 +1,19 @@
 import type { Span } from '../../../document/document';
 import type { Rule } from '../../../rules/rule';
 import { outOfScope } from '../../../rules/scope';
-import { partsOfTest, type RuleTest } from '../../../rules/test-schema';
 import type { IndexedDocument } from '../../../search/passage';
 import type { VerdictClaim } from '../../claims';
 import type { Doubt } from '../../results';
 import { decide } from './decide';
 import { readingOf, type ParsedDocument } from './language/reading';
 import { isMissing, likeliestSentence, testFromRequirement } from './plain-rule';
-import { requirementOf, untestedIn } from './requirement';
+import { requirementOf } from './requirement';
 import { doubted, type Ruling } from './ruling';
-import { namesSubject, subjectOf, type Subject } from './subject';
+import { namesSubject, subjectsOf, type Subject } from './subject';
 import { quotesOf, traceOf } from './support';
 
 /** Raise it when a change may alter a verdict, so that stored reviews run again. */
-export const VERDICTS_VERSION = 7;
+export const VERDICTS_VERSION = 8;
 
 const PASSAGES_PER_QUERY = 3;
 
@@ -31,7 +30,7 @@ export function judgeOffline(indexed: IndexedDocument, rule: Rule): VerdictClaim
   if (misfit) return unclear('out-of-scope', misfit, [], []);
 
   const reading = readingOf(indexed);
-  const subjects = subjectsOf(reading, rule);
+  const subjects = subjectsFor(reading, rule);
   const ruling = ruleOnAll(reading, subjects);
   const [subject] = subjects;
   const searched = subject ? reading.sentencesWith(subject.about) : [];
@@ -81,20 +80,13 @@ export function failsOwnTest(
   quotes: Span[],
 ): string | undefined {
   const reading = readingOf(indexed);
-  const ruling = ruleOnAll(reading, subjectsOf(reading, rule), quotes);
+  const ruling = ruleOnAll(reading, subjectsFor(reading, rule), quotes);
   return ruling?.outcome === 'fail' ? ruling.reason : undefined;
 }
 
-/** One for each part of the rule's test. */
-function subjectsOf({ index }: ParsedDocument, rule: Rule): Subject[] {
+function subjectsFor({ index }: ParsedDocument, rule: Rule): Subject[] {
   const test = rule.test ?? testFromRequirement(rule, index);
-  const parts: RuleTest[] = test ? partsOfTest(test) : [];
-  const requirement = requirementOf(rule);
-  return parts.map((part, at) => ({
-    ...subjectOf(part, requirement, index),
-    untested: at === 0 ? untestedIn(requirement, parts) : { parts: [], words: [] },
-    isGuessed: !rule.test,
-  }));
+  return test ? subjectsOf(test, requirementOf(rule), index, !rule.test) : [];
 }
 
 /** Any part may fail a rule, and it passes only where each part does. */

@@ -1,30 +1,23 @@
-import { overlaps } from '../../../document/places';
-import { isStopTerm, termOf } from '../../../search/words';
-import { isExcepted } from './exceptions';
-import { isDenied, isModal, isNegator, isTime, startingPointOf } from './language/grammar';
-import { compilePhrases, hasPhrase } from './language/phrases';
+import { isStopTerm } from '../../../search/words';
+import { occasionOf, unaccountedIn } from './account';
+import { bearingOf } from './bearing';
+import { isTime, startingPointOf } from './language/grammar';
 import type { ParsedDocument } from './language/reading';
 import type { Sentence } from './language/sentence';
-import { isMatter } from './language/word-lists';
-import { lineOf, type SentenceWord } from './language/words';
-import { goesBack } from './going-back';
-import { leftOverIn } from './left-over';
+import { placesOf, type SentenceWord } from './language/words';
 import { findAsserted, wordingOf } from './provisions';
-import { unreadQualifier } from './qualifiers';
 import { doubted, type Ruling } from './ruling';
-import { findOwn, isForeign, namingOf, sameTerms, type Subject } from './subject';
+import { namingOf, sameTerms, type Subject } from './subject';
 import { unsaidIn } from './unsaid';
 
 /** What holds a pass back, and where it stands. */
 type Objection = [doubt: string, ...places: Sentence[]];
 
-const VAGUE_NOTICE = compilePhrases(['reasonable notice', 'reasonable prior/advance notice']);
-const RIGHT = /\b(?:may|can|right|option|entitled|allowed|permitted)\b/i;
 const EVENT_WORDS = 12;
-const GRANTS =
-  /\b(?:may|can|right to|entitled to|(?:permit|allow) \w+ to|consents? to)(?: \w+){0,2}$/;
+/** An occasion with one of these leaves others, for which the figure may be worse. */
+const ONE_TIER = /\b(?:first|initial\w*|#ordinal|only|once|consent|permission|less|may)\b/g;
 
-/** A pass needs every part of the requirement tested, and all else on the subject accounted for. */
+/** A pass needs every part of the requirement tested, and every word on the subject accounted for. */
 export function checkPass(
   reading: ParsedDocument,
   subject: Subject,
@@ -32,15 +25,11 @@ export function checkPass(
   passes: Ruling[],
   replaced: Ruling[],
 ): Ruling {
-  const own = passes.filter(({ isStray }) => !isStray).map(({ sentence }) => sentence);
+  const own = passes.map(({ sentence }) => sentence);
   const gone = new Set(replaced.map(({ sentence }) => sentence.paragraph));
-  const others = [
-    ...own.flatMap((sentence) => sentence.later),
-    ...vagueNoticesIn(reading, subject),
-    ...reading
-      .sentencesWith(subject.about)
-      .filter((it) => ['sentence', 'heading'].includes(namingOf(subject, it) ?? '')),
-  ].filter((it) => !own.includes(it) && !gone.has(it.paragraph));
+  const others = reading
+    .sentencesWith(subject.about)
+    .filter((it) => ['sentence', 'heading'].includes(namingOf(subject, it) ?? ''));
   const lists = new Set(own.flatMap((it) => [it, ...it.leadIns]).map(({ start }) => start));
   const items = others.filter(({ leadIns }) => leadIns.some(({ start }) => lists.has(start)));
   const clause = [...own, ...items, ...replaced.map((it) => it.sentence)].flatMap(
@@ -48,32 +37,20 @@ export function checkPass(
   );
   const unsaid = unsaidIn(reading, subject, clause);
   if (unsaid) return doubted(pass, unsaid);
-  const objection =
+  const close = new Set([...own, ...own.flatMap((it) => it.later)]);
+  const sentences = [...new Set([...close, ...others])].filter(
+    (it) => own.includes(it) || !gone.has(it.paragraph),
+  );
+  // A promise that is made in full is no less for being made again in part. Each figure must hold, though.
+  const narrowed = passes.map((it) => unknownIn(subject, it, passes));
+  const word =
+    pass.calculations.length > 0 || narrowed.every(Boolean) ? narrowed.find(Boolean) : undefined;
+  const objection: Objection | undefined =
     listedDoubt(reading, subject, clause) ??
-    otherStart(
-      reading,
-      subject,
-      passes.filter(({ isStray }) => !isStray),
-    ) ??
-    qualified(subject, pass, passes, others) ??
-    leftOver(subject, passes) ??
-    mereRight(subject, passes) ??
-    secondThought(subject, passes) ??
-    grantWithoutNotice(subject, passes, others);
+    otherStart(reading, subject, passes) ??
+    (word && [`the clause also says “${word.text}”, which the rule does not account for`]) ??
+    secondThought(subject, passes, sentences, close);
   return objection ? doubted(pass, ...objection) : pass;
-}
-
-/** "Viewings on reasonable notice" may be the subject under a name that the rule does not know. */
-function vagueNoticesIn(reading: ParsedDocument, subject: Subject): Sentence[] {
-  if (!subject.test.at_least || !subject.ownTerms.has(termOf('notice'))) return [];
-  const isElsewhere = (word: SentenceWord): boolean => isMatter(word) && isForeign(subject, word);
-  return reading
-    .sentencesWith(VAGUE_NOTICE)
-    .filter(
-      ({ words, paragraph }) =>
-        hasPhrase(VAGUE_NOTICE, words) &&
-        ![...words, ...paragraph.headings.flat()].some(isElsewhere),
-    );
 }
 
 function listedDoubt(
@@ -120,86 +97,33 @@ function otherStart(
     : undefined;
 }
 
-function qualified(
-  subject: Subject,
-  pass: Ruling,
-  passes: Ruling[],
-  others: Sentence[],
-): Objection | undefined {
-  const read = new Set(passes.flatMap((ruling) => ruling.read));
-  const own = passes.map(({ sentence }) => sentence);
-  const next = new Set(own.flatMap((sentence) => sentence.later));
-  // A sentence elsewhere that uses the test's own words speaks to the clause as if it stood there.
-  const isClose = (it: Sentence): boolean =>
-    next.has(it) || (!!subject.limit && hasPhrase(subject.near, it.words));
-  for (const sentence of [...own, ...others]) {
-    const place = own.includes(sentence) ? 'sentence' : isClose(sentence) ? 'clause' : 'subject';
-    const wording = unreadQualifier(subject, pass, read, [sentence, place]);
-    if (wording) return [`“${wording}” needs a person to read it`, sentence];
-  }
-  return undefined;
-}
-
-function leftOver(subject: Subject, passes: Ruling[]): Objection | undefined {
-  const [wording] = passes.flatMap((pass) =>
-    pass.isStray ? [] : (leftOverIn(subject, pass) ?? []),
+/** The first word of the deciding statement that nothing accounts for. */
+function unknownIn(subject: Subject, pass: Ruling, passes: Ruling[]): SentenceWord | undefined {
+  const { sentence } = pass;
+  const read = passes.flatMap((it) => it.read);
+  const { words } = sentence;
+  const places = pass.read.map((word) => words.indexOf(word));
+  const parts = places.map((at) => sentence.partAt(at));
+  const occasion = occasionOf(subject, sentence, places);
+  const tiers = placesOf(ONE_TIER, words);
+  const unknown = unaccountedIn(subject, sentence).filter(
+    (at) =>
+      !read.some((it) => it === words[at]) &&
+      ((tiers.includes(at) && subject.bound === 'highest sum' && at < Math.min(...places)) ||
+        (occasion.includes(at) ? tiers.includes(at) : parts.includes(sentence.partAt(at)))),
   );
-  return wording ? [`the clause also speaks of “${wording}”, which the rule does not`] : undefined;
+  return words[unknown[0] ?? -1];
 }
 
-/** "May return the deposit within 14 days" and "may repair the roof" promise nothing. */
-function mereRight({ test, limit, requirement }: Subject, passes: Ruling[]): Objection | undefined {
-  // A right to charge, to have so many, or to act on notice is just what such a limit governs.
-  const isDuty =
-    !limit || (limit.kind === 'period' ? test.at_most : limit.kind !== 'number' && test.at_least);
-  if (!isDuty || RIGHT.test(requirement.text)) return undefined;
-  const isRight = ({ sentence: { words }, read, isStray }: Ruling): boolean => {
-    const modals = words.filter((it) => isModal(it) && it.start < (read.at(-1)?.start ?? 0));
-    const isFree = (it: SentenceWord): boolean =>
-      it.text === 'may' && !read.includes(it) && !isNegator(words[words.indexOf(it) + 1]);
-    return !isStray && modals.length > 0 && modals.every(isFree) && (!!limit || !!read[0]?.party);
-  };
-  return passes.some(isRight) ? ['“may” gives a right, and sets no duty'] : undefined;
-}
-
-function secondThought(subject: Subject, passes: Ruling[]): Objection | undefined {
-  const ruled = new Set(passes.map(({ sentence }) => sentence));
-  for (const pass of passes.filter(({ isStray }) => !isStray)) {
-    const next = pass.sentence.later.find((it) => !ruled.has(it) && goesBack(subject, pass, it));
-    if (next) return ['the clause goes on to say more of it', next];
-  }
-  return undefined;
-}
-
-/** Another clause may give the same right, and ask for no notice. */
-function grantWithoutNotice(
+function secondThought(
   subject: Subject,
   passes: Ruling[],
-  others: Sentence[],
+  sentences: Sentence[],
+  close: Set<Sentence>,
 ): Objection | undefined {
-  if (!subject.test.at_least || !subject.by || subject.limit?.kind !== 'period') return undefined;
-  const clauses = new Set(
-    passes.flatMap(({ sentence: { paragraph } }) => [
-      paragraph,
-      paragraph.headings[0]?.map((it) => it.text).join(),
-    ]),
-  );
-  const grant = others.find((sentence) => {
-    const { words, paragraph } = sentence;
-    if (passes.some((it) => it.quotes.some((quote) => overlaps(quote, sentence)))) return false;
-    const isGrant = findOwn(subject.about, subject, words).some(
-      ({ first, last }) =>
-        GRANTS.test(lineOf(words, first - 5, first)) &&
-        words.slice(Math.max(0, first - 6), last + 3).some(({ party }) => party === subject.by) &&
-        !isForeign(subject, words[last + 1]) &&
-        !isDenied(words, sentence.partAt(first).from, first) &&
-        !isExcepted(subject, sentence, first),
-    );
-    return (
-      isGrant &&
-      !clauses.has(paragraph) &&
-      !clauses.has(paragraph.headings[0]?.map((it) => it.text).join() ?? '')
-    );
-  });
-  return grant && ['another clause gives this right, and states no period', grant];
+  for (const sentence of sentences) {
+    const word = sentence.words[bearingOf(subject, passes, sentence, close.has(sentence)) ?? -1];
+    if (word) return [`“${word.text}” may bear on it, and needs a person to read it`, sentence];
+  }
+  return undefined;
 }

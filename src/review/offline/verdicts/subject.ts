@@ -1,8 +1,9 @@
 import { remember } from '../../../facts/remember';
 import type { FoundMeasure } from '../../../quantities/measures';
 import { readLimit } from '../../../rules/limit';
-import type { RuleTest } from '../../../rules/test-schema';
+import { partsOfTest, type RuleTest } from '../../../rules/test-schema';
 import type { SearchIndex } from '../../../search/passage';
+import { isStopTerm, termsOf } from '../../../search/words';
 import {
   compilePhrases,
   findPhrases,
@@ -11,9 +12,10 @@ import {
   type RulePhrase,
 } from './language/phrases';
 import type { Sentence } from './language/sentence';
-import { ENDINGS, isDescribing, isPlain, PAYING } from './language/word-lists';
-import type { Party, SentenceWord } from './language/words';
-import type { Requirement, UntestedParts } from './requirement';
+import { anyFormOf, ENDINGS, isPlain, PAYING } from './language/word-lists';
+import { isOrdinal, rateOf, type Party, type SentenceWord } from './language/words';
+import { untestedIn, type Requirement, type UntestedParts } from './requirement';
+import { ANYWHERE, BY_BOUND, BY_SUBJECT, type Bound, type UsualWording } from './usual-wording';
 
 /** A rule's test, with its phrases ready to match. */
 export interface Subject {
@@ -23,7 +25,9 @@ export interface Subject {
   /** Whether the test was read from the requirement, so that a fail needs those words too. */
   isGuessed: boolean;
   limit: FoundMeasure | undefined;
+  bound: Bound;
   by: Party | undefined;
+  wording: HarmlessWording;
   /** The stems of the rule's own words, and of the vocabulary's other words for them. */
   ownTerms: Set<string>;
   about: RulePhrase[];
@@ -38,6 +42,20 @@ export interface Subject {
   unclearIfAnywhere: RulePhrase[];
 }
 
+/** What a passing clause may say: the rule's own words, and the usual ones of its subject. */
+interface HarmlessWording {
+  has: (word: SentenceWord) => boolean;
+  /** Whether it may stand before the subject's name, and leave it the same thing. */
+  describes: (word: SentenceWord) => boolean;
+  phrases: RulePhrase[];
+  idioms: RegExp[];
+  asides: RegExp[];
+}
+
+const SHARE = /%|per ?cent|times|twice|double|triple/i;
+const BOUNDING =
+  /^(?:most|least|more|less|exceed|except|unless|without|only|never|once|per|later|higher)/;
+const RIGHT = /\b(?:may|can|right|option|entitled|allowed|permitted)\b/i;
 /** How far from a figure or a provision its subject may be named. */
 const REACH = { words: 60, characters: 900 };
 
@@ -59,23 +77,100 @@ const phrasesOf = remember((test: RuleTest) => {
   };
 });
 
-export function subjectOf(
-  test: RuleTest,
+const compileUsual = remember(({ words = '', idioms, asides }: UsualWording) => {
+  const linesOf = (text: string | undefined): string[] => text?.split(/\n\s*/) ?? [];
+  return {
+    has: anyFormOf(words),
+    idioms: linesOf(idioms).map((line) => new RegExp(`(?<!\\S)(?:${line})(?:(?<= )|(?!\\S))`, 'g')),
+    asides: linesOf(asides).map((line) => new RegExp(line)),
+  };
+});
+
+/** One for each part of a test. */
+export function subjectsOf(
+  whole: RuleTest,
   requirement: Requirement,
   index: SearchIndex,
-): Omit<Subject, 'untested' | 'isGuessed'> {
-  const phrases = phrasesOf(test);
-  const { about, near, mustSay, passesIf, failsIf } = phrases;
-  const limit = readLimit(test.at_most ?? test.at_least ?? '');
-  const ownTerms = new Set([
-    ...termsIn([...about, ...near, ...mustSay, ...passesIf, ...failsIf]),
+  isGuessed: boolean,
+): Subject[] {
+  const tests = partsOfTest(whole);
+  const phrases = tests
+    .map(phrasesOf)
+    .flatMap(({ about, near, mustSay, passesIf }) => [...about, ...near, ...mustSay, ...passesIf]);
+  const terms = new Set([
+    ...termsIn([...phrases, ...compilePhrases(Object.values(whole.synonyms ?? {}).flat())]),
     ...requirement.topics.flatMap((word) => sameTerms(index, word)),
   ]);
-  // Either party may be said to pay or to charge a sum, but only one gives a notice or insures.
-  const hasActor = limit?.kind === 'period' || test.at_least !== undefined;
-  const by = test.by ?? (hasActor ? requirement.actor : undefined);
-  const exceptFor = [...phrases.exceptFor, ...requirement.exceptions];
-  return { ...phrases, exceptFor, test, requirement, limit, by, ownTerms };
+  const asked = new Set([
+    ...requirement.words.map(({ term }) => term),
+    ...termsIn(phrasesOf(whole).about),
+  ]);
+  const usual = [
+    ANYWHERE,
+    ...tests.map((test) => BY_BOUND[boundOf(test)]),
+    ...Object.entries(BY_SUBJECT).flatMap(([key, it]) =>
+      termsOf(key).some((term) => asked.has(term)) ? it : [],
+    ),
+  ].map(compileUsual);
+  const said = new Set(
+    requirement.words.flatMap(({ term, figure }) => (figure || isStopTerm(term) ? [] : term)),
+  );
+  const isRight = RIGHT.test(requirement.text) || limitOf(whole)?.kind === 'number';
+  const wording = {
+    phrases,
+    has: (word: SentenceWord): boolean =>
+      (terms.has(word.term) && !isPlain(word)) ||
+      (isRight && RIGHT.test(word.text)) ||
+      (said.has(word.term) && !BOUNDING.test(word.text)) ||
+      usual.some(({ has }) => has(word)),
+    describes: compileUsual(BY_BOUND[boundOf(whole)]).has,
+    idioms: usual.flatMap(({ idioms }) => idioms),
+    asides: usual.flatMap(({ asides }) => asides),
+  };
+  return tests.map((test, at) => {
+    const own = phrasesOf(test);
+    const bound = boundOf(test);
+    // Either party may be said to pay or to charge a sum, but only one gives a notice or insures.
+    const hasActor = !['highest sum', 'provision'].includes(bound);
+    return {
+      ...own,
+      ...{ test, requirement, bound, wording, isGuessed },
+      untested: at === 0 ? untestedIn(requirement, tests) : { parts: [], words: [] },
+      // What belongs to another part of the test is that part's to rule on.
+      notNear: [
+        ...own.notNear,
+        ...tests.flatMap((it) => (it.about === test.about || at > 0 ? [] : phrasesOf(it).about)),
+      ],
+      exceptFor: [...own.exceptFor, ...requirement.exceptions],
+      limit: limitOf(test),
+      by: test.by ?? (hasActor ? requirement.actor : undefined),
+      ownTerms: new Set([...terms, ...termsIn(own.failsIf)]),
+    };
+  });
+}
+
+const limitOf = (test: RuleTest): FoundMeasure | undefined =>
+  readLimit(test.at_most ?? test.at_least ?? '');
+
+function boundOf(test: RuleTest): Bound {
+  const limit = limitOf(test);
+  if (!limit) return 'provision';
+  if (limit.kind === 'period') return test.at_most ? 'longest period' : 'shortest period';
+  return test.at_most ? 'highest sum' : 'lowest sum';
+}
+
+/** Whether a word is a figure of the limit's kind. */
+export function isComparable({ limit }: Subject, word: SentenceWord): boolean {
+  const placeholder = word.figure?.placeholder;
+  if (!limit) return false;
+  if (limit.kind === 'period') return placeholder === '<period>';
+  if (limit.kind === 'number')
+    return placeholder === '<number>' && isOrdinal(word) === !!limit.ordinal;
+  if (placeholder === '<sum>') return limit.kind !== 'percentage' || SHARE.test(word.text);
+  // A bare percentage is a share of the rent only for a limit that is one, and never by the year.
+  const isShare = limit.kind === 'rent' && (limit.amount.lt(1) || SHARE.test(limit.text));
+  const takesIt = limit.kind === 'percentage' || (isShare && rateOf(word) !== 'year');
+  return placeholder === '<percentage>' && takesIt;
 }
 
 /** A word's stem, and those of the single words that mean the same. */
@@ -84,16 +179,6 @@ export function sameTerms(index: SearchIndex, { text, term }: SentenceWord): str
   const terms = [term, ...same.filter(({ length }) => length === 1).flat()];
   return [...terms, ...([ENDINGS, PAYING].find((group) => group.includes(term)) ?? [])];
 }
-
-/** Whether a word says something that the rule does not speak of. */
-export const isForeign = ({ ownTerms }: Subject, word: SentenceWord | undefined): boolean =>
-  word !== undefined && !isPlain(word) && !isDescribing(word) && !ownTerms.has(word.term);
-
-export const foreignIn = (subject: Subject, words: SentenceWord[]): SentenceWord | undefined =>
-  words.find((word) => isForeign(subject, word));
-
-export const isOwn = ({ ownTerms }: Subject, word: SentenceWord | undefined): boolean =>
-  word !== undefined && !isPlain(word) && ownTerms.has(word.term);
 
 /** The matches that no decoy swallows, as "pet deposit" swallows "deposit". */
 export function findOwn(
@@ -125,8 +210,14 @@ export function namingOf(
   sentence: Sentence,
   at?: number,
 ): WhereNamed | undefined {
+  // Each item of a list is a case of its own, and a later statement does not name an earlier one.
   const isNear = ({ first, last }: PhraseMatch): boolean =>
-    at === undefined || (first - REACH.words <= at && at <= last + REACH.words);
+    at === undefined ||
+    (first < sentence.partAt(at).to &&
+      at <= last + REACH.words &&
+      !sentence.parts.some(
+        ({ from }) => last < from && from <= at && sentence.words[from]?.mark.includes(')'),
+      ));
   if (findOwn(subject.about, subject, sentence.words).some(isNear)) return 'sentence';
   const { headings } = sentence.paragraph;
   const [heading = []] = headings;

@@ -26,7 +26,9 @@ export function unsaidIn(
   const saysWanted = (sentence: Sentence): boolean =>
     findPhrases(mustSay, sentence.words).some(
       ({ first, last, at }) =>
-        !limit || !isDenied(sentence.words, sentence.partAt(first).from, last, at),
+        !limit ||
+        hasPhrase(subject.about, sentence.words.slice(first, last + 1)) ||
+        !isDenied(sentence.words, sentence.partAt(first).from, last, at),
     );
 
   const [wanted] = test.must_say ?? [];

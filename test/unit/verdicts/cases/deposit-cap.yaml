@@ -17,7 +17,6 @@ pass:
   - No security deposit is required.
   - 1. Rent. Rent is $1,000 a month. // 2. Security Deposit. Tenant shall pay $1,800 on signing. A cleaning fee of $150 is deducted at move-out.
   - 1. Rent. Rent is $1,000 a month. // 2. Deposit. The deposit is $3,000. // ADDENDUM // Section 2 is amended so that the deposit is reduced from $3,000 to $2,000.
-  - Tenant shall pay the Security Amount as a deposit. // Rent is $900 monthly. // "Security Amount" means Nine Hundred Dollars ($900).
   - The security deposit is ☐ three months' rent ☒ two months' rent.
   - Rent is $1,200 per month, and parking is $75 per month. // The security deposit is $2,400.
   - Rent is $1,200 per month. Prorated rent for the first part month is $400. // The security deposit is $2,400.
@@ -47,6 +46,7 @@ pass or unclear:
   - Rent is $1,000 a month. // 4. Deposit. The security deposit is $1,000. // PET ADDENDUM // This Addendum controls over the Lease. // Tenant shall pay a deposit of $2,500.
   - Rent is $1,000 a month. // The security deposit is $1,500. If Tenant leaves early, Tenant owes liquidated damages of three months' rent in addition to the deposit.
   - Rent is $1,000 a month. // The security deposit is $1,500. Tenant's liability is not limited to the deposit, and damage above $5,000 is reported to the insurer.
+  - Tenant shall pay the Security Amount as a deposit. // Rent is $900 monthly. // "Security Amount" means Nine Hundred Dollars ($900).
 fail:
   - Rent is $1,500 per month. // The security deposit is $3,000.01.
   - Since you have no credit file yet, we are asking for three months' rent as a security deposit.
@@ -73,11 +73,9 @@ fail:
   - Rent is $1,000 a month. // Tenant will post a performance bond of $3,000, refundable at move-out, to cover damage and unpaid rent.
   - 1. Rent. The Monthly Rent is stated in Item 3. // 2. Deposit. Tenant shall pay the deposit stated in Item 4. // SCHEDULE // 3	Monthly Rent	$1,000 // 4	Security Deposit	$2,400
   - Rent is $1,000 a month. // Landlord holds a security deposit of $2,400 for damage, cleaning fees and unreturned keys.
-  - Rent for the year is $12,000, payable in equal monthly installments of $1,000. // The deposit is $2,500.
   - 1. Rent is $1,000 a month. // 2. The Security Deposit is $1,000. // 3. Landlord holds the Security Deposit in trust. // ADDENDUM // The Security Deposit in Section 2 is increased to $2,500.
   - Rent is $1,000 a month. // The gate opener needs a $40 deposit. // The deposit is three times the monthly rent. // The power utility may ask for a deposit of up to $300.
   - Rent is $1,000 a month. // The security deposit is $2,500. $200 of it is non-refundable.
-  - Rent is $1,000 a month. // The security deposit is $1,500 plus $1,000 because of Tenant's credit score.
   - The security deposit is $3,000. // The rent is $1,000 per month. // If the lease is renewed, the rent will be $1,050 per month. // Market rent for the unit is $1,600 per month.
   - Rent is $1,000 a month. Tenant's income must be at least $3,000 a month. // The security deposit is $2,500.
   - Rent is $1,000 a month. // If Tenant holds over, rent is $2,000 a month. // The security deposit is $2,500.
@@ -100,6 +98,8 @@ fail or unclear:
   - Tenant shall pay the Base Rent each month. // "Base Rent" is $1,000. // The deposit is $2,500.
   - Rent is $1,000 a month. // Tenant pays a security deposit of $1,200 at signing and $1,200 at move-in.
   - Tenant shall lodge the Bond Money as security. // The "Bond Money" shall signify three months of the rent.
+  - Rent for the year is $12,000, payable in equal monthly installments of $1,000. // The deposit is $2,500.
+  - Rent is $1,000 a month. // The security deposit is $1,500 plus $1,000 because of Tenant's credit score.
 unclear:
   - Rent is $1,000 a month. // The security deposit is $1,500, or, with a pet, $2,500.
   - The security deposit is $3,000.

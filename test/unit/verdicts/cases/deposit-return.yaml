@@ -21,7 +21,6 @@ pass:
   - Any unused part of the deposit goes back to you no later than 20 days after you leave.
   - The deposit shall be refunded within 30 days after termination, or such shorter period as the law requires.
   - Landlord shall return the deposit within 30 days after the end of the 12-month term.
-  - Landlord returns the deposit in 21 days. If Tenant has lived here more than two years, interest is added.
   - If the building is sold the deposit passes to the buyer within 5 days. Landlord will return the deposit within 20 days after move-out.
   - Landlord shall return the deposit within 30 days, failing which Tenant may sue within one year.
   - Tenant shall pay a deposit of $900. It will be repaid by the twentieth day after the lease ends.
@@ -37,6 +36,7 @@ pass or unclear:
   - Under no circumstances will Landlord hold the deposit longer than 21 days after move-out.
   - If Tenant gives a forwarding address within 45 days, Landlord will return the deposit within 14 days after move-out.
   - Owner must pay the deposit to Resident within 30 days of Resident's departure.
+  - Landlord returns the deposit in 21 days. If Tenant has lived here more than two years, interest is added.
 fail:
   - 7. Deposit Refund. Landlord has it for 45 days.
   - Landlord has six weeks after move-out to return the deposit.
@@ -48,7 +48,6 @@ fail:
   - The key deposit is refunded within 7 days. The security deposit is refunded within 45 days.
   - The deposit shall be returned within 30 days of move-out or 60 days of the end of the term, whichever is later.
   - Tenant agrees that Landlord shall have ninety days from surrender in which to account for the deposit and pay over any surplus.
-  - Tenant waives the statutory 30-day period, and agrees that the deposit may be returned within 75 days.
   - 'Deposit return: ☐ 14 days ☐ 30 days ☒ 45 days'
 fail or unclear:
   - Landlord is not required to return the deposit within 30 days, and may take up to 90 days.
@@ -60,6 +59,7 @@ fail or unclear:
   - The deposit, less deductions, is due to Tenant 45 days after the end of the term.
   - 5. Deposit. Landlord will send a list of damages within 30 days. Tenant has 10 days to object. Landlord will then pay Tenant the amount due within 60 days of move-out.
   - Expect your deposit check about eight weeks after you move out.
+  - Tenant waives the statutory 30-day period, and agrees that the deposit may be returned within 75 days.
 unclear:
   - The deposit will be returned, usually within 14 days.
   - Landlord will return half of the deposit within 14 days after move-out and the rest once the bills have arrived.

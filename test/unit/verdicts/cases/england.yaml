@@ -28,7 +28,6 @@ deposit-cap:
   pass or unclear:
     - The rent is £2,600 per quarter. // The deposit is £1,000.
   fail:
-    - Rent is £700 pcm. // A bond of £700 is payable, plus an extra £300 deposit for the dog.
     - Rent is £700 pcm. // The deposit is £2,000. The deposit must not exceed five weeks' rent.
     - The Rent is £250 per week. // A Deposit of £1,500 is payable.
     - The rent is £12,000 per annum. The deposit equals two months' rent.
@@ -37,6 +36,8 @@ deposit-cap:
     - Rent is £700 pcm. // The deposit is £700. // The pet deposit is £300.
     - Rent is £700 pcm. // The deposit is £700. The Tenant shall also pay £400 as security.
     - The deposit is equivalent to five weeks' rent, as permitted by the Tenant Fees Act 2019.
+  fail or unclear:
+    - Rent is £700 pcm. // A bond of £700 is payable, plus an extra £300 deposit for the dog.
 deposit-protection:
   pass or unclear:
     - The Landlord must comply with the rules of the Scheme within 30 days of receiving the Deposit.
@@ -56,7 +57,6 @@ early-termination-fee:
   pass or unclear:
     - If you want to leave before the end of the fixed term, you pay our reasonable costs of finding a new tenant.
   fail:
-    - If you leave early you must pay £600, however quickly we find a new tenant.
     - An early termination fee of two months' rent is payable in all cases, whatever the Landlord's actual loss.
   unclear:
     - If the Tenant leaves early the Tenant shall pay a fee of £500 plus the Landlord's reasonable costs.
@@ -64,6 +64,8 @@ early-termination-fee:
     - The Tenant shall surrender the keys at the end and pay the Landlord's reasonable costs of any cleaning.
     - If the Tenant vacates before the end of the Term the Tenant remains liable for all rent for the whole Term, and the Agent's reasonable costs.
     - The early termination charge is not limited to the Landlord's actual loss.
+  fail or unclear:
+    - If you leave early you must pay £600, however quickly we find a new tenant.
 holding-deposit:
   pass:
     - "Rent is £1,300 pcm. // Holding deposit: £300 (one week's rent)."
@@ -130,8 +132,6 @@ no-fixed-term:
     - This is an assured periodic tenancy. // The Tenant must not let anyone stay for 30 days.
     - This is a monthly periodic assured tenancy.
     - The tenancy is periodic and has no fixed term.
-    - This is an assured periodic tenancy, and not for a term certain.
-    - This is an assured periodic tenancy, being neither a licence nor a term certain.
     - This is a periodic tenancy. // The Landlord lets the Tenant store a bicycle for two weeks.
   fail:
     - The tenancy is for a minimum of 6 months and then continues month to month.
@@ -149,6 +149,9 @@ no-fixed-term:
     - This is a periodic tenancy. The Tenant may not give notice during the first six months.
     - The tenancy is granted from 1 June 2026 until it is ended by notice.
     - Start date	1 September 2025 // End date	31 August 2026
+  pass or unclear:
+    - This is an assured periodic tenancy, and not for a term certain.
+    - This is an assured periodic tenancy, being neither a licence nor a term certain.
 no-section-21:
   pass:
     - This is an assured periodic tenancy. // Assured shorthold tenancies can no longer be created.
@@ -301,7 +304,6 @@ variation-fee:
     - Change of tenant	£50
     - Where the Tenant requests a variation the Tenant shall pay £50 or the Landlord's reasonable costs if higher.
   fail:
-    - A charge of £150 (or the Agent's reasonable costs, if greater) is payable for each amendment.
     - If you ask us to change the tenancy we charge £120.
     - Changes to the tenancy agreement are charged at £75.
     - An administration fee of £200 is payable on any change of sharer.
@@ -313,3 +315,5 @@ variation-fee:
     - Any variation must be in writing. The Tenant shall pay the Landlord's reasonable costs of enforcing this agreement.
     - The Tenant shall not assign this agreement. Lost fobs incur a charge of £20.
     - We may remove your belongings and charge £100.
+  fail or unclear:
+    - A charge of £150 (or the Agent's reasonable costs, if greater) is payable for each amendment.

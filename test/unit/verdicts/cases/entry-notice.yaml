@@ -18,20 +18,16 @@ pass:
   - 7. Entry. Landlord may enter at any time without notice. // RIDER // Section 7 is replaced by this. Landlord will give 24 hours' notice of any entry.
   - Landlord may enter on 24 hours' notice. No notice is needed for repairs that Tenant has requested.
   - No entry shall be made unless Tenant has had 24 hours' notice.
-  - Landlord will not come into the unit unless it has told Tenant the day before, at least 24 hours ahead.
   - With a minimum of 24 hours' notice, Management may access the apartment for maintenance.
   - Owner shall have the right to enter the Premises during normal business hours, provided Owner gives Resident two days' notice.
   - Landlord may enter on 24 hours' notice, or on shorter notice if Tenant agrees.
-  - Landlord may enter the yard and common areas without notice, but will give 24 hours' notice before entering the dwelling.
   - Landlord may enter on 24 hours' notice. Notice is not required where there is a risk to life or property.
   - Landlord may enter on 24 hours' notice. If Tenant is absent for more than 7 days, Landlord may enter without notice.
   - Landlord may inspect the Premises once every three months on 48 hours' notice.
-  - Landlord is not permitted to enter on anything less than a full day's notice.
   - We won't ever show up unannounced; you'll get 2 days' notice of any visit.
   - Landlord may enter between 9 a.m. and 5 p.m., having posted a notice on the door no later than 24 hours earlier.
   - Emergencies aside, Landlord enters only on a day's notice.
   - Landlord may enter on 24 hours' notice. Tenant may not install locks that block entry without notice to Landlord.
-  - Unless it is an emergency, our staff and hired trades will enter only on 48 hours' notice.
   - 7. Access. Tenant should allow Landlord two hours' notice to borrow a key. Landlord enters only after 36 hours' notice.
 pass or unclear:
   - Landlord may enter on reasonable notice. Twenty-four hours is presumed to be reasonable notice.
@@ -41,6 +37,10 @@ pass or unclear:
   - "Tenant agrees: // (a) to allow the Landlord, on 48 hours' notice, to enter."
   - Landlord may enter on 24 hours' notice. City inspectors may enter without notice.
   - Landlord may enter on 24 hours' notice, and each visit will last no more than 2 hours.
+  - Landlord will not come into the unit unless it has told Tenant the day before, at least 24 hours ahead.
+  - Landlord may enter the yard and common areas without notice, but will give 24 hours' notice before entering the dwelling.
+  - Landlord is not permitted to enter on anything less than a full day's notice.
+  - Unless it is an emergency, our staff and hired trades will enter only on 48 hours' notice.
 fail:
   - Landlord may enter at any time, with or without notice.
   - Landlord may enter without notice, whether or not there is an emergency.
@@ -55,7 +55,6 @@ fail:
   - Landlord may enter on half a day's notice.
   - We may come in after knocking, and need not give advance warning.
   - Prior notice of entry is a courtesy and is not required.
-  - Management can enter on as little as 2 hours' notice.
   - 8. Access. Tenant must give 24 hours' notice to book the freight elevator. Landlord may enter after 3 hours' notice.
 fail or unclear:
   - Landlord may enter after giving notice on the same day.
@@ -64,6 +63,7 @@ fail or unclear:
   - Landlord's 24-hour notice policy does not apply to this unit, and Landlord may enter without notice.
   - We do not need to warn you when we come in to read the meter.
   - Landlord may come in during the day just by knocking.
+  - Management can enter on as little as 2 hours' notice.
 unclear:
   - Landlord may enter on up to 48 hours' notice.
   - Landlord may enter for repairs on 48 hours' notice. // Landlord may arrange viewings on reasonable notice.

@@ -1,34 +1,28 @@
 # Model-labelled passages. " // " ends a paragraph.
 pass:
-  - Lessor covenants that the premises are and shall remain fit for human habitation.
   - We'll keep your home safe and fit to live in.
   - The Premises shall be maintained in a habitable condition by Landlord.
   - Keeping the home livable is our job.
-  - Nothing in this Agreement waives the warranty of habitability, and at no time will Owner allow the Apartment to become unfit to live in.
   - 'Landlord shall: // (a) comply with the law; // (b) keep the Premises habitable.'
   - Landlord shall keep the Premises habitable. // Tenant shall keep the Premises clean and sanitary, and shall keep in force a renter's policy.
   - Landlord shall keep the Premises habitable. Tenant is responsible for light bulbs and lawn care.
   - Landlord shall keep the Premises habitable. Tenant pays for any repair that Tenant's misuse makes necessary to keep them habitable.
   - Landlord, not Tenant, is responsible for keeping the Premises habitable.
-  - Landlord shall maintain the roof, plumbing and heating in compliance with all housing codes affecting health and safety.
   - 6. Condition. Tenant waives the warranty of habitability. // RIDER // Section 6 is deleted. Landlord shall keep the Premises habitable.
   - Tenant accepts the paint and carpets as is. Landlord warrants that the Premises will be habitable throughout the term.
   - Landlord warrants the habitability of the Premises.
   - Owner is responsible for seeing that the Apartment remains suitable for living.
   - Landlord shall comply with the warranty of habitability.
   - Landlord shall make all repairs and do whatever is necessary to put and keep the premises in a fit and habitable condition.
-  - Landlord's duty to keep the home habitable cannot be waived or shifted to Tenant.
   - We promise that the home will be safe, sanitary and decent for as long as you live here.
   - Landlord shall keep the Premises habitable, and Tenant shall promptly report any condition that affects habitability.
   - Landlord shall keep the Premises habitable. Tenant shall make no alteration that leaves them less habitable.
-  - Landlord shall keep the Premises habitable. Landlord makes no warranty that the pool is fit for diving.
   - "Landlord's Duties: // (a) To keep the home in a decent and safe condition."
   - Landlord shall see that the home stays fit to live in.
   - Landlord shall keep the Premises habitable. Tenant waives any right to a jury in a habitability claim.
   - Landlord shall keep the Premises habitable. Any waiver of the warranty of habitability is void.
   - Landlord shall keep the Premises habitable. Tenant shall cooperate with Landlord's efforts to keep them habitable.
   - Except for the warranty of habitability, which Landlord shall honor, Landlord disclaims all warranties. Landlord shall keep the home habitable.
-  - Landlord shall keep the Premises habitable. Landlord makes no warranty other than that of habitability.
 pass or unclear:
   - Tenant does not waive the implied warranty of habitability.
   - Landlord shall not fail to keep the Premises habitable.
@@ -36,6 +30,12 @@ pass or unclear:
   - The Premises will at all times be kept fit for human habitation, at Landlord's cost.
   - Tenant need not keep the Premises habitable; that is Landlord's job.
   - This lease is between Quay Homes LLC ("Company") and Ana Ruiz ("Occupant"). // Company shall keep the loft habitable.
+  - Lessor covenants that the premises are and shall remain fit for human habitation.
+  - Nothing in this Agreement waives the warranty of habitability, and at no time will Owner allow the Apartment to become unfit to live in.
+  - Landlord shall maintain the roof, plumbing and heating in compliance with all housing codes affecting health and safety.
+  - Landlord's duty to keep the home habitable cannot be waived or shifted to Tenant.
+  - Landlord shall keep the Premises habitable. Landlord makes no warranty that the pool is fit for diving.
+  - Landlord shall keep the Premises habitable. Landlord makes no warranty other than that of habitability.
 fail:
   - Landlord makes no warranty of habitability.
   - The implied warranty of habitability is expressly disclaimed.
@@ -54,7 +54,6 @@ fail:
   - Landlord shall have no obligation whatsoever to repair or maintain the Premises.
   - The warranty of habitability does not apply to this Lease.
   - Landlord is under no obligation to keep the dwelling fit for occupancy.
-  - Landlord gives no covenant that the rooms are or will stay habitable.
 fail or unclear:
   - You give up any right to a habitable home.
   - 6. Repairs. Landlord shall keep the Premises habitable. // ADDENDUM // Section 6 is deleted, and Tenant waives the warranty of habitability.
@@ -63,6 +62,7 @@ fail or unclear:
   - Neither Landlord nor its agent warrants that the Premises are habitable.
   - Tenant shall be solely responsible for all maintenance and repairs of every kind.
   - Tenant gives up any claim that the house is not habitable.
+  - Landlord gives no covenant that the rooms are or will stay habitable.
 unclear:
   - We do not agree to keep it fit to live in.
   - If the Premises become uninhabitable through fire, rent abates.

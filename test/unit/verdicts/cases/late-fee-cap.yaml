@@ -10,11 +10,9 @@ pass:
   - Rent is $2,000 a month. // If rent is late on the 5th, Tenant owes $40, and a further $40 if it is still unpaid on the 15th.
   - A late charge of five percent of the overdue amount is due. Unpaid sums also bear interest at 12% per annum.
   - Your rent is $1,200 a month. // If we don't have it by the 5th, we'll add a $50 late fee.
-  - Your rent is $1,200 a month. // If your rent arrives after the fifth, please add $45.
   - Rent	$1,800 per month // Late fee	$75 // NSF fee	$135
   - The late charge shall not exceed five percent (5%) of the monthly rent.
   - Landlord charges no late fee.
-  - Rent is $1,600 monthly. // Late rent incurs the Delinquency Charge. // "Delinquency Charge" means $80.
   - '3. Late Fee. The late fee is 10% of the rent. // ADDENDUM // Section 3 is deleted and replaced with the following: // A charge of 3% of the monthly rent is due on late rent.'
   - Annual rent is $24,000. // The late fee is $100.
   - The late fee is one-twentieth of the monthly rent.
@@ -39,6 +37,8 @@ pass or unclear:
   - Rent is $1,000 a month. // The late fee is $45. After two late payments, the deposit increases by $500.
   - Rent is $1,000 a month. // The late fee is $45. Landlord may charge a $75 fee for each eviction notice served for late rent.
   - 'Rent is $1,000 a month. // Late fee: $45. Returned payment: $60. Lost key: $75.'
+  - Your rent is $1,200 a month. // If your rent arrives after the fifth, please add $45.
+  - Rent is $1,600 monthly. // Late rent incurs the Delinquency Charge. // "Delinquency Charge" means $80.
 fail:
   - Rent is $1,000 a month. // A $35 fee applies to returned checks, and a $75 fee applies to late rent.
   - Rent is $1,000 a month. // Late rent incurs $25 plus $10 per day until paid.

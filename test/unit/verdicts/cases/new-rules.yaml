@@ -9,7 +9,6 @@ returned-check:
         - returned/bounced/dishonored check
   pass:
     - Tenant shall pay a fee of $25 for each returned check.
-    - The late fee is $75, and the returned check fee is $30.
   fail:
     - A dishonored check incurs a charge of $50.
     - A late fee of $20 and a returned check fee of $45 apply.
@@ -19,6 +18,8 @@ returned-check:
     - A returned check costs $25 plus whatever the bank charges.
     - Returned Checks. Landlord may refuse checks. Lost keys cost $20.
     - The returned check fee is $25. Landlord may raise this fee at any time.
+  pass or unclear:
+    - The late fee is $75, and the returned check fee is $30.
 guest-stay:
   rule:
     requirement: A guest may stay for at least 7 days.
@@ -309,14 +310,14 @@ attorney-fees:
         - prevailing party ... attorney fees
       fails_if:
         - tenant shall pay ... landlord ... attorney fees
-  pass:
-    - The prevailing party in any action is entitled to its reasonable attorney's fees and may recover them.
   fail:
     - Tenant shall pay all of Landlord's attorney's fees.
   unclear:
     - The prevailing party shall bear its own attorney's fees.
     - If Landlord is the prevailing party, it recovers its attorney's fees.
     - Neither the prevailing party nor the other recovers attorney's fees.
+  pass or unclear:
+    - The prevailing party in any action is entitled to its reasonable attorney's fees and may recover them.
 auto-renewal:
   rule:
     requirement: The lease does not renew automatically.

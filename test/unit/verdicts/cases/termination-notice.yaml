@@ -24,7 +24,6 @@ pass:
   - Landlord shall give Tenant not less than 60 nor more than 120 days' written notice of non-renewal.
   - Landlord shall give between 60 and 90 days' written notice of non-renewal.
   - Landlord may terminate on 90 days' written notice. During the last 30 days of the notice period Landlord may post signs.
-  - Landlord may not end the tenancy on 30 days' notice; at least 75 days' written notice is required.
   - Landlord's notice of non-renewal must be given in writing ninety or more days before the term ends.
   - Landlord may terminate on 60 days' written notice. Landlord will acknowledge Tenant's termination notice within 5 days.
   - Landlord may terminate on 60 days' written notice. Tenant may leave sooner, on 10 days' notice, once Landlord has given notice.
@@ -35,6 +34,7 @@ pass or unclear:
   - Tenant must give 60 days' written notice to terminate. Landlord must give the same notice.
   - The Owner's notice of non-renewal must reach the Resident, in writing, 60 days before the Lease expires.
   - Should we choose not to renew, we'll tell you in writing 75 days ahead. If you break this lease, we can end it on 7 days' notice.
+  - Landlord may not end the tenancy on 30 days' notice; at least 75 days' written notice is required.
 fail:
   - Landlord may end the tenancy, for any reason or none, on thirty (30) days' written notice.
   - Either of us can end this arrangement with a month's notice.

@@ -91,9 +91,12 @@ function compare(
   if (!total || !bound) return undefined;
 
   // "$50 a month" goes on, and a limit of "$300" or "3%" does not say for how long.
-  const isOneOff = limit.kind === 'money' || (limit.kind === 'percentage' && limit.amount.lt(100));
+  const isOneOff =
+    limit.kind === 'rent'
+      ? limit.amount.gte(1) && limit.amount.equals(limit.amount.floor())
+      : limit.kind === 'money' || limit.amount.lt(100);
   total.isOpen ||=
-    isOneOff && !limit.per && mentions.some(({ word }) => /month|hour/.test(rateOf(word) ?? ''));
+    isOneOff && !scale.isRate && mentions.some(({ word }) => /month|hour/.test(rateOf(word) ?? ''));
   const isMaximum = test.at_most !== undefined;
   const outcome = isMaximum ? underMaximum(total, bound) : overMinimum(total, bound);
   const wording = isMaximum ? WORDING.maximum : WORDING.minimum;

@@ -2,6 +2,7 @@ import { textOf } from '../../../../document/places';
 import { wholeSentences } from '../../../../document/sentences';
 import type { Measure } from '../../../../quantities/measures';
 import type { ParsedDocument } from '../language/reading';
+import { lineOf } from '../language/words';
 import type { Ruling } from '../ruling';
 import type { Subject } from '../subject';
 import { choiceIn } from './charge';
@@ -27,9 +28,7 @@ export function ruleOnFigures(reading: ParsedDocument, subject: Subject): Ruling
     .sentencesWith(subject.about)
     .filter(({ provision: { text } }) => sign.test(text) || labels.some((it) => text.includes(it)));
   const paragraphs = Map.groupBy(candidates, (it) => it.paragraph);
-  const found = [...paragraphs.values()].map((sentences) =>
-    findMentions(reading, subject, sentences),
-  );
+  const found = [...paragraphs.values()].map((sentences) => findMentions(subject, sentences));
   const sure = found.flat().filter(({ isSure }) => isSure);
   // A summary, and each use of a defined term, only repeat a figure.
   const isRepeat = ({ sentence, word, role, isSure }: SubjectFigure): boolean =>
@@ -41,9 +40,16 @@ export function ruleOnFigures(reading: ParsedDocument, subject: Subject): Ruling
           other.word.term === word.term &&
           other.sentence !== sentence,
     );
-  return found
-    .flatMap((mentions) => chargesIn(mentions.filter((it) => !isRepeat(it))))
-    .map((charge) => ruleOn(reading, subject, charge));
+  const charges = found.flatMap((mentions) => chargesIn(mentions.filter((it) => !isRepeat(it))));
+  return charges.map((charge) => {
+    const ruling = ruleOn(reading, subject, charge);
+    // Beside the sum itself, "may not exceed" only recites a ceiling.
+    const isCeiling =
+      charges.length > 1 &&
+      ruling.outcome === 'fail' &&
+      /\bnot exceed/.test(lineOf(ruling.sentence.words, 0, charge[0].at));
+    return isCeiling ? { ...ruling, isStray: true } : ruling;
+  });
 }
 
 type Charge = [SubjectFigure, ...SubjectFigure[]];

@@ -1,15 +1,12 @@
-import type { FoundMeasure } from '../../../../quantities/measures';
 import { termOf } from '../../../../search/words';
-import { isExcepted } from '../exceptions';
-import { isDenied, isTime } from '../language/grammar';
-import { findPhrases } from '../language/phrases';
-import type { ParsedDocument } from '../language/reading';
+import { foreignTo, isNoAmount, unaccountedIn } from '../account';
+import { isExcepted, isOthers } from '../exceptions';
+import { isDenied, isNegator, isParty, isTime, isVerb, startingPointOf } from '../language/grammar';
+import { findPhrases, type PhraseMatch } from '../language/phrases';
 import type { Sentence } from '../language/sentence';
-import { lineOf, rateOf, type SentenceWord } from '../language/words';
-import { namingOf, type Subject } from '../subject';
-import { isOthers } from './actors';
+import { lineOf, type SentenceWord } from '../language/words';
+import { findOwn, isComparable, namingOf, type Subject } from '../subject';
 import { roleOf, type ChargeRole } from './charge';
-import { ownerOf } from './owner';
 
 /** A figure of the limit's kind that is, or may be, the subject's. */
 export interface SubjectFigure {
@@ -22,32 +19,29 @@ export interface SubjectFigure {
   unknown?: SentenceWord;
 }
 
-const OLD_FIGURE_BEFORE =
-  /(?:instead of|rather than|in (?:lieu|place) of|(?:changed|increased|reduced|decreased|extended|shortened|raised|lowered|amended) from|replac(?:e|es|ing))$/;
 const THRESHOLD = /\b(?:(?:more|longer|less|fewer) than|exceeds|in excess of|over|above)$/;
 const NEGATION = /\b(?:no|not|nor|never|neither)\b/;
-const SHARE = /%|per ?cent|times|twice|double|triple/i;
-const LABEL = /(?:[a-z,] [A-Z][a-z]+|\b(?:space|bay|room|unit|flat|floor|level)) $/;
-const CALLED_RENT = /\brent (?:is |of |shall be |will be )?#|# (?:monthly |in )?rent\b/;
 const RISE = termOf('increase');
 const MAX_FIGURES = 60;
 
 /** The figures of one paragraph's sentences, less those that are surely about something else. */
-export function findMentions(
-  reading: ParsedDocument,
-  subject: Subject,
-  sentences: Sentence[],
-): SubjectFigure[] {
-  const { limit } = subject;
+export function findMentions(subject: Subject, sentences: Sentence[]): SubjectFigure[] {
   const mentions: SubjectFigure[] = [];
   for (const sentence of sentences) {
     for (const [at, word] of sentence.words.entries()) {
-      if (!limit || !isComparable(word, limit) || !namingOf(subject, sentence, at)) continue;
+      if (!isComparable(subject, word) || !namingOf(subject, sentence, at)) continue;
       const isAskedFor = findPhrases(subject.near, sentence.words).some((it) => it.at.includes(at));
       const role = roleOf(sentence, at, isAskedFor);
       // Where the subject is a rise, "rises by 3%" adds to nothing.
+      // Nor does a charge that is "an additional sum" beside the rent.
       const isRise =
-        role === 'extra' && subject.ownTerms.has(RISE) && sentence.words[at - 1]?.text === 'by';
+        role === 'extra' &&
+        ((subject.ownTerms.has(RISE) && sentence.words[at - 1]?.text === 'by') ||
+          (mentions.length === 0 &&
+            /\b(?:additional|further) (?:sum|amount) (?:of|equal to)$/.test(
+              lineOf(sentence.words, at - 4, at),
+            ) &&
+            !subject.ownTerms.has('deposit')));
       const place = { sentence, at, word, role: isRise ? ('base' as const) : role };
       if (mentions.length === MAX_FIGURES) return [{ ...place, isSure: false }];
       const last = mentions.findLast(({ isSure }) => isSure);
@@ -55,76 +49,73 @@ export function findMentions(
       const isAlternative =
         last?.sentence === sentence && /^(?:or|\w+ing to)\b/.test(lineOf(sentence.words, from, at));
       const isLeftAlone = (isTime(word) || !isAlternative) && isExcepted(subject, sentence, at);
-      if (isLeftAlone || isOthers(subject, sentence, at) || isNoAmount(reading, subject, place))
+      if (
+        isLeftAlone ||
+        isOthers(subject, sentence, at) ||
+        isNoAmount(subject, sentence.words, at) ||
+        findPhrases(subject.passesIf, sentence.words).some((it) => it.at.includes(at))
+      )
         continue;
-      const owner = ownerOf(
-        subject,
-        sentence,
-        at,
-        !!last && (place.role !== 'base' || isAlternative),
-      );
-      // In "150% at first and 200% afterwards", the second figure has no statement of its own.
-      const isBare = last?.sentence === sentence && at - from <= 1;
-      const isElsewhere = owner === 'other' ? !isBare : owner === 'decoy';
-      if ((isElsewhere && !isAlternative) || isDenied(sentence.words, from, at)) continue;
-      mentions.push({
-        ...place,
-        ...(owner === 'subject'
-          ? { isSure: !setsNoAmount(subject, sentence, at) && !(isTime(word) && role === 'extra') }
-          : { isSure: false, ...(typeof owner === 'object' && owner) }),
-      });
+      const [label, decoy] = namesOf(subject, sentence, at);
+      if (
+        (decoy && !isAlternative) ||
+        (isDenied(sentence.words, from, at) &&
+          unaccountedIn(subject, sentence).some((it) => isNegator(sentence.words[it])))
+      )
+        continue;
+      const goesOn = !!last && (place.role !== 'base' || isAlternative);
+      const unknown = foreignTo(subject, sentence, [at, ...(label?.at ?? [])]);
+      if (!label && !goesOn && (unknown || !isImplied(subject, sentence, at))) continue;
+      const isSure =
+        !unknown &&
+        !isExcepted(subject, sentence, at) &&
+        namingOf(subject, sentence, at) !== 'outer' &&
+        !setsNoAmount(subject, sentence, at, label) &&
+        !(isTime(word) && role === 'extra');
+      mentions.push({ ...place, isSure, unknown });
     }
   }
   return mentions;
 }
 
-function isComparable(word: SentenceWord, limit: FoundMeasure): boolean {
-  const { placeholder, measure } = word.figure ?? {};
-  if (limit.kind === 'period') return placeholder === '<period>';
-  if (limit.kind === 'number') {
-    const isOrdinal = measure?.kind === 'number' && measure.ordinal === true;
-    return placeholder === '<number>' && isOrdinal === (limit.ordinal === true);
-  }
-  if (placeholder === '<sum>') return limit.kind !== 'percentage' || SHARE.test(word.text);
-  // A bare percentage is a share of the rent only for a limit that is one, and never by the year.
-  const isShare = limit.kind === 'rent' && (limit.amount.lt(1) || SHARE.test(limit.text));
-  const takesIt = limit.kind === 'percentage' || (isShare && rateOf(word) !== 'year');
-  return placeholder === '<percentage>' && takesIt;
+/** The nearest of the test's phrases in the figure's statement, and a decoy if one is nearer. */
+function namesOf(subject: Subject, sentence: Sentence, at: number): (PhraseMatch | undefined)[] {
+  const { words } = sentence;
+  const { from, to } = sentence.partAt(at);
+  const [start, end] = isTime(words[at]) ? startingPointOf(words, at, to) : [at, at];
+  const gapTo = ({ first, last }: PhraseMatch): number => Math.max(0, first - at, at - last);
+  const nearest = (matches: PhraseMatch[]): PhraseMatch | undefined =>
+    matches
+      .filter(
+        ({ at: places, first, last }) =>
+          places.includes(at) || (last >= from && first < to && (first < start || first >= end)),
+      )
+      .filter((it) => it.at.includes(at) || !it.at.some((index) => words[index]?.figure))
+      .sort((a, b) => gapTo(a) - gapTo(b))[0];
+  const label = nearest(findOwn(subject.near, subject, words));
+  const decoy = nearest(findPhrases(subject.notNear, words));
+  // In "insurance of $300,000 with a deductible", the figure has its name already.
+  const isNamed =
+    label &&
+    decoy &&
+    label.last < at &&
+    at + 1 < decoy.first &&
+    !/^(?:as|for|per)$/.test(words[at + 1]?.text ?? '');
+  return [label, decoy && !isNamed && (!label || gapTo(decoy) <= gapTo(label)) ? decoy : undefined];
 }
 
-/** A replaced figure, a room's number, a frequency, or the rent that the limit is measured by. */
-function isNoAmount(
-  { document }: ParsedDocument,
-  { near, ownTerms, passesIf }: Subject,
-  { sentence, at, word }: Omit<SubjectFigure, 'isSure'>,
-): boolean {
-  const { words } = sentence;
-  const before = lineOf(words, at - 3, at);
-  const isInProvision = findPhrases(passesIf, words).some((match) => match.at.includes(at));
-  if (isInProvision || OLD_FIGURE_BEFORE.test(before)) return true;
-  if (isTime(word)) {
-    const around = lineOf(words, at - 1, at + 3);
-    const next = words[at + 1];
-    if (
-      next &&
-      /^(?:terms?|lease|tenancy)$/.test(next.text) &&
-      !next.mark &&
-      !ownTerms.has(next.term)
-    )
-      return true;
-    return /^(?:every|per|last|final) #|^(?:in|during) # period(?! after| of| from)/.test(around);
-  }
-  if (word.figure?.placeholder === '<number>') {
-    return LABEL.test(document.text.slice(Math.max(0, word.start - 20), word.start));
-  }
-  const isAboutRent = near.some(({ text }) => /^(?:\w+ )?rent$/i.test(text));
-  const isMoney = word.figure?.measure?.kind === 'money';
-  return (
-    isMoney &&
-    !isAboutRent &&
-    CALLED_RENT.test(lineOf(words, at - 3, at + 3)) &&
-    !/\b(?:late|overdue) rent is/.test(before)
-  );
+/** A figure with no name of its own takes one from earlier in its sentence, a heading or the sentence before. */
+function isImplied(subject: Subject, sentence: Sentence, at: number): boolean {
+  const { words, paragraph, earlier } = sentence;
+  const [heading = []] = paragraph.headings;
+  const before = words.slice(0, sentence.partAt(at).from);
+  const sources = subject.test.near
+    ? [before, heading]
+    : [before, heading, earlier[0]?.words ?? []];
+  // In "…, and each visit will last two hours", the time has another owner.
+  const lead = words.slice(sentence.partAt(at).from, at);
+  if (isTime(words[at]) && lead.some(isVerb) && !lead.some(isParty)) return false;
+  return sources.some((some) => findOwn(subject.near, subject, some).length > 0);
 }
 
 /** As in "the first six months", and "more than five days late" unless the rule asks for that. */
@@ -132,7 +123,38 @@ function setsNoAmount(
   { near, test, requirement }: Subject,
   sentence: Sentence,
   at: number,
+  label: PhraseMatch | undefined,
 ): boolean {
+  const { words } = sentence;
+  // "Deduct $200 from the deposit" gives no deposit, and "notify within 20 days" no length of notice.
+  const between = label ? lineOf(words, at + 1, label.first) : '';
+  if (
+    /^<sum/.test(words[at]?.figure?.placeholder ?? '') &&
+    /\b(?:from|against|into|of|and|or)\b/.test(between)
+  )
+    return true;
+  // Nor does "renew for five years by notice", and a total holds more than the subject.
+  if (
+    (test.near &&
+      isTime(words[at]) &&
+      /^for # (?:by|on|upon|with)$/.test(lineOf(words, at - 1, at + 2))) ||
+    /\btotal (?:due|rent|payment)|for total of$/.test(lineOf(words, at - 4, at))
+  )
+    return true;
+  // In "$3,000 for the deposit and the first rent", the sum is for both.
+  if (
+    label &&
+    label.first > at &&
+    !isTime(words[at]) &&
+    /^(?:\w+ )?and (?:\w+ ){0,3}(?:rent|fee|#)/.test(
+      lineOf(words, label.last + 1, label.last + 6),
+    ) &&
+    !words.slice(label.last).some((it) => it.figure?.measure?.kind === 'money')
+  )
+    return true;
+  const isDeadline = /^within #|# (?:after|from|following)$/.test(lineOf(words, at - 1, at + 2));
+  const isNotice = label && label.last < at && /^noti[cf]/.test(words[label.first]?.text ?? '');
+  if (test.at_least && isNotice && isDeadline && !words[at]?.figure?.definition) return true;
   const before = lineOf(sentence.words, sentence.partAt(at).from, at);
   const isAskedFor = findPhrases(near, sentence.words).some(
     (match) => match.at.includes(at) && match.first < at,

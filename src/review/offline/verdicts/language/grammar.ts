@@ -13,8 +13,8 @@ export const isVerb = oneOf(`shall will may must can should would is are agrees 
 const isConjunction = oneOf('and or plus');
 const isContrast = oneOf('but whereas although though');
 const isContrastAfterComma = oneOf('while provided however otherwise yet');
-const isPreposition = oneOf('on upon with without at for in otherwise after no if');
-const isCondition = oneOf('if when whenever where should unless because until event once');
+const isPreposition = oneOf('on upon with without at for otherwise after no if');
+export const isCondition = oneOf('if when whenever where should unless because until event once');
 const isRelative = oneOf('that which who as');
 const isAuxiliary = oneOf('shall will may must can need does do did is are was be has have would');
 export const isModal = oneOf('shall will may must can agree agrees');
@@ -55,7 +55,8 @@ function startsPart(words: SentenceWord[], from: number, at: number): boolean {
   const [word, next] = [words[at], words[at + 1]];
   if (!word) return false;
   if (word.mark.includes(';') || isContrast(word)) return true;
-  if (hasComma(word) && isContrastAfterComma(word)) return true;
+  if (/\(\w+\)/.test(word.mark) && /^(?:if|failure)$/.test(word.text)) return true;
+  if (hasComma(word) && isContrastAfterComma(word)) return at > from + 1;
   if (isExcepting(word) && next?.text === 'that') return true;
   if (/[\t|]/.test(word.mark)) return !word.figure && words.slice(from, at).some(isAmount);
   if (
@@ -85,6 +86,8 @@ function cutBetweenFigures(words: SentenceWord[], from: number, at: number): num
   );
   if (earlier < from) return undefined;
   const between = words.slice(earlier + 1, at + 1);
+  // "Between 30 and 60 days."
+  if (isTime(word) && between.length === 2) return undefined;
   const cut = [
     between.findIndex((other) => isConjunction(other) && hasComma(other)),
     between.findIndex((other) => isConjunction(other)),
@@ -191,7 +194,7 @@ export function exceptionStart(
 }
 
 /** Whether "Landlord shall" opens a statement here, and is not tied to the words before it. */
-function opensAct(words: SentenceWord[], at: number): boolean {
+export function opensAct(words: SentenceWord[], at: number): boolean {
   const isTied = [isCondition, isConjunction, isRelative].some((test) => test(words[at - 1]));
   return isParty(words[at]) && isModal(words[at + 1]) && !isTied;
 }
@@ -214,43 +217,13 @@ export function startingPointOf(words: SentenceWord[], at: number, to: number): 
   if (!/^(?:next )?(?:after|of|from|following)\b/.test(lineOf(words, at + 1, at + 3)))
     return [at, at];
   let end = at + 2;
+  const isAside =
+    hasComma(words[runStart(words, 0, at)]) && isModal(words[runStart(words, 0, at) - 1]);
   const endsIt = (index: number): boolean =>
+    (isAside && hasComma(words[index])) ||
     /^(?:(?:shall|will|must)\b|in which to)/.test(lineOf(words, index, index + 3)) ||
     (words[index]?.text === 'to' && !words[index + 1]?.hasArticle && !isParty(words[index + 1])) ||
     (isParty(words[index]) && /^(?:shall|will|must)$/.test(words[index + 1]?.text ?? ''));
   while (end < to && !endsIt(end)) end++;
   return [at + 1, end];
-}
-
-const opensPhrase = oneOf(
-  'of for to at in on by with from as under less upon after before against into via through',
-);
-
-/** Where the preposition stands that a word hangs on: "returned [to] the forwarding address". */
-export function prepositionOf(words: SentenceWord[], from: number, at: number): number | undefined {
-  const opening = words.findLastIndex((word, index) => index < at && opensPhrase(word));
-  const next = words[opening + 1];
-  const isInfinitive = words[opening]?.text === 'to' && !next?.hasArticle && !isParty(next);
-  const isOver = words.slice(opening, at).some(isVerb);
-  return opening < from || isInfinitive || isOver ? undefined : opening;
-}
-
-const opensTail = oneOf('of in on to');
-const TAIL_WORDS = 4;
-
-/** The places of the words that say which of a thing is meant: "smoking [in the laundry]". */
-export function tailOf(words: SentenceWord[], at: number): number[] {
-  const [link, next] = [words[at + 1], words[at + 2]];
-  const isInfinitive = link?.text === 'to' && !next?.hasArticle;
-  if (!opensTail(link) || link?.mark || isInfinitive) return [];
-  const rest = words.slice(at + 2, at + 2 + TAIL_WORDS);
-  const end = rest.findIndex(
-    (it) =>
-      hasComma(it) ||
-      isVerb(it) ||
-      isConjunction(it) ||
-      (opensPhrase(it) && it.text !== 'less') ||
-      it.figure,
-  );
-  return [...rest.keys()].slice(0, end < 0 ? undefined : end).map((index) => at + 2 + index);
 }

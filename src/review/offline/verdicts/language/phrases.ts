@@ -1,5 +1,5 @@
 import { hasComma, isVerb } from './grammar';
-import { oneOf, rateOf, readWords, type SentenceWord } from './words';
+import { isOrdinal, oneOf, rateOf, readWords, type SentenceWord } from './words';
 
 interface Step {
   /** Any one of these. */
@@ -137,11 +137,9 @@ function fits(step: Step | undefined, word: SentenceWord | undefined): boolean {
   if (!step || !word) return false;
   if (step.terms.has(word.term) || (word.party && step.terms.has(keyOf(word)))) return true;
   if (!word.figure) return step.texts.has(word.text);
-  const { measure, placeholder } = word.figure;
   if (step.terms.has('<monthly>') && rateOf(word) === 'month') return true;
   if (step.terms.has('<weekly>') && rateOf(word) === 'week') return true;
-  const isOrdinal = measure?.kind === 'number' && measure.ordinal === true;
-  return step.terms.has(isOrdinal ? '<ordinal>' : placeholder);
+  return step.terms.has(isOrdinal(word) ? '<ordinal>' : word.figure.placeholder);
 }
 
 /** Each gap closes at the first place where the words after it fit. */

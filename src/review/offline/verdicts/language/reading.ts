@@ -24,7 +24,8 @@ const OPENING_WORDS = 8;
 /** The index knows neither figures nor the parties' other names, and reads "non" and "not" its own way. */
 const INDEXED_TERM = /^(?!non$|not$)[a-z]+$/;
 /** It would stand between "shall not:" and "(b) keep a pet", and "(i)" would be a party. */
-const ITEM_LABEL = /^\(?(?:[a-z]|[ivx]+|\d+(?:\.\d+)*)[.)]\s|^\d+(?:\.\d+)+ (?=[A-Z]|to |not )/;
+const ITEM_LABEL =
+  /^\(?(?:[a-zA-Z]|[ivx]+|[IVX]+|\d+(?:\.\d+)*)[.)]\s|^\d+(?:\.\d+)+ (?=[A-Z]|to |not )/;
 /** A form that is attached for others to sign says nothing of the parties' own bargain. */
 const ATTACHED_FORM = /\b(?:guarant(?:y|ee)|subordination|estoppel|letter of credit)\b/i;
 const TITLE_LENGTH = 100;

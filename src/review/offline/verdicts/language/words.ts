@@ -1,4 +1,5 @@
 import type { Span } from '../../../../document/document';
+import { remember } from '../../../../facts/remember';
 import {
   findMeasures,
   showMeasure,
@@ -41,7 +42,11 @@ export interface SentenceWord extends Span {
 
 /** Ranges, because `\p{L}` is slow to compile and to match. */
 const LETTERS = 'A-Za-zÀ-ÖØ-öø-ʯͰ-ӿḀ-῿ﬀ-ﬆ';
-const WORD = new RegExp(String.raw`<\w+>|[${LETTERS}]+(?:['’][${LETTERS}]*)?|\d+|&`, 'g');
+const ITEM_LABEL = String.raw`\((?:[a-z]|[ivx]+)\)`;
+const WORD = new RegExp(
+  String.raw`<\w+>|${ITEM_LABEL}|[${LETTERS}]+(?:['’][${LETTERS}]*)?|\d+|&`,
+  'g',
+);
 const POSSESSIVE = /['’]s?$|^(?:y?our|my)$/i;
 /** With the "s" that is left over from "one month's" and "Tenant(s)". */
 const ARTICLES = new Set('a an the any such said its their hereby s'.split(' '));
@@ -105,6 +110,7 @@ export function readWords(
   const addPlainUpTo = (limit: number): void => {
     for (const written of text.slice(reached, limit).match(WORD) ?? []) {
       const start = text.indexOf(written, reached);
+      if (written.startsWith('(')) continue;
       for (const spelt of spellOut(written)) add(start, start + written.length, spelt);
     }
   };
@@ -183,6 +189,9 @@ export function rateOf({ figure }: SentenceWord): TimeUnit | undefined {
   return figure?.measure && 'per' in figure.measure ? figure.measure.per : undefined;
 }
 
+export const isOrdinal = ({ figure }: SentenceWord): boolean =>
+  figure?.measure?.kind === 'number' && figure.measure.ordinal === true;
+
 /** Tests a word against a list of them, as written. */
 export function oneOf(list: string): (word: SentenceWord | undefined) => boolean {
   const texts = new Set(list.split(/\s+/));
@@ -193,4 +202,27 @@ export function oneOf(list: string): (word: SentenceWord | undefined) => boolean
 export function lineOf(words: SentenceWord[], start: number, end: number): string {
   const shown = words.slice(Math.max(0, start), Math.max(0, end));
   return shown.map((word) => (word.figure ? '#' : word.text)).join(' ');
+}
+
+/** A sentence as patterns read it: "if tenant is late , #sum is due". `starts` has each word's offset. */
+export const sketchOf = remember((words: SentenceWord[]): { text: string; starts: number[] } => {
+  let text = '';
+  const starts = words.map((word) => {
+    const { figure, party, mark } = word;
+    if (text) text += /[,;:()—–]/.test(mark) ? ' , ' : ' ';
+    const start = text.length;
+    text += figure
+      ? `#${isOrdinal(word) ? 'ordinal' : figure.placeholder.slice(1, -1)}`
+      : (party ?? word.text);
+    return start;
+  });
+  return { text, starts };
+});
+
+/** The places of the words that a global pattern matches in their sketch. */
+export function placesOf(pattern: RegExp, words: SentenceWord[]): number[] {
+  const { text, starts } = sketchOf(words);
+  return [...text.matchAll(pattern)].flatMap(({ 0: { length }, index }) =>
+    starts.flatMap((start, at) => (index <= start && start < index + length ? at : [])),
+  );
 }

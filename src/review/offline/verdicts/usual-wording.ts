@@ -1,0 +1,218 @@
+/** What a test sets. */
+export type Bound =
+  'highest sum' | 'lowest sum' | 'longest period' | 'shortest period' | 'provision';
+
+/**
+ * Wording that is known to take nothing from a clause. All else stops a pass, so a gap in these lists
+ * costs a verdict and never makes a wrong one. A word belongs here only if no clause on the subject
+ * is narrowed by it; one that is harmless in a set phrase belongs in an idiom.
+ */
+export interface UsualWording {
+  /** In any form. */
+  words?: string;
+  /** Patterns over `sketchOf` a sentence, one to a line. Each accounts for the words that it matches. */
+  idioms?: string;
+  /** Patterns that mark a further statement of the clause as one that leaves its point alone. */
+  asides?: string;
+}
+
+/** A negation and the word that turns it into a bound on the figure: "shall [not] enter [without] …". */
+const notBeyond = (bound: string): string => {
+  const [not, figure] = [
+    String.raw`(?:not|never|neither|no(?=(?: \w+){0,4} (?:shall|will|may|is|than|event)\b))`,
+    String.raw`(?= (?:\S+ ){0,9}#)`,
+  ];
+  return String.raw`${not}(?= (?:\S+ ){0,16}(?:${bound})${figure})|(?:${bound})${figure}(?<=\b${not} .{1,140})`;
+};
+
+export const ANYWHERE: UsualWording = {
+  idioms: String.raw`(?<!(?:#\w+|notice|writing|written)(?: ,)? )or(?! (?:on|upon|with|at|by|for|in|if)\b)|on or (?:before|after)|or to|or(?= by operation| in (?:\w+ )?premises)|(?:after|before)(?! (?:term|lease|tenancy)\b(?! end| expir| termin))
+    (?<!#period (?:after|of|from|following) [^,]*)and(?! (?:\w+ ){0,2}(?:fees?|charges?|sums?|amounts?|rent)\b(?! of #))|(?<!with (?:landlord |tenant )?(?:\w+ )?)agreement|persons?|furnish(?:es)?|(?:her|his)(?= \w)|what(?:ever)? is|(?<=or )otherwise
+    (?:own|sole|(?<=^(?:, )?(landlord|tenant) .*)at \1)(?: own| sole)* (?:cost and )?(?:cost|expense)|(?:give|put)s? up|(?:pay|hand) over
+    (?:in (?:accordance|compliance|line) with|pursuant to|under|as (?:required|provided) (?:by|in)) (?:\S+ ){0,7}?(?:laws?|codes?|act|statutes?)
+    (?:except as|unless|to (?:\w+ )?extent(?! required)|subject to) (?:otherwise )?(?:(?:required|prohibited|permitted|limited|allowed) by )?(?:\w+ )?laws?
+    (?:unless|except as) (?:\w+ ){0,3}(?:agreed?|agrees)(?: otherwise)?|notwithstanding (?:anything|foregoing|above)(?: \w+){0,7}?(?= ,)
+    (?:instead of|rather than|(?:reduced|increased|changed) from) #\w+|(?:despite|notwithstanding|in (?:place|lieu) of) (?:section|paragraph|clause|amount)
+    (?:amended|replaced|deleted|stricken|superseded|reduced)(?: in entirety)?|instead|following applies|(?:from time to|at all) times?|summary
+    (?<!payable |rent )(?:during|throughout|for whole) (?:lease |entire )?(?:term|tenancy|lease)(?! time)|each other|other(?: party)?(?= #| at least| not less| written|$)|(?<=act (?:\d+ )?, )(?:\w+ ){1,6}(?=,)
+    including(?: ,)?(?: but not limited to| without limitation)?(?: (?!(?:at|if|when|but|un\w+|except|provided|only|shall|will|may|is|not|for|to|#\w+)\b)\S+)*
+    in whole or in part|(?:or|use of) (?:part|portion)|(?:part|portion) thereof|one or more|(?<=(?:landlord|tenant) )(?:further|also)(?= agrees| covenants| acknowledges)|^further|make sure|(?:this|master) sub ?lease|sub(?:lease|let) space|on (?:\w+ )?part|except as (?:\w+ ){0,2}(?:provided|set forth) (?:herein|above|below|in (?:this )?\w+)(?=.* not .* without)|subject to (?:\w+ ){1,2}laws?
+    if(?= ,|$)|each party|in each (?:case|instance)|each(?= , event)|(?<=(?:rent|deposit|interest|rate) (?:of|is|at) )#(?:sum|percentage)
+    #period(?= (?:prior |advance |written )*notice| term)|non(?= (?!refund)\w+)|(?:on|by|after|before|than) #ordinal(?: calendar)?(?: day)?(?! (?:lease|year|month))|#ordinal day
+    (?<=#period (?:after|of|from|following) (?:\w+ ){0,4})(?:request|demand|notice|receiving|day)|by (?:#number|\d+)(?: ,)?(?: \S+)? [ap] m`,
+  asides: String.raw`\b(?:nothing|not|no|neither)\b.* (?:construed|deemed|constitutes?|operate|considered|as) (?:\S+ ){0,4}(?:waiver|consent|cure|renewal|extension|limit|penalty)
+    indemnif|harmless|surviv|of essence|(?:addition to|limit\w*|prejudice to|waive\w*) (?:\S+ ){0,5}(?:rights|remedies)|\b(?:is|be) (?:null|void|voidable)\b
+    ^this (?:addendum|rider|amendment) (?:\w+ )?(?:control|govern|prevail)`,
+};
+
+const PAYMENT = `pay payable payment owe due charge sum amount equal equivalent rate rent rental base
+  basic fixed assess impose incur apply add added collect bear carry accrue receive calculate installments`;
+
+export const BY_BOUND: Record<Bound, UsualWording> = {
+  'highest sum': {
+    words: `${PAYMENT} fee total take ask need single flat maximum cap limit percent if when whenever
+      where should become subject can may immediately demand cash check cheque order funds exceed sign
+      signing refundable administration please number reserve request stay automatically concurrently simultaneously`,
+    idioms: String.raw`${notBeyond('exceed|(?:more|greater|higher) than|beyond')}|at most|up to|and no more|non refundable|one time|(?:only )?once|mov(?:e|ing) (?:in|out)
+      (?:as|deemed|or|and) (?:\w+ )?additional rent|monthly (?:base |fixed )?(?:rent\w*|instal+ments?|rate|cap)|in addition to (?:\w+ ){0,2}(?:interest|remedies)|product of
+      (?:lesser|lower) of|(?<=lesser of .*)(?:or|and) (?:, )?(?:maximum|highest) (?:\w+ ){1,9}?law|or (?:maximum|highest) (?:\w+ ){1,9}?law(?= , whichever is l)
+      (?:whichever is|if) (?:less|lower|more|greater|higher)|(?:or|and) (?:, )?(?=#sum|#perc)|(?:greater|higher) of(?= #\w+ .*#[sp])|(?:plus|further|additional|another|minimum of) (?=#sum|#perc)
+      (?:per|each|every) (?:\w+ )?(?:day|occurrence|instance|incident|annum|year)|daily|for each(?! (?:\w+ )?(?:tenant|week|month|person|adult))|(?:for|in) (?:that |one )?month|but(?= total)|also(?=.*#[sp])|once per (?:\w+ )?month
+      (?:except|provided|but)(?: , however)?(?: ,)? that(?=.*#[sp])|^in addition|and in addition|without (?:\w+ ){0,3}(?:notice|demand|set off|offset|deduction)(?: or \w+)?|(?:maximum|highest) (?:lawful|legal) rate|(?<=lesser of .*)or(?= (?:, )?(?:maximum|highest))
+      (?:within|more than|after|up to) #period(?: or more)?(?= late| overdue| after| past| from| behind| of|$)|#period (?:late|overdue)|day of (?:each )?month|(?:including|inclusive of) vat`,
+  },
+  'lowest sum': {
+    words:
+      'pay carry maintain keep obtain procure amount sum limit minimum total equal force effect',
+    idioms: String.raw`at least|not? less than|(?:shall|will) not exceed|per occurrence|or more|combined single`,
+  },
+  'longest period': {
+    words: 'day latest receive mail issue count allow pay each',
+    idioms: String.raw`${notBeyond('(?:more|later|longer) than|exceed')}|at most|up to|or (?:sooner|less|shorter period as law requires)
+      (?:at least|not? less than|minimum of)(?= #period (?:\w+ ){0,2}notice)|at time(?! of)(?=.*#period)|(?<=#period.*)at time(?! of)|(?<=either party |tenant )(?:may|can)`,
+  },
+  'shortest period': {
+    words: `can right entitled permit allow only minimum ahead advance beforehand earlier theretofore
+      receive get take building each pay mail and`,
+    idioms: String.raw`at least|or more|${notBeyond('(?:less|fewer|later) than|without(?: first)?|unless|until|except')}
+      (?:provided|so long as|unless)(?= (?:\S+ ){0,9}#period)|if(?= (?:\S+ ){0,9}#period)|(?:up to|(?:no|not)(?= (?:\S+ ){0,4}more than)|more than|over)(?=(?: \S+){0,6} #period(?! (?:\w+ ){0,2}notice))|may(?! allow| grant| give)
+      nor more than #period|between(?= #period and #period)|at time(?! of)|(?:on|with) less than|otherwise|other (?:times|cases|reason)|or(?= by (?:landlord|tenant))`,
+  },
+  provision: { words: 'right entitled keep remain stay basis' },
+};
+
+/** By a word of the rule's own. */
+export const BY_SUBJECT: Record<string, UsualWording> = {
+  'deposit bond': {
+    words: `security deposit hold secure faithful execution commencement start possession key bank account
+      escrow trust leave lodge post hand put stakeholder damages damage cover against pay rent payment receive
+      unpaid cleaning repair expiration termination guarantee observance tender condition occupancy enter cause
+      faithfully observe timely form acknowledge during`,
+    idioms: String.raw`every (?:term|provision|covenant|obligation)|separate account|(?:security|damage|tenancy) deposit|\w+ bank|(?:no|non|without)(?: \w+){0,3} interest(?: bearing)?|earns?(?: no)? interest|before taking`,
+    asides: String.raw`\b(?:held|holds?|kept|appl(?:y|ied)|used?|deduct\w*|draws?|retain\w*|interest|commingl\w+|trust|transfer\w*|itemi[sz]\w+|forwarding|disput\w+|restore|replenish|credited|protect\w*|account|parts|instal+ments|pay it|return\w*|refund\w*|repa(?:y|id)|wear|breach)\b`,
+  },
+  'return refund': {
+    words: `balance remainder unused unspent unapplied deduct deduction itemized statement list description
+      accounting forwarding address end expire expiration terminate termination vacate move surrender
+      earlier sooner left remaining remains owed due amount sum get back check refundable surplus
+      extension renewal indicate show application last assignee delivery`,
+    idioms: String.raw`(?:less|minus|together with|along with)(?: (?!within|no later|not later|#|,|non|half|fee)\S+){1,12}(?! non)(?<! non)|(?:unused|unspent|unapplied|whatever|remaining) (?:part|portion)|at landlord option(?= , to last)|whatever
+      (?:if|provided|so long as)(?: that)? tenant (?:\w+ ){0,4}(?:\w+ ){0,3}(?:compli\w+|perform\w*|not (?:then )?in default)(?: (?!within|#|tenant shall|landlord shall|until|after)\w+| , (?=\w+ (?:,|and|or) )){0,24}|and(?= (?:\w+ ){0,4}(?:vacat|surrender|deliver|forwarding|keys|return))|last known|(?:so much|what) (?:\w+ ){1,7}applied|last day of \w+|(?:balance|remainder|amount|refund|return) of|whichever \w+ later
+      without (?:waiting|payment of interest).*|provided(?: ,)?(?: however ,)?(?: that)? landlord (?:may|shall have right to) (?:retain|deduct)(?!.*(?:until|#period|time|pending)).*`,
+  },
+  'late overdue interest': {
+    words: `${PAYMENT} late overdue unpaid delinquent outstanding arrears past fail remain fall fell became close
+      reach installment item money owing administrative liquidated damages delay grace interest simple day
+      failure run annum arrive come behind compensate cover handling processing judgment still start reimburse inconvenience
+      delinquency defray extra help overhead represent fair processing accounting original occur`,
+    idioms: String.raw`not (?:\w+ ){0,2}(?:pa(?:y|id)|made|received?|reached|come|in|have)|(?:extra|additional) (?:\w+ )?(?:costs?|expenses?)|each (?:late|overdue|payment|instal+ment)|other (?:\w+ )?(?:sums?|amounts?|charges?|money|payments?)|part or all
+      (?:#percentage (?:above|over) )?(?:bank of england(?: base| bank)? rate|base rate(?: of bank of england)?)|in force|(?:cost|expense)s? (?:\w+ ){1,5}late|end of|additional rent|in addition to (?:rent|late charge)|operating expenses|more than #period
+      (?<=interest.*)(?:until|daily)|which (?:\w+ ){1,7}estimate(?: \w+){0,8}|#period(?: or more)?(?= (?:late|overdue|after|from))|tenant fees act|if(?= (?:\w+ ){1,14}late)|default rate|prime rate|plus(?= late)|grace period(?: #period)? ends
+      or other payment|(?:cost|expense)s? (?:and \w+ )?incurred`,
+    asides: String.raw`difficult|impractic|estimate|additional rent|accept\w+|interest|returned|dishono|insufficient|\bdue (?:on|by)\b|reported|attorney|excuse|waive|no late|(?:notice|grace).* before|not be (?:assessed|charged|imposed|payable)`,
+  },
+  'enter access inspect': {
+    words: `enter entry access inspect inspection contractor workmen tradesman surveyor employee associate
+      representative authorized licensed let come go inside normal regular ordinary hour intent intention
+      situation post door email text message note telephone notice tell suite room every need whenever
+      sufficient repair`,
+    idioms: String.raw`(?<=\b(?:may|can|right|permit|allow|let|access|enters only) .*)(?:to|for)(?: (?!(?:without|no|when\w*|unless|except|but|provided|if|notice|at|on|upon|#\w+)\b)\S+)+
+      times of day|between \S+(?: , \S+)? (?:[ap] )?m and \S+(?: , \S+)? [ap] m|(?:once|twice) every #period|during(?= (?:\w+ ){1,2}hours)|aside|excepted|non emergency
+      unless (?:\w+ ){1,6}danger|or bedroom|(?:her|his) half|(?<=if landlord mails notice.*)if|if(?= landlord mails)`,
+    asides: String.raw`interfer|disrupt|accompan|tenant .*(?:key|lock)|\b(?:signs?|abate\w*|evict\w*|liab\w+|den(?:y|ied)|refus\w+)\b`,
+  },
+  'terminate renew': {
+    words: `terminate termination end expire expiration renew renewal extend extension decline elect
+      choose wish want decide intend intention effective notice letter write advise say handing periodic
+      stop close initial stated execution rental bring arrangement leave vacate put successive length`,
+    idioms: String.raw`month to month|(?:with or )?without(?: \w+){0,3} (?:cause|reason|penalty)|(?:or )?(?:, )?no (?:, )?(?:reason|fault)|or none|(?:for|whatever|giv\w+) (?:other )?reason|not (?:to )?renew|last day|at or after
+      only by|(?:end|close) of year|(?<=landlord , )who|one who`,
+    asides: String.raw`\b(?:vacate|surrender|keys|belongings|signs?|prorated|forwarding|mail|address)\b`,
+  },
+  'habitable repair': {
+    words: `maintain repair keep put good safe sanitary clean decent healthy fit human habitation live
+      condition state order working housing health safety code affect material warranty implied statutory
+      duty responsible job work needed suite room`,
+    idioms: String.raw`(?:for )?(?:as|so) long as tenant (?:lives?|rents?|occup\w+)(?! \w+ \w+ \w)|not tenant|with working(?: \S+)*?(?= , and|$)|(?<=not |nothing )(?:\S+ )*?waives?`,
+    asides: String.raw`\b(?:report|notify|call|cooperate|clean|bulbs?|lawn|trash|garbage|rubbish)\b|^that means|caused by`,
+  },
+  structure: {
+    words: 'gas electricity hot water space supply drains gutters pipes windows external',
+  },
+  variation: { words: 'ask accept change work record prepare document' },
+  'consent withhold': {
+    words: 'consent approval permission obtain withhold condition delay request proposed keep',
+    idioms: String.raw`(?:may |shall |will |must )?(?:not|neither)(?=.* without)|nor|(?<=\bnot .*)without(?: first)?`,
+  },
+  'assign sublet': {
+    words: `assign assignment sublet sublease underlet transfer mortgage pledge encumber hypothecate
+      convey license interest estate right privilege appurtenant permit suffer allow use occupy occupancy
+      others voluntarily involuntarily directly indirectly transferee assignee space sell grant concession
+      leasehold dispose hereof whole subletting sometimes`,
+    idioms: String.raw`by operation of law|subject space|transfer notice|other (?:person|party|entity)|(?:anyone|party|persons?|entity) (?:other than|else)|all or (?:part|portion)|each(?: ,)?(?= transfer)|whether
+      (?:so long as|provided|if)(?: that)? tenant (?:is not in default|complies)|(?:either )?voluntarily or`,
+    asides: String.raw`\b(?:releas\w+|reliev\w+|liable|subsequent|further|assum\w+|submit|request|reimburse|fees?|excess|profits?|collect|void|default|breach|reasonable (?:under .*)?for|responsible for all|without (?:\w+ ){0,3}consent|deemed (?:\w+ )?(?:assignment|transfer)|(?:considered|deemed) unreasonabl\w+(?: withheld)? if|reasonable judgment)\b`,
+  },
+  holdover: {
+    words: `holdover hold over remain retain continue occupy occupancy possession expire expiration end
+      terminate termination earlier sooner sufferance tenancy become last effect during preceding
+      current final month renewal extension condition surrender vacate liquidated damages basis advance day
+      escalate adjust past prorate periodic partial highest time one only`,
+    idioms: String.raw`month to month|at will|(?:without|no) (?:\w+ ){0,5}(?:consent|objection|permission)|with or without|fails? to|(?:does|is) not (?:surrender|vacat)\w*
+      (?:each|per) (?:\w+ )?month|(?:all )?other (?:terms|provisions|rent|sums|charges)|claiming \w+|portion of month|(?:and|plus|together with) (?:#percentage of )?(?:all )?additional rent
+      per diem(?= basis)|not (?:constitute |be )?(?:renewal|extension)(?: \w+){0,7}`,
+    asides: String.raw`\b(?:damages|loss(?:es)?|claims?|liable|sufferance|month to month|(?:same|other|all|upon) (?:of )?terms|evict\w*|re entry|(?:recover|surrender\w*) possession)\b`,
+  },
+  cure: {
+    words: `default breach failure fail continue continuance uncured cure remedy occurrence occur material
+      notice demand receive specifying if where when delivered become condition stated nature past due`,
+    idioms: String.raw`#number or more|other payment|(?<=default .*)only|or for longer time as diligent cure needs
+      (?:provided|but|however|except|unless|or|if)(?=(?: \S+){0,24} (?:reasonabl|more than|nature|can not|not capable|longer))(?=.*(?:commenc|diligent|begin)).*
+      (?:does|is|has|shall) not(?: \w+)? (?:cure|remed|correct)\w*`,
+    asides: String.raw`diligent|in lieu of`,
+  },
+  'perform observe': { words: 'perform observe keep other condition rule' },
+  mitigate: {
+    words: `mitigate damages loss relet re let use effort endeavor good faith duty default terminate
+      termination possession right find another replacement utilize affirmative other`,
+    asides: String.raw`\b(?:liable|deficiency|costs|expenses|credit\w*|applied)\b`,
+  },
+  audit: {
+    words: `audit inspect examine review copy books records invoices relating pertaining respect operating
+      expenses costs taxes statement accountant certified public independent office normal regular hour
+      notice conduct annual`,
+    idioms: String.raw`(?:not more than )?once (?:per |each |in )?(?:\w+ )?year|(?:if|provided|so long as)(?: that)? tenant is not (?:then )?in default|within #period`,
+    asides: String.raw`\b(?:overcharge\w*|over(?:paid|payment|stated)|underpa\w+|refund|confidential|contingen\w+|accountant|costs? of)\b`,
+  },
+  subordinate: {
+    words: `subordinate subordination mortgage lien deed trust ground underlying encumbrance future holder
+      lender mortgagee execute attornment form favor building project other become charge`,
+    asides: String.raw`\b(?:attorn|execute|instruments?)\b`,
+  },
+  'increase rise': {
+    words:
+      'anniversary extension renewal retail consumer prices index annual review adjust calendar',
+    idioms: String.raw`(?:prior|previous|preceding) (?:lease |calendar )?year|thereafter|common area`,
+  },
+  'change control': { idioms: 'does not (?:need|require)' },
+  'fixed shorthold': { words: 'may assured shorthold monthly weekly let seek end notice housing' },
+  rent: {
+    words: `${PAYMENT} advance client cleared funds notified nominated installment monetary`,
+    idioms: String.raw`standing order|direct debit|bank transfer|(?:bank )?account|without (?:\w+ ){0,2}(?:deduction|set off|demand)|(?:of )?each (?:calendar )?month|once year
+      (?:monthly|additional) (?:base )?rent|other (?:\w+ )?(?:sums?|amounts?|charges?)`,
+    asides: String.raw`\b(?:account|standing order|council tax|include)\b`,
+  },
+};
+
+/** Words by which a statement elsewhere on the subject may undo a ruling, by the way that they push. */
+export const PUSHES: Record<Bound, RegExp> = {
+  'highest sum':
+    /\b(?:vat\b|doubl|tripl|(?:additional|further|extra)\b(?! #period| (?:\w+ )?rent)|increas|rais|rises?\b|(?:more|higher)(?! than| \w+ly)|compound|top|plus(?! \w+ (?:shall|will) be (?:liable|responsible))|also (?:pay|owe|repay|be|charge|forfeit)|again\b|daily|per\b|twice|(?<=#number )times)/g,
+  'lowest sum': /\b(?:reduc|lower|refunded|credited|capped)/g,
+  'longest period':
+    /\b(?:longer|exten[ds]|delay|postpon|suspend|until|pending|while|(?<=(?:as|so) )long|forfeit|only (?:if|after|when|once)|(?:additional|further) (?:time|period|#period))/g,
+  'shortest period':
+    /\b(?:shorter|sooner|immediately|forthwith|unannounced|whenever|(?<=may )also|waives?\b)/g,
+  provision:
+    /\b(?:(?<=(?:consent|approv|with[hd]|refus|grant).{0,60})discretion|revoke|withdrawn?\b|overrid)/g,
+};

@@ -47,16 +47,17 @@ const BUT_FOR = /\b(?:but|save|except|apart from|other than)\b.*\d/i;
 /** Every change that the document makes to its own earlier words, in the order of the text. */
 export const changesOf = remember((document: Document): Change[] => {
   const changes: Change[] = [];
+  let earlier: Change[] = [];
   for (const provision of provisionsOf(document)) {
     if (provision.isRecital || provision.start < (changes.at(-1)?.end ?? 0)) continue;
     const change = readChange(document, provision);
     if (!change) continue;
     // What replaced a clause is that clause from then on.
-    const rewritten = changes.filter(({ targets }) =>
-      targets.some((old) => change.targets.some((target) => overlaps(old, target))),
-    );
-    const chained = rewritten
-      .filter(({ instrument }) => instrument !== change.instrument)
+    if (changes.at(-1)?.instrument !== change.instrument) earlier = [...changes];
+    const chained = earlier
+      .filter(({ targets }) =>
+        targets.some((old) => change.targets.some((target) => overlaps(old, target))),
+      )
       .flatMap(({ wording }) => wording ?? []);
     changes.push({
       ...change,

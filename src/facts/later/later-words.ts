@@ -85,7 +85,7 @@ function tellsHistory({ isRecital, text }: Provision): boolean {
 
 /** `isSpared` where the paper is a consent, or says that it leaves the subject alone. */
 function bearsOn(sentence: LaterSentence, subject: Subject, isSpared: boolean): boolean {
-  const { provision, words, heading, antecedent, figures, isPlaced } = sentence;
+  const { provision, words, parts, heading, antecedent, figures, isPlaced } = sentence;
   const hasFigure = subject.figures.some((kind) => figures.includes(kind));
   const isNamed = subject.name.test(words);
   const isMeant = isMeantBy(subject, words);
@@ -93,11 +93,18 @@ function bearsOn(sentence: LaterSentence, subject: Subject, isSpared: boolean): 
   const orders =
     (hasFigure || ordersChange(words) || (isNamed && figures.includes('time'))) &&
     !IS_CONDITIONAL.test(words);
+  // "No broker acted, and Tenant waives its option": a change may ride on another matter.
+  const rides = parts.some(
+    (part) =>
+      (heading ? subject.name.test(part) : isMeantBy(subject, part)) &&
+      ![SIDE_MATTER, FORMALITY, IS_CONDITIONAL].some((other) => other.test(part)),
+  );
   if (isSpared || isOriginal(paperOf(provision.instrument))) return isNamed && orders;
   if (subject.name.test(heading))
     return isNamed || !IS_SIDE_THING.test(provision.text) || (isMeant && !isAside);
-  if (heading) return orders && (isNamed || (isMeant && !isAside));
-  if (isMeant) return orders || !(isAside || FORMALITY.test(words));
+  if (heading)
+    return (rides && !IS_CONDITIONAL.test(words)) || (orders && (isNamed || (isMeant && !isAside)));
+  if (isMeant) return rides || orders || !(isAside || FORMALITY.test(words));
   if (isMeantBy(subject, antecedent)) return true;
   return !isPlaced && (subject.unnamed === 'freely' || (!!subject.unnamed && hasFigure));
 }

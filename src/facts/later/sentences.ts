@@ -1,5 +1,5 @@
 import type { Document, Span } from '../../document/document';
-import { clausesAt, overlaps, textOf } from '../../document/places';
+import { clausesAt, indexAt, overlaps, textOf } from '../../document/places';
 import { changesOf } from '../changes';
 import { citedBy } from '../cited-clauses';
 import { isOriginal, isSidePaper, paperOf, type Instrument } from '../instruments/instrument';
@@ -14,6 +14,8 @@ export interface LaterSentence {
   provision: Provision;
   /** Without the phrases that only refer to a subject. */
   words: string;
+  /** Those words, cut where one statement may end and another begin. */
+  parts: string[];
   figures: FigureKind[];
   /** The heading that tells its subject. Empty where none does. */
   heading: string;
@@ -25,6 +27,8 @@ export interface LaterSentence {
   isPlaced: boolean;
 }
 
+type OwnWords = Omit<LaterSentence, 'heading' | 'antecedent' | 'isPlaced'>;
+
 const CLAUSE = String.raw`(?:section|clause|paragraph|article|exhibit|schedule)s? \S+`;
 /** A citation that only borrows a clause's meaning or method, or that is of the paper's own clause. */
 const BORROWED = new RegExp(
@@ -34,7 +38,7 @@ const BORROWED = new RegExp(
 const GOES_ON =
   /^(?:\S*[\d.)] )?(?:its|they|th(?:is|at|ese|ose)|said|however|but|in that)\b|\b(?:it|them|such|the same|the difference)\b/i;
 const PRONOUN = /\b(?:of|return|refund|apply|keep|release|increase|reduce) (?:it|the same)\b/i;
-const JOINT = /; |, (?:so|and|but|while|whereupon) /;
+const JOINT = /; |, (?:so|and|but|while|whereupon|in return for which) /;
 const IS_GENERAL =
   /^(?:miscellaneous|general|(?:other|further|additional|special|operative|agreed|the) (?:terms|provisions|matters|agreements?|schedule|conditions)|amendments?|variations?|modifications?|changes?|terms|agreements?|schedule|first|second|third|fourth|fifth|sixth)(?: (?:to|of) (?:the )?lease)?$/i;
 /** An assignment hands a right on as it is. */
@@ -42,6 +46,7 @@ const HANDS_ON = /^[^$£€]*\b(?:assigns|transfers|takes the benefit of)\b[^$£
 const KEEPS_APART =
   /\blicensee\b|\bnot (?:\w+,? ){0,3}(?:modify|vary|amend|alter|affect)\b[^.]{0,40}\blease\b/i;
 const CLAUSE_OPENING = 200;
+const CLAUSE_READ = 2000;
 const LETTER_HEAD = 1000;
 
 /** By the paper that they are in. */
@@ -76,41 +81,55 @@ function readSentence(
   provision: Provision,
   previous: LaterSentence | undefined,
 ): LaterSentence {
-  const { text, instrument } = provision;
+  const { text, instrument, start } = provision;
   const words = ownWords(text);
   const figures = figureKindsIn(document, words);
-  const change = changesOf(document).find((each) => overlaps(each, provision));
-  const cited =
-    change || isOriginal(paperOf(instrument))
-      ? []
-      : citedBy(document, provision, text.replace(BORROWED, ''));
-  const hasValue = (part: string): boolean =>
-    figureKindsIn(document, part).some((kind) => kind !== 'name');
-  const goesOn = previous && goesOnFrom(document, previous.provision, provision, figures);
-  const antecedent = [
-    ...(hasSubject(words) ? [] : cited).map((clause) =>
-      ownWords(textOf(document, clause).slice(0, CLAUSE_OPENING)),
-    ),
-    goesOn && (!hasSubject(words) || PRONOUN.test(text))
-      ? hasSubject(previous.words)
-        ? previous.words
-        : previous.antecedent
-      : '',
-  ].join('\n');
-  const isKnown = hasSubject(words)
-    ? (!figures.includes('sum') ||
-        hasSubject(`${words}\n${antecedent}`, 'sum') ||
-        text.includes('\t')) &&
-      words.split(JOINT).every((part) => hasSubject(part) || !hasValue(part) || GOES_ON.test(part))
-    : hasSubject(antecedent) || cited.length > 0 || (FORMALITY.test(text) && !hasValue(words));
+  const near = changesOf(document)[indexAt(changesOf(document), start)];
+  const change = near && overlaps(near, provision) ? near : undefined;
+  const isCiting = !change && !isOriginal(paperOf(instrument));
+  const cited = isCiting ? citedBy(document, provision, text.replace(BORROWED, '')) : [];
+  const sentence = { provision, words, parts: words.split(JOINT), figures, cited };
+  const antecedent = antecedentOf(document, sentence, previous);
+  // What an instruction changes is followed through its targets, and an exhibit has its title.
   const isPlaced =
-    isKnown ||
-    (!hasValue(words) && (text.endsWith(':') || hasTopic(document, instrument))) ||
     !!change?.targets.length ||
     change?.action === 'add' ||
-    !!instrument.attachedTo;
-  const heading = headingOf(document, provision);
-  return { provision, words, figures, heading, antecedent, cited, isPlaced };
+    !!instrument.attachedTo ||
+    isSubjectKnown(document, sentence, antecedent);
+  return { ...sentence, antecedent, isPlaced, heading: headingOf(document, provision) };
+}
+
+function antecedentOf(
+  document: Document,
+  { provision, words, figures, cited }: OwnWords,
+  previous: LaterSentence | undefined,
+): string {
+  const isNamed = hasSubject(words);
+  if (!isNamed && cited.length > 0)
+    return cited.map((it) => ownWords(textOf(document, it).slice(0, CLAUSE_OPENING))).join('\n');
+  if (!previous || (isNamed && !PRONOUN.test(words))) return '';
+  if (!goesOnFrom(document, previous.provision, provision, figures)) return '';
+  return hasSubject(previous.words) ? previous.words : previous.antecedent;
+}
+
+function isSubjectKnown(
+  document: Document,
+  { provision: { text, instrument }, words, parts, figures, cited }: OwnWords,
+  antecedent: string,
+): boolean {
+  const hasValue = (part: string): boolean =>
+    figureKindsIn(document, part).some((kind) => kind !== 'name');
+  if (
+    !hasValue(words) &&
+    (FORMALITY.test(text) || text.endsWith(':') || hasTopic(document, instrument))
+  )
+    return true;
+  if (!hasSubject(words)) return hasSubject(antecedent) || cited.length > 0;
+  const isSumOwned =
+    !figures.includes('sum') || text.includes('\t') || hasSubject(`${words}\n${antecedent}`, 'sum');
+  return (
+    isSumOwned && parts.every((part) => hasSubject(part) || !hasValue(part) || GOES_ON.test(part))
+  );
 }
 
 /** Whether a letter's subject line names a side matter: "Re: Lease of Suite 2; parking". */
@@ -140,7 +159,8 @@ function goesOnFrom(
 /** A heading tells the subject if it is a known one, or if its clause uses its last word again. */
 function headingOf(document: Document, { headings, start, instrument }: Provision): string {
   if (instrument.kind === 'letter' || instrument.title === '') return '';
-  const body = textOf(document, clausesAt(document, start)[0] ?? instrument).toLowerCase();
+  const { start: from, end } = clausesAt(document, start)[0] ?? instrument;
+  const body = document.text.slice(from, Math.min(end, from + CLAUSE_READ)).toLowerCase();
   const title = instrument.attachedTo ? textOf(document, instrument).split('\n', 4).join(' ') : '';
   const told = headings.findLast(
     (heading) =>

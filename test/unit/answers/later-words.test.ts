@@ -170,6 +170,10 @@ test.each([
   ],
   [
     'How much notice is needed to renew?',
+    'Brokers. No broker acted for Tenant, and Tenant waives its renewal option.',
+  ],
+  [
+    'How much notice is needed to renew?',
     'Section 5 of the Lease continues to apply, save that the period is fifteen months.',
   ],
 ])('%s shows the clause after: %s', async (question, text) => {

@@ -43,3 +43,12 @@ export interface Statement<T> {
 export function uncertain<T>(quotes: Span[], history: HistoryStep<T>[] = []): Fact<T> {
   return { value: undefined, words: '', quotes, calculations: [], history };
 }
+
+/** A value that is worked out from others, and so has no history of its own. */
+export function derived<T>(
+  { value, words }: Worded<T>,
+  quotes: Span[],
+  ...calculations: string[]
+): Fact<T> {
+  return { value, words, quotes, calculations, history: [] };
+}

@@ -1,7 +1,7 @@
 import type { Document } from '../../document/document';
 import { showQuantity } from '../../quantities/display';
 import { addTo } from '../calendar';
-import { uncertain, type Fact } from '../fact';
+import { derived, uncertain, type Fact } from '../fact';
 import { rentOf } from './schedule';
 
 const FEWEST_STEPS = 3;
@@ -27,8 +27,7 @@ export function steadyRiseOf(document: Document): Fact<string> {
   if (!amount || !isSteady || steps.length < FEWEST_STEPS)
     return uncertain(steps.length > 1 ? quotes : []);
   const words = showQuantity({ kind: 'percentage', amount, per: 'year' });
-  const calculations = [
-    `Each rent in the schedule is ${showQuantity({ kind: 'percentage', amount })} more than the one before.`,
-  ];
-  return { value: words, words, quotes, calculations, history: [] };
+  const rise = showQuantity({ kind: 'percentage', amount });
+  const working = `Each rent in the schedule is ${rise} more than the one before.`;
+  return derived({ value: words, words }, quotes, working);
 }

@@ -1,6 +1,6 @@
 import type { Document } from '../../document/document';
 import { MONTH_NAMES } from '../../quantities/dates';
-import { uncertain, type Fact } from '../fact';
+import { derived, uncertain, type Fact } from '../fact';
 import { isOriginal, paperOf } from '../instruments/instrument';
 import { remember } from '../remember';
 import { provisionsOn } from '../text/mentions';
@@ -68,7 +68,7 @@ export function rentFreeTimeOf(document: Document): Fact<string> {
   const months = lastMonth - firstMonth + 1;
   const time = showStretch(relief.stretch);
   const words = from ? time : `${months} month${months === 1 ? '' : 's'} (${time})`;
-  return { ...uncertain([relief.provision]), value: words, words };
+  return derived({ value: words, words }, [relief.provision]);
 }
 
 /** Those whose time is known come first. */

@@ -119,18 +119,6 @@ function scheduleIn(
   const flat = sentences.map(({ step }) => step);
   const [first, ...others] = [...tables.map(spanOf), ...flat.map(({ quote }) => quote)];
   if (!first) return undefined;
-  // A table of several charges may only repeat, row by row, a rate that a sentence gives.
-  const isSummary = ({ steps, rows }: RentTable): boolean =>
-    steps.every(({ sums }) => sums.length === 0) &&
-    flat.some(
-      ({ byArea }) =>
-        byArea &&
-        rows.every(({ text }) =>
-          text.includes(
-            `\t${byArea.rate.amount.valueOf().toLocaleString('en-US', { style: 'currency', currency: 'USD' })}\t`,
-          ),
-        ),
-    );
   // Rises that cannot be read leave the first rent as a sentence states it.
   const isOfRises = ({ steps, lead }: RentTable): boolean =>
     isBase(paper) &&
@@ -147,9 +135,7 @@ function scheduleIn(
   const steps = isForPart
     ? undefined
     : merged(
-        tables
-          .filter((table) => !isSummary(table) && !isOfRises(table))
-          .map((table) => table.steps),
+        tables.filter((table) => !isOfRises(table)).map((table) => table.steps),
         flat,
       );
   const [sentence, ...more] = (steps ?? [])

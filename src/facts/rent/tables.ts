@@ -98,7 +98,7 @@ function rowsIn(
     start: from,
     end: cuts[at] ?? provision.end,
   }));
-  const rows = pieces.flatMap((piece): Row[] => {
+  const rows = pieces.flatMap((piece, at): Row[] => {
     const figures = figuresIn(document, piece);
     const sign = currency ?? figures.find((figure) => figure.kind === 'money')?.currency;
     // Often only the first row has its currency sign.
@@ -110,7 +110,10 @@ function rowsIn(
     });
     const words = textOf(document, piece);
     if (sums.length === 0 && !(currency && FREE.test(words))) return [];
-    const stretch = stretchIn(document, piece, text.includes('\t') ? unit : undefined);
+    const previous = /\bthereafter\W*$/i.test(words) && pieces[at - 1];
+    const stretch = previous
+      ? stretchAfter(stretchIn(document, previous))
+      : stretchIn(document, piece, text.includes('\t') ? unit : undefined);
     const isDoubtful =
       figures.some(({ conflict }) => conflict) ||
       document.doubts.some((doubt) => overlaps(doubt, piece));
@@ -125,6 +128,14 @@ function rowsIn(
   return (rows.flatMap(({ sums }) => sums).length < sumsInAll && !text.includes('\t')) || isSentence
     ? []
     : rows;
+}
+
+function stretchAfter({ to, lastMonth }: TermStretch = {}): TermStretch | undefined {
+  return to
+    ? { from: addTo(to, { days: 1 }) }
+    : lastMonth
+      ? { firstMonth: lastMonth + 1 }
+      : undefined;
 }
 
 function stepsOf(document: Document, rows: Row[], heading: string): RentStep[] {

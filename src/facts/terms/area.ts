@@ -19,7 +19,7 @@ const AREA_LABEL =
   /^(?:approximate |agreed )?(?:(?:premises|tenant's) )?(?:(?:net |gross |total )?(?:rentable |leasable |lettable |internal |floor )*(?:area|square f(?:eet|ootage))|size|rsf)(?: (?:of|in) (?:the )?(?:leased |demised )?premises)?$/;
 const WHOLE = /\b(?:building|project|cent(?:er|re)|complex|park|land|campus|lot|parcel)\b/gi;
 const PART =
-  /\b(?:premises|space|suite|store|unit|leases?d? to|leases from|demises|subleases|property)\b/gi;
+  /\b(?:premises|space|suite|store|unit|(?:leases?d?|lets) to|leases from|demises|subleases|property)\b/gi;
 const SIDE_SPACE =
   /\b(?:offer|refusal|temporary|storage|swing|option|parking|signs?|signage|roof\w*|patio|allowance|share|expenses?)\b/i;
 const BLANK_AREA = new RegExp(String.raw`${BLANK} ?(?:rentable )?(?:square f|sq\.? ?f)`, 'i');

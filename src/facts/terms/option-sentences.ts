@@ -3,7 +3,7 @@ import { remember } from '../remember';
 import { termProvisionsOf, type Provision } from '../text/provisions';
 
 export const RENEWAL =
-  /\b(?:options?|rights?|elect|entitled|may)\b(?:[^.;]{0,50}?\bto|,[^.;]{0,60},| only)? (?:renew|extend)\b(?! (?:the (?:time|date|period for|deadline|cure)|credit))|\b(?:renewal|extension) (?:options?|rights?)\b|\b(?:renewal|option) (?:terms?|periods?)\b|\bautomatically (?:be )?(?:renew|extend)|\b(?:renew|extend)(?:s|ed)? automatically|\brenew(?:s|ed)? for\b|\bdeemed (?:to be )?(?:renewed|extended)/i;
+  /\b(?:options?|rights?|elect|entitled|may)\b(?:[^.;]{0,50}?\bto|,[^.;]{0,60},| only)? (?:renew|extend)\b(?! (?:the (?:time|date|period for|deadline|cure)|credit))|\b(?:renewal|extension) (?:options?|rights?)\b|\b(?:renewal|option) (?:terms?|periods?)\b|\bautomatically (?:be )?(?:renew|extend)|\b(?:renew|extend)(?:s|ed)? automatically|\brenew(?:s|ed)? for\b|\bmay (?:take|call for) a further (?:term|lease)\b|\bdeemed (?:to be )?(?:renewed|extended)/i;
 export const RENEWAL_HEADING =
   /\b(?:renewal|options? to (?:renew|extend)|extension (?:options?|rights?)|option (?:terms?|periods?|right))\b/i;
 const BREAK_HEADING =

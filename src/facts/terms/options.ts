@@ -3,7 +3,7 @@ import { isSameQuantity } from '../../quantities/compare';
 import { showQuantity } from '../../quantities/display';
 import type { Period } from '../../quantities/quantity';
 import { addTo, shiftBy, showDate } from '../calendar';
-import { uncertain, type Fact } from '../fact';
+import { derived, uncertain, type Fact } from '../fact';
 import { SUBJECTS } from '../later/subjects';
 import { isNamed, mentionsIn, type NamedFigure } from '../text/mentions';
 import type { Provision } from '../text/provisions';
@@ -139,7 +139,7 @@ function noticeIn(
     /^(?:\S+ )?(?:if|in the event)\b[^,]*\b(?:fails?|does not|exercises)\b/i.test(text)
   )
     return [];
-  const mentions = mentionsIn(document, provision);
+  const mentions = mentionsIn(document, provision).map(withSharedUnit);
   // "May end this lease on the Break Date on six months' notice" counts back from that date.
   const isOnNotice = (after: string): boolean =>
     option === 'break' &&
@@ -202,6 +202,17 @@ function noticeIn(
   return [{ value, words: `at least ${showQuantity(value.latest)}${most} before ${name}` }];
 }
 
+/** In "at least 6 but not more than 9 months", the 6 is months too. */
+function withSharedUnit(mention: NamedFigure, at: number, all: NamedFigure[]): NamedFigure {
+  const [{ figure, after }, next] = [mention, all[at + 1]?.figure];
+  const gap = after.slice(0, (next?.start ?? 0) - figure.end);
+  return figure.kind === 'number' &&
+    next?.kind === 'period' &&
+    /^,? (?:but|and|n?or)(?: not?)? \w+ than $/i.test(gap)
+    ? { ...mention, figure: { ...figure, kind: 'period', unit: next.unit } }
+    : mention;
+}
+
 function anchorOf(
   event: string,
   option: 'renewal' | 'break',
@@ -210,7 +221,7 @@ function anchorOf(
     return /\b(?:break|termination|cancellation|said|such|that|effective) date|^\w+ \d/i.test(event)
       ? 'the break'
       : undefined;
-  if (/^(?:the |such |its )?(?:[\w-]+ ){0,4}(?:expir|ends?\b|last day|termination)/i.test(event))
+  if (/^(?:the |such |its )?(?:[\w-]+ ){0,4}(?:expir|ends?\b|last day|terminati)/i.test(event))
     return 'the end';
   return /\b(?:commencement|beginning|start|first day)\b.*\b(?:renewal|exten|option)/i.test(event)
     ? 'the renewal'
@@ -227,17 +238,11 @@ export function lastDayForNotice(notice: Fact<NoticeWindow>, event: Fact<string>
   const window = notice.value;
   const quotes = [...notice.quotes, ...event.quotes];
   if (window && 'by' in window)
-    return { ...uncertain(notice.quotes), value: window.by, words: showDate(window.by) };
+    return derived({ value: window.by, words: showDate(window.by) }, notice.quotes);
   const from =
     window?.before === 'the renewal' && event.value ? addTo(event.value, { days: 1 }) : event.value;
   const value = window && from ? shiftBy(from, window.latest, -1) : undefined;
   if (!window || !from || !value) return uncertain(notice.quotes.length > 0 ? quotes : []);
   const sum = `${showDate(from)} − ${showQuantity(window.latest)} = ${showDate(value)}`;
-  return {
-    value,
-    words: showDate(value),
-    quotes,
-    calculations: [...event.calculations, sum],
-    history: [],
-  };
+  return derived({ value, words: showDate(value) }, quotes, ...event.calculations, sum);
 }

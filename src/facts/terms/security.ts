@@ -38,7 +38,7 @@ const LETTER_OF_CREDIT: Security = {
 const OF_ANOTHER_KIND =
   /\b(?:pets?|animals?|dogs?|cats?|keys?|cleaning|holding|utilit\w+|parking|garage|signs?|construction|application|reservation|temporary)\b/i;
 const SECURITY_HEADING =
-  /deposit|security|bond|credit|\brent|pay|money|basic|summary|particulars|defin|terms?\b|agree|^(?:one|two|three|four|five|six)?$/;
+  /deposit|security|bond|credit|\brent|pay|money|basic|summary|particulars|defin|terms?\b|agree|^$/;
 const ADDED_BEFORE =
   /\b(?:additional|further|increased? (?:\w+ ){0,3}by)(?: (?:security |cash )?(?:deposit|sum|amount))?(?: (?:of|in the amount of|equal to))? $/i;
 const ADDED_AFTER =
@@ -48,7 +48,7 @@ const TOTAL =
 const HELD =
   /\b(?:currently|presently|previously|heretofore|now holds|holds|holding|existing)\b[^$£€]*$/i;
 const HANDED_OVER =
-  /\b(?:deposit(?:s|ed)?|pa(?:ys?|id)|deliver\w*|receipt|received)\b.*(?:\b(?:sum|amount) of|\bwith (?:the )?\w+) $/i;
+  /\b(?:deposit(?:s|ed)?|pa(?:ys?|id)|deliver\w*|receipt|received)\b.*?(?:\b(?:sum|amount) of|\bwith (?:the )?\w+|(?<=deposited|receipt of)) $/i;
 const VARIES =
   /\b(?:shall|will) (?:be )?(?:automatically |further )?(?:reduced?|increased?|decreased?)\b|\bat all times (?:\w+ ){0,4}equal\b|\bmay (?:hereafter|later) require\b/i;
 const NO_DEPOSIT =
@@ -159,7 +159,7 @@ function isLodged(document: Document, mention: NamedFigure, security: Security):
     );
   return (
     isSecurity &&
-    (names.length === 0 || /(?<!\b(?:in|of|rent|is|be)) the (?:sum|amount) of $/i.test(before)) &&
+    !names.some((name) => /\b(?:rent|charge)/.test(name)) &&
     HANDED_OVER.test(before) &&
     LETTER_OF_CREDIT.subject.test(before) === (security === LETTER_OF_CREDIT) &&
     !/[$£€] ?\d.*[$£€]|\b(?:first|last) (?:\w+ )?month|\b(?:prepaid|advance rent|toward|restor|replenish|(?:fee|per|each)\b)/i.test(

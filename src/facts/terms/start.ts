@@ -8,7 +8,7 @@ import { remember } from '../remember';
 import { rentSchedulesOf } from '../rent/schedule';
 import { settle } from '../settle';
 import { isMeantBy, SUBJECTS } from '../later/subjects';
-import { isNamed, plainName, type NamedFigure } from '../text/mentions';
+import { isNamed, labelOf, plainName, type NamedFigure } from '../text/mentions';
 import { provisionAt, quoteOf, type Provision } from '../text/provisions';
 import { namedValue } from './named-values';
 import {
@@ -93,8 +93,8 @@ export const startOf = remember((document: Document): Fact<string> => {
 
 function isFirstOfRange({ before, after, provision }: NamedFigure): boolean {
   return (
-    TERM.test(plainName(provision.entry?.label ?? '')) &&
-    /[:\t] ?$/.test(before) &&
+    TERM.test(labelOf(provision)) &&
+    /^$|[.:\t] ?$/.test(before) &&
     /^ ?(?:to|through|until|[–—-]) /.test(after)
   );
 }

@@ -3,7 +3,7 @@ import { convertPeriod } from '../../quantities/convert';
 import { showQuantity } from '../../quantities/display';
 import type { Period } from '../../quantities/quantity';
 import { monthsFrom } from '../calendar';
-import { uncertain, type Fact } from '../fact';
+import { derived, uncertain, type Fact } from '../fact';
 import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { datesIn } from '../text/figures';
@@ -31,11 +31,6 @@ export const termLengthOf = remember((document: Document): Fact<Period> => {
     (years.d === 1n && years.gt(1)
       ? ` (${showQuantity({ ...months, amount: years, unit: 'year' })})`
       : '');
-  return {
-    value: months,
-    words,
-    quotes: [...start.quotes, last.quote],
-    calculations: [`${start.words} to ${last.words} = ${showQuantity(months)}`],
-    history: [],
-  };
+  const sum = `${start.words} to ${last.words} = ${showQuantity(months)}`;
+  return derived({ value: months, words }, [...start.quotes, last.quote], sum);
 });

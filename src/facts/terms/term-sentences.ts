@@ -33,7 +33,7 @@ const OTHER_HEADING =
   /\b(?:option|temporary|parking|storage|break|early|abate\w*|free|holding|hold ?over|offer|refusal|expansion|guarant\w+|right|contingen\w+)\b/i;
 /** In the agreement itself, the term is set out under one of these headings, or under none. */
 const TERM_HEADING =
-  /\b(?:terms?|commence\w*|expir\w+|start|end|premises|demise|grant|(?:sub)?lease|letting|period|dates?|duration|length|basic|definitions?|summary|particulars|agreement|tenancy|occupancy|habendum|parties|witnesseth|provisions|information|rider|addendum|one|two|three|four|five)\b/i;
+  /\b(?:terms?|commence\w*|expir\w+|start|end|premises|demise|grant|(?:sub)?lease|letting|period|dates?|duration|length|basic|definitions?|summary|particulars|agreement|tenancy|occupancy|habendum|parties|witnesseth|provisions|information|rider|addendum)\b/i;
 const AT_TIME = String.raw`(?: (?:at |as of )?(?:[\d:]+ ?[ap]\.? ?m\.?|(?:12(?::00)? )?(?:noon|midnight)|[\d:]+ o['’]clock)(?: \(?\w+(?: \w+)? time\)?| \(?[ECMP][SD]?T\)?)?,?)?`;
 const ON = String.raw`${AT_TIME}(?: (?:on,? and including,?|on|as of|upon|effective|with effect from))?(?: \w+day,)?(?: the)?[ :\t_]+$`;
 export const STARTS = new RegExp(

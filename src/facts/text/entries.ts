@@ -1,4 +1,5 @@
 import type { Document, Span } from '../../document/document';
+import { NUMBER_WORDS } from '../../quantities/numbers';
 import { remember } from '../remember';
 import { linesOf, type TextLine } from './lines';
 
@@ -21,6 +22,8 @@ const NEXT_LABEL =
   /(?:\t|(?<=[.;]) )(?=\p{Lu}[\p{L}’' /()]{1,40}:|(?:The (?:term|expression) )?["“]\p{Lu})|\t(?=[A-Z]\d+ \p{Lu})/gu;
 const STARTS_ANEW = /^(?:\d+(?:\.\d+)*\.|\d+\.\d+|\(?\w{1,3}\)|[A-Za-z]\.|ARTICLE|Section)\s/;
 const IS_A_SENTENCE = /\b(?:shall|will|must|may|is|are|agrees?|hereby|whereas)\b/i;
+/** Older leases number their clauses "FIRST:" or "Five:". */
+export const IS_A_NUMBER = new RegExp(`^(?:(?:${NUMBER_WORDS})[ -]?)+$`, 'i');
 const MAX_LABEL_WORDS = 8;
 const MAX_VALUE_LINES = 4;
 const SHORT_LINE = 60;
@@ -48,7 +51,12 @@ function labelAt(text: string, offset: number): { label: string; end: number } |
   for (const pattern of [ENTRY, RUN_IN]) {
     pattern.lastIndex = offset;
     const label = pattern.exec(text)?.groups?.label;
-    if (label && label.split(' ').length <= MAX_LABEL_WORDS && !IS_A_SENTENCE.test(label)) {
+    if (
+      label &&
+      label.split(' ').length <= MAX_LABEL_WORDS &&
+      !IS_A_SENTENCE.test(label) &&
+      !IS_A_NUMBER.test(label)
+    ) {
       return { label, end: pattern.lastIndex };
     }
   }

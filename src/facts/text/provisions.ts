@@ -11,7 +11,7 @@ import {
 } from '../instruments/instrument';
 import { canAmend } from '../instruments/order';
 import { remember } from '../remember';
-import { entriesOf, type LabelledValue } from './entries';
+import { entriesOf, IS_A_NUMBER, type LabelledValue } from './entries';
 import { linesOf } from './lines';
 
 /** A sentence or a table's row, with where it stands. */
@@ -63,7 +63,10 @@ export const provisionsOf = remember((document: Document): Provision[] => {
     .map(({ start, end }) => {
       const instrument = instrumentAt(document, start);
       const headings = clausesAt(document, start)
-        .filter((clause) => clause.heading && clause.start > instrument.start)
+        .filter(
+          (clause) =>
+            clause.heading && !IS_A_NUMBER.test(clause.heading) && clause.start > instrument.start,
+        )
         .map(({ heading }) => heading);
       const at = indexAt(lines, start);
       const runIn =

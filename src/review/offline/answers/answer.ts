@@ -2,7 +2,7 @@ import type { Document, Span } from '../../../document/document';
 import { overlaps, textOf } from '../../../document/places';
 import type { Quote } from '../../../evidence/evidence';
 import { verifyQuote } from '../../../evidence/verify';
-import { uncertain, type Fact } from '../../../facts/fact';
+import { derived, uncertain, type Fact } from '../../../facts/fact';
 import { isOriginal } from '../../../facts/instruments/instrument';
 import type { IndexedDocument } from '../../../search/passage';
 import type { AnswerClaim } from '../../claims';
@@ -107,7 +107,7 @@ function asFirstAgreed(fact: Fact<unknown>, { subject }: Question): Fact<unknown
     return subject.includes('original') ? uncertain([first.quote]) : fact;
   return fact.history.length === 1 && fact.value !== undefined
     ? fact
-    : { ...uncertain([first.quote]), value: first.value, words: first.words };
+    : derived(first, [first.quote]);
 }
 
 /** The selected words, then the definitions and clauses that they rely on. */

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import type { Document, Span } from '../../../document/document';
 import { monthsFrom } from '../../../facts/calendar';
-import { uncertain, type Fact } from '../../../facts/fact';
+import { derived, uncertain, type Fact } from '../../../facts/fact';
 import { isOriginal } from '../../../facts/instruments/instrument';
 import { reliefsOf } from '../../../facts/rent/relief';
 import { reliefsDuring, rentRisesIn, scheduledRent } from '../../../facts/rent/rent-during';
@@ -161,11 +161,10 @@ function totalRent(document: Document): Fact<unknown> {
     ({ months, monthly }) =>
       `${months.toString()} × ${showQuantity({ ...monthly, per: undefined })}`,
   );
-  return {
-    value,
-    words: showQuantity(value),
-    quotes: [...rent.quotes, ...length.quotes],
-    calculations: [`${working.join(' + ')} = ${showQuantity(value)}`],
-    history: [],
-  };
+  const words = showQuantity(value);
+  return derived(
+    { value, words },
+    [...rent.quotes, ...length.quotes],
+    `${working.join(' + ')} = ${words}`,
+  );
 }

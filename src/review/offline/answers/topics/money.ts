@@ -28,7 +28,7 @@ export const MONEY_TOPICS: FactTopic[] = [
     words: `${PAYS} ${RENT} holdover rate premium percentage percent multiple multiplier penalty during if`,
     shapes: ['sum'],
     raisedBy:
-      /hold(?:s|ing)?[ -]?over|overhold|sufferance|mesne|month[ -]to[ -]month|periodic|\b(?:remain|stay|continue|retain)\w* (?:\w+ ){0,2}(?:possession|occup|in the|on\b)|fails? to (?:surrender|vacate)/i,
+      /hold(?:s|ing)?[ -]?over|overhold|sufferance|mesne|month[ -]to[ -]month|periodic|\b(?:remain|stay|continue|retain)\w* (?:\w+ ){0,2}(?:possession|occup|in the|on\b)|(?:fails? to|not) (?:surrender|vacate|leave|move out)/i,
     read: holdoverOf,
     clause: { under: /hold(?:ing)?[ -]?over|overhold/i, says: /\b(?:rent|rental|month)\b/i },
   },

@@ -8,6 +8,7 @@ import { gapBefore } from './instruments/missing';
 import { inOrderOfEffect } from './instruments/order';
 import { goesBackOn, laterWordsOn, toRead } from './later/later-words';
 import type { Subject } from './later/subjects';
+import { swappedIn } from './later/swaps';
 import { contains } from './text/lines';
 import { provisionAt, type Provision } from './text/provisions';
 
@@ -18,6 +19,8 @@ export interface TermReading<T> {
   /** Whether a later sentence on the subject is known to leave this term of it alone. */
   spares?: (provision: Provision) => boolean;
   isSame?: (a: T, b: T) => boolean;
+  /** The term's own reader, to read the agreement again once its words have been swapped. */
+  reader?: (document: Document) => Fact<T>;
 }
 
 /**
@@ -25,7 +28,7 @@ export interface TermReading<T> {
  * one replaces the value if it states one, and leaves it uncertain if it may say anything more.
  */
 export function settle<T>(document: Document, reading: TermReading<T>): Fact<T> {
-  const { statements, subject, spares, isSame = Object.is } = reading;
+  const { statements, subject, spares, reader, isSame = Object.is } = reading;
   const byPaper = Map.groupBy(statements, ({ quotes }) => paperAt(document, quotes[0]));
   const isPrior = ({ isPrior, quotes }: Statement<T>): boolean =>
     isPrior ?? !!provisionAt(document, quotes[0].start)?.isRecital;
@@ -38,7 +41,13 @@ export function settle<T>(document: Document, reading: TermReading<T>): Fact<T> 
     const gap =
       fact.quotes.length > 0 && subject?.unnamed === 'freely' && gapBefore(document, paper);
     if (gap) fact = uncertain([...fact.quotes, gap], fact.history);
-    const own = byPaper.get(paper) ?? [];
+    const swapped = reader ? swappedIn(document, paper, fact, reader) : [];
+    const own = [
+      ...swapped,
+      ...(byPaper.get(paper) ?? []).filter(
+        ({ quotes }) => !swapped.some((swap) => overlaps(swap.quotes[0], quotes[0])),
+      ),
+    ];
     const operative = own.filter((statement) => !isPrior(statement));
     const before = apply(document, fact, own.filter(isPrior), isSame);
     fact = [operative.filter((each) => !isOwnChange(each)), operative.filter(isOwnChange)].reduce(

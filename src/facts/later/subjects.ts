@@ -139,7 +139,7 @@ export function hasSubject(text: string, figure?: FigureKind): boolean {
 /** The words of a paper about itself, and a letter's courtesies. */
 export const FORMALITY = new RegExp(
   [
-    String.raw`\bthis (?:\w+ ){0,2}(?:amendment|addendum|agreement|deed|letter|assignment|licence|memorandum|notice)\b`,
+    String.raw`\bthis (?:\w+ ){0,2}(?:amendment|addendum|agreement|deed|letter|assignment|licence|memorandum|notice|instrument)\b`,
     String.raw`\b(?:ratif\w+|reaffirm\w*|in (?:full )?(?:force|effect)|full effect|entire agreement|(?:all|every|any)(?:thing)? (?:other|else)|other(?:wise| respects)|(?:except|save) as)\b`,
     String.raw`\b(?:now,? therefore|as follows|(?:made|dated) .{0,40}between|headings|recitals?|capitali[sz]ed|defin\w+|meanings?|interpretation|conflicts?|severab\w+|third part\w+|binding)\b`,
     String.raw`\b(?:counterparts?|signat\w+|signer|sign below|execut(?:ed|ion)|witness\w*|under seal|authori\w+|represent\w*|warrant\w*|regist\w+|endorse\w*|assumes?|assumption|covenants?)\b`,

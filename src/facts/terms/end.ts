@@ -11,6 +11,7 @@ import { settle } from '../settle';
 import { isNamed, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
 import { lengthAt } from './lengths';
+import type { Reader } from './reader';
 import { startOf } from './start';
 import { lengthMentions, statedLengthOf } from './stated-length';
 import {
@@ -37,12 +38,13 @@ const OF_A_PART =
 const SHORTENS =
   /\b(?:shorten|accelerat|early|earlier|terminate on|amended|changed|reduc|revised|notwithstanding)/i;
 
-export const endOf = remember((document: Document): Fact<string> => {
+export const endOf: Reader<string> = remember((document: Document): Fact<string> => {
   const statements = termProvisions(document).flatMap((provision) => endsIn(document, provision));
   const isStated = statements.some(({ quotes }) => isBase(instrumentAt(document, quotes[0].start)));
   const fact = settle(document, {
     statements: isStated ? statements : [...endFromLength(document), ...statements],
     subject: SUBJECTS.end,
+    reader: endOf,
   });
   const [last, previous] = fact.history.toReversed();
   // An earlier end that no word explains is that of some side arrangement, or a slip.

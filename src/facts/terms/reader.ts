@@ -23,14 +23,15 @@ export function sentenceReader<T>({
 }: Search<T> & {
   read: (provision: Provision, document: Document) => Reading<T>[] | Reading<T> | undefined;
 }): Reader<T> {
-  return remember((document: Document) => {
+  const reader = remember((document: Document): Fact<T> => {
     const provisions = on instanceof RegExp ? provisionsOn(document, on) : on(document);
     const statements = provisions.flatMap((provision) => {
       const found = read(provision, document) ?? [];
       return (Array.isArray(found) ? found : [found]).map((each) => stating(provision, each));
     });
-    return settle(document, { ...rules, statements });
+    return settle(document, { ...rules, statements, reader });
   });
+  return reader;
 }
 
 /** A term that is one figure. One in an example does not count, and a doubtful one is not read. */

@@ -271,3 +271,22 @@ test('a recital that does the work of a clause is read as one', async () => {
   ];
   expect(await statusOf('How much is the security deposit?', LEASE, paper)).toBe('passages');
 });
+
+test.each([
+  ['In Section 1, for "2026" substitute "2029".', TERMS[0], 'December 31, 2029'],
+  ['Section 5 is amended by replacing "nine" with "twelve".', TERMS[4], '31 December 2025'],
+  [
+    'In Section 6, "June 30, 2025" is deleted and replaced by "June 30, 2026", and "six" is changed to "three".',
+    TERMS[5],
+    'June 30, 2026',
+  ],
+  ['In Section 1, for "2026" substitute "2029" if the roof is mended.', TERMS[0], ''],
+  [
+    'In Section 6, "30, 2025" is changed to "30, 2026", and "notice" gives way to "a fee".',
+    TERMS[5],
+    '',
+  ],
+  ['In Section 5, "months" is changed to "weeks". Section 5 is deleted.', TERMS[4], ''],
+])('swapped words are read in their clause: %s', async (text, question, expected) => {
+  expect((await ask(question, LEASE, PAPERS[0](text))).answer).toBe(expected);
+});

@@ -1,5 +1,5 @@
 import type { LaidOutParagraph } from '../clauses/paragraph';
-import type { TableCell, TableRow, Span, DocumentTable } from '../document';
+import type { TableCell, TableRow, DocumentTable } from '../document';
 import { spanOver } from '../places';
 import { columnsOf } from './columns';
 

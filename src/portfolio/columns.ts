@@ -1,5 +1,5 @@
 import { describeProblem } from '../input/problem';
-import { loadPack, type Pack } from '../rules/pack';
+import { ignoringScope, loadPack, type Pack } from '../rules/pack';
 import type { Rule } from '../rules/rule';
 import { InputError } from '../runtime/errors';
 import { loadQuestionSet } from './question-set';
@@ -37,7 +37,7 @@ export interface Columns {
 /** A broken rule, pack or set is a problem, and its neighbours load all the same. */
 export async function loadColumns(plan: Plan, workspace: string): Promise<Columns> {
   const loading = [
-    ...plan.rules.map((reference) => packColumns(reference, workspace)),
+    ...plan.rules.map((reference) => packColumns(reference, workspace, plan)),
     ...plan.questionSets.map((reference) => setColumns(reference, workspace)),
   ];
   const groups = await Promise.all(loading.map((group) => group.catch(asProblem)));
@@ -83,9 +83,10 @@ function asProblem(error: unknown): Columns {
   throw error;
 }
 
-async function packColumns(reference: string, workspace: string): Promise<Columns> {
+async function packColumns(reference: string, workspace: string, plan: Plan): Promise<Columns> {
   const pack = await loadPack(reference, workspace);
-  const { title, scope, folder, rules, problems } = pack;
+  const { title, scope, folder, problems } = pack;
+  const rules = plan.ignoreScope ? pack.rules.map(ignoringScope) : pack.rules;
   const source = { reference, title, scope, path: folder };
   return {
     columns: rules.map((rule) => ({ title: rule.title, topic: ruleTopic(rule), rule, source })),

@@ -18,6 +18,8 @@ const planSchema = z.object({
   model: z.string(),
   /** Whether that run read each file alone, and no lease with its amendments. */
   eachFile: z.boolean(),
+  /** Whether that run applied each statute even to the documents that it does not govern. */
+  ignoreScope: z.boolean().optional(),
   /** The model that was asked about the cells which the offline engine left undecided. */
   secondModel: z.string().optional(),
 });

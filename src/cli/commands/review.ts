@@ -46,6 +46,7 @@ interface Flags extends SharedFlags, RunFlags {
   ask?: string[];
   add?: boolean;
   eachFile?: boolean;
+  ignoreScope?: boolean;
   quotes?: boolean;
   estimate?: boolean;
   fresh?: boolean;
@@ -65,6 +66,7 @@ export function register(program: Command): void {
     .option('--ask <question>', 'one more question', collect)
     .option('--add', 'add these columns to the saved ones, rather than replace them')
     .addOption(eachFileOption())
+    .option('--ignore-scope', 'apply a statute even to a document that it does not govern')
     .option('--quotes', "show each cell's reason and quotes")
     .addOption(allowUnclearOption())
     .addOption(modelOption())
@@ -129,8 +131,8 @@ function replacesColumns({ rules, questions, ask, add }: Flags): boolean {
   return (rules ?? questions ?? ask) !== undefined && !add;
 }
 
-function withFlags(plan: Plan, { rules, questions, ask }: Flags): Plan {
-  return addColumns(plan, { rules, questionSets: questions, questions: ask });
+function withFlags(plan: Plan, { rules, questions, ask, ignoreScope }: Flags): Plan {
+  return { ...addColumns(plan, { rules, questionSets: questions, questions: ask }), ignoreScope };
 }
 
 /** Names what is dropped, as a question that was typed into the grid is kept nowhere else. */

@@ -140,3 +140,16 @@ describe('refusals name their cause', () => {
     expect(status).toBe(2);
   });
 });
+
+test('--ignore-scope applies a statute that would be held back, and the export agrees', async () => {
+  const folder = workspace({
+    'house/pack.yaml':
+      'title: House\ndoes_not_govern: [{ what: a letting in Scotland, signs: [Scots law] }]',
+    'in/a.pdf': await lease('$9,000', 'Scots law applies.'),
+  });
+  const held = await folder.run('review', 'in', '--rules', 'house', '--quotes');
+  expect(held.stdout).toContain('does not govern');
+  await folder.run('review', 'in', '--ignore-scope');
+  await folder.run('export', 'in', '--out', 'out.csv');
+  expect(folder.read('out.csv', 'utf8')).toContain('over the limit');
+});

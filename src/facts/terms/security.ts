@@ -5,7 +5,6 @@ import { showQuantity } from '../../quantities/display';
 import type { Measure } from '../../quantities/measures';
 import type { Money } from '../../quantities/quantity';
 import type { Fact, Statement } from '../fact';
-import { instrumentAt } from '../instruments/find-instruments';
 import { isBase, isOriginal, paperOf } from '../instruments/instrument';
 import { laterSentencesOf } from '../later/sentences';
 import { remember } from '../remember';
@@ -72,17 +71,13 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
   const { subject, name } = security;
   const isOwn = (text: string): boolean =>
     subject.test(text.replace(/\b(?:cleaning|pet|key) deposit|\bsecurity (?!deposit)\w+/gi, ''));
+  const isOther = (words: string): boolean =>
+    OF_ANOTHER_KIND.test(words) || (security === DEPOSIT && LETTER_OF_CREDIT.name.test(words));
   const sums = mentionsOn(document, subject).filter((mention) => {
     const { figure, provision, names } = mention;
-    const isOther = (words: string): boolean =>
-      OF_ANOTHER_KIND.test(words) || (security === DEPOSIT && LETTER_OF_CREDIT.name.test(words));
-    const isElsewhere =
-      isOther(provision.headings[0] ?? '') && !/security deposit/i.test(provision.text);
+    const heading = /security deposit/i.test(provision.text) ? '' : (provision.headings[0] ?? '');
     return (
-      (figure.kind === 'money' || figure.kind === 'rent') &&
-      !isUnreal(mention) &&
-      !isElsewhere &&
-      !names.some(isOther)
+      /money|rent/.test(figure.kind) && !isUnreal(mention) && ![heading, ...names].some(isOther)
     );
   });
   const isLater = ({ provision }: NamedFigure): boolean =>
@@ -97,23 +92,19 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
         !VARIES.test(mention.before),
     )
     .map((mention) => sumStatement(mention, document));
-  const later = sums
-    .filter(isLater)
-    .filter(
-      ({ provision: { text, headings }, names }) =>
-        (isOwn(text) || name.test(plainName(headings[0] ?? ''))) &&
-        !names.some((other) => /\brent\b(?! deposit)|\bfee\b/.test(other)),
-    );
+  const later = sums.filter(
+    (mention) =>
+      isLater(mention) &&
+      (isOwn(mention.provision.text) ||
+        name.test(plainName(mention.provision.headings[0] ?? ''))) &&
+      !isNamed(mention, /\brent\b(?! deposit)|\bfee\b/),
+  );
   // Where it is given both as a sum and as so many months' rent, the sum is what is held.
-  const isMoney = ({ stated }: Statement<Measure>): boolean => stated?.value.kind === 'money';
-  const isTwin = ({ stated, quotes }: Statement<Measure>): boolean =>
-    stated?.value.kind === 'rent' &&
-    first.some(isMoney) &&
-    isOriginal(instrumentAt(document, quotes[0].start));
+  const hasSum = first.some(({ stated }) => stated?.value.kind === 'money');
   const byPaper = Map.groupBy(later, ({ provision }) => paperOf(provision.instrument));
   const fact = settle(document, {
     statements: [
-      ...first.filter((statement) => !isTwin(statement)),
+      ...first.filter(({ stated }) => !hasSum || stated?.value.kind !== 'rent'),
       ...(security === DEPOSIT ? withoutSum(document) : []),
       ...[...byPaper.values()].flatMap((mentions) => changedBy(document, mentions, security)),
     ],
@@ -225,11 +216,7 @@ function changedBy(
 
 function toppedUp(held: Measure, added: Money): Statement<Measure>['stated'] {
   if (held.kind !== 'money') return undefined;
-  const value: Money = {
-    kind: 'money',
-    currency: held.currency,
-    amount: held.amount.add(added.amount),
-  };
+  const value = { ...held, amount: held.amount.add(added.amount) };
   const words = showQuantity(value);
   return {
     value,

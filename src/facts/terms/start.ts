@@ -1,16 +1,17 @@
 import type { Document } from '../../document/document';
-import { textOf } from '../../document/places';
 import { orAssumed } from '../assuming';
-import { addTo, showDate } from '../calendar';
+import { addTo } from '../calendar';
 import { uncertain, type Fact, type Statement } from '../fact';
+import { dateOfInstrument } from '../instruments/dates';
 import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { rentSchedulesOf } from '../rent/schedule';
 import { settle } from '../settle';
 import { isMeantBy, SUBJECTS } from '../later/subjects';
-import { isNamed, labelOf, plainName, type NamedFigure } from '../text/mentions';
-import { provisionAt, quoteOf, type Provision } from '../text/provisions';
+import { isNamed, labelOf, type NamedFigure } from '../text/mentions';
+import type { Provision } from '../text/provisions';
 import { namedValue } from './named-values';
+import { stating } from './reader';
 import {
   datesOf,
   dateStatement,
@@ -27,42 +28,17 @@ import {
   termProvisions,
 } from './term-sentences';
 
+const ON_A_NAMED_DAY =
+  /^(.*?)\b(commenc\w+|begin\w*|start\w*|effective) (?:on|as of|upon)(?:,? and including,?)? the (Effective Date|date (?:hereof|of this [Ll]ease))\b(?!,? or)/;
 const LONGEST_RENT_DELAY = 24;
 
 export const startOf = remember((document: Document): Fact<string> => {
   const statements = termProvisions(document).flatMap((provision): Statement<string>[] => {
     const isFirst = isBase(provision.instrument);
-    const found = datesOf(document, provision).filter((mention) => {
-      if (EXTENDS.test(mention.before) && !provision.isRecital) return false;
-      if (isNamed(mention, START))
-        return (
-          isFirst ||
-          !STARTS.test(mention.before) ||
-          provision.isRecital ||
-          provision.instrument.kind === 'confirmation'
-        );
-      const isHedgedStart =
-        isFirst &&
-        HEDGED.test(mention.before) &&
-        (START.test(plainName(provision.entry?.label ?? '')) ||
-          (/\b(?:commence|begin|start)/i.test(mention.before) &&
-            !/\b(?:end|expire)/i.test(mention.before) &&
-            isOfTerm(mention)));
-      const isStated =
-        isFirst ||
-        provision.instrument.kind === 'confirmation' ||
-        /\bcommenced\b/i.test(mention.before);
-      return (
-        isHedgedStart ||
-        (isStated && STARTS.test(mention.before) && isOfTerm(mention)) ||
-        (isFirst && isFirstOfRange(mention))
-      );
-    });
+    const found = datesOf(document, provision).filter(isStart);
     if (found.length > 0 || !isFirst) return found.map(dateStatement);
-    return (
-      startByReference(document, provision) ??
-      (isDefinedInWords(provision, START) ? [{ quotes: [quoteOf(provision)] }] : [])
-    );
+    const inWords = isDefinedInWords(provision, START) ? stating<string>(provision, false) : [];
+    return [startByReference(document, provision) ?? inWords].flat();
   });
   const fact = settle(document, {
     statements,
@@ -91,55 +67,41 @@ export const startOf = remember((document: Document): Fact<string> => {
   );
 });
 
-function isFirstOfRange({ before, after, provision }: NamedFigure): boolean {
-  return (
+function isStart(mention: NamedFigure): boolean {
+  const { before, after, provision } = mention;
+  const isFirst = isBase(provision.instrument);
+  const isOfLease = isFirst || provision.instrument.kind === 'confirmation';
+  if (EXTENDS.test(before) && !provision.isRecital) return false;
+  if (isNamed(mention, START)) return isOfLease || provision.isRecital || !STARTS.test(before);
+  if (STARTS.test(before) && isOfTerm(mention)) return isOfLease || /\bcommenced\b/i.test(before);
+  const opensRange =
     TERM.test(labelOf(provision)) &&
     /^$|[.:\t] ?$/.test(before) &&
-    /^ ?(?:to|through|until|[–—-]) /.test(after)
-  );
+    /^ ?(?:to|through|until|[–—-]) /.test(after);
+  // A hedged date is no value, and it shows that no other date is firm.
+  const isHedged =
+    HEDGED.test(before) &&
+    (START.test(labelOf(provision)) ||
+      (/\b(?:commence|begin|start)/i.test(before) &&
+        !/\b(?:end|expire)/i.test(before) &&
+        isOfTerm(mention)));
+  return isFirst && (opensRange || isHedged);
 }
 
 /** "The term begins on the Effective Date", where that is given a date elsewhere. */
-function startByReference(
-  document: Document,
-  provision: Provision,
-): Statement<string>[] | undefined {
-  const { date } = provision.instrument;
-  if (
-    date &&
-    /\bterm\b.{0,80}\b(?:commenc|begin)\w+ (?:on|as of)(?:,? and including,?)? the date (?:hereof|of this lease)\b(?!,? or)/i.test(
-      provision.text,
-    ) &&
-    !HEDGED.test(provision.text)
-  ) {
-    return [
-      {
-        quotes: [provision, provisionAt(document, date.start) ?? date],
-        stated: { value: date.iso, words: showDate(date.iso, textOf(document, date)) },
-      },
-    ];
-  }
-  const reference =
-    /\b(?:commenc\w+|begin\w*|start\w*|effective) (?:on|as of|upon) the (Effective Date)\b/.exec(
-      provision.text,
-    );
-  const before = provision.text.slice(0, reference?.index) + 'starts';
-  if (
-    !reference ||
-    !TERM_SUBJECT.test(before) ||
-    OTHER_SUBJECT.test(before) ||
-    (/^effective/.test(reference[0]) && /lease/i.test(before))
-  )
-    return undefined;
-  const { value, words, quotes } = namedValue(
-    document,
-    { subject: /Effective Date/, is: (name) => name === 'effective date' },
-    ['date'],
-  );
-  return [
-    {
-      quotes: [provision, ...quotes],
-      stated: typeof value === 'string' ? { value, words } : undefined,
-    },
-  ];
+function startByReference(document: Document, provision: Provision): Statement<string> | undefined {
+  const { text } = provision;
+  const [, before = '', verb = '', day = ''] = ON_A_NAMED_DAY.exec(text) ?? [];
+  if (!TERM_SUBJECT.test(`${before}starts`) || OTHER_SUBJECT.test(before)) return undefined;
+  if (verb === 'effective' && /lease/i.test(before)) return undefined;
+  const { value, words, quotes } =
+    day === 'Effective Date'
+      ? namedValue(
+          document,
+          { subject: /Effective Date/, is: (name) => name === 'effective date' },
+          ['date'],
+        )
+      : dateOfInstrument(document, 'original');
+  const isRead = typeof value === 'string' && !HEDGED.test(text);
+  return { quotes: [provision, ...quotes], stated: isRead ? { value, words } : undefined };
 }

@@ -3,6 +3,7 @@ import type { Document, Span } from '../../../document/document';
 import { monthsFrom } from '../../../facts/calendar';
 import { derived, uncertain, type Fact } from '../../../facts/fact';
 import { isOriginal } from '../../../facts/instruments/instrument';
+import { risenRentOf } from '../../../facts/rent/escalation';
 import { reliefsOf } from '../../../facts/rent/relief';
 import { reliefsDuring, rentRisesIn, scheduledRent } from '../../../facts/rent/rent-during';
 import { rentOf, rentSchedulesOf, showSchedule } from '../../../facts/rent/schedule';
@@ -33,7 +34,7 @@ export function rentAnswer(document: Document, question: Question): Fact<unknown
 
   if (stretch) {
     if (!stretch.from && !isCountable) return uncertain(schedules.flatMap(({ quotes }) => quotes));
-    const found = scheduledRent(document, stretch);
+    const found = risenRentOf(document, stretch) ?? scheduledRent(document, stretch);
     const reliefs = reliefsDuring(document, stretch).map(({ provision }) => provision);
     const isYear =
       (stretch.lastMonth ?? 0) - (stretch.firstMonth ?? 0) === FIRST_YEAR.lastMonth - 1;
@@ -86,7 +87,7 @@ function oneRent(fact: Fact<unknown>, step: RentStep, question: Question): Fact<
     asked.sums.length === 1
       ? asked.sums[0]
       : (asked.sums.find(({ per }) => per === (question.per ?? 'month')) ?? words);
-  return { ...fact, value, words, calculations: asked.calculations };
+  return { ...fact, value, words, calculations: [...fact.calculations, ...asked.calculations] };
 }
 
 /** A step by the month, the year or the square foot, as the question has it. */

@@ -4,7 +4,7 @@ import { offlineEngine } from '../../../src/review/offline/engine';
 import { openDocument } from '../../../src/review/open-document';
 import { fixture } from '../../support/files';
 
-const FEWEST_RIGHT = 21;
+const FEWEST_RIGHT = 25;
 
 test('of 100 freely worded questions on ten leases, none gets a wrong value', async () => {
   const { cases } = JSON.parse(await readFile(fixture('fresh-leases', 'gold.cases.json'), 'utf8'));
@@ -13,7 +13,10 @@ test('of 100 freely worded questions on ten leases, none gets a wrong value', as
     const subject = await openDocument(fixture('fresh-leases', file));
     for (const { question, matchers } of asked) {
       const { status, answer } = await offlineEngine.ask(subject, question);
-      const isRight = new RegExp(matchers[0].pattern, 'i').test(answer);
+      const [{ pattern, value }] = matchers;
+      const isRight = pattern
+        ? new RegExp(pattern, 'i').test(answer)
+        : Number(/[\d.]+/.exec(answer.replaceAll(',', ''))?.[0]) === value;
       if (status === 'supported') stated.push({ question, answer, isRight });
     }
   }

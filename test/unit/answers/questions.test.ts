@@ -111,6 +111,19 @@ describe('a standard question is known in many wordings', () => {
   });
 });
 
+describe('the term after the last amendment is the term as it stands', () => {
+  const amendment = `FIRST AMENDMENT TO LEASE
+This First Amendment is made as of June 9, 2032 between Harbor LLC ("Landlord") and Vexby Inc. ("Tenant").
+1. Term. The Term is extended to April 30, 2035.`;
+  asks(`${LEASE}\n${amendment}`, {
+    'April 30, 2035': [
+      'What is the new expiration date?',
+      'When does the lease end under the first amendment?',
+    ],
+    '': ['When does the lease end after the second amendment?', 'When does the new term start?'],
+  });
+});
+
 describe('in a sublease, a question is about the sublease', () => {
   asks(SUBLEASE, {
     'Vexby Inc. (sublandlord)': ['Who is granting the sublease?'],

@@ -67,22 +67,22 @@ const accepted = readInLibreOffice(folder, copies, 'Accept');
 rmSync(folder, { recursive: true });
 
 const letters = (text) => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
-redlines.forEach(({ amendments, bytes }, at) => {
+redlines.forEach(({ actions, bytes }, at) => {
   const { text, marks } = accepted[at];
   const ours = (kind) => marks.filter((mark) => mark === `${kind} by ${AUTHOR}`).length;
-  const inserted = amendments.flatMap(({ edits }) => edits.map((edit) => edit.inserted));
+  const inserted = actions.flatMap(({ edits }) => edits.map((edit) => edit.inserted));
   // LibreOffice puts an empty line before a first table that holds a change.
   const faults = [
     rejected[at].text.trimStart() !== rejected[paths.length + at].text.trimStart() &&
       'rejecting does not give the original',
     !inserted.every((words) => letters(text).includes(letters(words))) && 'new words are lost',
     inserted.length > 0 && ours('Insert') === 0 && 'no change is listed',
-    ours('Comment') !== amendments.length && 'a comment is lost',
+    ours('Comment') !== actions.length && 'a comment is lost',
   ].filter(Boolean);
-  const done = Object.entries(Object.groupBy(amendments, ({ action }) => action));
+  const done = Object.entries(Object.groupBy(actions, ({ action }) => action));
   const tally = done.map(([action, some]) => `${some.length} ${action}`).join(', ');
   console.log(`${basename(paths[at])}: ${tally}: ${faults.join('; ') || 'right'}`);
-  for (const cause of new Set(amendments.flatMap(({ cause }) => cause ?? [])))
+  for (const cause of new Set(actions.flatMap(({ cause }) => cause ?? [])))
     console.log(`  ${cause}`);
   if (process.env.KEEP) writeFileSync(join(process.env.KEEP, basename(paths[at])), bytes);
   if (faults.length > 0) process.exitCode = 1;

@@ -1,4 +1,4 @@
-import { describeAmendment, ISSUE_KINDS } from '../drafting/redline/describe';
+import { describeAction, ISSUE_KINDS } from '../drafting/redline/describe';
 import type { Issue } from '../drafting/redline/issue';
 import type { Redline } from '../drafting/redline/redline';
 import { paint, wrap } from './output';
@@ -26,11 +26,11 @@ export function renderIssue(issue: Issue, withNotes: boolean): string {
   ].join('\n');
 }
 
-export function renderAmendment(amendment: Redline['amendments'][number]): string {
-  const { title, rule, edits, comment } = amendment;
+export function renderAction(done: Redline['actions'][number]): string {
+  const { title, rule, edits, comment } = done;
   return [
     `${paint('bold', title)} ${paint('dim', `(${rule})`)}`,
-    wrap(describeAmendment(amendment), INDENT),
+    wrap(describeAction(done), INDENT),
     ...edits.flatMap(({ deleted, inserted }) => [
       ...(deleted ? [paint('red', wrap(deleted, `${INDENT}- `))] : []),
       ...(inserted ? [paint('green', wrap(inserted, `${INDENT}+ `))] : []),

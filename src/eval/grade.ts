@@ -1,6 +1,6 @@
 import type { StoredAnswer, StoredResult } from '../review/stored-results';
 import { describeMisses, judge, type Criteria, type MatcherResult } from './judge/judge';
-import type { Layer } from './layer';
+import type { ErrorLayer } from './layer';
 import type { CaseDefinition } from './suite';
 
 /** What a solution other than our engines printed. */
@@ -21,7 +21,7 @@ export interface Grade {
   reason: string;
   matchers: MatcherResult[];
   /** Where an error is laid, once that has been worked out. */
-  layer?: Layer;
+  layer?: ErrorLayer;
 }
 
 type CaseScore = Pick<Grade, 'score'> & Partial<Pick<Grade, 'actual' | 'reason' | 'matchers'>>;

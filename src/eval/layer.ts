@@ -11,7 +11,7 @@ export const LAYERS = {
   reasoning: 'The engine saw all that it needed, and still went wrong.',
 };
 
-export type Layer = keyof typeof LAYERS;
+export type ErrorLayer = keyof typeof LAYERS;
 
 /** Passages are cut at sentences and clauses, so a little of a quote may fall between two. */
 const SHARE_SEEN = 0.8;
@@ -22,7 +22,7 @@ export interface CaseDiagnosis {
   /** Those that it lacks. */
   missing: string[];
   /** The layer at fault, if the result is wrong. Unknown where a case states no evidence. */
-  layer: Layer | undefined;
+  layer: ErrorLayer | undefined;
 }
 
 export function diagnose(
@@ -33,7 +33,7 @@ export function diagnose(
   const checks = (evidence ?? []).map((text) => verifyQuote(document, { text }));
   const found = checks.flatMap((check) => (check.verified ? [check.evidence] : []));
   const missing = checks.flatMap((check) => (check.verified ? [] : [check.quote]));
-  const blame = (layer: Layer | undefined): CaseDiagnosis => ({ found, missing, layer });
+  const blame = (layer: ErrorLayer | undefined): CaseDiagnosis => ({ found, missing, layer });
 
   if (missing.length > 0) return blame('reading');
   if (found.length === 0 && unreadPages(document).length > 0) return blame('reading');

@@ -26,7 +26,7 @@ import {
 import { EXIT, print, printError, printJson, printNote, setExitStatus } from '../output';
 import { readWithProgress } from '../reading';
 import { renderWarning } from '../render';
-import { renderAmendment, renderIssue } from '../render-issues';
+import { renderAction, renderIssue } from '../render-issues';
 import { chooseRules } from '../rule-choice';
 
 interface Flags extends SharedFlags {
@@ -176,16 +176,15 @@ async function writeRedline(
   }
   if (redline) await writeNewFile(out, redline.bytes);
 
-  const amendments = (redline?.amendments ?? []).map((amendment) => ({
-    ...amendment,
-    warnings: issues.find(({ rule }) => rule === amendment.rule)?.warnings ?? [],
+  const actions = (redline?.actions ?? []).map((done) => ({
+    ...done,
+    warnings: issues.find(({ rule }) => rule === done.rule)?.warnings ?? [],
   }));
-  const commented = amendments.filter(({ action }) => action === 'commented');
-  const changed = amendments.filter(({ action }) => action !== 'commented');
+  const commented = actions.filter(({ action }) => action === 'commented');
+  const changed = actions.filter(({ action }) => action !== 'commented');
   if (flags.json) printJson({ copy: redline ? out : null, author, changed, commented, undecided });
   else
-    for (const each of amendments)
-      print(renderAmendment(each), ...each.warnings.map(renderWarning), '');
+    for (const each of actions) print(renderAction(each), ...each.warnings.map(renderWarning), '');
   noteCost(redline ? addUsage(usage, redline.usage) : usage);
   if (undecided.length > 0)
     printNote(`Not decided, and so not raised: ${undecided.map(({ title }) => title).join('; ')}.`);

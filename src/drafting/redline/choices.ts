@@ -1,7 +1,7 @@
 import type { EditTarget, Issue } from './issue';
 
 /** What to send the other side on one issue. It holds none of our own notes. */
-export interface Choice {
+export interface IssueProposal {
   rule: string;
   title: string;
   wording: string;
@@ -14,12 +14,19 @@ export interface Choice {
 }
 
 /** What is sent where the lawyer changes nothing. */
-export function choiceFor({ rule, title, wording, comment, target, isEditSafe }: Issue): Choice {
+export function choiceFor({
+  rule,
+  title,
+  wording,
+  comment,
+  target,
+  isEditSafe,
+}: Issue): IssueProposal {
   return { rule, title, wording, comment, target, isEdit: isEditSafe, isOwnWording: false };
 }
 
 /** A rule's requirement is never the comment: it may say how far we would go. */
-export function commentOf({ title, wording, comment }: Choice, isEdited: boolean): string {
+export function commentOf({ title, wording, comment }: IssueProposal, isEdited: boolean): string {
   if (isEdited) return comment.trim();
   const proposal = wording.trim() && `We propose: “${wording.trim()}”`;
   return (

@@ -30,29 +30,25 @@ export function summariseIssues(issues: Issue[], rules: number): string {
 }
 
 /** What was done, where, and with what result. */
-export function describeAmendment({
+export function describeAction({
   action,
   clause,
   cause = '',
   verdict,
-}: Redline['amendments'][number]): string {
+}: Redline['actions'][number]): string {
   if (action === 'commented') return `Comment only${clause && `, at ${clause}`}. ${cause}`.trim();
   const done = action === 'added' ? `Added after ${clause}` : `Changed${clause && ` in ${clause}`}`;
   return `${done}. ${ONCE_ACCEPTED[verdict]}`;
 }
 
 /** What was written, and what goes with it. */
-export function summariseRedline(
-  name: string,
-  author: string,
-  { amendments, kept }: Redline,
-): string {
-  const comments = amendments.filter(({ action }) => action === 'commented').length;
+export function summariseRedline(name: string, author: string, { actions, kept }: Redline): string {
+  const comments = actions.filter(({ action }) => action === 'commented').length;
   const alone = comments > 0 ? `, and ${count(comments, 'comment')} with no edit` : '';
   const others = [
     kept.comments > 0 && count(kept.comments, 'earlier comment'),
     kept.hidden > 0 && `${count(kept.hidden, 'passage')} of hidden text`,
   ].filter(Boolean);
   const caution = others.length > 0 ? ` It keeps the draft’s ${others.join(' and ')}.` : '';
-  return `Wrote ${name} under the name ${author}, with ${count(amendments.length - comments, 'edit')}${alone}.${caution}`;
+  return `Wrote ${name} under the name ${author}, with ${count(actions.length - comments, 'edit')}${alone}.${caution}`;
 }

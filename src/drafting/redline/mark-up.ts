@@ -6,7 +6,7 @@ import type { WordPackage } from '../../document/word/package';
 import type { WordReading } from '../../document/word/read-word';
 import { verifyQuote } from '../../evidence/verify';
 import { InputError } from '../../runtime/errors';
-import { commentOf, type Choice } from './choices';
+import { commentOf, type IssueProposal } from './choices';
 import { Comments } from './comments';
 import type { EditTarget } from './issue';
 import { applySplices, RevisionWriter } from './revision-xml';
@@ -30,7 +30,7 @@ export interface IssueAction {
 
 export interface MarkedUp {
   bytes: Uint8Array;
-  amendments: IssueAction[];
+  actions: IssueAction[];
   /** What the changes come to in the draft's text, which the proof holds the copy to. */
   splices: Splice[];
   newClauses: { after: number; wording: string }[];
@@ -39,7 +39,7 @@ export interface MarkedUp {
 }
 
 /** A choice, and why it may only be a comment, where an earlier attempt has shown that. */
-export type RedlineAttempt = Choice & { cause?: string };
+export type RedlineAttempt = IssueProposal & { cause?: string };
 
 /** Writes the choices into a copy of the file, in memory. It proves nothing. */
 export function markUp(
@@ -53,14 +53,14 @@ export function markUp(
   );
   const markup = new RevisionWriter(file.main, others, author, new Date());
   const marker = new Marker(file, reading, markup);
-  const amendments = choices.map((choice) => marker.mark(choice));
+  const actions = choices.map((choice) => marker.mark(choice));
   const parts = Object.entries(marker.parts()).map(([path, source]): [string, Uint8Array] => [
     path,
     strToU8(source.replace(/^(<\?xml[^>]*encoding=["'])[^"']*/, '$1UTF-8')),
   ]);
   const bytes = zipSync({ ...file.unpack(), ...Object.fromEntries(parts) });
   const { splices, newClauses } = marker;
-  return { bytes, amendments, splices, newClauses, ownIds: markup.ownIds };
+  return { bytes, actions, splices, newClauses, ownIds: markup.ownIds };
 }
 
 type EditOutcome = Pick<IssueAction, 'action' | 'edits'> | { cause: string };

@@ -3,7 +3,7 @@ import type { WordPackage } from '../../document/word/package';
 import type { Element } from '../../document/word/xml';
 import type { Rule } from '../../rules/rule';
 import { sentencesOf } from '../../document/sentences';
-import type { Choice } from './choices';
+import type { IssueProposal } from './choices';
 import type { MarkedUp } from './mark-up';
 import { applySplices } from './revision-xml';
 import { withOursRejected } from './rejection';
@@ -78,7 +78,7 @@ export function leakedRules(
   original: Document,
   copy: Document,
   rules: Rule[],
-  choices: Choice[],
+  choices: IssueProposal[],
 ): string[] {
   const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
   const allOf = ({ text, findings }: Document): string =>

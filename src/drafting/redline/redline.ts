@@ -5,12 +5,12 @@ import type { Verdict } from '../../review/results';
 import type { Rule } from '../../rules/rule';
 import { InputError } from '../../runtime/errors';
 import { hashContent } from '../../store/hash';
-import type { Choice } from './choices';
+import type { IssueProposal } from './choices';
 import { markUp, type IssueAction, type RedlineAttempt } from './mark-up';
 import { acceptsAsMeant, leakedRules, rejectsToOriginal } from './proof';
 
 export interface RedlineOrder {
-  choices: Choice[];
+  choices: IssueProposal[];
   /** The whole playbook, which the copy is checked against. */
   rules: Rule[];
   /** The name on the changes and the comments. */
@@ -20,7 +20,7 @@ export interface RedlineOrder {
 export interface Redline {
   bytes: Uint8Array;
   /** Each with its rule's verdict once the changes are accepted. */
-  amendments: (IssueAction & { verdict: Verdict['verdict'] })[];
+  actions: (IssueAction & { verdict: Verdict['verdict'] })[];
   /** The titles of the rules that the draft did not fail, and the copy does. */
   newlyFailing: string[];
   /** What the copy keeps of the draft that a sender may not expect to be sending. */
@@ -64,11 +64,11 @@ export async function makeRedline(
     const { document } = readWord(copy, hashContent(marked.bytes));
     const withdraw = (
       cause: string,
-      isAtFault: (amendment: IssueAction, choice: Choice) => boolean,
+      isAtFault: (done: IssueAction, choice: IssueProposal) => boolean,
     ): boolean => {
       const atFault = choices.filter((choice, at) => {
-        const amendment = marked.amendments[at];
-        return amendment && amendment.action !== 'commented' && isAtFault(amendment, choice);
+        const done = marked.actions[at];
+        return done && done.action !== 'commented' && isAtFault(done, choice);
       });
       choices = choices.map((choice) => (atFault.includes(choice) ? { ...choice, cause } : choice));
       return atFault.length > 0;
@@ -103,7 +103,7 @@ export async function makeRedline(
       choices.some(({ rule, isOwnWording }) => rule === id && isOwnWording);
     return {
       bytes: marked.bytes,
-      amendments: marked.amendments.map((each) => ({
+      actions: marked.actions.map((each) => ({
         ...each,
         verdict: after.get(each.rule) ?? 'unclear',
       })),

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../rules/rule';
-import type { Layer } from '../layer';
+import type { ErrorLayer } from '../layer';
 import { rounded, type Scorecard } from '../score';
 import type { ReadPdf } from '../pdf-reader';
 import type { Suite } from '../suite';
@@ -38,7 +38,7 @@ export interface BenchMetrics {
   /** `null` where the baseline has no keywords for these rules. */
   baseline: Metrics | null;
   /** How many errors lie with each layer. `unknown` is for labels that state no evidence. */
-  layers: Partial<Record<Layer | 'unknown', number>>;
+  layers: Partial<Record<ErrorLayer | 'unknown', number>>;
 }
 
 /** Sets a complete run beside the keyword baseline. */

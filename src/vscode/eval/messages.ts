@@ -1,6 +1,6 @@
 import type { ReportTable } from '../../eval/bench/tables';
 import type { Grade } from '../../eval/grade';
-import type { Layer } from '../../eval/layer';
+import type { ErrorLayer } from '../../eval/layer';
 import type { CaseDifference, Leaderboard } from '../../eval/runs/leaderboard';
 import type { Evidence } from '../../evidence/evidence';
 import type { Answer, Trace, Verdict } from '../../review/results';
@@ -37,7 +37,7 @@ export interface ShownCase {
     engine: string;
     grade: Grade;
     result?: Answer | Verdict;
-    fault?: { layer: Layer; explanation: string };
+    fault?: { layer: ErrorLayer; explanation: string };
   };
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { choiceFor, type Choice } from '../../drafting/redline/choices';
+import { choiceFor, type IssueProposal } from '../../drafting/redline/choices';
 import { isToRaise, type Issue } from '../../drafting/redline/issue';
 import { splicesBetween } from '../../drafting/redline/splices';
 
@@ -39,7 +39,10 @@ export function decisionOn(
     : { isTicked: isToRaise(issue), isEdit, wording, comment, about };
 }
 
-export function choiceFrom(issue: Issue, { isEdit, wording, comment }: IssueDecision): Choice {
+export function choiceFrom(
+  issue: Issue,
+  { isEdit, wording, comment }: IssueDecision,
+): IssueProposal {
   const proposed = choiceFor(issue);
   const isOwnWording = wording !== proposed.wording || (isEdit && !proposed.isEdit);
   return { ...proposed, isEdit, wording, comment, isOwnWording };

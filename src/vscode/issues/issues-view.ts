@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import {
-  describeAmendment,
+  describeAction,
   ISSUE_KINDS,
   summariseIssues,
   summariseRedline,
@@ -124,11 +124,11 @@ export class IssuesView {
         { ...request, hash, choices, author },
         options,
       );
-      const { newlyFailing, amendments } = redline;
+      const { newlyFailing, actions } = redline;
       const worse = 'With these edits, the draft fails rules that it did not fail.';
       if (newlyFailing.length > 0 && !(await confirm(worse, newlyFailing.join('\n')))) return;
       await writeNewFile(out, redline.bytes);
-      this.outcomes = new Map(amendments.map((each) => [each.rule, describeAmendment(each)]));
+      this.outcomes = new Map(actions.map((each) => [each.rule, describeAction(each)]));
       void vscode.window.showInformationMessage(
         asPlainText(summariseRedline(basename(out), author, redline)),
       );

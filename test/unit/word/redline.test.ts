@@ -191,8 +191,8 @@ describe('a missing clause', () => {
       item(0, `Rent. ${RENT}`) + p(bold('EXHIBIT A')) + item(0, 'No pets.'),
       LEGAL,
     );
-    const { amendments, bytes: copy } = await redline(bytes, [add(bytes, NEW)]);
-    expect(amendments).toMatchObject([
+    const { actions, bytes: copy } = await redline(bytes, [add(bytes, NEW)]);
+    expect(actions).toMatchObject([
       { action: 'commented', comment: `Please.\nWe propose: “${NEW}”` },
     ]);
     expect(read(copy).text).toBe(read(bytes).text);
@@ -252,7 +252,7 @@ describe('an edit', () => {
     const bytes = wordFile(body, {
       footnotes: `<w:footnote w:id="1">${p('Pay $900.')}</w:footnote>`,
     });
-    expect((await redline(bytes, [replace('Pay $900.', 'Pay $800.')])).amendments).toMatchObject([
+    expect((await redline(bytes, [replace('Pay $900.', 'Pay $800.')])).actions).toMatchObject([
       { action },
     ]);
   });
@@ -262,8 +262,8 @@ describe('an edit', () => {
       replace('Pay it now.', 'Pay it later.'),
       replace('Pay it now.', 'Do not pay it now.'),
     ];
-    const { amendments } = await redline(wordFile(p('Pay it now.')), choices);
-    expect(amendments.map(({ action }) => action)).toEqual(['changed', 'commented']);
+    const { actions } = await redline(wordFile(p('Pay it now.')), choices);
+    expect(actions.map(({ action }) => action)).toEqual(['changed', 'commented']);
   });
 
   it('is refused where its quote is not in the draft', async () => {
@@ -364,10 +364,10 @@ describe('the proof', () => {
   it('lets a fallback through that the lawyer picked, although it fails', async () => {
     const picked = { ...edit, wording: 'Pay $850 now.', isOwnWording: true };
     const check = () => [{ rule: 'entry', verdict: 'fail' }];
-    expect((await redline(bytes, [picked], { rules: [rule], check })).amendments).toMatchObject([
+    expect((await redline(bytes, [picked], { rules: [rule], check })).actions).toMatchObject([
       { action: 'changed', verdict: 'fail' },
     ]);
-    expect((await redline(bytes, [edit], { rules: [rule], check })).amendments).toMatchObject([
+    expect((await redline(bytes, [edit], { rules: [rule], check })).actions).toMatchObject([
       { action: 'commented' },
     ]);
   });

@@ -37,7 +37,7 @@ const LONGEST_DESCRIPTION = 500;
 const BEFORE_A_NAME =
   /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with|(?:leases|lets|rents|demises|let|hereby lease)\b[^“"()]{0,120}? (?:un)?to)\b:?|\bparties[.:]|\bparty of the \w+ part:|(?<=\n)Name:(?=[^]*\n$)|\(\d\)|(?<=\d{4}, )by\b(?! and)|\bwhereas,?|\bpresents,? that\b/gi;
 const JOINER =
-  /^[\s,;:.)]*(?:(?:an?|having|whose|with)\b(?:[^\n]*?[,;\n]\s*|[^\n]*? )(?=and\b))?(?:(?:and|to|by)\b[\s,:-]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*|\(name\) |(?:you|us), the \w+(?:\(s\))?[,:] )?/i;
+  /^[\s,;:.)]*(?:[A-E]\. (?=\S+ ))?(?:(?:an?|having|whose|with)\b(?:[^\n]*?[,;\n]\s*|[^\n]*? )(?=and\b))?(?:(?:and|to|by)\b[\s,:-]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*|\(name\) |(?:you|us), the \w+(?:\(s\))?[,:] )?/i;
 
 /** A form's label may have no colon: "LANDLORD Acme Rentals LLC". */
 const BARE_LABEL = /^([A-Z]{5,11}(?:\(S\))?) (?=\p{Lu}\p{Ll})/u;

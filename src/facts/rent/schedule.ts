@@ -14,7 +14,7 @@ import { settle } from '../settle';
 import { SUBJECTS } from '../later/subjects';
 import { PART_OF_PREMISES } from '../terms/sums';
 import { within } from '../text/lines';
-import { termProvisionsOf, type Provision } from '../text/provisions';
+import { isHeading, termProvisionsOf, type Provision } from '../text/provisions';
 import { isRelief, reliefsOf } from './relief';
 import { rentIn } from './sentences';
 import { ANOTHER_RENT, isSameRent, showStep, type RentStep } from './step';
@@ -157,7 +157,9 @@ function isBaseRent({ lead, rows }: RentTable, paper: Instrument): boolean {
   const label = `${first?.entry?.label ?? ''} ${first?.headings[0] ?? lead.at(-1)?.headings[0] ?? ''}`;
   const words = [
     ...lead
-      .filter(({ text }) => !text.endsWith('.') || /follow|below/.test(text))
+      .filter(
+        (each) => !each.text.endsWith('.') || /follow|below/.test(each.text) || isHeading(each),
+      )
       .map(({ text }) => text),
     first?.text,
   ].join('\n');
@@ -200,7 +202,11 @@ function merged(tables: RentStep[][], sentences: RentStep[]): RentStep[] | undef
     );
     const first =
       opening && strays.every((other) => agree(opening, other)) && stepBefore(opening, table);
-    const isWhole = isRepeated && table.some(isRead) && isInOrder(table);
+    // A row with only a rate, among rows with sums, has lost its sum.
+    const isEven =
+      table.every(({ sums }) => sums.length === 0) ||
+      !table.some(({ sums, byArea }) => byArea && sums.length === 0);
+    const isWhole = isRepeated && isEven && table.some(isRead) && isInOrder(table);
     return isWhole && (!opening || first) ? [first || [], table].flat() : undefined;
   }
   if (!sentences.every(isRead)) return undefined;

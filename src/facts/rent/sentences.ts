@@ -15,7 +15,7 @@ const OTHER_COST =
 const LEADS_TO_SUM =
   /(?:^|\b(?:of|is|be|at|to|being|pay|pays|owes?|(?<=annum |year )and)|[:,(]|rent['’]s)[ \t_]*$/i;
 const FOR_ANOTHER_THING =
-  /^ (?:for|toward|as) (?!(?:the |each |and )?(?:\w+ )?(?:premises|rent|term|month|property))/i;
+  /^ (?:for|toward|as) (?!(?:the |each |and )?(?:\w+ )?(?:premises|rent|term|month|lease year|property))/i;
 const INSTALMENT = /(?:\w+ ){0,2}instal+ments?(?:,? (?:\w+ ){0,3}(?:of|equal to)[ \t_]*|, )$/i;
 const NO_NAME = /^(?:(?:equal|monthly|annual|initial) )*(?:instal+ments?|rate|sum|payment)$/;
 const RATE_NAME = /\b(?:monthly|annual|weekly|yearly) (?:\w+ )?(?:rent\w*|rate)\b/i;
@@ -122,5 +122,14 @@ function withPeriod({ figure, names, before, after }: Sum, count: number): Money
     ? undefined
     : (figure.per ?? rateIn(`${opening} ${after.replace(/☐ \w+/g, '').slice(0, 90)}`));
   const { amount, currency } = figure;
-  return { kind: 'money', amount, currency, per: stated ?? rateIn(named) ?? nearby };
+  return {
+    kind: 'money',
+    amount,
+    currency,
+    per:
+      stated ??
+      rateIn(named) ??
+      nearby ??
+      (count > 1 && /^ for the first lease year/i.test(after) ? 'year' : undefined),
+  };
 }

@@ -52,7 +52,8 @@ export function rentTablesIn(document: Document, provisions: Provision[]): RentT
     let next = at;
     for (let provision = provisions[next]; provision; provision = provisions[++next]) {
       const found = rowsIn(document, provision, unit, rows[0]?.sums[0]?.currency);
-      if (found.length === 0) break;
+      if (found.length === 0 || (next > at && OTHER_COLUMNS.test(provision.entry?.label ?? '')))
+        break;
       rows.push(...found);
     }
     const [first] = rows;
@@ -224,6 +225,7 @@ function columnsOf(rents: Money[][], heading: string): (TimeUnit | undefined)[] 
     .filter((cell) => !BY_AREA.test(cell))
     .flatMap((cell) => rateIn(cell) ?? []);
   const distinct = [...new Set(named)];
+  if (distinct.length === 0 && /\b(?:for each|per) month\b/i.test(heading)) distinct.push('month');
   return widest === 1 && distinct.length === 1 ? distinct : [];
 }
 

@@ -14,7 +14,7 @@ import { sentenceReader, type Reading } from './reader';
 import { BLANK } from './sums';
 
 const UNIT =
-  /^\)?(?: ?\+\/-)?[ -]((?:(?:net|gross|total|contiguous|rentable|leasable|usable|useable) )*)(?:\([\d,]+ use?able\) )?(square f[eo]+t|sq\.? ?f(?:ee)?t\b\.?|r?s\.?f\b|square met(?:re|er)s|sq\.? ?m\b)/i;
+  /^\)?(?: ?(?:\+\/-|±))?[ -]((?:(?:net|gross|total|contiguous|rentable|leasable|usable|useable) )*)(?:\([\d,]+ use?able\) )?(square f[eo]+t|sq\.? ?f(?:ee)?t\b\.?|r?s\.?f\b|square met(?:re|er)s|sq\.? ?m\b)/i;
 const AREA_LABEL =
   /^(?:approximate |agreed )?(?:(?:premises|tenant's) )?(?:(?:net |gross |total )?(?:rentable |leasable |lettable |internal |floor )*(?:area|square f(?:eet|ootage))|size|rsf)(?: (?:of|in) (?:the )?(?:leased |demised )?premises)?$/;
 const WHOLE = /\b(?:building|project|cent(?:er|re)|complex|park|land|campus|lot|parcel)\b/gi;

@@ -142,11 +142,11 @@ const YEARLY =
   /\b(?:annual(?:ly)?(?! (?:base |minimum |fixed )?rent)|(?:each|every|per) (?:\w+ ){0,2}(?:year|anniversary|annum))\b/i;
 
 export const escalationOf = charge({
-  on: /\brent\b.*\b(?:increase|escalat|go(?:es)? up|rise)|\b(?:increase|escalat).*\brent\b|^(?:annual |rent )*(?:escalation|increase|adjustment)/i,
+  on: /\brent\b.*\b(?:increase|escalat|go(?:es)? up|rise|upward)|\b(?:increase|escalat).*\brent\b|^(?:annual |rent )*(?:escalation|increase|adjustment)/i,
   is: ({ figure, before, after, provision: { text, headings } }) =>
     figure.kind === 'percentage' &&
     figure.amount.lt(100) &&
-    (/\b(?:increase[ds]?|escalat\w+|go(?:es)? up|rises?|adjustment percentage)\b[^.;]{0,90}$/i.test(
+    (/\b(?:increase[ds]?|escalat\w+|go(?:es)? up|rises?|adjustment percentage|upward adjustment)\b[^.;]{0,90}$/i.test(
       before,
     ) ||
       /^ (?:annual )?(?:increase|escalation)/i.test(after)) &&

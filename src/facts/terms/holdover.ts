@@ -61,7 +61,7 @@ export const holdoverOf = sentenceReader<string>({
       rates.some(({ isDoubtful }) => isDoubtful)
     )
       return false;
-    if (isTiered || opening >= 0) return inWords(words);
+    if (isTiered || opening >= 0 || first.figure.kind === 'money') return inWords(words);
     const value = first.figure.amount.mul(first.figure.kind === 'percentage' ? 1 : 100).toString();
     const consent =
       /\bwith (?:\S+ ){0,4}consent/i.test(text) && !/\bwithout\b.{0,40}consent/i.test(text)
@@ -73,7 +73,8 @@ export const holdoverOf = sentenceReader<string>({
 });
 
 function ratesIn(document: Document, provision: Provision): NamedFigure[] {
-  return mentionsIn(document, provision).filter(({ figure, after }) => {
+  return mentionsIn(document, provision).filter(({ figure, before, after }) => {
+    if (figure.kind === 'money') return !!figure.per && /\b(?:rent|pay)\b[^,;]*$/i.test(before);
     if (figure.kind === 'percentage')
       return figure.amount.gte(100) && !/^\)? of [^,.;]{0,30}\bcost/i.test(after);
     if (figure.kind === 'number') return figure.amount.lte(3) && /^\)? times\b/i.test(after);

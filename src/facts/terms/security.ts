@@ -145,7 +145,7 @@ function isLodged(document: Document, mention: NamedFigure, security: Security):
     security === LETTER_OF_CREDIT ||
     /\bas (?:\w+ )?security\b/i.test(provision.text) ||
     DEPOSIT.name.test(labelOf(provision)) ||
-    /\b(?:this|such|said) (?:deposit|sum) shall (?:guarantee|secure|be held as security)/i.test(
+    /\b(?:this|such|said) (?:deposit|sum) shall (?:guarantee|secure|be held (?:by \w+ )?as (?:a )?security)/i.test(
       document.text.slice(figure.end, figure.end + 500),
     );
   return (

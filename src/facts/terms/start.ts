@@ -1,6 +1,6 @@
 import type { Document } from '../../document/document';
 import { orAssumed } from '../assuming';
-import { addTo } from '../calendar';
+import { addTo, showDate } from '../calendar';
 import { uncertain, type Fact, type Statement } from '../fact';
 import { dateOfInstrument } from '../instruments/dates';
 import { isBase } from '../instruments/instrument';
@@ -11,7 +11,7 @@ import { isMeantBy, SUBJECTS } from '../later/subjects';
 import { isNamed, labelOf, type NamedFigure } from '../text/mentions';
 import type { Provision } from '../text/provisions';
 import { namedValue } from './named-values';
-import { stating } from './reader';
+import { figureReader, stating } from './reader';
 import {
   datesOf,
   dateStatement,
@@ -65,6 +65,24 @@ export const startOf = remember((document: Document): Fact<string> => {
       ? uncertain([...fact.quotes, ...schedule.quotes])
       : orClause(document, fact, /\b(?:commenc|begin|start|run from)/i),
   );
+});
+
+const EXPECTED = '(?:estimated|anticipated|expected|scheduled|target|projected)';
+const EXPECTED_START = new RegExp(
+  String.raw`\b(?:${EXPECTED} (?:term |lease )?commencement date|commencement date \(${EXPECTED}\))\W*(?:is |means )?$|(?<!rent )\bcommencement date\b.{0,20}\b${EXPECTED} to (?:be|occur on) $`,
+  'i',
+);
+
+/** The day on which a term that waits on an event is expected to start. */
+export const expectedStartOf = figureReader<string>({
+  on: /commencement/i,
+  is: ({ before }) => EXPECTED_START.test(before),
+  read: ({ figure }) =>
+    figure.kind === 'date' && {
+      value: figure.readings[0],
+      words: `${showDate(figure.readings[0], figure.text)} (estimated)`,
+    },
+  subject: SUBJECTS.start,
 });
 
 function isStart(mention: NamedFigure): boolean {

@@ -23,7 +23,7 @@ const SMALL_WORDS =
 const WORD = String.raw`(?!(?:${SMALL_WORDS})\b)[\p{L}][\p{L}’'/-]*`;
 const NAME = String.raw`(?:${WORD} ){0,5}${WORD}`;
 const ABOUT = String.raw`(?: (?:payable|due|required|held|reserved|hereunder|(?:for|of|under|during) (?:the|this) (?:\w+ )?(?:premises|property|lease year|(?:sub)?lease|agreement|tenancy|term)|for that month))*`;
-const LINK = String.raw`(?:[ ,]*(?:[:\t=]|\b(?:is|are|was|shall|will|be|mean|means|equals?|equal to|equivalent to|of|in|an?|the|total|initial|face|amount|sum|rate|hereby|now|currently|agreed|deemed|amended|changed|revised|increased to|reduced to|decreased to|extended to|(?:amended|changed|revised) to|to be|set at|fixed at|totall?ing|approximately|costs?|occur(?:red)? on|for|period|being)\b))+[ _.\t]*`;
+const LINK = String.raw`(?:[ ,]*(?:[:\t=]|\b(?:is|are|was|shall|will|be|mean|means|equals?|equal to|equivalent to|of|in|an?|the|total|initial|face|amount|sum|rate|hereby|now|currently|agreed|deemed|amended|changed|revised|increased to|reduced to|decreased to|extended to|(?:amended|changed|revised) to|to be|set at|fixed at|totall?ing|approximately|costs?|(?:occur(?:red)?|(?<=be )) ?on|for|period|being)\b))+[ _.\t]*`;
 const NAME_BEFORE = new RegExp(
   String.raw`(?<![\p{L}’'/-])(${NAME}?)["”’]?${ABOUT}(${LINK})$`,
   'iu',

@@ -33,6 +33,7 @@ const HEADING = String.raw`^[\w.]*\d[.)]? (\p{Lu}[\p{L}’'-]+(?: (?:\p{Lu}[\p{L
 const RUN_IN_HEADING = new RegExp(`${HEADING}[.:] `, 'u');
 const HEADING_LINE = new RegExp(`${HEADING}$`, 'u');
 
+const IS_ROW = /\t|^(?:lease )?(?:month|year)s? \d(?!.*\b(?:is|are|shall)\b).*[$£€]/i;
 const LONGEST_ROW = 160;
 const LONGEST_SENTENCE = 4000;
 const LONGEST_EXAMPLE = 1500;
@@ -55,7 +56,7 @@ export const provisionsOf = remember((document: Document): Provision[] => {
       const isRow =
         line &&
         line.text.length < LONGEST_ROW &&
-        line.text.includes('\t') &&
+        IS_ROW.test(line.text) &&
         sentence.end <= line.end;
       return !isRow ? [sentence] : sentence.start === line.start ? [line] : [];
     })

@@ -1,4 +1,5 @@
-import { asking, PASSAGES } from './asking';
+import { test } from 'vitest';
+import { asking, check, PASSAGES } from './asking';
 
 asking('What is the holdover rent?', [
   ['19. Holdover. A Tenant who stays on owes double rent for that time.', 'double rent (200%)'],
@@ -485,3 +486,43 @@ asking('By how much does the base rent increase?', [
 asking('How long is each renewal term?', [
   ['Renewal Options:\tTwo (2) five (5) year options', '5 years'],
 ]);
+
+asking('When is the term expected to begin?', [
+  ['Target Commencement Date:\tMay 1, 2030', 'May 1, 2030 (estimated)'],
+  ['The Rent Commencement Date is estimated to be May 1, 2030.', PASSAGES],
+]);
+
+asking('What is the monthly rent for months 13 to 24?', [
+  [
+    'Base Rent:\nMonths 1 - 12: $2.00/sq.ft/mo. NNN = $8,000.00/mo.\nMonths 13 - 24: $2.10/sq.ft/mo. NNN = $8,400.00/mo.',
+    '$8,400 a month',
+  ],
+]);
+
+test.each([
+  [
+    'What is the holdover rent?',
+    '9. Holdover. The rent is then $1,400 per month.',
+    '$1,400 per month',
+  ],
+  [
+    'When does the lease end?',
+    '2. Term. The termination date shall be on July 31, 2034.',
+    'July 31, 2034',
+  ],
+  [
+    'What is the initial rent?',
+    'Base Rent: $12,000 for the first Lease Year, in monthly installments of $1,000.',
+    '$1,000 a month',
+  ],
+  [
+    'What is the initial rent?',
+    'Tenant shall pay this rent for each month:\nMonths\tRent\n1-12\t$900\n13-24\t$930',
+    '$900 a month',
+  ],
+  [
+    'Who is the head landlord?',
+    'SUBLEASE\nA. Harbor LLC ("Master Landlord") owns the building.',
+    'Harbor LLC',
+  ],
+])('%s (%#)', check);

@@ -80,7 +80,7 @@ export const MONEY_TOPICS: FactTopic[] = [
   },
   {
     asks: /\b(?:(?<!holding )deposit|security|bond)\b/,
-    words: `${PAYS} landlord security deposit bond total size large big hold holding held put down up post give original initial`,
+    words: `${PAYS} landlord security deposit bond cash total size large big hold holding held put down up post give original initial`,
     shapes: ['sum'],
     raisedBy:
       /\bdeposits?\b(?! (?:in|into|with) (?:the |a |an )?(?:united|u\.s|mail|post|national|reputable|overnight))|\bas security\b|letter of credit|\b(?:rental|security) bond/i,
@@ -136,6 +136,7 @@ export const MONEY_TOPICS: FactTopic[] = [
 function security(document: Document, { subject }: Question): Fact<unknown> {
   const [deposit, credit] = [depositOf(document), letterOfCreditOf(document)];
   if (/\blandlord (?:pay|paid|owe|give|put|post)/.test(subject)) return uncertain([]);
+  if (subject.includes('cash')) return deposit;
   if (deposit.words.startsWith('None') && credit.quotes.length > 0) {
     const words = `${deposit.words}, but a letter of credit for ${credit.words}`;
     const quotes = [...deposit.quotes, ...credit.quotes];

@@ -9,7 +9,7 @@ import {
   renewalLengthOf,
   renewalNoticeOf,
 } from '../../../../facts/terms/options';
-import { startOf } from '../../../../facts/terms/start';
+import { expectedStartOf, startOf } from '../../../../facts/terms/start';
 import { termLengthOf } from '../../../../facts/terms/term-length';
 import { landlordsNoticeOf, tenantsNoticeOf } from '../../../../facts/terms/time-limits';
 import type { Question } from '../question';
@@ -76,6 +76,13 @@ export const TERM_TOPICS: FactTopic[] = [
     shapes: ['time'],
     raisedBy: ANY_CONTRACT,
     read: startOf,
+    clause: TERM_CLAUSE,
+  },
+  {
+    asks: all(/\b(?:start|begin|commence)/, /estimated|anticipated|expected|scheduled|target/),
+    words: `${TERM} start begin commence commencement date estimated anticipated expected scheduled target`,
+    shapes: ['time'],
+    read: (document) => orElse(startOf(document), expectedStartOf(document)),
     clause: TERM_CLAUSE,
   },
   {

@@ -37,6 +37,7 @@ const OF_A_PART =
   /\b(?:term\b["”]? (?:for|of)|(?<!both .*)(?:with (?:respect|regard) to|as (?:it relates )?to|in respect of|only for)) (?!(?:the|this|said) (?:\w+ )?(?:(?:sub)?lease|agreement|tenancy)\b|the (?:entire |leased |remain\w+ )?premises|an? |\w+ \(\d)(?:\S+ ){0,5}?(?:space|premises|suite|floor|unit)\b/i;
 const SHORTENS =
   /\b(?:shorten|accelerat|early|earlier|terminate on|amended|changed|reduc|revised|notwithstanding)/i;
+const LONGEST_BACKDATING = 12;
 
 export const endOf: Reader<string> = remember((document: Document): Fact<string> => {
   const statements = termProvisions(document).flatMap((provision) => endsIn(document, provision));
@@ -182,7 +183,10 @@ export function conflictsWithLength(document: Document, end: Fact<string>): bool
     statedLengthOf(document).value,
     end.history[0],
   ];
-  const due = start && length && shiftBy(start, length, 1);
-  if (!due || !last || !isBase(last.instrument)) return false;
-  return isOverAMonthFrom(last.value, due);
+  if (!length || !last || !isBase(last.instrument)) return false;
+  const due = start && shiftBy(start, length, 1);
+  if (due) return isOverAMonthFrom(last.value, due);
+  // A term is not all but over when its lease is signed.
+  const soonest = last.instrument.date && shiftBy(last.instrument.date.iso, length, 1);
+  return !!soonest && last.value < addTo(soonest, { months: -LONGEST_BACKDATING });
 }

@@ -26,6 +26,9 @@ export const TERM_SUBJECT =
   /\bterm\b|\b(?:this|the|your) (?:[\w-]+ )?(?:(?:sub)?lease|tenancy|agreement|contract)(?: \([^()]*\))? (?:shall|will|is|starts|begins|commences|runs|ends|expires|terminates)\b|\b(?:leases|lets|rents|demises|is let)\b|^occupancy\b|\ballowed to occupy\b|\bhold the (?:\w+ )?premises\b|\bextend(?:ing)? the lease\b/i;
 export const OTHER_SUBJECT =
   /\b(?:rent(?!s\b| commencement)|payments?|instal+ments?|option|right to|may|abate\w*|free|holiday|temporary|parking|permission|licen[cs]e to|storage|insurance|guarant\w+|(?:head|master|prime|existing|prior|current|previous) (?:sub)?leases?|currently (?:rents|leases|leased)|if|in the event|example|notice|irrevocable|acceptance|warrant\w*|offer|ha(?:s|ve) until|as to the|expansion|surrender|(?:lease|fiscal|calendar|base) year)\b/i;
+/** Under the term's heading, what a party is to do by a date does not set the term. */
+const A_PARTY_ACTS =
+  /\b(?:sub)?(?:landlord|tenant|lessor|lessee)(?:['’]s \w+)? (?:shall|will|must|agrees|is to)\b(?! (?:\w+ ){0,3}(?:have and hold|hold|lease|occupy))/i;
 /** "The term of the guaranty", and not "the term of this Lease" or "a term of five years". */
 const ANOTHER_TERM =
   /\bterm of (?!\s*(?:\S+\s+){0,3}(?:(?:sub)?lease|agreement|tenancy|contract|amendment|years?|months?|weeks?)\b|(?:approximately)?[\s_]*$)/i;
@@ -41,7 +44,7 @@ export const STARTS = new RegExp(
   'i',
 );
 export const ENDS = new RegExp(
-  String.raw`(?:\b(?:end(?:s|ing)?|expir\w+|terminat(?:es?|ing)|through(?: and including)?|until(?: and including)?|to(?: and including)?)(?:,? unless [^,]{5,120},)?|\d ?[–—-]|\bto, and shall (?:now )?be,)${ON}`,
+  String.raw`(?:\b(?:end(?:s|ing)?|expir\w+|terminat(?:es?|ing)|through(?: and including)?|until(?: and including)?|(?<!prior |subject |respect )to(?: and including)?)(?:,? unless [^,]{5,120},)?|\d ?[–—-]|\bto, and shall (?:now )?be,)${ON}`,
   'i',
 );
 export const ASIDE =
@@ -81,7 +84,7 @@ export function isOfTerm({ before, provision }: NamedFigure): boolean {
   const isHeaded = TERM.test(labelOf(provision));
   const isExtension = EXTENDS.test(words) && isBase(provision.instrument);
   return (
-    (isHeaded || TERM_SUBJECT.test(words)) &&
+    ((isHeaded && !A_PARTY_ACTS.test(words)) || TERM_SUBJECT.test(words)) &&
     !OTHER_SUBJECT.test(words) &&
     !ANOTHER_TERM.test(words) &&
     !isExtension

@@ -6,8 +6,8 @@ import { remember } from '../remember';
 import { definedTermsOf, type DefinedTerm } from '../text/defined-terms';
 import { entriesOf } from '../text/entries';
 import { datesIn } from '../text/figures';
-import { linesOf, within } from '../text/lines';
-import { isCompanyName, nameAtStart, nameKey } from './names';
+import { within } from '../text/lines';
+import { nameAtStart, nameKey } from './names';
 
 const ROLES = [
   ['head landlord', /^(?:head|prime|master|superior|over) ?(?:landlord|lessor)$/],
@@ -35,12 +35,13 @@ export interface NamedParty extends Span {
 const FRONT_LENGTH = 14_000;
 const LONGEST_DESCRIPTION = 500;
 const BEFORE_A_NAME =
-  /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with|(?:leases|lets|rents|demises|let|hereby lease)\b[^“"()]{0,120}? (?:un)?to)\b:?|\bparties[.:]|\bparty of the \w+ part:|(?<=\n)Name:(?=[^]*\n$)|\(\d\)|(?<=\d{4}, )by\b(?! and)|\bwhereas,?|\bpresents,? that\b/gi;
+  /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with|(?:leases|lets|rents|demises|let|hereby lease)\b[^“"()]{0,120}? (?:un)?to)\b:?|\bparties[.:]|\bparty of the \w+ part:|(?<=\n)Name:(?=[^]*\n$)|\((?:\d|ii?)\)|(?<=\n)[A-E]\. (?=\S+ )|(?<=\d{4}, )by\b(?! and)|\bwhereas,?|\bpresents,? that\b/gi;
 const JOINER =
-  /^[\s,;:.)]*(?:[A-E]\. (?=\S+ ))?(?:(?:an?|having|whose|with)\b(?:[^\n]*?[,;\n]\s*|[^\n]*? )(?=and\b))?(?:(?:and|to|by)\b[\s,:-]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*|\(name\) |(?:you|us), the \w+(?:\(s\))?[,:] )?/i;
+  /^[\s,;:.)]*(?:(?:an?|having|whose|with)\b(?:[^\n]*?[,;\n]\s*|[^\n]*? )(?=and\b))?(?:(?:and|to|by)\b[\s,:-]*)?(?:(?:landlord|tenant|lessor|lessee)(?:\(s\)|s)?:\s*|\(name\) |(?:you|us), the \w+(?:\(s\))?[,:] )?/i;
 
-/** A form's label may have no colon: "LANDLORD Acme Rentals LLC". */
-const BARE_LABEL = /^([A-Z]{5,11}(?:\(S\))?) (?=\p{Lu}\p{Ll})/u;
+/** A role before its name: "LANDLORD Acme Rentals LLC", "between us, the landlord: Acme Ltd". */
+const ROLE_FIRST =
+  /^([A-Z]{5,11}(?:\(S\))?) (?=\p{Lu}\p{Ll}(?:(?! and )[^\t\n])*$)|\b(?:between|[Aa]nd)(?: us,| you,)? the (\w+(?:\([Ss]\))?)(?: \([^()]*\))?:\s/gmu;
 /** Plain-language leases call the landlord "we" and the tenant "you". */
 const PRONOUNS: Record<string, PartyRole> = { we: 'landlord', you: 'tenant' };
 
@@ -105,17 +106,15 @@ export function partiesNamedIn(document: Document, instrument: Instrument): Name
       return [];
     return [{ role, name, start: entry.start, end: entry.value.start + name.length }];
   });
-  const bare = within(linesOf(document), front).flatMap(({ text, start, end }) => {
-    const [label = '', word = ''] = BARE_LABEL.exec(text) ?? [];
-    const [role, name] = [roleOf(word), label && nameAtStart(text.slice(label.length))];
-    return role &&
-      name?.includes(' ') &&
-      label + name === text &&
-      (isCompanyName(name) || !name.includes(' and '))
-      ? [{ role, name, start, end }]
+  const introduced = [...textOf(document, front).matchAll(ROLE_FIRST)].flatMap((match) => {
+    const from = start + match.index + match[0].length;
+    const role = roleOf(match[1] ?? match[2] ?? '');
+    const name = nameAtStart(document.text.slice(from, from + LONGEST_DESCRIPTION));
+    return role && name?.includes(' ')
+      ? [{ role, name, start: start + match.index, end: from + name.length }]
       : [];
   });
-  return [...tagged, ...labelled, ...bare].sort((a, b) => a.start - b.start);
+  return [...tagged, ...labelled, ...introduced].sort((a, b) => a.start - b.start);
 }
 
 /** Its parties say so more surely than its title. An amendment that stands alone may be either. */

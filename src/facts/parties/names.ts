@@ -24,7 +24,10 @@ export function nameAtStart(text: string): string | undefined {
   if (words[0] === 'the') words.shift();
   let count = 0;
   while (goesOn(words, count)) count++;
-  const name = words.slice(0, count).join(' ').replace(/,+$/, '');
+  const name = words
+    .slice(0, count)
+    .join(' ')
+    .replace(/[,„]+$/, '');
   const rest = words[count] ?? '';
   const isWhole =
     /[,.]$/.test(words[count - 1] ?? '') ||
@@ -45,7 +48,7 @@ export function nameAtStart(text: string): string | undefined {
 function goesOn(words: string[], at: number): boolean {
   const [last = '', word = '', next = ''] = [words[at - 1], words[at], words[at + 1]];
   if (at === 0) return NAME_WORD.test(word) && !/^an?$/i.test(word);
-  const bare = word.replace(/,$/, '');
+  const bare = word.replace(/[,„]+$/, '');
   if (last.endsWith(','))
     return (
       IS_SUFFIX.test(bare) ||

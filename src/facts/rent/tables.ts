@@ -27,7 +27,7 @@ const LEAD_LINES = 6;
 const LONGEST_ROW = 260;
 /** No premises cost less than this a month, and no square foot more a year. */
 const MOST_FOR_A_FOOT = 400;
-const BY_AREA = /\b(?:square f|sq\.? ?f|r?sf\b|psf|p\.s\.f|per f)/i;
+const BY_AREA = /\b(?:square f|sq\.? ?f|r?sf\b|psf|[pr]\.s\.f|per f)/i;
 const OTHER_COLUMNS =
   /\b(?:total|combined|additional|operating|cam|opex|tax(?:es)?|utilit\w+|expansion|amorti\w+)\b/i;
 const BASE_RENT = /\b(?:base|minimum|fixed|basic) rent/i;
@@ -225,7 +225,8 @@ function columnsOf(rents: Money[][], heading: string): (TimeUnit | undefined)[] 
     .filter((cell) => !BY_AREA.test(cell))
     .flatMap((cell) => rateIn(cell) ?? []);
   const distinct = [...new Set(named)];
-  if (distinct.length === 0 && /\b(?:for each|per) month\b/i.test(heading)) distinct.push('month');
+  if (distinct.length === 0 && /\b(?:for each|per) month\b|\tmonthly instal/i.test(heading))
+    distinct.push('month');
   return widest === 1 && distinct.length === 1 ? distinct : [];
 }
 

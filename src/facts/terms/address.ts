@@ -12,7 +12,7 @@ const STREET_TYPES =
   'Street|St|Avenue|Ave|Road|Rd|Drive|Dr|Boulevard|Blvd|Lane|Ln|Way|Parkway|Pkwy|Place|Pl|Court|Ct|Circle|Highway|Hwy|Pike|Plaza|Square|Terrace|Trail|Row|Walk|Close|Crescent|Gardens|Grove|Hill|Mews|Wynd|Path|Alley|Loop|Turnpike|Freeway|Expressway|Broadway|Center|Park|Route';
 const UNIT_NAME = String.raw`(?:(?:Suite|Ste\.?|Flat|Apartment|Apt\.?|Unit|Store|Room|Loft|Bay) (?:No\. ?|#)?[A-Z]?-?\d+[A-Z]?\b|(?:Suite|Flat|Apartment|Unit) [A-Z]\b)(?!,? (?:and |& )[A-Z]?\d*\b|, [A-Z],)`;
 const PLACE = String.raw`(?:(?:St\.|Ft\.|\p{Lu}[\p{L}’'-]+)(?: (?:upon |on |of )?(?!\S+:)\p{Lu}[\p{L}’'-]+(?![\p{L}\d])){0,3})`;
-const STREET_WORD = String.raw`(?:\p{Lu}[\p{L}’'-]*\.?|\d+(?:st|nd|rd|th))`;
+const STREET_WORD = String.raw`(?:\p{Lu}[\p{L}’'-]*\.?|\d+(?:st|nd|rd|th)|(?<=\b[NS][EW] )\d+)`;
 /** It ends in "Street" or the like, or else a town and a state follow it. */
 const STREET = String.raw`(?:\d+[A-Z]?(?:-\d+)?|One|Two|Three) (?:(?:${STREET_WORD} ){0,4}(?:${STREET_TYPES})\b(?:(?<=Highway|Route|Road) \d{1,4}\b)?|(?<=\d\d )(?:${STREET_WORD} ){0,2}${STREET_WORD}(?=, ${PLACE}, \p{Lu}))`;
 const ADDRESS = new RegExp(

@@ -3,11 +3,10 @@ import type { Document } from '../../document/document';
 import { showNumber } from '../../quantities/display';
 import type { Statement, Worded } from '../fact';
 import { isBase } from '../instruments/instrument';
-import { remember } from '../remember';
 import { mayBeSublease } from '../parties/named-parties';
 import { definedTermsOf } from '../text/defined-terms';
 import { SUBJECTS } from '../later/subjects';
-import { mentionsIn, plainName, type NamedFigure } from '../text/mentions';
+import { labelOf, mentionsIn, plainName, type NamedFigure } from '../text/mentions';
 import type { Provision } from '../text/provisions';
 import { counts, OTHER_SPACE, PREMISES_LABEL } from './premises';
 import { sentenceReader, type Reading } from './reader';
@@ -42,14 +41,17 @@ export const areaOf = sentenceReader<Fraction>({
   isSame: (a, b) => a.equals(b),
 });
 
-/** A sublease that names its own space also recites the head lease's. */
-const hasSubletSpace = remember(
-  (document: Document) =>
-    mayBeSublease(document) &&
-    definedTermsOf(document).some(({ term }) =>
-      /^sub(?:leased?|let) (?:premises|space)$/i.test(term),
-    ),
-);
+/** A sublease recites the head lease's area before its own. */
+function isOfHeadLease(document: Document, { before, provision }: NamedFigure): boolean {
+  if (!mayBeSublease(document) || !isBase(provision.instrument)) return false;
+  const namesItsSpace = definedTermsOf(document).some(({ term }) =>
+    /^sub(?:leased?|let) (?:premises|space)$/i.test(term),
+  );
+  return (
+    (namesItsSpace || /\b(?:under|pursuant to)\b.{0,40}\blease\b/i.test(before)) &&
+    !SUBLET.test(`${labelOf(provision)} ${provision.text}`)
+  );
+}
 
 function areaIn(document: Document, provision: Provision): Reading<Fraction>[] {
   const label = plainName(provision.entry?.label ?? '');
@@ -63,8 +65,7 @@ function areaIn(document: Document, provision: Provision): Reading<Fraction>[] {
   const [first, ...others] = counted.filter((mention) =>
     isLater
       ? isNewTotal(mention)
-      : isOfPremises(mention, label) &&
-        (!hasSubletSpace(document) || SUBLET.test(`${label} ${provision.text}`)),
+      : isOfPremises(mention, label) && !isOfHeadLease(document, mention),
   );
   if (!first && isLater)
     return counted
@@ -114,7 +115,7 @@ function isOfPremises({ before, after, provision }: NamedFigure, label: string):
     '',
   );
   if (
-    OTHER_SPACE.test(lead.slice(-90)) ||
+    OTHER_SPACE.test(lead.slice(-90).replace(/\bsublet to subtenant/i, '')) ||
     ONLY_A_PART.test(lead) ||
     /^[^.;,(]{0,30}\beach\b|\b(?:part|portion) of which\b/i.test(after) ||
     (isBase(provision.instrument) &&

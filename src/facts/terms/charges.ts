@@ -118,7 +118,9 @@ export const lateInterestOf = charge({
     !/\binterest\b.*\b(?:prime|base(?! rent)|greater|lesser|lower|higher|plus|maximum|highest)\b/i.test(
       mention.before,
     ) &&
-    !/^[^.;]{0,60}\b(?:or|plus|whichever|in excess|more than)\b/i.test(mention.after) && {
+    !/^(?:(?! on )[^.;]){0,60}\b(?:or|plus|whichever|in excess|more than)\b/i.test(
+      mention.after,
+    ) && {
       value: mention.figure,
       words: wordsOf(mention),
     },

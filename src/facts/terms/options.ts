@@ -48,7 +48,9 @@ const IS_GONE = /\bno (?:further |other |additional |remaining )?(?:options?|rig
 export const renewalLengthOf = figureReader<Period>({
   on: renewalProvisions,
   is: isRenewalLength,
-  read: (mention, document) => lengthAt(document, mention) ?? false,
+  read: (mention, document) =>
+    !/\b(?:up to|total of|aggregate)\b[^,;]{0,20}$/i.test(mention.before) &&
+    (lengthAt(document, mention) ?? false),
   subject: SUBJECTS.renewal,
   isSame: isSameQuantity,
 });

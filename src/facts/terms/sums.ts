@@ -62,7 +62,7 @@ export function isDenied(before: string): boolean {
 
 /** The figure for people, with the words after it that say what it is a rate or a share of. */
 export function wordsOf({ figure, after }: NamedFigure): string {
-  if (figure.kind === 'date') return figure.text;
+  if (figure.kind === 'date' || /^\d{4}$/.test(figure.text)) return figure.text;
   if (figure.kind === 'rent')
     return (
       figure.text.replace(/^.*\((\d[\d.]*%)\)(?: percent)?/, '$1') +

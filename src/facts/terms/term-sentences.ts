@@ -65,6 +65,7 @@ export const termProvisions = remember((document: Document): Provision[] =>
       const isElsewhere =
         isBase(instrument) &&
         heading !== '' &&
+        !/^(?:\S+ )?the term of this (?:sub)?lease (?:is|shall be)\b/i.test(text) &&
         !TERM_HEADING.test(`${heading} ${entry?.label ?? ''}`);
       return (
         !isRentRow &&

@@ -6,14 +6,14 @@ import { inWords, sentenceReader } from './reader';
 
 const LONGEST_USE = 640;
 const USE_LABEL =
-  /^(?:(?:permitted|authori[sz]ed|agreed|tenant's|allowed) uses?|use)(?: of (?:the )?premises)?$/;
+  /^(?:(?:(?:permitted|authori[sz]ed|agreed|tenant's|allowed) )+uses?|use)(?: of (?:the )?premises)?$/;
 const USED_FOR =
   /\b(?:(?:premises|property)\b[^.;]{0,40}\b(?:shall|may|will|are to|is to) (?:only )?be (?:used|occupied)|(?:shall|may|will) (?:only )?(?:use|occupy)(?: and (?:use|occupy))? the (?:\w+ )?(?:premises|property))(?: and (?:used|occupied))?(?: by \w+)?(?: (?:only|solely|exclusively))* (?:for|as)(?: use for| the purposes? of)? /i;
 const AFTER_THE_USE =
   /(?:,? and (?:for )?no(?:thing)? (?:other|else)| ?\((?:the )?["“]| \(see\b|,? and shall\b).*|[.;]$/is;
 /** It points elsewhere, or is left blank. */
 const NO_USE =
-  /^(?:the )?(?:permitted|authori[sz]ed|agreed) use|^(?:see|as set|any (?:purpose|use) (?:other|which|that))|\b(?:set (?:forth|out)|specified|described|stated|shown|listed|identified|provided)\b.{0,30}\b(?:in|on|above|below)\b|\{|\[|^(?:ss?|sections?)\.? \d|^(?:no|the (?:use|purpose)s?)\b|__|^\d*$/i;
+  /^(?:the |tenant['’]s )?(?:permitted|authori[sz]ed|agreed) use|^(?:see|as set|any (?:purpose|use) (?:other|which|that))|\b(?:set (?:forth|out)|specified|described|stated|shown|listed|identified|provided)\b.{0,30}\b(?:in|on|above|below)\b|\{|\[|^(?:ss?|sections?)\.? \d|^(?:no|the (?:use|purpose)s?)\b|__|^\d*$/i;
 
 export const permittedUseOf = sentenceReader<string>({
   on: /\bus(?:e|es|ed)\b/i,

@@ -501,6 +501,33 @@ asking('What is the monthly rent for months 13 to 24?', [
 
 test.each([
   [
+    'Who is the landlord?',
+    'This agreement is between us, the landlord:\nHarbor Lettings Limited, of Marlow',
+    'Harbor Lettings Limited',
+  ],
+  [
+    'Who is the tenant?',
+    'It is between: (i) Harbor LP ("Landlord"), and (ii) VEXBY, INC.„ of Ohio ("Tenant").',
+    'VEXBY, INC.',
+  ],
+  [
+    'When does the term end?',
+    '3. Conditions. The term of this lease is a year, ending on May 31, 2031.',
+    'May 31, 2031',
+  ],
+  [
+    'How long is each renewal term?',
+    'Tenant has two options to extend for up to an additional twenty years.',
+    PASSAGES,
+  ],
+  [
+    'What is the permitted use?',
+    "5. Use. The Premises shall be used only for Tenant's Permitted Use.",
+    PASSAGES,
+  ],
+  ['Where is the building?', 'Premises: 1350 SW 134 Avenue, Marlow', '1350 SW 134 Avenue, Marlow'],
+  ['What is the base year?', 'Base Year: 2031', '2031'],
+  [
     'What is the holdover rent?',
     '9. Holdover. The rent is then $1,400 per month.',
     '$1,400 per month',

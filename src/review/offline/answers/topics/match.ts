@@ -14,6 +14,8 @@ import type { FactTopic } from './topic';
 /** The many ways to say one thing, in the words that the topics use. They apply in order. */
 const PLAIN_WORDS: [RegExp, string][] = [
   [/\bsub-(?=l|t)/g, 'sub'],
+  [/^which (?:company|entity|party)\b/, 'who'],
+  [/(?<=\b(?:is|are) )sublet\b/, 'subleased'],
   [/(?<=\b|sub)(?:lessor|owner|proprietor|housing provider)/g, 'landlord'],
   [/(?<=\b|sub)(?:lessee|renter|resident\b)/g, 'tenant'],
   [/\b(?:prime|master|superior|over) ?landlord/g, 'head landlord'],
@@ -73,7 +75,7 @@ export function topicOf(
   { subject, shape, stretch }: Question,
 ): FactTopic | undefined {
   const words = mayBeSublease(document)
-    ? subject.replace(/\bsub(?=leas|let\b|tenant|landlord)/g, '')
+    ? subject.replace(/\bsub(?=leas|tenant|landlord)/g, '')
     : subject;
   const last = inOrderOfEffect(document).findLast(({ kind }) => kind === 'amendment');
   const asItStands = words.replace(AMENDED, (all, nth?: string) =>

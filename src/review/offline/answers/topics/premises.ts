@@ -51,7 +51,7 @@ export const PREMISES_TOPICS: FactTopic[] = [
   },
   {
     asks: /\b(?:address|where|located|location|premises)\b/,
-    words: 'premises address street postal located location situated commonly known being',
+    words: 'premises building address street postal located location situated commonly known being',
     shapes: ['place'],
     raisedBy: /premises|property|address|\b(?:dwelling|apartment|suite|unit|flat|room|home|house)/i,
     read: addressOf,

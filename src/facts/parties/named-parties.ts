@@ -33,6 +33,7 @@ export interface NamedParty extends Span {
 
 /** Parties are named near the start; a cover, the contents and a summary may come first. */
 const FRONT_LENGTH = 14_000;
+const OPENING_LENGTH = 6000;
 const LONGEST_DESCRIPTION = 500;
 const BEFORE_A_NAME =
   /\b(?:between|among|amongst|(?:given|made|executed|entered into|guaranteed) by|in favou?r of|leased to|lease with|(?:leases|lets|rents|demises|let|hereby lease)\b[^“"()]{0,120}? (?:un)?to)\b:?|\bparties[.:]|\bparty of the \w+ part:|(?<=\n)Name:(?=[^]*\n$)|\((?:\d|ii?)\)|(?<=\n)[A-E]\. (?=\S+ )|(?<=\d{4}, )by\b(?! and)|\bwhereas,?|\bpresents,? that\b/gi;
@@ -117,14 +118,15 @@ export function partiesNamedIn(document: Document, instrument: Instrument): Name
   return [...tagged, ...labelled, ...introduced].sort((a, b) => a.start - b.start);
 }
 
-/** Its parties say so more surely than its title. An amendment that stands alone may be either. */
-export const mayBeSublease = remember((document: Document): boolean => {
-  const original = inOrderOfEffect(document).find(isOriginal);
-  return (
-    original?.kind !== 'lease' ||
-    partiesNamedIn(document, original).some(({ role }) => role === 'sublandlord')
-  );
-});
+/** Whether it opens by speaking of a sublandlord, which says more than its title. */
+export const hasSublandlord = remember(({ text }: Document) =>
+  /\bsub-?(?:landlord|lessor)\b/i.test(text.slice(0, OPENING_LENGTH)),
+);
+
+/** An amendment that stands alone may be a sublease's. */
+export function mayBeSublease(document: Document): boolean {
+  return hasSublandlord(document) || inOrderOfEffect(document).find(isOriginal)?.kind !== 'lease';
+}
 
 /** A party's description starts after "between", the party before it or the date, or on a line. */
 function partyBefore(

@@ -40,7 +40,11 @@ export function nameAtStart(text: string): string | undefined {
   if (/^(?:for|in|on|at|by|and|now|that|it|know all)\b/i.test(name)) return undefined;
   if (GOES_ON.test(following) || (!isCompany && ANOTHER_PERSON.test(following))) return undefined;
   if (!isWhole || count > MAX_NAME_WORDS || !/\p{L}{2}/u.test(name)) return undefined;
-  if (isCompany ? /^(?:whereas|this)\b|__|\[/i.test(name) : NO_NAME.test(name) || /^\d/.test(name))
+  if (
+    isCompany
+      ? /^(?:whereas|this|(?:sub)?(?:landlord|tenant|less\w+) and)\b|__|\[/i.test(name)
+      : NO_NAME.test(name) || /^\d/.test(name)
+  )
     return undefined;
   return /\b(?:Inc|Corp|Co|Ltd|Jr|Sr|\p{L})\.$/iu.test(name) ? name : name.replace(/\.$/, '');
 }

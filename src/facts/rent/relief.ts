@@ -28,7 +28,7 @@ const MONTH_WITHOUT_YEAR = new RegExp(
   String.raw`\b(?:${MONTH_NAMES})(?:,| and| through| to|[-–]) ?(?:and )?(?:${MONTH_NAMES})\b|\d{4}(?:,|,? and) (?:${MONTH_NAMES}) \d{4}`,
   'i',
 );
-const A_TIME = /\b(?:months?|period|days)\b|\d{4}/i;
+const A_TIME = /\b(?:months?|period|days|following amounts)\b|\d{4}/i;
 
 export function isRelief({ text, headings, instrument }: Provision): boolean {
   if (

@@ -150,6 +150,7 @@ export function reliefsDuring(document: Document, asked: TermStretch): RentRelie
       provision.text,
     );
     if (isInYears || (year && years.length > 0 && !isOpenEnded)) return isInYears;
+    if (!stretch && /\bfollow(?:s|ing)\b.*[:;]$/.test(provision.text)) return true;
     if (!stretch && isExplained) return false;
     const schedule = rentSchedulesOf(document).findLast(
       (each) => !isLater(document, each.paper, paper),

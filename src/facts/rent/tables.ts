@@ -32,8 +32,8 @@ const OTHER_COLUMNS =
   /\b(?:total|combined|additional|operating|cam|opex|tax(?:es)?|utilit\w+|expansion|amorti\w+)\b/i;
 const BASE_RENT = /\b(?:base|minimum|fixed|basic) rent/i;
 const FREE = /\b(?:abated|free|waived)\b|\t-?0-?(?:\t|$)/i;
-/** "Up by $75" is a difference, and no rent. */
-const BY_A_SUM = /\bby [$£€]/;
+/** "Up by $75" is a difference, and "$900 for the month of May" a credit: neither is a step. */
+const BY_A_SUM = /\bby [$£€]|\d for the (?:full )?(?:calendar )?month of\b/;
 const BETWEEN_STEPS =
   /;|,? (?:and|then|rising to|increasing to) (?=[$£€])|, (?=[$£€]|\(\w+\) )|,? and (?=\(\w+\) )/g;
 
@@ -59,10 +59,19 @@ export function rentTablesIn(document: Document, provisions: Provision[]): RentT
     const [first] = rows;
     if (!first || (rows.length === 1 && !/\t/.test(first.provision.text) && !heading.endsWith(':')))
       continue;
+    // A row before the first that was read holds the first rent.
+    const unread = lead.slice(-1).filter(({ text }) => /^[^:]*\t[$£€] ?\d/.test(text));
+    const lost = unread.map((quote) => ({
+      sums: [],
+      byArea: undefined,
+      tax: '',
+      label: '',
+      quote,
+    }));
     tables.push({
       lead,
       rows: provisions.slice(at, next),
-      steps: stepsOf(document, rows, heading),
+      steps: [...lost, ...stepsOf(document, rows, heading)],
     });
     at = next - 1;
   }

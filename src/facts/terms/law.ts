@@ -20,7 +20,7 @@ const GOVERNS =
 const OF_THE_LEASE = /\bthe (?:lease|tenancy)\b/i;
 const LAW_LABEL = /^(?:(?:governing|applicable|choice of|proper) )?laws?\b/;
 const OF_ANOTHER_MATTER =
-  /\b(?:arbitrat|guarant|letter of credit|(?:security|loan|escrow) agreement|organi[sz]ed|existing under|nothing|comply)/i;
+  /\b(?:arbitrat|guarant|letter of credit|(?:security|loan|escrow) agreement|organi[sz]ed|existing under|nothing|comply|not (?:be )?enforceable|unenforceable)/i;
 const WHERE_LET =
   /\b(?:state|commonwealth|jurisdiction) (?:in which|where(?:in)?) the (?:\w+ )?(?:premises|property|building|project|center|land) (?:is|are) (?:located|situated)/i;
 /** A federation's law goes with that of its state or province. */

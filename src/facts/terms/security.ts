@@ -131,7 +131,7 @@ function isPaidOut(text: string): boolean {
 function isOnSecurity({ provision, before, after }: NamedFigure): boolean {
   return (
     !LANDLORD_PAYS.test(before) &&
-    !/\bcontractor/i.test(before) &&
+    !/\bcontractor|^(?:\S+ )?additional (?:security )?deposit/i.test(before) &&
     !/^,? (?:which shall|to) be applied/i.test(after) &&
     (SECURITY_HEADING.test(labelOf(provision)) ||
       /security deposit|letter of credit/i.test(provision.text))

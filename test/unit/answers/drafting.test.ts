@@ -501,6 +501,21 @@ asking('What is the monthly rent for months 13 to 24?', [
 
 test.each([
   [
+    'What is the initial rent?',
+    '3. Rent.\nPeriod\tMonthly Rent\nUntil opening\t$500\nYear 2\t$930 a month\nYear 3\t$960 a month',
+    PASSAGES,
+  ],
+  [
+    'What is the initial rent?',
+    '3. Rent.\nMonths\tMonthly Rent\n4-12\t$900\n13-24\t$930',
+    '$900 a month (months 4–12)',
+  ],
+  [
+    'Who is the landlord?',
+    'SUBLEASE\nA. The Sublessor holds under a lease with Harbor LLC, as landlord.',
+    PASSAGES,
+  ],
+  [
     'Who is the landlord?',
     'This agreement is between us, the landlord:\nHarbor Lettings Limited, of Marlow',
     'Harbor Lettings Limited',

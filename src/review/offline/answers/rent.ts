@@ -60,7 +60,10 @@ export function rentAnswer(document: Document, question: Question): Fact<unknown
     const one = oneRent(isInitial ? uncertain([step.quote]) : rent, step, question);
     const rises = isInitial || step.to || step.lastMonth ? [] : rentRisesIn(document);
     const timed =
-      step.label && (step !== steps[0] || (!isInitial && !!(step.to ?? step.lastMonth)))
+      step.label &&
+      (step !== steps[0] ||
+        (step.firstMonth ?? 1) > 1 ||
+        (!isInitial && !!(step.to ?? step.lastMonth)))
         ? { ...one, words: `${one.words} (${step.label})` }
         : one;
     return withProviso(withProviso(timed, ' at first', rises), ' before abatement', reliefs);

@@ -1,4 +1,4 @@
-import { mayBeSublease, type PartyRole } from '../../../../facts/parties/named-parties';
+import { hasSublandlord, type PartyRole } from '../../../../facts/parties/named-parties';
 import { partyOf } from '../../../../facts/parties/party';
 import { all, type FactTopic } from './topic';
 
@@ -13,14 +13,13 @@ function party(role: PartyRole, asks: RegExp, words: string, inSublease?: PartyR
     shapes: ['name'],
     isAmendable: true,
     read: (document) => {
-      const inner = inSublease && mayBeSublease(document) && partyOf(document, inSublease);
-      return inner && inner.quotes.length > 0
-        ? { ...inner, words: `${inner.words} (${inSublease})` }
-        : partyOf(document, role);
+      if (!inSublease || !hasSublandlord(document)) return partyOf(document, role);
+      const inner = partyOf(document, inSublease);
+      return { ...inner, words: `${inner.words} (${inSublease})` };
     },
     clause: {
       says: new RegExp(
-        String.raw`^.{0,200}\bbetween\b.*\b${role}\b|${/^(?:landlord|tenant)/.test(role) ? LETS_TO : ''}^.{0,30}\bname\b.{0,90}\b${role}\b|^\W*${role}\W*(?:name|:)`,
+        String.raw`^.{0,200}\bbetween\b.*${role}\b|${/^(?:landlord|tenant)/.test(role) ? LETS_TO : ''}^.{0,30}\bname\b.{0,90}\b${role}\b|^\W*${role}\W*(?:name|:)`,
         'i',
       ),
     },

@@ -51,28 +51,30 @@ const SHAPES: [AnswerShape, RegExp][] = [
     /\bhow (?:long|soon|quickly|far|early|much (?:\w+ ){0,2}(?:notice|time|warning)|many (?:\w+ )?(?:hour|day|week|month|year)s(?!['’]? rent))\b/,
   ],
   ['time', /^(?:by |from |until )?when\b|\b(?:what|which) (?:date|day)\b/],
-  ['sum', /\bhow (?:much|big|large)\b/],
+  ['sum', /\bhow (?:much|big|large|many (?:\w+ )?(?:sq|r?sf|months|weeks))|\bamount\b/],
   ['place', /^where\b/],
   // "What must the tenant give?" asks about no tenant.
   [
     'judgement',
-    /^how\b(?! many)|^what (?:do|does|did|must|shall|will|should|can|may|has)\b(?!.*\b(?:pay|cost|owe|use|be)\b)/,
+    /^how\b|^(?!.*\buse).* (?:to|in|by|with|from)\?$|^what (?:do|does|did|must|shall|will|should|can|may|has)\b(?!.*\b(?:pay|cost|owe|use|be)\b)/,
   ],
 ];
 
 /** Words that put a question, and never change what it is about. */
 const FRAME = new Set(
   termsOf(`what whats which who when where how much many long is are was were be been does do did will would shall
-  must has have the a an this that these our of for to under in on at by per from as and with there it its state give
+  must has have the a an this that these our of for to under in on at by per from as and with there it its give
   identify name named list lease agreement contract tenancy document now current currently present today exact full
-  amount figure stated specified set agreed applicable apply according please`),
+  amount figure specified set agreed applicable apply according please`),
 );
 
 export function readQuestion(asked: string): Question {
   const sentences = sentencesOf(asked).map(({ start, end }) => asked.slice(start, end));
   const kept = sentences.filter((sentence, at) => at === 0 || !INSTRUCTION.test(sentence));
   const query = kept.join(' ').replace(ASIDE, '').replace(COURTESY, '').trim() || asked;
-  const { stretch, rest } = takeStretch(query.replace(UNIT_WANTED, ''));
+  const { stretch, rest } = takeStretch(
+    query.replace(UNIT_WANTED, '').replace(/-(?=year\b)|(?<=\byear)-/gi, ' '),
+  );
   const subject = rest
     .toLowerCase()
     .replaceAll('’', "'")
@@ -94,7 +96,7 @@ export function readQuestion(asked: string): Question {
 }
 
 export function subjectTermsOf(text: string): string[] {
-  return wordsOf(text.replace(/\(s\)/g, ''))
+  return wordsOf(text.replace(/\(s\)|^state\b|\bstated\b/g, ''))
     .map(termOf)
     .filter((term) => !FRAME.has(term));
 }

@@ -25,6 +25,8 @@ export function rentAnswer(document: Document, question: Question): Fact<unknown
   const schedules = rentSchedulesOf(document);
   if (/\b(?:total|whole|entire)\b/.test(subject) && !per)
     return stretch ? uncertain(rent.quotes) : totalRent(document);
+  if (/\btotal\b/.test(subject) && /\badditional rent\b/i.test(document.text))
+    return uncertain(rent.quotes);
   // A year of the term is counted from the lease, and a year of the extension from its amendment.
   const isForExtension = /\bexten/.test(subject);
   const [first] = schedules;

@@ -14,7 +14,7 @@ import type { FactTopic } from './topic';
 /** The many ways to say one thing, in the words that the topics use. They apply in order. */
 const PLAIN_WORDS: [RegExp, string][] = [
   [/\bsub-(?=l|t)/g, 'sub'],
-  [/^which (?:company|entity|party)\b/, 'who'],
+  [/^(?:which|what) (?:company|entity|party)\b/, 'who'],
   [/(?<=\b(?:is|are) )sublet\b/, 'subleased'],
   [/(?<=\b|sub)(?:lessor|owner|proprietor|housing provider)/g, 'landlord'],
   [/(?<=\b|sub)(?:lessee|renter|resident\b)/g, 'tenant'],
@@ -35,7 +35,7 @@ const PLAIN_WORDS: [RegExp, string][] = [
   ],
   [/^who (?:is )?(?:takes|taking|renting)(?= the \w+\?)/, 'who tenant'],
   [
-    /\b(?:hold(?:s|ing)?[ -]over|overholding|(?:stays|remains)(?: on| in(?: possession| the premises)?)? (?:after|past|beyond))\b/g,
+    /\b(?:hold(?:s|ing)?[ -]over|overholding|overstays|fails to (?:vacate|leave|surrender)|(?:stays|remains)(?: on| in(?: possession| the premises)?)? (?:after|past|beyond))\b/g,
     'holdover',
   ],
   [
@@ -43,19 +43,23 @@ const PLAIN_WORDS: [RegExp, string][] = [
     '',
   ],
   [/(?<=during \w+ holdover) period/, ''],
-  [/\b(?:rented|demised) (?=premises)|(?<=premises (?:is |are )?(?:being )?)(?:rented|let)\b/, ''],
+  [
+    /\b(?:rented|demised) (?=premises)|(?<=premises (?:is |are )?(?:being )?)(?:rented|let)\b|(?<=\btenant |\bis )(?:rent|demised)(?=\?)/,
+    '',
+  ],
+  [/\brental (?=term\b)/, ''],
   [/\b(?:psf|per (?:sq\.? ?ft|r?sf))\b/g, 'per square foot'],
   [/\b(?:sq\.? ?ft|rsf)\b/g, 'square feet'],
   [/\bpremises costs?(?= (?:per|a|each) )/, 'rent'],
   [
-    /\b(?:initially|at (?:first|(?:the )?(?:lease )?(?:start|outset|beginning|commencement)(?: date)?)|(?:in|for|during) the first (?:rent(?:al)? )?period)\b/,
+    /\b(?:initially|opening|when the (?:term|lease) (?:begins|starts)|at (?:first|(?:the )?(?:lease )?(?:start|outset|beginning|commencement)(?: date)?)|(?:in|for|during) the first (?:rent(?:al)? )?period)\b/,
     'initial',
   ],
 ];
 const AMENDED =
   /\b(?:after|following|under|per|as \w+ed by) (?:this|the) (?:(\w+) )?amendment\b|\b(?:new|revised|amended)\b(?! premises)/g;
 /** Harmless beside any topic, though they may tell one of a contract's own labels from another. */
-const ANY_TOPIC = 'need needed required provide exactly approximate approximately';
+const ANY_TOPIC = 'need needed required provide sum exactly approximate approximately';
 
 const TOPICS = [...PARTY_TOPICS, ...PREMISES_TOPICS, ...TERM_TOPICS, ...MONEY_TOPICS].map(
   (topic) => ({ topic, known: new Set(termsOf(`${topic.words} ${ANY_TOPIC}`)) }),

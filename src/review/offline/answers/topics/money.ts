@@ -25,7 +25,7 @@ const RENT =
 export const MONEY_TOPICS: FactTopic[] = [
   {
     asks: /\bholdover/,
-    words: `${PAYS} ${RENT} holdover rate premium percentage percent multiple multiplier penalty during if`,
+    words: `${PAYS} ${RENT} holdover rate premium percentage percent multiple multiplier penalty during if happens it`,
     shapes: ['sum'],
     raisedBy:
       /hold(?:s|ing)?[ -]?over|overhold|sufferance|mesne|month[ -]to[ -]month|periodic|\b(?:remain|stay|continue|retain)\w* (?:\w+ ){0,2}(?:possession|occup|in the|on\b)|(?:fails? to|not) (?:surrender|vacate|leave|move out)/i,
@@ -39,7 +39,7 @@ export const MONEY_TOPICS: FactTopic[] = [
     read: rentDayOf,
   },
   {
-    asks: /\b(?:escalat|increase|go up|rise)/,
+    asks: /\b(?:escalat|increase(?!d (?:\w+ )?rent)|go up|rise)/,
     words: `${RENT} ${TERM} escalation escalator escalate increase go up rise rate percentage percent during`,
     shapes: ['sum'],
     read: (document) => orElse(escalationOf(document), steadyRiseOf(document)),

@@ -36,7 +36,7 @@ export const PARTY_TOPICS: FactTopic[] = [
   {
     ...party(
       'guarantor',
-      /\b(?:guarant|surety)/,
+      /\b(?:guarantor|surety)(?!'s obligations)|^who .*guarant/,
       'guarantor guarantees guaranteed guaranty surety tenant obligations',
     ),
     raisedBy:

@@ -88,7 +88,7 @@ export const PREMISES_TOPICS: FactTopic[] = [
   {
     asks: /\blaws?\b/,
     words:
-      'law governing governs governed state country province whose jurisdiction choice construed interpreted',
+      'law governing governs governed state country province whose jurisdiction choice controls construed interpreted',
     shapes: [],
     read: governingLawOf,
     clause: { says: /\b(?:lease|agreement|tenanc\w+)\b.{0,80}\b(?:is|are|be) governed by\b/i },

@@ -87,7 +87,7 @@ export const TERM_TOPICS: FactTopic[] = [
   },
   {
     asks: /\b(?:end|expir|(?:last|final) day|run (?:until|out|through)|(?:until|through) (?:when|what)|termination date|terminate\?|finish)/,
-    words: `${TERM} end expire expiry expiration last final day date run until out through terminate termination finish scheduled due`,
+    words: `${TERM} end expire expiry expiration last final day date run until out through terminate termination finish come scheduled due`,
     shapes: ['time'],
     isAmendable: true,
     read: endOf,

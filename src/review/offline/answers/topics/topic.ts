@@ -22,7 +22,7 @@ export interface FactTopic {
 }
 
 export const TENANT = 'tenant i we my me us you am';
-export const TERM = 'term fixed initial original primary occupancy';
+export const TERM = 'term fixed base initial original primary occupancy';
 export const NOTICE =
   'notice give given serve send deliver written period advance prior before ahead far early minimum least days months';
 

@@ -10,10 +10,9 @@ import { remember } from '../remember';
 import { settle } from '../settle';
 import { isNamed, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
-import { lengthAt } from './lengths';
 import type { Reader } from './reader';
 import { startOf } from './start';
-import { lengthMentions, statedLengthOf } from './stated-length';
+import { lengthAt, lengthMentions, statedLengthOf } from './stated-length';
 import {
   ASIDE,
   datesOf,

@@ -8,7 +8,7 @@ import { SUBJECTS } from '../later/subjects';
 import { isNamed, mentionsIn, type NamedFigure } from '../text/mentions';
 import type { Provision } from '../text/provisions';
 import { countedDate } from './counted-date';
-import { lengthAt } from './lengths';
+import { lengthAt } from './stated-length';
 import {
   breakProvisions,
   ENDS_ON,

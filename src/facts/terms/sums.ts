@@ -104,6 +104,7 @@ export function sumStatement(
   const others = all.filter((other) => other.figure !== mention.figure && other !== twin);
   const isApart = (other: NamedFigure): boolean =>
     isRepeat(mention, other) ||
+    (other.figure.kind === 'rent' && /\brepresenting (?:\w+ ){0,2}$/i.test(other.before)) ||
     /\binterest\b[^$£€%]*$/i.test(other.before.slice(mention.before.length)) ||
     (other.names.join() === 'total' && others.length > 1) ||
     (other.names.length > 0 &&

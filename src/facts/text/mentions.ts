@@ -31,7 +31,7 @@ const NAME_BEFORE = new RegExp(
 const LINKS =
   /[:\t=]|\b(?:(?<=^ )for|is|are|was|be|means?|equals?|equal|equivalent|of|at|totall?ing|costs?|on|being|in the amount)\b/i;
 const NAME_AFTER = new RegExp(
-  String.raw`^,? (?:(?:to be held )?(?:as|representing|by way of)(?: (?:an?|the|its))? )?(${NAME})`,
+  String.raw`^,? (?:(?:to be held )?(?:as(?: and for)?|representing|by way of)(?: (?:an?|the|its))? )?(${NAME})`,
   'iu',
 );
 const TAG = /^([^.;()\d$£€]{0,70}?),? ?\((?:[a-z ,]{0,40})["“] ?([^"”]{2,50}?)[,.]?["”]\)/;

@@ -501,6 +501,11 @@ asking('What is the monthly rent for months 13 to 24?', [
 
 test.each([
   [
+    'How much is the deposit?',
+    "Tenant shall pay $1,800 as and for a Security Deposit, representing two months' rent.",
+    '$1,800',
+  ],
+  [
     'What is the initial rent?',
     '3. Rent.\nPeriod\tMonthly Rent\nUntil opening\t$500\nYear 2\t$930 a month\nYear 3\t$960 a month',
     PASSAGES,

@@ -37,7 +37,7 @@ export function clausesSettingOut(document: Document, topic: FactTopic | undefin
     const { text, headings, entry } = provision;
     const labels = entry ? [entry.label, ...headings] : headings;
     const isPlaced = !under || labels.some((label) => under.test(label));
-    return isPlaced && says.test(text) && !isHeading(provision);
+    return isPlaced && says.test(text) && !isHeading(provision) && !provision.isExample;
   });
   return [...Map.groupBy(found, ({ instrument }) => paperOf(instrument)).values()]
     .flatMap((provisions) => provisions.slice(0, 1))

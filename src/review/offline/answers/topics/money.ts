@@ -98,6 +98,8 @@ export const MONEY_TOPICS: FactTopic[] = [
     asks: all(/\b(?:late|overdue)\b/, /fee|charge|penalty|\bpay/),
     words: `${PAYS} late overdue fee penalty rent payment percentage percent monthly base extra if`,
     shapes: ['sum'],
+    raisedBy:
+      /\b(?:late|overdue|delinquen\w+|past due|arrears|when due|behind|penalty|interest (?:on|at)|not (?:been )?(?:paid|received)|paid after)\b/i,
     read: lateFeeOf,
     clause: { says: /\blate (?:payment )?(?:charge|fee)\b.*\d|\d.*\blate (?:charge|fee)/i },
   },

@@ -90,6 +90,8 @@ export const PREMISES_TOPICS: FactTopic[] = [
     words:
       'law governing governs governed state country province whose jurisdiction choice controls construed interpreted',
     shapes: [],
+    raisedBy:
+      /\bgovern(?:s|ed|ing)?\b|\bconstrued (?!as|to)|\binterpreted|\blaws? (?:of|in|(?:shall |will )?(?:appl|control))|\b(?:under|by|to) \w+ law|jurisdiction/i,
     read: governingLawOf,
     clause: { says: /\b(?:lease|agreement|tenanc\w+)\b.{0,80}\b(?:is|are|be) governed by\b/i },
   },

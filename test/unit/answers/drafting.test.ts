@@ -500,6 +500,7 @@ asking('What is the monthly rent for months 13 to 24?', [
 ]);
 
 test.each([
+  ['How many bedrooms are there?', 'Bedrooms: 3', '3'],
   [
     'How much is the deposit?',
     "Tenant shall pay $1,800 as and for a Security Deposit, representing two months' rent.",

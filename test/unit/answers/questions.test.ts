@@ -85,6 +85,7 @@ describe('a standard question is known in many wordings', () => {
       'What does the tenant initially pay in rent each month?',
       'What is the monthly installment of base rent for the first lease year?',
     ],
+    '$9,375 a month': ['What is the monthly rent from June 1, 2031 to July 31, 2031?'],
     '$25 per square foot': ['What is the rent psf in year 2?'],
     '$24 per square foot': ['What is the initial rent per square foot?'],
     '$18,000': [

@@ -14,6 +14,7 @@ const KINDS: Partial<Record<AnswerShape, ValueKind[]>> = {
   sum: ['sum'],
   time: ['date'],
   period: ['period'],
+  count: ['number'],
   any: ['sum', 'date', 'period', 'number'],
 };
 /** "What does the tenant pay as a holding deposit?" asks for the holding deposit. */

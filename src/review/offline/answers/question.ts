@@ -7,7 +7,8 @@ import { termOf, termsOf, wordsOf } from '../../../search/words';
 import { readFormat, type AnswerFormat } from './format';
 
 /** What the question word asks for. `judgement` is a yes or no, a reason or several things. */
-export type AnswerShape = 'name' | 'time' | 'period' | 'sum' | 'place' | 'any' | 'judgement';
+export type AnswerShape =
+  'name' | 'time' | 'period' | 'sum' | 'count' | 'place' | 'any' | 'judgement';
 
 /** A question, taken apart. */
 export interface Question {
@@ -52,6 +53,7 @@ const SHAPES: [AnswerShape, RegExp][] = [
   ],
   ['time', /^(?:by |from |until )?when\b|\b(?:what|which) (?:date|day)\b/],
   ['sum', /\bhow (?:much|big|large|many (?:\w+ )?(?:sq|r?sf|months|weeks))|\bamount\b/],
+  ['count', /\bhow many\b/],
   ['place', /^where\b/],
   // "What must the tenant give?" asks about no tenant.
   [
@@ -117,7 +119,7 @@ export function takeStretch(text: string): { stretch: TermStretch | undefined; r
     return {
       stretch,
       rest: withoutStretch(withoutStretch(undated)).replace(
-        / ['’]s\b|\b(?:for|in|on|during) (?:the )? *(?=\?|$)/g,
+        / ['’]s\b|(?:\b(?:for|in|on|during|from|to|through|the) +)+(?=\?|$)/g,
         '',
       ),
     };

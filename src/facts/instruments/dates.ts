@@ -22,9 +22,12 @@ export function dateOfInstrument(document: Document, words: string): Fact<string
       : isOriginal(each);
   };
   const own = papers.filter(isMeant);
+  // A sublease's papers recite the head lease too.
+  const isSameKind = ({ kind }: RecitedInstrument): boolean =>
+    own.every((paper) => (paper.kind === 'sublease') === (kind === 'sublease'));
   const recited = papers
     .filter((paper) => !isOriginal(paper))
-    .flatMap((paper) => paper.recited.filter(isMeant).slice(0, 1));
+    .flatMap((paper) => paper.recited.filter(isMeant).filter(isSameKind).slice(0, 1));
   const meant = own.length > 1 || own[0]?.date ? own : recited;
   const dates = meant.flatMap(({ date }) => date ?? []);
   const quotes = dates.map((date) => provisionAt(document, date.start) ?? date);

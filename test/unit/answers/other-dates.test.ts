@@ -15,3 +15,21 @@ asking('When does the term end?', [
     'April 30, 2026',
   ],
 ]);
+
+asking('What is the date of the lease?', [
+  [
+    [
+      'CONSENT TO SUBLEASE',
+      'This Consent is made as of May 2, 2022 by Harbor LLC ("Landlord").',
+      'WHEREAS Landlord let the building to Vexby LLC by a Lease dated March 3, 2019.',
+      '1. Landlord consents.',
+      'SUBLEASE',
+      'This Sublease is made between Vexby LLC ("Sublandlord") and Quorn Inc. ("Subtenant").',
+    ].join('\n'),
+    PASSAGES,
+  ],
+  [
+    'LEASE\nbetween Ida Ames, trustee of the Ames Trust dated May 1, 2004 ("Landlord") and Vexby LLC ("Tenant")\nDated as of March 3, 2021',
+    'March 3, 2021',
+  ],
+]);

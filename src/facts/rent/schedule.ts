@@ -214,7 +214,7 @@ function merged(tables: RentStep[][], sentences: RentStep[]): RentStep[] | undef
     sentences.find(({ sums }) => sums.some(({ per }) => per === 'month')) ??
     sentences.find(({ sums }) => sums.length > 0) ??
     sentences[0];
-  if (fullest && sentences.every((a) => sentences.every((b) => agree(a, b)))) return [fullest];
+  if (fullest && sentences.every((other) => agree(fullest, other))) return [fullest];
   return sentences.every(({ label }) => label) && isInOrder(sentences) ? sentences : undefined;
 }
 

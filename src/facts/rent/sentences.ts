@@ -1,5 +1,6 @@
 import type { Document } from '../../document/document';
 import type { Money } from '../../quantities/quantity';
+import { isBase } from '../instruments/instrument';
 import { BLANK, hasQualifier, isUnreal, LANDLORD_PAYS, wordsOf } from '../terms/sums';
 import { isNamed, labelOf, mentionsIn, type NamedFigure } from '../text/mentions';
 import { quoteOf, type Provision } from '../text/provisions';
@@ -24,9 +25,12 @@ const BY_AREA =
 const FOR_A_TIME =
   /\b(?:for|during|from|effective|commencing|beginning|starting|through|until|as of)\b/i;
 const AFTER_AN_EVENT =
-  /^(?:\S+[.)] )?(?:until|after|once|following|before|prior to) (?!the (?:\w+ )?commencement)/i;
+  /^(?:\S+[.)] )?(?:(?:until|after|once|following|before|prior to) (?!the (?:\w+ )?commencement)|(?:during|for) the (?![^,]*\b(?:term|year|lease|premises)\b)[^,]{3,30},)/i;
 const NOT_THE_RENT =
   /\b(?:increase[ds]? by|reduced by|credit|abate|toward|first (?:full )?month['’]s|last month['’]s|partial month|execution|signing)\b|\bby $/i;
+const OTHER_HEADING =
+  /^(?!.*\brent\b).*\b(?:signs?|signage|garage|antenna|roof|insurance|default|remedies|sublet\w*)\b/;
+const IN_AN_EXTENSION = /\bduring (?:the|any|each) (?:\w+ )?exten\w+[^$£€]*[$£€]/i;
 const BLANK_SUM = new RegExp(`[$£€] ?${BLANK}`);
 
 /** The one rent that a sentence states. Its `sums` are empty where it cannot be read for certain. */
@@ -35,6 +39,8 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
   const label = labelOf(provision);
   const isHeaded = RENT_NAME.test(label) || label === 'payment of rent';
   if (ANOTHER_RENT.test(label) && !/^rent (?:and|&)|^base rent/.test(label)) return undefined;
+  if (isBase(provision.instrument) && (OTHER_HEADING.test(label) || IN_AN_EXTENSION.test(text)))
+    return undefined;
   const money = mentionsIn(document, provision).filter(
     (each): each is Sum => each.figure.kind === 'money',
   );

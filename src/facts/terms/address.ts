@@ -66,7 +66,7 @@ function addressIn(
     return [];
   const before = text.slice(0, match.index);
   const isLet =
-    /\b(?:leases?|lets|rents?|demises|subleases|holds|occupies)\b.*\b(?:at|as|of:?|premises:?) $|\b(?:premises|property|home|dwelling|located in)\b.*(?:\b(?:at|as|is|address of):?|,) $/i.test(
+    /\b(?:leases?|lets|rents?|demises|subleases|holds|occupies)\b.*\b(?:at|as|of:?|premises:?) $|(?<!(?:to|for|its|open) (?:the )?)\b(?:premises|property|home|dwelling|located in)\b(?! manager).*(?:\b(?:at|as|is|address of):?|,) $/i.test(
       before,
     ) || /\((?:the )?["“](?:\w+ed )?(?:Premises|Property)["”]/.test(text.slice(match.index));
   const isOwn = PREMISES_LABEL.test(label) || isLet;

@@ -5,6 +5,7 @@ import type { Statement, Worded } from '../fact';
 import { isBase } from '../instruments/instrument';
 import { mayBeSublease } from '../parties/named-parties';
 import { definedTermsOf } from '../text/defined-terms';
+import { entriesOf } from '../text/entries';
 import { SUBJECTS } from '../later/subjects';
 import { labelOf, mentionsIn, plainName, type NamedFigure } from '../text/mentions';
 import type { Provision } from '../text/provisions';
@@ -28,7 +29,7 @@ const MEASURES =
 const IN_A_WHOLE =
   /\b(?:in|within|part of) (?:the|an?|that)(?: certain)? (?:[\w-]+ ){0,2}(?:building|facility|warehouse|project|cent(?:er|re))\b[^,]*$/i;
 const ONLY_A_PART =
-  /(?:\b(?:includes?|including|together with|reserves|retains|plus)|\d (?:to|and|[–-]))(?: approximately)? $/i;
+  /(?:\b(?:includes?|including|together with|reserves|retains|plus|(?:adjoining|adjacent|common) \w+ \w+)|\d (?:to|and|[–-]))(?: approximately)? $/i;
 const SUBLET = /\bsub(?:leas\w+|let)\b/i;
 
 export const areaOf = sentenceReader<Fraction>({
@@ -41,8 +42,10 @@ export const areaOf = sentenceReader<Fraction>({
   isSame: (a, b) => a.equals(b),
 });
 
-/** A sublease recites the head lease's area before its own. */
-function isOfHeadLease(document: Document, { before, provision }: NamedFigure): boolean {
+/** The area of "the Property" that holds the premises, or of a sublease's head lease. */
+function isOfMore(document: Document, { before, provision }: NamedFigure): boolean {
+  if (labelOf(provision) === 'property')
+    return entriesOf(document).some(({ label }) => plainName(label) === 'premises');
   if (!mayBeSublease(document) || !isBase(provision.instrument)) return false;
   const namesItsSpace = definedTermsOf(document).some(({ term }) =>
     /^sub(?:leased?|let) (?:premises|space)$/i.test(term),
@@ -63,9 +66,7 @@ function areaIn(document: Document, provision: Provision): Reading<Fraction>[] {
   const counted = rentable.length > 0 ? rentable : areas;
   const isLater = !isBase(provision.instrument) && !provision.isRecital;
   const [first, ...others] = counted.filter((mention) =>
-    isLater
-      ? isNewTotal(mention)
-      : isOfPremises(mention, label) && !isOfHeadLease(document, mention),
+    isLater ? isNewTotal(mention) : isOfPremises(mention, label) && !isOfMore(document, mention),
   );
   if (!first && isLater)
     return counted

@@ -59,7 +59,7 @@ export const lateFeeOf = charge({
   is: (mention) => {
     const { before, after, provision, names } = mention;
     const { text, headings } = provision;
-    if (isDenied(before)) return false;
+    if (isDenied(before) || /\b(?:open|report|deliver)/i.test(headings[0] ?? '')) return false;
     const isFee =
       (isNamed(mention, A_FEE) || names.some((name) => /^late payments?$/.test(name))) &&
       /\b(?:rent|payment)/i.test(text + headings.join()) &&

@@ -55,6 +55,7 @@ export const holdoverOf = sentenceReader<string>({
     const rest = text.replace(words, '');
     if (
       words.length > LONGEST_WORDING ||
+      /\d $/.test(text.slice(0, from)) ||
       [MULTIPLE, MARKET, FOR_A_TIME].some((left) => left.test(rest)) ||
       UNDER_ANOTHER_LEASE.test(first.before + first.after.slice(0, 30)) ||
       (!isTiered && first.before.endsWith(' plus ')) ||

@@ -1,5 +1,6 @@
 import type { Document } from '../../document/document';
-import { textOf } from '../../document/places';
+import { MONTH_NAMES } from '../../quantities/dates';
+import { NUMBER_WORDS } from '../../quantities/numbers';
 import { showDate } from '../calendar';
 import { uncertain, type Fact, type Statement } from '../fact';
 import { isBase } from '../instruments/instrument';
@@ -25,15 +26,20 @@ export const TERM = new RegExp(
 export const TERM_SUBJECT =
   /\bterm\b|\b(?:this|the|your) (?:[\w-]+ )?(?:(?:sub)?lease|tenancy|agreement|contract)(?: \([^()]*\))? (?:shall|will|is|starts|begins|commences|runs|ends|expires|terminates)\b|\b(?:leases|lets|rents|demises|is let)\b|^occupancy\b|\ballowed to occupy\b|\bhold the (?:\w+ )?premises\b|\bextend(?:ing)? the lease\b/i;
 export const OTHER_SUBJECT =
-  /\b(?:rent(?!s\b| commencement)|payments?|instal+ments?|option|right to|may|abate\w*|free|holiday|temporary|parking|permission|licen[cs]e to|storage|insurance|guarant\w+|(?:head|master|prime|existing|prior|current|previous) (?:sub)?leases?|currently (?:rents|leases|leased)|if|in the event|example|notice|irrevocable|acceptance|warrant\w*|offer|ha(?:s|ve) until|as to the|expansion|surrender|(?:lease|fiscal|calendar|base) year)\b/i;
+  /\b(?:rent(?!s\b| commencement)|payments?|instal+ments?|option|right to|may|abate\w*|free|holiday|temporary|parking|permission|licen[cs]e to|storage|insurance|guarant\w+|(?:head|master|prime|existing|prior|current|previous) (?:sub)?leases?|currently (?:rents|leases|leased)|if|in the event|example|notice|irrevocable|acceptance|warrant\w*|offer|interest|(?:interim|preliminary|construction) term|as to the|expansion|surrender|(?:lease|fiscal|calendar|base) year)\b/i;
 /** Under the term's heading, what a party is to do by a date does not set the term. */
 const A_PARTY_ACTS =
   /\b(?:sub)?(?:landlord|tenant|lessor|lessee)(?:['’]s \w+)? (?:shall|will|must|agrees|is to)\b(?! (?:\w+ ){0,3}(?:have and hold|hold|lease|occupy))/i;
+/** Under the heading "Term", a sentence with a subject of its own is about that subject. */
+const NO_SUBJECT = new RegExp(
+  String.raw`^(?:\S+[.)] )?(?:[\w ]{1,30}[.:] )?\W*(?:$|\d|(?:it|from|for|until|through|(?:commenc|beginn|start|end|expir)ing|an? (?:\w+ )?period|the period|approximately|${NUMBER_WORDS}|${MONTH_NAMES})\b)`,
+  'i',
+);
 /** "The term of the guaranty", and not "the term of this Lease" or "a term of five years". */
 const ANOTHER_TERM =
   /\bterm of (?!\s*(?:\S+\s+){0,3}(?:(?:sub)?lease|agreement|tenancy|contract|amendment|years?|months?|weeks?)\b|(?:approximately)?[\s_]*$)/i;
 const OTHER_HEADING =
-  /\b(?:option|temporary|parking|storage|break|early|abate\w*|free|holding|hold ?over|offer|refusal|expansion|guarant\w+|right|contingen\w+)\b/i;
+  /\b(?:option|temporary|parking|storage|break|early|abate\w*|free|holding|hold ?over|offer|refusal|expansion|guarant\w+|right|insurance|contingen\w+)\b/i;
 /** In the agreement itself, the term is set out under one of these headings, or under none. */
 const TERM_HEADING =
   /\b(?:terms?|commence\w*|expir\w+|start|end|premises|demise|grant|(?:sub)?lease|letting|period|dates?|duration|length|basic|definitions?|summary|particulars|agreement|tenancy|occupancy|habendum|parties|witnesseth|provisions|information|rider|addendum)\b/i;
@@ -82,7 +88,8 @@ export function isOfTerm({ before, provision }: NamedFigure): boolean {
   const words = before
     .replace(ASIDE, ' ')
     .replace(/^.*\bfor the rent\b|\bMay(?= \d|,)|\bexercised (?:its|the) (?:\w+ )?option/g, '');
-  const isHeaded = TERM.test(labelOf(provision));
+  const isHeaded =
+    TERM.test(labelOf(provision)) && (opensEntry(provision) || NO_SUBJECT.test(words));
   const isExtension = EXTENDS.test(words) && isBase(provision.instrument);
   return (
     ((isHeaded && !A_PARTY_ACTS.test(words)) || TERM_SUBJECT.test(words)) &&

@@ -574,3 +574,44 @@ test.each([
     'Harbor LLC',
   ],
 ])('%s (%#)', check);
+
+test.each([
+  [
+    'When does the term end?',
+    '2. Term. The Term is five years from delivery. The inspection period runs until June 30, 2030.',
+  ],
+  ['When does the term end?', '2. Term. The Interim Term shall end on June 30, 2030.'],
+  [
+    'When does the term start?',
+    '2. Term. The Term starts on delivery. Construction shall begin on April 1, 2030.',
+  ],
+  [
+    'How long is the term?',
+    '2. Term. The Term starts on delivery. The trial period is six months.',
+  ],
+  [
+    'What is the rent?',
+    '3. Rent. During the construction period, the rent shall be $500 per month.',
+  ],
+  ['What is the rent?', '3. Rent. During the Extended Term, Base Rent shall be $5,000 per month.'],
+  ['What is the rent?', '9. Garage. The rent is $50 per month.'],
+  [
+    'What is the area?',
+    'LEASE\nProperty:\tHarbor Plaza, containing 300,000 square feet\nPremises:\tSuite 5',
+  ],
+  [
+    'What is the area?',
+    '1. Premises. Suite 5 is let. The adjoining suite contains 3,000 square feet.',
+  ],
+  ['What is the address?', '9. Keys. Keys to the Premises are collected at 9 Kiln Road, Dayton.'],
+  [
+    'What is the late fee?',
+    '5. Late Opening. If Tenant opens late, it shall pay a fee of $250 in addition to rent.',
+  ],
+  [
+    'What is the holdover rent?',
+    '9. Holdover. The factor is 1.1 for the first ten days, and at most 200%.',
+  ],
+])('a figure for something else is no value: %s %s', (question, text) =>
+  check(question, text, PASSAGES),
+);

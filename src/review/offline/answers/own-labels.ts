@@ -31,10 +31,11 @@ export function ownLabelAnswer(
   scope: Span[],
 ): Fact<unknown> {
   const { shape, stretch, subject } = question;
-  const isAboutPaying = shape === 'sum' || /\b(?:pa(?:y|id)|cost|owe)/.test(subject);
+  const isAboutAmount =
+    shape === 'sum' || shape === 'count' || /\b(?:pa(?:y|id)|cost|owe)/.test(subject);
   const telling = (text: string): string[] =>
     subjectTermsOf(text)
-      .filter((term) => !(isAboutPaying && PAYING.has(term)))
+      .filter((term) => !(isAboutAmount && PAYING.has(term)))
       .map((term) => (FEE.has(term) ? 'fee' : term));
   const keyOf = (text: string): string => [...new Set(telling(text))].sort().join(' ');
   const key = keyOf(withoutCitations(subject));

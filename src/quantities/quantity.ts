@@ -17,7 +17,7 @@ export interface Period {
 }
 
 /** 5% has the amount 5. */
-export interface Percentage {
+interface Percentage {
   kind: 'percentage';
   amount: Fraction;
   per?: TimeUnit;
@@ -30,7 +30,7 @@ export interface CalendarDate {
 }
 
 /** Any other number or ordinal. */
-export interface PlainNumber {
+interface PlainNumber {
   kind: 'number';
   amount: Fraction;
   ordinal?: boolean;

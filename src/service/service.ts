@@ -27,14 +27,14 @@ import { Library, type OpenProgress } from './library';
 import type { SupersededWords } from './superseded';
 
 /** `activity` is what an engine is doing, in a few words. */
-export type ServiceProgress = OpenProgress | { activity: string };
+type ServiceProgress = OpenProgress | { activity: string };
 
 type Call<Request, Result, Progress = OpenProgress> = (
   request: Request,
   options?: CallOptions<Progress>,
 ) => Promise<Result>;
 
-export interface OpenedFamily {
+interface OpenedFamily {
   /** Changes with any of the files. A lease alone has its own. */
   hash: string;
   files: FileSummary[];
@@ -52,10 +52,7 @@ interface EngineRequest {
   fresh?: boolean;
 }
 
-export type AskRequest = EngineRequest & { question: string } & Pick<
-    AskOptions,
-    'history' | 'selection'
-  >;
+type AskRequest = EngineRequest & { question: string } & Pick<AskOptions, 'history' | 'selection'>;
 
 /**
  * What every front end calls. Requests and results are plain data, so it is the same here and in a

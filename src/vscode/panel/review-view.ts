@@ -8,6 +8,7 @@ import { findSignOff } from '../grid/sign-offs';
 import { fileNameOf } from '../locations';
 import type { ResultTarget, Workbench } from '../workbench';
 import type { Check, RuleRow } from './check';
+import { answerInStyle, dateStyleOf, type DateStyle } from './date-style';
 import { headlineOf } from './headlines';
 import type { CheckView, ExchangeView, ResultView, ReviewView, RuleRowView } from './messages';
 import type { LeaseReview } from './review';
@@ -45,6 +46,7 @@ export function statusOfAll(documents: OpenDocuments, { files }: LeaseReview): R
 export async function viewResults(workbench: Workbench, review: LeaseReview): Promise<Results> {
   const { document, check, conversation, uri, later } = review;
   if (!document) return NO_RESULTS;
+  const style = dateStyleOf(document.text);
   const lookUp: LookUp = async (result) => {
     const { evidence } = 'answer' in result ? result.answer : result.verdict;
     // Where sign-offs cannot be read, trying to sign one off says why.
@@ -57,7 +59,7 @@ export async function viewResults(workbench: Workbench, review: LeaseReview): Pr
   const exchanges = conversation.exchanges.map(
     async ({ id, answer, selection, ...source }): Promise<ExchangeView> => ({
       id,
-      answer,
+      answer: answerInStyle(answer, style),
       selection,
       headline: headlineOf(answer),
       outdated: whyOutdated(source, document),
@@ -68,29 +70,40 @@ export async function viewResults(workbench: Workbench, review: LeaseReview): Pr
     reading: await viewReading(workbench, review),
     exchanges: await Promise.all(exchanges),
     check: check && (await viewCheck(check, lookUp)),
-    ...(review.terms ? await viewTerms(review.terms, lookUp) : NO_TERMS),
+    ...(review.terms ? await viewTerms(review.terms, lookUp, style) : NO_TERMS),
   };
 }
 
 async function viewTerms(
   { lines, inconsistencies, dates }: LeaseTerms,
   lookUp: LookUp,
+  style: DateStyle,
 ): Promise<TermsView> {
   const abstract = lines.map(async ({ id, title, answer }) => ({
     id,
     title,
     result: answer && {
-      ...{ id, answer, headline: headlineOf(answer), selection: undefined, outdated: undefined },
+      id,
+      answer: answerInStyle(answer, style),
+      headline: headlineOf(answer),
+      selection: undefined,
+      outdated: undefined,
       ...(await lookUp({ answer })),
     },
   }));
   const today = lightFormat(new Date(), 'yyyy-MM-dd');
   return {
     abstract: await Promise.all(abstract),
-    inconsistencies: inconsistencies.map((each, at) => ({ ...each, id: `inconsistency:${at}` })),
+    inconsistencies: inconsistencies.map((each, at) => ({
+      ...each,
+      detail: style(each.detail),
+      id: `inconsistency:${at}`,
+    })),
     dates: dates?.map((each) => ({
       ...each,
-      shown: each.date === null ? '' : showDate(each.date),
+      shown: each.date === null ? '' : style(showDate(each.date)),
+      reason: style(each.reason),
+      calculations: each.calculations.map(style),
       isPast: each.date !== null && each.date < today,
     })),
   };

@@ -16,7 +16,6 @@ export abstract class DocumentTab<ToPage> {
   private readonly layers = new Map<string, Mark[]>();
   private readonly markClicked = new vscode.EventEmitter<MarkKey>();
   private readonly disposed = new vscode.EventEmitter<void>();
-  private readonly loading = Promise.withResolvers<undefined>();
   /** What to tell the page once it listens; `undefined` from then on. */
   private waiting: (ToPage | ToTab)[] | undefined = [];
   private selected: Span | undefined;
@@ -24,7 +23,6 @@ export abstract class DocumentTab<ToPage> {
 
   readonly onDidClickMark = this.markClicked.event;
   readonly onDidDispose = this.disposed.event;
-  readonly loaded = this.loading.promise;
 
   constructor(
     readonly uri: vscode.Uri,
@@ -41,7 +39,6 @@ export abstract class DocumentTab<ToPage> {
     ];
     panel.onDidDispose(() => {
       this.isClosed = true;
-      this.loading.resolve(undefined);
       vscode.Disposable.from(...this.resources).dispose();
       this.document = undefined;
       this.disposed.fire();
@@ -53,8 +50,11 @@ export abstract class DocumentTab<ToPage> {
     if (this.isListening) this.post({ type: 'marks', layer, marks });
   }
 
-  reveal(layer: string, id: string, { quietly = false } = {}): void {
-    if (!quietly) this.bringForward();
+  bringForward(): void {
+    if (!this.isClosed && !this.panel.visible) this.panel.reveal(undefined, true);
+  }
+
+  reveal(layer: string, id: string): void {
     this.post({ type: 'reveal', mark: { layer, id } });
   }
 
@@ -80,10 +80,6 @@ export abstract class DocumentTab<ToPage> {
     return this.waiting === undefined;
   }
 
-  protected bringForward(): void {
-    if (!this.isClosed && !this.panel.visible) this.panel.reveal(undefined, true);
-  }
-
   protected post(message: ToPage | ToTab): void {
     if (this.waiting) this.waiting.push(message);
     else this.page.post(message);
@@ -94,7 +90,6 @@ export abstract class DocumentTab<ToPage> {
       const waiting = this.waiting ?? [];
       this.waiting = undefined;
       this.document = undefined;
-      this.loading.resolve(undefined);
       this.onReady?.();
       void this.sendStatus();
       for (const [layer, marks] of this.layers) this.post({ type: 'marks', layer, marks });

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import * as vscode from 'vscode';
+import { noteLoad, type WebviewHolder } from './first-loads';
 
 export interface WebviewPage<ToPage, FromPage> {
   post(message: ToPage): void;
@@ -12,11 +13,12 @@ export interface WebviewPage<ToPage, FromPage> {
  * because VS Code loads it again whenever it comes back into view.
  */
 export function loadPage<ToPage, FromPage>(
-  webview: vscode.Webview,
+  holder: WebviewHolder,
   extensionUri: vscode.Uri,
   name: string,
   extraStyles: string[] = [],
 ): WebviewPage<ToPage, FromPage> {
+  const { webview } = holder;
   const local = (path: string): vscode.Uri => vscode.Uri.joinPath(extensionUri, path);
   const url = (path: string): string => webview.asWebviewUri(local(path)).toString();
   const nonce = randomBytes(16).toString('base64');
@@ -51,6 +53,7 @@ export function loadPage<ToPage, FromPage>(
     <script type="module" nonce="${nonce}" src="${url(`dist/webview/${name}.js`)}"></script>
   </body>
 </html>`;
+  noteLoad(name, holder);
 
   return {
     post: (message) => void webview.postMessage(message).then(undefined, () => undefined),

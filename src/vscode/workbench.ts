@@ -53,8 +53,10 @@ export interface Viewer {
   readonly uri: vscode.Uri;
   /** Replaces the marks of one layer. Each feature names its own layer. */
   setMarks(layer: string, marks: Mark[]): void;
-  /** Scrolls to a mark and makes it the current one. A hidden tab comes forward, unless `quietly`. */
-  reveal(layer: string, id: string, options?: { quietly?: boolean }): void;
+  /** Shows a hidden tab. Call it as the user acts: after a wait, they may have turned to another. */
+  bringForward(): void;
+  /** Scrolls to a mark and makes it the current one. */
+  reveal(layer: string, id: string): void;
   /** Scrolls to a stretch of the file's own text. */
   goTo(span: Span): void;
   /** What the user has selected, as the document's own text. */

@@ -12,7 +12,7 @@ const filesIn = (folder, as) =>
     readdirSync(folder).map((name) => [`${as}/${name}`, readFileSync(join(folder, name))]),
   );
 
-let editor, panel;
+let editor, panel, amendmentPage;
 const treeRow = (text) =>
   editor.page.locator('.customview-tree .monaco-list-row', { hasText: text });
 const activeTab = (name) => editor.page.locator('.tab.active', { hasText: name }).first().waitFor();
@@ -23,15 +23,37 @@ beforeAll(async () => {
     files: { ...filesIn(SAMPLE, 'leases'), ...filesIn(fixture('drafts'), 'drafts') },
     settings: { 'extensions.confirmedUriHandlerExtensionIds': ['clauselight.clauselight'] },
   });
-  await editor.openFile('leases/office-lease.pdf');
-  // VS Code leaves a webview blank that loads while another installs their service worker.
-  await editor.webview('viewer');
-  await editor.runCommand('Clauselight: Show the Abstract');
-  panel = await editor.webview('panel');
 });
 afterAll(() => editor?.close());
 
+/** Keeps the next request for this address waiting, as a busy machine would. */
+async function holdBack(address) {
+  const [asked, released] = [Promise.withResolvers(), Promise.withResolvers()];
+  const hold = async (route) => {
+    asked.resolve();
+    await released.promise;
+    await route.continue();
+  };
+  await editor.page.context().route(address, hold, { times: 1 });
+  return { asked: asked.promise, release: released.resolve };
+}
+
+test('a panel that is opened while the first page installs its service worker is not left blank', async () => {
+  const worker = await holdBack(/pre\/service-worker\.js/);
+  const panelPage = await holdBack(/pre\/index\.html.*webviewView/);
+  await editor.openFile('leases/office-lease.pdf');
+  await worker.asked;
+  await editor.page.locator('.activitybar a[aria-label^="Clauselight"]').click();
+  await panelPage.asked;
+  worker.release();
+  await editor.webview('viewer');
+  panelPage.release();
+  panel = await editor.webview('panel');
+  await panel.getByRole('tab', { name: 'Abstract' }).click();
+});
+
 test('superseded words are marked, and lead to the words that replaced them', async () => {
+  amendmentPage = await holdBack(/pre\/index\.html/);
   await panel.getByRole('button', { name: 'Read together' }).click();
   const viewer = await editor.webview('viewer');
   await viewer
@@ -53,22 +75,24 @@ test('the timeline shows a deadline with its arithmetic', async () => {
   await panel.getByRole('tab', { name: 'Dates' }).click();
   await term('Last day to give notice to renew').click();
   expect(await panel.locator('.calculations').innerText()).toContain(
-    '31 July 2031 − 9 months = 31 October 2030',
+    'July 31, 2031 − 9 months = October 31, 2030',
   );
   await activeTab('first-amendment.pdf');
 });
 
-test('an agent’s citation opens its quote, lit', async () => {
+test('an agent’s citation opens its quote, lit, and a tab that loads late stays behind it', async () => {
   const path = join(editor.workspace, 'leases/second-amendment.pdf');
   const version = versionOf(createHash('sha256').update(readFileSync(path)).digest('hex'));
-  await editor.runCommand('View: Close All Editors');
-  await expect.poll(() => editor.page.locator('.tab').count()).toBe(0);
   await editor.runCommand('Developer: Open URL');
   await editor.page.getByText('URL to open').first().waitFor();
   await editor.enter(
     `code-oss://clauselight.clauselight/quote/${encodePlace({ path, version, start: 0, end: 16 })}`,
   );
   await activeTab('second-amendment.pdf');
+  amendmentPage.release();
+  const drawn = () =>
+    Promise.all(editor.page.frames().map((frame) => frame.locator('.scroller').count()));
+  await expect.poll(async () => (await drawn()).filter(Boolean)).toHaveLength(3);
   const cited = async () =>
     (await editor.webview('viewer')).getByRole('button', { name: 'Cited by the agent' }).count();
   await expect.poll(cited).toBe(1);

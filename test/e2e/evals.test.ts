@@ -157,6 +157,7 @@ test('a changed question has no result, and F7 names a fault in the file', async
   writeFileSync(casesFile(), '{"cases": [');
   await row('not valid JSON').waitFor();
   await editor.runCommand('Test Results: Focus on Test Results View');
+  await editor.page.locator('.part.panel:focus-within').waitFor();
   await editor.page.keyboard.press('F7');
   await editor.page.locator('.notification-toast', { hasText: 'task cannot be read' }).waitFor();
   await editor.screenshot('eval-fault');

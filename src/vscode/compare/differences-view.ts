@@ -4,6 +4,7 @@ import type { Comparison } from '../../service/compare';
 import { showError } from '../command';
 import { fileNameOf, isSameFile } from '../locations';
 import { loadPickedPack } from '../panel/pick-pack';
+import { Tree } from '../tree';
 import type { Viewer, Workbench } from '../workbench';
 import { rowsOf, type DifferenceRow } from './rows';
 
@@ -22,19 +23,15 @@ export class DifferencesView implements vscode.Disposable {
   drafts: ComparedDrafts | undefined;
   private rows: DifferenceRow[] = [];
   private lit: Viewer[] = [];
-  private readonly changed = new vscode.EventEmitter<undefined>();
-  private readonly tree = vscode.window.createTreeView<DifferenceRow>(VIEW, {
-    treeDataProvider: {
-      onDidChangeTreeData: this.changed.event,
-      getChildren: (row) => row?.children ?? this.rows,
-      getTreeItem: (row) => row,
-    },
+  private readonly tree = new Tree<DifferenceRow>(VIEW, {
+    getChildren: (row) => row?.children ?? this.rows,
+    getTreeItem: (row) => row,
   });
   private readonly listeners: vscode.Disposable[];
 
   constructor(private readonly workbench: Workbench) {
     this.listeners = [
-      this.tree.onDidChangeSelection(({ selection: [row] }) => {
+      this.tree.view.onDidChangeSelection(({ selection: [row] }) => {
         if (row) this.light(row).catch(showError);
       }),
       workbench.documents.onDidChange((uri) => {
@@ -48,7 +45,7 @@ export class DifferencesView implements vscode.Disposable {
 
   async show(drafts: ComparedDrafts): Promise<void> {
     this.reset(drafts);
-    this.tree.description = `${fileNameOf(drafts.old)} → ${fileNameOf(drafts.next)}`;
+    this.tree.view.description = `${fileNameOf(drafts.old)} → ${fileNameOf(drafts.next)}`;
     await vscode.commands.executeCommand(`${VIEW}.focus`);
     try {
       const comparison = await vscode.window.withProgress({ location: { viewId: VIEW } }, () =>
@@ -56,8 +53,8 @@ export class DifferencesView implements vscode.Disposable {
       );
       if (this.drafts !== drafts) return;
       this.rows = rowsOf(comparison);
-      this.tree.message = summaryOf(comparison, drafts);
-      this.changed.fire(undefined);
+      this.tree.view.message = summaryOf(comparison, drafts);
+      this.tree.refresh();
     } catch (error) {
       if (this.drafts === drafts) this.reset(undefined);
       throw error;
@@ -69,13 +66,13 @@ export class DifferencesView implements vscode.Disposable {
   reset(drafts: ComparedDrafts | undefined): void {
     for (const viewer of this.lit) viewer.setMarks(LAYER, []);
     [this.drafts, this.rows, this.lit] = [drafts, [], []];
-    this.tree.message = 'Comparing…';
-    this.changed.fire(undefined);
+    this.tree.view.message = 'Comparing…';
+    this.tree.refresh();
     void vscode.commands.executeCommand('setContext', 'clauselight.comparing', !!drafts);
   }
 
   dispose(): void {
-    for (const each of [...this.listeners, this.tree, this.changed]) each.dispose();
+    for (const each of [...this.listeners, this.tree]) each.dispose();
   }
 
   private async compare({ old, next, pack }: ComparedDrafts): Promise<Comparison> {
@@ -110,7 +107,7 @@ export class DifferencesView implements vscode.Disposable {
         shown.flatMap(({ marks }) => marks[side] ?? []),
       );
       const first = chosen?.marks[side]?.[0];
-      if (first) viewer.reveal(LAYER, first.id, { quietly: true });
+      if (first) viewer.reveal(LAYER, first.id);
     });
   }
 }

@@ -8,6 +8,7 @@ import { signalOf } from '../cancellation';
 import { pickFolder } from '../grid/pick-folder';
 import { workspaceFolderOf } from '../locations';
 import { placeOfQuote } from '../marks';
+import { Tree } from '../tree';
 import type { Workbench } from '../workbench';
 import { exportCalendar } from './prompts';
 
@@ -21,20 +22,16 @@ type Entry = LeaseDate | string;
 export function register(workbench: Workbench): void {
   const { context, documents, service, viewers } = workbench;
   let shown: (Deadlines & { folder: string }) | undefined;
-  const changed = new vscode.EventEmitter<undefined>();
-  const tree = vscode.window.createTreeView<Entry>(VIEW, {
-    treeDataProvider: {
-      onDidChangeTreeData: changed.event,
-      getChildren: () => (shown ? [...shown.problems, ...shown.dates, ...shown.notes] : []),
-      getTreeItem: itemOf,
-    },
+  const tree = new Tree<Entry>(VIEW, {
+    getChildren: () => (shown ? [...shown.problems, ...shown.dates, ...shown.notes] : []),
+    getTreeItem: itemOf,
   });
-  context.subscriptions.push(changed, tree);
+  context.subscriptions.push(tree);
   const show = async (deadlines: typeof shown): Promise<void> => {
     shown = deadlines;
-    tree.description = shown && basename(shown.folder);
-    tree.message = shown?.dates.length === 0 ? 'No coming date was found.' : undefined;
-    changed.fire(undefined);
+    tree.view.description = shown && basename(shown.folder);
+    tree.view.message = shown?.dates.length === 0 ? 'No coming date was found.' : undefined;
+    tree.refresh();
     await vscode.commands.executeCommand('setContext', 'clauselight.showsDeadlines', !!shown);
   };
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Document } from '../../document/document';
 import { dispatch } from '../dispatch';
+import { afterFirstLoads } from '../first-loads';
 import type { Mark } from '../marks';
 import { rangeOf } from '../problems';
 import { loadPage, type WebviewPage } from '../webview-page';
@@ -40,8 +41,10 @@ export class CaseView {
 
   async show(item: SuiteItem, id: string): Promise<void> {
     if (!(await this.turnTo(item, id))) return;
-    this.window ??= this.adopt(vscode.window.createWebviewPanel(CASE_VIEW_TYPE, 'Case', Two));
-    this.window.panel.reveal();
+    await afterFirstLoads(() => {
+      this.window ??= this.adopt(vscode.window.createWebviewPanel(CASE_VIEW_TYPE, 'Case', Two));
+      this.window.panel.reveal();
+    });
     this.post();
   }
 
@@ -98,7 +101,7 @@ export class CaseView {
   private adopt(panel: vscode.WebviewPanel): NonNullable<CaseView['window']> {
     panel.iconPath = new vscode.ThemeIcon('beaker');
     const { extensionUri } = this.workbench.context;
-    const page = loadPage<ToCasePage, FromCasePage>(panel.webview, extensionUri, 'case');
+    const page = loadPage<ToCasePage, FromCasePage>(panel, extensionUri, 'case');
     page.onMessage((message) => this.receive(message));
     void vscode.commands.executeCommand('setContext', 'clauselight.showsCase', true);
     panel.onDidDispose(() => {

@@ -7,6 +7,7 @@ import { describeCheapest, differences, rankRuns } from '../../eval/runs/leaderb
 import { describeEngine } from '../../eval/runs/run';
 import { PASS_MARK } from '../../eval/score';
 import { dispatch, type Handlers } from '../dispatch';
+import { afterFirstLoads } from '../first-loads';
 import { loadPage, type WebviewPage } from '../webview-page';
 import {
   LEADERBOARD_VIEW_TYPE,
@@ -47,15 +48,17 @@ export class LeaderboardView {
   async show(item: SuiteItem): Promise<void> {
     if (item !== this.item) this.picked = [];
     this.item = item;
-    this.window ??= this.adopt(
-      vscode.window.createWebviewPanel(
-        LEADERBOARD_VIEW_TYPE,
-        'Leaderboard',
-        vscode.ViewColumn.Active,
-      ),
-    );
-    this.window.panel.title = `Leaderboard: ${item.root.label}`;
-    this.window.panel.reveal();
+    await afterFirstLoads(() => {
+      this.window ??= this.adopt(
+        vscode.window.createWebviewPanel(
+          LEADERBOARD_VIEW_TYPE,
+          'Leaderboard',
+          vscode.ViewColumn.Active,
+        ),
+      );
+      this.window.panel.title = `Leaderboard: ${item.root.label}`;
+      this.window.panel.reveal();
+    });
     await this.update(item);
   }
 
@@ -96,7 +99,7 @@ export class LeaderboardView {
 
   private adopt(panel: vscode.WebviewPanel): NonNullable<LeaderboardView['window']> {
     panel.iconPath = new vscode.ThemeIcon('graph-scatter');
-    const page: Page = loadPage(panel.webview, this.extensionUri, 'leaderboard');
+    const page: Page = loadPage(panel, this.extensionUri, 'leaderboard');
     page.onMessage((message) => dispatch(this.handlers, message));
     panel.onDidDispose(() => ([this.window, this.item] = [undefined, undefined]));
     return { panel, page };

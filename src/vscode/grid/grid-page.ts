@@ -25,7 +25,7 @@ export class GridPage implements vscode.Disposable {
   private isDisposed = false;
 
   constructor(
-    webview: vscode.Webview,
+    panel: vscode.WebviewPanel,
     extensionUri: vscode.Uri,
     private readonly grid: LiveGrid,
     private readonly status: () => Pick<Status, 'engine' | 'activity'> & {
@@ -33,7 +33,7 @@ export class GridPage implements vscode.Disposable {
     },
     private readonly onRow: (row: Row) => void,
   ) {
-    this.page = loadPage(webview, extensionUri, 'grid');
+    this.page = loadPage(panel, extensionUri, 'grid');
     this.onMessage = this.page.onMessage;
   }
 

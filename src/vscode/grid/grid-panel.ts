@@ -53,7 +53,7 @@ export class GridPanel implements ColumnHost {
     this.runs = new Runs(workbench, this.grid, (names) => this.page.draw(names));
     this.light = new QuoteLight(workbench.viewers, panel);
     this.page = new GridPage(
-      panel.webview,
+      panel,
       context.extensionUri,
       this.grid,
       () => ({

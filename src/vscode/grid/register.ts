@@ -2,7 +2,9 @@ import * as vscode from 'vscode';
 import * as z from 'zod';
 import { planFile } from '../../portfolio/find-plan';
 import { titleOf, type Review } from '../../portfolio/review';
+import type { SignOffStore } from '../../portfolio/sign-offs/store';
 import { InputError } from '../../runtime/errors';
+import { afterFirstLoads } from '../first-loads';
 import { workspaceFolderOf } from '../locations';
 import { restorePanels } from '../restore-panel';
 import type { ResultTarget, Workbench } from '../workbench';
@@ -21,9 +23,8 @@ export function register(workbench: Workbench): void {
   /** By the file of each review's plan. */
   const panels = new Map<string, GridPanel>();
 
-  async function attach(panel: vscode.WebviewPanel, review: Review): Promise<void> {
+  function attach(panel: vscode.WebviewPanel, review: Review, store: SignOffStore): void {
     const key = planFile(review);
-    const store = await signOffStore(workbench, review.workspace);
     panels.get(key)?.panel.dispose();
     panel.iconPath = new vscode.ThemeIcon('table');
     panels.set(key, new GridPanel(workbench, panel, review, store));
@@ -31,11 +32,14 @@ export function register(workbench: Workbench): void {
   }
 
   async function show(review: Review): Promise<void> {
-    const open = panels.get(planFile(review));
+    const store = await signOffStore(workbench, review.workspace);
     const title = `Review: ${titleOf(review)}`;
     const column = vscode.ViewColumn.One;
-    if (open) open.panel.reveal();
-    else await attach(vscode.window.createWebviewPanel(VIEW_TYPE, title, column), review);
+    await afterFirstLoads(() => {
+      const open = panels.get(planFile(review));
+      if (open) open.panel.reveal();
+      else attach(vscode.window.createWebviewPanel(VIEW_TYPE, title, column), review, store);
+    });
   }
 
   workbench.command('clauselight.reviewFolder', async (given?: unknown) => {
@@ -59,6 +63,8 @@ export function register(workbench: Workbench): void {
     override(workbench, await signingOf(workbench, target)),
   );
   workbench.context.subscriptions.push(
-    restorePanels(VIEW_TYPE, savedState, (panel, { review }) => attach(panel, review)),
+    restorePanels(VIEW_TYPE, savedState, async (panel, { review }) =>
+      attach(panel, review, await signOffStore(workbench, review.workspace)),
+    ),
   );
 }

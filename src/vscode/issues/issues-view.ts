@@ -48,7 +48,7 @@ export class IssuesView {
     readonly panel: vscode.WebviewPanel,
     private readonly subject: IssuesSubject,
   ) {
-    this.page = loadPage(panel.webview, workbench.context.extensionUri, 'issues');
+    this.page = loadPage(panel, workbench.context.extensionUri, 'issues');
     this.lit = new LitIssues(workbench, subject.uri, panel, (rule) => {
       this.update({ current: rule });
       this.page.post({ type: 'scrollTo', rule });

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { usesModel } from '../../review/engine';
+import { afterFirstLoads } from '../first-loads';
 import { fileNameOf } from '../locations';
 import { pickPack } from '../panel/pick-pack';
 import { restorePanels } from '../restore-panel';
@@ -43,7 +44,9 @@ export function register(workbench: Workbench): void {
         vscode.ViewColumn.Beside,
         { retainContextWhenHidden: true },
       );
-    const view = views.get(keyOf(uri, pack)) ?? adopt(open(), uri, pack);
+    const view = await afterFirstLoads(
+      () => views.get(keyOf(uri, pack)) ?? adopt(open(), uri, pack),
+    );
     view.panel.reveal();
     await view.list();
   });

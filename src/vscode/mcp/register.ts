@@ -72,7 +72,8 @@ async function lightCitation(
     );
   }
   const span = { start, end };
-  const viewer = await viewers.show(uri);
+  // As a preview it would close the document that the user is reading.
+  const viewer = await viewers.show(uri, { preview: false });
   viewer.setMarks(LAYER, [
     { id: LAYER, tone: 'quote', rects: rectsOf(document, span), span, label: 'Cited by the agent' },
   ]);

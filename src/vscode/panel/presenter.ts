@@ -21,13 +21,7 @@ import { actOn, openRuleFile, targetOf } from './result-actions';
 import { LeaseReview } from './review';
 import { NO_RESULTS, statusOfAll, viewResults } from './review-view';
 import { enterDate, exportCalendar } from '../dates/prompts';
-import {
-  replacementMark,
-  SUPERSEDED_LAYER,
-  supersededMarks,
-  type FileMark,
-} from './superseded-marks';
-import type { SupersededWords } from '../../service/superseded';
+import { SUPERSEDED_LAYER, SupersededMarks } from './superseded-marks';
 
 export const PANEL_LAYER = 'panel';
 
@@ -36,9 +30,9 @@ export class Presenter implements vscode.Disposable {
   readonly review: LeaseReview;
   private readonly laterFiles: LaterFiles;
   private readonly resources: vscode.Disposable;
+  private readonly superseded = new SupersededMarks();
   private results = NO_RESULTS;
   private cursor: QuoteCursor | undefined;
-  private replacement: FileMark | undefined;
   private refreshed = Promise.resolve();
   private isRefreshQueued = false;
   private isClosed = false;
@@ -59,7 +53,6 @@ export class Presenter implements vscode.Disposable {
       documents.onDidChange((changed) => {
         if (!this.reads(changed)) return;
         this.review.stop();
-        this.replacement = undefined;
         this.askAbout(undefined);
       }),
       documents.onDidChangeStatus((changed) => this.reads(changed) && void this.refresh()),
@@ -180,21 +173,15 @@ export class Presenter implements vscode.Disposable {
 
   /** Goes from superseded words to those that replaced them. */
   async showReplacement(id: string): Promise<void> {
-    const replacement = replacementMark(this.superseded(), id);
+    const replacement = this.superseded.follow(id);
     if (!replacement) return;
-    this.replacement = replacement;
     const viewer = await this.showFile(this.fileNamed(replacement.file));
     this.draw();
     viewer?.reveal(SUPERSEDED_LAYER, replacement.id);
   }
 
   draw(): void {
-    const superseded = this.superseded();
-    const replacement = superseded.length > 0 && this.replacement ? [this.replacement] : [];
-    const layers = {
-      [SUPERSEDED_LAYER]: [...supersededMarks(superseded), ...replacement],
-      [PANEL_LAYER]: this.quotes(),
-    };
+    const layers = { [SUPERSEDED_LAYER]: this.superseded.marks, [PANEL_LAYER]: this.quotes() };
     for (const viewer of this.viewers()) {
       for (const [layer, marks] of Object.entries(layers)) {
         viewer.setMarks(
@@ -254,9 +241,10 @@ export class Presenter implements vscode.Disposable {
     const quote = this.quotes().find((each) => each.id === id);
     if (!quote) return;
     const uri = this.fileNamed(quote.file);
-    const viewer =
-      this.parts.viewers.viewerOf(uri) ?? (quietly ? undefined : await this.showFile(uri));
-    viewer?.reveal(PANEL_LAYER, id, { quietly });
+    const open = this.parts.viewers.viewerOf(uri);
+    if (!quietly) open?.bringForward();
+    const viewer = open ?? (quietly ? undefined : await this.showFile(uri));
+    viewer?.reveal(PANEL_LAYER, id);
   }
 
   private async showPassage({ start, end }: Span): Promise<void> {
@@ -280,6 +268,7 @@ export class Presenter implements vscode.Disposable {
       !this.isClosed && statusOfAll(this.parts.documents, this.review).state === 'ready';
     if (isReady()) await this.review.open();
     this.results = isReady() ? await viewResults(this.parts.workbench, this.review) : NO_RESULTS;
+    this.superseded.update((isReady() && this.review.terms?.superseded) || []);
     if (isReady()) this.laterFiles.start();
     if (isReady()) this.readTerms().catch(showError);
     if (!this.isClosed) this.draw();
@@ -291,11 +280,6 @@ export class Presenter implements vscode.Disposable {
     await terms?.readSuperseded();
     if (tab === 'abstract') await terms?.readAbstract();
     if (tab === 'dates') await terms?.readDates(workspaceFolderOf(uri));
-  }
-
-  /** None while a file is read again, as they would mark the wrong places. */
-  private superseded(): SupersededWords[] {
-    return this.results === NO_RESULTS ? [] : (this.review.terms?.superseded ?? []);
   }
 
   private fileNamed(name: string | undefined): vscode.Uri {

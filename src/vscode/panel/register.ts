@@ -3,11 +3,12 @@ import type { Quote } from '../../evidence/evidence';
 import { makePrivate } from '../../store/atomic';
 import { citeEvidence } from './citations';
 import { offerToClearCache, offerToClearHistory } from './clearing';
+import { PANEL_ID } from './panel-view';
 import type { PanelParts } from './parts';
 import { pickPack } from './pick-pack';
 import { copy } from './result-actions';
 import { historyFolderOf } from './review';
-import { PANEL_ID, SidePanel } from './side-panel';
+import { SidePanel } from './side-panel';
 
 export function registerPanel(parts: PanelParts): void {
   const { workbench, documents, viewers } = parts;

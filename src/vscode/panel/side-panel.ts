@@ -1,17 +1,18 @@
 import * as vscode from 'vscode';
 import { showError } from '../command';
 import { dispatch, type Handlers } from '../dispatch';
+import { afterFirstLoads } from '../first-loads';
 import { onDidChangeSignOffs } from '../grid/sign-offs';
 import { isSameFile } from '../locations';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { Viewer } from '../workbench';
 import type { FromPanel, Tab, ToPanel } from './messages';
 import type { PanelParts, PanelSurface } from './parts';
+import { focusPanel, reopenIfLeftBlank } from './panel-view';
 import { PANEL_LAYER, Presenter } from './presenter';
 import type { LeaseReview } from './review';
 import { SUPERSEDED_LAYER } from './superseded-marks';
 
-export const PANEL_ID = 'clauselight.panel';
 const TAB_KEY = 'panel.tab';
 
 /** The side panel. It shows the review of the lease that the active viewer's file belongs to. */
@@ -66,8 +67,9 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
   }
 
   resolveWebviewView(view: vscode.WebviewView): void {
+    reopenIfLeftBlank(view);
     const page = loadPage<ToPanel, FromPanel>(
-      view.webview,
+      view,
       this.parts.workbench.context.extensionUri,
       'panel',
     );
@@ -87,7 +89,7 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
   }
 
   async focus(): Promise<void> {
-    await vscode.commands.executeCommand(`${PANEL_ID}.focus`);
+    await (this.page ? focusPanel() : afterFirstLoads(focusPanel));
   }
 
   post(message: ToPanel): void {

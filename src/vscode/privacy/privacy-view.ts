@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { KIND_LABELS } from '../../privacy/labels';
 import { count, listPages, shorten } from '../../runtime/wording';
 import { fileNameOf } from '../locations';
+import { Tree } from '../tree';
 import { LAYER, marksOf, tick, type ChecklistEntry, type Session } from './session';
 
 interface Group {
@@ -31,22 +32,24 @@ const ICONS: Record<Group['kind'], string> = {
 };
 
 /** The list beside the page: findings, or the regions to redact with a tick box each. */
-export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposable {
+export class PrivacyView implements vscode.Disposable {
   session: Session | undefined;
-  private readonly changed = new vscode.EventEmitter<undefined>();
-  readonly onDidChangeTreeData = this.changed.event;
   private readonly ticked = new vscode.EventEmitter<void>();
   readonly onDidTick = this.ticked.event;
-  private readonly tree = vscode.window.createTreeView('clauselight.privacy', {
-    treeDataProvider: this,
+  private readonly tree = new Tree<Row>('clauselight.privacy', {
+    getChildren: (row) => this.rowsUnder(row),
+    getParent: (row) => ('id' in row ? { kind: row.item.kind } : undefined),
+    getTreeItem: (row) => this.itemOf(row),
   });
   private listeners: vscode.Disposable[] = [];
 
   constructor() {
-    this.tree.onDidChangeSelection(({ selection: [row] }) => {
-      if (row && 'id' in row) this.session?.viewer.reveal(LAYER, row.id);
+    this.tree.view.onDidChangeSelection(({ selection: [row] }) => {
+      if (!row || !('id' in row)) return;
+      this.session?.viewer.bringForward();
+      this.session?.viewer.reveal(LAYER, row.id);
     });
-    this.tree.onDidChangeCheckboxState(({ items }) => {
+    this.tree.view.onDidChangeCheckboxState(({ items }) => {
       for (const [row, state] of items) {
         if ('id' in row && this.session)
           tick(this.session, row, state === vscode.TreeItemCheckboxState.Checked);
@@ -81,28 +84,24 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
     const { session } = this;
     if (!session) return;
     session.viewer.setMarks(LAYER, marksOf(session));
-    this.tree.title = session.mode === 'audit' ? 'Audit' : 'Redaction';
-    this.tree.description = fileNameOf(session.viewer.uri);
-    this.tree.message = summarise(session);
-    this.changed.fire(undefined);
+    this.tree.view.title = session.mode === 'audit' ? 'Audit' : 'Redaction';
+    this.tree.view.description = fileNameOf(session.viewer.uri);
+    this.tree.view.message = summarise(session);
+    this.tree.refresh();
   }
 
   select(entry: ChecklistEntry): void {
-    void this.tree.reveal(entry);
+    void this.tree.view.reveal(entry);
   }
 
-  getChildren(row?: Row): Row[] {
+  private rowsUnder(row?: Row): Row[] {
     const entries: ChecklistEntry[] = this.session?.entries ?? [];
     if (row) return 'kind' in row ? entries.filter(({ item }) => item.kind === row.kind) : [];
     const groups = [...new Set(entries.map(({ item }) => item.kind))].map((kind) => ({ kind }));
     return this.session?.mode === 'redaction' ? [SAVE_ROW, ...groups] : groups;
   }
 
-  getParent(row: Row): Row | undefined {
-    return 'id' in row ? { kind: row.item.kind } : undefined;
-  }
-
-  getTreeItem(row: Row): vscode.TreeItem {
+  private itemOf(row: Row): vscode.TreeItem {
     if ('id' in row) return entryItem(row);
     if ('action' in row) return saveItem();
     const group = new vscode.TreeItem(
@@ -110,13 +109,13 @@ export class PrivacyView implements vscode.TreeDataProvider<Row>, vscode.Disposa
       vscode.TreeItemCollapsibleState.Expanded,
     );
     group.id = row.kind;
-    group.description = String(this.getChildren(row).length);
+    group.description = String(this.rowsUnder(row).length);
     group.iconPath = new vscode.ThemeIcon(ICONS[row.kind]);
     return group;
   }
 
   dispose(): void {
-    vscode.Disposable.from(this.tree, this.changed, this.ticked, ...this.listeners).dispose();
+    vscode.Disposable.from(this.tree, this.ticked, ...this.listeners).dispose();
   }
 }
 

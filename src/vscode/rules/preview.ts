@@ -4,6 +4,7 @@ import { rectsOf } from '../../document/places';
 import { OFFLINE, usesModel } from '../../review/engine';
 import { InputError } from '../../runtime/errors';
 import { showError } from '../command';
+import { afterFirstLoads } from '../first-loads';
 import { fileNameOf, isSameFile } from '../locations';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { Workbench } from '../workbench';
@@ -39,14 +40,17 @@ export async function previewRule(workbench: Workbench, ruleUri?: vscode.Uri): P
     notIn: editor.viewColumn,
     preview: false,
   });
-  if (!open) {
-    const belowDocument = columnNextTo(vscode.window.tabGroups.activeTabGroup.viewColumn, 1);
-    await vscode.commands.executeCommand('workbench.action.newGroupBelow');
-    const panel = vscode.window.createWebviewPanel(PREVIEW_VIEW_TYPE, 'Preview', belowDocument);
-    open = new Preview(workbench, panel);
-  }
-  await open.start(editor.document.uri, documentUri);
+  const preview = open ?? (await openBelowDocument(workbench));
+  await preview.start(editor.document.uri, documentUri);
   await showRule(editor.document.uri);
+}
+
+async function openBelowDocument(workbench: Workbench): Promise<Preview> {
+  const column = columnNextTo(vscode.window.tabGroups.activeTabGroup.viewColumn, 1);
+  await vscode.commands.executeCommand('workbench.action.newGroupBelow');
+  const create = (): vscode.WebviewPanel =>
+    vscode.window.createWebviewPanel(PREVIEW_VIEW_TYPE, 'Preview', column);
+  return afterFirstLoads(() => (open ??= new Preview(workbench, create())));
 }
 
 export async function restorePreview(
@@ -74,7 +78,7 @@ class Preview {
     private readonly panel: vscode.WebviewPanel,
   ) {
     panel.iconPath = new vscode.ThemeIcon('open-preview');
-    this.page = loadPage(this.panel.webview, workbench.context.extensionUri, 'preview');
+    this.page = loadPage(panel, workbench.context.extensionUri, 'preview');
     const listeners = vscode.Disposable.from(
       this.marks,
       this.page.onMessage((message) => void this.receive(message).catch(showError)),

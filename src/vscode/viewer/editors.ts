@@ -1,12 +1,11 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { InputError } from '../../runtime/errors';
+import { afterFirstLoads } from '../first-loads';
 import { fileNameOf, isSameFile } from '../locations';
 import type { ShowOptions, Viewers } from '../workbench';
 import type { TabViewer, ViewerHost, ViewerKind } from './tab-viewer';
 
 const OPENING_MILLISECONDS = 30_000;
-const LOADING_MILLISECONDS = 10_000;
 
 /** Our custom editors, and the tabs that they have open: one for each file. */
 export class Editors implements Viewers, vscode.Disposable {
@@ -43,7 +42,14 @@ export class Editors implements Viewers, vscode.Disposable {
   add(kind: ViewerKind): void {
     const provider: vscode.CustomReadonlyEditorProvider = {
       openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
-      resolveCustomEditor: ({ uri }, panel) => this.adopt(kind.create(uri, panel, this.host)),
+      resolveCustomEditor: ({ uri }, panel) => {
+        let isClosed = false;
+        panel.onDidDispose(() => (isClosed = true));
+        // VS Code makes the tab's webview only once this has ended.
+        return afterFirstLoads(() => {
+          if (!isClosed) this.adopt(kind.create(uri, panel, this.host));
+        });
+      },
     };
     const options = {
       webviewOptions: { retainContextWhenHidden: true, enableFindWidget: kind.usesFindWidget },
@@ -71,8 +77,6 @@ export class Editors implements Viewers, vscode.Disposable {
     const viewers = withLast(this.viewers, viewer);
     if (options.preserveFocus) this.followActiveTab(viewers);
     else this.setViewers(viewers);
-    // A second webview that loads while VS Code installs the first one's service worker stays blank.
-    await Promise.race([viewer.loaded, delay(LOADING_MILLISECONDS, undefined, { ref: false })]);
     return viewer;
   }
 

@@ -2,51 +2,36 @@ import * as vscode from 'vscode';
 import type { Clause, Document } from '../../document/document';
 import type { OpenDocuments } from '../documents/open-documents';
 import { pickOne } from '../prompts';
+import { Tree } from '../tree';
 import { outlineOf, type OutlineNode } from './outline';
 import type { Editors } from './editors';
 
-/** The active PDF's clauses, as a tree in the side bar. */
-export class OutlineTree implements vscode.TreeDataProvider<OutlineNode> {
-  private readonly changed = new vscode.EventEmitter<undefined>();
-  private readonly listeners: vscode.Disposable;
-
-  readonly onDidChangeTreeData = this.changed.event;
-
-  constructor(
-    private readonly documents: OpenDocuments,
-    private readonly viewers: Editors,
-  ) {
-    this.listeners = vscode.Disposable.from(
-      viewers.onDidChangeActive(() => this.changed.fire(undefined)),
-      documents.onDidChangeStatus((uri) => {
-        if (documents.statusOf(uri).state !== 'reading') this.changed.fire(undefined);
-      }),
-    );
-  }
-
-  dispose(): void {
-    this.listeners.dispose();
-  }
-
-  async getChildren(parent?: OutlineNode): Promise<OutlineNode[]> {
+/** The active document's clauses, as a tree in the side bar. */
+export function showOutline(documents: OpenDocuments, viewers: Editors): vscode.Disposable {
+  const getChildren = async (parent?: OutlineNode): Promise<OutlineNode[]> => {
     if (parent) return parent.children;
-    const uri = this.viewers.active?.uri;
-    if (!uri || this.documents.statusOf(uri).state !== 'ready') return [];
-    return outlineOf((await this.documents.open(uri)).document);
-  }
+    const uri = viewers.active?.uri;
+    if (!uri || documents.statusOf(uri).state !== 'ready') return [];
+    return outlineOf((await documents.open(uri)).document);
+  };
+  const rows = { getChildren, getTreeItem: itemOf };
+  const tree = new Tree('clauselight.outline', rows, { showCollapseAll: true });
+  return vscode.Disposable.from(
+    tree,
+    viewers.onDidChangeActive(() => tree.refresh()),
+    documents.onDidChangeStatus((uri) => {
+      if (documents.statusOf(uri).state !== 'reading') tree.refresh();
+    }),
+  );
+}
 
-  getTreeItem({ clause, label, page, opening, children }: OutlineNode): vscode.TreeItem {
-    const { Collapsed, None } = vscode.TreeItemCollapsibleState;
-    const item = new vscode.TreeItem(label, children.length > 0 ? Collapsed : None);
-    item.description = `page ${page}`;
-    item.tooltip = opening;
-    item.command = {
-      command: 'clauselight.goToClause',
-      title: 'Go to Clause',
-      arguments: [clause],
-    };
-    return item;
-  }
+function itemOf({ clause, label, page, opening, children }: OutlineNode): vscode.TreeItem {
+  const { Collapsed, None } = vscode.TreeItemCollapsibleState;
+  const item = new vscode.TreeItem(label, children.length > 0 ? Collapsed : None);
+  item.description = `page ${page}`;
+  item.tooltip = opening;
+  item.command = { command: 'clauselight.goToClause', title: 'Go to Clause', arguments: [clause] };
+  return item;
 }
 
 export async function pickClause(document: Document): Promise<Clause | undefined> {

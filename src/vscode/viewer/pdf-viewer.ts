@@ -19,7 +19,7 @@ export class PdfViewer extends DocumentTab<ToViewer> implements TabViewer {
   private finishDrawing: ((rect: Rect | undefined) => void) | undefined;
 
   constructor(uri: vscode.Uri, panel: vscode.WebviewPanel, host: ViewerHost) {
-    const page = loadPage<ToViewer, FromViewer>(panel.webview, host.extensionUri, 'viewer');
+    const page = loadPage<ToViewer, FromViewer>(panel, host.extensionUri, 'viewer');
     super(uri, panel, host, page);
     this.resources.push(
       page.onMessage((message) => dispatch(this.handlers, message)),
@@ -29,7 +29,6 @@ export class PdfViewer extends DocumentTab<ToViewer> implements TabViewer {
   }
 
   goTo(span: Span): void {
-    this.bringForward();
     // A tab that was opened for this has no text yet.
     this.host.documents
       .open(this.uri)

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import type { Clause } from '../../document/document';
 import { isWordName } from '../../document/formats';
 import type { OpenDocuments } from '../documents/open-documents';
@@ -6,7 +6,7 @@ import { WordViewer } from '../word/word-viewer';
 import type { Workbench } from '../workbench';
 import type { Editors } from './editors';
 import type { ViewerAction } from './messages';
-import { OutlineTree, pickClause } from './outline-tree';
+import { pickClause, showOutline } from './outline-tree';
 import { PdfViewer } from './pdf-viewer';
 import { reopenPdfsShownAsText } from './shown-as-text';
 
@@ -31,7 +31,7 @@ export function registerViewer(
   workbench.command('clauselight.openWord', (uri: vscode.Uri) =>
     viewers.show(uri, { preview: false }),
   );
-  workbench.context.subscriptions.push(reopenPdfsShownAsText());
+  workbench.context.subscriptions.push(reopenPdfsShownAsText(), showOutline(documents, viewers));
 
   for (const action of ACTIONS) {
     workbench.command(`clauselight.${action}`, () => viewers.active?.act(action));
@@ -41,15 +41,8 @@ export function registerViewer(
     const viewer = viewers.active;
     if (!viewer) return;
     const clause = clicked ?? (await pickClause((await documents.open(viewer.uri)).document));
-    if (clause) viewer.goTo(clause);
+    if (!clause) return;
+    viewer.bringForward();
+    viewer.goTo(clause);
   });
-
-  const treeDataProvider = new OutlineTree(documents, viewers);
-  workbench.context.subscriptions.push(
-    treeDataProvider,
-    vscode.window.createTreeView('clauselight.outline', {
-      treeDataProvider,
-      showCollapseAll: true,
-    }),
-  );
 }

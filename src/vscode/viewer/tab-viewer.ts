@@ -7,8 +7,6 @@ import type { ViewerAction } from './messages';
 /** A viewer, as the editor that opened its tab sees it. */
 export interface TabViewer extends Viewer {
   readonly panel: vscode.WebviewPanel;
-  /** Settles once the page listens, or the tab has closed. */
-  readonly loaded: Promise<unknown>;
   act(action: ViewerAction): void;
 }
 

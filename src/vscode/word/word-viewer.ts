@@ -17,7 +17,7 @@ export class WordViewer extends DocumentTab<ToWord> implements TabViewer {
     host: ViewerHost,
     private readonly service: Service,
   ) {
-    const page = loadPage<ToWord, FromWord>(panel.webview, host.extensionUri, 'word', [
+    const page = loadPage<ToWord, FromWord>(panel, host.extensionUri, 'word', [
       'media/styles/viewer.css',
     ]);
     super(uri, panel, host, page);
@@ -26,7 +26,6 @@ export class WordViewer extends DocumentTab<ToWord> implements TabViewer {
   }
 
   goTo(span: Span): void {
-    this.bringForward();
     this.post({ type: 'goTo', span });
   }
 

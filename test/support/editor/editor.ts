@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { vi } from 'vitest';
 import { ROOT, scratchFolder } from '../files';
+import { promptsOf } from './prompts';
 import { startSession } from './session';
 
 const PATIENCE = { timeout: 60_000, interval: 200 };
@@ -21,32 +22,8 @@ export async function startEditor({
 } = {}) {
   const extensions = process.env.CLAUSELIGHT_TEST_EXTENSIONS;
   const { url, page, profile, close } = await startSession({ extensions, ...options });
-  const quickInput = page.locator('.quick-input-widget');
+  const { pick, enter, quickOpen } = promptsOf(page);
   const ready = () => page.locator('.activitybar a[aria-label^="Clauselight"]').waitFor();
-
-  /** Types into the open quick pick, and takes the row that holds `label`. */
-  async function pick(text, label = text) {
-    await quickInput.locator('input[type=text]').fill(text);
-    await quickInput.locator('.monaco-list-row', { hasText: label }).first().click();
-  }
-
-  /** By the title bar's search box, as a key would go to whichever webview has the focus. */
-  async function quickOpen(text, label, outcome) {
-    const row = quickInput.locator('.monaco-list-row', { hasText: label }).first();
-    const box = quickInput.locator('input[type=text]');
-    const timeout = 3000;
-    // A prompt may still be closing, and the list holds only what was on offer when it was typed in.
-    await vi.waitFor(async () => {
-      if (!(await quickInput.isVisible())) {
-        await page.locator('.command-center-quick-pick').dispatchEvent('click');
-      }
-      await box.fill('', { timeout });
-      await box.fill(text, { timeout });
-      await row.waitFor({ timeout });
-    }, PATIENCE);
-    await row.dispatchEvent('click');
-    await outcome?.waitFor();
-  }
 
   const query = new URLSearchParams({ folder: workspace });
   const file = atStart && `vscode-remote://${new URL(url).host}${join(workspace, atStart)}`;
@@ -60,18 +37,15 @@ export async function startEditor({
     profile,
     close,
     pick,
+    enter,
     /** Runs a command from the palette, by its title: "Clauselight: Pick Model". */
     runCommand: (title) => quickOpen(`>${title}`, title),
     /** Opens a workspace file by its name, or by the end of its path. */
     async openFile(path) {
       const name = basename(path);
       const label = path === name ? name : name + dirname(path);
-      await quickOpen(path, label, page.locator('.tab.active', { hasText: name }).first());
-    },
-    /** Fills the open input box, and accepts it. */
-    async enter(text) {
-      await quickInput.locator('.quick-input-box input').fill(text);
-      await page.keyboard.press('Enter');
+      await quickOpen(path, label);
+      await page.locator('.tab.active', { hasText: name }).first().waitFor();
     },
     /** Presses a button of a modal dialog. */
     answerDialog: (button) =>

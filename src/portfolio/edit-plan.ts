@@ -2,7 +2,6 @@ import { cp } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { checkQuestion } from '../input/limits';
 import { fileError } from '../runtime/errors';
-import { installedPath } from '../runtime/installation';
 import type { Column, ColumnSource } from './columns';
 import { isInside, portablePath } from '../runtime/paths';
 import type { Plan } from './review';
@@ -55,11 +54,6 @@ export function replaceSource(plan: Plan, reference: string, replacement?: strin
 /** A path as a plan keeps it. The leading dot tells it from the name of a bundled pack or set. */
 export function referenceTo(workspace: string, path: string): string {
   return isInside(workspace, path) ? `./${portablePath(workspace, path)}` : path;
-}
-
-/** Bundled files are replaced by every update, so they are copied before they are edited. */
-export function isBundled(path: string): boolean {
-  return isInside(installedPath('media'), path);
 }
 
 /**

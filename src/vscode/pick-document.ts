@@ -10,7 +10,7 @@ type DocumentItem = vscode.QuickPickItem & { uri?: vscode.Uri };
 const MOST_LISTED = 500;
 
 /** The workspace's PDFs and Word files, in the order of their paths. */
-export async function findDocuments(): Promise<vscode.Uri[]> {
+async function findDocuments(): Promise<vscode.Uri[]> {
   const found = await vscode.workspace.findFiles(
     '**/*.{[pP][dD][fF],[dD][oO][cC][xX]}',
     '**/node_modules/**',

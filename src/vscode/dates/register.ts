@@ -5,9 +5,9 @@ import { folderDeadlines, type Deadlines } from '../../portfolio/deadlines';
 import type { LeaseDate } from '../../review/dates/calendar-file';
 import { baseName, citationWithFile } from '../../runtime/wording';
 import { signalOf } from '../cancellation';
-import { pickFolder } from '../grid/pick-folder';
 import { workspaceFolderOf } from '../locations';
 import { placeOfQuote } from '../marks';
+import { pickFolder } from '../pick-folder';
 import { Tree } from '../tree';
 import type { Workbench } from '../workbench';
 import { exportCalendar } from './prompts';
@@ -36,7 +36,8 @@ export function register(workbench: Workbench): void {
   };
 
   workbench.command('clauselight.showDeadlines', async (clicked?: unknown) => {
-    const uri = clicked instanceof vscode.Uri ? clicked : await pickFolder();
+    const uri =
+      clicked instanceof vscode.Uri ? clicked : await pickFolder('Show a folder’s deadlines');
     if (!uri) return;
     const folder = uri.fsPath;
     const options = {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { loadColumns } from '../../portfolio/columns';
-import { addColumns, isBundled, referenceTo, type NewColumns } from '../../portfolio/edit-plan';
+import { isBundled } from '../../input/files';
+import { addColumns, referenceTo, type NewColumns } from '../../portfolio/edit-plan';
 import { bundledQuestionSets } from '../../portfolio/question-set';
 import { emptyPlan, type Plan } from '../../portfolio/review';
 import { listPacks, type Pack } from '../../rules/pack';

@@ -1,9 +1,9 @@
 import { join, relative } from 'node:path';
 import * as vscode from 'vscode';
+import { isBundled } from '../../input/files';
 import type { Column, ColumnSource } from '../../portfolio/columns';
 import {
   copyForEditing,
-  isBundled,
   referenceTo,
   removeColumn,
   replaceSource,

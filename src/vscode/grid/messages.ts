@@ -79,7 +79,7 @@ export type ToGrid =
 export type CellAction =
   'confirm' | 'override' | 'withdraw' | 'comment' | 'run-again' | 'keep-example';
 export type ColumnAction = 'menu' | 'edit';
-export type GridAction =
+type GridAction =
   'run' | 'stop' | 'add-columns' | 'pick-model' | 'ask-model' | 'read-together' | 'export';
 
 export type FromGrid =

@@ -6,10 +6,10 @@ import type { SignOffStore } from '../../portfolio/sign-offs/store';
 import { InputError } from '../../runtime/errors';
 import { afterFirstLoads } from '../first-loads';
 import { workspaceFolderOf } from '../locations';
+import { pickFolder } from '../pick-folder';
 import { restorePanels } from '../restore-panel';
 import type { ResultTarget, Workbench } from '../workbench';
 import { GridPanel } from './grid-panel';
-import { pickFolder } from './pick-folder';
 import { sampleReview } from './sample-review';
 import { confirm, override } from './sign-off-prompts';
 import { signingOf, signOffStore } from './sign-offs';
@@ -43,7 +43,7 @@ export function register(workbench: Workbench): void {
   }
 
   workbench.command('clauselight.reviewFolder', async (given?: unknown) => {
-    const uri = given instanceof vscode.Uri ? given : await pickFolder();
+    const uri = given instanceof vscode.Uri ? given : await pickFolder('Review a folder');
     if (!uri) return;
     if (uri.scheme !== 'file') {
       throw new InputError(uri.toString(true), 'only a folder on disk can be reviewed.');

@@ -1,6 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { installedPath } from '../../runtime/installation';
 import { sampleWorkspace } from '../documents/sample';
@@ -8,7 +7,6 @@ import { pickOne } from '../prompts';
 import type { Workbench } from '../workbench';
 
 const WALKTHROUGH_SHOWN = 'walkthrough.shown';
-const LISTING_MILLISECONDS = 1000;
 const FIRST_PAGE = 'asking.md';
 
 type HelpPage = vscode.QuickPickItem & { path: string };
@@ -16,12 +14,13 @@ type HelpPage = vscode.QuickPickItem & { path: string };
 export function register(workbench: Workbench): void {
   const { extension, globalState } = workbench.context;
   const openWalkthrough = async (): Promise<void> => {
-    const open = (): Thenable<unknown> =>
-      vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#start`);
-    await open();
-    // VS Code lists extensions' walkthroughs only once one is asked for, and shows its own meanwhile.
-    await delay(LISTING_MILLISECONDS);
-    if (!isShowingFile()) await open();
+    const { executeCommand } = vscode.commands;
+    // VS Code lists extensions' walkthroughs only once it has been asked about a step, and would
+    // open its own instead. It refuses this one, which does not exist.
+    await executeCommand('welcome.markStepIncomplete', extension.id).then(undefined, () => false);
+    // A tab that shows another walkthrough would keep that one's title.
+    await executeCommand('welcome.goBack');
+    await executeCommand('workbench.action.openWalkthrough', `${extension.id}#start`);
   };
   const offerWalkthrough = async (): Promise<void> => {
     if (await vscode.window.showInformationMessage('New to Clauselight?', 'Take the Tour'))

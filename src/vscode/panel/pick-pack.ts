@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isBundled } from '../../input/files';
 import type { Pack } from '../../rules/pack';
 import { installedPath } from '../../runtime/installation';
 import { count } from '../../runtime/wording';
@@ -32,13 +33,12 @@ export function loadPickedPack(service: Service, reference: string): Promise<Pac
 }
 
 function itemOf(pack: Pack): PackItem {
-  // A bundled pack goes by its name, because its folder moves with each update.
-  const isBundled = pack.folder.startsWith(installedPath('media'));
   return {
     label: pack.title,
     description: `${pack.name} · ${count(pack.rules.length, 'rule')}`,
     detail: pack.scope,
-    reference: isBundled ? pack.name : pack.folder,
+    // A bundled pack goes by its name, because its folder moves with each update.
+    reference: isBundled(pack.folder) ? pack.name : pack.folder,
   };
 }
 

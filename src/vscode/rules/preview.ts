@@ -13,7 +13,7 @@ import { followFile } from './follow-file';
 import { keepExample } from './keep-example';
 import { PREVIEW_VIEW_TYPE, type FromPreview, type SavedPreview, type ToPreview } from './messages';
 import { pickDocument } from '../pick-document';
-import { pickFolder } from './pick-folder';
+import { pickFolder } from '../pick-folder';
 import { columnNextTo, showRule } from './preview-layout';
 import { PreviewMarks } from './preview-marks';
 import { PreviewSession } from './preview-session';
@@ -177,8 +177,11 @@ class Preview {
           (await pickDocument(workbench, PROMPT)) ?? session.documentUri,
         );
       case 'pick-folder': {
-        const folder = await pickFolder();
-        if (folder) session.showFolder(folder);
+        const folder = await pickFolder(
+          'Preview on a folder',
+          'The rule is tried offline on every document in it or below it',
+        );
+        if (folder) session.showFolder(folder.fsPath);
         break;
       }
       case 'close-folder':

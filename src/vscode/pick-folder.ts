@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
-import { isDocumentName } from '../../document/formats';
-import { COPY_SUFFIX } from '../../portfolio/list-folder';
-import { count } from '../../runtime/wording';
-import { pickOne } from '../prompts';
+import { isDocumentName } from '../document/formats';
+import { COPY_SUFFIX } from '../portfolio/list-folder';
+import { count } from '../runtime/wording';
+import { pickOne } from './prompts';
 
 /** The list is a short cut: any other folder can be browsed to. */
 const MAX_FILES_COUNTED = 20_000;
@@ -11,16 +11,19 @@ const MAX_FILES_COUNTED = 20_000;
 type Choice = vscode.QuickPickItem & { uri?: vscode.Uri };
 
 /** Offers the workspace's folders that hold documents, or else the file dialog. */
-export async function pickFolder(): Promise<vscode.Uri | undefined> {
+export async function pickFolder(
+  title: string,
+  placeHolder = 'A folder of PDF and Word files',
+): Promise<vscode.Uri | undefined> {
   const folders = await foldersWithDocuments();
   if (folders.length > 0) {
     const picked = await pickOne<Choice>(
       [...folders, { label: '$(folder-opened) Another folder…', alwaysShow: true }],
-      { title: 'Review a folder', placeHolder: 'A folder of PDF and Word files' },
+      { title, placeHolder },
     );
     if (!picked || picked.uri) return picked?.uri;
   }
-  const options = { canSelectFolders: true, canSelectFiles: false, openLabel: 'Review' };
+  const options = { canSelectFolders: true, canSelectFiles: false, title };
   return (await vscode.window.showOpenDialog(options))?.[0];
 }
 

@@ -41,12 +41,12 @@ async function holdBack(address) {
 test('a panel that is opened while the first page installs its service worker is not left blank', async () => {
   const worker = await holdBack(/pre\/service-worker\.js/);
   const panelPage = await holdBack(/pre\/index\.html.*webviewView/);
-  await editor.openFile('leases/office-lease.pdf');
+  const opened = editor.openFile('leases/office-lease.pdf');
   await worker.asked;
   await editor.page.locator('.activitybar a[aria-label^="Clauselight"]').click();
   await panelPage.asked;
   worker.release();
-  await editor.webview('viewer');
+  await opened;
   panelPage.release();
   panel = await editor.webview('panel');
   await panel.getByRole('tab', { name: 'Abstract' }).click();

@@ -155,9 +155,10 @@ test('a changed question has no result, and F7 names a fault in the file', async
   await expect.poll(() => row('task').innerText()).toContain('has a leak, 1 of 3 not run');
 
   writeFileSync(casesFile(), '{"cases": [');
-  await row('not valid JSON').waitFor();
+  await row(/^\s*gold\.cases\.json.*not valid JSON/).waitFor();
+  await expect.poll(() => row('task').innerText()).not.toContain('not run');
   await editor.runCommand('Test Results: Focus on Test Results View');
-  await editor.page.locator('.part.panel:focus-within').waitFor();
+  await editor.page.locator('.part.panel .monaco-list-row', { hasText: 'older results' }).click();
   await editor.page.keyboard.press('F7');
   await editor.page.locator('.notification-toast', { hasText: 'task cannot be read' }).waitFor();
   await editor.screenshot('eval-fault');

@@ -69,7 +69,7 @@ export function isUnfinished({ latest }: CaseState): boolean {
 }
 
 /** What stands beside a suite's name. Its tick shows only the cases that have a result. */
-export async function describeSuite(open: OpenSuite): Promise<string | undefined> {
+export async function describeSuite(open: OpenSuite): Promise<string> {
   const { cases, leaks } = open;
   const waiting = cases.filter(({ latest }) => !latest).length;
   const parts = [
@@ -77,7 +77,7 @@ export async function describeSuite(open: OpenSuite): Promise<string | undefined
     await describeLastRun(open),
     waiting > 0 && waiting < cases.length && `${waiting} of ${cases.length} not run`,
   ];
-  return parts.filter(Boolean).join(', ') || undefined;
+  return parts.filter(Boolean).join(', ');
 }
 
 /** The newest run of all of this version, judged by the cases as they stand now. */

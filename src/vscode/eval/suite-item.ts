@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import * as vscode from 'vscode';
 import { ownRuleFiles } from '../../eval/bench/benchmark';
 import { LABELS_FILE } from '../../eval/bench/labels';
@@ -102,8 +102,10 @@ export class SuiteItem {
       this.open = await openSuite(this.source, this.lock);
     } catch (error) {
       this.open = undefined;
-      this.root.error = messageOf(error);
-      this.root.description = undefined;
+      // A full path would push the cause out of the row.
+      this.root.error = messageOf(error).replaceAll(this.source.folder + sep, '');
+      // VS Code keeps the last description where it is given `undefined`.
+      this.root.description = '';
       this.showRows([]);
       throw error;
     }

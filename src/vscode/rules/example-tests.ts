@@ -49,7 +49,7 @@ export function listRule(
   const item = childOf(controller, pack.children, uri.fsPath, basename(uri.fsPath), uri);
   item.error = problems[0] && `Line ${problems[0].line}: ${problems[0].message}`;
   if (rule) item.label = rule.title;
-  item.description = rule?.id;
+  item.description = rule?.id ?? '';
   item.range = rangeOf(placeOf(['examples']));
   const ids = new Set<string>();
   const children = (rule?.examples ?? []).map(({ name, ...example }, index) => {

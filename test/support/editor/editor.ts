@@ -46,6 +46,8 @@ export async function startEditor({
       const label = path === name ? name : name + dirname(path);
       await quickOpen(path, label);
       await page.locator('.tab.active', { hasText: name }).first().waitFor();
+      // A page takes the keyboard as it loads.
+      if (name.endsWith('.pdf')) await vi.waitUntil(() => activeGroupShowsViewer(page), PATIENCE);
     },
     /** Presses a button of a modal dialog. */
     answerDialog: (button) =>
@@ -77,13 +79,23 @@ export async function startEditor({
   return editor;
 }
 
+async function activeGroupShowsViewer(page) {
+  const { x } = await page.locator('.editor-group-container.active').boundingBox();
+  const places = await placesOfWebviews(page, 'viewer');
+  return places.some(({ left }) => Math.abs(left - x) < 2);
+}
+
 async function findWebviews(page, name) {
+  return (await placesOfWebviews(page, name)).map(({ frame }) => frame);
+}
+
+async function placesOfWebviews(page, name) {
   const found = [];
   for (const frame of page.frames().filter((each) => each.parentFrame()?.parentFrame())) {
     const box = await boxIfShowing(frame, name).catch(() => undefined);
     if (box) found.push({ frame, left: box.x });
   }
-  return found.sort((a, b) => a.left - b.left).map(({ frame }) => frame);
+  return found.sort((a, b) => a.left - b.left);
 }
 
 async function boxIfShowing(frame, name) {

@@ -14,7 +14,7 @@ export function promptsOf(page) {
   /** Clicks the first of `selector` that holds `label`, and waits for that prompt to give way. */
   async function accept(selector, label = '') {
     const clicked = await page.waitForFunction(clickInPrompt, { selector, label });
-    await page.waitForFunction(hasGivenWay, await clicked.jsonValue());
+    await page.waitForFunction(hasGivenWay, JSON.parse(await clicked.jsonValue()));
   }
 
   /** Types into the open quick pick, and takes the row that holds `label`. */
@@ -53,7 +53,8 @@ function clickInPrompt({ selector, label }) {
   ]);
   const { placeholder } = widget.querySelector('.quick-input-box input');
   target.click();
-  return { asked, placeholder };
+  // Unlike an object, a string can still be read once the click has reloaded the window.
+  return JSON.stringify({ asked, placeholder });
 }
 
 function hasGivenWay({ asked, placeholder }) {

@@ -19,7 +19,8 @@ export function register(workbench: Workbench): void {
     // open its own instead. It refuses this one, which does not exist.
     await executeCommand('welcome.markStepIncomplete', extension.id).then(undefined, () => false);
     // A tab that shows another walkthrough would keep that one's title.
-    await executeCommand('welcome.goBack');
+    const { tabGroups } = vscode.window;
+    await tabGroups.close(tabGroups.all.flatMap(({ tabs }) => tabs).filter(isWalkthrough));
     await executeCommand('workbench.action.openWalkthrough', `${extension.id}#start`);
   };
   const offerWalkthrough = async (): Promise<void> => {
@@ -47,6 +48,10 @@ export function register(workbench: Workbench): void {
     // It must not cover a file that is open, or the sample that is about to be.
     void (isShowingFile() || sampleWorkspace() ? offerWalkthrough() : openWalkthrough());
   }
+}
+
+function isWalkthrough({ input, label }: vscode.Tab): boolean {
+  return input === undefined && label.startsWith('Walkthrough: ');
 }
 
 function isShowingFile(): boolean {

@@ -26,27 +26,28 @@ export class DifferencesView implements vscode.Disposable {
   private readonly tree = new Tree<DifferenceRow>(VIEW, {
     getChildren: (row) => row?.children ?? this.rows,
     getTreeItem: (row) => row,
+    open: (row) => this.light(row),
   });
-  private readonly listeners: vscode.Disposable[];
+  private readonly listener: vscode.Disposable;
 
   constructor(private readonly workbench: Workbench) {
-    this.listeners = [
-      this.tree.view.onDidChangeSelection(({ selection: [row] }) => {
-        if (row) this.light(row).catch(showError);
-      }),
-      workbench.documents.onDidChange((uri) => {
-        const { drafts } = this;
-        if (drafts && [drafts.old, drafts.next].some((draft) => isSameFile(uri, draft))) {
-          this.show({ ...drafts }).catch(showError);
-        }
-      }),
-    ];
+    this.listener = workbench.documents.onDidChange((uri) => {
+      const { drafts } = this;
+      if (drafts && [drafts.old, drafts.next].some((draft) => isSameFile(uri, draft))) {
+        this.update({ ...drafts }).catch(showError);
+      }
+    });
   }
 
+  /** The list shows its progress, and has the keyboard again once the drafts have opened. */
   async show(drafts: ComparedDrafts): Promise<void> {
+    await Promise.all([this.update(drafts), this.tree.focus()]);
+    if (this.drafts === drafts) await this.tree.focus();
+  }
+
+  private async update(drafts: ComparedDrafts): Promise<void> {
     this.reset(drafts);
     this.tree.view.description = `${fileNameOf(drafts.old)} → ${fileNameOf(drafts.next)}`;
-    await vscode.commands.executeCommand(`${VIEW}.focus`);
     try {
       const comparison = await vscode.window.withProgress({ location: { viewId: VIEW } }, () =>
         this.compare(drafts),
@@ -72,7 +73,7 @@ export class DifferencesView implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const each of [...this.listeners, this.tree]) each.dispose();
+    for (const each of [this.listener, this.tree]) each.dispose();
   }
 
   private async compare({ old, next, pack }: ComparedDrafts): Promise<Comparison> {

@@ -37,6 +37,7 @@ export async function exportCalendar(
   documents: Documents,
   dates: LeaseDate[],
   name: string,
+  from?: string,
 ): Promise<void> {
   const quoted = new Set(
     dates.flatMap(({ evidence }) => evidence.flatMap(({ document }) => document ?? [])),
@@ -48,9 +49,11 @@ export async function exportCalendar(
     filters: { Calendar: ['ics'] },
   });
   if (!target) return;
-  await writeCalendar(target.fsPath, dates);
+  const changed = await writeCalendar(target.fsPath, dates, from);
   const undated = dates.filter(({ date }) => date === null).length;
   const left = undated > 0 ? ` Left out, having no date: ${undated}.` : '';
   const message = `Wrote ${count(dates.length - undated, 'event')} to ${baseName(target.fsPath)}.${left}`;
-  void vscode.window.showInformationMessage(asPlainText(message));
+  void vscode.window.showInformationMessage(
+    asPlainText([message, ...changed.map((title) => `${title}.`)].join(' ')),
+  );
 }

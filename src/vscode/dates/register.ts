@@ -1,9 +1,8 @@
 import { basename, sep } from 'node:path';
+import { lightFormat } from 'date-fns/lightFormat';
 import * as vscode from 'vscode';
-import { showDate } from '../../facts/calendar';
 import { folderDeadlines, type Deadlines } from '../../portfolio/deadlines';
 import type { LeaseDate } from '../../review/dates/calendar-file';
-import { baseName, citationWithFile } from '../../runtime/wording';
 import { signalOf } from '../cancellation';
 import { workspaceFolderOf } from '../locations';
 import { placeOfQuote } from '../marks';
@@ -11,20 +10,19 @@ import { pickFolder } from '../pick-folder';
 import { Tree } from '../tree';
 import type { Workbench } from '../workbench';
 import { exportCalendar } from './prompts';
+import { rowsOf, type DeadlineRow } from './rows';
 
 const VIEW = 'clauselight.deadlines';
 const LAYER = 'deadline';
 
-/** A date, or a line on what could not be read. */
-type Entry = LeaseDate | string;
-
 /** The coming dates of every lease in a folder, soonest first. */
 export function register(workbench: Workbench): void {
-  const { context, documents, service, viewers } = workbench;
-  let shown: (Deadlines & { folder: string }) | undefined;
-  const tree = new Tree<Entry>(VIEW, {
-    getChildren: () => (shown ? [...shown.problems, ...shown.dates, ...shown.notes] : []),
-    getTreeItem: itemOf,
+  const { context, documents, service } = workbench;
+  let shown: (Deadlines & { folder: string; from: string }) | undefined;
+  const tree = new Tree<DeadlineRow>(VIEW, {
+    getChildren: (row) => row?.children ?? (shown ? rowsOf(shown) : []),
+    getTreeItem: (row) => row,
+    open: ({ event }) => event && lightDate(workbench, event),
   });
   context.subscriptions.push(tree);
   const show = async (deadlines: typeof shown): Promise<void> => {
@@ -40,6 +38,7 @@ export function register(workbench: Workbench): void {
       clicked instanceof vscode.Uri ? clicked : await pickFolder('Show a folder’s deadlines');
     if (!uri) return;
     const folder = uri.fsPath;
+    const from = lightFormat(new Date(), 'yyyy-MM-dd');
     const options = {
       location: vscode.ProgressLocation.Notification,
       title: 'Working out the dates',
@@ -47,6 +46,7 @@ export function register(workbench: Workbench): void {
     };
     const deadlines = await vscode.window.withProgress(options, (progress, token) =>
       folderDeadlines(service, folder, {
+        from,
         workspace: workspaceFolderOf(uri) ?? folder,
         passwordOf: (path) => documents.passwordOf(vscode.Uri.file(path)),
         signal: signalOf(token),
@@ -57,57 +57,29 @@ export function register(workbench: Workbench): void {
     const shorten = (lines: string[]): string[] =>
       lines.map((line) => line.replaceAll(folder + sep, ''));
     const { dates, problems, notes } = deadlines;
-    await show({ folder, dates, problems: shorten(problems), notes: shorten(notes) });
-    await vscode.commands.executeCommand(`${VIEW}.focus`);
+    await show({ folder, from, dates, problems: shorten(problems), notes: shorten(notes) });
+    await tree.focus();
   });
   workbench.command(
     'clauselight.exportDeadlines',
-    () => shown && exportCalendar(documents, shown.dates, basename(shown.folder)),
+    () => shown && exportCalendar(documents, shown.dates, basename(shown.folder), shown.from),
   );
   workbench.command('clauselight.closeDeadlines', () => show(undefined));
-  workbench.command(
-    'clauselight.showDeadline',
-    async ({ lease, title, evidence: [quote] }: LeaseDate) => {
-      const viewer = await viewers.show(vscode.Uri.file(quote.document ?? lease), {
-        preserveFocus: true,
-      });
-      // The file may have changed since the list was made.
-      const { document } = await documents.open(viewer.uri);
-      const isThere = document.text.startsWith(quote.text, quote.startInFile);
-      viewer.setMarks(
-        LAYER,
-        isThere ? [{ id: LAYER, tone: 'quote', label: title, ...placeOfQuote(quote) }] : [],
-      );
-      viewer.reveal(LAYER, LAYER);
-    },
-  );
 }
 
-function itemOf(entry: Entry): vscode.TreeItem {
-  if (typeof entry === 'string') {
-    const iconPath = new vscode.ThemeIcon('warning');
-    return Object.assign(new vscode.TreeItem(entry), { tooltip: entry, iconPath });
-  }
-  const { date, kind, title, lease, entered, reason, calculations, evidence, noticeRules } = entry;
-  const service = noticeRules.map(
-    (rule) => `The notice may have to go earlier: see ${citationWithFile(rule)}.`,
-  );
-  const label = `${date === null ? 'No date' : showDate(date)}: ${title}`;
-  return Object.assign(new vscode.TreeItem(label), {
-    description: baseName(lease) + (entered ? ' · from a date that you entered' : ''),
-    tooltip: [
-      title,
-      baseName(lease),
-      reason,
-      ...calculations,
-      ...evidence.map(citationWithFile),
-      ...service,
-    ]
-      .filter(Boolean)
-      .join('\n'),
-    iconPath: new vscode.ThemeIcon(
-      date === null ? 'question' : kind.endsWith('-notice') ? 'bell' : 'calendar',
-    ),
-    command: { command: 'clauselight.showDeadline', title: 'Show on the page', arguments: [entry] },
+async function lightDate(
+  { viewers, documents }: Workbench,
+  { lease, title, evidence: [quote] }: LeaseDate,
+): Promise<void> {
+  const viewer = await viewers.show(vscode.Uri.file(quote.document ?? lease), {
+    preserveFocus: true,
   });
+  // The file may have changed since the list was made.
+  const { document } = await documents.open(viewer.uri);
+  const isThere = document.text.startsWith(quote.text, quote.startInFile);
+  viewer.setMarks(
+    LAYER,
+    isThere ? [{ id: LAYER, tone: 'quote', label: title, ...placeOfQuote(quote) }] : [],
+  );
+  viewer.reveal(LAYER, LAYER);
 }

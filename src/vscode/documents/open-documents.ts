@@ -28,6 +28,8 @@ interface Entry {
 export class OpenDocuments implements Documents, vscode.Disposable {
   private readonly entries = new Map<string, Entry>();
   private readonly passwords = new Map<string, string>();
+  /** Readings that were cancelled because their file changed. */
+  private readonly overtaken = new WeakSet<ReadAttempt>();
   private readonly changed = new vscode.EventEmitter<vscode.Uri>();
   private readonly statusChanged = new vscode.EventEmitter<vscode.Uri>();
 
@@ -40,7 +42,12 @@ export class OpenDocuments implements Documents, vscode.Disposable {
     const entry = this.entryOf(uri);
     const { reading } = entry;
     const isUsable = reading?.status.state === 'reading' || reading?.status.state === 'ready';
-    return (isUsable ? reading : this.read(entry)).result;
+    const attempt = isUsable ? reading : this.read(entry);
+    // A cancellation is shown to nobody, so a command that waits for the file would end in silence.
+    return attempt.result.catch((error: unknown) => {
+      if (this.overtaken.has(attempt)) return this.open(uri);
+      throw error;
+    });
   }
 
   async familyOf(lease: vscode.Uri, later: vscode.Uri[] = []): Promise<Family> {
@@ -132,6 +139,7 @@ export class OpenDocuments implements Documents, vscode.Disposable {
   }
 
   private readAgain(entry: Entry): void {
+    if (entry.reading) this.overtaken.add(entry.reading);
     entry.reading?.cancel();
     if (entry.holders > 0) this.read(entry);
     else this.forget(entry);

@@ -17,7 +17,8 @@ import { targetOf } from '../../portfolio/rows';
 import { historyLine } from '../../portfolio/sign-offs/view';
 import { sortValueOf } from '../../portfolio/sort-value';
 import { portablePath } from '../../runtime/paths';
-import { citation, shorten } from '../../runtime/wording';
+import { baseName, citation, shorten } from '../../runtime/wording';
+import { dayFirst } from '../date-style';
 import type { CellDetails, CellView, ColumnView, RowView, Status } from './messages';
 
 /** The page holds every cell, so each is kept small. The rest is sent for the selected one. */
@@ -40,10 +41,13 @@ function cellView(row: Row, cell: Cell, lastResult: Result | undefined): CellVie
   const state = cell.signOff?.state;
   const { comments = [] } = cell;
   const quotes = row.files.length > 1 ? said.evidence : [];
+  // The row names the file already.
+  const reason = said.reason.replace(`${baseName(row.name)}: `, '');
   const view = {
     outcome: said.outcome,
-    headline: shorten(headlineOf(said), CELL_CHARACTERS),
-    support: shorten(first ? citationIn(row, first) : said.reason, CELL_CHARACTERS),
+    // A column holds many contracts' dates, so they all take one order.
+    headline: shorten(dayFirst(headlineOf(said)), CELL_CHARACTERS),
+    support: shorten(first ? citationIn(row, first) : reason, CELL_CHARACTERS),
     hasWarnings: said.warnings.length > 0 || said.evidence.some(({ cautions }) => cautions[0]),
     signOff: state && { state, label: SIGN_OFF_LABELS[state] },
     sortValue: said.answer ? sortValueOf(said.answer) : undefined,

@@ -8,6 +8,7 @@ import {
 } from '../../portfolio/families/family';
 import { logged } from '../../runtime/log';
 import { baseName } from '../../runtime/wording';
+import { dateStyleOf, noteInStyle } from '../date-style';
 import { watchFolder } from '../documents/pdf-file';
 import { fileNameOf, isSameFile, workspaceFolderOf } from '../locations';
 import type { FamilyView } from './messages';
@@ -46,7 +47,7 @@ export class LaterFiles implements vscode.Disposable {
       later: this.review.later.map(fileNameOf),
       offered: offered.map(fileNameOf),
       lease: offered.length > 0 && !this.isLease() ? fileNameOf(this.lease()) : undefined,
-      missing: later.length > 0 ? missing : [],
+      missing: later.length > 0 ? missing.map((each) => this.inStyle(each)) : [],
       doubt: doubt && describeQuestion(doubt, baseName),
     };
   }
@@ -126,6 +127,10 @@ export class LaterFiles implements vscode.Disposable {
     const { correctGrouping } = await import('../../portfolio/families/corrections');
     await correctGrouping(this.workspace(), file, belongs ? lease : 'alone');
     await this.look();
+  }
+
+  private inStyle(note: string): string {
+    return noteInStyle(note, dateStyleOf(this.review.document?.text ?? ''));
   }
 
   private workspace(): string {

@@ -1,8 +1,7 @@
 import type { Evidence } from '../../evidence/evidence';
 import { citation } from '../../runtime/wording';
 import { placeOfQuote, type Mark } from '../marks';
-import type { QuoteCursor, ExchangeView, RuleRowView, Tab } from './messages';
-import type { Results } from './review-view';
+import type { QuoteCursor, ExchangeView, Results, RuleRowView, Tab } from './messages';
 
 export type LitQuote = Mark & { cursor: QuoteCursor; file: Evidence['document'] };
 
@@ -41,6 +40,10 @@ export function markIdOf({ id, quote }: QuoteCursor): string {
   return `${id}/${quote}`;
 }
 
+export function isAmong({ start, end }: Evidence, quotes: Evidence[]): boolean {
+  return quotes.some((quote) => quote.start === start && quote.end === end);
+}
+
 /** The quote after or before the cursor, going round at the ends. */
 export function stepFrom(
   quotes: LitQuote[],
@@ -69,10 +72,10 @@ function quotesOfExchange(
 }
 
 /** Only the quotes behind the verdict that stands take its colour. */
-function quotesOfRow({ id, rule, verdict, standing, signOff, quotes }: RuleRowView): LitQuote[] {
-  const firstStanding = signOff?.override ? (verdict?.evidence.length ?? 0) : 0;
+function quotesOfRow({ id, rule, standing, signOff, quotes }: RuleRowView): LitQuote[] {
+  const behind = signOff?.override?.evidence ?? quotes;
   return quotes.map((evidence, quote) =>
-    standing && standing !== 'error' && quote >= firstStanding
+    standing && standing !== 'error' && isAmong(evidence, behind)
       ? light(evidence, { id, quote }, standing, `${rule.title}: ${standing}`)
       : light(evidence, { id, quote }, 'passage', `${rule.title}: an earlier verdict's quote`),
   );

@@ -167,3 +167,9 @@ export type FromPanel =
   | { type: 'showTab'; tab: Tab }
   | { type: 'command'; command: PanelCommand }
   | { type: 'review'; uri: string; message: ReviewMessage };
+
+/** The parts of a review that rest on its files' text. */
+export type Results = Pick<
+  ReviewView,
+  'reading' | 'exchanges' | 'check' | 'abstract' | 'inconsistencies' | 'dates'
+>;

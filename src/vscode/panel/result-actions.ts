@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isBundled } from '../../input/files';
 import type { Place } from '../../input/problem';
 import { fileNameOf } from '../locations';
 import type { ResultTarget } from '../workbench';
@@ -42,6 +43,9 @@ export async function openRuleFile(file: string, place?: Place): Promise<void> {
     viewColumn: vscode.ViewColumn.Beside,
     selection: new vscode.Range(start, start),
   });
+  // The next update would replace it, and the user's edits with it.
+  if (isBundled(file))
+    await vscode.commands.executeCommand('workbench.action.files.setActiveEditorReadonlyInSession');
 }
 
 function citeTarget(target: ResultTarget, view: ResultView): string {

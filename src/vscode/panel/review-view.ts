@@ -2,15 +2,23 @@ import { basename } from 'node:path';
 import { describeProblem } from '../../input/problem';
 import { logged } from '../../runtime/log';
 import { describeFile } from '../../service/file-summary';
+import { answerInStyle, dateStyleOf, noteInStyle, type DateStyle } from '../date-style';
 import type { OpenDocuments } from '../documents/open-documents';
 import type { ReadingStatus } from '../documents/status';
 import { findSignOff } from '../grid/sign-offs';
 import { fileNameOf } from '../locations';
 import type { ResultTarget, Workbench } from '../workbench';
 import type { Check, RuleRow } from './check';
-import { answerInStyle, dateStyleOf, type DateStyle } from './date-style';
 import { headlineOf } from './headlines';
-import type { CheckView, ExchangeView, ResultView, ReviewView, RuleRowView } from './messages';
+import { isAmong } from './lit-quotes';
+import type {
+  CheckView,
+  ExchangeView,
+  Results,
+  ResultView,
+  ReviewView,
+  RuleRowView,
+} from './messages';
 import type { LeaseReview } from './review';
 import { whyOutdated } from './review-link';
 import { lightFormat } from 'date-fns/lightFormat';
@@ -20,7 +28,6 @@ import type { LeaseTerms } from './lease-terms';
 const STANDING_ORDER = ['fail', 'error', 'unclear', undefined, 'pass'];
 const SEVERITY_ORDER = ['high', 'medium', 'low'];
 
-export type Results = Pick<ReviewView, 'reading' | 'exchanges' | 'check' | keyof TermsView>;
 type TermsView = Pick<ReviewView, 'abstract' | 'inconsistencies' | 'dates'>;
 type Signed = Pick<ResultView, 'signOff' | 'quotes'>;
 /** Finds a result's sign-off, and the quotes that it adds. */
@@ -53,7 +60,11 @@ export async function viewResults(workbench: Workbench, review: LeaseReview): Pr
     const signOff = await findSignOff(workbench, { uri, later, ...result }).catch(
       logged('look for a sign-off'),
     );
-    return { signOff, quotes: [...evidence, ...(signOff?.override?.evidence ?? [])] };
+    const added = signOff?.override?.evidence.filter((quote) => !isAmong(quote, evidence)) ?? [];
+    return {
+      signOff: signOff && { ...signOff, summary: noteInStyle(signOff.summary, style) },
+      quotes: [...evidence, ...added],
+    };
   };
 
   const exchanges = conversation.exchanges.map(

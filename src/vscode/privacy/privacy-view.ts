@@ -40,15 +40,14 @@ export class PrivacyView implements vscode.Disposable {
     getChildren: (row) => this.rowsUnder(row),
     getParent: (row) => ('id' in row ? { kind: row.item.kind } : undefined),
     getTreeItem: (row) => this.itemOf(row),
+    open: (row) =>
+      'id' in row
+        ? this.light(row)
+        : vscode.commands.executeCommand('clauselight.saveRedactedCopy'),
   });
   private listeners: vscode.Disposable[] = [];
 
   constructor() {
-    this.tree.view.onDidChangeSelection(({ selection: [row] }) => {
-      if (!row || !('id' in row)) return;
-      this.session?.viewer.bringForward();
-      this.session?.viewer.reveal(LAYER, row.id);
-    });
     this.tree.view.onDidChangeCheckboxState(({ items }) => {
       for (const [row, state] of items) {
         if ('id' in row && this.session)
@@ -70,7 +69,7 @@ export class PrivacyView implements vscode.Disposable {
     ];
     this.refresh();
     await setMode(session.mode);
-    await vscode.commands.executeCommand('clauselight.privacy.focus');
+    await this.tree.focus();
   }
 
   async close(): Promise<void> {
@@ -92,6 +91,12 @@ export class PrivacyView implements vscode.Disposable {
 
   select(entry: ChecklistEntry): void {
     void this.tree.view.reveal(entry);
+    this.light(entry);
+  }
+
+  private light({ id }: ChecklistEntry): void {
+    this.session?.viewer.bringForward();
+    this.session?.viewer.reveal(LAYER, id);
   }
 
   private rowsUnder(row?: Row): Row[] {
@@ -126,7 +131,6 @@ function setMode(mode: Session['mode'] | undefined): Thenable<unknown> {
 function saveItem(): vscode.TreeItem {
   const row = new vscode.TreeItem('Save the redacted copy…');
   row.iconPath = new vscode.ThemeIcon('save-as', new vscode.ThemeColor('textLink.foreground'));
-  row.command = { title: 'Save', command: 'clauselight.saveRedactedCopy' };
   return row;
 }
 

@@ -11,10 +11,14 @@ export function showOutline(documents: OpenDocuments, viewers: Editors): vscode.
   const getChildren = async (parent?: OutlineNode): Promise<OutlineNode[]> => {
     if (parent) return parent.children;
     const uri = viewers.active?.uri;
-    if (!uri || documents.statusOf(uri).state !== 'ready') return [];
-    return outlineOf((await documents.open(uri)).document);
+    const isRead = uri && documents.statusOf(uri).state === 'ready';
+    // Not the view's welcome text, which would take the keyboard with it when the rows come.
+    tree.view.message = isRead ? '' : 'The clauses are listed here once the document is read.';
+    return isRead ? outlineOf((await documents.open(uri)).document) : [];
   };
-  const rows = { getChildren, getTreeItem: itemOf };
+  const open = ({ clause }: OutlineNode): unknown =>
+    vscode.commands.executeCommand('clauselight.goToClause', clause);
+  const rows = { getChildren, getTreeItem: itemOf, open };
   const tree = new Tree('clauselight.outline', rows, { showCollapseAll: true });
   return vscode.Disposable.from(
     tree,
@@ -25,12 +29,11 @@ export function showOutline(documents: OpenDocuments, viewers: Editors): vscode.
   );
 }
 
-function itemOf({ clause, label, page, opening, children }: OutlineNode): vscode.TreeItem {
+function itemOf({ label, page, opening, children }: OutlineNode): vscode.TreeItem {
   const { Collapsed, None } = vscode.TreeItemCollapsibleState;
   const item = new vscode.TreeItem(label, children.length > 0 ? Collapsed : None);
   item.description = `page ${page}`;
   item.tooltip = opening;
-  item.command = { command: 'clauselight.goToClause', title: 'Go to Clause', arguments: [clause] };
   return item;
 }
 

@@ -68,7 +68,7 @@ function KeyDate({ row, cursor }: { row: DateRow; cursor: QuoteCursor | undefine
           <span class="term-value">{shown}</span>
         ) : (
           <span class="muted">
-            {waitsOn ? `Needs the ${waitsOn} of the term` : 'Read the clause'}
+            {waitsOn && waitsOn !== kind ? `Needs the ${waitsOn} of the term` : 'Read the clause'}
           </span>
         )}
       </span>

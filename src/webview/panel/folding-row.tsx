@@ -32,8 +32,11 @@ export function FoldingRow({
   const isOpen = isCurrent && !isFolded;
   useEffect(() => {
     setFolded(false);
-    if (isCurrent) button.current?.scrollIntoView({ block: 'nearest' });
   }, [isCurrent, cursor?.quote]);
+  // A sign-off can move the row down the list.
+  useEffect(() => {
+    if (isOpen) button.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [isOpen, standing]);
   // The keys act on the row that has the focus, which should be the one that is shown.
   useEffect(() => {
     const focused = document.activeElement?.closest('.verdict');

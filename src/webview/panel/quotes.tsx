@@ -13,7 +13,11 @@ interface QuotesProps {
   cursor: QuoteCursor | undefined;
 }
 
-export function Quotes({ result, view: { id, quotes }, cursor }: QuotesProps): JSX.Element | null {
+export function Quotes({
+  result,
+  view: { id, quotes, signOff },
+  cursor,
+}: QuotesProps): JSX.Element | null {
   const list = useRef<HTMLDivElement>(null);
   const namesFiles = useContext(NamesFiles);
   const current = cursor?.id === id ? cursor.quote : undefined;
@@ -53,7 +57,9 @@ export function Quotes({ result, view: { id, quotes }, cursor }: QuotesProps): J
         )}
       </div>
       {quotes.map((evidence, quote) => {
-        const isReviewers = quote >= result.evidence.length;
+        const isReviewers = signOff?.override?.evidence.some(
+          ({ start, end }) => start === evidence.start && end === evidence.end,
+        );
         return (
           <div key={quote}>
             {isReviewers && <p class="muted">The reviewer's quote</p>}

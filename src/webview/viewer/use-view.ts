@@ -116,7 +116,8 @@ function pagesInView(
   const first = Math.max(1, pageAtHeight(layout, top) - 1);
   const last = Math.min(layout.pages.length, pageAtHeight(layout, top + viewHeight) + 1);
   const isAtEnd = top > 0 && top + viewHeight >= layout.height - 1;
-  const readingLine = top + Math.min(viewHeight, layout.pages[0]?.height ?? 0) / 2;
+  // A quote that is scrolled to lies across this line, so its page is the one that is named.
+  const readingLine = top + Math.min(viewHeight, layout.pages[0]?.height ?? 0) / 3;
   return {
     page: isAtEnd ? last : pageAtHeight(layout, readingLine),
     nearPages: Array.from({ length: last - first + 1 }, (_, index) => first + index),

@@ -13,8 +13,6 @@ const filesIn = (folder, as) =>
   );
 
 let editor, panel, amendmentPage;
-const treeRow = (text) =>
-  editor.page.locator('.customview-tree .monaco-list-row', { hasText: text });
 const activeTab = (name) => editor.page.locator('.tab.active', { hasText: name }).first().waitFor();
 const term = (text) => panel.locator('.verdict-heading', { hasText: text });
 
@@ -104,20 +102,32 @@ test('two drafts stand side by side, with what was not tracked first', async () 
   await editor.pick('draft-2.docx');
   await editor.page.getByPlaceholder('Pick the draft that came before').waitFor();
   await editor.pick('draft-1.docx');
-  await treeRow('1,650 → 1,725').waitFor();
-  expect(await treeRow(/tracked/i).allInnerTexts()).toEqual([
+  await editor.treeRow('1,650 → 1,725').waitFor();
+  expect(await editor.treeRow(/tracked/i).allInnerTexts()).toEqual([
     expect.stringMatching(/Not tracked\s*3/),
     expect.stringMatching(/Tracked\s*2/),
   ]);
   await Promise.all([activeTab('draft-1.docx'), activeTab('draft-2.docx')]);
+  await editor.openRowByKeys('twenty-one');
+  await expect.poll(async () => (await editor.webviews('word')).length).toBe(2);
+  const [, later] = await editor.webviews('word');
+  await later.locator('.lit[aria-current=true]', { hasText: 'twenty-one' }).waitFor();
   await editor.screenshot('compare');
 });
 
-test('a folder’s deadlines are listed', async () => {
+test('a folder’s deadlines are listed, and Enter opens one', async () => {
   await editor.runCommand('Clauselight: Close the Comparison');
   await editor.runCommand('Clauselight: Show a Folder');
   await editor.page.getByPlaceholder('A folder of').waitFor();
   await editor.pick('leases');
   await editor.page.locator('.pane-header', { hasText: 'Deadlines' }).getByText('leases').waitFor();
+  await editor.openRowByKeys('The rent changes');
+  await activeTab('first-amendment.pdf');
   await editor.screenshot('deadlines');
+});
+
+test('the walkthrough opens under its own title', async () => {
+  await editor.runCommand('Clauselight: Get Started');
+  await editor.page.getByRole('button', { name: 'Open Sample Lease', exact: true }).waitFor();
+  expect(await editor.page.locator('.tab', { hasText: 'VS Code' }).count()).toBe(0);
 });

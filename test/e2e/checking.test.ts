@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startEditor } from '../support/editor/editor';
 import { fixture } from '../support/files';
 import { isInView, textUnder, withoutSpaces } from './lit-words';
+import { checkPrivacy, PRIVACY_FILES } from './privacy-checks';
 
 const LEASE = readFileSync(fixture('awkward-pdfs', 'clean.pdf'));
 
@@ -32,7 +33,10 @@ applies_to: { jurisdiction: Ontario, tenancy: flats, signs: [Ontario], signs_aga
 let editor, viewer, panel;
 
 beforeAll(async () => {
-  editor = await startEditor({ files: FILES });
+  editor = await startEditor({
+    files: { ...FILES, ...PRIVACY_FILES },
+    settings: { 'files.simpleDialog.enable': true },
+  });
   await editor.openFile('lease.pdf');
   viewer = await editor.webview('viewer');
   await editor.runCommand('Clauselight: Check This Document');
@@ -125,3 +129,14 @@ test('verdicts survive a reload; where the rule changed, verdict and sign-off sa
   await row('rent').getByText('Stale, as the rule has changed').waitFor();
   expect(await row('deposit').getByText('out of date').count()).toBe(0);
 });
+
+test("an override is kept as its rule's example", async () => {
+  await row('mooring').locator('.verdict-heading').click();
+  await row('mooring').getByRole('button', { name: "Keep as the rule's example" }).click();
+  await editor.page.locator('.tab.active', { hasText: 'b-mooring.yaml' }).waitFor();
+  expect(readFileSync(join(editor.workspace, 'house/b-mooring.yaml'), 'utf8')).toMatch(
+    /name: From lease\.pdf\s+verdict: fail/,
+  );
+});
+
+checkPrivacy(() => editor);

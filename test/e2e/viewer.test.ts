@@ -55,6 +55,11 @@ const press = (key) => editor.page.keyboard.press(key);
 const pageBox = () => viewer.getByRole('textbox', { name: 'Page' });
 const word = (text) => viewer.locator('.text-layer span', { hasText: text }).first();
 
+async function answerWarning(words, button) {
+  await editor.page.locator('.monaco-dialog-box', { hasText: words }).waitFor();
+  await editor.answerDialog(button);
+}
+
 async function goToPage(number) {
   await pageBox().fill(String(number));
   await pageBox().press('Enter');
@@ -102,6 +107,9 @@ test('the outline goes to a clause', async () => {
   await viewer.getByRole('button', { name: 'Go to clause' }).click();
   await editor.pick('room 51');
   await expect.poll(() => pageBox().inputValue()).toBe('17');
+  await editor.runCommand('Focus on Clauses View');
+  await editor.openRowByKeys('room 6.');
+  await expect.poll(() => pageBox().inputValue()).toBe('2');
 });
 
 test('the place is kept across a tab switch, a change on disk and a reload', async () => {
@@ -173,6 +181,27 @@ test('each locked file asks for its password, again after a stop, until it is ri
   await viewer.locator('canvas').first().waitFor();
   await word('Deposit').waitFor();
   await second.locator('.text-layer span').first().waitFor();
+});
+
+test("a locked file's override goes into a copy of a bundled rule, each after a warning", async () => {
+  await editor.runCommand('Clauselight: Check This Document');
+  await editor.pick('england-residential');
+  const panel = await editor.webview('panel');
+  await panel.locator('.tally').waitFor();
+  const rule = panel.locator('[data-rule$="deposit-cap"] .verdict-heading');
+  await rule.press('o');
+  await editor.pick('Fail');
+  await editor.pick('', 'Keep this quote');
+  await editor.enter('');
+  await answerWarning('The sign-off will hold quotes unencrypted', 'Continue');
+  await rule.getByText('overridden').waitFor();
+  await rule.press('e');
+  await answerWarning('the rule file will hold its quotes unencrypted', 'Keep the Example');
+  await answerWarning('This rule comes with Clauselight', 'Copy the Rule');
+  await editor.page.locator('.tab.active', { hasText: 'deposit-cap.yaml' }).waitFor();
+  expect(readFileSync(join(editor.workspace, 'rules/deposit-cap.yaml'), 'utf8')).toMatch(
+    /verdict: fail\s+text: [^:]*£1,500/,
+  );
 });
 
 test('a bad file says what is wrong with it', async () => {

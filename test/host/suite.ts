@@ -17,12 +17,12 @@ async function until(isTrue) {
 }
 
 /** A read-only file system that is no disk, as in a virtual workspace. */
-function serveFromMemory(scheme, bytes) {
+function serveFromMemory(scheme, readFile, changes = new vscode.EventEmitter()) {
   const provider = {
-    onDidChangeFile: new vscode.EventEmitter().event,
+    onDidChangeFile: changes.event,
     watch: () => new vscode.Disposable(() => undefined),
-    stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: 0, size: bytes.length }),
-    readFile: () => bytes,
+    stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: 0, size: 1 }),
+    readFile,
     readDirectory: () => [],
     ...Object.fromEntries(WRITES.map((name) => [name, () => assert.fail(`${name} was called`)])),
   };
@@ -100,8 +100,22 @@ const CASES = {
     await assert.rejects(documents.open(letter), /lettre à Zoë\.pdf: .*PDF/);
   },
 
+  async 'a caller whose file changes while it is read gets the new version'({ documents }) {
+    const [uri, changes] = [vscode.Uri.parse('slow:/lease.pdf'), new vscode.EventEmitter()];
+    const changed = new Promise((resolve) => documents.onDidChange(resolve));
+    const readFile = async () => {
+      changes.fire([{ type: vscode.FileChangeType.Changed, uri }]);
+      changes.dispose();
+      await changed;
+      return vscode.workspace.fs.readFile(lease);
+    };
+    const fileSystem = serveFromMemory('slow', readFile, changes);
+    assert.equal((await documents.open(uri)).document.pages.length, 12);
+    fileSystem.dispose();
+  },
+
   async 'a document need not be on disk'({ viewers }) {
-    const fileSystem = serveFromMemory('memory', await vscode.workspace.fs.readFile(lease));
+    const fileSystem = serveFromMemory('memory', () => vscode.workspace.fs.readFile(lease));
     await viewers.show(vscode.Uri.parse('memory:/lease.pdf'));
     const { answer } = await executeCommand('clauselight.ask', 'How much is the deposit?');
     assert.match(answer, /£2,250/);

@@ -25,6 +25,8 @@ export async function startEditor({
   const { pick, enter, quickOpen } = promptsOf(page);
   const ready = () => page.locator('.activitybar a[aria-label^="Clauselight"]').waitFor();
 
+  const treeRow = (text) => page.locator('.customview-tree .monaco-list-row', { hasText: text });
+
   const query = new URLSearchParams({ folder: workspace });
   const file = atStart && `vscode-remote://${new URL(url).host}${join(workspace, atStart)}`;
   if (file) query.set('payload', JSON.stringify([['openFile', file]]));
@@ -48,6 +50,15 @@ export async function startEditor({
       await page.locator('.tab.active', { hasText: name }).first().waitFor();
       // A page takes the keyboard as it loads.
       if (name.endsWith('.pdf')) await vi.waitUntil(() => activeGroupShowsViewer(page), PATIENCE);
+    },
+    treeRow,
+    /** Goes down to a row of the tree that has the keyboard, and presses Enter. */
+    async openRowByKeys(text) {
+      const row = treeRow(text).first().and(page.locator('.monaco-list:focus *'));
+      const position = Number(await row.getAttribute('data-index'));
+      for (const key of ['Home', ...Array(position).fill('ArrowDown'), 'Enter']) {
+        await page.keyboard.press(key);
+      }
     },
     /** Presses a button of a modal dialog. */
     answerDialog: (button) =>

@@ -1,3 +1,4 @@
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { serve } from '../../../scripts/code-server.mjs';
@@ -25,6 +26,17 @@ const QUIET_SETTINGS = {
 /** VS Code ignores these in a user's settings. The walkthrough would open over a test's first file. */
 const MACHINE_SETTINGS = { 'workbench.welcomePage.walkthroughs.openOnInstall': false };
 
+/** The other built-in extensions cost a quarter of each start, and no test uses them. */
+const BUILT_INS = ['json', 'yaml', 'markdown-basics', 'theme-defaults', 'theme-seti'];
+
+function builtInFlags(codeServer) {
+  const all = join(codeServer, '../../share/code-server/lib/vscode/extensions');
+  if (!existsSync(all)) return [];
+  const folder = scratchFolder();
+  for (const name of BUILT_INS) cpSync(join(all, name), join(folder, name), { recursive: true });
+  return ['--builtin-extensions-dir', folder];
+}
+
 /** A code-server with a profile of its own, and a blank page in a browser that sees only loopback. */
 export async function startSession({
   extensions,
@@ -37,10 +49,16 @@ export async function startSession({
     'Machine/settings.json': JSON.stringify(MACHINE_SETTINGS),
     'User/settings.json': JSON.stringify({ ...QUIET_SETTINGS, ...settings }),
   });
-  const flags = ['--auth', 'none', ...(trust ? ['--disable-workspace-trust'] : [])];
+  const codeServer = ensureCodeServer().path;
+  const flags = [
+    '--auth',
+    'none',
+    ...(trust ? ['--disable-workspace-trust'] : []),
+    ...builtInFlags(codeServer),
+  ];
   const folders = { profile, extensions: extensions ?? join(profile, 'extensions') };
   const [server, browser] = await Promise.all([
-    serve(ensureCodeServer().path, folders, { flags, env }),
+    serve(codeServer, folders, { flags, env }),
     chromium.launch({
       executablePath: ensureChromium().path,
       args: [

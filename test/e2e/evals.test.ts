@@ -194,7 +194,7 @@ test('a leak is marked while it is typed', async () => {
 
 test('an answer in the side panel becomes a case', async () => {
   await editor.openFile('house.pdf');
-  await editor.runCommand('Clauselight: Ask');
+  await editor.runCommand('Clauselight: Ask a Question');
   const panel = await editor.webview('panel');
   await panel.getByRole('textbox').fill('What percentage is the late charge?');
   await panel.getByRole('textbox').press('Enter');

@@ -2,7 +2,8 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSyn
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startEditor } from '../support/editor/editor';
-import { fixture, ROOT } from '../support/files';
+import { ROOT } from '../support/files';
+import { makePdf } from '../support/pdf';
 import {
   startScriptedApi,
   submitAnswer,
@@ -11,8 +12,14 @@ import {
   TEST_MODEL,
 } from '../support/scripted-api';
 
-const sample = (name) => fixture('rule-leases', name);
-const LEASES = ['lease-01.pdf', 'lease-04.pdf', 'lease-02.pdf'];
+const lease = (tenant, ...clauses) =>
+  makePdf([
+    'RESIDENTIAL LEASE',
+    `This Lease is made between Alder Homes LLC ("Landlord") and ${tenant} ("Tenant").`,
+    '1. Rent. Tenant shall pay rent of $1,000 per month.',
+    ...clauses,
+  ]);
+const deposit = (months) => `2. Deposit. The security deposit is ${months} rent.`;
 const EXPIRY = 'When does the term end?';
 const DEPOSIT = 'Security deposit';
 
@@ -25,7 +32,11 @@ beforeAll(async () => {
     prompt.includes('<rule>') ? submitVerdict('unclear', []) : submitAnswer('N/A', []),
   );
   editor = await startEditor({
-    files: Object.fromEntries(LEASES.map((name) => [`leases/${name}`, readFileSync(sample(name))])),
+    files: {
+      'leases/lease-01.pdf': await lease('Ada Birch', deposit("one month's")),
+      'leases/lease-02.pdf': await lease('Ben Cedar', deposit("three months'")),
+      'leases/lease-04.pdf': await lease('Cy Damson', deposit("two months'")),
+    },
     settings: { 'clauselight.reviewer': 'Ann', 'clauselight.baseUrl': api.url },
   });
 });
@@ -147,7 +158,7 @@ test('the grid survives a reload, takes in a new file, and exports', async () =>
   grid = await editor.webview('grid');
   await expect.poll(cellText('lease-04.pdf', DEPOSIT)).toContain('Stale sign-off');
   expect(await header(DEPOSIT).getAttribute('aria-sort')).toBe('ascending');
-  copyFileSync(sample('lease-06.pdf'), join(editor.workspace, 'leases/lease-06.pdf'));
+  writeFileSync(join(editor.workspace, 'leases/lease-06.pdf'), await lease('Di Elm'));
   await expect.poll(cellText('lease-06.pdf', DEPOSIT)).toContain('Unclear');
 
   await button('Export').click();

@@ -78,7 +78,7 @@ test('a new rule is previewed on a document, with its quote lit', async () => {
 
 test('editing its limit flips the verdict, and no model is asked', async () => {
   await preview.getByRole('button', { name: 'Preview on a folder' }).click();
-  await editor.pick(basename(editor.workspace), '1 document');
+  await editor.pick(basename(editor.workspace), '2 documents');
   await preview.getByText('1 fail, 1 pass. 0 verdicts changed.').waitFor();
   // The half-typed value is judged too, and must not be what the next is compared with.
   await retype('at_most', 'at_most: $2');

@@ -110,6 +110,7 @@ test('the outline goes to a clause', async () => {
   await editor.runCommand('Focus on Clauses View');
   await editor.openRowByKeys('room 6.');
   await expect.poll(() => pageBox().inputValue()).toBe('2');
+  await editor.page.locator('.activitybar a[aria-label^="Explorer"]').click();
 });
 
 test('the place is kept across a tab switch, a change on disk and a reload', async () => {

@@ -47,6 +47,8 @@ export interface Viewers {
 export interface ShowOptions extends vscode.TextDocumentShowOptions {
   /** The group of the view that the file is to be seen beside. A tab in it moves out. */
   notIn?: vscode.ViewColumn;
+  /** Takes the keyboard back: despite `preserveFocus`, VS Code gives it to a Word tab that it covers. */
+  refocus?: () => unknown;
 }
 
 export interface Viewer {

@@ -27,12 +27,16 @@ afterAll(() => editor?.close());
 /** Keeps the next request for this address waiting, as a busy machine would. */
 async function holdBack(address) {
   const [asked, released] = [Promise.withResolvers(), Promise.withResolvers()];
-  const hold = async (route) => {
-    asked.resolve();
-    await released.promise;
+  let isFirst = true;
+  // Not `{ times: 1 }`: a route that is used up lets go of the request that it holds.
+  await editor.page.context().route(address, async (route) => {
+    if (isFirst) {
+      isFirst = false;
+      asked.resolve();
+      await released.promise;
+    }
     await route.continue();
-  };
-  await editor.page.context().route(address, hold, { times: 1 });
+  });
   return { asked: asked.promise, release: released.resolve };
 }
 
@@ -123,6 +127,8 @@ test('a folder’s deadlines are listed, and Enter opens one', async () => {
   await editor.page.locator('.pane-header', { hasText: 'Deadlines' }).getByText('leases').waitFor();
   await editor.openRowByKeys('The rent changes');
   await activeTab('first-amendment.pdf');
+  // It has covered a Word file, which takes the keyboard as it goes.
+  await editor.page.locator('.customview-tree .monaco-list:focus').waitFor();
   await editor.screenshot('deadlines');
 });
 

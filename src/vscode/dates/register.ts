@@ -19,10 +19,10 @@ const LAYER = 'deadline';
 export function register(workbench: Workbench): void {
   const { context, documents, service } = workbench;
   let shown: (Deadlines & { folder: string; from: string }) | undefined;
-  const tree = new Tree<DeadlineRow>(VIEW, {
+  const tree: Tree<DeadlineRow> = new Tree(VIEW, {
     getChildren: (row) => row?.children ?? (shown ? rowsOf(shown) : []),
     getTreeItem: (row) => row,
-    open: ({ event }) => event && lightDate(workbench, event),
+    open: ({ event }) => event && lightDate(workbench, event, () => tree.focus()),
   });
   context.subscriptions.push(tree);
   const show = async (deadlines: typeof shown): Promise<void> => {
@@ -70,9 +70,11 @@ export function register(workbench: Workbench): void {
 async function lightDate(
   { viewers, documents }: Workbench,
   { lease, title, evidence: [quote] }: LeaseDate,
+  refocus: () => unknown,
 ): Promise<void> {
   const viewer = await viewers.show(vscode.Uri.file(quote.document ?? lease), {
     preserveFocus: true,
+    refocus,
   });
   // The file may have changed since the list was made.
   const { document } = await documents.open(viewer.uri);

@@ -29,6 +29,7 @@ export class QuoteLight implements vscode.Disposable {
       notIn: this.grid.viewColumn,
       preserveFocus: true,
       preview: true,
+      refocus: () => this.grid.reveal(),
     });
     this.dispose();
     this.lit = { viewer, place, path, marks: [] };

@@ -258,7 +258,8 @@ export class Presenter implements vscode.Disposable {
   private async showFile(uri: vscode.Uri | undefined): Promise<Viewer | undefined> {
     const { viewers } = this.parts;
     const viewColumn = viewers.active?.panel.viewColumn;
-    return uri && viewers.show(uri, { viewColumn, preview: false, preserveFocus: true });
+    const refocus = (): unknown => this.panel.focus();
+    return uri && viewers.show(uri, { viewColumn, preview: false, preserveFocus: true, refocus });
   }
 
   /** Results are hidden while a file is read again: their quotes are not yet verified in it. */

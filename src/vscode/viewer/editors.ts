@@ -64,11 +64,20 @@ export class Editors implements Viewers, vscode.Disposable {
     return this.viewers.find((viewer) => isSameFile(uri, viewer.uri));
   }
 
-  async show(uri: vscode.Uri, { notIn, ...options }: ShowOptions = {}): Promise<TabViewer> {
+  async show(
+    uri: vscode.Uri,
+    { notIn, refocus, ...options }: ShowOptions = {},
+  ): Promise<TabViewer> {
     // A tab that is open stays in its group: "beside" would otherwise move it on every call.
     const present = this.columnOf(uri);
     const viewColumn = present === undefined || present === notIn ? options.viewColumn : present;
-    const viewType = this.kinds.find((kind) => kind.opens(uri))?.viewType;
+    const viewType = this.kindOf(uri)?.viewType;
+    const mayLoseFocus = this.viewers.some(
+      (other) =>
+        other.panel.visible &&
+        !isSameFile(other.uri, uri) &&
+        this.kindOf(other.uri)?.usesFindWidget,
+    );
     await vscode.commands.executeCommand('vscode.openWith', uri, viewType, {
       ...options,
       viewColumn,
@@ -77,11 +86,16 @@ export class Editors implements Viewers, vscode.Disposable {
     const viewers = withLast(this.viewers, viewer);
     if (options.preserveFocus) this.followActiveTab(viewers);
     else this.setViewers(viewers);
+    if (mayLoseFocus) await refocus?.();
     return viewer;
   }
 
   dispose(): void {
     vscode.Disposable.from(...this.resources).dispose();
+  }
+
+  private kindOf(uri: vscode.Uri): ViewerKind | undefined {
+    return this.kinds.find((kind) => kind.opens(uri));
   }
 
   private adopt(viewer: TabViewer): void {

@@ -47,7 +47,7 @@ export function risenRentOf(
   const factor = rise.value.amount.div(100).add(1);
   const sums = step.sums.map((sum) => ({
     ...sum,
-    amount: sum.amount.mul(factor.pow(years) ?? 0).round(2),
+    amount: sum.amount.mul(factor.pow(years)).round(2),
   }));
   const risen = { ...step, sums, byArea: undefined };
   const working = `${showStep(step)}${` × ${factor.toString()}`.repeat(years)} = ${showStep(risen)}`;

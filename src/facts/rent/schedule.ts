@@ -138,18 +138,13 @@ function scheduleIn(
         tables.filter((table) => !isOfRises(table)).map((table) => table.steps),
         flat,
       );
-  const [sentence, ...more] = (steps ?? [])
-    .filter((step) => flat.some(({ quote }) => quote === step.quote))
-    .map(({ quote }) => quote);
-  return {
-    paper,
-    steps,
-    quotes: sentence
-      ? [sentence, ...more, ...tables.slice(0, 1).map(spanOf)]
-      : steps
-        ? [first]
-        : [first, ...others],
-  };
+  if (!steps) return { paper, steps, quotes: [first, ...others] };
+  const stated = flat.filter(({ quote }) => steps.some((step) => step.quote === quote));
+  const [quote = first, ...more] = [
+    ...stated.map(({ quote }) => quote),
+    ...tables.slice(0, 1).map(spanOf),
+  ];
+  return { paper, steps, quotes: [quote, ...more] };
 }
 
 function isBaseRent({ lead, rows }: RentTable, paper: Instrument): boolean {

@@ -4,7 +4,7 @@ import type { Fact } from '../fact';
 import { figureReader } from './reader';
 import { isSameValue, isSum, isUnreal, sumStatement, wordsOf } from './sums';
 
-export interface ValueName {
+interface ValueName {
   /** Finds the sentences that may speak of it. */
   subject: RegExp;
   /** Whether a figure's name, in lower case, is this one and no other. */

@@ -1,7 +1,7 @@
 import type { Document, Span } from '../../../document/document';
-import { overlaps, textOf } from '../../../document/places';
+import { overlaps } from '../../../document/places';
 import type { Quote } from '../../../evidence/evidence';
-import { verifyQuote } from '../../../evidence/verify';
+import { quoteAt, verifyQuote } from '../../../evidence/verify';
 import { derived, uncertain, type Fact } from '../../../facts/fact';
 import { isOriginal } from '../../../facts/instruments/instrument';
 import type { IndexedDocument } from '../../../search/passage';
@@ -42,7 +42,7 @@ export function answerOffline(
     ? asFirstAgreed(topic.read?.(document, plain) ?? uncertain([]), plain)
     : ownLabelAnswer(document, question, scope);
   const fact = asAsked(document, read, question, scope);
-  const quoteOf = (span: Span): Quote => ({ text: textOf(document, span), start: span.start });
+  const quoteOf = (span: Span): Quote => quoteAt(document, span);
   const trace = {
     queries: [question.query],
     passages: found.map(({ start, end, clause, page }) => ({ start, end, clause, page })),

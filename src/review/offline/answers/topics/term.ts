@@ -8,14 +8,15 @@ import {
   lastDayForNotice,
   renewalLengthOf,
   renewalNoticeOf,
+  type NoticeWindow,
 } from '../../../../facts/terms/options';
+import type { Reader } from '../../../../facts/terms/reader';
 import { expectedStartOf, startOf } from '../../../../facts/terms/start';
 import { termLengthOf } from '../../../../facts/terms/term-length';
 import { landlordsNoticeOf, tenantsNoticeOf } from '../../../../facts/terms/time-limits';
 import type { Question } from '../question';
 import { all, NOTICE, orElse, TENANT, TERM, type FactTopic } from './topic';
 
-const DEADLINE = 'last latest day date deadline can';
 const RENEW = `${TENANT} renew renewal renewing extend extension option right exercise exercised term expiry expiration window`;
 const BREAK = `${TENANT} break terminate termination cancel cancellation early option right clause exercise exercised end window`;
 const ANY_CONTRACT = /\b(?:term|tenancy|lease|agreement|commenc)/i;
@@ -28,39 +29,36 @@ const TERM_CLAUSE = {
   says: /\b(?:commenc|begin|start|period of|term of|runs? from)/i,
 };
 
+/** The last day to give notice of an option, where that can be counted, and the notice itself. */
+function noticeTopics(
+  option: RegExp,
+  words: string,
+  notice: Reader<NoticeWindow>,
+  event: Reader<string>,
+): FactTopic[] {
+  return [
+    {
+      asks: all(option, LAST_DAY),
+      words: `${NOTICE} ${words} last latest day date deadline can`,
+      shapes: ['time'],
+      read: (document, { format }) =>
+        orElse(
+          lastDayForNotice(notice(document), event(document)),
+          !format.date && notice(document),
+        ),
+    },
+    {
+      asks: all(option, /notice|exercis|window/),
+      words: `${NOTICE} ${words} latest can stop prevent`,
+      shapes: ['period', 'time'],
+      read: notice,
+    },
+  ];
+}
+
 export const TERM_TOPICS: FactTopic[] = [
-  {
-    asks: all(RENEWAL, LAST_DAY),
-    words: `${NOTICE} ${RENEW} ${DEADLINE}`,
-    shapes: ['time'],
-    read: (document, { format }) =>
-      orElse(
-        lastDayForNotice(renewalNoticeOf(document), endOf(document)),
-        !format.date && renewalNoticeOf(document),
-      ),
-  },
-  {
-    asks: all(EARLY_END, LAST_DAY),
-    words: `${NOTICE} ${BREAK} ${DEADLINE}`,
-    shapes: ['time'],
-    read: (document, { format }) =>
-      orElse(
-        lastDayForNotice(breakNoticeOf(document), breakDateOf(document)),
-        !format.date && breakNoticeOf(document),
-      ),
-  },
-  {
-    asks: all(RENEWAL, /notice|exercis|window/),
-    words: `${NOTICE} ${RENEW} latest can stop prevent`,
-    shapes: ['period', 'time'],
-    read: renewalNoticeOf,
-  },
-  {
-    asks: all(EARLY_END, /notice|exercis|window/),
-    words: `${NOTICE} ${BREAK}`,
-    shapes: ['period', 'time'],
-    read: breakNoticeOf,
-  },
+  ...noticeTopics(RENEWAL, RENEW, renewalNoticeOf, endOf),
+  ...noticeTopics(EARLY_END, BREAK, breakNoticeOf, breakDateOf),
   {
     asks: /\brenew|\bextension (?:option|right)|\b(?:option|right)s? to extend|\boption (?:term|period)|\bcan .* extend/,
     words: `${RENEW} each length period duration can years months`,

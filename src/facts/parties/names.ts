@@ -9,7 +9,7 @@ const BODY =
 const DESCRIBES =
   /^(?:an?|as|having|whose|with|located|residing|herein|hereinafter|d\/b\/a|dba|f\/k\/a|by|acting|incorporated|registered|successor)$/i;
 const NO_NAME =
-  /\b(?:whereas|landlords?|tenants?|lessor|lessee|guarantor|name|address|signature|date|initials?|none|n[/i]a|see|section|exhibit|lease|agreement|premises|party|parties|insert|print|tbd|witnesseth|recitals?|lender|sub(?:landlord|tenant|less\w+)|this|shall|attn|attention|phone|email|rent)\b|^(?:the|mrs?|ms|dr)\.?$|__|\[/i;
+  /\b(?:whereas|landlords?|tenants?|lessor|lessee|guarantor|name|address|signature|date|initials?|none|n[/i]a|see|section|exhibit|lease|agreement|premises|party|parties|insert|print|tbd|witnesseth|recitals?|lender|sub(?:landlord|tenant|less\w+)|this|shall|attn|attention|phone|email|rent|roof|structure|repairs|interior|maintenance|taxes|utilities)\b|^(?:the|mrs?|ms|dr)\.?$|__|\[/i;
 const LEGAL_WORDS =
   /\b(?:the|a|an|and|llc|llp|lp|inc|incorporated|corp|corporation|co|company|ltd|limited|plc|mr|mrs|ms|dr)\b/g;
 /** What shows that a name is a label, or only the start of one. */

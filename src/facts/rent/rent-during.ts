@@ -98,8 +98,11 @@ function stepFor(
       : dated(asked, only?.firstMonth ? undefined : origin);
   const overlaps = steps.map((step) => overlapOf(dated(step, origin), wanted));
   if (overlaps.every((overlap) => overlap === 'none')) return 'none';
-  return overlaps.filter((overlap) => overlap !== 'none').join() === 'all'
-    ? steps[overlaps.indexOf('all')]
+  const step = steps[overlaps.indexOf('all')];
+  // "$900 through May" in a later paper does not say since when.
+  const hasStart = isBase(paper) || !!step?.from || !!step?.firstMonth;
+  return hasStart && overlaps.filter((overlap) => overlap !== 'none').length === 1
+    ? step
     : undefined;
 }
 

@@ -30,6 +30,9 @@ export interface RentSchedule {
 }
 
 const RENT = /\brent(?:al)?\b/i;
+/** A second rent, for more space: "For Suite 2, Tenant shall pay a further $900 a month". */
+const FURTHER_RENT =
+  /^(?=.*\b(?:suite|unit|floor|room|space|bay)\b)(?=.*\b(?:a further|an additional|an extra|also pay|in addition)\b)(?!.*\b(?:if|may|fee|charge|cost|expense|park)).*\bpay\b.*[$£€][\d,.]+ (?:more )?(?:a|per|each) (?:month|year|annum)/i;
 const STEEPEST_RISE = 1.15;
 const A_RELIEF = /\b(?:the|this|such) (?:concession|abatement|discount|deferral)\b/i;
 
@@ -132,13 +135,22 @@ function scheduleIn(
   const isForPart =
     !isBase(paper) &&
     leads.some(({ text, headings }) => PART_OF_PREMISES.test(`${text} ${headings[0] ?? ''}`));
-  const steps = isForPart
-    ? undefined
-    : merged(
-        tables.filter((table) => !isOfRises(table)).map((table) => table.steps),
-        flat,
-      );
-  if (!steps) return { paper, steps, quotes: [first, ...others] };
+  const further = provisions.filter(
+    (provision) =>
+      FURTHER_RENT.test(provision.text) &&
+      !ANOTHER_RENT.test(`${provision.text} ${provision.headings[0] ?? ''}`) &&
+      !leads.includes(provision),
+  );
+  const steps =
+    isForPart ||
+    further.length > 0 ||
+    leads.some(({ text }) => /\bin thousands\b|[$£€] ?['’]?000s?\b/i.test(text))
+      ? undefined
+      : merged(
+          tables.filter((table) => !isOfRises(table)).map((table) => table.steps),
+          flat,
+        );
+  if (!steps) return { paper, steps, quotes: [first, ...others, ...further] };
   const stated = flat.filter(({ quote }) => steps.some((step) => step.quote === quote));
   const [quote = first, ...more] = [
     ...stated.map(({ quote }) => quote),

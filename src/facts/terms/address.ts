@@ -20,7 +20,7 @@ const ADDRESS = new RegExp(
   'gu',
 );
 const SOMEONES_ADDRESS =
-  /\b(?:having|whose|residing|resides|offices? (?:is )?(?:located )?at|place of business|c\/o|care of|notices?|mailing address of|registered)\b[^()]*$/i;
+  /\b(?:having|whose|former(?:ly)?|previous(?:ly)?|(?:now|currently|presently) (?:occupies|leases)|residing|resides|offices? (?:is )?(?:located )?at|place of business|c\/o|care of|notices?|mailing address of|registered)\b[^()]*$/i;
 
 const MOVE: Subject = {
   name: /\b(?:relocat\w+|(?:substitut\w+|new) (?:premises|space|suite))\b/i,

@@ -46,6 +46,11 @@ export const areaOf = sentenceReader<Fraction>({
 function isOfMore(document: Document, { before, provision }: NamedFigure): boolean {
   if (labelOf(provision) === 'property')
     return entriesOf(document).some(({ label }) => plainName(label) === 'premises');
+  // A suite is a part of "the Property", and a "total" may be the building's.
+  const isOfAll =
+    /\bthe property (?:contains|consists|comprises|has|is)\b[^,]*$/i.test(before) ||
+    /^total(?!.*premises)/.test(labelOf(provision));
+  if (isOfAll && /\b(?:suite|unit) \w*\d/i.test(document.text)) return true;
   if (!mayBeSublease(document) || !isBase(provision.instrument)) return false;
   const namesItsSpace = definedTermsOf(document).some(({ term }) =>
     /^sub(?:leased?|let) (?:premises|space)$/i.test(term),

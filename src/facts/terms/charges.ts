@@ -74,6 +74,7 @@ export const lateFeeOf = charge({
     );
   },
   read: (mention, document) => {
+    if (isNamed(mention, /^(?:first|initial|second|subsequent) /)) return false;
     const formula = LATE_FORMULA.exec(mention.provision.text)?.[1];
     const sums = mentionsIn(document, mention.provision).filter(isSum);
     if (formula)

@@ -272,6 +272,10 @@ amending('What is the monthly rent on June 1, 2023?', [
   ],
   ['2. Base Rent. Base Rent shall be $5,400.00 per month.', PASSAGES],
   [
+    '2. Base Rent. Base Rent is $5,400.00 per month through June 30, 2024, and $5,600.00 per month thereafter.',
+    PASSAGES,
+  ],
+  [
     '2. Base Rent. Beginning on the Expansion Date, Base Rent shall be $7,400.00 per month.',
     PASSAGES,
   ],

@@ -615,3 +615,32 @@ test.each([
 ])('a figure for something else is no value: %s %s', (question, text) =>
   check(question, text, PASSAGES),
 );
+
+asking('What is the rentable area?', [
+  [
+    '1. Premises. Landlord leases to Tenant Suite 5. The Property contains 90,000 square feet.',
+    PASSAGES,
+  ],
+  ['LEASE\nTotal Rentable Area:\t90,000 square feet\nPremises:\tSuite 5', PASSAGES],
+  ['LEASE\nOffice Area:\t900 square feet\nWarehouse Area:\t9,000 square feet', PASSAGES],
+]);
+
+asking('What is the rent?', [
+  ['3. Rent. Base Rent (in thousands):\nYear\tAnnual Rent\n1\t$1,200\n2\t$1,236', PASSAGES],
+  [
+    '3. Rent. Base Rent for Suite 1 is:\nMonths\tMonthly Rent\n1-12\t$3,500.00\n13-24\t$3,600.00\nFor Suite 2 Tenant shall pay a further $900 a month.',
+    PASSAGES,
+  ],
+]);
+
+asking('What is the late fee?', [
+  ['5. Late Charge. The first late charge is $25. Later ones are $50.', PASSAGES],
+]);
+
+asking('Who is the landlord?', [
+  ['LEASE\nLandlord: Roof and Structure\nTenant: Interior Repairs', PASSAGES],
+]);
+
+asking('What is the address of the premises?', [
+  ['1. Premises. Tenant shall leave its former premises at 9 Mill Street, Marlow, Ohio.', PASSAGES],
+]);

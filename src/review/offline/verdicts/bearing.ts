@@ -10,36 +10,27 @@ import {
   isTime,
   isVerb,
 } from './language/grammar';
-import { findPhrases, hasPhrase, termsIn, type PhraseMatch } from './language/phrases';
+import { findPhrases, gapTo, hasPhrase, termsIn } from './language/phrases';
 import type { Sentence } from './language/sentence';
+import { anyOf, placesOf, says, sketchOf } from './language/sketch';
 import { isDescribing, isMatter, isNeutral } from './language/word-lists';
-import { lineOf, placesOf, sketchOf, type SentenceWord } from './language/words';
+import { lineOf, type SentenceWord } from './language/words';
 import type { Ruling } from './ruling';
 import { findOwn, isComparable, namesSubject, type Subject } from './subject';
-import { PUSHES } from './usual-wording';
+import { MEASURES, PUSHES } from './usual-wording';
 
 /** In another clause, a word further than this from the subject's name is about something else. */
 const REACH = 10;
 /** So short a remark, with no party in it, has no matter of its own. */
 const REMARK_WORDS = 6;
-const POINTS_BACK =
-  /^(?:it|they|this|that|these|but|however|provided|except|unless|otherwise|or|plus|notwithstanding)\b|^foregoing|\b(?:do(?:es|ing)? so|exempt\w*|exceptions?|only|sole|solely)\b/;
-const NAMES_THE_CLAUSE =
-  /\b(?:this|that) (?:right|period|limit|cap|promise|requirement|duty|obligation|notice|paragraph)\b/;
-const TAKES_BACK =
-  /\b(?:(?:does|do|shall|will) (?:not|never) apply(?= to| if| wh| during| in| ,|$)|no longer|of no effect)\b/g;
-const LOOSE_NOTICE =
-  /\b(?:reasonable|less|no|without(?: \w+){0,2})(?: prior| advance| written)* notice\b|\bat (?:\w+ )?time\b(?! of)|\bat once\b/g;
+const POINTS_BACK = anyOf`^(?:it|they|this|that|these|but|however|provided|except|unless|otherwise|or|plus|notwithstanding|foregoing)\b
+  (?:do(?:es|ing)? so|exempt\w*|exceptions?|only|sole|solely)\b`;
+const NAMES_THE_CLAUSE = anyOf`(?:this|that) (?:right|period|limit|cap|promise|requirement|duty|obligation|notice|paragraph)\b`;
+const TAKES_BACK = anyOf`(?:does|do|shall|will) (?:not|never) apply(?= to| if| wh| during| in| ,|$)|no longer|of no effect`;
+const LOOSE_NOTICE = anyOf`(?:reasonable|less|no|without(?: \w+){0,2})(?: prior| advance| written)* notice|at (?:\w+ )?time\b(?! of)|at once`;
+const PAID_BACK = anyOf`(?<=tenant (?:\w+ ){0,2})(?:reimburse|repay|contribute)\b`;
 const GRANTS =
   /\b(?:may|can|right to|entitled to|(?:permit|allow) \w+ to|consents? to)(?: \w+){0,2}$/;
-const PAID_BACK = /(?<=\btenant (?:\w+ ){0,2})(?:reimburse|repay|contribute)\b/g;
-/** How a statement speaks of what a test measures, with no figure. */
-const MEASURES = {
-  sum: /\b(?:pays?|payable|owe[sd]?|due|rent|rate|charge[sd]?|fees?|costs?|reimburse|repay|forfeits?|bill(?:ed)?)\b/g,
-  period: /\b(?:time|days?|weeks?|months?|years?|date|until|notice|once|begins?|starts?|liable)\b/g,
-  provision:
-    /\btenant (?:\w+ ){0,3}(?:pays?|reimburses?|bears?|expense|cost)\b|\b(?:fees?|penalty|due)\b/g,
-};
 
 /**
  * The word by which a sentence may bear on a pass, beyond what has been ruled on. In the passing
@@ -50,20 +41,17 @@ export function bearingOf(
   passes: Ruling[],
   sentence: Sentence,
   isClose: boolean,
-): number | undefined {
+): SentenceWord | undefined {
   const { words, parts } = sentence;
+  const { bound, limit, requirement, wording } = subject;
   const read = passes.flatMap((it) => it.read);
-  const ruled = parts.filter(({ from, to }) =>
-    words.slice(from, to).some((it) => read.includes(it)),
-  );
-  // A lead-in is weighed where it stands.
-  const left = unaccountedIn(subject, sentence).filter(
-    (at) =>
-      !read.some(
-        (it) => it === words[at] || (it.figure?.definition && it.term === words[at]?.term),
-      ) && (words[at]?.end ?? 0) > sentence.start,
-  );
+  const isRead = (word: SentenceWord): boolean =>
+    read.some((it) => it === word || (it.figure?.definition && it.term === word.term));
   const counts = countsIn(subject, sentence, isClose);
+  // A lead-in is weighed where it stands.
+  const left = unaccountedIn(subject, sentence).filter((at) =>
+    sentence.wordsAt([at]).some((it) => !isRead(it) && it.end > sentence.start),
+  );
   const isAsserted = (at: number): boolean =>
     counts(at) &&
     !isDenied(
@@ -72,75 +60,67 @@ export function bearingOf(
       at,
       [at - 1, at].filter((it) => words[it]?.text !== 'not'),
     );
-  const isOfKind = (word: SentenceWord | undefined): boolean =>
-    !!word &&
-    !!subject.limit &&
-    (isComparable(subject, word) ||
-      (subject.limit.kind !== 'period' && isAmount(word) && !isTime(word)));
+  const isAside = (statement: SentenceWord[]): boolean =>
+    wording.asides.some((aside) => aside.test(sketchOf(statement).text));
+  const isFigure = (word: SentenceWord): boolean =>
+    (isClose || (bound === 'highest sum' && namesSubject(subject, words))) &&
+    (isComparable(subject, word) || (bound.endsWith('sum') && isAmount(word) && !isTime(word)));
+  // What the landlord pays for in one clause, the tenant may pay back in another.
+  const isPromise = !limit && requirement.words[0]?.party === 'landlord' && !isAside(words);
   const push =
     [
-      ...placesOf(PUSHES[subject.bound], words).filter((at) => left.includes(at)),
-      ...looseNoticeIn(subject, passes, sentence, left),
-      ...left.filter(
-        (at) =>
-          (isClose || (subject.bound === 'highest sum' && namesSubject(subject, words))) &&
-          isOfKind(words[at]),
-      ),
+      ...placesOf(PUSHES[bound], words).filter((at) => left.includes(at)),
+      ...left.filter((at) => sentence.wordsAt([at]).some(isFigure)),
+      ...(bound === 'shortest period' ? looseNoticeIn(subject, passes, sentence, left) : []),
+      ...(isPromise ? placesOf(PAID_BACK, words) : []),
     ].find(isAsserted) ?? placesOf(TAKES_BACK, words).find(counts);
-  if (push !== undefined) return push;
-  if (!isClose) {
-    // What the landlord pays for in one clause, the tenant may pay back in another.
-    const isPromise = !subject.limit && subject.requirement.words[0]?.party === 'landlord';
-    const isUsual = subject.wording.asides.some((aside) => aside.test(sketchOf(words).text));
-    return isPromise && !isUsual ? placesOf(PAID_BACK, words).find(isAsserted) : undefined;
-  }
+  if (push !== undefined || !isClose) return words[push ?? -1];
 
   // The deciding sentence is taken a statement at a time, and any other whole.
-  const statements =
-    ruled.length > 0 ? parts.filter((it) => !ruled.includes(it)) : [{ from: 0, to: words.length }];
-  const about = termsIn(subject.about);
-  const point = new Set(
-    termsIn(subject.passesIf).filter((term) => !subject.limit && !about.includes(term)),
+  const unruled = parts.filter(
+    ({ from, to }) => !words.slice(from, to).some((it) => read.includes(it)),
   );
-  const measure =
-    MEASURES[subject.limit?.kind === 'period' ? 'period' : subject.limit ? 'sum' : 'provision'];
-  for (const { from, to } of statements) {
+  const measures = placesOf(MEASURES[bound], words).filter(isAsserted);
+  for (const { from, to } of unruled.length < parts.length
+    ? unruled
+    : [{ from: 0, to: words.length }]) {
     const statement = words.slice(from, to);
+    const joint = words[from]?.text;
     // In "30 days after the Term ends and Tenant has paid", the time has a second start.
-    const isStart =
-      subject.bound === 'longest period' &&
-      words[from]?.text === 'and' &&
-      !statement.some((it) => isModal(it) || isTime(it));
-    if (isStart && left.includes(from)) return from;
+    if (
+      bound === 'longest period' &&
+      joint === 'and' &&
+      left.includes(from) &&
+      !statement.some((it) => isModal(it) || isTime(it))
+    )
+      return words[from];
     // "Or" only goes on with a provision's list, but it may offer another way than a figure's.
-    const start = !subject.limit && words[from]?.text === 'or' ? from + 1 : from;
-    const unknown = left.find((at) => start <= at && at < to && counts(at));
+    const unknown = left.find(
+      (at) => at >= from + Number(!limit && joint === 'or') && at < to && counts(at),
+    );
     const isDecoy = hasPhrase(subject.notNear, statement) && !namesSubject(subject, statement);
-    if (unknown === undefined || isDecoy || statement.length < 2) continue;
-    const { text } = sketchOf(statement);
-    if (subject.wording.asides.some((aside) => aside.test(text))) continue;
-    const isLinked =
-      POINTS_BACK.test(text) ||
-      NAMES_THE_CLAUSE.test(text) ||
-      (!!subject.test.near && hasPhrase(subject.near, statement)) ||
-      statement.some(
-        (it) =>
-          point.has(it.term) &&
-          !it.party &&
-          !isNeutral(it) &&
-          !isDescribing(it) &&
-          !isNegator(it) &&
-          !isStopTerm(it.term),
-      ) ||
-      placesOf(measure, words).some((at) => from <= at && at < to && isAsserted(at)) ||
-      (statement.length <= REMARK_WORDS && !statement.some(isParty) && statement.some(isVerb));
-    if (isLinked) return unknown;
+    if (unknown === undefined || isDecoy || statement.length < 2 || isAside(statement)) continue;
+    if (measures.some((at) => from <= at && at < to) || isOnThePoint(subject, statement))
+      return words[unknown];
   }
   return undefined;
 }
 
-const gapTo = (matches: PhraseMatch[], at: number): number =>
-  Math.min(...matches.map(({ first, last }) => Math.max(0, first - at, at - last)));
+/** Whether a statement points back, or uses the words that the test turns on. */
+function isOnThePoint(
+  { about, near, passesIf, limit, test }: Subject,
+  statement: SentenceWord[],
+): boolean {
+  const point = limit ? [] : termsIn(passesIf).filter((term) => !termsIn(about).includes(term));
+  const isEmpty = (word: SentenceWord): boolean =>
+    [isParty, isNeutral, isDescribing, isNegator].some((it) => it(word)) || isStopTerm(word.term);
+  return (
+    [POINTS_BACK, NAMES_THE_CLAUSE].some((pattern) => says(pattern, sketchOf(statement).text)) ||
+    (!!test.near && hasPhrase(near, statement)) ||
+    statement.some((word) => point.includes(word.term) && !isEmpty(word)) ||
+    (statement.length <= REMARK_WORDS && !statement.some(isParty) && statement.some(isVerb))
+  );
+}
 
 /** Whether the word at an index is said of the rule's subject, party and case. */
 function countsIn(subject: Subject, sentence: Sentence, isClose: boolean): (at: number) => boolean {
@@ -154,29 +134,28 @@ function countsIn(subject: Subject, sentence: Sentence, isClose: boolean): (at: 
     isClose ||
     namesSubject(subject, heading) ||
     names.some(({ at, first }) => at.length > 1 && first < REACH);
-  // The other party may have a right of its own, but it may also be let off this one.
-  const isOwnMatter = (at: number): boolean => {
+  // In the same clause, the other party may have a right of its own, or be let off this one.
+  const isLetOff = (at: number): boolean => {
     const { from, to } = sentence.partAt(at);
     const statement = words.slice(from, to);
     const hasFigure = statement.some(
       (it, index) => isComparable(subject, it) && !isNoAmount(subject, words, from + index),
     );
+    const { text } = sketchOf(statement);
     return (
-      !isClose ||
-      hasFigure ||
-      hasPhrase(subject.about, statement) ||
-      !(
-        hasPhrase(subject.wording.phrases, statement) ||
-        /\bnotice/.test(sketchOf(statement).text) ||
-        NAMES_THE_CLAUSE.test(sketchOf(statement).text)
-      )
+      isClose &&
+      !hasFigure &&
+      !hasPhrase(subject.about, statement) &&
+      (text.includes('notice') || says(NAMES_THE_CLAUSE, text))
     );
   };
+  const nearest = (matches: typeof names, at: number): number =>
+    Math.min(...matches.map((it) => gapTo(it, at)));
   return (at) =>
-    (isOnSubject || gapTo(names, at) <= REACH) &&
-    gapTo(findPhrases(subject.notNear, words), at) > Math.min(REACH, gapTo(names, at)) &&
+    (isOnSubject || nearest(names, at) <= REACH) &&
+    nearest(findPhrases(subject.notNear, words), at) > Math.min(REACH, nearest(names, at)) &&
     !isExcepted(subject, sentence, at) &&
-    !(isOthers(subject, sentence, at) && isOwnMatter(at));
+    (!isOthers(subject, sentence, at) || isLetOff(at));
 }
 
 /** "On reasonable notice", or the same right given in another clause with no notice at all. */
@@ -187,26 +166,23 @@ function looseNoticeIn(
   left: number[],
 ): number[] {
   const { words, paragraph, provision, leadIns } = sentence;
-  if (subject.bound !== 'shortest period') return [];
   const isApart = passes.every(
     ({ sentence: it }) =>
       it.paragraph !== paragraph &&
       it.provision.headings[0] !== (provision.headings[0] ?? null) &&
       !leadIns.some(({ start }) => start === (it.leadIns[0] ?? it).start),
   );
-  const grants = findOwn(subject.about, subject, words).filter(
+  const grants = findOwn(isApart ? subject.about : [], subject, words).filter(
     ({ first, last }) =>
-      isApart &&
       GRANTS.test(lineOf(words, first - 5, first)) &&
       words
         .slice(Math.max(0, first - 6), last + 3)
         .some(({ party }) => party && party === subject.by) &&
       !left.includes(last + 1),
   );
-  return [...placesOf(LOOSE_NOTICE, words), ...grants.map(({ first }) => first)].filter((at) => {
-    const { from, to } = sentence.partAt(at);
-    return (
-      !words.slice(from, to).some(isTime) && !(leadIns.length === 0 && /:$/.test(provision.text))
-    );
-  });
+  // A lead-in leaves the notice to its items.
+  if (provision.text.endsWith(':')) return [];
+  return [...placesOf(LOOSE_NOTICE, words), ...grants.map(({ first }) => first)].filter(
+    (at) => !sentence.statementAt(at).some(isTime),
+  );
 }

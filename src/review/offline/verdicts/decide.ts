@@ -6,7 +6,7 @@ import { ruleOnFigures } from './figures/limits';
 import type { ParsedDocument } from './language/reading';
 import { isDescribing } from './language/word-lists';
 import { hasPhrase } from './language/phrases';
-import { placesOf } from './language/words';
+import { placesOf } from './language/sketch';
 import { checkPass } from './pass';
 import { ruleOnProvisions } from './provisions';
 import { doubted, type Ruling } from './ruling';

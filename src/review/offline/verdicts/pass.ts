@@ -1,11 +1,13 @@
 import { isStopTerm } from '../../../search/words';
-import { occasionOf, unaccountedIn } from './account';
+import { unaccountedIn } from './account';
 import { bearingOf } from './bearing';
+import { occasionOf } from './foreign';
 import { isTime, startingPointOf } from './language/grammar';
 import type { ParsedDocument } from './language/reading';
 import type { Sentence } from './language/sentence';
-import { placesOf, type SentenceWord } from './language/words';
-import { findAsserted, wordingOf } from './provisions';
+import { placesOf } from './language/sketch';
+import type { SentenceWord } from './language/words';
+import { findAsserted, quoteMatch } from './provisions';
 import { doubted, type Ruling } from './ruling';
 import { namingOf, sameTerms, type Subject } from './subject';
 import { unsaidIn } from './unsaid';
@@ -66,7 +68,7 @@ function listedDoubt(
     for (const sentence of sentences) {
       const match = findAsserted(phrases, subject, sentence);
       if (match)
-        return [`“${wordingOf(reading, sentence, match)}” needs a person to read it`, sentence];
+        return [`“${quoteMatch(reading, sentence, match)}” needs a person to read it`, sentence];
     }
   }
   return undefined;
@@ -122,7 +124,7 @@ function secondThought(
   close: Set<Sentence>,
 ): Objection | undefined {
   for (const sentence of sentences) {
-    const word = sentence.words[bearingOf(subject, passes, sentence, close.has(sentence)) ?? -1];
+    const word = bearingOf(subject, passes, sentence, close.has(sentence));
     if (word) return [`“${word.text}” may bear on it, and needs a person to read it`, sentence];
   }
   return undefined;

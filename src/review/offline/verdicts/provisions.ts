@@ -1,7 +1,7 @@
 import { textOf } from '../../../document/places';
 import { shorten } from '../../../runtime/wording';
-import { foreignTo } from './account';
 import { isExcepted } from './exceptions';
+import { foreignTo } from './foreign';
 import { exceptionStart, isConditional, isDenied, isParty } from './language/grammar';
 import { hasPhrase, type PhraseMatch, type RulePhrase } from './language/phrases';
 import type { ParsedDocument } from './language/reading';
@@ -48,7 +48,7 @@ function ruleOn(
   // What a lead-in says by itself is ruled on where it stands.
   const isInLeadIn = (words[match.last]?.end ?? 0) <= sentence.start;
   if (!naming || isInLeadIn || !isStated(subject, sentence, match)) return undefined;
-  const wording = `“${wordingOf(reading, sentence, match)}”`;
+  const wording = `“${quoteMatch(reading, sentence, match)}”`;
   const read = match.at.flatMap((at) => words[at] ?? []);
   const place = { sentence, read, quotes: [sentence, ...sentence.leadIns], calculations: [] };
   if (isNegated(sentence, match)) {
@@ -126,7 +126,7 @@ function isNegated(sentence: Sentence, { at, first, last }: PhraseMatch): boolea
 }
 
 /** The document's own words for a match, cut in the middle where they are many. */
-export function wordingOf(
+export function quoteMatch(
   { document }: ParsedDocument,
   sentence: Sentence,
   { first, last }: PhraseMatch,

@@ -3,7 +3,6 @@ import type { FoundMeasure } from '../../../quantities/measures';
 import { readLimit } from '../../../rules/limit';
 import { partsOfTest, type RuleTest } from '../../../rules/test-schema';
 import type { SearchIndex } from '../../../search/passage';
-import { isStopTerm, termsOf } from '../../../search/words';
 import {
   compilePhrases,
   findPhrases,
@@ -12,10 +11,11 @@ import {
   type RulePhrase,
 } from './language/phrases';
 import type { Sentence } from './language/sentence';
-import { anyFormOf, ENDINGS, isPlain, PAYING } from './language/word-lists';
+import { ENDINGS, PAYING } from './language/word-lists';
 import { isOrdinal, rateOf, type Party, type SentenceWord } from './language/words';
 import { untestedIn, type Requirement, type UntestedParts } from './requirement';
-import { ANYWHERE, BY_BOUND, BY_SUBJECT, type Bound, type UsualWording } from './usual-wording';
+import type { Bound } from './usual-wording';
+import { wordingOf, type HarmlessWording } from './wording';
 
 /** A rule's test, with its phrases ready to match. */
 export interface Subject {
@@ -42,20 +42,7 @@ export interface Subject {
   unclearIfAnywhere: RulePhrase[];
 }
 
-/** What a passing clause may say: the rule's own words, and the usual ones of its subject. */
-interface HarmlessWording {
-  has: (word: SentenceWord) => boolean;
-  /** Whether it may stand before the subject's name, and leave it the same thing. */
-  describes: (word: SentenceWord) => boolean;
-  phrases: RulePhrase[];
-  idioms: RegExp[];
-  asides: RegExp[];
-}
-
 const SHARE = /%|per ?cent|times|twice|double|triple/i;
-const BOUNDING =
-  /^(?:most|least|more|less|exceed|except|unless|without|only|never|once|per|later|higher)/;
-const RIGHT = /\b(?:may|can|right|option|entitled|allowed|permitted)\b/i;
 /** How far from a figure or a provision its subject may be named. */
 const REACH = { words: 60, characters: 900 };
 
@@ -77,15 +64,6 @@ const phrasesOf = remember((test: RuleTest) => {
   };
 });
 
-const compileUsual = remember(({ words = '', idioms, asides }: UsualWording) => {
-  const linesOf = (text: string | undefined): string[] => text?.split(/\n\s*/) ?? [];
-  return {
-    has: anyFormOf(words),
-    idioms: linesOf(idioms).map((line) => new RegExp(`(?<!\\S)(?:${line})(?:(?<= )|(?!\\S))`, 'g')),
-    asides: linesOf(asides).map((line) => new RegExp(line)),
-  };
-});
-
 /** One for each part of a test. */
 export function subjectsOf(
   whole: RuleTest,
@@ -101,32 +79,8 @@ export function subjectsOf(
     ...termsIn([...phrases, ...compilePhrases(Object.values(whole.synonyms ?? {}).flat())]),
     ...requirement.topics.flatMap((word) => sameTerms(index, word)),
   ]);
-  const asked = new Set([
-    ...requirement.words.map(({ term }) => term),
-    ...termsIn(phrasesOf(whole).about),
-  ]);
-  const usual = [
-    ANYWHERE,
-    ...tests.map((test) => BY_BOUND[boundOf(test)]),
-    ...Object.entries(BY_SUBJECT).flatMap(([key, it]) =>
-      termsOf(key).some((term) => asked.has(term)) ? it : [],
-    ),
-  ].map(compileUsual);
-  const said = new Set(
-    requirement.words.flatMap(({ term, figure }) => (figure || isStopTerm(term) ? [] : term)),
-  );
-  const isRight = RIGHT.test(requirement.text) || limitOf(whole)?.kind === 'number';
-  const wording = {
-    phrases,
-    has: (word: SentenceWord): boolean =>
-      (terms.has(word.term) && !isPlain(word)) ||
-      (isRight && RIGHT.test(word.text)) ||
-      (said.has(word.term) && !BOUNDING.test(word.text)) ||
-      usual.some(({ has }) => has(word)),
-    describes: compileUsual(BY_BOUND[boundOf(whole)]).has,
-    idioms: usual.flatMap(({ idioms }) => idioms),
-    asides: usual.flatMap(({ asides }) => asides),
-  };
+  const names = termsIn(phrasesOf(whole).about);
+  const wording = wordingOf(requirement, { bounds: tests.map(boundOf), phrases, terms, names });
   return tests.map((test, at) => {
     const own = phrasesOf(test);
     const bound = boundOf(test);

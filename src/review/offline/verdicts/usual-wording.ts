@@ -216,3 +216,18 @@ export const PUSHES: Record<Bound, RegExp> = {
   provision:
     /\b(?:(?<=(?:consent|approv|with[hd]|refus|grant).{0,60})discretion|revoke|withdrawn?\b|overrid)/g,
 };
+
+const SUMS =
+  /\b(?:pays?|payable|owe[sd]?|due|rent|rate|charge[sd]?|fees?|costs?|reimburse|repay|forfeits?|bill(?:ed)?)\b/g;
+const TIMES =
+  /\b(?:time|days?|weeks?|months?|years?|date|until|notice|once|begins?|starts?|liable)\b/g;
+
+/** How a statement speaks of what a test measures, with no figure. */
+export const MEASURES: Record<Bound, RegExp> = {
+  'highest sum': SUMS,
+  'lowest sum': SUMS,
+  'longest period': TIMES,
+  'shortest period': TIMES,
+  provision:
+    /\btenant (?:\w+ ){0,3}(?:pays?|reimburses?|bears?|expense|cost)\b|\b(?:fees?|penalty|due)\b/g,
+};

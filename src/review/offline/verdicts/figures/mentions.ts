@@ -1,9 +1,11 @@
 import { termOf } from '../../../../search/words';
-import { foreignTo, isNoAmount, unaccountedIn } from '../account';
+import { isNoAmount, unaccountedIn } from '../account';
 import { isExcepted, isOthers } from '../exceptions';
+import { foreignTo } from '../foreign';
 import { isDenied, isNegator, isParty, isTime, isVerb, startingPointOf } from '../language/grammar';
-import { findPhrases, type PhraseMatch } from '../language/phrases';
+import { findPhrases, gapTo, type PhraseMatch } from '../language/phrases';
 import type { Sentence } from '../language/sentence';
+import { anyOf, says, sketchAround } from '../language/sketch';
 import { lineOf, type SentenceWord } from '../language/words';
 import { findOwn, isComparable, namingOf, type Subject } from '../subject';
 import { roleOf, type ChargeRole } from './charge';
@@ -19,8 +21,16 @@ export interface SubjectFigure {
   unknown?: SentenceWord;
 }
 
-const THRESHOLD = /\b(?:(?:more|longer|less|fewer) than|exceeds|in excess of|over|above)$/;
-const NEGATION = /\b(?:no|not|nor|never|neither)\b/;
+/** "The first six months", "$200 from the deposit", a total, and a sum for the subject and more. */
+const NOT_ITS_SIZE = anyOf`(?:#ordinal|initial) @period|for @period (?:by|on|upon|with) (?:\S+ ){0,3}NAME
+  @sum (?:(?!NAME)\S+ )*(?:from|against|into|of|and|or) (?:\S+ )*NAME(?<!NAME.*@.*)|total (?:due|rent|payment)(?: \w+){0,2} @|for total of @
+  @sum (?:\w+ )*NAME (?:\w+ )?and (?:\w+ ){0,3}(?:rent|fee|#ordinal)(?!.*#sum (?:as|for)| of #)`;
+/** "More than five days late", unless the rule asks for that. */
+const THRESHOLD = anyOf`(?:(?:more|longer|less|fewer) than|exceeds|in excess of|over|above) @(?<!\b(?:no|not|nor|never|neither) .*)`;
+const NOTICE_DEADLINE = anyOf`noti[cf]\w+ (?:\S+ )*(?:within @period|@period (?:after|from|following))`;
+const PAID_TO_TENANT = anyOf`pay\w* tenant @`;
+/** "An additional sum" beside the rent, and a rise where that is the subject, add to nothing. */
+const ONLY_CHARGE = anyOf`(?:additional|further) (?:sum|amount) (?:of|equal to) @`;
 const RISE = termOf('increase');
 const MAX_FIGURES = 60;
 
@@ -30,52 +40,61 @@ export function findMentions(subject: Subject, sentences: Sentence[]): SubjectFi
   for (const sentence of sentences) {
     for (const [at, word] of sentence.words.entries()) {
       if (!isComparable(subject, word) || !namingOf(subject, sentence, at)) continue;
-      const isAskedFor = findPhrases(subject.near, sentence.words).some((it) => it.at.includes(at));
-      const role = roleOf(sentence, at, isAskedFor);
-      // Where the subject is a rise, "rises by 3%" adds to nothing.
-      // Nor does a charge that is "an additional sum" beside the rent.
-      const isRise =
-        role === 'extra' &&
-        ((subject.ownTerms.has(RISE) && sentence.words[at - 1]?.text === 'by') ||
-          (mentions.length === 0 &&
-            /\b(?:additional|further) (?:sum|amount) (?:of|equal to)$/.test(
-              lineOf(sentence.words, at - 4, at),
-            ) &&
-            !subject.ownTerms.has('deposit')));
-      const place = { sentence, at, word, role: isRise ? ('base' as const) : role };
-      if (mentions.length === MAX_FIGURES) return [{ ...place, isSure: false }];
-      const last = mentions.findLast(({ isSure }) => isSure);
-      const { from } = sentence.partAt(at);
-      const isAlternative =
-        last?.sentence === sentence && /^(?:or|\w+ing to)\b/.test(lineOf(sentence.words, from, at));
-      const isLeftAlone = (isTime(word) || !isAlternative) && isExcepted(subject, sentence, at);
-      if (
-        isLeftAlone ||
-        isOthers(subject, sentence, at) ||
-        isNoAmount(subject, sentence.words, at) ||
-        findPhrases(subject.passesIf, sentence.words).some((it) => it.at.includes(at))
-      )
-        continue;
-      const [label, decoy] = namesOf(subject, sentence, at);
-      if (
-        (decoy && !isAlternative) ||
-        (isDenied(sentence.words, from, at) &&
-          unaccountedIn(subject, sentence).some((it) => isNegator(sentence.words[it])))
-      )
-        continue;
-      const goesOn = !!last && (place.role !== 'base' || isAlternative);
-      const unknown = foreignTo(subject, sentence, [at, ...(label?.at ?? [])]);
-      if (!label && !goesOn && (unknown || !isImplied(subject, sentence, at))) continue;
-      const isSure =
-        !unknown &&
-        !isExcepted(subject, sentence, at) &&
-        namingOf(subject, sentence, at) !== 'outer' &&
-        !setsNoAmount(subject, sentence, at, label) &&
-        !(isTime(word) && role === 'extra');
-      mentions.push({ ...place, isSure, unknown });
+      if (mentions.length === MAX_FIGURES)
+        return [{ sentence, at, word, role: 'base', isSure: false }];
+      const mention = mentionAt(
+        subject,
+        { sentence, at, word },
+        mentions.findLast(({ isSure }) => isSure),
+      );
+      if (mention) mentions.push(mention);
     }
   }
   return mentions;
+}
+
+function mentionAt(
+  subject: Subject,
+  place: Pick<SubjectFigure, 'sentence' | 'at' | 'word'>,
+  last: SubjectFigure | undefined,
+): SubjectFigure | undefined {
+  const { sentence, at, word } = place;
+  const { words } = sentence;
+  const { from } = sentence.partAt(at);
+  const [label, decoy] = namesOf(subject, sentence, at);
+  const isAlternative =
+    last?.sentence === sentence && /^(?:or|\w+ing to)\b/.test(lineOf(words, from, at));
+  const isLeftAlone = isExcepted(subject, sentence, at);
+  const isNegated = (): boolean =>
+    isDenied(words, from, at) && sentence.wordsAt(unaccountedIn(subject, sentence)).some(isNegator);
+  const isInProvision = findPhrases(subject.passesIf, words).some((it) => it.at.includes(at));
+  if ((isLeftAlone && (isTime(word) || !isAlternative)) || (decoy && !isAlternative))
+    return undefined;
+  if (
+    isInProvision ||
+    isOthers(subject, sentence, at) ||
+    isNoAmount(subject, words, at) ||
+    isNegated()
+  )
+    return undefined;
+
+  const isWhole = subject.ownTerms.has(RISE)
+    ? words[at - 1]?.text === 'by'
+    : !last && !subject.ownTerms.has('deposit') && says(ONLY_CHARGE, sketchAround(words, at));
+  const role = isWhole ? 'base' : roleOf(sentence, at, !!label?.at.includes(at));
+  const unknown = foreignTo(subject, sentence, [at, ...(label?.at ?? [])]);
+  const goesOn = last && (role !== 'base' || isAlternative);
+  if (!label && !goesOn && (unknown || !isImplied(subject, sentence, at))) return undefined;
+  const isInDoubt =
+    isLeftAlone ||
+    namingOf(subject, sentence, at) === 'outer' ||
+    (isTime(word) && role === 'extra');
+  return {
+    ...place,
+    role,
+    unknown,
+    isSure: !unknown && !isInDoubt && givesItsSize(subject, words, at, label),
+  };
 }
 
 /** The nearest of the test's phrases in the figure's statement, and a decoy if one is nearer. */
@@ -83,86 +102,52 @@ function namesOf(subject: Subject, sentence: Sentence, at: number): (PhraseMatch
   const { words } = sentence;
   const { from, to } = sentence.partAt(at);
   const [start, end] = isTime(words[at]) ? startingPointOf(words, at, to) : [at, at];
-  const gapTo = ({ first, last }: PhraseMatch): number => Math.max(0, first - at, at - last);
-  const nearest = (matches: PhraseMatch[]): PhraseMatch | undefined =>
-    matches
-      .filter(
-        ({ at: places, first, last }) =>
-          places.includes(at) || (last >= from && first < to && (first < start || first >= end)),
-      )
-      .filter((it) => it.at.includes(at) || !it.at.some((index) => words[index]?.figure))
-      .sort((a, b) => gapTo(a) - gapTo(b))[0];
-  const label = nearest(findOwn(subject.near, subject, words));
-  const decoy = nearest(findPhrases(subject.notNear, words));
+  const isInReach = ({ at: places, first, last }: PhraseMatch): boolean =>
+    places.includes(at) ||
+    (last >= from &&
+      first < to &&
+      (first < start || first >= end) &&
+      !sentence.wordsAt(places).some(({ figure }) => figure));
+  const [label, decoy] = [
+    findOwn(subject.near, subject, words),
+    findPhrases(subject.notNear, words),
+  ].map((matches) => matches.filter(isInReach).sort((a, b) => gapTo(a, at) - gapTo(b, at))[0]);
+  if (!label || !decoy) return [label, decoy];
   // In "insurance of $300,000 with a deductible", the figure has its name already.
   const isNamed =
-    label &&
-    decoy &&
-    label.last < at &&
-    at + 1 < decoy.first &&
-    !/^(?:as|for|per)$/.test(words[at + 1]?.text ?? '');
-  return [label, decoy && !isNamed && (!label || gapTo(decoy) <= gapTo(label)) ? decoy : undefined];
+    label.last < at && at + 1 < decoy.first && !/^(?:as|for|per)$/.test(words[at + 1]?.text ?? '');
+  return isNamed || gapTo(label, at) < gapTo(decoy, at) ? [label] : [label, decoy];
 }
 
 /** A figure with no name of its own takes one from earlier in its sentence, a heading or the sentence before. */
 function isImplied(subject: Subject, sentence: Sentence, at: number): boolean {
   const { words, paragraph, earlier } = sentence;
-  const [heading = []] = paragraph.headings;
-  const before = words.slice(0, sentence.partAt(at).from);
-  const sources = subject.test.near
-    ? [before, heading]
-    : [before, heading, earlier[0]?.words ?? []];
+  const { from } = sentence.partAt(at);
   // In "…, and each visit will last two hours", the time has another owner.
-  const lead = words.slice(sentence.partAt(at).from, at);
+  const lead = words.slice(from, at);
   if (isTime(words[at]) && lead.some(isVerb) && !lead.some(isParty)) return false;
-  return sources.some((some) => findOwn(subject.near, subject, some).length > 0);
+  return [
+    words.slice(0, from),
+    paragraph.headings[0],
+    subject.test.near ? [] : earlier[0]?.words,
+  ].some((some = []) => findOwn(subject.near, subject, some).length > 0);
 }
 
-/** As in "the first six months", and "more than five days late" unless the rule asks for that. */
-function setsNoAmount(
-  { near, test, requirement }: Subject,
-  sentence: Sentence,
+function givesItsSize(
+  { test, requirement }: Subject,
+  words: SentenceWord[],
   at: number,
   label: PhraseMatch | undefined,
 ): boolean {
-  const { words } = sentence;
-  // "Deduct $200 from the deposit" gives no deposit, and "notify within 20 days" no length of notice.
-  const between = label ? lineOf(words, at + 1, label.first) : '';
-  if (
-    /^<sum/.test(words[at]?.figure?.placeholder ?? '') &&
-    /\b(?:from|against|into|of|and|or)\b/.test(between)
-  )
-    return true;
-  // Nor does "renew for five years by notice", and a total holds more than the subject.
-  if (
-    (test.near &&
-      isTime(words[at]) &&
-      /^for # (?:by|on|upon|with)$/.test(lineOf(words, at - 1, at + 2))) ||
-    /\btotal (?:due|rent|payment)|for total of$/.test(lineOf(words, at - 4, at))
-  )
-    return true;
-  // In "$3,000 for the deposit and the first rent", the sum is for both.
-  if (
-    label &&
-    label.first > at &&
-    !isTime(words[at]) &&
-    /^(?:\w+ )?and (?:\w+ ){0,3}(?:rent|fee|#)/.test(
-      lineOf(words, label.last + 1, label.last + 6),
-    ) &&
-    !words.slice(label.last).some((it) => it.figure?.measure?.kind === 'money')
-  )
-    return true;
-  const isDeadline = /^within #|# (?:after|from|following)$/.test(lineOf(words, at - 1, at + 2));
+  const sketch = sketchAround(words, at);
   const isNotice = label && label.last < at && /^noti[cf]/.test(words[label.first]?.text ?? '');
-  if (test.at_least && isNotice && isDeadline && !words[at]?.figure?.definition) return true;
-  const before = lineOf(sentence.words, sentence.partAt(at).from, at);
-  const isAskedFor = findPhrases(near, sentence.words).some(
-    (match) => match.at.includes(at) && match.first < at,
+  return !(
+    says(NOT_ITS_SIZE, sketchAround(words, at, label?.at)) ||
+    (says(THRESHOLD, sketch) && !(label?.at.includes(at) && label.first < at)) ||
+    (test.at_least &&
+      isNotice &&
+      !words[at]?.figure?.definition &&
+      says(NOTICE_DEADLINE, sketch)) ||
+    (test.at_most && requirement.words[0]?.party !== 'landlord' && says(PAID_TO_TENANT, sketch))
   );
-  if (isTime(sentence.words[at]) && /^(?:first|initial)$/.test(sentence.words[at - 1]?.text ?? ''))
-    return true;
-  // What the tenant is paid is no charge.
-  const isPaidOut = sentence.words[at - 1]?.party === 'tenant' && /\bpay\w* \w+$/.test(before);
-  if (isPaidOut && test.at_most && requirement.words[0]?.party !== 'landlord') return true;
-  return THRESHOLD.test(before) && !NEGATION.test(before) && !isAskedFor;
 }

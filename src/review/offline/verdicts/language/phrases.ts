@@ -130,6 +130,10 @@ function matchAll(phrases: RulePhrase[], words: SentenceWord[]): PhraseMatch[] {
   return matches;
 }
 
+/** How many words lie from a match to the word at `at`. */
+export const gapTo = ({ first, last }: PhraseMatch, at: number): number =>
+  Math.max(0, first - at, at - last);
+
 export const hasPhrase = (phrases: RulePhrase[], words: SentenceWord[]): boolean =>
   findPhrases(phrases, words).length > 0;
 

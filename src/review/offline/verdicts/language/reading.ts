@@ -2,7 +2,7 @@ import type { Document, Span } from '../../../../document/document';
 import { clausesAt, indexAt, overlaps, spanAt, textOf } from '../../../../document/places';
 import { leadInsOf } from '../../../../document/sentences';
 import { factsOf, type Facts } from '../../../../facts/facts';
-import { paperOf } from '../../../../facts/instruments/instrument';
+import { isSidePaper, paperOf } from '../../../../facts/instruments/instrument';
 import { remember } from '../../../../facts/remember';
 import { linesOf, within, type TextLine } from '../../../../facts/text/lines';
 import type { Provision } from '../../../../facts/text/provisions';
@@ -96,10 +96,11 @@ export class ParsedDocument {
 
   private binds({ instrument }: Provision): boolean {
     const { start, kind } = instrument;
+    const paper = paperOf(instrument);
     const isForm =
       kind === 'exhibit' &&
       ATTACHED_FORM.test(this.document.text.slice(start, start + TITLE_LENGTH));
-    return !isForm && !['guaranty', 'other'].includes(paperOf(instrument).kind);
+    return !isForm && !['guaranty', 'other'].includes(paper.kind) && !isSidePaper(paper);
   }
 
   private read(span: Span): SentenceContent {

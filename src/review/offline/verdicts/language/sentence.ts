@@ -58,6 +58,16 @@ export class Sentence implements Span {
     return this.paragraph.sentences.slice(next, next + NEIGHBOURS);
   }
 
+  wordsAt(places: number[]): SentenceWord[] {
+    return places.flatMap((at) => this.words[at] ?? []);
+  }
+
+  /** The words of the part that holds the word at `at`. */
+  statementAt(at: number): SentenceWord[] {
+    const { from, to } = this.partAt(at);
+    return this.words.slice(from, to);
+  }
+
   partAt(at: number): SentencePart {
     return this.parts.findLast(({ from }) => from <= at) ?? { from: 0, to: 0, isJoined: false };
   }

@@ -1,5 +1,4 @@
 import type { Span } from '../../../../document/document';
-import { remember } from '../../../../facts/remember';
 import {
   findMeasures,
   showMeasure,
@@ -202,27 +201,4 @@ export function oneOf(list: string): (word: SentenceWord | undefined) => boolean
 export function lineOf(words: SentenceWord[], start: number, end: number): string {
   const shown = words.slice(Math.max(0, start), Math.max(0, end));
   return shown.map((word) => (word.figure ? '#' : word.text)).join(' ');
-}
-
-/** A sentence as patterns read it: "if tenant is late , #sum is due". `starts` has each word's offset. */
-export const sketchOf = remember((words: SentenceWord[]): { text: string; starts: number[] } => {
-  let text = '';
-  const starts = words.map((word) => {
-    const { figure, party, mark } = word;
-    if (text) text += /[,;:()—–]/.test(mark) ? ' , ' : ' ';
-    const start = text.length;
-    text += figure
-      ? `#${isOrdinal(word) ? 'ordinal' : figure.placeholder.slice(1, -1)}`
-      : (party ?? word.text);
-    return start;
-  });
-  return { text, starts };
-});
-
-/** The places of the words that a global pattern matches in their sketch. */
-export function placesOf(pattern: RegExp, words: SentenceWord[]): number[] {
-  const { text, starts } = sketchOf(words);
-  return [...text.matchAll(pattern)].flatMap(({ 0: { length }, index }) =>
-    starts.flatMap((start, at) => (index <= start && start < index + length ? at : [])),
-  );
 }

@@ -34,13 +34,15 @@ test:
     - assignment ... by landlord
   passes_if:
     - not unreasonably withhold/withheld/refuse/refused
-    - not to be unreasonably withheld/refused
+    - not to unreasonably withhold/withheld/refuse
   fails_if:
     - consent ... sole/absolute discretion
     - withhold/withheld ... sole/absolute discretion
     - consent ... sole and absolute discretion
     - withhold/withheld ... arbitrarily
-  unclear_if: [head/master/prime landlord] # whose consent may have no such limit
+  unclear_if:
+    - head/master/prime landlord # whose consent may have no such limit
+    - consent to sublease/subletting # and perhaps not to an assignment
 
 examples:
   - name: Reasonable consent

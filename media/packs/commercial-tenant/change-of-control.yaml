@@ -24,6 +24,7 @@ test:
     control: [ownership]
   about:
     - change of/in control
+    - change in ... control of
     - voting/controlling stock/shares/interest
     - merger/affiliate
   passes_if:
@@ -33,6 +34,7 @@ test:
   must_say: [change of/in control]
   fails_if:
     - change of/in control ... deemed/constitute/is ... assignment/transfer
+    - change in ... control of ... deemed/constitute ... assignment
     - change of/in control ... requires/needs ... consent
     - voting/controlling stock/shares/interest ... deemed/constitute ... assignment
   excused_by:

@@ -34,7 +34,7 @@ test:
   passes_if:
     - tenant ... may/right ... audit/inspect/examine ... expenses/books/records
     - tenant ... right ... books/records ... audited
-  must_say: [operating/common expenses/costs/area]
+  must_say: [operating/common/direct/CAM expenses/costs/area]
   fails_if:
     - tenant ... no right to audit
     - tenant waives ... right to audit

@@ -25,7 +25,8 @@ test:
     - late charge/fee/payment
     - fail to pay ... rent
     - rent/installment/payment ... not paid/received
-  not_near: [interest, attorney/attorneys]
+    - rent/installment/payment ... past due
+  not_near: [interest/accrue, attorney]
 
 examples:
   - name: At the limit

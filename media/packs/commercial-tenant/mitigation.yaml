@@ -36,6 +36,7 @@ test:
     - landlord ... no duty/obligation to mitigate
     - tenant waives ... duty/obligation ... to mitigate
     - landlord ... not obligated/required/obliged to mitigate
+  excused_by: [other ... space]
 
 examples:
   - name: Reasonable efforts

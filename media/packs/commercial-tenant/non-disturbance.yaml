@@ -26,11 +26,12 @@ internal_note: It matters most where the tenant pays for the fit-out.
 test:
   reads: Subordination to a mortgage is conditional
   synonyms:
-    snda: [non-disturbance, nondisturbance]
+    snda: [non-disturbance, not to disturb]
   about: [subordinate/subordination, snda]
   passes_if:
     - subject/conditioned/conditional/contingent to/on/upon ... receipt/receiving/delivery ... snda
     - subordinate ... only if ... snda
+    - subordinate ... provided ... snda
   fails_if:
     - subordinate ... whether or not ... snda
     - landlord ... no obligation/duty ... snda

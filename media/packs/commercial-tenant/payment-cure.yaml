@@ -39,6 +39,7 @@ test:
   unclear_if:
     - once/twice/occasions
     - <number> time/notice
+    - <period> after due
 
 examples:
   - name: Ten days

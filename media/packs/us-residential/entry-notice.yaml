@@ -47,7 +47,7 @@ test:
     - abandon/abandonment/absent/absence/away
     - tenant consent/permission/request
     - if tenant agrees
-    - tenant has requested/asked
+    - tenant has/have requested/asked
     - yard/exterior/common
     - court order
     - default/evict/re-enter/terminate

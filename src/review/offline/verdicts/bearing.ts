@@ -1,6 +1,7 @@
 import { isStopTerm } from '../../../search/words';
 import { isNoAmount, unaccountedIn } from './account';
 import { isExcepted, isOthers } from './exceptions';
+import { occasionOf } from './foreign';
 import {
   isAmount,
   isDenied,
@@ -46,8 +47,23 @@ export function bearingOf(
   const { bound, limit, requirement, wording } = subject;
   const read = passes.flatMap((it) => it.read);
   const isRead = (word: SentenceWord): boolean =>
-    read.some((it) => it === word || (it.figure?.definition && it.term === word.term));
-  const counts = countsIn(subject, sentence, isClose);
+    read.some(
+      (it) =>
+        it === word ||
+        ((it.figure?.definition ?? word.figure?.definition) && it.term === word.term),
+    );
+  // Each default in a list has its own time to cure.
+  const items = words.flatMap((it, at) =>
+    read.includes(it) && occasionOf(subject, sentence, [at]).length > 0
+      ? sentence.partAt(at).item
+      : [],
+  );
+  const isOnSubject = countsIn(subject, sentence, isClose);
+  const counts = (at: number): boolean =>
+    isOnSubject(at) &&
+    (bound !== 'shortest period' ||
+      items.every((it) => it === sentence.partAt(at).item) ||
+      namesSubject(subject, sentence.statementAt(at)));
   // A lead-in is weighed where it stands.
   const left = unaccountedIn(subject, sentence).filter((at) =>
     sentence.wordsAt([at]).some((it) => !isRead(it) && it.end > sentence.start),

@@ -125,12 +125,8 @@ const doubtOf = ({ unknown }: Ruling): string =>
   unknown ? `speaks of “${unknown.text}”, which the rule does not` : 'may be about something else';
 
 /** Each item of a list is a clause of its own. */
-function isSameClause({ sentence }: Ruling, other: Ruling): boolean {
-  const hasItems = sentence.parts.some(
-    ({ from }) => from > 0 && /\(\w+\)/.test(sentence.words[from]?.mark ?? ''),
-  );
-  return sentence.paragraph === other.sentence.paragraph && !hasItems;
-}
+const isSameClause = ({ sentence }: Ruling, other: Ruling): boolean =>
+  sentence.paragraph === other.sentence.paragraph && sentence.parts.every(({ item }) => item < 2);
 
 /** A fail must be its own clause's last word. */
 function checkFail(

@@ -73,8 +73,13 @@ function goesOnFrom(subject: Subject, { words }: Sentence, before: Sentence): bo
 }
 
 /** A case is named in the part itself, or in an opening "If …," that the part shares. */
-function governs({ words, parts }: Sentence, part: SentencePart, at: number): boolean {
-  if ((part.from <= at && at < part.to) || words.length > LONG_SENTENCE_WORDS) return true;
+function governs(sentence: Sentence, part: SentencePart, at: number): boolean {
+  const { words, parts } = sentence;
+  if (
+    (part.from <= at && at < part.to) ||
+    (words.length > LONG_SENTENCE_WORDS && sentence.partAt(at).item === part.item)
+  )
+    return true;
   const first = parts.slice(0, parts.indexOf(part) + 1).findLast(({ isJoined }) => !isJoined);
   if (!first || at < first.from || at >= first.to) return false;
   const rest = words.slice(at + 1, first.to);
@@ -122,4 +127,14 @@ export function isOthers({ by, about, near }: Subject, sentence: Sentence, at: n
     actorOf(heading, 0, heading.length, heading.length) ??
     actorOf(before, 0, before.length, before.length);
   return ![undefined, 'both', by].includes(actor);
+}
+
+/** "Landlord waives its right to a jury" is not the tenant's waiver, nor is its insurance "the tenant's". */
+export function isOtherPartys(
+  { requirement }: Subject,
+  words: SentenceWord[],
+  at: number,
+): boolean {
+  const [party, before] = [requirement.words[0]?.party, words.slice(0, at + 1)];
+  return !!party && before.some(isParty) && !before.some((word) => word.party === party);
 }

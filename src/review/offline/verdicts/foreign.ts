@@ -16,7 +16,7 @@ import { oneOf, type SentenceWord } from './language/words';
 import { findOwn, type Subject } from './subject';
 
 const opensCase = oneOf('upon on');
-const endsTail = oneOf('and or by with shall will is are which that before after because');
+const endsTail = oneOf('and or at with shall will is are which that before after because');
 /** So many words name a subject beyond doubt: "fails … pay … rent". */
 const FULL_NAME_WORDS = 3;
 /** After a thing, these may still say which is meant: "a $200 [filing fee]", "pets [in the garden]". */

@@ -1,12 +1,11 @@
 import { textOf } from '../../../document/places';
 import { shorten } from '../../../runtime/wording';
-import { isExcepted } from './exceptions';
+import { isExcepted, isOtherPartys } from './exceptions';
 import { foreignTo } from './foreign';
-import { exceptionStart, isConditional, isDenied, isParty } from './language/grammar';
+import { exceptionStart, isConditional, isDenied, isNegator } from './language/grammar';
 import { hasPhrase, type PhraseMatch, type RulePhrase } from './language/phrases';
 import type { ParsedDocument } from './language/reading';
 import type { Sentence } from './language/sentence';
-import type { SentenceWord } from './language/words';
 import type { Ruling } from './ruling';
 import { findOwn, namingOf, type Subject } from './subject';
 
@@ -66,21 +65,15 @@ function ruleOn(
   const isMeasured = words
     .slice(match.first, match.last)
     .some((it) => it.text === 'than' && !read.includes(it));
+  // The landlord's duty may be broken by what the tenant gives up.
+  const isOwnAct = outcome === 'pass' ? !read[0]?.party : subject.requirement.words.some(isNegator);
   const isStray =
-    !!unknown || isMeasured || naming === 'outer' || isOtherPartys(subject, words, match);
+    !!unknown ||
+    isMeasured ||
+    naming === 'outer' ||
+    (isOwnAct && isOtherPartys(subject, words, match.first));
   const reason = `${wording} ${outcome === 'pass' ? 'meets' : 'breaks'} the requirement.`;
   return { ...place, outcome, reason, isStray, unknown };
-}
-
-/** "Landlord waives its right to a jury" is not the tenant's waiver. */
-function isOtherPartys(
-  { requirement }: Subject,
-  words: SentenceWord[],
-  { first }: PhraseMatch,
-): boolean {
-  const party = requirement.words[0]?.party;
-  const before = words.slice(0, first);
-  return !!party && before.slice(-2).some(isParty) && !before.some((word) => word.party === party);
 }
 
 /** The first of the phrases that the sentence asserts. */
@@ -90,7 +83,7 @@ export function findAsserted(
   sentence: Sentence,
 ): PhraseMatch | undefined {
   return findOwn(phrases, subject, sentence.words).find(
-    (match) => isStated(subject, sentence, match) && !isNegated(sentence, match),
+    (match) => !isExcepted(subject, sentence, match.last) && !isNegated(sentence, match),
   );
 }
 

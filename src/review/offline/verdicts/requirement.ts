@@ -42,7 +42,9 @@ export const requirementOf = remember(({ requirement: text }: Rule): Requirement
   // In "has 30 days to pay", even a plain word is the point.
   const isPurpose = (index: number): boolean =>
     words[index - 1]?.text === 'to' && isTime(words[index - 2]);
-  const telling = words.filter((word, index) => !isPlain(word) || isPurpose(index));
+  const telling = words.filter(
+    (word, index) => !isPlain(word) || isPurpose(index) || (index === 0 && word.text === 'either'),
+  );
   const figures = words.filter(isAmount);
   const at = words.findIndex(isAmount);
   const actor = at < 0 ? undefined : actorOf(words, 0, words.length, at);

@@ -169,9 +169,7 @@ export function namingOf(
     at === undefined ||
     (first < sentence.partAt(at).to &&
       at <= last + REACH.words &&
-      !sentence.parts.some(
-        ({ from }) => last < from && from <= at && sentence.words[from]?.mark.includes(')'),
-      ));
+      [0, sentence.partAt(at).item].includes(sentence.partAt(last).item));
   if (findOwn(subject.about, subject, sentence.words).some(isNear)) return 'sentence';
   const { headings } = sentence.paragraph;
   const [heading = []] = headings;

@@ -26,14 +26,14 @@ const notBeyond = (bound: string): string => {
 };
 
 export const ANYWHERE: UsualWording = {
-  idioms: String.raw`(?<!(?:#\w+|notice|writing|written)(?: ,)? )or(?! (?:on|upon|with|at|by|for|in|if)\b)|on or (?:before|after)|or to|or(?= by operation| in (?:\w+ )?premises)|(?:after|before)(?! (?:term|lease|tenancy)\b(?! end| expir| termin))
-    (?<!#period (?:after|of|from|following) [^,]*)and(?! (?:\w+ ){0,2}(?:fees?|charges?|sums?|amounts?|rent)\b(?! of #))|(?<!with (?:landlord |tenant )?(?:\w+ )?)agreement|persons?|furnish(?:es)?|(?:her|his)(?= \w)|what(?:ever)? is|(?<=or )otherwise
+  idioms: String.raw`(?<!(?:#\w+|notice|writing|written)(?: ,)? )or(?! (?:on|upon|with|at|by|for|in|if)\b)|on or (?:before|after)|or to|and or|or(?= by operation| in (?:\w+ )?premises)|(?:after|before)(?! (?:term|lease|tenancy)\b(?! end| expir| termin))
+    (?<!#period (?:after|of|from|following) [^,]*)and(?!(?<=#(?:sum|percentage).*) (?:\w+ ){0,2}(?:fees?|charges?|sums?|amounts?|rent)\b(?! of #| stated| shall))|(?<!with (?:landlord |tenant )?(?:\w+ )?)agreement|persons?|furnish(?:es)?|(?:her|his)(?= \w)|what(?:ever)? is|(?<=or )otherwise
     (?:own|sole|(?<=^(?:, )?(landlord|tenant) .*)at \1)(?: own| sole)* (?:cost and )?(?:cost|expense)|(?:give|put)s? up|(?:pay|hand) over
     (?:in (?:accordance|compliance|line) with|pursuant to|under|as (?:required|provided) (?:by|in)) (?:\S+ ){0,7}?(?:laws?|codes?|act|statutes?)
     (?:except as|unless|to (?:\w+ )?extent(?! required)|subject to) (?:otherwise )?(?:(?:required|prohibited|permitted|limited|allowed) by )?(?:\w+ )?laws?
     (?:unless|except as) (?:\w+ ){0,3}(?:agreed?|agrees)(?: otherwise)?|notwithstanding (?:anything|foregoing|above)(?: \w+){0,7}?(?= ,)
     (?:instead of|rather than|(?:reduced|increased|changed) from) #\w+|(?:despite|notwithstanding|in (?:place|lieu) of) (?:section|paragraph|clause|amount)
-    (?:amended|replaced|deleted|stricken|superseded|reduced)(?: in entirety)?|instead|following applies|(?:from time to|at all) times?|summary
+    (?:(?<=(?:section|paragraph|clause|article) .*)(?:deleted|stricken|superseded)|amended|replaced|reduced)(?: in entirety)?|instead|following applies|(?:from time to|at all) times?|summary
     (?<!payable |rent )(?:during|throughout|for whole) (?:lease |entire )?(?:term|tenancy|lease)(?! time)|each other|other(?: party)?(?= #| at least| not less| written|$)|(?<=act (?:\d+ )?, )(?:\w+ ){1,6}(?=,)
     including(?: ,)?(?: but not limited to| without limitation)?(?: (?!(?:at|if|when|but|un\w+|except|provided|only|shall|will|may|is|not|for|to|#\w+)\b)\S+)*
     in whole or in part|(?:or|use of) (?:part|portion)|(?:part|portion) thereof|one or more|(?<=(?:landlord|tenant) )(?:further|also)(?= agrees| covenants| acknowledges)|^further|make sure|(?:this|master) sub ?lease|sub(?:lease|let) space|on (?:\w+ )?part|except as (?:\w+ ){0,2}(?:provided|set forth) (?:herein|above|below|in (?:this )?\w+)(?=.* not .* without)|subject to (?:\w+ ){1,2}laws?
@@ -46,7 +46,7 @@ export const ANYWHERE: UsualWording = {
 };
 
 const PAYMENT = `pay payable payment owe due charge sum amount equal equivalent rate rent rental base
-  basic fixed assess impose incur apply add added collect bear carry accrue receive calculate installments`;
+  basic fixed assess impose incur apply add added collect bear carry accrue receive calculate compute installments`;
 
 export const BY_BOUND: Record<Bound, UsualWording> = {
   'highest sum': {
@@ -54,10 +54,10 @@ export const BY_BOUND: Record<Bound, UsualWording> = {
       where should become subject can may immediately demand cash check cheque order funds exceed sign
       signing refundable administration please number reserve request stay automatically concurrently simultaneously`,
     idioms: String.raw`${notBeyond('exceed|(?:more|greater|higher) than|beyond')}|at most|up to|and no more|non refundable|one time|(?:only )?once|mov(?:e|ing) (?:in|out)
-      (?:as|deemed|or|and) (?:\w+ )?additional rent|monthly (?:base |fixed )?(?:rent\w*|instal+ments?|rate|cap)|in addition to (?:\w+ ){0,2}(?:interest|remedies)|product of
+      (?:as|deemed|or|and) (?:\w+ )?additional rent|monthly (?:base |fixed )?(?:rent\w*|instal+ments?|rate|cap)|in addition to (?:\w+ ){0,2}(?:interest|remedies)|product of|minimum(?= rent)|penalty|and not as|(?:with|by) next (?:\w+ )?instal+ment|#number time
       (?:lesser|lower) of|(?<=lesser of .*)(?:or|and) (?:, )?(?:maximum|highest) (?:\w+ ){1,9}?law|or (?:maximum|highest) (?:\w+ ){1,9}?law(?= , whichever is l)
       (?:whichever is|if) (?:less|lower|more|greater|higher)|(?:or|and) (?:, )?(?=#sum|#perc)|(?:greater|higher) of(?= #\w+ .*#[sp])|(?:plus|further|additional|another|minimum of) (?=#sum|#perc)
-      (?:per|each|every) (?:\w+ )?(?:day|occurrence|instance|incident|annum|year)|daily|for each(?! (?:\w+ )?(?:tenant|week|month|person|adult))|(?:for|in) (?:that |one )?month|but(?= total)|also(?=.*#[sp])|once per (?:\w+ )?month
+      (?:per|each|every) (?:\w+ )?(?:day|occurrence|instance|incident|annum|year)|daily|for each(?! (?:\w+ )?(?:tenant|week|month|person|adult))|(?:for|in) (?:that |one )?month|but(?= total| shall not exceed)|exceed maximum (?:\w+ ){1,4}law|also(?=.*#[sp])|once per (?:\w+ )?month
       (?:except|provided|but)(?: , however)?(?: ,)? that(?=.*#[sp])|^in addition|and in addition|without (?:\w+ ){0,3}(?:notice|demand|set off|offset|deduction)(?: or \w+)?|(?:maximum|highest) (?:lawful|legal) rate|(?<=lesser of .*)or(?= (?:, )?(?:maximum|highest))
       (?:within|more than|after|up to) #period(?: or more)?(?= late| overdue| after| past| from| behind| of|$)|#period (?:late|overdue)|day of (?:each )?month|(?:including|inclusive of) vat`,
   },
@@ -74,11 +74,14 @@ export const BY_BOUND: Record<Bound, UsualWording> = {
   'shortest period': {
     words: `can right entitled permit allow only minimum ahead advance beforehand earlier theretofore
       receive get take building each pay mail and`,
-    idioms: String.raw`at least|or more|${notBeyond('(?:less|fewer|later) than|without(?: first)?|unless|until|except')}
+    idioms: String.raw`at least|or more|${notBeyond('(?:less|fewer|later) than|without(?: #ordinal)?|unless|until|except')}
       (?:provided|so long as|unless)(?= (?:\S+ ){0,9}#period)|if(?= (?:\S+ ){0,9}#period)|(?:up to|(?:no|not)(?= (?:\S+ ){0,4}more than)|more than|over)(?=(?: \S+){0,6} #period(?! (?:\w+ ){0,2}notice))|may(?! allow| grant| give)
       nor more than #period|between(?= #period and #period)|at time(?! of)|(?:on|with) less than|otherwise|other (?:times|cases|reason)|or(?= by (?:landlord|tenant))`,
   },
-  provision: { words: 'right entitled keep remain stay basis' },
+  provision: {
+    words: 'right entitled keep remain stay basis',
+    idioms: String.raw`(?:(?:at least|not less than) )?#period (?:\w+ ){0,2}notice|reasonable (?:\w+ ){0,2}notice`,
+  },
 };
 
 /** By a word of the rule's own. */
@@ -88,7 +91,7 @@ export const BY_SUBJECT: Record<string, UsualWording> = {
       escrow trust leave lodge post hand put stakeholder damages damage cover against pay rent payment receive
       unpaid cleaning repair expiration termination guarantee observance tender condition occupancy enter cause
       faithfully observe timely form acknowledge during`,
-    idioms: String.raw`every (?:term|provision|covenant|obligation)|separate account|(?:security|damage|tenancy) deposit|\w+ bank|(?:no|non|without)(?: \w+){0,3} interest(?: bearing)?|earns?(?: no)? interest|before taking`,
+    idioms: String.raw`every (?:term|provision|covenant|obligation)|separate account|(?:security|damage|tenancy) deposit|refundable|\w+ bank|(?:no|non|without)(?: \w+){0,3} interest(?: bearing)?|earns?(?: no)? interest|before taking`,
     asides: String.raw`\b(?:held|holds?|kept|appl(?:y|ied)|used?|deduct\w*|draws?|retain\w*|interest|commingl\w+|trust|transfer\w*|itemi[sz]\w+|forwarding|disput\w+|restore|replenish|credited|protect\w*|account|parts|instal+ments|pay it|return\w*|refund\w*|repa(?:y|id)|wear|breach)\b`,
   },
   'return refund': {
@@ -96,7 +99,7 @@ export const BY_SUBJECT: Record<string, UsualWording> = {
       accounting forwarding address end expire expiration terminate termination vacate move surrender
       earlier sooner left remaining remains owed due amount sum get back check refundable surplus
       extension renewal indicate show application last assignee delivery`,
-    idioms: String.raw`(?:less|minus|together with|along with)(?: (?!within|no later|not later|#|,|non|half|fee)\S+){1,12}(?! non)(?<! non)|(?:unused|unspent|unapplied|whatever|remaining) (?:part|portion)|at landlord option(?= , to last)|whatever
+    idioms: String.raw`(?:less|minus|together with|along with)(?: (?!within|no later|not later|#|,|non|half|fee)\S+){1,12}(?! non)(?<! non)|(?:unused|unspent|unapplied|whatever|remaining) (?:part|portion)|(?:or , )?at landlord option , to last assignee(?: ,)?(?: if ,)? of tenant interest|portion(?= of .* not (?:used|applied))|not (?:used|applied)(?: or \w+)?|whatever
       (?:if|provided|so long as)(?: that)? tenant (?:\w+ ){0,4}(?:\w+ ){0,3}(?:compli\w+|perform\w*|not (?:then )?in default)(?: (?!within|#|tenant shall|landlord shall|until|after)\w+| , (?=\w+ (?:,|and|or) )){0,24}|and(?= (?:\w+ ){0,4}(?:vacat|surrender|deliver|forwarding|keys|return))|last known|(?:so much|what) (?:\w+ ){1,7}applied|last day of \w+|(?:balance|remainder|amount|refund|return) of|whichever \w+ later
       without (?:waiting|payment of interest).*|provided(?: ,)?(?: however ,)?(?: that)? landlord (?:may|shall have right to) (?:retain|deduct)(?!.*(?:until|#period|time|pending)).*`,
   },
@@ -107,9 +110,10 @@ export const BY_SUBJECT: Record<string, UsualWording> = {
       delinquency defray extra help overhead represent fair processing accounting original occur`,
     idioms: String.raw`not (?:\w+ ){0,2}(?:pa(?:y|id)|made|received?|reached|come|in|have)|(?:extra|additional) (?:\w+ )?(?:costs?|expenses?)|each (?:late|overdue|payment|instal+ment)|other (?:\w+ )?(?:sums?|amounts?|charges?|money|payments?)|part or all
       (?:#percentage (?:above|over) )?(?:bank of england(?: base| bank)? rate|base rate(?: of bank of england)?)|in force|(?:cost|expense)s? (?:\w+ ){1,5}late|end of|additional rent|in addition to (?:rent|late charge)|operating expenses|more than #period
-      (?<=interest.*)(?:until|daily)|which (?:\w+ ){1,7}estimate(?: \w+){0,8}|#period(?: or more)?(?= (?:late|overdue|after|from))|tenant fees act|if(?= (?:\w+ ){1,14}late)|default rate|prime rate|plus(?= late)|grace period(?: #period)? ends
+      (?<=interest.*)(?:until|daily)|(?:which|parties agree\w*)(?=.* estimate)(?: (?!#|plus)\S+)+|#period(?: or more)?(?= (?:late|overdue|after|from))|tenant fees act|if(?= (?:\w+ ){1,14}late)|default rate|prime rate|plus(?= (?:, )?late)|grace period(?: #period)? ends
+      (?:to|as) (?:help )?(?:defray|cover|compensat\w+|reimburse|offset)(?: (?!plus|and (?:tenant|shall)|#|per|each|every)\w+)+|other than late charges|service(?= charge)
       or other payment|(?:cost|expense)s? (?:and \w+ )?incurred`,
-    asides: String.raw`difficult|impractic|estimate|additional rent|accept\w+|interest|returned|dishono|insufficient|\bdue (?:on|by)\b|reported|attorney|excuse|waive|no late|(?:notice|grace).* before|not be (?:assessed|charged|imposed|payable)`,
+    asides: String.raw`difficult|impractic|estimate|additional rent|accept\w+|interest|returned|dishono|insufficient|\bdue (?:on|by)\b|reported|attorney|excuse|relieve|waive|considered late|no late|(?:notice|grace).* before|not be (?:assessed|charged|imposed|payable)`,
   },
   'enter access inspect': {
     words: `enter entry access inspect inspection contractor workmen tradesman surveyor employee associate
@@ -133,23 +137,33 @@ export const BY_SUBJECT: Record<string, UsualWording> = {
     words: `maintain repair keep put good safe sanitary clean decent healthy fit human habitation live
       condition state order working housing health safety code affect material warranty implied statutory
       duty responsible job work needed suite room`,
-    idioms: String.raw`(?:for )?(?:as|so) long as tenant (?:lives?|rents?|occup\w+)(?! \w+ \w+ \w)|not tenant|with working(?: \S+)*?(?= , and|$)|(?<=not |nothing )(?:\S+ )*?waives?`,
+    idioms: String.raw`(?:for )?(?:as|so) long as tenant (?:lives?|rents?|occup\w+)(?! \w+ \w+ \w)|not tenant|and to (?:maintain|keep)(?: (?!at |if |only|when)\S+)+|with working(?: \S+)*?(?= , and|$)|(?<=not |nothing )(?:\S+ )*?waives?`,
     asides: String.raw`\b(?:report|notify|call|cooperate|clean|bulbs?|lawn|trash|garbage|rubbish)\b|^that means|caused by`,
   },
   structure: {
     words: 'gas electricity hot water space supply drains gutters pipes windows external',
   },
+  insurance: {
+    words: `carry maintain keep obtain procure commercial general public comprehensive policy coverage
+      limit combined single bodily injury death damage force`,
+    idioms: 'at least|not less than|commercial general',
+  },
+  option: {
+    words: 'grant may renew extend additional successive',
+    idioms: String.raw`(?:if|provided|so long as)(?: that)? tenant is not (?:then )?in default|of #period|one`,
+  },
+  relocate: { words: 'space project building other comparable substitute floor size' },
   variation: { words: 'ask accept change work record prepare document' },
   'consent withhold': {
     words: 'consent approval permission obtain withhold condition delay request proposed keep',
-    idioms: String.raw`(?:may |shall |will |must )?(?:not|neither)(?=.* without)|nor|(?<=\bnot .*)without(?: first)?`,
+    idioms: String.raw`(?:may |shall |will |must )?(?:not|neither)(?=.* without)|nor|(?<=\bnot .*)without(?: #ordinal)?`,
   },
   'assign sublet': {
     words: `assign assignment sublet sublease underlet transfer mortgage pledge encumber hypothecate
       convey license interest estate right privilege appurtenant permit suffer allow use occupy occupancy
       others voluntarily involuntarily directly indirectly transferee assignee space sell grant concession
-      leasehold dispose hereof whole subletting sometimes`,
-    idioms: String.raw`by operation of law|subject space|transfer notice|other (?:person|party|entity)|(?:anyone|party|persons?|entity) (?:other than|else)|all or (?:part|portion)|each(?: ,)?(?= transfer)|whether
+      leasehold dispose hereof whole subletting sometimes individually`,
+    idioms: String.raw`by operation of law|#ordinal party|may(?= assign.* consent)|(?:to )?use (?:part|portion)|subject space|transfer notice|other (?:person|party|entity)|(?:anyone|party|persons?|entity) (?:other than|else)|all or (?:part|portion)|each(?: ,)?(?= transfer)|whether
       (?:so long as|provided|if)(?: that)? tenant (?:is not in default|complies)|(?:either )?voluntarily or`,
     asides: String.raw`\b(?:releas\w+|reliev\w+|liable|subsequent|further|assum\w+|submit|request|reimburse|fees?|excess|profits?|collect|void|default|breach|reasonable (?:under .*)?for|responsible for all|without (?:\w+ ){0,3}consent|deemed (?:\w+ )?(?:assignment|transfer)|(?:considered|deemed) unreasonabl\w+(?: withheld)? if|reasonable judgment)\b`,
   },
@@ -158,14 +172,16 @@ export const BY_SUBJECT: Record<string, UsualWording> = {
       terminate termination earlier sooner sufferance tenancy become last effect during preceding
       current final month renewal extension condition surrender vacate liquidated damages basis advance day
       escalate adjust past prorate periodic partial highest time one only`,
-    idioms: String.raw`month to month|at will|(?:without|no) (?:\w+ ){0,5}(?:consent|objection|permission)|with or without|fails? to|(?:does|is) not (?:surrender|vacat)\w*
+    idioms: String.raw`month to month|at will|(?:without|no) (?:\w+ ){0,5}(?:consent|objection|permission)|with or without(?: \w+){0,5} (?:consent|permission)|increased? to(?= #)|without (?:reduction|proration)|on per month|fails? to|(?:does|is) not (?:surrender|vacat)\w*
       (?:each|per) (?:\w+ )?month|(?:all )?other (?:terms|provisions|rent|sums|charges)|claiming \w+|portion of month|(?:and|plus|together with) (?:#percentage of )?(?:all )?additional rent
+      (?:for|during) #ordinal #period(?=.*#[sp].* (?:thereafter|after)\b.*#[sp]|.*#[sp].*#[sp].* thereafter)|thereafter|after #ordinal #period|except(?= (?:\w+ ){0,6}rent)
       per diem(?= basis)|not (?:constitute |be )?(?:renewal|extension)(?: \w+){0,7}`,
-    asides: String.raw`\b(?:damages|loss(?:es)?|claims?|liable|sufferance|month to month|(?:same|other|all|upon) (?:of )?terms|evict\w*|re entry|(?:recover|surrender\w*) possession)\b`,
+    asides: String.raw`\b(?:damages|loss(?:es)?|claims?|liable|sufferance|month to month|(?:same|other|all|upon) (?:of )?terms|evict\w*|re entry|remov\w+|(?:recover|surrender\w*) possession)\b`,
   },
   cure: {
     words: `default breach failure fail continue continuance uncured cure remedy occurrence occur material
-      notice demand receive specifying if where when delivered become condition stated nature past due`,
+      notice demand receive specifying if where when delivered become condition stated nature past due
+      terminate may option elect right`,
     idioms: String.raw`#number or more|other payment|(?<=default .*)only|or for longer time as diligent cure needs
       (?:provided|but|however|except|unless|or|if)(?=(?: \S+){0,24} (?:reasonabl|more than|nature|can not|not capable|longer))(?=.*(?:commenc|diligent|begin)).*
       (?:does|is|has|shall) not(?: \w+)? (?:cure|remed|correct)\w*`,
@@ -174,7 +190,8 @@ export const BY_SUBJECT: Record<string, UsualWording> = {
   'perform observe': { words: 'perform observe keep other condition rule' },
   mitigate: {
     words: `mitigate damages loss relet re let use effort endeavor good faith duty default terminate
-      termination possession right find another replacement utilize affirmative other`,
+      termination possession right find another replacement utilize affirmative other early request`,
+    idioms: String.raw`or(?= upon termination)|and relet.*|provided(?: , however)?(?: ,)? that landlord (?:shall|need) not (?:\w+ ){0,3}prefer[^,]*`,
     asides: String.raw`\b(?:liable|deficiency|costs|expenses|credit\w*|applied)\b`,
   },
   audit: {
@@ -186,15 +203,19 @@ export const BY_SUBJECT: Record<string, UsualWording> = {
   },
   subordinate: {
     words: `subordinate subordination mortgage lien deed trust ground underlying encumbrance future holder
-      lender mortgagee execute attornment form favor building project other become charge`,
+      lender mortgagee execute attornment form favor building project other become charge possession`,
+    idioms: String.raw`(?:so|as) long as tenant is not in default`,
     asides: String.raw`\b(?:attorn|execute|instruments?)\b`,
   },
   'increase rise': {
     words:
       'anniversary extension renewal retail consumer prices index annual review adjust calendar',
-    idioms: String.raw`(?:prior|previous|preceding) (?:lease |calendar )?year|thereafter|common area`,
+    idioms: String.raw`(?:prior|previous|preceding) (?:lease |calendar )?year|thereafter|common area|over(?= controllable| prior| previous| preceding)|for immediately`,
   },
-  'change control': { idioms: 'does not (?:need|require)' },
+  'change control': {
+    words: 'majority ownership partnership',
+    idioms: 'does not (?:need|require)|if tenant is (?:corporation|partnership)',
+  },
   'fixed shorthold': { words: 'may assured shorthold monthly weekly let seek end notice housing' },
   rent: {
     words: `${PAYMENT} advance client cleared funds notified nominated installment monetary`,
@@ -207,7 +228,7 @@ export const BY_SUBJECT: Record<string, UsualWording> = {
 /** Words by which a statement elsewhere on the subject may undo a ruling, by the way that they push. */
 export const PUSHES: Record<Bound, RegExp> = {
   'highest sum':
-    /\b(?:vat\b|doubl|tripl|(?:additional|further|extra)\b(?! #period| (?:\w+ )?rent)|increas|rais|rises?\b|(?:more|higher)(?! than| \w+ly)|compound|top|plus(?! \w+ (?:shall|will) be (?:liable|responsible))|also (?:pay|owe|repay|be|charge|forfeit)|again\b|daily|per\b|twice|(?<=#number )times)/g,
+    /\b(?:vat\b|doubl|tripl|(?:additional|further|extra)(?= (?:\w+ )?(?:fee|charge|deposit|sum|secur|amount|payment|cash|#sum|#perc))|increas|rais|rises?\b|(?:more|higher)(?! than| \w+ly)|compound|top|excess|carr(?:y|ied) forward|plus(?! \w+ (?:shall|will) be (?:liable|responsible))|also (?:pay|owe|repay|be|charge|forfeit)|again\b|daily|per\b|twice|(?<=#number )times)/g,
   'lowest sum': /\b(?:reduc|lower|refunded|credited|capped)/g,
   'longest period':
     /\b(?:longer|exten[ds]|delay|postpon|suspend|until|pending|while|(?<=(?:as|so) )long|forfeit|only (?:if|after|when|once)|(?:additional|further) (?:time|period|#period))/g,
@@ -218,7 +239,7 @@ export const PUSHES: Record<Bound, RegExp> = {
 };
 
 const SUMS =
-  /\b(?:pays?|payable|owe[sd]?|due|rent|rate|charge[sd]?|fees?|costs?|reimburse|repay|forfeits?|bill(?:ed)?)\b/g;
+  /\b(?:pays?|payable|owe[sd]?|due|rent|rate|limits?|charge[sd]?|fees?|costs?|reimburse|repay|forfeits?|bill(?:ed)?)\b/g;
 const TIMES =
   /\b(?:time|days?|weeks?|months?|years?|date|until|notice|once|begins?|starts?|liable)\b/g;
 

@@ -1,11 +1,12 @@
 import { termOf } from '../../../../search/words';
 import { isNoAmount, unaccountedIn } from '../account';
-import { isExcepted, isOthers } from '../exceptions';
+import { isExcepted, isOtherPartys, isOthers } from '../exceptions';
 import { foreignTo } from '../foreign';
 import { isDenied, isNegator, isParty, isTime, isVerb, startingPointOf } from '../language/grammar';
 import { findPhrases, gapTo, type PhraseMatch } from '../language/phrases';
 import type { Sentence } from '../language/sentence';
 import { anyOf, says, sketchAround } from '../language/sketch';
+import { isPlain } from '../language/word-lists';
 import { lineOf, type SentenceWord } from '../language/words';
 import { findOwn, isComparable, namingOf, type Subject } from '../subject';
 import { roleOf, type ChargeRole } from './charge';
@@ -87,6 +88,7 @@ function mentionAt(
   if (!label && !goesOn && (unknown || !isImplied(subject, sentence, at))) return undefined;
   const isInDoubt =
     isLeftAlone ||
+    (!!subject.requirement.words[0]?.isPossessive && isOtherPartys(subject, words, at)) ||
     namingOf(subject, sentence, at) === 'outer' ||
     (isTime(word) && role === 'extra');
   return {
@@ -126,10 +128,11 @@ function isImplied(subject: Subject, sentence: Sentence, at: number): boolean {
   // In "…, and each visit will last two hours", the time has another owner.
   const lead = words.slice(from, at);
   if (isTime(words[at]) && lead.some(isVerb) && !lead.some(isParty)) return false;
+  const hasOwnName = lead.some((it) => !isPlain(it) && !subject.ownTerms.has(it.term));
   return [
     words.slice(0, from),
     paragraph.headings[0],
-    subject.test.near ? [] : earlier[0]?.words,
+    subject.test.near || hasOwnName ? [] : earlier[0]?.words,
   ].some((some = []) => findOwn(subject.near, subject, some).length > 0);
 }
 

@@ -6,6 +6,8 @@ export interface SentencePart {
   to: number;
   /** Whether "and" or "or" joins it to the part before, so that they share an opening "If …,". */
   isJoined: boolean;
+  /** How many items of a list, such as "; (b) …", have begun by here. Each is a case of its own. */
+  item: number;
 }
 
 export const isVerb = oneOf(`shall will may must can should would is are agrees agree has have does
@@ -44,18 +46,20 @@ export function partsOf(words: SentenceWord[]): SentencePart[] {
     const start = startsPart(words, from, at) ? at : cutBetweenFigures(words, from, at);
     if (start !== undefined) starts.push(start);
   }
-  return starts.map((from, index) => ({
-    from,
-    to: starts[index + 1] ?? words.length,
-    isJoined: isConjunction(words[from]) && !words[from]?.mark.includes(';'),
-  }));
+  let item = 0;
+  return starts.map((from, index) => {
+    const isJoined = isConjunction(words[from]) && !words[from]?.mark.includes(';');
+    if (!isJoined && /\(\w+\)/.test(words[from + Number(isConjunction(words[from]))]?.mark ?? ''))
+      item++;
+    return { from, to: starts[index + 1] ?? words.length, isJoined, item };
+  });
 }
 
 function startsPart(words: SentenceWord[], from: number, at: number): boolean {
   const [word, next] = [words[at], words[at + 1]];
   if (!word) return false;
   if (word.mark.includes(';') || isContrast(word)) return true;
-  if (/\(\w+\)/.test(word.mark) && /^(?:if|failure)$/.test(word.text)) return true;
+  if (/\(\w+\)/.test(word.mark) && /^(?:if|fail)/.test(word.text)) return true;
   if (hasComma(word) && isContrastAfterComma(word)) return at > from + 1;
   if (isExcepting(word) && next?.text === 'that') return true;
   if (/[\t|]/.test(word.mark)) return !word.figure && words.slice(from, at).some(isAmount);

@@ -21,12 +21,15 @@ export const USUAL_NAMES = new Map(
 );
 
 const OPENING_CHARACTERS = 12_000;
+const SUBLETS = /\bsub-?(?:landlord|lessor)\b/i;
 const TENANT_SPEAKS = /\bI (?:will|shall|agree to|promise to) pay\b/;
 
 /** Every word that names a party in this document, in lower case: "lessor", "we", "okafor". */
 export function partyNames(facts: Facts): Map<string, Party> {
   const names = new Map(USUAL_NAMES);
   const opening = facts.document.text.slice(0, OPENING_CHARACTERS);
+  // In a lease, a subtenant is a third party.
+  if (!SUBLETS.test(opening)) for (const name of ['subtenant', 'sublessee']) names.delete(name);
   if (TENANT_SPEAKS.test(opening)) {
     for (const name of ['i', 'me', 'my']) names.set(name, 'tenant');
   }

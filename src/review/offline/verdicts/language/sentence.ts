@@ -69,6 +69,8 @@ export class Sentence implements Span {
   }
 
   partAt(at: number): SentencePart {
-    return this.parts.findLast(({ from }) => from <= at) ?? { from: 0, to: 0, isJoined: false };
+    return (
+      this.parts.findLast(({ from }) => from <= at) ?? { from: 0, to: 0, isJoined: false, item: 0 }
+    );
   }
 }

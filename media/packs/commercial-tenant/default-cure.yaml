@@ -31,7 +31,6 @@ test:
     - within <period> after/following/of ... notice
   except_for:
     - landlord fails/failure/default
-    - landlord shall fail
     - failure by/of landlord to perform/observe/comply
     - provisions/terms/covenants/obligations of/in/under article/section/paragraph
   must_say: [default/breach]

@@ -29,7 +29,6 @@ test:
     - inspect/examine/review ... books/records/invoices
     - books/records ... inspection/examination/review
   except_for:
-    - environmental/hazardous/sales/energy
     - tenant books/records
   passes_if:
     - tenant ... may/right ... audit/inspect/examine ... expenses/books/records

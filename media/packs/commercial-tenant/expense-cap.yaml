@@ -37,7 +37,6 @@ test:
     - management/administrative fee
   except_for: [audit/overstated]
   must_say: [controllable ... common/operating]
-  unclear_if: [cumulative/cumulatively/compounded]
 
 examples:
   - name: A cap of four percent

@@ -32,7 +32,6 @@ test:
     - continue to occupy ... after ... expiration/termination
     - tenant/tenancy at sufferance
   not_near: [interest]
-  unclear_if: [market/prevailing]
 
 examples:
   - name: At the limit

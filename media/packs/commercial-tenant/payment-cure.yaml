@@ -26,7 +26,7 @@ test:
     rent: [rental, installment]
   about:
     - fail/failure ... pay/payment ... rent
-    - default in ... payment of ... rent
+    - default in/of ... payment of ... rent
   near:
     - continue/continuance/uncured/cure/cured ... <period> after/following/of/from ... notice
     - within <period> after/following/of ... notice

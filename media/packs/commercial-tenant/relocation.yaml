@@ -24,7 +24,6 @@ test:
     - relocate/relocation
     - substitute/substitution
     - move tenant
-  except_for: [parking/garage/antenna/equipment]
   passes_if:
     - landlord ... not relocate tenant
     - landlord ... no right to relocate tenant

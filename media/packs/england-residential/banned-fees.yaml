@@ -46,16 +46,11 @@ test:
     - landlord cost/expense
     # Payments that Schedule 1 permits, and damages
     - variation/assignment/novation/sharer/replacement
-    - £50 admin/administration
     - admin/administration fee of £50
-    - lost/loss/lose/replace ... key/fob
-    - being/is interest
     - fails/failure/breach/damage/soiled/dirty/needed/necessary
     # Nothing that the tenant must pay
     - fee/payment is/are prohibited/banned/unlawful
     - recommend/advise/optional/choose/wish
-    - professional standard
-    - payment/bank reference
   fails_if:
     - pay/charged ... unlisted fee
     - unlisted fee ... <sum>

@@ -21,7 +21,6 @@ test:
   about: [deposit/bond, as security]
   not_near:
     - holding deposit
-    - first month rent
     - not ... more than <sum> # a ceiling is not the deposit
     - not ... exceed ... <sum>
     - capped/limited at/to <sum>

@@ -33,9 +33,6 @@ test:
     - even if/though ... re-let/relet
     - whatever ... loss
     - however quickly/soon
-  unclear_if:
-    - <sum>/<percentage> # a fixed sum may be more than the loss
-    - rent for ... whole/rest/remainder/remaining
 
 examples:
   - name: Tied to the loss

@@ -17,7 +17,6 @@ test:
     - holding/reservation deposit/fee/payment
   not_near:
     - tenancy/security deposit
-    - against/towards deposit of <sum>
   except_for:
     - tenant fees act
 

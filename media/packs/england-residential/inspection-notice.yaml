@@ -20,8 +20,6 @@ test:
     - notice/notify/notification
     - <period> before/beforehand
     - <period> in advance
-  not_near:
-    - enter into ... agreement/lease/contract
   except_for:
     - emergency/urgent/danger
     - abandon/abandonment/unoccupied/absent/absence

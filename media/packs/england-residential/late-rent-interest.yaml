@@ -21,8 +21,6 @@ test:
   must_say:
     - <percentage> ... Bank of England
     - Bank of England ... <percentage>
-  unclear_if:
-    - <monthly>/<weekly> above/over
 
 examples:
   - name: Three per cent

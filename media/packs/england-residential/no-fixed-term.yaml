@@ -20,17 +20,10 @@ test:
       [February, March, April, 31 May, June, July, August, September, October, November, December]
   about: [term/tenancy/period, periodic, fixed/let/lets]
   except_for:
-    - after/following term
-    - after/following fixed/initial term
     - end/expiry of ... term
     - called/abolish/abolition
-    - earlier/previous/former agreement/tenancy
     - absent/empty/unoccupied/guest/visitor/sublet/arrears/ground/store
   not_near:
-    # A tenancy that only becomes periodic
-    - continues/remains/becomes/arises ... periodic
-    - after/thereafter/end/expiry/expires/once/when ... periodic
-    - after/thereafter/end/expiry/expires/once/when ... month to month
     # The length of one period, or of a notice
     - rent/rental/each period
     - <period> notice
@@ -63,8 +56,6 @@ test:
     - fixed term ... starting/commencing/beginning/from ... ending/expiring/until
     - term from ... to/until ... January
     - tenancy/term begins/starts/commences ... ends/expires on ... January
-  unclear_if:
-    - thereafter/afterwards/then
   unclear_if_anywhere:
     - not ... during/within/in/before first <period>
     - fixed/minimum term

@@ -23,8 +23,6 @@ test:
     - abolish/abolition/repeal
     - no longer
     - was/were/previously/formerly/replaces/converted/ceases
-    - earlier/previous/former agreement/tenancy
-    - leaflet/guide/booklet
   passes_if:
     - not assured shorthold
     - assured periodic tenancy

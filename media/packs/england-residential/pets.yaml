@@ -21,10 +21,6 @@ test:
   about: [pet]
   except_for:
     - assistance/guide dog/animal
-    - common/communal/shared area/parts
-    - dangerous/nuisance/unattended
-  not_near:
-    - no pet deposit/fee/rent
   passes_if:
     - not unreasonably refuse
     - not to be unreasonably refuse

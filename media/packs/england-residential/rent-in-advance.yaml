@@ -36,10 +36,6 @@ test:
   not_near:
     - deposit/fee
     - on or before signing
-  except_for:
-    - ground rent
-    - service charge
-    - council tax
   passes_if:
     - rent ... monthly/weekly/fortnightly in advance
     - rent ... monthly/weekly instalments/payments in advance
@@ -58,13 +54,9 @@ test:
     - rent ... before signing
     - rent ... prior to signing
     - rent ... before ... agreement is signed
-  unclear_if:
-    - quarterly/annually
-    - every <period>
   unclear_if_anywhere:
     - rent ... first <period>
     - first <period> ... rent/paid
-    - first <sum>
     - first and last month
     - pay/paid/payable <period> upfront
     - first payment/instalment ... before ... sign

@@ -29,8 +29,6 @@ test:
     - notice/warning
   except_for:
     - terminate/quit/possession
-    - ground rent
-    - service charge
     - no effect
   must_say:
     - section 13
@@ -51,8 +49,6 @@ test:
   excused_by:
     - only ... section 13
     - using/by section 13 notice/procedure
-  unclear_if:
-    - or ... review/clause
 
 examples:
   - name: The statutory notice

@@ -47,9 +47,6 @@ test:
     - rent ... two/three/four equal instalments
     - pay rent quarterly/annually/yearly
     - rent ... quarter days
-  unclear_if:
-    - quarterly/annually/yearly
-    - every/each <period>
   unclear_if_anywhere:
     - two/three/four/single/one instalments
     - termly/semester

@@ -30,12 +30,7 @@ test:
     - caused/negligence/misuse/fault/liable/destroyed/destruction
     - report/notify/inform
     - allow/permit landlord
-    - access/alter/alteration
     - landlord may
-    - degrees/temperature/frost
-    - tenant own appliances/belongings/furniture
-  not_near:
-    - repair ... except/save/excluding ... structure/boiler
   passes_if:
     - landlord ... repair ... structure
     - landlord ... keep ... structure ... repair

@@ -26,8 +26,6 @@ test:
   passes_if:
     - greater/higher of £50 and/or ... reasonable costs
     - £50 ... or ... reasonable costs
-  except_for:
-    - breach/enforce/enforcing
 
 examples:
   - name: Fifty pounds

@@ -31,7 +31,6 @@ test:
     - against damage
   not_near:
     - pet/animal/dog/cat/key/fob/remote/garage/holding/utility deposit
-    - deposit for/per pet/animal/dog/cat/key/fob/remote
     - first/last month rent
     - interest/insurance/fee
   except_for:

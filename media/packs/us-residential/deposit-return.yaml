@@ -33,7 +33,6 @@ test:
     - pay/send/mail/issue ... balance/remainder/rest/unused/unspent
     - balance/remainder/left/remains/owed ... paid/sent/mailed/issued
   not_near:
-    - return key/keys/checklist/possession/premises
     - dispute/object/replenish/restore
   except_for:
     - pet/animal/key/fob/remote/holding/application deposit

@@ -38,9 +38,6 @@ test:
     - <period> in advance
     - <period> or more before
     - tell/text/call/email/telephone
-  not_near:
-    - enter into ... lease/agreement/renewal/contract
-    - access card/code/device/fob/key
   except_for:
     - urgent/danger/fire/flood/leak
     - risk/threat ... life/safety/property

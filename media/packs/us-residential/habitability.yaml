@@ -42,9 +42,6 @@ test:
     - void/unenforceable/jury/pet
     - caused by tenant
     - tenant causes/negligence/misuse/fault/neglect
-    - landlord may enter/make/inspect/repair/elect/choose/terminate/relocate
-    - tenant ... report/notify/tell
-    - less habitable
   passes_if:
     - landlord ... undertake ... habitable
     - landlord ... keep/maintain/repair ... housing/health/building ... code

@@ -36,8 +36,6 @@ test:
   not_near:
     - returned/dishonored/bounced check/payment
     - check/payment ... returned/dishonored/bounces
-    - insufficient funds
-    - nsf
     - interest/attorney
   except_for:
     - law/statute/code/state allows/permits/limits/caps ... <percentage>/<sum>

@@ -60,7 +60,8 @@ export function unreadChange(
   ];
   const [later] = facts.instruments
     .filter((it) => paperOf(it) === it && follows(reading, it, ruling.sentence))
-    .flatMap((paper) => laterWordsOn(document, paper, asChanged(subject), known));
+    .flatMap((paper) => laterWordsOn(document, paper, asChanged(subject), known))
+    .filter(({ isRecital }) => !isRecital || subject.limit);
   const citing = citationsIn(reading).find(
     ({ provision, targets }) =>
       provision.start > ruling.sentence.end &&

@@ -26,7 +26,7 @@ const notBeyond = (bound: string): string => {
 };
 
 export const ANYWHERE: UsualWording = {
-  idioms: String.raw`(?<!(?:#\w+|notice|writing|written)(?: ,)? )or(?! (?:on|upon|with|at|by|for|in|if)\b)|on or (?:before|after)|or to|and or|or(?= by operation| in (?:\w+ )?premises)|(?:after|before)(?! (?:term|lease|tenancy)\b(?! end| expir| termin))
+  idioms: String.raw`(?<!(?:#\w+|notice|writing|written)(?: ,)? )or(?! (?:on|upon|with|at|by|for|in|if)\b)|on or (?:before|after)|or to|and or|delivery(?= of)|or(?= by operation| in (?:\w+ )?premises)|(?:after|before)(?! (?:term|lease|tenancy)\b(?! end| expir| termin))
     (?<!#period (?:after|of|from|following) [^,]*)and(?!(?<=#(?:sum|percentage).*) (?:\w+ ){0,2}(?:fees?|charges?|sums?|amounts?|rent)\b(?! of #| stated| shall))|(?<!with (?:landlord |tenant )?(?:\w+ )?)agreement|persons?|furnish(?:es)?|(?:her|his)(?= \w)|what(?:ever)? is|(?<=or )otherwise
     (?:own|sole|(?<=^(?:, )?(landlord|tenant) .*)at \1)(?: own| sole)* (?:cost and )?(?:cost|expense)|(?:give|put)s? up|(?:pay|hand) over
     (?:in (?:accordance|compliance|line) with|pursuant to|under|as (?:required|provided) (?:by|in)) (?:\S+ ){0,7}?(?:laws?|codes?|act|statutes?)
@@ -228,7 +228,7 @@ export const BY_SUBJECT: Record<string, UsualWording> = {
 /** Words by which a statement elsewhere on the subject may undo a ruling, by the way that they push. */
 export const PUSHES: Record<Bound, RegExp> = {
   'highest sum':
-    /\b(?:vat\b|doubl|tripl|(?:additional|further|extra)(?= (?:\w+ )?(?:fee|charge|deposit|sum|secur|amount|payment|cash|#sum|#perc))|increas|rais|rises?\b|(?:more|higher)(?! than| \w+ly)|compound|top|excess|carr(?:y|ied) forward|plus(?! \w+ (?:shall|will) be (?:liable|responsible))|also (?:pay|owe|repay|be|charge|forfeit)|again\b|daily|per\b|twice|(?<=#number )times)/g,
+    /\b(?:vat\b|doubl|tripl|(?:additional|further|extra)(?= (?:\w+ )?(?:fee|charge|deposit|sum|secur|amount|payment|cash|#sum|#perc))|increas|rais|rises?\b|(?:more|higher)(?! than| \w+ly)|compound|cumulativ|market|top|excess|carr(?:y|ied) forward|plus(?! \w+ (?:shall|will) be (?:liable|responsible))|also (?:pay|owe|repay|be|charge|forfeit)|again\b|daily|per\b|twice|(?<=#number )times)/g,
   'lowest sum': /\b(?:reduc|lower|refunded|credited|capped)/g,
   'longest period':
     /\b(?:longer|exten[ds]|delay|postpon|suspend|until|pending|while|(?<=(?:as|so) )long|forfeit|only (?:if|after|when|once)|(?:additional|further) (?:time|period|#period))/g,

@@ -130,43 +130,28 @@ export function isDenied(
   at: number,
   own: number[] = [],
 ): boolean {
-  // A phrase that has "neither" takes in its "nor".
-  const ownsNor = own.some((index) => words[index]?.text === 'neither');
   let denied = false;
   for (let index = from; index <= at; index++) {
     const word = words[index];
     if (hasComma(word) && isParty(word) && isVerb(words[index + 1])) denied = false;
     if (isRestorer(word)) denied &&= own.includes(index);
-    else if (own.includes(index) || !isNegator(word) || (ownsNor && word?.text === 'nor')) continue;
-    else if (negatesStatement(words, from, index, at)) denied = true;
+    else if (own.includes(index) || !isNegator(word)) continue;
+    else if (negatesStatement(words, from, index)) denied = true;
   }
   return denied;
 }
 
-function negatesStatement(
-  words: SentenceWord[],
-  from: number,
-  index: number,
-  target: number,
-): boolean {
+function negatesStatement(words: SentenceWord[], from: number, index: number): boolean {
   const [before, word] = [words[index - 1], words[index]];
   if (/^no (?:event|case|time|circumstance)/.test(lineOf(words, index, index + 2))) return true;
-  // "No-fault" is one word.
-  if (words[index + 1]?.mark === '-') return false;
-  if (index === target - 1) return before?.text !== 'or';
   if (isConditional(words, from, index)) return false;
   // "Rent not paid by the fifth" and "so much as is not applied" only describe a thing.
   if (word?.text === 'not') {
-    const verbFollows = words
-      .slice(index + 3, target)
-      .some((w) => /^(?:shall|will|must)$/.test(w.text));
-    // "…, and not for a fixed term" has its verb in the part before.
-    const isElided =
-      (isConjunction(before) || isContrast(before)) && isPreposition(words[index + 1]);
-    return (isAuxiliary(before) || isElided) && !isRelative(words[index - 2]) && !verbFollows;
+    return (
+      !isRelative(words[index - 2]) &&
+      (isAuxiliary(before) || isConjunction(before) || isContrast(before))
+    );
   }
-  // In "for any reason or none", nothing is denied.
-  if (word?.text === 'none') return before?.text !== 'or';
   if (word?.text !== 'no') return true;
   // In "for no reason" and "with no interest", only the noun is denied.
   return (

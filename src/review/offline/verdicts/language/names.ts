@@ -4,11 +4,6 @@ import { isPlain } from './word-lists';
 import { readWords, type Party } from './words';
 
 const PARTIES = ['landlord', 'tenant'] as const;
-/** Things that only one of the two does. */
-const DEEDS: Record<Party, string> = {
-  landlord: '(?:may enter|lets|leases to|rents to)',
-  tenant: 'pays? (?:the )?[Rr]ent',
-};
 const USUAL: Record<Party, string> = {
   landlord: `landlord landlords landlady lessor lessors sublessor sublandlord owner owners management
     manager agent agents staff licensor provider proprietor householder trustees we us our ours i me my`,
@@ -41,13 +36,6 @@ export function partyNames(facts: Facts): Map<string, Party> {
     // A name's other words ("Security", "Parking") may be anything.
     const isOwnWord = first && !isPlain(first) && !facts.document.text.includes(` ${first.text} `);
     if (party && isOwnWord) names.set(first.text, party);
-  }
-  // A party may go by a name of the document's own: (the "University").
-  for (const { term } of facts.definedTerms.slice(0, 2)) {
-    const does = (deed: string): boolean =>
-      new RegExp(`\\b${term} (?:hereby |shall |will |must )?${deed}`).test(opening);
-    const party = /^\w+$/.test(term) && PARTIES.find((each) => does(DEEDS[each]));
-    if (party && !names.has(term.toLowerCase())) names.set(term.toLowerCase(), party);
   }
   return names;
 }

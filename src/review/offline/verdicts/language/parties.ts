@@ -14,9 +14,6 @@ const RECEIVES =
   /^(?:\w+ ){0,2}(?:receives?|gets?|entitled|(?:be|is|are|been) (?:given|notified|told|sent|served|refunded|repaid|paid|asked)|allow|permit|admit|let(?! \w+sel[fv])|grants?|consents?|have (?:\w+ ){1,3}back)\b|^(?:requires?|needs?|asks?)(?: for| at least)? #/;
 const GIVES =
   /^(?:\w+ ){0,3}(?:gives?|given|notif\w+|serves?|tells?|wish\w*|wants?|intends?|elects?|decides?|chooses?|plans?|desires?|terminates?|ends?)\b/;
-const GIVES_NOTICE =
-  /^(?:gives|serves|delivers|sends) (?:\w+ ){0,2}notice(?! of (?:\w+ )?(?:forwarding|address))/;
-const ONLY_AGREES = /^(?:\w+ ){0,3}(?:agrees?|understands?|acknowledges?|accepts?) that\b/;
 const isBeforeSubject = oneOf('and or but while whereas that for provided then so');
 const OWNS_THE_ACT = /^(?:\w+ ){0,3}(?:notice|right|option|election|termination|intent\w*)|^#/;
 
@@ -74,7 +71,7 @@ function roleOf(words: SentenceWord[], index: number, at: number): ActingParty |
     return isLetIn ? party : other;
   }
   const leaves = before?.text === 'before' && /^(?:moves?|vacates?|leaves?)\b/.test(after);
-  const acts = index > at ? leaves || GIVES_NOTICE.test(after) : GIVES.test(after);
+  const acts = index > at ? leaves : GIVES.test(after);
   if (isBeforeSubordinate(before) && !word.mark && !acts) return undefined;
   if (
     index > at &&
@@ -88,7 +85,7 @@ function roleOf(words: SentenceWord[], index: number, at: number): ActingParty |
   const opensClause =
     !before || word.mark !== '' || isBeforeSubject(before) || isBeforeSubordinate(before);
   const isSubject = opensClause || isVerb(words[index + 1]) || isVerb(words[index + 2]);
-  if (!isSubject || ONLY_AGREES.test(after)) return undefined;
+  if (!isSubject) return undefined;
   return RECEIVES.test(after) ? other : party;
 }
 

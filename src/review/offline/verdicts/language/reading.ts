@@ -9,7 +9,7 @@ import type { Provision } from '../../../../facts/text/provisions';
 import { notationOf } from '../../../../quantities/notation';
 import type { IndexedDocument, SearchIndex } from '../../../../search/passage';
 import { Glossary } from './glossary';
-import { isAmount, isVerb } from './grammar';
+import { isAmount } from './grammar';
 import { partyNames } from './names';
 import type { RulePhrase } from './phrases';
 import { Sentence, type ParsedParagraph, type SentenceContent } from './sentence';
@@ -17,10 +17,6 @@ import { readWords, type Party, type SentenceWord } from './words';
 
 /** Text without full stops is taken a stretch at a time, so that no step grows with its square. */
 const MAX_SENTENCE_CHARACTERS = 4000;
-/** A whole sentence further than this below a lead-in no longer completes it. */
-const LEAD_IN_REACH = 600;
-/** A sentence with no verb among this many words is a list's item. */
-const OPENING_WORDS = 8;
 /** The index knows neither figures nor the parties' other names, and reads "non" and "not" its own way. */
 const INDEXED_TERM = /^(?!non$|not$)[a-z]+$/;
 /** It would stand between "shall not:" and "(b) keep a pet", and "(i)" would be a party. */
@@ -123,24 +119,10 @@ export class ParsedDocument {
       });
       return { words, leadIns: [table.head] };
     }
-    const leadIns = this.leadInsCompletedBy(span);
+    const leadIns = leadInsOf(this.document, span.start);
     // A lead-in's figures are judged where they stand, and not again with each item.
     const lead = leadIns.flatMap((each) => this.wordsOf(each)).filter(({ figure }) => !figure);
     return { words: [...lead, ...own], leadIns };
-  }
-
-  private leadInsCompletedBy(span: Span): Span[] {
-    const completed: Span[] = [];
-    let item = span;
-    for (const leadIn of leadInsOf(this.document, span.start).reverse()) {
-      const opening = this.wordsOf(item).slice(0, OPENING_WORDS);
-      const verb = opening.findIndex(isVerb);
-      const isWhole = verb > 0 && (opening.slice(0, verb).some(({ party }) => party) || verb > 1);
-      if (isWhole && item.start - leadIn.end > LEAD_IN_REACH) break;
-      completed.unshift(leadIn);
-      item = leadIn;
-    }
-    return completed;
   }
 
   private wordsOf(span: Span): SentenceWord[] {

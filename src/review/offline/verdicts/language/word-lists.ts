@@ -21,7 +21,7 @@ export const isNeutral = anyFormOf(`be is are was were been being am do does has
   exhibit item term terms provision obligation date period time event case behalf way above below respect refer
   hereafter therewith therefore manner circumstances residential designee successor relating connection
   arising result consequence accordingly thereby thereunder
-  delivery construe govern contain stipulate aforesaid herewith respective foregoing requirement collectively leased sublandlord`);
+  construe govern contain stipulate aforesaid herewith respective foregoing requirement collectively leased sublandlord`);
 
 /** Words that name no subject, but may narrow a promise or take it back. */
 const isQualifying = anyFormOf(`without per plus least most less more later earlier ahead advance

@@ -22,6 +22,7 @@ test:
   except_for:
     - end/expiry of ... term
     - called/abolish/abolition
+    - no longer
     - absent/empty/unoccupied/guest/visitor/sublet/arrears/ground/store
   not_near:
     # The length of one period, or of a notice

@@ -22,6 +22,7 @@ test:
   except_for:
     - abolish/abolition/repeal
     - no longer
+    - reference to
     - was/were/previously/formerly/replaces/converted/ceases
   passes_if:
     - not assured shorthold

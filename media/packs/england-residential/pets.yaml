@@ -38,6 +38,7 @@ test:
     - refuse ... without giving reason
   excused_by:
     - unreasonably
+    - without ... consent/permission
     - no/keep other/further/additional/more pet
   also:
     - reads: the answer is given in writing within 28 days

@@ -39,6 +39,7 @@ test:
     - rent ... <monthly> ... payable ... <ordinal>
     - rent ... <monthly>/<weekly> ... in advance
     - rent/rental period is/are monthly/weekly
+    - rent/rental period begins/beginning/starts/starting ... each/every month/week
   fails_if:
     - rent ... payable ... quarterly/annually/yearly
     - rent ... quarterly instalments/payments

@@ -45,11 +45,13 @@ const CASES = [
     cases,
   ]),
   ...(await Promise.all(
-    Object.entries(casesIn('narrowed')).map(async ([name, { rule, ...cases }]) => {
-      const [pack, id] = name.split('/');
-      const bundled = rule ? [] : await bundledRules(pack);
-      return [name, rule ? ruleFrom(rule) : bundled.find((it) => it.id === id), cases];
-    }),
+    ['narrowed', 'drafting']
+      .flatMap((file) => Object.entries(casesIn(file)))
+      .map(async ([name, { rule, ...cases }]) => {
+        const [pack, id] = name.split('/');
+        const bundled = rule ? [] : await bundledRules(pack);
+        return [name, rule ? ruleFrom(rule) : bundled.find((it) => it.id === id), cases];
+      }),
   )),
 ];
 

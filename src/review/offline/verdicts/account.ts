@@ -14,7 +14,7 @@ const isAdding = oneOf('plus with');
 const NO_AMOUNT = anyOf`(?:instead of|rather than|in (?:lieu|place) of|\w+ed from|replac(?:e|es|ing)) @
   (?:every|per|last|final) @period|(?:in|during) @period period(?! after| of| from)|@period (?:terms?|lease|tenancy)\b
   (?:space|bay|room|unit|flat|apartment|suite|floor) @number`;
-const CALLED_RENT = anyOf`(?<!late |overdue )rent (?:, |is |of |shall be |will be )?@sum|@sum (?:monthly |in |of (?:\w+ ){1,2})?rent\b`;
+const CALLED_RENT = anyOf`(?<!late |overdue )rent (?:for \w+ month )?(?:, |is |of |shall be |will be )?@sum|@sum (?:monthly |in |of (?:\w+ ){1,2})?rent\b`;
 
 /** The places of the words that neither the rule nor the usual wording of its subject accounts for. */
 export const unaccountedIn = (subject: Subject, sentence: Sentence): number[] =>
@@ -120,6 +120,10 @@ function accountForCases(subject: Subject, sentence: Sentence, known: Set<number
           isExcepted(subject, sentence, from + run.length - 1)));
     if (isLeftAlone) run.forEach((_, at) => known.add(from + at));
     else if (opener >= 0 && !inIdiom.has(opener)) known.delete(opener);
-    else if (isCondition(run[0]) && hasPhrase(subject.wording.phrases, run)) known.add(from);
+    else if (
+      isCondition(run[0]) &&
+      (hasPhrase(subject.about, run) || run.some((it) => isComparable(subject, it)))
+    )
+      known.add(from);
   }
 }

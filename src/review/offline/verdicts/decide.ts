@@ -23,7 +23,7 @@ const OPPOSITE: Record<Bound, Bound> = {
   provision: 'provision',
 };
 const EXCUSES =
-  /\b(?:except|unless|save|provided|but|subject(?= to)|only|other(?= than)|excluding|(?:void|unenforceable)$|with(?:out)?(?= (?:\S+ ){0,6}(?:consent|permission|approval|agreement)))\b/g;
+  /\b(?:except|unless|save|provided|but|subject(?= to (?!this|foregoing))|only|other(?= than)|excluding|(?:void|unenforceable|deleted)$|with(?:out)?(?= (?:\S+ ){0,12}(?:consent|permission|approval|agreement)))\b/g;
 const CONTRASTS =
   /^(?:however|nevertheless|notwithstanding|despite)\b|\bnot(?= apply)|\bno(?= longer)/g;
 
@@ -69,7 +69,9 @@ function reconcile(
   if (fail) {
     // Within one clause, two figures are two cases, and the worse one decides.
     const rival =
-      passes.find((other) => !fails.some((it) => isSameClause(it, other))) ??
+      passes.find(
+        (other) => subject.bound === 'lowest sum' || !fails.some((it) => isSameClause(it, other)),
+      ) ??
       rulings.find(
         ({ outcome, sentence }) =>
           outcome === 'pass' &&
@@ -115,7 +117,7 @@ function reconcile(
     (it) =>
       it !== pass &&
       !it.read[0]?.mark.includes('(') &&
-      (it.sentence === pass.sentence || it.reason !== pass.reason),
+      (it.sentence.paragraph === pass.sentence.paragraph || it.reason !== pass.reason),
   );
   if (second) return doubted(pass, 'another sum may add to it', second.sentence);
   return checkPass(reading, subject, together(pass, passes), passes, replaced);

@@ -6,6 +6,7 @@ import {
   isModal,
   isNegator,
   isParty,
+  isTime,
   isVerb,
   runStart,
 } from './language/grammar';
@@ -15,8 +16,8 @@ import { isMatter, isPlain } from './language/word-lists';
 import { oneOf, type SentenceWord } from './language/words';
 import { findOwn, type Subject } from './subject';
 
-const opensCase = oneOf('upon on');
-const endsTail = oneOf('and or at with shall will is are which that before after because');
+const opensCase = oneOf('upon on after during');
+const endsTail = oneOf('and or at with shall will is are before after because');
 /** So many words name a subject beyond doubt: "fails … pay … rent". */
 const FULL_NAME_WORDS = 3;
 /** After a thing, these may still say which is meant: "a $200 [filing fee]", "pets [in the garden]". */
@@ -41,7 +42,10 @@ export function foreignTo(
   // Where only a neighbour names the subject, the statement must bring in nothing of its own.
   const isNamed = hasPhrase(subject.about, words);
   const isForeign = (word: SentenceWord): boolean =>
-    !ownTerms.has(word.term) && !(isNamed ? isPlain(word) : (word.figure ?? isStopTerm(word.term)));
+    (isCondition(word) && sentence.wordsAt(places).some(isTime)) ||
+    (!ownTerms.has(word.term) &&
+      !wording.isPart(word) &&
+      !(isNamed ? isPlain(word) : (word.figure ?? isStopTerm(word.term))));
   // Under "Casualty" a notice is not the usual one, nor under "Pets" a deposit.
   const [heading = []] = paragraph.headings;
   const setting = [
@@ -109,7 +113,7 @@ function leadingTo(subject: Subject, sentence: Sentence, places: number[]): numb
   );
   const statement = [...words.keys()].slice(Math.min(start, Math.max(from, actor)), to);
   const isFigure = places.some((at) => words[at]?.figure);
-  const isPeriod = isFigure && subject.limit?.kind === 'period';
+  const isPeriod = subject.limit?.kind === 'period';
   // "If Tenant fails to cure in ten days" may lead to anything.
   if (!name || (isPeriod && isConditional(words, from, last))) return statement;
   const runs = new Set([...anchors, actor].map((at) => runStart(words, 0, at)));
@@ -119,12 +123,11 @@ function leadingTo(subject: Subject, sentence: Sentence, places: number[]): numb
     endsTail(words[at]) ||
     (at > end + 1 && !isFigure && /^(?:of|in|on|to|for|as)$/.test(words[at]?.text ?? ''));
   const tailEnd = isPeriod ? to : (statement.find((at) => at > end && isOver(at)) ?? to);
-  // A provision's gap is for any words, but the last of them may say which thing is meant.
-  const gapEnd =
-    isFigure || isNegator(words[first])
-      ? first
-      : last - (/^(?:to|of)$/.test(words[last - 1]?.text ?? '') ? 2 : 1);
-  return statement.filter(
-    (at) => at < tailEnd && !(first < at && at < gapEnd) && runs.has(runStart(words, 0, at)),
-  );
+  // A provision's gaps are for any words, but the last one leads to what it is said of.
+  const gapEnd = isFigure || isNegator(words[first]) ? first : (places.at(-2) ?? first);
+  const isInRun = (at: number): boolean =>
+    runs.has(runStart(words, 0, at)) ||
+    (isPeriod && at > end) ||
+    (!isFigure && gapEnd < at && at < last);
+  return statement.filter((at) => at < tailEnd && !(first < at && at < gapEnd) && isInRun(at));
 }

@@ -15,7 +15,8 @@ import { quotesOf, traceOf } from './support';
 /** Raise it when a change may alter a verdict, so that stored reviews run again. */
 export const VERDICTS_VERSION = 8;
 
-const PASSAGES_PER_QUERY = 3;
+const PASSAGES_RANKED = 5;
+const PASSAGES_TRACED = 3;
 
 export function judgeOffline(indexed: IndexedDocument, rule: Rule): VerdictClaim {
   const { document, index } = indexed;
@@ -50,10 +51,8 @@ export function judgeOffline(indexed: IndexedDocument, rule: Rule): VerdictClaim
   }
 
   const onSubject = searched.filter(({ words }) => subject && namesSubject(subject, words));
-  const seen = [
-    ...rule.queries.flatMap((query) => index.search(query, PASSAGES_PER_QUERY)),
-    ...onSubject,
-  ];
+  const found = rule.queries.map((query) => index.search(query, PASSAGES_RANKED));
+  const seen = [...found.flatMap((passages) => passages.slice(0, PASSAGES_TRACED)), ...onSubject];
   if (rule.mustBePresent && onSubject.length === 0 && isMissing(reading, rule)) {
     return unclear(
       'missing',
@@ -62,7 +61,12 @@ export function judgeOffline(indexed: IndexedDocument, rule: Rule): VerdictClaim
       seen,
     );
   }
-  const likely = likeliestSentence(reading, rule, rule.test && onSubject);
+  const likely = likeliestSentence(
+    reading,
+    rule,
+    [...index.search(rule.requirement, PASSAGES_RANKED), ...found.flat()],
+    rule.test && onSubject,
+  );
   if (!likely) return unclear('silent', 'Nothing was found on this subject.', [], seen);
   if (!rule.test) {
     const reason =

@@ -21,7 +21,6 @@ const AT_LEAST =
 /** With one of these, the figure is not all that the requirement turns on. */
 const INVOLVED = /\b(?:no|not|never|if|when|where|or|only|but|than)\b/;
 const KINDS_OF_SUM = termsOf('fee charge rent cost notice');
-const PASSAGES_RANKED = 5;
 
 /** The test that a requirement spells out, where it sets one plain limit on one thing. */
 export function testFromRequirement(rule: Rule, index: SearchIndex): RuleTest | undefined {
@@ -73,12 +72,10 @@ function keyConcepts(rule: Rule, index: SearchIndex): Concept[] {
 export function likeliestSentence(
   { index, facts }: ParsedDocument,
   rule: Rule,
+  passages: Span[],
   among?: Span[],
 ): Span | undefined {
   const concepts = keyConcepts(rule, index);
-  const passages = [rule.requirement, ...rule.queries].flatMap((query) =>
-    index.search(query, PASSAGES_RANKED),
-  );
   const starts = among && new Set(among.map(({ start }) => start));
   const scored = [...passages, ...(among ?? [])].flatMap((passage) =>
     within(facts.provisions, passage)

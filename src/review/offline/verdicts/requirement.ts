@@ -46,7 +46,7 @@ export const requirementOf = remember(({ requirement: text }: Rule): Requirement
     (word, index) => !isPlain(word) || isPurpose(index) || (index === 0 && word.text === 'either'),
   );
   const figures = words.filter(isAmount);
-  const at = words.findIndex(isAmount);
+  const at = words.findIndex(({ figure }) => figure);
   const actor = at < 0 ? undefined : actorOf(words, 0, words.length, at);
   return {
     text,

@@ -3,7 +3,7 @@ import { compilePhrases, findPhrases, hasPhrase } from './language/phrases';
 import type { ParsedDocument } from './language/reading';
 import type { Sentence } from './language/sentence';
 import { isDescribing } from './language/word-lists';
-import { lineOf, type SentenceWord } from './language/words';
+import type { SentenceWord } from './language/words';
 import { sameTerms, type Subject } from './subject';
 
 /** "All notices must be in writing" speaks for every clause. */
@@ -52,9 +52,7 @@ export function speaksOf(
   const { words, paragraph } = sentence;
   const terms = word.figure ? [] : sameTerms(index, word);
   const isSaid = ({ term }: SentenceWord, at: number): boolean =>
-    terms.includes(term) &&
-    !(isDescribing(word) && isDenied(words, sentence.partAt(at).from, at)) &&
-    !/^(?:without|no)$/.test(lineOf(words, at - 1, at));
+    terms.includes(term) && !(isDescribing(word) && isDenied(words, sentence.partAt(at).from, at));
   const synonyms = Object.entries(test.synonyms ?? {}).find(([key]) => key === word.text)?.[1];
   return (
     words.some(isSaid) ||

@@ -9,6 +9,7 @@ import { ANYWHERE, BY_BOUND, BY_SUBJECT, type Bound, type UsualWording } from '.
 /** What a passing clause may say: the rule's own words, and the usual ones of its subject. */
 export interface HarmlessWording {
   has: (word: SentenceWord) => boolean;
+  isPart: (word: SentenceWord) => boolean;
   phrases: RulePhrase[];
   idioms: RegExp[];
   asides: RegExp[];
@@ -27,10 +28,11 @@ const BOUNDING =
   /^(?:most|least|more|less|exceed|except|unless|without|only|never|once|per|later|higher)/;
 const RIGHT = /^(?:may|can|right|option|entitled|allowed|permitted)$/;
 
-const compile = remember(({ words = '', idioms, asides }: UsualWording) => {
+const compile = remember(({ words = '', parts = '', idioms, asides }: UsualWording) => {
   const linesOf = (text: string | undefined): string[] => text?.split(/\n\s*/) ?? [];
   return {
     has: anyFormOf(words),
+    isPart: anyFormOf(parts),
     idioms: linesOf(idioms).map((line) => new RegExp(`(?<!\\S)(?:${line})(?:(?<= )|(?!\\S))`, 'g')),
     asides: linesOf(asides).map((line) => new RegExp(line)),
   };
@@ -54,7 +56,7 @@ export function wordingOf(
   // "May" sets no duty, but it is just what a right or a head count asks for.
   const isRight =
     words.some(({ text }) => RIGHT.test(text)) ||
-    (figures.length === 0 && !bounds.includes('provision') && bounds.includes('lowest sum'));
+    (figures.length === 0 && bounds.includes('lowest sum'));
   return {
     phrases,
     has: (word) =>
@@ -64,6 +66,7 @@ export function wordingOf(
       (terms.has(word.term) && !isPlain(word)) ||
       (isRight && RIGHT.test(word.text)) ||
       usual.some(({ has }) => has(word)),
+    isPart: (word) => usual.some(({ isPart }) => isPart(word)),
     idioms: usual.flatMap(({ idioms }) => idioms),
     asides: usual.flatMap(({ asides }) => asides),
   };

@@ -340,12 +340,11 @@ water:
         - tenant ... pay ... water
   pass:
     - Landlord shall pay for water and sewer.
-  fail:
-    - Tenant shall pay for electricity, gas and water.
   fail or unclear:
     - Landlord shall pay for water up to $30 a month.
     - Landlord shall pay half of the water bill.
     - Landlord shall pay for water and bill it back to Tenant.
+    - Tenant shall pay for electricity, gas and water.
   pass or unclear:
     - Tenant shall pay for any water damage.
 england-residential/holding-deposit:

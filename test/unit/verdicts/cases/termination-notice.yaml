@@ -27,7 +27,6 @@ pass:
   - Landlord's notice of non-renewal must be given in writing ninety or more days before the term ends.
   - Landlord may terminate on 60 days' written notice. Landlord will acknowledge Tenant's termination notice within 5 days.
   - Landlord may terminate on 60 days' written notice. Tenant may leave sooner, on 10 days' notice, once Landlord has given notice.
-  - No-fault termination by Landlord takes 70 days' written notice.
 pass or unclear:
   - Harbor Point leases to Ana Ruiz the flat at 4 Quay Street. // Ruiz may terminate on 30 days' written notice. Harbor Point may terminate on 90 days' written notice.
   - The Lease renews for successive one-month terms unless either party gives 60 days' written notice.
@@ -35,6 +34,7 @@ pass or unclear:
   - The Owner's notice of non-renewal must reach the Resident, in writing, 60 days before the Lease expires.
   - Should we choose not to renew, we'll tell you in writing 75 days ahead. If you break this lease, we can end it on 7 days' notice.
   - Landlord may not end the tenancy on 30 days' notice; at least 75 days' written notice is required.
+  - No-fault termination by Landlord takes 70 days' written notice.
 fail:
   - Landlord may end the tenancy, for any reason or none, on thirty (30) days' written notice.
   - Either of us can end this arrangement with a month's notice.

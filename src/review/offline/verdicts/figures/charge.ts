@@ -93,7 +93,17 @@ export function totalOf(parts: ChargePart[], scale: Scale): Total | undefined {
   for (const { range } of withRole('floor')) total = combine(total, range, 'greater');
   for (const { range } of withRole('extra')) total = combine(total, range, 'sum');
   // "At least $50", "a further $50" and "the greater of $50 and the costs" leave the sum open.
-  let isOpen = bases.length === 0 || (choice === 'greater' && bases.length === 1);
+  // "30 days after the later of …" chooses only where the time starts.
+  const [only] = bases.filter(
+    ({ sentence: { words }, at }) =>
+      bases.length === 1 &&
+      !(
+        isTime(words[at]) &&
+        /^# (?:after|of|from|following)/.test(lineOf(words, at, at + 2)) &&
+        !GREATER.test(lineOf(words, 0, at))
+      ),
+  );
+  let isOpen = bases.length === 0 || (choice === 'greater' && !!only);
   const fixed = total;
   for (const part of running) {
     const { unit, times, isBounded } = durationOf(part);

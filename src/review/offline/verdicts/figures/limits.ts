@@ -24,8 +24,10 @@ export function ruleOnFigures(reading: ParsedDocument, subject: Subject): Ruling
     sign.test(textOf(reading.document, value)),
   );
   const labels = [...new Set(terms.map(({ label }) => label))];
+  const named = new Set(reading.sentencesWith(subject.near));
   const candidates = reading
     .sentencesWith(subject.about)
+    .filter((sentence) => named.has(sentence))
     .filter(({ provision: { text } }) => sign.test(text) || labels.some((it) => text.includes(it)));
   const paragraphs = Map.groupBy(candidates, (it) => it.paragraph);
   const found = [...paragraphs.values()].map((sentences) => findMentions(subject, sentences));

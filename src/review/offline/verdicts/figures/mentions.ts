@@ -24,7 +24,7 @@ export interface SubjectFigure {
 
 /** "The first six months", "$200 from the deposit", a total, and a sum for the subject and more. */
 const NOT_ITS_SIZE = anyOf`(?:#ordinal|initial) @period|for @period (?:by|on|upon|with) (?:\S+ ){0,3}NAME
-  @sum (?:(?!NAME)\S+ )*(?:from|against|into|of|and|or) (?:\S+ )*NAME(?<!NAME.*@.*)|total (?:due|rent|payment)(?: \w+){0,2} @|for total of @
+  @sum (?:(?!NAME)\S+ )*(?:from|against|into|of|and|or) (?:\S+ )*NAME(?<!NAME.*@.*)|total (?:due|rent|payment)(?: \w+){0,2} @|for total of @|@sum , being (?:\w+ )*NAME and
   @sum (?:\w+ )*NAME (?:\w+ )?and (?:\w+ ){0,3}(?:rent|fee|#ordinal)(?!.*#sum (?:as|for)| of #)`;
 /** "More than five days late", unless the rule asks for that. */
 const THRESHOLD = anyOf`(?:(?:more|longer|less|fewer) than|exceeds|in excess of|over|above) @(?<!\b(?:no|not|nor|never|neither) .*)`;
@@ -33,6 +33,7 @@ const PAID_TO_TENANT = anyOf`pay\w* tenant @`;
 /** "An additional sum" beside the rent, and a rise where that is the subject, add to nothing. */
 const ONLY_CHARGE = anyOf`(?:additional|further) (?:sum|amount) (?:of|equal to) @`;
 const RISE = termOf('increase');
+const COUNT_WORDS = 4;
 const MAX_FIGURES = 60;
 
 /** The figures of one paragraph's sentences, less those that are surely about something else. */
@@ -66,26 +67,25 @@ function mentionAt(
   const isAlternative =
     last?.sentence === sentence && /^(?:or|\w+ing to)\b/.test(lineOf(words, from, at));
   const isLeftAlone = isExcepted(subject, sentence, at);
-  const isNegated = (): boolean =>
-    isDenied(words, from, at) && sentence.wordsAt(unaccountedIn(subject, sentence)).some(isNegator);
   const isInProvision = findPhrases(subject.passesIf, words).some((it) => it.at.includes(at));
   if ((isLeftAlone && (isTime(word) || !isAlternative)) || (decoy && !isAlternative))
     return undefined;
-  if (
-    isInProvision ||
-    isOthers(subject, sentence, at) ||
-    isNoAmount(subject, words, at) ||
-    isNegated()
-  )
+  if (isInProvision || isOthers(subject, sentence, at) || isNoAmount(subject, words, at))
     return undefined;
 
   const isWhole = subject.ownTerms.has(RISE)
     ? words[at - 1]?.text === 'by'
     : !last && !subject.ownTerms.has('deposit') && says(ONLY_CHARGE, sketchAround(words, at));
   const role = isWhole ? 'base' : roleOf(sentence, at, !!label?.at.includes(at));
-  const unknown = foreignTo(subject, sentence, [at, ...(label?.at ?? [])]);
   const goesOn = last && (role !== 'base' || isAlternative);
-  if (!label && !goesOn && (unknown || !isImplied(subject, sentence, at))) return undefined;
+  if (!label && !goesOn && !isImplied(subject, sentence, at)) return undefined;
+  if (
+    isDenied(words, from, at) &&
+    sentence.wordsAt(unaccountedIn(subject, sentence)).some(isNegator)
+  )
+    return undefined;
+  const unknown = foreignTo(subject, sentence, [at, ...(label?.at ?? [])]);
+  if (!label && !goesOn && unknown) return undefined;
   const isInDoubt =
     isLeftAlone ||
     (!!subject.requirement.words[0]?.isPossessive && isOtherPartys(subject, words, at)) ||
@@ -144,7 +144,11 @@ function givesItsSize(
 ): boolean {
   const sketch = sketchAround(words, at);
   const isNotice = label && label.last < at && /^noti[cf]/.test(words[label.first]?.text ?? '');
+  // A count stands by what it counts, and a clause's number does not.
+  const isLoose =
+    words[at]?.figure?.placeholder === '<number>' && (!label || gapTo(label, at) > COUNT_WORDS);
   return !(
+    isLoose ||
     says(NOT_ITS_SIZE, sketchAround(words, at, label?.at)) ||
     (says(THRESHOLD, sketch) && !(label?.at.includes(at) && label.first < at)) ||
     (test.at_least &&

@@ -107,5 +107,8 @@ function convert(figure: Measure, unit: Measure): Range | undefined {
     return undefined;
   }
   const [per, to] = [figure, unit].map((each) => ('per' in each ? each.per : undefined));
+  // A rate with no period may be by the month.
+  if (!per && to === 'year')
+    return { least: figure.amount, most: figure.amount.mul(TIMES_A_YEAR.month) };
   return exactly(per && to ? convertRate(figure.amount, per, to) : figure.amount);
 }

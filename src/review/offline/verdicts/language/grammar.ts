@@ -27,7 +27,6 @@ const isRestorer = oneOf(`without unless until except than exceed exceeds exceed
 const isExcepting = oneOf(
   'except excepting unless save absent barring apart aside outside besides',
 );
-const EXCEPTING = /^(?:other than|short of|excluding)/;
 
 export const isParty = (word: SentenceWord | undefined): boolean => word?.party !== undefined;
 
@@ -60,7 +59,7 @@ function startsPart(words: SentenceWord[], from: number, at: number): boolean {
   if (!word) return false;
   if (word.mark.includes(';') || isContrast(word)) return true;
   if (/\(\w+\)/.test(word.mark) && /^(?:if|fail)/.test(word.text)) return true;
-  if (hasComma(word) && isContrastAfterComma(word)) return at > from + 1;
+  if (hasComma(word) && isContrastAfterComma(word) && !isModal(words[at - 1])) return at > from + 1;
   if (isExcepting(word) && next?.text === 'that') return true;
   if (/[\t|]/.test(word.mark)) return !word.figure && words.slice(from, at).some(isAmount);
   if (
@@ -170,9 +169,14 @@ export function exceptionStart(
   let start: number | undefined;
   for (let index = from; index <= at; index++) {
     const [text, next] = [words[index]?.text, words[index + 1]?.text];
-    if (isExcepting(words[index]) || EXCEPTING.test(`${text} ${next}`)) {
+    if (
+      isExcepting(words[index]) ||
+      text === 'excluding' ||
+      (text === 'other' && next === 'than')
+    ) {
       start = next === 'that' ? undefined : index;
-    } else if (words[index]?.mark.includes(')') || startsMainClause(words, index)) {
+    } else if (start === undefined) continue;
+    else if (words[index]?.mark.includes(')') || startsMainClause(words, index)) {
       start = undefined;
     } else if (start === from && words[from + 1]?.text === 'in' && opensAct(words, index)) {
       // "Except in an emergency Landlord will …" is often written with no comma.

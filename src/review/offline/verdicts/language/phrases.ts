@@ -149,7 +149,7 @@ function fits(step: Step | undefined, word: SentenceWord | undefined): boolean {
 /** Each gap closes at the first place where the words after it fit. */
 function matchFrom(steps: Step[], words: SentenceWord[], first: number): number[] | undefined {
   // In "agrees with Tenant to repair", it is not the tenant who repairs.
-  if (words[first]?.party && /^(?:with|from|against)$/.test(words[first - 1]?.text ?? ''))
+  if (words[first]?.party && /^(?:with|from|against|ask|than)$/.test(words[first - 1]?.text ?? ''))
     return undefined;
   const at = matchRun(steps, words, first);
   while (at && at.length < steps.length) {
@@ -191,7 +191,9 @@ function takesOver(words: SentenceWord[], first: number, at: number): boolean {
     opener !== undefined &&
     party !== undefined &&
     opener !== party &&
-    (isVerb(words[at + 1]) || (words[at]?.isPossessive === true && words[at + 2]?.text === 'to')) &&
+    (isVerb(words[at + 1]) ||
+      (words[at + 1]?.text === 'to' && words[at - 1]?.text !== 'with') ||
+      (words[at]?.isPossessive === true && words[at + 2]?.text === 'to')) &&
     words[at - 1]?.text !== 'not'
   );
 }

@@ -9,19 +9,19 @@ export function anyFormOf(list: string): (word: SentenceWord) => boolean {
 }
 
 /** Words that any clause may use, and that take nothing from it. */
-export const isNeutral = anyFormOf(`be is are was were been being am do does has have having had
+export const isNeutral = anyFormOf(`be is are was were been being am do does having
   shall will must would at by for from in into of on onto out to under upon with as so than then
-  there that which this these those it he she him they them prior following
+  there that this these those it he she him they them prior following
   within all both either same here hereof hereunder herein hereto thereof therein thereto therefor
   thereon hereinafter itself himself herself themselves whatsoever unto always give provide
   deliver serve send make require oblige obligate agree covenant undertake promise ensure acknowledge
   understand deem mean set forth state specify describe define name accordance pursuant constitute
   lease execute contract tenancy party premises property home unit apartment dwelling house flat
   residence townhome townhouse cottage condominium demised section clause paragraph article schedule
-  exhibit item term terms provision obligation date period time event case behalf way above below respect refer
+  exhibit item term terms provision obligation date period time behalf above below respect refer
   hereafter therewith therefore manner circumstances residential designee successor relating connection
   arising result consequence accordingly thereby thereunder
-  construe govern contain stipulate aforesaid herewith respective foregoing requirement collectively leased sublandlord`);
+  construe govern interpret law benefit contain stipulate aforesaid herewith respective foregoing requirement collectively leased sublandlord`);
 
 /** Words that name no subject, but may narrow a promise or take it back. */
 const isQualifying = anyFormOf(`without per plus least most less more later earlier ahead advance
@@ -34,12 +34,12 @@ const isQualifying = anyFormOf(`without per plus least most less more later earl
   day week month year hour whenever unless except until once however otherwise instead lieu increase
   reduce rise amend additional further extra together daily weekly monthly annual annum
   thereafter theretofore notwithstanding contrary since percent occurrence occur
-  effect thereupon still accrue even non none nothing whatever length expression furnish sole solely alone entirely strictly line`);
+  effect thereupon still accrue even non none nothing whatever length expression event case furnish sole solely alone entirely strictly line`);
 
 /** They leave a clause on its subject, but a requirement that asks for one means it. */
 export const isDescribing = anyFormOf(`written writing reasonable reasonably commercially express
   expressly actual actually full fully applicable lawful lawfully business calendar clear consecutive
-  previous purpose necessary promptly duly proper properly comply compliance perform receipt act action working`);
+  previous purpose necessary promptly duly proper properly comply compliance perform receipt act action working formal valid prescribed`);
 
 /** The usual headings of a lease. Under one, a figure is not about another's subject. */
 export const isMatter = anyFormOf(`default breach remedies casualty fire damage destruction

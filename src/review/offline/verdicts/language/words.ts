@@ -41,13 +41,13 @@ export interface SentenceWord extends Span {
 
 /** Ranges, because `\p{L}` is slow to compile and to match. */
 const LETTERS = 'A-Za-zÀ-ÖØ-öø-ʯͰ-ӿḀ-῿ﬀ-ﬆ';
-const ITEM_LABEL = String.raw`\((?:[a-z]|[ivx]+)\)`;
+const ITEM_LABEL = String.raw`\((?:[a-zS]|[ivx]+)\)`;
 const WORD = new RegExp(
   String.raw`<\w+>|${ITEM_LABEL}|[${LETTERS}]+(?:['’][${LETTERS}]*)?|\d+|&`,
   'g',
 );
 const POSSESSIVE = /['’]s?$|^(?:y?our|my)$/i;
-/** With the "s" that is left over from "one month's" and "Tenant(s)". */
+/** With the "s" that is left over from "one month's". */
 const ARTICLES = new Set('a an the any such said its their hereby s'.split(' '));
 const SHORT_FORMS: [RegExp, string][] = [
   [/^(?:can't|cannot)$/, 'can not'],
@@ -87,7 +87,7 @@ export function readWords(
   let hasArticle = false;
   const add = (start: number, end: number, spelt: Spelling, figure?: StatedFigure): void => {
     const gap = text.slice(reached, start);
-    if (gap !== ' ') mark += gap.replaceAll(' ', '');
+    if (gap !== ' ') mark += gap.replace(/^\(s\)| /gi, '');
     reached = end;
     if (ARTICLES.has(spelt.text)) {
       hasArticle = true;

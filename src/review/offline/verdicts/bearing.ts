@@ -18,7 +18,7 @@ import { isDescribing, isMatter, isNeutral } from './language/word-lists';
 import { lineOf, type SentenceWord } from './language/words';
 import type { Ruling } from './ruling';
 import { findOwn, isComparable, namesSubject, type Subject } from './subject';
-import { MEASURES, PUSHES } from './usual-wording';
+import { MEASURES, PUSHES } from './bounds';
 
 /** In another clause, a word further than this from the subject's name is about something else. */
 const REACH = 10;
@@ -115,7 +115,13 @@ export function bearingOf(
       (at) => at >= from + Number(!limit && joint === 'or') && at < to && counts(at),
     );
     const isDecoy = hasPhrase(subject.notNear, statement) && !namesSubject(subject, statement);
-    if (unknown === undefined || isDecoy || statement.length < 2 || isAside(statement)) continue;
+    if (
+      unknown === undefined ||
+      isDecoy ||
+      statement.length < 2 ||
+      (isAside(statement) && !(bound === 'longest period' && hasPhrase(subject.near, statement)))
+    )
+      continue;
     if (measures.some((at) => from <= at && at < to) || isOnThePoint(subject, statement))
       return words[unknown];
   }

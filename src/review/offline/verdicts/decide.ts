@@ -1,31 +1,15 @@
 import { overlaps } from '../../../document/places';
 import type { Span } from '../../../document/document';
-import { unaccountedIn } from './account';
 import { inForce, unreadChange } from './changes';
+import { checkFail } from './fail';
 import { ruleOnFigures } from './figures/limits';
 import type { ParsedDocument } from './language/reading';
-import { isDescribing } from './language/word-lists';
-import { hasPhrase } from './language/phrases';
-import { placesOf } from './language/sketch';
 import { checkPass } from './pass';
 import { ruleOnProvisions } from './provisions';
 import { doubted, type Ruling } from './ruling';
 import type { Subject } from './subject';
-import { speaksOf } from './unsaid';
-import { PUSHES, type Bound } from './usual-wording';
 
 const MAX_PLACES_QUOTED = 3;
-const OPPOSITE: Record<Bound, Bound> = {
-  'highest sum': 'lowest sum',
-  'lowest sum': 'highest sum',
-  'longest period': 'shortest period',
-  'shortest period': 'longest period',
-  provision: 'provision',
-};
-const EXCUSES =
-  /\b(?:except|unless|save|provided|but|subject(?= to (?!this|foregoing))|only|other(?= than)|excluding|(?:void|unenforceable|deleted)$|with(?:out)?(?= (?:\S+ ){0,12}(?:consent|permission|approval|agreement)))\b/g;
-const CONTRASTS =
-  /^(?:however|nevertheless|notwithstanding|despite)\b|\bnot(?= apply)|\bno(?= longer)/g;
 
 /** One ruling for the document, or for the sentences that `quotes` touch. Nothing where none bears. */
 export function decide(
@@ -57,7 +41,7 @@ function reconcile(
 ): Ruling | undefined {
   const sure = rulings
     .filter(({ isStray }) => !isStray)
-    .map((it) => checkFail(reading, subject, it, rulings));
+    .map((it) => (it.outcome === 'fail' ? checkFail(reading, subject, it, rulings) : it));
   const {
     pass: passes = [],
     fail: fails = [],
@@ -106,20 +90,6 @@ function reconcile(
   const stray = strays.find(({ outcome, read }) => outcome !== 'pass' || read[0]?.figure);
   if (stray)
     return doubted(pass, `another passage bears on it, and ${doubtOf(stray)}`, ...stray.quotes);
-  const sums =
-    subject.bound === 'highest sum'
-      ? passes.filter(
-          ({ read: [it], sentence }) =>
-            it?.figure?.measure?.kind === 'money' || /\balso\b/.test(sentence.provision.text),
-        )
-      : [];
-  const second = sums.find(
-    (it) =>
-      it !== pass &&
-      !it.read[0]?.mark.includes('(') &&
-      (it.sentence.paragraph === pass.sentence.paragraph || it.reason !== pass.reason),
-  );
-  if (second) return doubted(pass, 'another sum may add to it', second.sentence);
   return checkPass(reading, subject, together(pass, passes), passes, replaced);
 }
 
@@ -129,49 +99,6 @@ const doubtOf = ({ unknown }: Ruling): string =>
 /** Each item of a list is a clause of its own. */
 const isSameClause = ({ sentence }: Ruling, other: Ruling): boolean =>
   sentence.paragraph === other.sentence.paragraph && sentence.parts.every(({ item }) => item < 2);
-
-/** A fail must be its own clause's last word. */
-function checkFail(
-  reading: ParsedDocument,
-  subject: Subject,
-  ruling: Ruling,
-  all: Ruling[],
-): Ruling {
-  if (ruling.outcome !== 'fail') return ruling;
-  const { sentences } = ruling.sentence.paragraph;
-  const unsaid =
-    (subject.isGuessed || (subject.limit?.kind === 'period' && !subject.test.near)) &&
-    subject.untested.words.find(
-      (word) =>
-        !isDescribing(word) &&
-        !word.figure &&
-        !subject.untested.parts.some((part) => part.includes(word.text)) &&
-        !sentences.some((it) => speaksOf(reading, subject, it, word)),
-    );
-  if (unsaid) return doubted(ruling, `the clause does not speak of “${unsaid.text}”`);
-  const read = new Set(all.flatMap((it) => (it.isStray ? [] : it.read)));
-  const isFigure = ruling.calculations.length > 0;
-  for (const sentence of [ruling.sentence, ...ruling.sentence.later.slice(0, 2)]) {
-    const { words } = sentence;
-    const relief =
-      sentence !== ruling.sentence
-        ? CONTRASTS
-        : isFigure
-          ? PUSHES[OPPOSITE[subject.bound]]
-          : EXCUSES;
-    const at = placesOf(relief, words).find((it) => {
-      const rest = words.slice(it, sentence.partAt(it).to);
-      return (
-        (!isFigure || unaccountedIn(subject, sentence).includes(it)) &&
-        !rest.some((word) => read.has(word)) &&
-        !(/^(?:except|unless)/.test(rest[0]?.text ?? '') && hasPhrase(subject.exceptFor, rest))
-      );
-    });
-    const word = words[at ?? -1];
-    if (word) return doubted(ruling, `“${word.text}” needs a person to read it`, sentence);
-  }
-  return ruling;
-}
 
 function together(main: Ruling, others: Ruling[]): Ruling {
   const quotes = [main, ...others.slice(0, MAX_PLACES_QUOTED)].flatMap((ruling) => ruling.quotes);

@@ -17,7 +17,7 @@ type Objection = [doubt: string, ...places: Sentence[]];
 
 const EVENT_WORDS = 12;
 /** An occasion with one of these leaves others, for which the figure may be worse. */
-const ONE_TIER = /\b(?:first|initial\w*|#ordinal|only|once|consent|permission|less|may)\b/g;
+const ONE_TIER = /\b(?:initial\w*|ordinal|only|once|consent|permission|less|may)\b/g;
 
 /** A pass needs every part of the requirement tested, and every word on the subject accounted for. */
 export function checkPass(
@@ -50,6 +50,7 @@ export function checkPass(
   const objection: Objection | undefined =
     listedDoubt(reading, subject, clause) ??
     otherStart(reading, subject, passes) ??
+    secondSum(subject, passes) ??
     (word && [`the clause also says “${word.text}”, which the rule does not account for`]) ??
     secondThought(subject, passes, sentences, close);
   return objection ? doubted(pass, ...objection) : pass;
@@ -97,6 +98,18 @@ function otherStart(
   return passes.some(isOther)
     ? ['the time runs from another event than in the requirement']
     : undefined;
+}
+
+/** Sums that each pass may still add up, unless a bracket or a summary only repeats one. */
+function secondSum({ bound }: Subject, [first, ...others]: Ruling[]): Objection | undefined {
+  const second = others.find(
+    ({ read: [word], sentence, reason }) =>
+      bound === 'highest sum' &&
+      (word?.figure?.measure?.kind === 'money' || /\balso\b/.test(sentence.provision.text)) &&
+      !word?.mark.includes('(') &&
+      (sentence.paragraph === first?.sentence.paragraph || reason !== first?.reason),
+  );
+  return second && ['another sum may add to it', second.sentence];
 }
 
 /** The first word of the deciding statement that nothing accounts for. */

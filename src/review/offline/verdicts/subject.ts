@@ -14,7 +14,7 @@ import type { Sentence } from './language/sentence';
 import { ENDINGS, PAYING } from './language/word-lists';
 import { isOrdinal, rateOf, type Party, type SentenceWord } from './language/words';
 import { untestedIn, type Requirement, type UntestedParts } from './requirement';
-import type { Bound } from './usual-wording';
+import type { Bound } from './bounds';
 import { wordingOf, type HarmlessWording } from './wording';
 
 /** A rule's test, with its phrases ready to match. */

@@ -1,14 +1,18 @@
-import { remember } from '../../../facts/remember';
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import * as z from 'zod';
+import { installedPath } from '../../../runtime/installation';
 import { isStopTerm, termsOf } from '../../../search/words';
+import { BOUNDS, type Bound } from './bounds';
 import type { RulePhrase } from './language/phrases';
 import { anyFormOf, isDescribing, isNeutral, isPlain } from './language/word-lists';
 import type { SentenceWord } from './language/words';
 import type { Requirement } from './requirement';
-import { ANYWHERE, BY_BOUND, BY_SUBJECT, type Bound, type UsualWording } from './usual-wording';
 
 /** What a passing clause may say: the rule's own words, and the usual ones of its subject. */
 export interface HarmlessWording {
   has: (word: SentenceWord) => boolean;
+  /** Whether it names a part of the subject, on which a fail may rest. */
   isPart: (word: SentenceWord) => boolean;
   phrases: RulePhrase[];
   idioms: RegExp[];
@@ -28,29 +32,42 @@ const BOUNDING =
   /^(?:most|least|more|less|exceed|except|unless|without|only|never|once|per|later|higher)/;
 const RIGHT = /^(?:may|can|right|option|entitled|allowed|permitted)$/;
 
-const compile = remember(({ words = '', parts = '', idioms, asides }: UsualWording) => {
-  const linesOf = (text: string | undefined): string[] => text?.split(/\n\s*/) ?? [];
-  return {
-    has: anyFormOf(words),
-    isPart: anyFormOf(parts),
-    idioms: linesOf(idioms).map((line) => new RegExp(`(?<!\\S)(?:${line})(?:(?<= )|(?!\\S))`, 'g')),
-    asides: linesOf(asides).map((line) => new RegExp(line)),
-  };
+const wordList = z.string().default('').transform(anyFormOf);
+const patterns = (compile: (line: string) => RegExp): z.ZodType<RegExp[], string | undefined> =>
+  z
+    .string()
+    .optional()
+    .transform((text) => text?.split('\n').map(compile) ?? []);
+const entry = z.strictObject({
+  words: wordList,
+  parts: wordList,
+  idioms: patterns((line) => new RegExp(`(?<!\\S)(?:${line})(?:(?<= )|(?!\\S))`, 'g')),
+  asides: patterns((line) => new RegExp(`(?<!\\w)(?:${line})`)),
 });
+const usualSchema = z.strictObject({
+  anywhere: entry,
+  bounds: z.record(z.enum(BOUNDS), entry),
+  subjects: z.record(z.string(), entry),
+});
+
+let usualWording: z.output<typeof usualSchema> | undefined;
 
 export function wordingOf(
   { words, figures }: Requirement,
   { bounds, phrases, terms, names }: TestWords,
 ): HarmlessWording {
   const asked = new Set([...words.map(({ term }) => term), ...names]);
-  const subjects = Object.entries(BY_SUBJECT).filter(([key]) =>
-    termsOf(key).some((it) => asked.has(it)),
+  usualWording ??= usualSchema.parse(
+    parse(readFileSync(installedPath('media', 'usual-wording.yaml'), 'utf8')),
   );
+  const { anywhere, bounds: byBound, subjects } = usualWording;
   const usual = [
-    ANYWHERE,
-    ...bounds.map((it) => BY_BOUND[it]),
-    ...subjects.map(([, it]) => it),
-  ].map(compile);
+    anywhere,
+    ...bounds.map((bound) => byBound[bound]),
+    ...Object.entries(subjects).flatMap(([key, it]) =>
+      termsOf(key).some((term) => asked.has(term)) ? it : [],
+    ),
+  ];
   const isSaid = ({ term, text, figure }: SentenceWord): boolean =>
     asked.has(term) && !figure && !isStopTerm(term) && !BOUNDING.test(text);
   // "May" sets no duty, but it is just what a right or a head count asks for.
@@ -65,8 +82,8 @@ export function wordingOf(
       isSaid(word) ||
       (terms.has(word.term) && !isPlain(word)) ||
       (isRight && RIGHT.test(word.text)) ||
-      usual.some(({ has }) => has(word)),
-    isPart: (word) => usual.some(({ isPart }) => isPart(word)),
+      usual.some((it) => it.words(word)),
+    isPart: (word) => usual.some((it) => it.parts(word)),
     idioms: usual.flatMap(({ idioms }) => idioms),
     asides: usual.flatMap(({ asides }) => asides),
   };

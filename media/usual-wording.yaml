@@ -37,7 +37,7 @@ anywhere:
     (?<=act (?:\d+ )?, )(?:\w+ ){1,6}(?=,)
     including(?: ,)?(?: but not limited to| without limitation)?(?: (?!(?:at|if|when|but|un\w+|except|provided|only|shall|will|may|is|not|for|to|#\w+)\b)\S+)*
     in whole or in part|(?:or|use of) (?:part|portion)|(?:part|portion) thereof|one or more
-    (?<=(?:landlord|tenant) )(?:further|also)(?= agrees| covenants| acknowledges)|^further|make sure
+    (?<=(?:landlord|tenant) )(?:further|also)(?= agrees| covenants| acknowledges)|^further|make sure|sign(?= and)|of building|included in(?: operating expenses)?
     (?:this|master) sub ?lease|sub(?:lease|let) (?:space|term|premises)|furthermore
     (?<!provided , )however(?= ,)|as amended|on (?:\w+ )?part
     except as (?:\w+ ){0,2}(?:provided|set forth) (?:herein|above|below|in (?:this )?\w+)(?=.{0,300} not .* without)
@@ -67,7 +67,7 @@ bounds:
       concurrently simultaneously
     idioms: |-
       (?:exceed|(?:more|greater|higher) than|beyond)(?= (?:\S+ ){0,9}#)(?<=\b(?:not?|never|neither) .{1,140})
-      at most|up to|and no more|non refundable|one time|(?:only )?once|mov(?:e|ing) (?:in|out)
+      at most|up to|and no more|non refundable|one time|each time|(?:only )?once|mov(?:e|ing) (?:in|out)
       (?:as|deemed|or|and) (?:\w+ )?additional rent
       monthly (?:base |fixed )?(?:rent\w*|instal+ments?|rate|cap)
       in addition to (?:\w+ ){0,2}(?:interest|remedies)|product of|minimum(?= rent)|penalty
@@ -168,11 +168,11 @@ subjects:
     idioms: |-
       not (?:\w+ ){0,2}(?:pa(?:y|id)|made|received?|reached|come|in|have)
       (?:extra|additional) (?:\w+ )?(?:costs?|expenses?)|each (?:late|overdue|payment|instal+ment)
-      other (?:\w+ )?(?:sums?|amounts?|charges?|money|payments?)|part or all
+      (?:or )?other (?:\w+ )?(?:sums?|amounts?|charges?|money|payments?)|part or all
       (?:#percentage (?:above|over) )?(?:bank of england(?: base| bank)? rate|base rate(?: of bank of england)?)
       in force|(?:cost|expense)s? (?:\w+ ){1,5}late|end of|additional rent
       in addition to (?:rent|late charge)|operating expenses|more than #period
-      (?:until|daily)(?<=interest.{0,200})
+      (?:until|daily)(?<=interest.{0,400})
       (?:which|parties agree\w*)(?=.{0,300} estimate)(?: (?!#|plus)\S+)+
       #period(?: or more)?(?= (?:late|overdue|after|from))|tenant fees act|if(?= (?:\w+ ){1,14}late)
       default rate|prime rate|plus(?= (?:, )?late)
@@ -236,12 +236,15 @@ subjects:
       at least|not less than|commercial general
 
   option:
-    words: grant may renew extend additional successive
+    words: grant may renew extend additional further successive
     idioms: |-
       (?:if|provided|so long as)(?: that)? tenant is not (?:then )?in default|of #period|one
 
   relocate:
     words: space project building other comparable substitute floor size
+
+  loss:
+    words: suffer ask
 
   jury:
     words: trial
@@ -304,7 +307,7 @@ subjects:
       material notice demand receive specifying if where when delivered become condition stated
       nature past due terminate may option elect right
     idioms: |-
-      #number or more|other payment|only(?<=default .{0,200})
+      #number or more|other payment|other than failure to pay rent|only(?<=default .{0,200})
       or for longer time as diligent cure needs
       (?:provided|but|however|except|unless|or|if)(?=(?: \S+){0,24} (?:reasonabl|more than|nature|can not|not capable|longer))(?=.{0,500}(?:commenc|diligent|begin)).*
       (?:does|is|has|shall) not(?: \w+)? (?:cure|remed|correct)\w*
@@ -341,7 +344,7 @@ subjects:
       subordinate subordination mortgage lien deed trust ground underlying encumbrance future holder
       lender mortgagee execute attornment form favor building project other become charge possession
     idioms: |-
-      (?:so|as) long as tenant is not in default
+      (?:so|as) long as tenant is not in default|#ordinal(?= deliver| agree)
     asides: |-
       attorn|execute|instruments?
 

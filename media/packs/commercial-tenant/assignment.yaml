@@ -40,6 +40,7 @@ test:
     - withhold/withheld ... sole/absolute discretion
     - consent ... sole and absolute discretion
     - withhold/withheld ... arbitrarily
+  must_say: [assign/transfer]
   unclear_if:
     - head/master/prime landlord # whose consent may have no such limit
     - consent to sublease/subletting # and perhaps not to an assignment
@@ -48,7 +49,8 @@ examples:
   - name: Reasonable consent
     verdict: pass
     text: >
-      Tenant shall not sublet without Landlord's consent, which shall not be unreasonably withheld.
+      Tenant shall not assign this Lease or sublet without Landlord's consent, which shall not be
+      unreasonably withheld.
   - name: Sole discretion
     verdict: fail
     text: >

@@ -27,6 +27,7 @@ test:
     - change in ... control of
     - voting/controlling stock/shares/interest
     - merger/affiliate
+  except_for: [control of landlord]
   passes_if:
     - change of/in control ... not ... assignment/consent
     - merger/affiliate/stock/shares ... not ... deemed/constitute/require ... assignment/transfer/consent

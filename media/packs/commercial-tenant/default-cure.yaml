@@ -26,7 +26,10 @@ test:
   about:
     - fail/failure/default ... perform/performance/observe/comply/keep ... other
     - fail/failure ... perform/observe/comply ... provision/term/covenant/obligation
+    - cure other default
+    - cure default other than
   near:
+    - <period> after/following/of/from ... notice to cure
     - continue/continuance/uncured/cure/cured ... <period> after/following/of/from ... notice
     - within <period> after/following/of ... notice
   except_for:

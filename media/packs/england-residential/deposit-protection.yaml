@@ -31,7 +31,10 @@ test:
   also:
     - reads: the prescribed information given
       at_most: 30 days
-      about: [prescribed information, initial requirements]
+      about:
+        - prescribed information
+        - initial requirements
+        - within <period> ... and give/provide/serve ... prescribed information
 
 examples:
   - name: Thirty days

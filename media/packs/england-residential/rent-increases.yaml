@@ -49,6 +49,7 @@ test:
   excused_by:
     - only ... section 13
     - using/by section 13 notice/procedure
+  unclear_if_anywhere: [rpi/cpi/inflation, price/prices index]
 
 examples:
   - name: The statutory notice

@@ -14,7 +14,7 @@ const isAdding = oneOf('plus with');
 const NO_AMOUNT = anyOf`(?:instead of|rather than|in (?:lieu|place) of|\w+ed from|replac(?:e|es|ing)) @
   (?:every|per|last|final) @period|(?:in|during) @period period(?! after| of| from)|@period (?:terms?|lease|tenancy)\b
   (?:space|bay|room|unit|flat|apartment|suite|floor) @number`;
-const CALLED_RENT = anyOf`(?<!late |overdue )rent (?:for \w+ month )?(?:, |is |of |shall be |will be )?@sum|@sum (?:monthly |in |of (?:\w+ ){1,2})?rent\b`;
+const CALLED_RENT = anyOf`(?<!late |overdue )rent (?:for \w+ month )?(?:, |is |of |shall be |will be )?@sum|@sum (?:monthly |in |is (?:\w+ )?|of (?:\w+ ){1,2})?rent\b`;
 
 /** The places of the words that neither the rule nor the usual wording of its subject accounts for. */
 export const unaccountedIn = (subject: Subject, sentence: Sentence): number[] =>

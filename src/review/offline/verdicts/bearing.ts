@@ -76,13 +76,11 @@ export function bearingOf(
       at,
       [at - 1, at].filter((it) => words[it]?.text !== 'not'),
     );
-  const isAside = (statement: SentenceWord[]): boolean =>
-    wording.asides.some((aside) => aside.test(sketchOf(statement).text));
   const isFigure = (word: SentenceWord): boolean =>
     (isClose || (bound === 'highest sum' && namesSubject(subject, words))) &&
     (isComparable(subject, word) || (bound.endsWith('sum') && isAmount(word) && !isTime(word)));
   // What the landlord pays for in one clause, the tenant may pay back in another.
-  const isPromise = !limit && requirement.words[0]?.party === 'landlord' && !isAside(words);
+  const isPromise = !limit && requirement.words[0]?.party === 'landlord' && !wording.isAside(words);
   const push =
     [
       ...placesOf(PUSHES[bound], words).filter((at) => left.includes(at)),
@@ -106,6 +104,7 @@ export function bearingOf(
     if (
       bound === 'longest period' &&
       joint === 'and' &&
+      isParty(statement[1]) &&
       left.includes(from) &&
       !statement.some((it) => isModal(it) || isTime(it))
     )
@@ -119,7 +118,8 @@ export function bearingOf(
       unknown === undefined ||
       isDecoy ||
       statement.length < 2 ||
-      (isAside(statement) && !(bound === 'longest period' && hasPhrase(subject.near, statement)))
+      (wording.isAside(statement) &&
+        !(bound === 'longest period' && hasPhrase(subject.near, statement)))
     )
       continue;
     if (measures.some((at) => from <= at && at < to) || isOnThePoint(subject, statement))

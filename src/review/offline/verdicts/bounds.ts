@@ -33,7 +33,7 @@ export const PUSHES: Record<Bound, RegExp> = {
 };
 
 const SUMS = anyOf`(?:pays?|payable|owe[sd]?|due|rent|rate|limits?|charge[sd]?|fees?|costs?)\b
-  (?:reimburse|repay|forfeits?|bill(?:ed)?)\b`;
+  (?:payments?|reimburse|repay|forfeits?|bill(?:ed)?)\b`;
 const TIMES = anyOf`(?:time|days?|weeks?|months?|years?|date|until|notice|once|begins?|starts?|liable)\b`;
 
 /** How a statement speaks of what a test measures, with no figure. */

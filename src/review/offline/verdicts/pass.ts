@@ -8,6 +8,7 @@ import type { Sentence } from './language/sentence';
 import { placesOf } from './language/sketch';
 import type { SentenceWord } from './language/words';
 import { findAsserted, quoteMatch } from './provisions';
+import { definitionOf, pointingAt } from './references';
 import { doubted, type Ruling } from './ruling';
 import { namingOf, sameTerms, type Subject } from './subject';
 import { unsaidIn } from './unsaid';
@@ -43,6 +44,10 @@ export function checkPass(
   const sentences = [...new Set([...close, ...others])].filter(
     (it) => own.includes(it) || !gone.has(it.paragraph),
   );
+  const pointer = passes
+    .flatMap((it) => pointingAt(reading, subject, it))
+    .find((it) => !own.includes(it) && !gone.has(it.paragraph));
+  const [definition] = passes.flatMap((it) => definitionOf(reading, it) ?? []);
   // A promise that is made in full is no less for being made again in part. Each figure must hold, though.
   const narrowed = passes.map((it) => unknownIn(subject, it, passes));
   const word =
@@ -52,6 +57,8 @@ export function checkPass(
     otherStart(reading, subject, passes) ??
     secondSum(subject, passes) ??
     (word && [`the clause also says “${word.text}”, which the rule does not account for`]) ??
+    (definition && ['it turns on a term that the document defines', definition]) ??
+    (pointer && ['another clause goes back to this one', pointer]) ??
     secondThought(subject, passes, sentences, close);
   return objection ? doubted(pass, ...objection) : pass;
 }

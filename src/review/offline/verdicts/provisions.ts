@@ -66,7 +66,10 @@ function ruleOn(
     .slice(match.first, match.last)
     .some((it) => it.text === 'than' && !read.includes(it));
   // The landlord's duty may be broken by what the tenant gives up.
-  const isOwnAct = outcome === 'pass' ? !read[0]?.party : subject.requirement.words.some(isNegator);
+  const isOwnAct =
+    outcome === 'pass'
+      ? !read[0]?.party && !subject.test.reads
+      : subject.requirement.words.some(isNegator);
   const isStray =
     !!unknown ||
     isMeasured ||

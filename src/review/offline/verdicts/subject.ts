@@ -93,7 +93,11 @@ export function subjectsOf(
       // What belongs to another part of the test is that part's to rule on.
       notNear: [
         ...own.notNear,
-        ...tests.flatMap((it) => (it.about === test.about || at > 0 ? [] : phrasesOf(it).about)),
+        ...tests.flatMap((it) =>
+          it.about === test.about || at > 0
+            ? []
+            : phrasesOf(it).about.filter(({ text }) => !text.includes('<')),
+        ),
       ],
       exceptFor: [...own.exceptFor, ...requirement.exceptions],
       limit: limitOf(test),

@@ -5,6 +5,7 @@ import { installedPath } from '../../../runtime/installation';
 import { isStopTerm, termsOf } from '../../../search/words';
 import { BOUNDS, type Bound } from './bounds';
 import type { RulePhrase } from './language/phrases';
+import { sketchOf } from './language/sketch';
 import { anyFormOf, isDescribing, isNeutral, isPlain } from './language/word-lists';
 import type { SentenceWord } from './language/words';
 import type { Requirement } from './requirement';
@@ -16,7 +17,7 @@ export interface HarmlessWording {
   isPart: (word: SentenceWord) => boolean;
   phrases: RulePhrase[];
   idioms: RegExp[];
-  asides: RegExp[];
+  isAside: (statement: SentenceWord[]) => boolean;
 }
 
 /** What the parts of one test have between them. */
@@ -85,6 +86,7 @@ export function wordingOf(
       usual.some((it) => it.words(word)),
     isPart: (word) => usual.some((it) => it.parts(word)),
     idioms: usual.flatMap(({ idioms }) => idioms),
-    asides: usual.flatMap(({ asides }) => asides),
+    isAside: (statement) =>
+      usual.some(({ asides }) => asides.some((it) => it.test(sketchOf(statement).text))),
   };
 }

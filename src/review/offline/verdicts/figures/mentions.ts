@@ -24,7 +24,8 @@ export interface SubjectFigure {
 
 /** "The first six months", "$200 from the deposit", a total, and a sum for the subject and more. */
 const NOT_ITS_SIZE = anyOf`(?:#ordinal|initial) @period|for @period (?:by|on|upon|with) (?:\S+ ){0,3}NAME
-  @sum (?:(?!NAME)\S+ )*(?:from|against|into|of|and|or) (?:\S+ )*NAME(?<!NAME.*@.*)|total (?:due|rent|payment)(?: \w+){0,2} @|for total of @|@sum , being (?:\w+ )*NAME and
+  @sum (?:(?!NAME)\S+ )*(?:from|against|into|of|and|or) (?:\S+ )*NAME(?<!NAME.*@.*)|total (?:due|rent|payment)(?: \w+){0,2} @|for total of @
+  @sum(?<!NAME.*) , (?:of which|made up|comprising|consisting)|@sum , being (?:\w+ )*NAME and
   @sum (?:\w+ )*NAME (?:\w+ )?and (?:\w+ ){0,3}(?:rent|fee|#ordinal)(?!.*#sum (?:as|for)| of #)`;
 /** "More than five days late", unless the rule asks for that. */
 const THRESHOLD = anyOf`(?:(?:more|longer|less|fewer) than|exceeds|in excess of|over|above) @(?<!\b(?:no|not|nor|never|neither) .*)`;

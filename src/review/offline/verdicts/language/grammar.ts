@@ -17,6 +17,7 @@ const isContrast = oneOf('but whereas although though');
 const isContrastAfterComma = oneOf('while provided however otherwise yet');
 const isPreposition = oneOf('on upon with without at for otherwise after no if');
 export const isCondition = oneOf('if when whenever where should unless because until event once');
+const isPromise = oneOf('agree agrees promise promises covenants undertakes');
 const isRelative = oneOf('that which who as');
 const isAuxiliary = oneOf('shall will may must can need does do did is are was be has have would');
 export const isModal = oneOf('shall will may must can agree agrees');
@@ -148,7 +149,7 @@ function negatesStatement(words: SentenceWord[], from: number, index: number): b
   if (word?.text === 'not') {
     return (
       !isRelative(words[index - 2]) &&
-      (isAuxiliary(before) || isConjunction(before) || isContrast(before))
+      (isAuxiliary(before) || isPromise(before) || isConjunction(before) || isContrast(before))
     );
   }
   if (word?.text !== 'no') return true;

@@ -65,6 +65,12 @@ export class ParsedDocument {
       .flatMap((line) => this.paragraphOf(line).sentences);
   });
 
+  paragraphAt(offset: number): ParsedParagraph {
+    const lines = linesOf(this.document);
+    const line = lines[indexAt(lines, offset)];
+    return line ? this.paragraphOf(line) : { start: 0, end: 0, sentences: [], headings: [] };
+  }
+
   private readParagraph(line: TextLine): ParsedParagraph {
     // One row's label is no title for the next.
     const isOtherRow = (clause: Span): boolean =>

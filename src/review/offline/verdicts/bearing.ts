@@ -1,3 +1,4 @@
+import { convertPeriod } from '../../../quantities/convert';
 import { isStopTerm } from '../../../search/words';
 import { isNoAmount, unaccountedIn } from './account';
 import { isExcepted, isOthers } from './exceptions';
@@ -76,8 +77,13 @@ export function bearingOf(
       at,
       [at - 1, at].filter((it) => words[it]?.text !== 'not'),
     );
+  const isTooLong = ({ figure }: SentenceWord): boolean =>
+    bound === 'longest period' &&
+    limit?.kind === 'period' &&
+    figure?.measure?.kind === 'period' &&
+    !!convertPeriod(figure.measure, limit.unit)?.least.gt(limit.amount);
   const isFigure = (word: SentenceWord): boolean =>
-    (isClose || (bound === 'highest sum' && namesSubject(subject, words))) &&
+    (isClose || (namesSubject(subject, words) && (bound === 'highest sum' || isTooLong(word)))) &&
     (isComparable(subject, word) || (bound.endsWith('sum') && isAmount(word) && !isTime(word)));
   // What the landlord pays for in one clause, the tenant may pay back in another.
   const isPromise = !limit && requirement.words[0]?.party === 'landlord' && !wording.isAside(words);
@@ -129,19 +135,22 @@ export function bearingOf(
 }
 
 /** Whether a statement points back, or uses the words that the test turns on. */
-function isOnThePoint(
-  { about, near, passesIf, limit, test }: Subject,
-  statement: SentenceWord[],
-): boolean {
-  const point = limit ? [] : termsIn(passesIf).filter((term) => !termsIn(about).includes(term));
-  const isEmpty = (word: SentenceWord): boolean =>
-    [isParty, isNeutral, isDescribing, isNegator].some((it) => it(word)) || isStopTerm(word.term);
+function isOnThePoint(subject: Subject, statement: SentenceWord[]): boolean {
   return (
     [POINTS_BACK, NAMES_THE_CLAUSE].some((pattern) => says(pattern, sketchOf(statement).text)) ||
-    (!!test.near && hasPhrase(near, statement)) ||
-    statement.some((word) => point.includes(word.term) && !isEmpty(word)) ||
+    (subject.limit
+      ? !!subject.test.near && hasPhrase(subject.near, statement)
+      : usesPoint(subject, statement)) ||
     (statement.length <= REMARK_WORDS && !statement.some(isParty) && statement.some(isVerb))
   );
+}
+
+/** Whether a statement has a word of the provision that is not just the subject's name. */
+export function usesPoint({ about, passesIf }: Subject, statement: SentenceWord[]): boolean {
+  const point = termsIn(passesIf).filter((term) => !termsIn(about).includes(term));
+  const isEmpty = (word: SentenceWord): boolean =>
+    [isParty, isNeutral, isDescribing, isNegator].some((it) => it(word)) || isStopTerm(word.term);
+  return statement.some((word) => point.includes(word.term) && !isEmpty(word));
 }
 
 /** Whether the word at an index is said of the rule's subject, party and case. */

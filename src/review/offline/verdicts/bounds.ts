@@ -29,7 +29,8 @@ export const PUSHES: Record<Bound, RegExp> = {
   'longest period': anyOf`longer|exten[ds]|delay|postpon|suspend|until|pending|while|(?<=(?:as|so) )long
     forfeit|only (?:if|after|when|once)|(?:additional|further) (?:time|period|#period)`,
   'shortest period': anyOf`shorter|sooner|immediately|forthwith|unannounced|whenever|(?<=may )also|waives?\b`,
-  provision: anyOf`discretion(?<=(?:consent|approv|with[hd]|refus|grant).{0,70})|revoke|withdrawn?\b|overrid`,
+  provision: anyOf`discretion(?<=(?:consent|approv|with[hd]|refus|grant).{0,70})|revoke|withdrawn?\b|overrid
+    (?:lapses?|ceases?|ends(?= on| after)|waives(?= (?:\w+ )?(?:defense|claim)))\b`,
 };
 
 const SUMS = anyOf`(?:pays?|payable|owe[sd]?|due|rent|rate|limits?|charge[sd]?|fees?|costs?)\b

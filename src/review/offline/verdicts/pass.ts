@@ -47,7 +47,7 @@ export function checkPass(
   const pointer = passes
     .flatMap((it) => pointingAt(reading, subject, it))
     .find((it) => !own.includes(it) && !gone.has(it.paragraph));
-  const [definition] = passes.flatMap((it) => definitionOf(reading, it) ?? []);
+  const [definition] = passes.flatMap((it) => definitionOf(reading, subject, it) ?? []);
   // A promise that is made in full is no less for being made again in part. Each figure must hold, though.
   const narrowed = passes.map((it) => unknownIn(subject, it, passes));
   const word =

@@ -20,6 +20,7 @@ commercial-tenant/late-charge:
     - Tenant shall pay a late charge of 5% of the overdue amount, but in no event less than $100.
     - Tenant shall pay a late charge of 1% of the overdue amount for each week that it is late.
     - The late charge is 5% of the overdue amount, and $250.
+    - 4. The late charge is 5% of the overdue amount. // 5. The percentage in the preceding Section doubles on a second default.
   pass or unclear:
     - If any check is returned unpaid, Tenant shall pay 10% of its amount, in addition to any late charge.
     - If Landlord pays any sum on Tenant's behalf because Tenant fails to pay rent or perform, Tenant shall repay it with an administrative fee of 15%.
@@ -69,6 +70,7 @@ commercial-tenant/holdover:
     - If Tenant holds over, Landlord may elect to renew this Lease for one year at 110% of the Base Rent, or to charge any rent that it names.
     - If Tenant holds over, Tenant shall pay 125% of the last Base Rent for the first month and 150% for the second month, rising by a further 25% each month.
     - If Tenant holds over, Tenant shall pay 10% of the last monthly Base Rent for each day.
+    - 19. Holding Over. Holdover rent is 125% of the Holdover Base. // "Holdover Base" means twice the last Base Rent.
   pass or unclear:
     - If Tenant holds over, Tenant shall pay 125% of the last Base Rent, and shall maintain insurance of 200% of the usual limits.
 commercial-tenant/assignment:
@@ -125,11 +127,14 @@ commercial-tenant/deposit-return:
     - Landlord shall return the Security Deposit within 30 days after the Term ends and Tenant has paid all sums due.
     - Landlord shall return the Security Deposit within 30 days after the end of the calendar year in which the Term expires.
     - Landlord shall return the Security Deposit within 30 days after the Term ends. It will be held back for as long as any claim is open.
+    - 6.1 Landlord shall return the Security Deposit within 20 days after the Term ends. // 9.4 Despite Section 6.1, Landlord may keep Tenant's funds until its accounts are closed.
   fail:
     - Within ninety (90) days after the expiration or termination of this Lease, Lessor shall return that portion of the Security Deposit not used or applied by Lessor.
   pass or unclear:
     - If the Commencement Date does not occur within 180 days, Tenant may cancel and Landlord shall return the Security Deposit.
     - Landlord shall return $10,000 of the Security Deposit within 60 days after the second anniversary of the Commencement Date.
+  pass:
+    - 6.1 Landlord shall return the Security Deposit within 20 days after the Term ends. // 9.4 Keys shall be handed in at the time stated in Section 6.1.
 commercial-tenant/mitigation:
   pass:
     - Landlord agrees to use commercially reasonable efforts to mitigate its damages in the event of a default by Tenant.
@@ -139,6 +144,7 @@ commercial-tenant/mitigation:
   fail or unclear:
     - To the extent required by law, Landlord shall use reasonable efforts to mitigate its damages.
     - Tenant agrees that Landlord shall use reasonable efforts to mitigate its damages by posting one sign.
+    - 18.3 Landlord shall use reasonable efforts to mitigate its damages. // 18.4 Tenant waives any defense based on Landlord's failure to relet.
   pass or unclear:
     - Landlord shall have no duty to mitigate by leasing the Premises ahead of its other space.
 commercial-tenant/relocation:
@@ -172,6 +178,9 @@ us-residential/entry-notice:
     - Landlord will give 24 hours' notice before entering if Tenant is at home.
     - Landlord shall give 24 hours' notice before entering. Contractors may come and go freely.
     - Landlord shall give notice of entry within 24 hours.
+    - 8. Entry. Landlord shall give 24 hours' notice before entering. // 15. Sale. While the home is for sale, realtors may show it on one hour's warning.
+    - 8. Entry. Landlord shall give 24 hours' notice before entering. // 9. The preceding paragraph binds Landlord only for the first year.
+    - 8. Entry. Landlord shall give 24 hours' notice before entering. // 30. Definitions. "Notice" means a knock on the door.
   pass:
     - We will give you 24 hours' notice before we enter, unless there is an emergency or you have asked for a repair.
     - Unless there is an emergency, the Owner must notify the Resident at least 48 hours in advance of entering the Unit.
@@ -193,6 +202,8 @@ us-residential/habitability:
     - Landlord shall make the Premises habitable before the term.
     - Landlord shall keep the Premises habitable. Repairs costing under $200 are Tenant's.
     - Landlord shall keep the Premises habitable. Heating, plumbing and wiring are not included in this promise.
+    - 7. Landlord shall keep the Premises habitable. // 21. Tenant shall fix the furnace, roof and plumbing at Tenant's cost.
+    - 7. Landlord shall keep the Premises habitable. // 8. The above promise ends after ninety days.
   fail:
     - Tenant hereby waives any implied warranty of habitability.
   pass or unclear:
@@ -209,6 +220,8 @@ us-residential/deposit-return:
     - Landlord shall return the deposit within 14 days after Tenant's written request.
     - Landlord shall return the deposit within 14 days after the keys of all tenants are returned and the account is paid in full.
     - Landlord shall return the deposit within 21 days after move-out, or apply it to Tenant's next lease.
+    - 5. Deposit. Landlord will return the deposit within 21 days after move-out. // 19. "Move-out" means the day on which a new resident takes possession.
+    - 5. Deposit. Landlord will return the deposit within 21 days after move-out. // 12. Roommates. Where there are roommates, the deposit is kept for 90 days.
   pass or unclear:
     - If the deposit is not returned within 45 days, Tenant may recover twice the sum withheld.
     - Landlord will return the deposit within 21 days. Interest is paid within 60 days after each year.
@@ -226,6 +239,8 @@ us-residential/late-fee-cap:
     - Rent is $1,000 per month. // The late fee is $25 on the 2nd, $25 on the 10th and $25 on the 20th.
     - Rent is $1,000 per month. // A late fee of $30 is charged on the 5th. A late fee of $30 is charged on the 15th.
     - Rent is $1,000 per month. // The late fee is 5% of the balance then owing, including earlier fees.
+    - Rent is $1,000 per month. // 4. Late Fee. The late fee is $40. // 16. Administration. Each delinquency notice posted on the door costs Tenant $35.
+    - Rent is $1,000 per month. // 4. Late Fee. The late fee is $40. // 5. For every further week of delay the same sum is due.
   pass or unclear:
     - Rent is $1,000 per month. // If rent is late, the whole balance of $12,000 becomes due.
     - Rent is $1,000 per month. // The late fee is $40. Unpaid late fees above $200 may be sent for collection.
@@ -275,6 +290,7 @@ england-residential/tenant-notice:
     - The Tenant may end the tenancy on two months' written notice with the Landlord's agreement.
     - The Tenant may end the tenancy at the end of the Term by giving two months' written notice.
     - The Tenant may end the tenancy on two months' notice and payment of the rent for the Term.
+    - 9.1 The Tenant may end the tenancy on two months' notice. // 9.2 No notice may be given before the first anniversary.
 england-residential/pets:
   fail:
     - Not to keep any animals, birds or reptiles in or on the Premises.
@@ -355,6 +371,8 @@ commercial-tenant/deposit-cap:
   fail or unclear:
     - Base Rent is $10,000 per month. // The Security Deposit is $20,000. If the Base Rent rises, Tenant shall deposit enough to keep the same proportion.
     - Base Rent is $10,000 per month. // The Security Deposit is $20,000 for each floor.
+  pass or unclear:
+    - Base Rent is $2,000 per month. // 6. Security Deposit. Tenant shall pay $12,000, of which $8,000 is Base Rent and $4,000 is the security deposit.
 commercial-tenant/non-disturbance:
   pass:
     - This Lease shall be subordinate to any future mortgage, provided that the holder agrees in writing not to disturb Tenant's possession so long as Tenant is not in default.
@@ -479,6 +497,8 @@ roof:
   fail or unclear:
     - Landlord shall repair the roof as an Operating Expense.
     - Landlord has repaired the roof.
+    - 10.1 Landlord shall repair the roof. // 10.2 The cost of that work is charged to Tenant.
+    - 10.1 Landlord shall repair the roof. // 24. Landlord's duty as to the roof ends on the first anniversary.
 spaces:
   rule:
     requirement: The tenant has at least 30 parking spaces.
@@ -518,3 +538,15 @@ cap:
     - Supplier shall give at least 60 days' notice of any price increase.
   pass or unclear:
     - Buyer may cancel within 10 days after notice of a price increase.
+england-residential/late-rent-interest:
+  fail or unclear:
+    - 3.1 Interest on overdue Rent is 3% above the Bank of England base rate. // 3.2 That margin rises to 8% after a month.
+renew:
+  rule:
+    requirement: The tenant has an option to renew.
+    test: { about: [renew], passes_if: [tenant ... option to renew] }
+  fail or unclear:
+    - 3.4 Tenant shall have the option to renew this Lease. // 31. All renewal rights lapse if Landlord sells the Building.
+england-residential/early-termination-fee:
+  fail or unclear:
+    - The charge for leaving early is limited to the Landlord's Loss. // "Landlord's Loss" means four months' rent in every case.

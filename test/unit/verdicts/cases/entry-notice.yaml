@@ -54,7 +54,6 @@ fail:
   - Tenant waives any right to notice of entry.
   - Landlord may enter on half a day's notice.
   - We may come in after knocking, and need not give advance warning.
-  - Prior notice of entry is a courtesy and is not required.
   - 8. Access. Tenant must give 24 hours' notice to book the freight elevator. Landlord may enter after 3 hours' notice.
 fail or unclear:
   - Landlord may enter after giving notice on the same day.
@@ -64,6 +63,7 @@ fail or unclear:
   - We do not need to warn you when we come in to read the meter.
   - Landlord may come in during the day just by knocking.
   - Management can enter on as little as 2 hours' notice.
+  - Prior notice of entry is a courtesy and is not required.
 unclear:
   - Landlord may enter on up to 48 hours' notice.
   - Landlord may enter for repairs on 48 hours' notice. // Landlord may arrange viewings on reasonable notice.

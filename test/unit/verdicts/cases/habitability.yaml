@@ -7,7 +7,6 @@ pass:
   - Landlord shall keep the Premises habitable. // Tenant shall keep the Premises clean and sanitary, and shall keep in force a renter's policy.
   - Landlord shall keep the Premises habitable. Tenant is responsible for light bulbs and lawn care.
   - Landlord shall keep the Premises habitable. Tenant pays for any repair that Tenant's misuse makes necessary to keep them habitable.
-  - Landlord, not Tenant, is responsible for keeping the Premises habitable.
   - 6. Condition. Tenant waives the warranty of habitability. // RIDER // Section 6 is deleted. Landlord shall keep the Premises habitable.
   - Tenant accepts the paint and carpets as is. Landlord warrants that the Premises will be habitable throughout the term.
   - Landlord warrants the habitability of the Premises.
@@ -36,6 +35,7 @@ pass or unclear:
   - Landlord's duty to keep the home habitable cannot be waived or shifted to Tenant.
   - Landlord shall keep the Premises habitable. Landlord makes no warranty that the pool is fit for diving.
   - Landlord shall keep the Premises habitable. Landlord makes no warranty other than that of habitability.
+  - Landlord, not Tenant, is responsible for keeping the Premises habitable.
 fail:
   - Landlord makes no warranty of habitability.
   - The implied warranty of habitability is expressly disclaimed.

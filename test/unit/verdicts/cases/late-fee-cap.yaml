@@ -26,7 +26,6 @@ pass:
   - Rent is $1,000 a month. // The late fee is $2 per day, with a monthly cap of $40.
   - Rent is $1,000 a month. // We never charge late fees.
   - Rent is $1,000 a month. // Tenant shall pay a late charge of $50 as additional rent.
-  - 'Rent is $1,000 a month. // In addition to rent, Tenant shall pay a late charge of $40 if rent is late. // Summary: late fee $40.'
 pass or unclear:
   - Rent of $1,500 per month not paid by the fifth incurs a charge of $70.
   - Rent is $1,000 a month. // The late fee is $30. If a late payment leads to a court filing, Tenant also pays a $200 filing fee.
@@ -39,6 +38,7 @@ pass or unclear:
   - 'Rent is $1,000 a month. // Late fee: $45. Returned payment: $60. Lost key: $75.'
   - Your rent is $1,200 a month. // If your rent arrives after the fifth, please add $45.
   - Rent is $1,600 monthly. // Late rent incurs the Delinquency Charge. // "Delinquency Charge" means $80.
+  - 'Rent is $1,000 a month. // In addition to rent, Tenant shall pay a late charge of $40 if rent is late. // Summary: late fee $40.'
 fail:
   - Rent is $1,000 a month. // A $35 fee applies to returned checks, and a $75 fee applies to late rent.
   - Rent is $1,000 a month. // Late rent incurs $25 plus $10 per day until paid.

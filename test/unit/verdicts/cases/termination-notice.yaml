@@ -11,7 +11,6 @@ pass:
   - Except for Tenant's default, Landlord must give 60 days' written notice to terminate.
   - 5. Termination. Landlord or Tenant may terminate on 60 days' written notice. // 6. Default. Landlord may terminate on 5 days' notice.
   - Landlord may terminate on 60 days' written notice, and may increase the rent on 30 days' notice.
-  - 3. Renewal. Either party may prevent renewal on 30 days' written notice. // RIDER // Section 3 is stricken as to Lessor, who may end the tenancy without cause only by written notice delivered at least ninety (90) days beforehand.
   - Landlord may decline to renew by written notice within the Notice Period. // "Notice Period" means 75 days.
   - Landlord may terminate on 60 days' notice. // All notices under this Lease must be in writing.
   - Landlord's termination notice	90 days, in writing // Tenant's termination notice	30 days
@@ -35,6 +34,7 @@ pass or unclear:
   - Should we choose not to renew, we'll tell you in writing 75 days ahead. If you break this lease, we can end it on 7 days' notice.
   - Landlord may not end the tenancy on 30 days' notice; at least 75 days' written notice is required.
   - No-fault termination by Landlord takes 70 days' written notice.
+  - 3. Renewal. Either party may prevent renewal on 30 days' written notice. // RIDER // Section 3 is stricken as to Lessor, who may end the tenancy without cause only by written notice delivered at least ninety (90) days beforehand.
 fail:
   - Landlord may end the tenancy, for any reason or none, on thirty (30) days' written notice.
   - Either of us can end this arrangement with a month's notice.

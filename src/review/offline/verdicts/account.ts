@@ -78,8 +78,9 @@ function listedIn({ wording }: Subject, words: SentenceWord[]): number[] {
   const lists: [number, SentenceWord][][] = [];
   for (const [at, word] of words.entries()) {
     const goesOn = isJoint(words[at - 1]) || (word.mark === ',' && !word.hasArticle);
-    if (!isJoint(word))
-      (goesOn ? lists.at(-1) : undefined)?.push([at, word]) ?? lists.push([[at, word]]);
+    if (isJoint(word)) continue;
+    if (!goesOn || lists.length === 0) lists.push([]);
+    lists.at(-1)?.push([at, word]);
   }
   return lists.flatMap((list) => {
     const items = list.slice(0, list.findLastIndex(([at]) => isJoint(words[at - 1])) + 1);

@@ -81,7 +81,7 @@ export function bearingOf(
     bound === 'longest period' &&
     limit?.kind === 'period' &&
     figure?.measure?.kind === 'period' &&
-    !!convertPeriod(figure.measure, limit.unit)?.least.gt(limit.amount);
+    convertPeriod(figure.measure, limit.unit).least.gt(limit.amount);
   const isFigure = (word: SentenceWord): boolean =>
     (isClose || (namesSubject(subject, words) && (bound === 'highest sum' || isTooLong(word)))) &&
     (isComparable(subject, word) || (bound.endsWith('sum') && isAmount(word) && !isTime(word)));

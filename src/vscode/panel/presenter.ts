@@ -3,7 +3,9 @@ import type { Span } from '../../document/document';
 import { fileAt } from '../../document/places';
 import type { Answer } from '../../review/results';
 import { showError } from '../command';
+import { enterDate, exportCalendar } from '../dates/prompts';
 import type { Handlers } from '../dispatch';
+import { tickWalkthrough } from '../help/walkthrough-steps';
 import {
   folderLabelOf,
   fileNameOf,
@@ -20,7 +22,6 @@ import type { PanelParts, PanelSurface } from './parts';
 import { actOn, openRuleFile, targetOf } from './result-actions';
 import { LeaseReview } from './review';
 import { NO_RESULTS, statusOfAll, viewResults } from './review-view';
-import { enterDate, exportCalendar } from '../dates/prompts';
 import { SUPERSEDED_LAYER, SupersededMarks } from './superseded-marks';
 
 export const PANEL_LAYER = 'panel';
@@ -294,8 +295,4 @@ export class Presenter implements vscode.Disposable {
   private quotes(): LitQuote[] {
     return litQuotes(this.results, this.panel.tab, this.cursor);
   }
-}
-
-function tickWalkthrough(step: 'hasAsked' | 'hasChecked'): void {
-  void vscode.commands.executeCommand('setContext', `clauselight.${step}`, true);
 }

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import * as vscode from 'vscode';
 
 /**
@@ -5,6 +6,14 @@ import * as vscode from 'vscode';
  * which can arrive after the next prompt has opened. Until then, no prompt may close on losing it.
  */
 const FOCUS_SETTLES_MILLISECONDS = 500;
+
+/** That message is sent after 50 ms. */
+const FOCUS_LANDS_MILLISECONDS = 150;
+
+/** Focus that is moved elsewhere any sooner after a prompt may be taken back by the webview. */
+export function untilFocusLands(): Promise<void> {
+  return delay(FOCUS_LANDS_MILLISECONDS);
+}
 
 /** As `showInputBox`. A click elsewhere does not lose what was typed. */
 export function askForText(

@@ -10,6 +10,7 @@ import type { SignOffStore } from '../../portfolio/sign-offs/store';
 import { isCancellation, messageOf } from '../../runtime/errors';
 import { showError } from '../command';
 import { dispatch, type Handlers } from '../dispatch';
+import { untilFocusLands } from '../prompts';
 import type { ResultTarget, Workbench } from '../workbench';
 import { pickColumns } from './add-columns';
 import { actOnColumn, type ColumnHost } from './column-actions';
@@ -215,6 +216,7 @@ export class GridPanel implements ColumnHost {
       });
     } finally {
       // Selecting a quote took the focus to the page, and the next cell is one key away.
+      if (action === 'override') await untilFocusLands();
       this.panel.reveal();
     }
   }

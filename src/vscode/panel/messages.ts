@@ -123,6 +123,7 @@ export interface PanelState {
 export type ToPanel =
   | { type: 'state'; state: PanelState }
   | { type: 'focusQuestion' }
+  | { type: 'takeFocus' }
   /** A question that got no answer goes back into its lease's box. */
   | { type: 'returnQuestion'; uri: string; question: string };
 

@@ -19,6 +19,6 @@ export interface PanelSurface {
   shows(lease: vscode.Uri): boolean;
   post(message: ToPanel): void;
   redraw(): void;
-  focus(): Promise<void>;
+  takeFocusBack(): Promise<void>;
   reveal(tab: Tab): Promise<void>;
 }

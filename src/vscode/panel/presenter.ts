@@ -123,7 +123,7 @@ export class Presenter implements vscode.Disposable {
       const { uri, terms } = this.review;
       await enterDate(this.parts.documents, uri, event);
       await terms?.readDates(workspaceFolderOf(uri), { again: true });
-      await this.panel.focus();
+      await this.panel.takeFocusBack();
     },
     exportDates: () => {
       const lease = fileNameOf(this.review.uri);
@@ -201,8 +201,8 @@ export class Presenter implements vscode.Disposable {
     const terms = abstract.flatMap(({ result }) => result ?? []);
     const view = [...exchanges, ...terms, ...(check?.rows ?? [])].find((each) => each.id === id);
     if (target && view) await actOn(target, view, action);
-    // A prompt that closes gives the focus to the editor, and the next result is one key away.
-    if (action === 'confirm' || action === 'override') await this.panel.focus();
+    // The next result is one key away.
+    if (action === 'confirm' || action === 'override') await this.panel.takeFocusBack();
   }
 
   private async runAgain(id: string, action: 'again' | 'askModel'): Promise<void> {
@@ -259,7 +259,7 @@ export class Presenter implements vscode.Disposable {
   private async showFile(uri: vscode.Uri | undefined): Promise<Viewer | undefined> {
     const { viewers } = this.parts;
     const viewColumn = viewers.active?.panel.viewColumn;
-    const refocus = (): unknown => this.panel.focus();
+    const refocus = (): unknown => this.panel.takeFocusBack();
     return uri && viewers.show(uri, { viewColumn, preview: false, preserveFocus: true, refocus });
   }
 

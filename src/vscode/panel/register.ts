@@ -52,7 +52,7 @@ export function registerPanel(parts: PanelParts): void {
         typeof pack === 'string' ? pack : await pickPack(workbench.service, presenter.review.uri);
       if (reference === undefined) return;
       await panel.reveal('check');
-      await presenter.check(reference);
+      await Promise.all([presenter.check(reference), panel.takeFocusBack()]);
     },
     showAbstract: () => panel.reveal('abstract'),
     showDates: () => panel.reveal('dates'),

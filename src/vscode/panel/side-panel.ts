@@ -4,6 +4,7 @@ import { dispatch, type Handlers } from '../dispatch';
 import { afterFirstLoads } from '../first-loads';
 import { onDidChangeSignOffs } from '../grid/sign-offs';
 import { isSameFile } from '../locations';
+import { untilFocusLands } from '../prompts';
 import { loadPage, type WebviewPage } from '../webview-page';
 import type { Viewer } from '../workbench';
 import type { FromPanel, Tab, ToPanel } from './messages';
@@ -88,7 +89,14 @@ export class SidePanel implements PanelSurface, vscode.WebviewViewProvider {
     this.redraw();
   }
 
-  async focus(): Promise<void> {
+  /** A prompt that closes gives it to the editor. VS Code may bring it back only as far as the frame. */
+  async takeFocusBack(): Promise<void> {
+    await untilFocusLands();
+    await this.focus();
+    this.post({ type: 'takeFocus' });
+  }
+
+  private async focus(): Promise<void> {
     await (this.page ? focusPanel() : afterFirstLoads(focusPanel));
   }
 

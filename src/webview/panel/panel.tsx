@@ -26,6 +26,7 @@ export function Panel(): JSX.Element | null {
   useLayoutEffect(() => {
     host.listen((message) => {
       if (message.type === 'state') setState(message.state);
+      if (message.type === 'takeFocus') window.focus();
       if (message.type === 'focusQuestion') setFocusRequests((requests) => requests + 1);
     });
     host.post({ type: 'ready' });

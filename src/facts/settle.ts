@@ -8,6 +8,7 @@ import { gapBefore } from './instruments/missing';
 import { inOrderOfEffect } from './instruments/order';
 import { goesBackOn, laterWordsOn, toRead } from './later/later-words';
 import type { Subject } from './later/subjects';
+import { secondThoughts } from './later/second-thoughts';
 import { swappedIn } from './later/swaps';
 import { contains } from './text/lines';
 import { provisionAt, type Provision } from './text/provisions';
@@ -28,55 +29,78 @@ export interface TermReading<T> {
  * one replaces the value if it states one, and leaves it uncertain if it may say anything more.
  */
 export function settle<T>(document: Document, reading: TermReading<T>): Fact<T> {
-  const { statements, subject, spares, reader, isSame = Object.is } = reading;
-  const byPaper = Map.groupBy(statements, ({ quotes }) => paperAt(document, quotes[0]));
-  const isPrior = ({ isPrior, quotes }: Statement<T>): boolean =>
-    isPrior ?? !!provisionAt(document, quotes[0].start)?.isRecital;
-  const isOwnChange = ({ quotes: [quote] }: Statement<T>): boolean =>
-    isBase(paperAt(document, quote)) &&
-    changesOf(document).some((change) => change.targets.length > 0 && contains(change, quote));
-
-  let fact = uncertain<T>([]);
-  for (const paper of inOrderOfEffect(document).filter(({ attachedTo }) => !attachedTo)) {
-    const gap =
-      fact.quotes.length > 0 && subject?.unnamed === 'freely' && gapBefore(document, paper);
-    if (gap) fact = uncertain([...fact.quotes, gap], fact.history);
-    const swapped = reader ? swappedIn(document, paper, fact, reader) : [];
-    const own = [
-      ...swapped,
-      ...(byPaper.get(paper) ?? []).filter(
-        ({ quotes }) => !swapped.some((swap) => overlaps(swap.quotes[0], quotes[0])),
-      ),
-    ];
-    const operative = own.filter((statement) => !isPrior(statement));
-    const before = apply(document, fact, own.filter(isPrior), isSame);
-    fact = [operative.filter((each) => !isOwnChange(each)), operative.filter(isOwnChange)].reduce(
-      (sofar, stage) => apply(document, sofar, stage, isSame),
-      before,
+  const byPaper = Map.groupBy(reading.statements, ({ quotes }) => paperAt(document, quotes[0]));
+  return inOrderOfEffect(document)
+    .filter(({ attachedTo }) => !attachedTo)
+    .reduce(
+      (fact, paper) =>
+        afterPaper(document, paper, fact, { ...reading, statements: byPaper.get(paper) ?? [] }),
+      uncertain<T>([]),
     );
-    const read = operative.map(({ quotes }) => quotes[0]);
-    const changes = fact.quotes
-      .flatMap((quote) => changesTo(document, quote))
-      .filter((change) => paperOf(change.instrument) === paper && change.action !== 'add')
-      .filter((change) => !read.some((quote) => !isBase(paper) || overlaps(quote, change)));
-    // To repeat a value does not account for what else the paper says of it.
-    const isSet = fact.history.length > before.history.length;
-    const known = [...before.quotes, ...own.flatMap(({ quotes }) => quotes)];
-    const others = !subject
-      ? []
-      : laterWordsOn(document, paper, subject, known).filter(
-          (provision) =>
-            !spares?.(provision) &&
-            (!isSet ||
-              (isBase(paper) && !read.some((quote) => contains(provision.instrument, quote))) ||
-              goesBackOn(document, provision, subject, known)),
-        );
-    if (changes.length + others.length > 0 && fact.quotes.length > 0) {
-      const shown = subject ? toRead(subject, others, fact.quotes) : fact.quotes;
-      fact = uncertain([...changes, ...shown], fact.history);
-    }
-  }
-  return fact;
+}
+
+/** What one paper makes of a term. `reading` has that paper's statements alone. */
+function afterPaper<T>(
+  document: Document,
+  paper: Instrument,
+  earlier: Fact<T>,
+  reading: TermReading<T>,
+): Fact<T> {
+  const { subject, reader, isSame = Object.is } = reading;
+  const gap =
+    earlier.quotes.length > 0 && subject?.unnamed === 'freely' && gapBefore(document, paper);
+  const received = gap ? uncertain([...earlier.quotes, gap], earlier.history) : earlier;
+  const swapped = reader ? swappedIn(document, paper, received, reader) : [];
+  const statements = [
+    ...swapped,
+    ...reading.statements.filter(
+      ({ quotes }) => !swapped.some((swap) => overlaps(swap.quotes[0], quotes[0])),
+    ),
+  ];
+  const {
+    prior = [],
+    plain = [],
+    changing = [],
+  } = Object.groupBy(statements, (each) => stageOf(document, paper, each));
+  const before = apply(document, received, prior, isSame);
+  const fact = apply(document, apply(document, before, plain, isSame), changing, isSame);
+  if (fact.quotes.length === 0) return fact;
+
+  const read = [...plain, ...changing].map(({ quotes }) => quotes[0]);
+  const changes = fact.quotes
+    .flatMap((quote) => changesTo(document, quote))
+    .filter((change) => paperOf(change.instrument) === paper && change.action !== 'add')
+    .filter((change) => !read.some((quote) => !isBase(paper) || overlaps(quote, change)));
+  if (!subject)
+    return changes.length > 0 ? uncertain([...changes, ...fact.quotes], fact.history) : fact;
+
+  const known = [...before.quotes, ...statements.flatMap(({ quotes }) => quotes)];
+  // To repeat a value does not account for what else the paper says of it.
+  const isSetIn = (instrument: Instrument): boolean =>
+    fact.history.length > before.history.length &&
+    (!isBase(paper) || read.some((quote) => contains(instrument, quote)));
+  const unread = [
+    ...laterWordsOn(document, paper, subject, known).filter(
+      (each) => !isSetIn(each.instrument) || goesBackOn(document, each, subject, known),
+    ),
+    ...(isBase(paper) && fact.value !== undefined ? secondThoughts(document, subject, known) : []),
+  ].filter((provision) => !reading.spares?.(provision));
+  return changes.length + unread.length > 0
+    ? uncertain([...changes, ...toRead(subject, unread, fact.quotes)], fact.history)
+    : fact;
+}
+
+/** A paper may recall how things stood, then state a term, then change its own words. */
+function stageOf<T>(
+  document: Document,
+  paper: Instrument,
+  { isPrior, quotes: [quote] }: Statement<T>,
+): 'prior' | 'plain' | 'changing' {
+  if (isPrior ?? provisionAt(document, quote.start)?.isRecital) return 'prior';
+  const isOwnChange =
+    isBase(paper) &&
+    changesOf(document).some((change) => change.targets.length > 0 && contains(change, quote));
+  return isOwnChange ? 'changing' : 'plain';
 }
 
 function paperAt(document: Document, { start }: Span): Instrument {

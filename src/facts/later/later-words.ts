@@ -122,7 +122,7 @@ function pointsAt(document: Document, { provision, cited }: LaterSentence, quote
 }
 
 /** Whether it has a figure of the subject's kind that none of the `known` words has. */
-function hasRival(
+export function hasRival(
   document: Document,
   provision: Provision,
   { figures }: Subject,
@@ -133,7 +133,7 @@ function hasRival(
     const isTime =
       figure.kind === 'date' || (figure.kind === 'period' && /month|year/.test(figure.unit));
     const isOfKind = figures.includes('sum')
-      ? figure.kind === 'money' || figure.kind === 'percentage'
+      ? /money|percentage|rent/.test(figure.kind)
       : figures.includes('time') && isTime && !TAKES_EFFECT.test(before);
     return isOfKind && !text.includes(figure.text);
   });

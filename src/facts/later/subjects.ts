@@ -119,7 +119,7 @@ export const SIDE_THING = String.raw`(?:temporary(?: \w+){0,2}|swing(?: space)?|
 
 /** The other things that later papers deal with. */
 export const SIDE_MATTER = new RegExp(
-  String.raw`\b(?:${SIDE_THING}|guarantors?|allowance|improvements?|alterations?|works?|construct\w+|install(?:s|ed|ing|ation)?|repair\w*|maint\w+|(?:re)?paint\w*|carpet\w*|roof\w*|scaffold\w*|boiler|condition|as[ -]is|garage|insur\w+|indemni\w+|expenses?|costs?|tax(?:es)?|service charge|outgoings|base year|share|utilit\w+|electric\w*|HVAC|fees?|extras|brokers?|brokerage|commissions?|address(?:es)?|notices|sub-?(?:let|leas|ten)\w*|first (?:offer|refusal)|confidential\w*|mortgag\w+|lenders?|hazardous|inspect\w+|CASp|contractors?|OFAC|dogs?|cats?|credit|consents?|furniture|fixtures|equipment|default|arrears|interest at)\b`,
+  String.raw`\b(?:${SIDE_THING}|guarantors?|allowance|improvements?|alterations?|works?|construct\w+|install(?:s|ed|ing|ation)?|repair\w*|maint\w+|(?:re)?paint\w*|carpet\w*|roof\w*|scaffold\w*|boiler|condition|as[ -]is|garage|insur\w+|indemni\w+|expenses?|costs?|tax(?:es)?|service charge|outgoings|base year|share|utilit\w+|electric\w*|HVAC|fees?|extras|brokers?|brokerage|commissions?|address(?:es)?|notices|sub-?(?:let|leas|ten)\w*|first (?:offer|refusal)|confidential\w*|mortgag\w+|lenders?|hazardous|inspect\w+|CASp|contractors?|OFAC|dogs?|cats?|credit|consents?|furniture|fixtures|equipment|default|arrears|interest (?:at|on|from)|che(?:ck|que)s? that|dishono\w+)\b`,
   'i',
 );
 

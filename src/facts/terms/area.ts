@@ -140,6 +140,11 @@ function isOfPremises({ before, after, provision }: NamedFigure, label: string):
   if (isWhole || /\b(?:building|project|center)\b/.test(label)) return false;
   if (/^[^.;()]{0,120}\((?:collectively, )?(?:the )?["“](?:\w+ed )?Premises["”]/.test(after))
     return true;
+  if (
+    /\bthe rentable area (?:is|shall be)(?: approximately)? $/i.test(lead) &&
+    lead.search(WHOLE) < 0
+  )
+    return true;
   const { headings } = provision;
   const lastOf = (pattern: RegExp): number => [...lead.matchAll(pattern)].at(-1)?.index ?? -1;
   const isAboutPremises =

@@ -4,7 +4,15 @@ import { SUBJECTS, type Subject } from '../later/subjects';
 import { isNamed, mentionsIn, plainName, type NamedFigure } from '../text/mentions';
 import { counts } from './premises';
 import { figureReader, inWords, type Reader, type Reading } from './reader';
-import { isDenied, isSameValue, isSum, PART_OF_PREMISES, sumStatement, wordsOf } from './sums';
+import {
+  isDenied,
+  isSameValue,
+  isSum,
+  LANDLORD_PAYS,
+  PART_OF_PREMISES,
+  sumStatement,
+  wordsOf,
+} from './sums';
 
 type Charge = Measure | string;
 
@@ -59,7 +67,12 @@ export const lateFeeOf = charge({
   is: (mention) => {
     const { before, after, provision, names } = mention;
     const { text, headings } = provision;
-    if (isDenied(before) || /\b(?:open|report|deliver)/i.test(headings[0] ?? '')) return false;
+    if (
+      isDenied(before) ||
+      LANDLORD_PAYS.test(before) ||
+      /\b(?:open|report|deliver)/i.test(headings[0] ?? '')
+    )
+      return false;
     const isFee =
       (isNamed(mention, A_FEE) || names.some((name) => /^late payments?$/.test(name))) &&
       /\b(?:rent|payment)/i.test(text + headings.join()) &&

@@ -74,10 +74,14 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
   const isOther = (words: string): boolean =>
     OF_ANOTHER_KIND.test(words) || (security === DEPOSIT && LETTER_OF_CREDIT.name.test(words));
   const sums = mentionsOn(document, subject).filter((mention) => {
-    const { figure, provision, names } = mention;
+    const { figure, provision, names, before } = mention;
+    const payee =
+      /\bpay(?: to)? the ([\w ]{3,30}) an? (?:\w+ )?deposit of $/i.exec(before)?.[1] ?? '';
     const heading = /security deposit/i.test(provision.text) ? '' : (provision.headings[0] ?? '');
     return (
-      /money|rent/.test(figure.kind) && !isUnreal(mention) && ![heading, ...names].some(isOther)
+      /money|rent/.test(figure.kind) &&
+      !isUnreal(mention) &&
+      ![heading, payee, ...names].some(isOther)
     );
   });
   const isLater = ({ provision }: NamedFigure): boolean =>
@@ -110,6 +114,7 @@ function readSecurity(document: Document, security: Security): Fact<Measure> {
     ],
     subject: security === DEPOSIT ? SUBJECTS.deposit : { name: subject, figures: ['sum'] },
     isSame: isSameValue,
+    reader: (varied) => readSecurity(varied, security),
   });
   const variation = provisionsOn(document, subject).find(
     ({ text, instrument }) =>

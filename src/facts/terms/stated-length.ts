@@ -75,6 +75,8 @@ export const statedLengthOf = sentenceReader<Period>({
       ? !NOT_FIRM.test(mention.after) && (lengthAt(document, mention) ?? false)
       : undefined;
   },
+  subject: { name: /\bthe (?:lease )?term (?:is|shall be)\b/i, figures: ['time'] },
+  spares: ({ instrument }) => !isBase(instrument),
   isSame: isSameQuantity,
 });
 

@@ -56,7 +56,7 @@ export const ENDS = new RegExp(
 export const ASIDE =
   /\([^()]*\)|,? ?(?:unless|subject to|notwithstanding|except as|provided that)\b[^,]*,/gi;
 export const HEDGED =
-  /\b(?:earlier|later|earliest|latest|first|last) (?:of|to occur)\b|\b(?:on or about|estimated|anticipated|target|projected|whichever|if later|if earlier|no later than|expect\w*)\b|\b(?:(?:days|weeks) (?:from|after)|approximately) $/i;
+  /\b(?:earlier|later|earliest|latest|first|last) (?:of|to occur)\b|\b(?:on or about|estimat\w+|anticipat\w+|target|projected|whichever|if later|if earlier|no later than|expect\w*)\b|\b(?:(?:days|weeks) (?:from|after)|approximately) $/i;
 /** After a date or a length: it is an estimate, waits on works, or is for a part of the premises. */
 export const NOT_FIRM =
   /^ \((?:est|approx|anticip|target)|^,? subject to (?:\w+ )?(?:completion|delivery)|^ (?:for|as to|with respect to) (?:the )?(?:phase|suite|building \w\b|\w+ (?:floor|space))/i;

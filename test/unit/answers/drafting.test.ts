@@ -644,3 +644,27 @@ asking('Who is the landlord?', [
 asking('What is the address of the premises?', [
   ['1. Premises. Tenant shall leave its former premises at 9 Mill Street, Marlow, Ohio.', PASSAGES],
 ]);
+
+test.each([
+  [
+    'What is the holdover rent?',
+    '1. Holdover rent shall be 125% of Base Rent for sixty days.\n2. Thereafter it rises to 200%.',
+  ],
+  [
+    "What is the tenant's share?",
+    "1. Tenant's Share is 12%.\n2. Section 1 notwithstanding, the parties agree that it shall for all purposes be 11%.",
+  ],
+  [
+    'How long is the term?',
+    '1. The Term is sixty (60) months.\n2. Special Stipulation: free months are added, so that the Term is sixty-three (63) months.',
+  ],
+  [
+    'How much is the security deposit?',
+    '1. The Security Deposit is $4,000. Half of that is payable again each year, being $2,000.',
+  ],
+  ['How much is the security deposit?', '1. Tenant shall pay the water utility a deposit of $250.'],
+  ['What is the late fee?', '1. If Landlord pays late, Landlord shall pay a late charge of 2%.'],
+  ['When does the term end?', '1. The parties anticipate an Expiration Date of May 31, 2030.'],
+])('a value that the lease goes back on, or that is not its own: %s', (question, text) =>
+  check(question, `LEASE\n${text}`, PASSAGES),
+);

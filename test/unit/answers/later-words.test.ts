@@ -273,6 +273,7 @@ test('a recital that does the work of a clause is read as one', async () => {
 });
 
 test.each([
+  ['For "$10,000.00" substitute "$12,500.00".', TERMS[2], '$12,500'],
   ['In Section 1, for "2026" substitute "2029".', TERMS[0], 'December 31, 2029'],
   ['Section 5 is amended by replacing "nine" with "twelve".', TERMS[4], '31 December 2025'],
   [

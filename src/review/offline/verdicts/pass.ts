@@ -1,6 +1,8 @@
+import { isHeading } from '../../../facts/text/provisions';
 import { isStopTerm } from '../../../search/words';
 import { unaccountedIn } from './account';
 import { bearingOf } from './bearing';
+import { isExcepted } from './exceptions';
 import { occasionOf } from './foreign';
 import { isTime, startingPointOf } from './language/grammar';
 import type { ParsedDocument } from './language/reading';
@@ -10,13 +12,14 @@ import type { SentenceWord } from './language/words';
 import { findAsserted, quoteMatch } from './provisions';
 import { definitionOf, pointingAt } from './references';
 import { doubted, type Ruling } from './ruling';
-import { namingOf, sameTerms, type Subject } from './subject';
+import { namesSubject, namingOf, sameTerms, type Subject } from './subject';
 import { unsaidIn } from './unsaid';
 
 /** What holds a pass back, and where it stands. */
 type Objection = [doubt: string, ...places: Sentence[]];
 
 const EVENT_WORDS = 12;
+const FEW_MENTIONS = 3;
 /** An occasion with one of these leaves others, for which the figure may be worse. */
 const ONE_TIER = /\b(?:initial\w*|ordinal|only|once|consent|permission|less|may)\b/g;
 
@@ -59,7 +62,8 @@ export function checkPass(
     (word && [`the clause also says “${word.text}”, which the rule does not account for`]) ??
     (definition && ['it turns on a term that the document defines', definition]) ??
     (pointer && ['another clause goes back to this one', pointer]) ??
-    secondThought(subject, passes, sentences, close);
+    secondThought(subject, passes, sentences, close) ??
+    otherMention(subject, passes, sentences);
   return objection ? doubted(pass, ...objection) : pass;
 }
 
@@ -145,7 +149,20 @@ function secondThought(
 ): Objection | undefined {
   for (const sentence of sentences) {
     const word = bearingOf(subject, passes, sentence, close.has(sentence));
-    if (word) return [`“${word.text}” may bear on it, and needs a person to read it`, sentence];
+    if (word) return [`more is said that a person must read, at the word “${word.text}”`, sentence];
   }
   return undefined;
+}
+
+/** Where a provision's subject is seldom named, each sentence that names it must be known to be harmless. */
+function otherMention(subject: Subject, passes: Ruling[], sentences: Sentence[]): Objection | undefined {
+  const mentions = sentences.filter((it) => namesSubject(subject, it.words) && !passes.some(({ sentence }) => sentence === it));
+  if (subject.limit || mentions.length > FEW_MENTIONS) return undefined;
+  const mention = mentions.find(
+    (it) =>
+      !isHeading(it.provision) &&
+      !subject.wording.isAside(it.words) &&
+      unaccountedIn(subject, it).some((at) => !isExcepted(subject, it, at)),
+  );
+  return mention && ['another passage speaks of it too', mention];
 }

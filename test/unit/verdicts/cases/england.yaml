@@ -129,7 +129,6 @@ no-fixed-term:
   pass:
     - The Landlord lets the Property on a monthly periodic basis.
     - This is an assured periodic tenancy. // The Landlord cannot use Ground 1 during the initial period of 12 months.
-    - This is an assured periodic tenancy. // The Tenant must not let anyone stay for 30 days.
     - This is a monthly periodic assured tenancy.
     - The tenancy is periodic and has no fixed term.
     - This is a periodic tenancy. // The Landlord lets the Tenant store a bicycle for two weeks.
@@ -152,10 +151,10 @@ no-fixed-term:
   pass or unclear:
     - This is an assured periodic tenancy, and not for a term certain.
     - This is an assured periodic tenancy, being neither a licence nor a term certain.
+    - This is an assured periodic tenancy. // The Tenant must not let anyone stay for 30 days.
 no-section-21:
   pass:
     - This is an assured periodic tenancy. // Assured shorthold tenancies can no longer be created.
-    - This is an assured periodic tenancy. // The Landlord cannot serve a section 21 notice.
     - This is an assured periodic tenancy. Section 21 notices have been abolished.
     - This is not an assured shorthold tenancy, and section 21 does not apply.
   fail:
@@ -168,6 +167,8 @@ no-section-21:
     - This is a licence and not an assured tenancy.
     - Section 21 does not apply to this tenancy.
     - The deposit rules for assured shorthold tenancies are explained in the leaflet.
+  pass or unclear:
+    - This is an assured periodic tenancy. // The Landlord cannot serve a section 21 notice.
 pets:
   fail:
     - Cats and dogs are not allowed.

@@ -15,13 +15,11 @@ pass:
   - Landlord shall make all repairs and do whatever is necessary to put and keep the premises in a fit and habitable condition.
   - We promise that the home will be safe, sanitary and decent for as long as you live here.
   - Landlord shall keep the Premises habitable, and Tenant shall promptly report any condition that affects habitability.
-  - Landlord shall keep the Premises habitable. Tenant shall make no alteration that leaves them less habitable.
   - "Landlord's Duties: // (a) To keep the home in a decent and safe condition."
   - Landlord shall see that the home stays fit to live in.
   - Landlord shall keep the Premises habitable. Tenant waives any right to a jury in a habitability claim.
   - Landlord shall keep the Premises habitable. Any waiver of the warranty of habitability is void.
   - Landlord shall keep the Premises habitable. Tenant shall cooperate with Landlord's efforts to keep them habitable.
-  - Except for the warranty of habitability, which Landlord shall honor, Landlord disclaims all warranties. Landlord shall keep the home habitable.
 pass or unclear:
   - Tenant does not waive the implied warranty of habitability.
   - Landlord shall not fail to keep the Premises habitable.
@@ -36,6 +34,8 @@ pass or unclear:
   - Landlord shall keep the Premises habitable. Landlord makes no warranty that the pool is fit for diving.
   - Landlord shall keep the Premises habitable. Landlord makes no warranty other than that of habitability.
   - Landlord, not Tenant, is responsible for keeping the Premises habitable.
+  - Landlord shall keep the Premises habitable. Tenant shall make no alteration that leaves them less habitable.
+  - Except for the warranty of habitability, which Landlord shall honor, Landlord disclaims all warranties. Landlord shall keep the home habitable.
 fail:
   - Landlord makes no warranty of habitability.
   - The implied warranty of habitability is expressly disclaimed.

@@ -155,8 +155,14 @@ function secondThought(
 }
 
 /** Where a provision's subject is seldom named, each sentence that names it must be known to be harmless. */
-function otherMention(subject: Subject, passes: Ruling[], sentences: Sentence[]): Objection | undefined {
-  const mentions = sentences.filter((it) => namesSubject(subject, it.words) && !passes.some(({ sentence }) => sentence === it));
+function otherMention(
+  subject: Subject,
+  passes: Ruling[],
+  sentences: Sentence[],
+): Objection | undefined {
+  const mentions = sentences.filter(
+    (it) => namesSubject(subject, it.words) && !passes.some(({ sentence }) => sentence === it),
+  );
   if (subject.limit || mentions.length > FEW_MENTIONS) return undefined;
   const mention = mentions.find(
     (it) =>

@@ -160,7 +160,7 @@ export const isList = (heading: SentenceWord[]): boolean =>
   heading.some(({ text, mark }) => text === 'and' || /[,;/]/.test(mark));
 
 /** `outer` is a heading further up, or one that names other things too. */
-export type WhereNamed = 'sentence' | 'heading' | 'earlier' | 'outer';
+type WhereNamed = 'sentence' | 'heading' | 'earlier' | 'outer';
 
 /** Where the subject is named, for the word at `at` or for the whole sentence. */
 export function namingOf(

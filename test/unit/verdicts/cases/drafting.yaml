@@ -98,7 +98,7 @@ commercial-tenant/default-cure:
     - It is a default if Tenant fails to perform its covenant to deliver an estoppel certificate and the failure continues for five (5) days after notice.
     - If Tenant fails to perform any obligation under this Lease within ten (10) days after notice, Landlord may perform it at Tenant's cost.
     - Landlord may make repairs if Tenant fails to perform any other maintenance within five days after notice.
-    - "Events of Default: // (c) Tenant fails to comply with any other covenant within 30 days after notice; // (d) Tenant fails to comply with its obligation to discharge a lien within 10 days after notice."
+    - 'Events of Default: // (c) Tenant fails to comply with any other covenant within 30 days after notice; // (d) Tenant fails to comply with its obligation to discharge a lien within 10 days after notice.'
     - Sublandlord shall be in default if it fails to perform any other obligation within 15 days after notice.
     - If Lessor fails to perform any of its other obligations within ten days after notice, Lessee may cure the default.
   fail or unclear:
@@ -307,20 +307,25 @@ england-residential/deposit-cap:
 estoppel:
   rule:
     requirement: The tenant has at least 10 days to return an estoppel certificate.
-    test: { at_least: 10 days, about: [ estoppel ] }
+    test: { at_least: 10 days, about: [estoppel] }
   pass or unclear:
     - Tenant's failure to deliver the estoppel certificate is a default if it continues for two days after a second request.
 abatement:
   rule:
     requirement: Rent abates if services are interrupted for more than 5 days.
-    test: { at_most: 5 days, about: [ interrupt/interruption ], near: [ more than <period> ] }
+    test: { at_most: 5 days, about: [interrupt/interruption], near: [more than <period>] }
   fail or unclear:
     - If an interruption of services continues for more than three days, Tenant shall notify Landlord.
     - No interruption of services for more than three days shall abate the rent.
 nnn:
   rule:
     requirement: The landlord pays the real estate taxes.
-    test: { about: [ taxes ], passes_if: [ landlord ... pay ... taxes ], fails_if: [ tenant ... pay ... taxes ] }
+    test:
+      {
+        about: [taxes],
+        passes_if: [landlord ... pay ... taxes],
+        fails_if: [tenant ... pay ... taxes],
+      }
   pass:
     - Landlord shall pay all real estate taxes on the Premises.
   fail:
@@ -335,7 +340,7 @@ nnn:
 confidential:
   rule:
     requirement: Confidentiality lasts at most 3 years.
-    test: { at_most: 3 years, about: [ confidential/confidentiality ] }
+    test: { at_most: 3 years, about: [confidential/confidentiality] }
   pass:
     - The confidentiality obligations last for two (2) years.
   fail or unclear:
@@ -344,7 +349,12 @@ confidential:
 convenience:
   rule:
     requirement: The customer may terminate for convenience.
-    test: { about: [ terminate ], passes_if: [ customer may terminate ... convenience ], fails_if: [ customer may not terminate ] }
+    test:
+      {
+        about: [terminate],
+        passes_if: [customer may terminate ... convenience],
+        fails_if: [customer may not terminate],
+      }
   pass:
     - Customer may terminate this Agreement for convenience.
   fail or unclear:
@@ -359,7 +369,7 @@ commercial-tenant/deposit-cap:
   pass:
     - "Monthly Base Rent:\t$7,500.00 // Security Deposit:\t$7,500.00 // Tenant shall deliver the Security Deposit to Landlord upon execution of this Lease."
   fail:
-    - "Base Rent is $5,000.00 per month. // Security Deposit: $40,000.00"
+    - 'Base Rent is $5,000.00 per month. // Security Deposit: $40,000.00'
   fail or unclear:
     - Base Rent is $10,000 per month. // The Security Deposit is $20,000. If the Base Rent rises, Tenant shall deposit enough to keep the same proportion.
     - Base Rent is $10,000 per month. // The Security Deposit is $20,000 for each floor.
@@ -402,7 +412,7 @@ england-residential/banned-fees:
 insurance:
   rule:
     requirement: The tenant's liability insurance need be no more than $2,000,000.
-    test: { at_most: "$2,000,000", about: [ liability insurance ] }
+    test: { at_most: '$2,000,000', about: [liability insurance] }
   pass:
     - Tenant shall maintain commercial general liability insurance with limits of $1,000,000 per occurrence.
   fail:
@@ -415,7 +425,12 @@ insurance:
 renewal:
   rule:
     requirement: The tenant has an option to renew.
-    test: { about: [ renew/extend ], passes_if: [ tenant ... option/right to renew/extend ], fails_if: [ no option/right to renew/extend ] }
+    test:
+      {
+        about: [renew/extend],
+        passes_if: [tenant ... option/right to renew/extend],
+        fails_if: [no option/right to renew/extend],
+      }
   pass:
     - Provided Tenant is not in default, Tenant shall have the option to renew this Lease for one additional term of five years.
     - Landlord hereby grants Tenant the right to extend the Term.
@@ -428,7 +443,12 @@ renewal:
 law:
   rule:
     requirement: The agreement is governed by New York law.
-    test: { about: [ govern ], passes_if: [ governed ... New York ], fails_if: [ governed ... Delaware/California/Texas ] }
+    test:
+      {
+        about: [govern],
+        passes_if: [governed ... New York],
+        fails_if: [governed ... Delaware/California/Texas],
+      }
   pass:
     - This Agreement shall be governed by and construed in accordance with the laws of the State of New York.
   fail:
@@ -439,7 +459,7 @@ law:
 notice-term:
   rule:
     requirement: Either party may terminate on at most 90 days' notice.
-    test: { at_most: 90 days, about: [ terminate ], near: [ notice ] }
+    test: { at_most: 90 days, about: [terminate], near: [notice] }
   pass:
     - Either party may terminate this Agreement at any time upon sixty (60) days' prior written notice to the other party.
   fail or unclear:
@@ -466,7 +486,12 @@ england-residential/no-section-21:
 roof:
   rule:
     requirement: The landlord repairs the roof.
-    test: { about: [ roof ], passes_if: [ landlord ... repair/maintain ... roof ], fails_if: [ tenant ... repair/maintain ... roof ] }
+    test:
+      {
+        about: [roof],
+        passes_if: [landlord ... repair/maintain ... roof],
+        fails_if: [tenant ... repair/maintain ... roof],
+      }
   pass or unclear:
     - Tenant shall repair any hole that it makes in the walls (including the roof).
     - Tenant shall maintain its antenna on the roof.
@@ -481,7 +506,7 @@ roof:
 spaces:
   rule:
     requirement: The tenant has at least 30 parking spaces.
-    test: { at_least: 30, about: [ parking spaces ] }
+    test: { at_least: 30, about: [parking spaces] }
   pass:
     - Tenant shall have 45 parking spaces.
   pass or unclear:
@@ -491,7 +516,7 @@ spaces:
 lien:
   rule:
     requirement: The tenant has at least 20 days to discharge a lien.
-    test: { at_least: 20 days, about: [ lien ] }
+    test: { at_least: 20 days, about: [lien] }
   fail:
     - Tenant shall discharge any such lien within ten (10) days.
   pass or unclear:
@@ -499,7 +524,12 @@ lien:
 alter:
   rule:
     requirement: The tenant may make alterations.
-    test: { about: [ alterations ], passes_if: [ tenant may ... make ... alterations ], fails_if: [ tenant ... not ... make ... alterations ] }
+    test:
+      {
+        about: [alterations],
+        passes_if: [tenant may ... make ... alterations],
+        fails_if: [tenant ... not ... make ... alterations],
+      }
   pass or unclear:
     - Tenant shall not make any alterations without having obtained in each and every instance the Landlord's prior written consent.
     - Tenant shall not make structural alterations.
@@ -518,7 +548,7 @@ england-residential/late-rent-interest:
 renew:
   rule:
     requirement: The tenant has an option to renew.
-    test: { about: [ renew ], passes_if: [ tenant ... option to renew ] }
+    test: { about: [renew], passes_if: [tenant ... option to renew] }
   fail or unclear:
     - 3.4 Tenant shall have the option to renew this Lease. // 31. All renewal rights lapse if Landlord sells the Building.
     - 3.4 Tenant shall have the option to renew this Lease. // 4. Use. Offices. // 31. No renewal takes effect without Landlord's countersignature.
@@ -528,12 +558,13 @@ england-residential/early-termination-fee:
 pests:
   rule:
     requirement: The landlord pays for pest control.
-    test: { about: [ pest ], passes_if: [ landlord shall provide pest control ] }
+    test: { about: [pest], passes_if: [landlord shall provide pest control] }
   fail or unclear:
     - 15. Landlord shall provide pest control. // 16. Mail. Tenant has one mailbox. // 21. Pest treatments are at Tenant's expense.
 jury:
   rule:
     requirement: The tenant does not waive a jury trial.
-    test: { about: [ jury ], passes_if: [ tenant retains ... jury ], fails_if: [ tenant waives ... jury ] }
+    test:
+      { about: [jury], passes_if: [tenant retains ... jury], fails_if: [tenant waives ... jury] }
   fail or unclear:
     - 20. Tenant retains the right to a jury trial. // 21. Law. Ohio law applies. // 30. All disputes go to a judge sitting without a jury.

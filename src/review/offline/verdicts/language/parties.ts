@@ -1,7 +1,7 @@
 import { isModal, isParty, isVerb } from './grammar';
 import { lineOf, oneOf, type Party, type SentenceWord } from './words';
 
-export type ActingParty = Party | 'both';
+type ActingParty = Party | 'both';
 
 const BOTH =
   /^(?:either|each|both|neither) (?:party|parties|side|one|of us|of them|may|can)\b|^(?:parties|party) (?:may|shall|must|who|wishing|desiring)\b/;

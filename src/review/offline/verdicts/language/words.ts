@@ -12,7 +12,7 @@ import { termOf } from '../../../../search/words';
 export type Party = 'landlord' | 'tenant';
 
 /** A figure as the document states it. A blank that nobody filled has no measure. */
-export interface StatedFigure {
+interface StatedFigure {
   measure: Measure | undefined;
   /** What a rule's phrase calls it: `<sum>`, `<period>`, `<percentage>` or `<number>`. */
   placeholder: string;

@@ -129,9 +129,11 @@ export function hasRival(
   known: Span[],
 ): boolean {
   const text = known.map((quote) => textOf(document, quote)).join('\n');
-  return mentionsIn(document, provision).some(({ figure, before }) => {
+  return mentionsIn(document, provision).some(({ figure, before, after }) => {
     const isTime =
       figure.kind === 'date' || (figure.kind === 'period' && /month|year/.test(figure.unit));
+    if (figures.includes('space'))
+      return /^ (?:\w+ )?square/i.test(after) && !text.includes(figure.text);
     const isOfKind = figures.includes('sum')
       ? /money|percentage|rent/.test(figure.kind)
       : figures.includes('time') && isTime && !TAKES_EFFECT.test(before);

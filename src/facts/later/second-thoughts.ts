@@ -9,14 +9,19 @@ import { hasSubject, SIDE_MATTER, type Subject } from './subjects';
 import { ownWords } from './wording';
 
 const OVERRIDES =
-  /\b(?:notwithstanding|despite|regardless of|in (?:lieu|place) of|instead|to the contrary|read as|special stipulation|which (?:controls|prevails))\b/i;
+  /\b(?:notwithstanding|despite|regardless of|in (?:lieu|place) of|instead|to the contrary|read as|special stipulation|which (?:controls|prevails)|also includes?)\b/i;
+const IS_CHANGED = /\bis (?:hereby )?(?:increased|reduced|halved|doubled)\b/i;
 const GOES_ON =
   /^(?:\S*[\d.)] )?(?:thereafter|after that|however|but|later)\b(?!,? if\b|.*\b(?:renew|extend))/i;
 const SENTENCES_READ = 3;
 
 const overridingIn = remember((document: Document): Provision[] =>
   termProvisionsOf(document).filter(
-    ({ text, instrument, isExample }) => isBase(instrument) && !isExample && OVERRIDES.test(text),
+    ({ text, instrument, isExample }) =>
+      isBase(instrument) &&
+      !isExample &&
+      (OVERRIDES.test(text) ||
+        (IS_CHANGED.test(text) && !/\b(?:if|when|as|event)\b(?! tenant)/i.test(text))),
   ),
 );
 
@@ -38,7 +43,8 @@ export function secondThoughts(document: Document, subject: Subject, quotes: Spa
     });
   });
   const isOnIt = ({ text }: Provision): boolean =>
-    subject.name.test(ownWords(text)) && !SIDE_MATTER.test(text.replace(subject.name, ''));
+    subject.name.test(ownWords(text)) &&
+    (IS_CHANGED.test(text) || !SIDE_MATTER.test(text.replace(subject.name, '')));
   const cites = (provision: Provision): boolean =>
     citedBy(document, provision, provision.text).some((clause) =>
       quotes.some((quote) => overlaps(clause, quote)),
@@ -46,5 +52,8 @@ export function secondThoughts(document: Document, subject: Subject, quotes: Spa
   return [
     ...following,
     ...overridingIn(document).filter((each) => isOnIt(each) || cites(each)),
-  ].filter((provision) => hasRival(document, provision, subject, quotes));
+  ].filter(
+    (each) =>
+      hasRival(document, each, subject, quotes) || /\bis (?:halved|doubled)\b/i.test(each.text),
+  );
 }

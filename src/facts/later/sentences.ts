@@ -72,7 +72,14 @@ const keepsApart = remember((document: Document) =>
 /** Whether a side paper's sentence may speak of the lease, and not only of the paper's own matter. */
 function reachesLease(document: Document, { instrument, text }: Provision): boolean {
   if (!isSidePaper(instrument)) return false;
-  if (instrument.kind === 'consent') return !/\bsub-?(?:lease|tenant|lessee|let)/i.test(text);
+  if (instrument.kind === 'consent')
+    return text
+      .split(JOINT)
+      .some(
+        (part) =>
+          !/\bsub-?(?:lease|tenant|lessee|let)/i.test(part) &&
+          (part === text || /\bthe lease\b/i.test(part)),
+      );
   return !keepsApart(document)(instrument) || /\bthe lease\b/i.test(text);
 }
 

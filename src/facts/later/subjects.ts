@@ -46,7 +46,7 @@ export const SUBJECTS = {
     unnamed: 'freely',
   },
   premises: {
-    name: /\bpremises\W? (?:is|are|shall|will|now|means?|includes?)\b|\b(?:part of|to|from) the (?:\w+ed )?(?:premises|demise|letting)\b|\b(?:expansion|contraction|relocat\w+|downsiz\w+|re-?measur\w+|rentable area|square footage|partial surrender)\b|^surrender$|\b(?:additional|new|substitut\w+|reduction|surrender(?:ed)?|remain\w+|give-?back|relinquished) (?:premises|space|area)\b|^(?:\w+ )?premises$/i,
+    name: /\bpremises\W? (?:is|are|shall|will|now|also|means?|includes?)\b|\b(?:part of|to|from) the (?:\w+ed )?(?:premises|demise|letting)\b|\b(?:expansion|contraction|relocat\w+|downsiz\w+|re-?measur\w+|rentable area|square footage|partial surrender)\b|^surrender$|\b(?:additional|new|substitut\w+|reduction|surrender(?:ed)?|remain\w+|give-?back|relinquished) (?:premises|space|area)\b|^(?:\w+ )?premises$/i,
     words:
       /\b(?:(?:giv|hand|tak|gave|took)\w* back|moves? (?:\w+ ){0,3}to|also (?:occupy|lease|rent|have)|square (?:f[eo]+t|met)|sq\.? ?[fm]|suite \d|adjoining|next door|mezzanine)/i,
     figures: ['space'],
@@ -105,7 +105,8 @@ export const SUBJECTS = {
   },
   law: {
     name: /\b(?:governing|applicable|choice of|proper) law\b|\blaws?\b.{0,80}\b(?:govern|appl(?:y|ies))|\b(?:govern|constru|interpret).{0,80}\blaws?\b/i,
-    words: /\b(?:under|by|to) \p{Lu}\w+(?: \p{Lu}\w+)? law\b|\b[Ll]aws? of (?:the )?\p{Lu}/u,
+    words:
+      /\b(?:under|by|to) \p{Lu}\w+(?: \p{Lu}\w+)? law\b|\b[Ll]aws? of (?:the )?\p{Lu}|\b(?:state|province)['’]s (?:laws?|rules)/u,
     figures: ['name'],
   },
   use: {

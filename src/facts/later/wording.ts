@@ -16,7 +16,7 @@ const REFERENCE = new RegExp(
     String.raw`(?:pay(?:ing|ments? of)?|send|remit|with|as|is not|addition to|(?:\w+ )?(?:answerable|liable) for) (?:the |all |your )?(?:\w+ )?rents?(?! (?:of|at|is|shall|will)\b)`,
     String.raw`${OWNED}\W? (?:for|of|with respect to) (?:[\w’']+ ){0,3}?(?=${SIDE_THING})`,
     String.raw`(?<=${SIDE_THING} )(?:for a )?${OWNED}`,
-    String.raw`(?<=expansion )term|term for the (?=expansion)|successors and assigns|as (?:\w+ly |so )?(?:extended|renewed)|act \d{4}`,
+    String.raw`(?<=expansion )term|term for the (?=expansion)|(?:and|or) (?:its |their |permitted )*assigns|as (?:\w+ly |so )?(?:extended|renewed)|act \d{4}`,
     String.raw`(?:dated|made|letter of|email of)(?: as of| on)? \S+ \S+ \d{4}`,
     String.raw`ten (?:and \S+ )?dollars(?: \(\$10\.00\))?`,
   ]

@@ -30,9 +30,9 @@ export interface RentSchedule {
 }
 
 const RENT = /\brent(?:al)?\b/i;
-/** A second rent, for more space: "For Suite 2, Tenant shall pay a further $900 a month". */
+/** A second rent, for more space or in place of the first: "a further $900 a month for Suite 2". */
 const FURTHER_RENT =
-  /^(?=.*\b(?:suite|unit|floor|room|space|bay)\b)(?=.*\b(?:a further|an additional|an extra|also pay|in addition)\b)(?!.*\b(?:if|may|fee|charge|cost|expense|park)).*\bpay\b.*[$£€][\d,.]+ (?:more )?(?:a|per|each) (?:month|year|annum)/i;
+  /^(?!.*\b(?:if|may|fee|charge|cost|expense|park))(?:(?=.*\b(?:suite|unit|floor|room|space|bay)\b)(?=.*\b(?:a further|an additional|an extra|also pay|in addition)\b).*\bpay\b|.*\b(?:further rent|rent (?:\w+ )?instead)\b).*[$£€][\d,.]+ (?:more )?(?:a|per|each) (?:month|year|annum)/i;
 const STEEPEST_RISE = 1.15;
 const A_RELIEF = /\b(?:the|this|such) (?:concession|abatement|discount|deferral)\b/i;
 

@@ -50,7 +50,8 @@ export function rentIn(document: Document, provision: Provision): RentStep | und
   const rate = own.find(({ after }) => BY_AREA.test(after));
   const sums = own
     .filter(({ after }) => !BY_AREA.test(after))
-    .map((sum) => withPeriod(sum, own.length));
+    .map((sum) => withPeriod(sum, own.length))
+    .map(yearlyByInstalments);
   const isAccountedFor = (other: Sum, at: number): boolean =>
     // The same sum after "and" is a second rent.
     !(money[at - 1]?.figure.text === other.figure.text && other.before.endsWith(' and ')) &&
@@ -106,12 +107,20 @@ function isRent(sum: Sum, isHeaded: boolean): boolean {
   );
 }
 
+/** A sum with no period is a year's rent if it is twelve of the monthly instalments beside it. */
+function yearlyByInstalments(sum: Money, _: number, all: Money[]): Money {
+  const yearly: Money = { ...sum, per: 'year' };
+  return !sum.per && all.some((other) => other.per === 'month' && isSameRent(other, yearly))
+    ? yearly
+    : sum;
+}
+
 function byArea(sum: Sum): RentStep['byArea'] {
   const words = wordsOf(sum);
   const isYearly =
     /^[^.;$]{20,70}\bper (?:year|annum)/.test(sum.after) && !/year|annum/.test(words);
   return {
-    rate: { ...sum.figure, per: rateIn(sum.after.slice(0, 50)) },
+    rate: { ...sum.figure, per: isYearly ? 'year' : rateIn(sum.after.slice(0, 50)) },
     words: isYearly ? `${words} a year` : words,
   };
 }

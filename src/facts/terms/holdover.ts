@@ -6,7 +6,7 @@ import { inWords, sentenceReader } from './reader';
 import { UNDER_ANOTHER_LEASE } from './sums';
 
 const HOLDING_OVER =
-  /\bhold(?:s|ing)?[ -]?over|\boverhold|\bsufferance|\b(?:remains?|continues?) in (?:possession|occupa)|\b(?:retains?|holds) possession|\b(?:fails? to|does not) (?:surrender|vacate)/i;
+  /\bhold(?:s|ing)?[ -]?over|\boverhold|\bsufferance|\b(?:remains|stays)(?: on)? (?:after|beyond) (?:the )?(?:expir|term|end)|\b(?:remains?|continues?) in (?:possession|occupa)|\b(?:retains?|holds) possession|\b(?:fails? to|does not) (?:surrender|vacate)/i;
 const MULTIPLE =
   /\b(?:twice|double[sd]?|triple[sd]?|trebled?|(?<!all |reasonable |such |other )times the)\b/i;
 /** Words that make the rate one of several. */

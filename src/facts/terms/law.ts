@@ -16,16 +16,16 @@ const LAW_OF = new RegExp(
 );
 const BARE_PLACE = new RegExp(`^${PLACE}(?=\\.?$)`, 'u');
 const GOVERNS =
-  /\b(?:lease|agreement|amendment|contract|tenancy|sublease)\b.{0,200}\b(?:governed|construed|interpreted)\b(?! (?:as|to|so as)\b)|\b(?:lease|agreement) (?:is|shall be) subject to the laws of|\blaws?\b.{0,80}\b(?:governs?|appl(?:y|ies)(?: to this|(?=\.)))\b/i;
+  /\b(?:lease|agreement|amendment|contract|tenancy|sublease)\b.{0,200}\b(?:governed|construed|interpreted)\b(?! (?:as|to|so as)\b)|\b(?:lease|agreement) (?:is|shall be) subject to the laws of|\blaws?\b.{0,80}\b(?:governs?|controls?(?= (?:the \w+ of )?this)|appl(?:y|ies)(?: to this|(?=\.)))\b/i;
 const OF_THE_LEASE = /\bthe (?:lease|tenancy)\b/i;
 const LAW_LABEL = /^(?:(?:governing|applicable|choice of|proper) )?laws?\b/;
 const OF_ANOTHER_MATTER =
-  /\b(?:arbitrat|guarant|letter of credit|(?:security|loan|escrow) agreement|organi[sz]ed|existing under|nothing|comply|not (?:be )?enforceable|unenforceable)/i;
+  /\b(?:arbitrat|guarant|letter of credit|(?:security|loan|escrow) agreement|construction contract|work letter|organi[sz]ed|existing under|nothing|comply|not (?:be )?enforceable|unenforceable)/i;
 const WHERE_LET =
   /\b(?:state|commonwealth|jurisdiction) (?:in which|where(?:in)?) the (?:\w+ )?(?:premises|property|building|project|center|land) (?:is|are) (?:located|situated)/i;
 /** A federation's law goes with that of its state or province. */
 const NO_CHOICE =
-  /^(?:the )?(?:state|commonwealth|jurisdiction|province)$|^United States|^Canada$|^(?:city|county|town) of/i;
+  /^(?:the )?(?:state|commonwealth|jurisdiction|province)$| State$|^United States|^Canada$|^(?:city|county|town) of/i;
 
 export const governingLawOf = sentenceReader<string>({
   on: (document) => {

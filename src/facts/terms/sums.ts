@@ -10,7 +10,7 @@ import { quoteOf, termProvisionsOf } from '../text/provisions';
 
 /** Words beside a sum that make it more, less or other than it seems. */
 const QUALIFIER =
-  /\b(?:a further|(?<!as )additional(?! (?:rent|security))|plus(?! (?:vat|g\.?s\.?t|applicable|any|all|sales|interest|costs|reasonable|additional rent|\w+['’]s (?:\w+ ){0,2}share))|each (?:tenant|resident|occupant|person|pet)|per (?:person|tenant|resident|occupant|pet|bed|(?:bed)?room|acre|desk)|less an?|minus|in cash and|instead|doubles?|triples?|whichever|greater|lesser|higher of|lower of|maximum|every (?:two|other|four|\d)|fortnight(?:ly)?|bi-?weekly|semi-\w+|thereafter|abated|estimated?|or (?:more|less|above|below)|waived|discount(?:ed)?|for example)\b/i;
+  /\b(?:a further|(?<!as )additional(?! (?:rent|security))|plus(?! (?:vat|g\.?s\.?t|applicable|any|all|sales|interest|costs|reasonable|additional rent|\w+['’]s (?:\w+ ){0,2}share))|each (?:tenant|resident|occupant|person|pet)|per (?:person|tenant|resident|occupant|pet|bed|(?:bed)?room|acre|desk)|less an?|minus|in cash and|instead|doubles?|triples?|whichever|greater|lesser|higher of|lower of|maximum|every (?:two|other|four|\d)|fortnight(?:ly)?|bi-?weekly|semi-\w+|thereafter|abated|estimated?|or (?:more|less|above|below)|waived|discount(?:ed)?|for example|save that|only half)\b/i;
 const SUPPOSED =
   /\b(?:if|unless|where|in the event|for example|e\.g|example|for each|suppose|assum\w+|may|except|other than|demand by)\b|^should\b/i;
 export const UNDER_ANOTHER_LEASE =

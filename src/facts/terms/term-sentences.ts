@@ -26,7 +26,7 @@ export const TERM = new RegExp(
 export const TERM_SUBJECT =
   /\bterm\b|\b(?:this|the|your) (?:[\w-]+ )?(?:(?:sub)?lease|tenancy|agreement|contract)(?: \([^()]*\))? (?:shall|will|is|starts|begins|commences|runs|ends|expires|terminates)\b|\b(?:leases|lets|rents|demises|is let)\b|^occupancy\b|\ballowed to occupy\b|\bhold the (?:\w+ )?premises\b|\bextend(?:ing)? the lease\b/i;
 export const OTHER_SUBJECT =
-  /\b(?:rent(?!s\b| commencement)|payments?|instal+ments?|option|right to|may|abate\w*|free|holiday|temporary|parking|permission|licen[cs]e to|storage|insurance|guarant\w+|(?:head|master|prime|existing|prior|current|previous) (?:sub)?leases?|currently (?:rents|leases|leased)|if|in the event|example|notice|irrevocable|acceptance|warrant\w*|offer|interest|(?:interim|preliminary|construction) term|as to the|expansion|surrender|(?:lease|fiscal|calendar|base) year)\b/i;
+  /\b(?:rent(?!s\b| commencement)|payments?|instal+ments?|option|right to|may|abate\w*|free|holiday|temporary|parking|permission|licen[cs]e to|storage|insurance|guarant\w+|(?:head|master|prime|existing|prior|current|previous) (?:sub)?leases?|currently (?:rents|leases|leased)|if|in the event|example|hypothetical|assumed|notice|irrevocable|acceptance|warrant\w*|offer|interest|(?:interim|preliminary|construction) term|as to the|expansion|surrender|(?:lease|fiscal|calendar|base) year)\b/i;
 /** Under the term's heading, what a party is to do by a date does not set the term. */
 const A_PARTY_ACTS =
   /\b(?:sub)?(?:landlord|tenant|lessor|lessee)(?:['’]s \w+)? (?:shall|will|must|agrees|is to)\b(?! (?:\w+ ){0,3}(?:have and hold|hold|lease|occupy))/i;
@@ -56,7 +56,7 @@ export const ENDS = new RegExp(
 export const ASIDE =
   /\([^()]*\)|,? ?(?:unless|subject to|notwithstanding|except as|provided that)\b[^,]*,/gi;
 export const HEDGED =
-  /\b(?:earlier|later|earliest|latest|first|last) (?:of|to occur)\b|\b(?:on or about|estimat\w+|anticipat\w+|target|projected|whichever|if later|if earlier|no later than|expect\w*)\b|\b(?:(?:days|weeks) (?:from|after)|approximately) $/i;
+  /\b(?:earlier|later|earliest|latest|first|last) (?:of|to occur)\b|\b(?:on or about|estimat\w+|anticipat\w+|target|propos\w+|projected|whichever|if later|if earlier|no later than|expect\w*)\b|\b(?:(?:days|weeks) (?:from|after)|approximately) $/i;
 /** After a date or a length: it is an estimate, waits on works, or is for a part of the premises. */
 export const NOT_FIRM =
   /^ \((?:est|approx|anticip|target)|^,? subject to (?:\w+ )?(?:completion|delivery)|^ (?:for|as to|with respect to) (?:the )?(?:phase|suite|building \w\b|\w+ (?:floor|space))/i;

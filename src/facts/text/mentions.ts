@@ -30,6 +30,8 @@ const NAME_BEFORE = new RegExp(
 );
 const LINKS =
   /[:\t=]|\b(?:(?<=^ )for|is|are|was|be|means?|equals?|equal|equivalent|of|at|totall?ing|costs?|on|being|in the amount)\b/i;
+const ON_SIGNING =
+  /^,? (?:upon|on|at) (?:the )?(?:signing|execution)(?: of)?(?: (?:this |the )?(?:lease|agreement))?(?=,? as )/i;
 const NAME_AFTER = new RegExp(
   String.raw`^,? (?:(?:to be held )?(?:as(?: and for)?|representing|by way of)(?: (?:an?|the|its))? )?(${NAME})`,
   'iu',
@@ -134,14 +136,15 @@ function namesOf(
     entry &&
     figure.start >= entry.value.start &&
     FILLER.test(document.text.slice(entry.value.start, figure.start));
-  const following = isSum ? NAME_AFTER.exec(after)?.[1] : undefined;
+  const trail = after.replace(ON_SIGNING, '');
+  const following = isSum ? NAME_AFTER.exec(trail)?.[1] : undefined;
   const names = [
     LINKS.test(link) ? named : undefined,
     isSum || gap.trim() === '' ? tag : undefined,
     isLabelled ? entry.label : undefined,
     // A form's line may be no more than a name and a sum.
     isSum && after === '' ? BARE_LABEL.exec(before)?.[1] : undefined,
-    /^,? (?:to be held |as |representing |by way )/.test(after) ||
+    /^,? (?:to be held |as |representing |by way )/.test(trail) ||
     /\ban? $/i.test(before) ||
     /^rent\b/i.test(following ?? '')
       ? following

@@ -663,8 +663,33 @@ test.each([
     '1. The Security Deposit is $4,000. Half of that is payable again each year, being $2,000.',
   ],
   ['How much is the security deposit?', '1. Tenant shall pay the water utility a deposit of $250.'],
+  [
+    'How much is the security deposit?',
+    '1. The Security Deposit is $900.\n2. As Tenant has a cat, the Security Deposit is increased by $200.',
+  ],
+  [
+    'How much is the security deposit?',
+    '1. The Security Deposit is $900.\n2. The amount in clause 1 is halved.',
+  ],
+  [
+    'What is the area?',
+    '1. The Premises contain 900 square feet.\n2. The Premises also include a loft of 200 square feet.',
+  ],
+  [
+    'What is the rent?',
+    '1. The rent is £9,000 per annum.\n2. A further rent of £700 per annum is payable for the yard.',
+  ],
+  [
+    'What is the monthly rent?',
+    '1. Rent. Base Rent per square foot is:\nMonths\tRate\n1-12\t$14.00\n13-24\t$14.50',
+  ],
+  ['What law governs?', '1. The laws of the Project State govern.'],
   ['What is the late fee?', '1. If Landlord pays late, Landlord shall pay a late charge of 2%.'],
   ['When does the term end?', '1. The parties anticipate an Expiration Date of May 31, 2030.'],
 ])('a value that the lease goes back on, or that is not its own: %s', (question, text) =>
   check(question, `LEASE\n${text}`, PASSAGES),
 );
+
+asking('How much is the security deposit?', [
+  ['4. Tenant shall give Landlord $900 on signing this Lease as a security deposit.', '$900'],
+]);

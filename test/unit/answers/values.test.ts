@@ -56,7 +56,12 @@ asking('What is the monthly rent?', [
   ['Rent\t$\t1,420.00\t☐ weekly\t☒ monthly', '$1,420 a month'],
   ['The ground rent is £250 a month.', PASSAGES],
   ['The rent will increase by £50 a month.', PASSAGES],
-  ['The rent is $30 per square foot.', '$30 per square foot'],
+  ['The rent is $30 per square foot.', PASSAGES],
+  ['The rent is $30 per square foot per year.', '$30 per square foot per year'],
+  [
+    'Tenant shall pay a base rent of $24,000, payable in equal monthly installments of $2,000.',
+    '$2,000 a month',
+  ],
   ['The rent is £5,000.', PASSAGES],
 ]);
 

@@ -25,7 +25,7 @@ export function rentAnswer(document: Document, question: Question): Fact<unknown
   const schedules = rentSchedulesOf(document);
   if (/\b(?:total|whole|entire)\b/.test(subject) && !per)
     return stretch ? uncertain(rent.quotes) : totalRent(document);
-  if (/\btotal\b/.test(subject) && /\badditional rent\b/i.test(document.text))
+  if (/\btotal\b/.test(subject) && /\badditional rent\b|\btotal rent\W+[$£€]/i.test(document.text))
     return uncertain(rent.quotes);
   // A year of the term is counted from the lease, and a year of the extension from its amendment.
   const isForExtension = /\bexten/.test(subject);
@@ -104,7 +104,9 @@ function asAsked(
   if (/square foot/.test(subject)) return { sums: [], byArea, calculations: [] };
   if (!per || sums.some((sum) => sum.per === per)) return { sums, byArea, calculations: [] };
   const [stated] = sums;
-  if (!stated?.per) return { sums: [], byArea: stated ? undefined : byArea, calculations: [] };
+  // A rate by area answers for a month or a year only if it says which it is for.
+  if (!stated?.per)
+    return { sums: [], byArea: !stated && byArea?.rate.per ? byArea : undefined, calculations: [] };
   if (stated.per === 'week' || per === 'week' || stated.amount.lt(NOMINAL_RENT))
     return { sums, byArea, calculations: [] };
   const sum: Money = { ...stated, amount: convertRate(stated.amount, stated.per, per), per };

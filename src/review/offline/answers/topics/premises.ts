@@ -88,7 +88,7 @@ export const PREMISES_TOPICS: FactTopic[] = [
   {
     asks: /\blaws?\b/,
     words:
-      'law governing governs governed state country province whose jurisdiction choice controls construed interpreted',
+      'law governing governs governed state country province whose jurisdiction choice controls construed interpreted subject',
     shapes: [],
     raisedBy:
       /\bgovern(?:s|ed|ing)?\b|\bconstrued (?!as|to)|\binterpreted|\blaws? (?:of|in|(?:shall |will )?(?:appl|control))|\b(?:under|by|to) \w+ law|jurisdiction/i,

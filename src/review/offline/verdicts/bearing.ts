@@ -27,8 +27,11 @@ const REACH = 10;
 const REMARK_WORDS = 6;
 const POINTS_BACK = anyOf`^(?:it|they|this|that|these|but|however|provided|except|unless|otherwise|or|plus|notwithstanding|foregoing)\b
   (?:do(?:es|ing)? so|exempt\w*|exceptions?|only|sole|solely)\b`;
-const NAMES_THE_CLAUSE = anyOf`(?:this|that) (?:right|period|limit|cap|promise|requirement|duty|obligation|notice|paragraph)\b`;
-const TAKES_BACK = anyOf`(?:does|do|shall|will) (?:not|never) apply(?= to| if| wh| during| in| ,|$)|no longer|of no effect`;
+const NAMES_THE_CLAUSE = anyOf`(?:this|that) (?:right|period|limit|cap|promise|requirement|duty|obligation|notice|paragraph)\b
+  ^time (?!is)`;
+const TAKES_BACK = anyOf`(?:does|do|shall|will) (?:not|never) apply(?= to| if| wh| during| in| ,|$)|no longer|of no effect|(?:does|shall|will) not (?:begin|start|run)\b`;
+/** The figure again, or a share of it, for whomever and whatever. */
+const RESCALES = anyOf`like (?:sum|charge|amount)|#number (?:of )?that (?:time|period)`;
 const LOOSE_NOTICE = anyOf`(?:reasonable|less|no|without(?: \w+){0,2})(?: prior| advance| written)* notice|at (?:\w+ )?time\b(?! of)|at once`;
 const PAID_BACK = anyOf`(?<=tenant (?:\w+ ){0,2})(?:reimburse|repay|contribute)\b`;
 const GRANTS =
@@ -93,7 +96,9 @@ export function bearingOf(
       ...left.filter((at) => sentence.wordsAt([at]).some(isFigure)),
       ...(bound === 'shortest period' ? looseNoticeIn(subject, passes, sentence, left) : []),
       ...(isPromise ? placesOf(PAID_BACK, words) : []),
-    ].find(isAsserted) ?? placesOf(TAKES_BACK, words).find(counts);
+    ].find(isAsserted) ??
+    placesOf(TAKES_BACK, words).find(counts) ??
+    placesOf(RESCALES, isClose ? words : [])[0];
   if (push !== undefined || !isClose) return words[push ?? -1];
 
   // The deciding sentence is taken a statement at a time, and any other whole.

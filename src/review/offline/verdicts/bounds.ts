@@ -43,5 +43,5 @@ export const MEASURES: Record<Bound, RegExp> = {
   'lowest sum': SUMS,
   'longest period': TIMES,
   'shortest period': TIMES,
-  provision: anyOf`tenant (?:\w+ ){0,3}(?:pays?|reimburses?|bears?|expense|cost)\b|(?:fees?|penalty|due)\b`,
+  provision: anyOf`left to tenant|tenant (?:\w+ ){0,3}(?:pays?|reimburses?|bears?|expense|cost)\b|(?:fees?|penalty|due)\b`,
 };

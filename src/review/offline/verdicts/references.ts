@@ -14,6 +14,7 @@ const CITATION =
 /** Before a citation that only borrows a clause's meaning or method, or that is a heading. */
 const BORROWS =
   /(?:accordance with|(?:according|pursuant|subject) to|(?:terms|provisions) of|this|see|ed (?:in|by|under)|(?:forth|out|to it) in|as) $|\($/i;
+const ADDS_TO = /\b(?:added to|taken from|deducted from)\b/i;
 const IS_HEADING = /^\n\S+ \S+(?!\S| [a-z])/;
 const OVERRIDES = /\b(?:notwithstanding|despite|regardless of)\b[^,.]{0,40}$/i;
 const GOES_BACK = new RegExp(
@@ -35,7 +36,9 @@ const citationsIn = remember(({ document: { text } }: ParsedDocument) =>
     const overrides = OVERRIDES.test(before);
     const isIdle =
       BORROWS.test(before) || IS_HEADING.test(text.slice(start - 1, start + CONTEXT_CHARACTERS));
-    return isIdle && !overrides ? [] : { number, overrides, start, end: start + 1 };
+    return isIdle && !overrides && !ADDS_TO.test(before)
+      ? []
+      : { number, overrides, start, end: start + 1 };
   }),
 );
 

@@ -10,6 +10,7 @@ commercial-tenant/late-charge:
     - Tenant shall pay, as Additional Rent, a late charge equal to the greater of $250.00 or eight percent (8%) of any payment not received by the 5th day of the month.
     - If Lessee does not pay the rent in full by the tenth (10th) day of the month, Lessor may collect a late fee in the amount of 10% of the delinquent payment.
   fail or unclear:
+    - Tenant shall pay a late charge of 4% of the overdue amount. A like sum accrues on the first of every following month.
     - If any Rent is not paid when due, Tenant shall pay a late charge of five percent (5%) of the overdue amount or $500, whichever is greater.
     - If Rent is not received within five days of the due date, Tenant shall pay a late charge of 5% of the overdue amount. A like charge shall be payable for each succeeding month in which the amount remains unpaid.
     - Tenant shall pay a late charge of 3% of the overdue amount for the first late payment in a Lease Year. Each later one bears the charge in Landlord's then current schedule.
@@ -52,9 +53,12 @@ commercial-tenant/default-interest:
     - Overdue Rent bears interest at 1.5%.
 commercial-tenant/holdover:
   pass:
+    - If Tenant holds over, Tenant shall pay rent at a daily rate equal to 125% of the Base Rent.
+    - If Tenant holds over, Tenant shall pay 150% of the Base Rent, computed on a per diem basis.
     - In the event of holding over by Tenant after expiration of this Lease, the monthly rental shall be one hundred twenty-five percent (125%) of the rent in effect for the last month of the Term.
     - Should Lessee remain in possession after the expiration of the term, Lessee shall be a tenant from month to month at 115% of the rent payable for the final month.
   fail:
+    - If Tenant holds over, Tenant shall pay for each day 200% of the Base Rent, prorated daily.
     - If Tenant holds over, Tenant shall pay 150% of the Base Rent for the first thirty days and 200% of the Base Rent thereafter.
     - If Tenant remains in possession after the expiration of the Term, Tenant shall be a tenant at will and the monthly rent shall be 175% of the rent last due.
   fail or unclear:
@@ -72,6 +76,7 @@ commercial-tenant/holdover:
     - If Tenant holds over, Tenant shall pay 10% of the last monthly Base Rent for each day.
     - 19. Holding Over. Holdover rent is 125% of the Holdover Base. // "Holdover Base" means twice the last Base Rent.
   pass or unclear:
+    - If Tenant holds over, it shall pay a daily rental equal to the daily Rent for the last month plus 20% of that amount.
     - If Tenant holds over, Tenant shall pay 125% of the last Base Rent, and shall maintain insurance of 200% of the usual limits.
 commercial-tenant/assignment:
   fail:
@@ -94,6 +99,7 @@ commercial-tenant/assignment:
     - Tenant may assign this Lease or sublet the Premises with the prior written consent of Landlord, which consent Landlord agrees not to unreasonably withhold.
 commercial-tenant/default-cure:
   pass or unclear:
+    - Tenant is in default if it fails to pay Rent within 3 days after notice, or to perform any other covenant within 45 days after notice.
     - It is a default if Tenant fails to comply with its insurance obligations within two (2) days after notice.
     - It is a default if Tenant fails to perform its covenant to deliver an estoppel certificate and the failure continues for five (5) days after notice.
     - If Tenant fails to perform any obligation under this Lease within ten (10) days after notice, Landlord may perform it at Tenant's cost.
@@ -216,6 +222,7 @@ us-residential/deposit-return:
     - The security deposit, less any amounts lawfully withheld, shall be mailed back to Resident's last known address within sixty (60) days of move-out.
     - Landlord will refund Tenant's deposit within forty five days of Tenant's vacating the property, minus any charges for damage.
   fail or unclear:
+    - Landlord shall return the deposit within 14 days. Time does not begin to run until a new occupant has moved in.
     - Landlord shall return the deposit within 14 days after Tenant moves out, less the deposit's nonrefundable half.
     - Landlord shall return the interest on the deposit within 30 days after the tenancy ends.
     - Landlord shall return a statement of the deposit within 30 days after the tenancy ends.
@@ -244,6 +251,7 @@ us-residential/late-fee-cap:
     - Rent is $1,000 per month. // 4. Late Fee. The late fee is $40. // 16. Administration. Each delinquency notice posted on the door costs Tenant $35.
     - Rent is $1,000 per month. // 4. Late Fee. The late fee is $40. // 5. For every further week of delay the same sum is due.
   pass or unclear:
+    - Rent is $2,000 a month. // Tenant shall pay a late fee of $10 for each day, but never more than $60 in all for any one month's rent.
     - Rent is $1,000 per month. // If rent is late, the whole balance of $12,000 becomes due.
     - Rent is $1,000 per month. // The late fee is $40. Unpaid late fees above $200 may be sent for collection.
     - Rent is $1,000 per month. // If rent is not paid by the 5th, the rent for that month is $1,040.
@@ -281,6 +289,7 @@ us-residential/termination-notice:
     - Tenant may cancel within three days after notice of a lead hazard.
     - Landlord may terminate on 14 days' notice unless Tenant complies within that time.
   fail or unclear:
+    - Landlord will give 60 days' written notice to terminate without cause. Residents in their first year receive half that time.
     - Landlord may terminate on 60 days' written notice, effective on delivery.
   pass:
     - Landlord may terminate this Agreement by giving Tenant ninety (90) days' written notice of termination.

@@ -2,7 +2,7 @@ import type Fraction from 'fraction.js';
 import type { Range } from '../../../../quantities/convert';
 import { isTime } from '../language/grammar';
 import type { Sentence } from '../language/sentence';
-import { lineOf, rateOf } from '../language/words';
+import { lineOf, rateOf, type SentenceWord } from '../language/words';
 import type { Scale } from './scale';
 
 /** The part that a figure plays in what a clause comes to. A `running` one is charged each day or week. */
@@ -54,11 +54,21 @@ export function roleOf(sentence: Sentence, at: number, isAskedFor: boolean): Cha
   if (!word || isTime(word) || (isMargin && rateOf(word) !== 'day')) {
     return (isTime(word) ? isExtra : !isAskedFor) ? 'extra' : 'base';
   }
-  if (rateOf(word) === 'day' || rateOf(word) === 'week') return 'running';
+  // Rent that is counted by the day is still one rate: "for each day, 150% of the daily rent".
+  const isRate = isRentOrMore(word) || (isExtra && /\bdaily (?:\w+ )?rent/.test(before));
+  if (!isRate && (rateOf(word) === 'day' || rateOf(word) === 'week')) return 'running';
   if (CAP_BEFORE.test(before) || CAP_AFTER.test(after)) return 'cap';
-  if (rateOf(word) !== 'year' && (RUNNING.test(before) || RUNNING.test(after))) return 'running';
+  if (!isRate && rateOf(word) !== 'year' && (RUNNING.test(before) || RUNNING.test(after)))
+    return 'running';
   if (FLOOR.test(before)) return 'floor';
   return isExtra ? 'extra' : 'base';
+}
+
+function isRentOrMore({ figure, text }: SentenceWord): boolean {
+  const measure = figure?.measure;
+  return measure?.kind === 'percentage'
+    ? measure.amount.gte(100)
+    : measure?.kind === 'rent' && measure.amount.gte(1) && /%|cent|times|twice|double/.test(text);
 }
 
 /** Which of its figures a sentence picks, if it gives a choice. */

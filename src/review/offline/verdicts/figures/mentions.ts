@@ -89,6 +89,7 @@ function mentionAt(
   if (!label && !goesOn && unknown) return undefined;
   const isInDoubt =
     isLeftAlone ||
+    isOfEarlierItem(subject, words, at) ||
     (!!subject.requirement.words[0]?.isPossessive && isOtherPartys(subject, words, at)) ||
     namingOf(subject, sentence, at) === 'outer' ||
     (isTime(word) && role === 'extra');
@@ -98,6 +99,17 @@ function mentionAt(
     unknown,
     isSure: !unknown && !isInDoubt && givesItsSize(subject, words, at, label),
   };
+}
+
+/** In "to pay within 5 days, or to perform within 30", the subject comes later with a time of its own. */
+function isOfEarlierItem(subject: Subject, words: SentenceWord[], at: number): boolean {
+  const names = isTime(words[at]) ? findOwn(subject.about, subject, words) : [];
+  return (
+    names.length > 0 &&
+    names.every(
+      ({ last }) => last > at && words.slice(last + 1).some((it) => isComparable(subject, it)),
+    )
+  );
 }
 
 /** The nearest of the test's phrases in the figure's statement, and a decoy if one is nearer. */

@@ -7,7 +7,7 @@ import { isBase, paperOf, type Instrument } from './instruments/instrument';
 import { gapBefore } from './instruments/missing';
 import { inOrderOfEffect } from './instruments/order';
 import { goesBackOn, laterWordsOn, toRead } from './later/later-words';
-import type { Subject } from './later/subjects';
+import type { TermSubject } from './later/subjects';
 import { secondThoughts } from './later/second-thoughts';
 import { swappedIn } from './later/swaps';
 import { contains } from './text/lines';
@@ -16,7 +16,7 @@ import { provisionAt, type Provision } from './text/provisions';
 export interface TermReading<T> {
   statements: Statement<T>[];
   /** What a later paper must be silent on, or be read on, for the value to stand. */
-  subject?: Subject;
+  subject?: TermSubject;
   /** Whether a later sentence on the subject is known to leave this term of it alone. */
   spares?: (provision: Provision) => boolean;
   isSame?: (a: T, b: T) => boolean;

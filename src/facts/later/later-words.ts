@@ -6,7 +6,7 @@ import { contains } from '../text/lines';
 import { mentionsIn } from '../text/mentions';
 import type { Provision } from '../text/provisions';
 import { laterSentencesOf, type LaterSentence } from './sentences';
-import { FORMALITY, isMeantBy, SIDE_MATTER, SIDE_THING, type Subject } from './subjects';
+import { FORMALITY, isMeantBy, SIDE_MATTER, SIDE_THING, type TermSubject } from './subjects';
 
 const IS_CONDITIONAL =
   /\b(?:if(?<!as if)|in the event|should|may(?! \d)|(?:option|right) to|upon (?:any|an?))\b/i;
@@ -29,7 +29,7 @@ const MOST_SHOWN = 2;
 export function laterWordsOn(
   document: Document,
   paper: Instrument,
-  subject: Subject,
+  subject: TermSubject,
   known: Span[],
 ): Provision[] {
   const sentences = laterSentencesOf(document).get(paper) ?? [];
@@ -53,7 +53,7 @@ export function laterWordsOn(
 export function goesBackOn(
   document: Document,
   provision: Provision,
-  subject: Subject,
+  subject: TermSubject,
   known: Span[],
 ): boolean {
   const { text, headings, isRecital, instrument } = provision;
@@ -68,7 +68,7 @@ export function goesBackOn(
 }
 
 /** What to show: the later words on the subject, the earlier ones, and one that may be on it. */
-export function toRead(subject: Subject, later: Provision[], earlier: Span[]): Span[] {
+export function toRead(subject: TermSubject, later: Provision[], earlier: Span[]): Span[] {
   const meant = later.filter(
     ({ text, headings: [heading = ''] }) => isMeantBy(subject, text) || subject.name.test(heading),
   );
@@ -84,7 +84,7 @@ function tellsHistory({ isRecital, text }: Provision): boolean {
 }
 
 /** `isSpared` where the paper is a consent, or says that it leaves the subject alone. */
-function bearsOn(sentence: LaterSentence, subject: Subject, isSpared: boolean): boolean {
+function bearsOn(sentence: LaterSentence, subject: TermSubject, isSpared: boolean): boolean {
   const { provision, words, parts, heading, antecedent, figures, isPlaced } = sentence;
   const hasFigure = subject.figures.some((kind) => figures.includes(kind));
   const isNamed = subject.name.test(words);
@@ -125,7 +125,7 @@ function pointsAt(document: Document, { provision, cited }: LaterSentence, quote
 export function hasRival(
   document: Document,
   provision: Provision,
-  { figures }: Subject,
+  { figures }: TermSubject,
   known: Span[],
 ): boolean {
   const text = known.map((quote) => textOf(document, quote)).join('\n');

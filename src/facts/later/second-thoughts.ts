@@ -5,7 +5,7 @@ import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { termProvisionsOf, type Provision } from '../text/provisions';
 import { hasRival } from './later-words';
-import { hasSubject, SIDE_MATTER, type Subject } from './subjects';
+import { hasSubject, SIDE_MATTER, type TermSubject } from './subjects';
 import { ownWords } from './wording';
 
 const OVERRIDES =
@@ -29,7 +29,11 @@ const overridingIn = remember((document: Document): Provision[] =>
  * The agreement's own sentences that go back on what `quotes` say, with a figure of their own: the
  * rest of their clause, and whatever overrides them from elsewhere.
  */
-export function secondThoughts(document: Document, subject: Subject, quotes: Span[]): Provision[] {
+export function secondThoughts(
+  document: Document,
+  subject: TermSubject,
+  quotes: Span[],
+): Provision[] {
   const following = quotes.flatMap(({ end }) => {
     const all = termProvisionsOf(document);
     const at = indexAt(all, end - 1) + 1;

@@ -2,7 +2,7 @@
 export type FigureKind = 'sum' | 'time' | 'space' | 'name';
 
 /** Something that a later paper may change. */
-export interface Subject {
+export interface TermSubject {
   /** What a contract or a heading calls it. */
   name: RegExp;
   /** The other words in which people speak of it. */
@@ -113,7 +113,7 @@ export const SUBJECTS = {
     name: /\bpermitted use|^use(?: of (?:the )?premises)?$|\b(?:use the premises|premises (?:\w+ ){1,3}used) (?:\w+ )?(?:for|as)\b/i,
     figures: [],
   },
-} satisfies Record<string, Subject>;
+} satisfies Record<string, TermSubject>;
 
 /** What is let or promised beside the lease, and may have a term, a rent or a deposit of its own. */
 export const SIDE_THING = String.raw`(?:temporary(?: \w+){0,2}|swing(?: space)?|storage(?: \w+)?|parking|guarant(?:y|ee)|permission|licen[cs]e|concession|signs?|signage|pets?|cleaning|keys?|patio|antenna)`;
@@ -124,13 +124,13 @@ export const SIDE_MATTER = new RegExp(
   'i',
 );
 
-export function isMeantBy({ name, words }: Subject, text: string): boolean {
+export function isMeantBy({ name, words }: TermSubject, text: string): boolean {
   return name.test(text) || !!words?.test(text);
 }
 
 /** Whether words name a subject: with `figure`, one that such a figure could belong to. */
 export function hasSubject(text: string, figure?: FigureKind): boolean {
-  const subjects: Subject[] = Object.values(SUBJECTS);
+  const subjects: TermSubject[] = Object.values(SUBJECTS);
   return (
     SIDE_MATTER.test(text) ||
     subjects.some((each) => (!figure || each.figures.includes(figure)) && isMeantBy(each, text))

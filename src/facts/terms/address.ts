@@ -3,7 +3,7 @@ import type { Fact, Statement } from '../fact';
 import { isBase } from '../instruments/instrument';
 import { remember } from '../remember';
 import { settle } from '../settle';
-import type { Subject } from '../later/subjects';
+import type { TermSubject } from '../later/subjects';
 import { labelOf, provisionsOn } from '../text/mentions';
 import { opensEntry, type Provision } from '../text/provisions';
 import { counts, OTHER_SPACE, PREMISES_LABEL } from './premises';
@@ -22,7 +22,7 @@ const ADDRESS = new RegExp(
 const SOMEONES_ADDRESS =
   /\b(?:having|whose|former(?:ly)?|previous(?:ly)?|(?:now|currently|presently) (?:occupies|leases)|residing|resides|offices? (?:is )?(?:located )?at|place of business|c\/o|care of|notices?|mailing address of|registered)\b[^()]*$/i;
 
-const MOVE: Subject = {
+const MOVE: TermSubject = {
   name: /\b(?:relocat\w+|(?:substitut\w+|new) (?:premises|space|suite))\b/i,
   words: /\bmoves? (?:\w+ ){0,3}to\b/i,
   figures: ['space'],

@@ -1,6 +1,6 @@
 import type { Document } from '../../document/document';
 import type { Measure } from '../../quantities/measures';
-import { SUBJECTS, type Subject } from '../later/subjects';
+import { SUBJECTS, type TermSubject } from '../later/subjects';
 import { isNamed, mentionsIn, plainName, type NamedFigure } from '../text/mentions';
 import { counts } from './premises';
 import { figureReader, inWords, type Reader, type Reading } from './reader';
@@ -25,7 +25,7 @@ function charge({
   on: RegExp;
   is: (mention: NamedFigure) => boolean;
   read?: (mention: NamedFigure, document: Document) => Reading<Charge>;
-  subject?: Subject;
+  subject?: TermSubject;
 }): Reader<Charge> {
   return figureReader<Charge>({
     on,

@@ -13,6 +13,7 @@ const isAdding = oneOf('plus with');
 /** A figure that has been replaced, a frequency, a term's length or a room's number. */
 const NO_AMOUNT = anyOf`(?:instead of|rather than|in (?:lieu|place) of|\w+ed from|replac(?:e|es|ing)) @
   (?:every|per|last|final) @period|#sum (?:in \w+ )?(?:for|on) @sum|(?:in|during) @period period(?! after| of| from)|@period (?:terms?|lease|tenancy)\b
+  (?:where|if) (?:\w+ )?(?:rent|it) (?:is|exceeds) (?:\w+ ){0,2}@sum
   (?:space|bay|room|unit|flat|apartment|suite|floor) @number`;
 const CALLED_RENT = anyOf`(?<!late |overdue )rent (?:for \w+ month )?(?:, |is |of |shall be |will be )?@sum|@sum (?:monthly |in |is (?:\w+ )?|of (?:\w+ ){1,2})?rent\b`;
 

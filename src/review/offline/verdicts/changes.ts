@@ -4,7 +4,7 @@ import type { Change } from '../../../facts/changes';
 import { paperOf, type Instrument } from '../../../facts/instruments/instrument';
 import { canAmend, isLater } from '../../../facts/instruments/order';
 import { laterWordsOn } from '../../../facts/later/later-words';
-import type { Subject as LaterSubject } from '../../../facts/later/subjects';
+import type { TermSubject } from '../../../facts/later/subjects';
 import { remember } from '../../../facts/remember';
 import type { RulePhrase } from './language/phrases';
 import type { ParsedDocument } from './language/reading';
@@ -81,7 +81,7 @@ const citationsIn = remember(({ facts, index }: ParsedDocument) =>
 );
 
 /** The rule's subject, as the reader of later papers takes it. */
-const asChanged = remember(({ about, near, test, limit }: Subject): LaterSubject => {
+const asChanged = remember(({ about, near, test, limit }: Subject): TermSubject => {
   const patternOf = (phrases: RulePhrase[]): string =>
     phrases
       .map(({ steps }) =>
@@ -93,7 +93,7 @@ const asChanged = remember(({ about, near, test, limit }: Subject): LaterSubject
       )
       .join('|');
   const needs = [about, ...(test.near ? [near] : [])].map((it) => `(?=.*?(?:${patternOf(it)}))`);
-  const figures: LaterSubject['figures'] = limit ? [limit.kind === 'period' ? 'time' : 'sum'] : [];
+  const figures: TermSubject['figures'] = limit ? [limit.kind === 'period' ? 'time' : 'sum'] : [];
   return { name: new RegExp(`^${needs.join('')}`, 'is'), figures, unnamed: 'by a figure' };
 });
 

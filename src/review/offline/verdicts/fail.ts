@@ -1,5 +1,6 @@
 import { unaccountedIn } from './account';
 import { OPPOSITE, PUSHES } from './bounds';
+import { choiceIn } from './figures/charge';
 import { hasPhrase } from './language/phrases';
 import type { ParsedDocument } from './language/reading';
 import { anyOf, placesOf } from './language/sketch';
@@ -32,6 +33,9 @@ export function checkFail(
       !fail.sentence.paragraph.sentences.some((it) => speaksOf(reading, subject, it, word)),
   );
   if (unsaid) return doubted(fail, `the clause does not speak of “${unsaid.text}”`);
+  const hasOtherChoice = all.some((it) => it.isStray && it.sentence === fail.sentence);
+  if (hasOtherChoice && choiceIn(fail.sentence) === 'lesser')
+    return doubted(fail, 'the other figure may be the lesser');
   const read = new Set(all.flatMap((it) => (it.isStray ? [] : it.read)));
   const isFigure = fail.calculations.length > 0;
   const relief = isFigure ? PUSHES[OPPOSITE[subject.bound]] : EXCUSES;

@@ -37,6 +37,8 @@ commercial-tenant/default-interest:
     - All sums not paid when due shall bear interest at the rate of eighteen percent (18%) per annum (or the maximum rate permitted by law, if less) from the due date until paid.
     - If Tenant fails to make any payment when due, such unpaid amount shall bear interest at 2% per month from the date due.
   pass or unclear:
+    - Overdue Rent bears interest at the lesser of 18% per annum or prime plus 2%.
+    - Overdue Rent bears interest at the least of 10% per annum, prime plus 4%, and the maximum lawful rate.
     - If Landlord fails to pay the Allowance when due, it shall bear interest at 18% per annum.
     - Landlord may advance the cost of extra work, which Tenant shall repay over the Term with interest at 14% per annum.
     - Tenant's interest in the partnership shall not fall below 51%. Overdue Rent shall bear interest at the legal rate.
@@ -99,6 +101,7 @@ commercial-tenant/assignment:
     - Tenant may assign this Lease or sublet the Premises with the prior written consent of Landlord, which consent Landlord agrees not to unreasonably withhold.
 commercial-tenant/default-cure:
   pass or unclear:
+    - Tenant is in default if it fails to perform any other covenant for 30 days after notice, unless it commences the cure within 10 days after notice and completes it.
     - Tenant is in default if it fails to pay Rent within 3 days after notice, or to perform any other covenant within 45 days after notice.
     - It is a default if Tenant fails to comply with its insurance obligations within two (2) days after notice.
     - It is a default if Tenant fails to perform its covenant to deliver an estoppel certificate and the failure continues for five (5) days after notice.
@@ -313,6 +316,8 @@ england-residential/pets:
 england-residential/deposit-cap:
   fail:
     - The Rent is £800 per calendar month. // The Tenant will pay a Deposit of £1,200 which will be held by the Agent as stakeholder.
+  pass or unclear:
+    - The Rent is £1,300 per month. // The Deposit is five weeks' Rent where the annual Rent is under £50,000, or six weeks' Rent where it is £50,000 or more.
 estoppel:
   rule:
     requirement: The tenant has at least 10 days to return an estoppel certificate.
@@ -400,6 +405,8 @@ commercial-tenant/expense-cap:
     - Notwithstanding the foregoing, Controllable Operating Expenses shall not increase by more than five percent (5%) over the Controllable Operating Expenses for the immediately preceding calendar year.
   fail or unclear:
     - Controllable Operating Expenses shall not increase by more than 5% a year. Any excess may be carried forward to later years.
+  pass or unclear:
+    - Controllable Expenses shall not exceed 103% of the Controllable Expenses for the preceding year.
 england-residential/rent-period:
   pass:
     - The Rent is £950 per calendar month, payable monthly in advance on the 1st day of each month by standing order.

@@ -22,15 +22,15 @@ export type Total = Range & { isOpen: boolean };
 const CAP_BEFORE =
   /\b(?:exceed(?:ing)?|maximum|cap|capped|limit(?:ed)?|up to|(?:more|greater|higher) than|most)\b(?: \w+){0,6}$/;
 const CAP_AFTER = /^(?:\w+ )?(?:maximum|cap|at most|in (?:all|total))\b/;
-const FLOOR = /\b(?:minimum|at least|less than)(?: \w+){0,2}$/;
+const FLOOR = /\b(?:minimum|at least(?! of)|less than)(?: \w+){0,2}$/;
 const EXTRA =
   /\b(?:plus|additional(?! rent)|further|another|extra|(?:increased?|extended?|rises?) by)\b(?: \w+){0,6}$/;
 const RUNNING =
   /\b(?:(?:per|each|every) (?:\w+ ){0,2}(?:day|diem|week)|daily)\b(?! of (?:each|every))/;
 const GREATER =
-  /\b(?:greater|higher|larger|longer|later) of\b|\bwhichever (?:\w+ ){1,3}(?:greater|higher|larger|longer|later|last|more)\b/;
+  /\b(?:greater|greatest|higher|highest|larger|longer|later|latest) of\b|\bwhichever (?:\w+ ){1,3}(?:greater|higher|larger|longer|later|last|more)\b/;
 const LESSER =
-  /\b(?:lesser|lower|smaller|shorter|earlier|sooner) of\b|\bwhichever (?:\w+ ){1,3}(?:less|lesser|lower|smaller|shorter|earlier|sooner|first)\b/;
+  /\b(?:lesser|least|lower|lowest|smaller|shorter|earlier|earliest|sooner) of\b|\bwhichever (?:\w+ ){1,3}(?:less|lesser|lower|smaller|shorter|earlier|sooner|first)\b/;
 const MARGIN =
   /\b(?:rate|base|prime) (?:\w+ )*plus #|# (?:\w+ ){0,2}(?:above|over|in excess of) (?:\w+ ){0,6}(?:rate|prime|base)\b/;
 /** A running charge is counted for one month, after which the next rent is due. */
@@ -50,7 +50,11 @@ export function roleOf(sentence: Sentence, at: number, isAskedFor: boolean): Cha
   const isExtra =
     (EXTRA.test(before) && !isFirstNamed) ||
     /\b(?:(?<!or )more|extra|additional|further)\b/.test(word?.text ?? '');
-  const isMargin = MARGIN.test(lineOf(words, at - 8, at + 10));
+  const isMargin = MARGIN.test(
+    [lineOf(words, at - 8, at), lineOf(words, at + 1, at + 10)]
+      .map((side) => side.replaceAll('#', 'n'))
+      .join(' # '),
+  );
   if (!word || isTime(word) || (isMargin && rateOf(word) !== 'day')) {
     return (isTime(word) ? isExtra : !isAskedFor) ? 'extra' : 'base';
   }
@@ -101,7 +105,17 @@ export function totalOf(parts: ChargePart[], scale: Scale): Total | undefined {
   let total: Range | undefined;
   for (const { range } of bases) total = combine(total, range, choice ?? 'greater');
   for (const { range } of withRole('floor')) total = combine(total, range, 'greater');
-  for (const { range } of withRole('extra')) total = combine(total, range, 'sum');
+  for (const { range, sentence } of withRole('extra')) {
+    // In "the lesser of 10% and prime plus 4%", the other choice may be anything lower.
+    const isOtherChoice =
+      choice === 'lesser' &&
+      sentence === bases[0]?.sentence &&
+      MARGIN.test(lineOf(sentence.words, 0, sentence.words.length));
+    total =
+      total && isOtherChoice
+        ? { ...total, least: total.least.mul(0) }
+        : combine(total, range, 'sum');
+  }
   // "At least $50", "a further $50" and "the greater of $50 and the costs" leave the sum open.
   // "30 days after the later of …" chooses only where the time starts.
   const [only] = bases.filter(

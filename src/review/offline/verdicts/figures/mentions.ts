@@ -26,7 +26,11 @@ export interface SubjectFigure {
 const NOT_ITS_SIZE = anyOf`(?:#ordinal|initial) @period|for @period (?:by|on|upon|with) (?:\S+ ){0,3}NAME
   @sum (?:(?!NAME)\S+ )*(?:from|against|into|of|and|or) (?:\S+ )*NAME(?<!NAME.*@.*)|total (?:due|rent|payment)(?: \w+){0,2} @|for total of @
   @sum(?<!NAME.*) , (?:of which|made up|comprising|consisting)|@sum , being (?:\w+ )*NAME and
-  @sum (?:\w+ )*NAME (?:\w+ )?and (?:\w+ ){0,3}(?:rent|fee|#ordinal)(?!.*#sum (?:as|for)| of #)`;
+  @sum (?:\w+ )*NAME (?:\w+ )?and (?:\w+ ){0,3}(?:rent|fee|#ordinal)(?!.*#sum (?:as|for)| of #)
+  @sum (?:where|if) (?:\w+ ){0,5}#sum`;
+/** A time to make a start, and a cap that is given as a share of last year's whole. */
+const STARTS_WITHIN = anyOf`(?:commenc|begin|start)\w* (?:\w+ ){0,4}within @period`;
+const OF_LAST_YEAR = anyOf`@percentage of (?:\w+ ){0,7}(?:preceding|prior|previous)`;
 /** "More than five days late", unless the rule asks for that. */
 const THRESHOLD = anyOf`(?:(?:more|longer|less|fewer) than|exceeds|in excess of|over|above) @(?<!\b(?:no|not|nor|never|neither) .*)`;
 const NOTICE_DEADLINE = anyOf`noti[cf]\w+ (?:\S+ )*(?:within @period|@period (?:after|from|following))`;
@@ -150,7 +154,7 @@ function isImplied(subject: Subject, sentence: Sentence, at: number): boolean {
 }
 
 function givesItsSize(
-  { test, requirement }: Subject,
+  { test, requirement, limit }: Subject,
   words: SentenceWord[],
   at: number,
   label: PhraseMatch | undefined,
@@ -160,8 +164,16 @@ function givesItsSize(
   // A count stands by what it counts, and a clause's number does not.
   const isLoose =
     words[at]?.figure?.placeholder === '<number>' && (!label || gapTo(label, at) > COUNT_WORDS);
+  const measure = words[at]?.figure?.measure;
+  const isWholeAndMore =
+    limit?.kind === 'percentage' &&
+    limit.amount.lt(100) &&
+    measure?.kind === 'percentage' &&
+    measure.amount.gt(100);
   return !(
     isLoose ||
+    (test.at_least && says(STARTS_WITHIN, sketch)) ||
+    (isWholeAndMore && says(OF_LAST_YEAR, sketch)) ||
     says(NOT_ITS_SIZE, sketchAround(words, at, label?.at)) ||
     (says(THRESHOLD, sketch) && !(label?.at.includes(at) && label.first < at)) ||
     (test.at_least &&

@@ -42,7 +42,8 @@ const SWAPPED_WORDS = /[“"]([^“”"]{2,120}?)[,.]?[”"](?= (?:is|are|shall 
 const DEFINITION = /\bdefinition of [“"‘]?(\p{Lu}[\p{L}’']*(?: \p{Lu}[\p{L}’']*)*)/u;
 const LEAVES_ALONE =
   /\b(?:(?:is|are|be) (?:not (?:\w+ )?|un)(?:affected|altered|changed|amended|modified|varied)|no effect on|nothing (?:here|in this)\w* (?:\w+ ){0,2}(?:alters|affects|changes|varies)|(?:stays?|remains?|continues?) (?:as (?:it is|they are)|the same|unchanged)|(?:forward|over) unchanged|not (?:operate|take effect) as|do not intend|no (?:additional|further) (?:security )?deposit)\b/i;
-const BUT_FOR = /\b(?:but|save|except|apart from|other than)\b.*\d/i;
+const BUT_FOR =
+  /\b(?:but|save|except|apart from|other than)\b.*\d|\b(?:until|till|through|for now)\b/i;
 
 /** Every change that the document makes to its own earlier words, in the order of the text. */
 export const changesOf = remember((document: Document): Change[] => {

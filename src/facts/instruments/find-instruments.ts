@@ -141,7 +141,8 @@ function unnamedPaperAt(
 /** A second lease can only change the first. A sublease and its head lease leave each other alone. */
 function afterOriginal(start: Start, original: Instrument | undefined): Start {
   if (!original || original.kind === 'contract' || !isOriginal(start)) return start;
-  return { ...start, kind: start.kind === original.kind ? 'amendment' : 'other' };
+  const isChange = start.kind === original.kind || /\b(?:amended|restated)\b/i.test(start.title);
+  return { ...start, kind: isChange ? 'amendment' : 'other' };
 }
 
 function firstStart(

@@ -68,6 +68,7 @@ describe.each([
       'Landlord grants a discount of $500 per month for calendar year 2024.',
       'The figure "$5,000.00" is changed to "$5,400.00" wherever it appears.',
       'Nothing is payable under Section 2 for June 2024.',
+      'The rent stays the same until Easter. After that we will want a tenth more.',
       'The parties record that the Rent has been agreed at $5,600 a month with effect from January 1, 2024.',
     ],
   ],
@@ -290,4 +291,23 @@ test.each([
   ['In Section 5, "months" is changed to "weeks". Section 5 is deleted.', TERMS[4], ''],
 ])('swapped words are read in their clause: %s', async (text, question, expected) => {
   expect((await ask(question, LEASE, PAPERS[0](text))).answer).toBe(expected);
+});
+
+test('a sublease that is read with its head lease changes none of its terms', async () => {
+  const sublease = [
+    'SUBLEASE',
+    'This Sublease is made as of May 2, 2022 between Vexby LLC ("Sublandlord") and Quorn Inc. ("Subtenant").',
+    '1. Term. The Term begins on June 1, 2022 and ends on May 31, 2024.',
+  ];
+  const endWith = async (...papers) => {
+    const document = bindDocuments(
+      papers.map((lines, at) => ({
+        name: `${at}`,
+        document: documentFromText(lines.join('\n\n')),
+      })),
+    );
+    return (await offlineEngine.ask(await indexDocument(document), TERMS[0])).answer;
+  };
+  expect(await endWith(LEASE, sublease)).toBe('December 31, 2026');
+  expect(await endWith(sublease, LEASE)).toBe('May 31, 2024');
 });

@@ -66,7 +66,7 @@ function startsIn(document: Document, lines: TextLine[], file: Span): Start[] {
     const kind = titleKindOf(line.text);
     if (line.start <= (titleLine ?? file).start) continue;
     const current = starts.at(-1) ?? paper;
-    const unnamed = unnamedPaperAt(document, lines, at, current, paper);
+    const unnamed = unnamedPaperAt(document, lines, at, kind, current, paper);
     if (unnamed) starts.push((paper = unnamed));
     if (unnamed || !kind) continue;
     const [before, ...next] = [lines[at - 1], ...lines.slice(at + 1, at + 1 + LINES_TO_PREAMBLE)];
@@ -113,13 +113,13 @@ function unnamedPaperAt(
   document: Document,
   lines: TextLine[],
   at: number,
+  kind: InstrumentKind | undefined,
   current: Start,
   paper: Start,
 ): Start | undefined {
   const head = lines.slice(at, at + LINES_TO_PREAMBLE + 2);
   const [line] = head;
   if (!line || lines[at - 1]?.start === current.start) return undefined;
-  const kind = titleKindOf(line.text);
   const front = { start: paper.start, end: Math.min(line.start, paper.start + FRONT_LENGTH) };
   const isLetter = head.some(({ text }) => SALUTATION.test(text));
   const isFound =

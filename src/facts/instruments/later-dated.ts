@@ -37,7 +37,7 @@ export function opensDatedPage(
       DATES_ITSELF.test(document.text.slice(line.start, date.start)) &&
       /^(?:$|\.$|,? (?:between|by|signed)\b)/.test(document.text.slice(date.end, line.end)) &&
       !IS_LABEL.test(lines[at + nth - 1]?.text ?? '') &&
-      isLater(document, date, paper) !== false
+      isAfterSigning(document, date, paper) !== false
     );
   }
   return false;
@@ -54,11 +54,15 @@ export function isMadeLater(document: Document, head: TextLine[], paper: Span): 
   )
     return false;
   const date = preamble && ownDate(document, 'amendment', preamble, recitedIn(document, preamble));
-  return !!date && isLater(document, date, paper) === true;
+  return !!date && isAfterSigning(document, date, paper) === true;
 }
 
 /** Undefined where the paper has no date. */
-function isLater(document: Document, { iso }: WrittenDate, paper: Span): boolean | undefined {
+function isAfterSigning(
+  document: Document,
+  { iso }: WrittenDate,
+  paper: Span,
+): boolean | undefined {
   const made = ownDate(document, 'lease', paper, []) ?? datesIn(document, paper)[0];
   return made && iso > addTo(made.iso, { days: SIGNING_DAYS });
 }

@@ -16,6 +16,11 @@ export const inOrderOfEffect = remember((document: Document): Instrument[] => {
   return instruments.toSorted((a, b) => keyOf(paperOf(a)).localeCompare(keyOf(paperOf(b))));
 });
 
+/** Whether the agreement itself is here, and not only papers that go with it. */
+export const hasOriginal = remember((document: Document): boolean =>
+  instrumentsOf(document).some(isOriginal),
+);
+
 export function isLater(document: Document, instrument: Instrument, than: Instrument): boolean {
   const order = inOrderOfEffect(document);
   return order.indexOf(instrument) > order.indexOf(than);

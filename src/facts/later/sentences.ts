@@ -3,7 +3,7 @@ import { clausesAt, indexAt, overlaps, textOf } from '../../document/places';
 import { changesOf } from '../changes';
 import { citedBy } from '../cited-clauses';
 import { isOriginal, isSidePaper, paperOf, type Instrument } from '../instruments/instrument';
-import { inOrderOfEffect } from '../instruments/order';
+import { hasOriginal } from '../instruments/order';
 import { remember } from '../remember';
 import { isHeading, provisionsOf, termProvisionsOf, type Provision } from '../text/provisions';
 import { FORMALITY, hasSubject, SIDE_MATTER, type FigureKind } from './subjects';
@@ -51,13 +51,13 @@ const LETTER_HEAD = 1000;
 
 /** By the paper that they are in. */
 export const laterSentencesOf = remember((document: Document): Map<Instrument, LaterSentence[]> => {
-  const hasOriginal = inOrderOfEffect(document).some(isOriginal);
   const sentences: LaterSentence[] = [];
   const onTerms = new Set(termProvisionsOf(document));
   for (const provision of provisionsOf(document)) {
     const { instrument, text } = provision;
     if (!onTerms.has(provision) && !reachesLease(document, provision)) continue;
-    const isLater = instrument.kind === 'rider' ? hasOriginal : !isOriginal(paperOf(instrument));
+    const isLater =
+      instrument.kind === 'rider' ? hasOriginal(document) : !isOriginal(paperOf(instrument));
     const handsOn = instrument.kind === 'assignment' && HANDS_ON.test(text);
     if (isLater && !handsOn && !isHeading(provision) && isProse(text))
       sentences.push(readSentence(document, provision, sentences.at(-1)));

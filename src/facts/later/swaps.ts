@@ -42,8 +42,9 @@ export function swappedIn<T>(
   const isAllSwapped = before.quotes
     .flatMap((quote) => changesTo(document, quote))
     .every((change) => swapsOf(document).some(({ by }) => overlaps(by, change)));
+  if (!isAllSwapped) return [];
   const [was, is] = versionsOf(document)(paper).map(read);
-  if (!isAllSwapped || !is || is.value === undefined || was?.words !== before.words) return [];
+  if (!is || is.value === undefined || was?.words !== before.words) return [];
   const { value, words } = is;
   return [{ quotes: [own.by, ...before.quotes], stated: { value, words } }];
 }

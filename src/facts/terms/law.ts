@@ -1,7 +1,7 @@
 import type { Document } from '../../document/document';
 import { textOf } from '../../document/places';
-import { isBase, isOriginal } from '../instruments/instrument';
-import { inOrderOfEffect } from '../instruments/order';
+import { isBase } from '../instruments/instrument';
+import { hasOriginal } from '../instruments/order';
 import { SUBJECTS } from '../later/subjects';
 import { labelOf } from '../text/mentions';
 import { termProvisionsOf, type Provision } from '../text/provisions';
@@ -29,10 +29,9 @@ const NO_CHOICE =
 
 export const governingLawOf = sentenceReader<string>({
   on: (document) => {
-    const hasOriginal = inOrderOfEffect(document).some(isOriginal);
     const all = termProvisionsOf(document).filter(
       (provision) =>
-        (hasOriginal
+        (hasOriginal(document)
           ? isBase(provision.instrument) || OF_THE_LEASE.test(provision.text)
           : !provision.instrument.attachedTo) &&
         /\blaws?\b/i.test(provision.text) &&
@@ -50,7 +49,7 @@ export const governingLawOf = sentenceReader<string>({
   },
   read: (provision, document) => {
     const law = lawIn(provision, document);
-    if (isBase(provision.instrument) || !inOrderOfEffect(document).some(isOriginal)) return law;
+    if (isBase(provision.instrument) || !hasOriginal(document)) return law;
     // A later paper that names another law may be choosing only for itself.
     const { quotes, stated } = stating(provision, law ?? false);
     return { quotes, derive: (previous) => (stated?.value === previous ? stated : undefined) };

@@ -1,6 +1,5 @@
 import type { Document } from '../../document/document';
-import { isOriginal } from '../instruments/instrument';
-import { inOrderOfEffect } from '../instruments/order';
+import { hasOriginal } from '../instruments/order';
 import type { Provision } from '../text/provisions';
 
 const PREMISES = String.raw`(?:(?:sub)?leased |demised |rented )?(?:premises|property|dwelling|home|apartment|unit)`;
@@ -12,5 +11,5 @@ export const OTHER_SPACE =
 
 /** Standing alone, an amendment's recitals are all that there is on the premises. */
 export function counts(document: Document, { isRecital }: Provision): boolean {
-  return !isRecital || !inOrderOfEffect(document).some(isOriginal);
+  return !isRecital || !hasOriginal(document);
 }
